@@ -1,0 +1,1 @@
+"""Mosca's sound effects and music, synthesised from sines and seeded noise."""

@@ -1,0 +1,276 @@
+"""The sound effects, in C major pentatonic. Each function's name is its file's name."""
+
+import numpy as np
+
+from .catalogue import EFFECTS, EVENT, EVERY_TURN, PASSING, effect
+from .instruments import (
+    bell, brass_pan, brush, drip, felt, kalimba, marimba, music_box, pizzicato, thud, wood,
+)
+from .synth import clock, curve, fade, flutter, glide, mix, noise, room, tone, wind
+
+__all__ = ["EFFECTS"]
+
+
+def run(instrument, notes, gap, ring, growth=1.0):
+    """Notes `gap` seconds apart, each `growth` times as loud as the one before."""
+    return mix(*((n * gap, growth**n, instrument(note, ring))
+                 for n, note in enumerate(notes.split())))
+
+
+# Interface
+
+
+@effect(EVERY_TURN)
+def focus():
+    return marimba("G5", 0.12)
+
+
+@effect(PASSING)
+def press():
+    return run(marimba, "C5 G5", 0.05, 0.28, 1.1)
+
+
+@effect(PASSING)
+def back():
+    return run(marimba, "E5 A4", 0.06, 0.26, 0.9)
+
+
+@effect(EVENT - 2)
+def refuse():
+    return mix((0, 1, felt("E4", 0.16)), (0.14, 0.9, felt("C4", 0.3)))
+
+
+@effect(EVENT)
+def warn():
+    return room(run(kalimba, "A4 D5 A4 D5", 0.085, 0.35), 0.3)
+
+
+@effect(EVERY_TURN)
+def undo():
+    return run(kalimba, "G5 D5", 0.045, 0.18)
+
+
+@effect(EVERY_TURN)
+def redo():
+    return run(kalimba, "D5 G5", 0.045, 0.18)
+
+
+@effect(EVENT - 2)
+def restart():
+    rewind = run(marimba, "A5 G5 E5 D5", 0.045, 0.25)
+    return room(mix((0, 0.7, rewind), (0.22, 1, kalimba("C5", 0.6))), 0.4)
+
+
+@effect(EVENT - 2)
+def hint():
+    return room(run(music_box, "E5 A5 D6", 0.1, 0.9), 0.7)
+
+
+@effect(EVENT)
+def star():
+    return room(mix((0, 0.5, music_box("G5", 0.3)), (0.05, 1, music_box("C6", 1.0)),
+                    (0.11, 0.3, music_box("G6", 0.8))), 0.8, 0.3)
+
+
+@effect(EVENT)
+def win():
+    """The opening of Mosca's theme, quickened and resolved."""
+    return room(mix((0, 0.8, run(marimba, "E5 G5 A5 G5", 0.12, 0.5)),
+                    (0, 0.35, felt("G3", 0.7)),
+                    (0.54, 1, music_box("C6", 1.6)),
+                    (0.54, 0.35, run(felt, "C3 G3 E4 C5", 0.025, 1.6)),
+                    (0.78, 0.3, run(music_box, "E6 G6", 0.12, 1.1, 0.7))), 0.9, 0.25)
+
+
+@effect(EVENT)
+def lose():
+    return room(mix((0, 0.8, run(kalimba, "E5 D5 C5", 0.19, 0.6, 0.9)),
+                    (0.62, 0.7, kalimba("A4", 1.2)),
+                    (0.62, 0.35, run(felt, "A3 E4", 0.03, 1.2))), 0.7)
+
+
+# Meadow
+
+
+@effect(EVERY_TURN)
+def flit():
+    buzz = tone(glide(0.087, "G3", "A3", "A3"), (0.7, 1, 0.65, 0.4, 0.22, 0.12, 0.06))
+    wings = (buzz + 0.5 * noise(0.087, 700, 2200)) * flutter(0.087, 52, 0.6)
+    return fade(wings, 0.005, 0.055)
+
+
+@effect(EVENT - 2)
+def bump():
+    return mix((0, 1, thud("D3")), (0, 0.4, brush(0.05, 200, 900)))
+
+
+@effect(EVERY_TURN)
+def hop():
+    spring = tone(glide(0.15, "G3", "C4", "G4", "A4"), (1, 0.3, 0.1))
+    return fade(spring * flutter(0.15, 36, 0.35), 0.005, 0.11)
+
+
+@effect(EVERY_TURN)
+def scuttle():
+    feet = ((0, 1, "A5"), (0.03, 0.6, "E5"), (0.053, 0.85, "G5"), (0.087, 0.55, "D5"),
+            (0.11, 0.5, "G5"))
+    return mix(*((start, level, wood(note, 0.035)) for start, level, note in feet))
+
+
+@effect(EVERY_TURN)
+def flap():
+    return mix((0, 1, brush(0.1, 250, 1200, 1)), (0.095, 0.8, brush(0.13, 200, 900, 2)))
+
+
+@effect(EVENT)
+def lash():
+    flick = glide(0.13, "C4", "A5", "E5")
+    tongue = fade(tone(flick, (1, 0.15)) + 0.6 * wind(2 * flick, 500), 0.005, 0.06)
+    gulp = fade(tone(glide(0.17, "G4", "A3", "E3", "C4"), (1, 0.45, 0.15)), 0.01, 0.06)
+    return mix((0, 0.5, tongue), (0.12, 0.6, drip("E5", 0.06)), (0.25, 0.8, gulp),
+               (0.42, 0.7, drip("G4", 0.14)))
+
+
+@effect(EVENT)
+def chomp():
+    def bite(note, seed):
+        return mix((0, 0.7, brush(0.06, 500, 2200, seed)), (0, 0.5, wood("A4", 0.05)),
+                   (0.008, 1, thud(note, 0.15)))
+
+    return mix((0, 1, bite("A3", 3)), (0.15, 0.85, bite("E3", 4)))
+
+
+@effect(PASSING)
+def gust():
+    breeze = wind(glide(0.55, "G4", "G5", "A5", "D5"), 450, 1)
+    whistle = wind(glide(0.55, "D5", "A5", "C6", "G5"), 50, 2)
+    return fade((breeze + 0.35 * whistle) * curve(0.55, 0.35, 1, 0.8, 0.5), 0.005, 0.3)
+
+
+@effect(EVENT - 2)
+def web():
+    time = clock(0.5)
+    wobble = 1 + 0.09 * np.exp(-6 * time) * np.sin(2 * np.pi * 15 * time)
+    pitch = glide(0.5, "G3", "A3", "A3", "A3") * wobble
+    twang = tone(pitch, (0, 0.5, 0.6, 0.4, 0.25, 0.1)) * np.exp(-13 * time)
+    return fade(twang + tone(pitch, (1, 0.3)) * np.exp(-7 * time), release=0.15)
+
+
+@effect(EVENT - 2)
+def crumb():
+    return room(mix((0, 0.4, brush(0.03, 900, 2600)),
+                    (0, 1, run(kalimba, "E5 A5", 0.06, 0.4, 1.2))), 0.3)
+
+
+@effect(EVENT)
+def unlock():
+    return room(mix((0, 0.8, run(wood, "G4 D5", 0.06, 0.06)),
+                    (0.15, 0.8, run(kalimba, "C5 G5 C6", 0.075, 0.8))), 0.6)
+
+
+# Space
+
+
+@effect(EVERY_TURN)
+def flight():
+    jet = wind(glide(0.5, "A3", "E5", "G5", "E5"), 500, 3) + 0.6 * noise(0.5, 90, 300)
+    hum = tone(glide(0.5, "C3", "G3", "G3"), (1, 0.4))
+    return fade((jet + 0.2 * hum) * curve(0.5, 0.45, 1, 0.7, 0.4), 0.005, 0.3)
+
+
+@effect(PASSING)
+def scan():
+    ping = mix((0, 1, bell("D5", 0.5)), (0.04, 0.6, bell("A5", 0.5)))
+    return room(mix(*((0.17 * n, 0.45**n, ping) for n in range(4))), 0.8, 0.35)
+
+
+@effect(EVENT)
+def find():
+    return room(mix((0, 1, run(music_box, "C5 E5 G5 C6 D6 E6", 0.06, 1.1, 0.93)),
+                    (0, 0.5, felt("C4", 1.2))), 1.0, 0.35)
+
+
+@effect(EVENT)
+def hit():
+    return room(mix((0, 1, thud("A2", 0.3)), (0, 0.7, brush(0.22, 150, 1100)),
+                    (0.005, 0.45, brass_pan("A3", 0.35))), 0.4)
+
+
+@effect(EVENT)
+def wreck():
+    sputter = tone(glide(0.9, "A4", "D4", "A2"), (1, 0.35, 0.15)) * flutter(0.9, 11, 0.8)
+    return room(mix((0, 1, hit()), (0, 0.6, brush(1.2, 70, 500, 5)),
+                    (0.12, 0.3, fade(sputter, 0.05, 0.4)),
+                    (0.3, 0.25, run(brass_pan, "E5 C5 G4 D4", 0.16, 0.3, 0.85)),
+                    (1.0, 0.5, felt("A2", 0.9))), 0.7)
+
+
+@effect(EVENT)
+def repair():
+    return room(mix((0, 0.6, run(brass_pan, "G4 G4 A4", 0.1, 0.13)),
+                    (0.33, 0.8, run(kalimba, "C5 E5 G5", 0.06, 0.8))), 0.5)
+
+
+# Cave
+
+
+@effect(EVERY_TURN)
+def step():
+    return mix((0, 0.7, thud("G3", 0.07)), (0, 0.8, brush(0.09, 300, 1400, 6)))
+
+
+@effect(EVENT - 2)
+def grab():
+    return mix((0, 0.4, brush(0.05, 600, 2000)), (0, 0.7, drip("G4", 0.1)),
+               (0.055, 1, kalimba("E5", 0.35)))
+
+
+@effect(EVENT - 2)
+def drop():
+    return mix((0, 0.6, marimba("E4", 0.15)), (0.07, 1, thud("G3", 0.16)),
+               (0.17, 0.25, wood("G4", 0.06)))
+
+
+@effect(EVENT)
+def heavy():
+    return room(mix((0, 0.8, thud("C3", 0.25)), (0, 0.8, brass_pan("D4", 0.35)),
+                    (0.13, 0.9, brass_pan("A3", 0.7)), (0.27, 0.25, brass_pan("A4", 0.25))), 0.5)
+
+
+@effect(EVENT - 2)
+def bulge():
+    stretch = tone(glide(0.34, "G3", "A3", "C4", "E4"), (1, 0.6, 0.4, 0.2, 0.08))
+    cloth = (stretch + 0.5 * noise(0.34, 500, 1600)) * flutter(0.34, 27, 0.65)
+    return mix((0, 0.6, fade(cloth * curve(0.34, 0.5, 0.8, 1), 0.005, 0.07)),
+               (0.33, 0.8, pizzicato("C4", 0.25)))
+
+
+@effect(EVENT)
+def door():
+    slide = fade(noise(0.4, 120, 650, 7) * flutter(0.4, 19, 0.5), 0.04, 0.15)
+    return room(mix((0, 0.6, wood("E4")), (0.03, 0.55, slide), (0.38, 1, thud("C3", 0.28)),
+                    (0.38, 0.4, marimba("G3", 0.4))), 0.6, 0.25)
+
+
+@effect(PASSING)
+def creak():
+    """A hinge sticks and slips: tiny knocks that hurry, then slow."""
+    starts = np.cumsum(np.interp(range(34), (0, 20, 33), (0.024, 0.008, 0.016)))
+    levels = np.interp(range(34), (0, 18, 33), (0.6, 1, 0.25))
+    knock = mix((0, 1, wood("G4", 0.025)), (0, 0.6, wood("D5", 0.022)))
+    return room(mix(*((start - starts[0], level, knock)
+                      for start, level in zip(starts, levels))), 0.4)
+
+
+@effect(EVENT - 2)
+def plate():
+    return room(mix((0, 0.6, wood("D5", 0.05)), (0.06, 0.8, thud("G3", 0.12)),
+                    (0.07, 0.7, marimba("G4", 0.4))), 0.4)
+
+
+@effect(EVENT)
+def growl():
+    pitch = glide(0.7, "G2", "C3", "A2", "G2") * (1 + 0.03 * noise(0.7, 5, 40))
+    throat = tone(pitch, (0.7, 0.8, 1, 0.7, 0.4, 0.25, 0.18, 0.1, 0.05))
+    purr = (throat + noise(0.7, 150, 700)) * flutter(0.7, 24, 0.7)
+    return room(fade(purr * curve(0.7, 0.5, 1, 0.9, 0.6), 0.006, 0.3), 0.5)
