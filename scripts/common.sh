@@ -1,0 +1,39 @@
+# Sourced by the other scripts: goes to the checkout, and installs whatever is missing.
+
+cd "$(dirname "$0")/.."
+
+# One build for every clone and every script.
+export CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-${XDG_CACHE_HOME:-$HOME/.cache}/mosca/target}"
+
+BUILD_PACKAGES="build-essential pkg-config libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev libfontconfig-dev"
+PLAY_PACKAGES="libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libxcursor1 libxi6"
+SCREEN_PACKAGES="xvfb xauth xdotool x11-xkb-utils"
+
+# Installs the Debian packages that are not installed yet.
+need_packages() {
+    [ "$(uname)" = Linux ] || return 0
+    if ! command -v apt-get >/dev/null; then
+        echo "If the next step fails, install your system's equivalents of: $*" >&2
+        return 0
+    fi
+    missing=
+    for package in "$@"; do
+        dpkg-query -W -f '${Status}\n' "$package" 2>/dev/null | grep -q 'ok installed' || missing="$missing $package"
+    done
+    [ -n "$missing" ] || return 0
+    echo "Installing:$missing" >&2
+    as_root apt-get update -qq
+    # shellcheck disable=SC2086
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing >/dev/null
+}
+
+as_root() {
+    if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+need_rust() {
+    command -v cargo >/dev/null || PATH="$HOME/.cargo/bin:$PATH"
+    command -v cargo >/dev/null && return 0
+    echo "Mosca needs Rust 1.95 or later. Install it from https://rustup.rs, then run this again." >&2
+    exit 1
+}
