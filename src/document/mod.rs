@@ -1,0 +1,99 @@
+//! What every kind of game file shares: decoding, located problems and asset loading.
+
+mod lines;
+mod loader;
+mod problem;
+
+use std::{fs::File, io::Read, ops::Deref, path::Path, sync::Arc};
+
+use bevy::{asset::Asset, reflect::TypePath};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+pub use lines::{Line, filled_lines, is_separator, lines, printable, shorten};
+pub use loader::plugin;
+pub use problem::{Problem, Problems};
+
+/// The most bytes that any game file may hold.
+pub const MAX_BYTES: u64 = 1 << 20;
+
+/// A kind of game file.
+pub trait Format: TypePath + Send + Sync + Sized {
+    /// How the names of built-in files of this kind end.
+    const EXTENSION: &'static str;
+
+    /// Reads a whole file, or says everything that is wrong with it.
+    fn parse(text: &str) -> Result<Self, Problems>;
+}
+
+/// A good file: its text and what the text means. It is cheap to clone, and is saved as its text.
+#[derive(Asset, TypePath, Debug)]
+pub struct Document<T: Format> {
+    text: Arc<str>,
+    content: Arc<T>,
+}
+
+impl<T: Format> Document<T> {
+    /// Parses `text` and keeps it.
+    pub fn parse(text: &str) -> Result<Self, Problems> {
+        Ok(Self { content: Arc::new(T::parse(text)?), text: text.into() })
+    }
+
+    /// The file as it was written.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+}
+
+impl<T: Format> Clone for Document<T> {
+    fn clone(&self) -> Self {
+        Self { text: self.text.clone(), content: self.content.clone() }
+    }
+}
+
+impl<T: Format> PartialEq for Document<T> {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.text, &other.text) || self.text == other.text
+    }
+}
+
+impl<T: Format> Deref for Document<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.content
+    }
+}
+
+impl<T: Format> Serialize for Document<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.text)
+    }
+}
+
+impl<'de, T: Format> Deserialize<'de> for Document<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::parse(&String::deserialize(deserializer)?).map_err(D::Error::custom)
+    }
+}
+
+/// Reads a file as text, never holding much more than [`MAX_BYTES`] of it.
+pub fn read_text(path: &Path) -> Result<String, Problems> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
+        .map_err(|error| Problem::whole(format!("the file cannot be read: {error}")))?;
+    decode(&bytes)
+}
+
+/// Turns UTF-8, or UTF-16 with a byte-order mark, into text.
+pub fn decode(bytes: &[u8]) -> Result<String, Problems> {
+    if bytes.len() as u64 > MAX_BYTES {
+        return Err(Problem::whole("the file is larger than the limit of 1 MiB").into());
+    }
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+    let is_not_text = |c| c == '\0' || (malformed && c == char::REPLACEMENT_CHARACTER);
+    match text.find(is_not_text) {
+        Some(at) => Err(Problem::at_byte(&text, at, "this is not UTF-8 text; save the file as UTF-8").into()),
+        None => Ok(text.into_owned()),
+    }
+}

@@ -1,0 +1,218 @@
+//! Seeds, history, undo and the words for them, written once for every game.
+
+mod dice;
+mod game;
+mod record;
+pub mod save;
+mod table;
+pub mod words;
+
+use serde::{Deserialize, Serialize};
+
+pub use dice::{Dice, fingerprint, fresh_seed};
+pub use game::{Game, Status, Turn};
+pub use record::Record;
+use table::{Moment, Table};
+
+/// Undo replays fewer steps than this, however long the game is.
+const SNAPSHOT_EVERY: usize = 64;
+
+/// One game being played, with all of its history.
+pub struct Playthrough<G: Game> {
+    setup: G::Setup,
+    seed: u64,
+    table: Table<G>,
+    steps: Vec<Step<G::Action>>,
+    /// How many of `steps` are in force. The rest can be redone.
+    cursor: usize,
+    /// The moment after 0, 64, 128… steps.
+    snapshots: Vec<Moment<G>>,
+    just_refused: Option<G::Action>,
+}
+
+/// What a player can ask of a playthrough.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command<A> {
+    /// Take a turn.
+    Act(A),
+    /// Take back the last turn or restart. The rolls stay as they were.
+    Undo,
+    /// Do again what was undone.
+    Redo,
+    /// Start over with new rolls.
+    Restart,
+}
+
+/// What came of a [`Command`].
+#[derive(Clone, Debug)]
+pub enum Outcome<G: Game> {
+    /// A turn was taken or redone, and these things happened, in order.
+    Played(Vec<G::Happening>),
+    /// The last step was taken back.
+    Undone,
+    /// A new attempt began.
+    Restarted,
+    /// The rules refused the action, and nothing changed.
+    Refused(G::Refusal),
+    /// The command made no sense just now, and nothing changed.
+    Declined(Declined),
+}
+
+/// Why a command never reached the rules.
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub enum Declined {
+    /// The game has ended.
+    #[error("The game is over.")]
+    Over,
+    /// History is at its start.
+    #[error("There is nothing to undo.")]
+    NothingToUndo,
+    /// History is at its end.
+    #[error("There is nothing to redo.")]
+    NothingToRedo,
+    /// The game is not [`Game::UNDOABLE`].
+    #[error("This game has no undo or redo.")]
+    NoUndo,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Step<A> {
+    Restart,
+    #[serde(untagged)]
+    Act(A),
+}
+
+impl<G: Game> Playthrough<G> {
+    /// A game at its opening position.
+    pub fn new(setup: G::Setup, seed: u64) -> Self {
+        let table = Table::new(&setup, seed);
+        let snapshots = vec![table.now.clone()];
+        Self { setup, seed, table, steps: Vec::new(), cursor: 0, snapshots, just_refused: None }
+    }
+
+    /// Carries out a command at once.
+    pub fn apply(&mut self, command: Command<G::Action>) -> Outcome<G> {
+        let just_refused = self.just_refused.take();
+        match command {
+            Command::Act(_) if self.status() != Status::Playing => Outcome::Declined(Declined::Over),
+            Command::Act(action) => match self.table.play(action.clone(), just_refused.as_ref() == Some(&action)) {
+                Ok(happenings) => {
+                    self.branch(Step::Act(action));
+                    Outcome::Played(happenings)
+                }
+                Err(refusal) => {
+                    self.just_refused = Some(action);
+                    Outcome::Refused(refusal)
+                }
+            },
+            Command::Restart => {
+                self.table.restart();
+                self.branch(Step::Restart);
+                Outcome::Restarted
+            }
+            Command::Undo | Command::Redo if !G::UNDOABLE => Outcome::Declined(Declined::NoUndo),
+            Command::Undo if self.cursor == 0 => Outcome::Declined(Declined::NothingToUndo),
+            Command::Undo => {
+                self.rewind(self.cursor - 1);
+                Outcome::Undone
+            }
+            Command::Redo => self.redo(),
+        }
+    }
+
+    /// What the game was started with.
+    pub fn setup(&self) -> &G::Setup {
+        &self.setup
+    }
+
+    /// Where all of the game's chance comes from.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// How things stand.
+    pub fn position(&self) -> &G::Position {
+        &self.table.now.position
+    }
+
+    /// The turns taken in this attempt.
+    pub fn turn(&self) -> u32 {
+        self.table.now.turn
+    }
+
+    /// Whether the game is over.
+    pub fn status(&self) -> Status {
+        G::status(self.position())
+    }
+
+    /// Whether this attempt has begun and has not ended.
+    pub fn is_under_way(&self) -> bool {
+        self.turn() > 0 && self.status() == Status::Playing
+    }
+
+    /// The actions of this attempt, in order.
+    pub fn actions(&self) -> impl DoubleEndedIterator<Item = &G::Action> {
+        self.steps[self.cursor - self.turn() as usize..self.cursor].iter().filter_map(|step| match step {
+            Step::Act(action) => Some(action),
+            Step::Restart => None,
+        })
+    }
+
+    /// This attempt by itself, at its opening position, with every turn of it waiting to be redone.
+    pub fn rerun(&self) -> Self {
+        let mut rerun = Self::new(self.setup.clone(), self.seed);
+        rerun.table.begin(self.table.now.attempt);
+        rerun.snapshots = vec![rerun.table.now.clone()];
+        rerun.steps = self.actions().cloned().map(Step::Act).collect();
+        rerun
+    }
+
+    /// Shows `visit` each action of this attempt, between the positions before and after it.
+    pub fn retrace(&self, mut visit: impl FnMut(&G::Position, &G::Action, &G::Position)) {
+        let mut rerun = self.rerun();
+        for action in self.actions() {
+            let before = rerun.position().clone();
+            rerun.redo();
+            visit(&before, action, rerun.position());
+        }
+    }
+
+    /// Makes `step`, which the table has just taken, the end of history.
+    fn branch(&mut self, step: Step<G::Action>) {
+        self.steps.truncate(self.cursor);
+        self.snapshots.truncate(self.cursor / SNAPSHOT_EVERY + 1);
+        self.steps.push(step);
+        self.advance();
+    }
+
+    fn advance(&mut self) {
+        self.cursor += 1;
+        if self.cursor == self.snapshots.len() * SNAPSHOT_EVERY {
+            self.snapshots.push(self.table.now.clone());
+        }
+    }
+
+    fn redo(&mut self) -> Outcome<G> {
+        let outcome = match self.steps.get(self.cursor).cloned() {
+            None => return Outcome::Declined(Declined::NothingToRedo),
+            Some(Step::Restart) => {
+                self.table.restart();
+                Outcome::Restarted
+            }
+            // History holds only what was carried out, so any warning has been overridden.
+            Some(Step::Act(action)) => self.table.play(action, true).map_or_else(Outcome::Refused, Outcome::Played),
+        };
+        self.advance();
+        outcome
+    }
+
+    fn rewind(&mut self, cursor: usize) {
+        let snapshot = cursor / SNAPSHOT_EVERY;
+        self.table.restore(self.snapshots[snapshot].clone());
+        self.cursor = snapshot * SNAPSHOT_EVERY;
+        while self.cursor < cursor {
+            self.redo();
+        }
+    }
+}

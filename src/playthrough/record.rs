@@ -1,0 +1,69 @@
+//! A playthrough as plain data, for the save.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Command, Game, Outcome, Playthrough, Status, Step};
+
+/// All that is needed to bring a game back, history included.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Record<G: Game> {
+    /// What the game was started with.
+    pub setup: G::Setup,
+    #[serde(with = "digits")]
+    seed: u64,
+    steps: Vec<Step<G::Action>>,
+    cursor: usize,
+    /// What replaying must arrive at.
+    position: G::Position,
+}
+
+impl<G: Game> Record<G> {
+    /// The record of `play` as it stands.
+    pub fn of(play: &Playthrough<G>) -> Self {
+        Self {
+            setup: play.setup.clone(),
+            seed: play.seed,
+            steps: play.steps.clone(),
+            cursor: play.cursor,
+            position: play.position().clone(),
+        }
+    }
+
+    /// Whether the game was begun and has not ended.
+    pub fn is_under_way(&self) -> bool {
+        !self.steps.is_empty() && G::status(&self.position) == Status::Playing
+    }
+
+    /// Plays the record through the rules. It is `None` if they disagree with it.
+    pub fn replay(&self) -> Option<Playthrough<G>> {
+        let mut play = Playthrough::<G>::new(self.setup.clone(), self.seed);
+        for step in &self.steps {
+            let command = match step.clone() {
+                Step::Restart => Command::Restart,
+                Step::Act(action) => {
+                    play.just_refused = Some(action.clone());
+                    Command::Act(action)
+                }
+            };
+            if let Outcome::Refused(_) | Outcome::Declined(_) = play.apply(command) {
+                return None;
+            }
+        }
+        play.rewind(self.cursor.min(self.steps.len()));
+        (*play.position() == self.position).then_some(play)
+    }
+}
+
+/// Writes a seed as a string, because many JSON tools round numbers past 2⁵³.
+mod digits {
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    pub fn serialize<S: Serializer>(seed: &u64, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(seed)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
+    }
+}
