@@ -1,0 +1,98 @@
+//! Which screen is showing, and which menu lies over it.
+
+use bevy::prelude::*;
+use bevy_asset_loader::prelude::*;
+use serde::{Deserialize, Serialize};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_state::<Screen>().init_state::<Menu>();
+    app.add_loading_state(LoadingState::new(Screen::Loading).continue_to_state(Screen::Title));
+    app.add_systems(Last, close_menu_with_its_screen);
+}
+
+/// What fills the window. Saves name these, so a variant must keep its name.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Screen {
+    /// Assets are on their way.
+    #[default]
+    #[serde(skip)]
+    Loading,
+    /// The title screen.
+    Title,
+    /// The list of built-in boards.
+    Boards,
+    /// A game of Fly Away Home.
+    Meadow,
+    /// The choices before a space game.
+    Hangar,
+    /// A space game.
+    Space,
+    /// The list of built-in caves.
+    Caves,
+    /// A game of gRUe.
+    Cave,
+    /// The choice of a generated board.
+    Endless,
+    /// The calendar of daily boards.
+    Daily,
+    /// The player's own boards.
+    Worlds,
+    /// The board editor.
+    Editor,
+    /// The Voyage's star map.
+    Voyage,
+    /// One planet of the Voyage, and its boards.
+    Planet,
+    /// Some pages of the Voyage's story.
+    Story,
+    /// The Voyage's stars and keepsakes.
+    Logbook,
+    /// Who and what made the game.
+    Credits,
+}
+
+/// What lies over the screen.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Menu {
+    /// Nothing.
+    #[default]
+    None,
+    /// A game is paused.
+    Pause,
+    /// A game has ended.
+    Result,
+    /// Something that the player must read.
+    Notice,
+    /// Something that the player must confirm.
+    Question,
+    /// Sound and display.
+    Settings,
+    /// Key bindings.
+    Keys,
+    /// A finished game, move by move.
+    Review,
+    /// A board's title, tip and size, in the editor.
+    Details,
+}
+
+/// A run condition: `screen` is showing, with no menu over it.
+pub fn in_front(screen: Screen) -> impl Fn(Res<State<Screen>>, Res<State<Menu>>) -> bool + Clone {
+    move |showing, menu| *showing == screen && *menu == Menu::None
+}
+
+/// A run condition: assets have arrived.
+pub fn loaded(screen: Res<State<Screen>>) -> bool {
+    *screen != Screen::Loading
+}
+
+/// Whether a state is about to change.
+pub fn is_pending<S: bevy::state::state::FreelyMutableState>(next: &NextState<S>) -> bool {
+    !matches!(next, NextState::Unchanged)
+}
+
+fn close_menu_with_its_screen(screen: Res<NextState<Screen>>, mut menu: ResMut<NextState<Menu>>) {
+    if is_pending(&screen) && !is_pending(&menu) {
+        NextState::set_if_neq(&mut menu, Menu::None);
+    }
+}
