@@ -1,0 +1,270 @@
+//! What a world is made of: squares, terrain and the creatures' starting places.
+
+use bevy::reflect::TypePath;
+use serde::{Deserialize, Serialize};
+
+/// The most rows, and the most columns.
+pub const MAX_SIDE: usize = 256;
+/// The most predators on one board.
+pub const MAX_PREDATORS: usize = 4096;
+
+/// A place on the board. Squares sort in reading order, and are saved as `[row, column]`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(from = "[u8; 2]", into = "[u8; 2]")]
+pub struct Square {
+    /// Row 0 is the top.
+    pub row: u8,
+    /// Column 0 is the left.
+    pub col: u8,
+}
+
+impl Square {
+    /// Rows apart plus columns apart.
+    pub fn distance(self, other: Self) -> u32 {
+        u32::from(self.row.abs_diff(other.row)) + u32::from(self.col.abs_diff(other.col))
+    }
+}
+
+impl From<[u8; 2]> for Square {
+    fn from([row, col]: [u8; 2]) -> Self {
+        Self { row, col }
+    }
+}
+
+impl From<Square> for [u8; 2] {
+    fn from(square: Square) -> Self {
+        [square.row, square.col]
+    }
+}
+
+/// One of Mosca's four moves, or the way that a wind blows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Direction {
+    /// Toward row 0.
+    Up,
+    /// Away from row 0.
+    Down,
+    /// Toward column 0.
+    Left,
+    /// Away from column 0.
+    Right,
+}
+
+impl Direction {
+    /// In the order that breaks ties and numbers the rolls.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    /// The command that moves this way.
+    pub fn name(self) -> &'static str {
+        ["up", "down", "left", "right"][self as usize]
+    }
+
+    /// The change in row and column.
+    pub fn offset(self) -> (i8, i8) {
+        [(-1, 0), (1, 0), (0, -1), (0, 1)][self as usize]
+    }
+}
+
+/// A kind of predator. Kinds sort in the order that they move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Species {
+    /// Hops at random, and eats beside itself.
+    Frog,
+    /// Walks toward Mosca.
+    Spider,
+    /// Lands anywhere.
+    Bird,
+}
+
+/// What a world file says about one square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Tile {
+    /// Open ground.
+    Blank,
+    /// Where Mosca begins.
+    Start,
+    /// Where she must get to.
+    Home,
+    /// Barred to everyone.
+    Rock,
+    /// Barred to spiders.
+    Water,
+    /// Barred to frogs.
+    Bramble,
+    /// Gives the predators a second round.
+    Web,
+    /// Carries Mosca one more square.
+    Wind(Direction),
+    /// Must be taken before home opens.
+    Crumb,
+    /// Open ground on which a predator begins.
+    Lair(Species),
+}
+
+impl Tile {
+    /// Every tile, with its symbol in a world file and its name.
+    pub const LEGEND: &[(Self, char, &'static str)] = &[
+        (Self::Blank, '.', "grass"),
+        (Self::Start, 's', "start"),
+        (Self::Home, 'h', "home"),
+        (Self::Lair(Species::Frog), 'f', "frog"),
+        (Self::Lair(Species::Spider), 'a', "spider"),
+        (Self::Lair(Species::Bird), 'b', "bird"),
+        (Self::Rock, '#', "rock"),
+        (Self::Water, '~', "water"),
+        (Self::Bramble, '%', "bramble"),
+        (Self::Web, 'w', "web"),
+        (Self::Crumb, '*', "crumb"),
+        (Self::Wind(Direction::Up), '^', "wind blowing up"),
+        (Self::Wind(Direction::Down), 'v', "wind blowing down"),
+        (Self::Wind(Direction::Left), '<', "wind blowing left"),
+        (Self::Wind(Direction::Right), '>', "wind blowing right"),
+    ];
+
+    /// The tile that `symbol` stands for, in either letter case.
+    pub fn from_symbol(symbol: char) -> Option<Self> {
+        Self::LEGEND.iter().find(|entry| entry.1.eq_ignore_ascii_case(&symbol)).map(|entry| entry.0)
+    }
+
+    /// The tile's symbol in a world file.
+    pub fn symbol(self) -> char {
+        self.legend().1
+    }
+
+    /// What the tile is called.
+    pub fn name(self) -> &'static str {
+        self.legend().2
+    }
+
+    fn legend(self) -> &'static (Self, char, &'static str) {
+        Self::LEGEND.iter().find(|entry| entry.0 == self).expect("every tile is in the legend")
+    }
+}
+
+impl Species {
+    /// What the predator is called.
+    pub fn name(self) -> &'static str {
+        Tile::Lair(self).name()
+    }
+}
+
+/// A world before the first move.
+#[derive(Clone, Debug, PartialEq, TypePath)]
+pub struct Board {
+    /// The first line above the size line.
+    pub title: Option<String>,
+    /// The other lines above the size line.
+    pub tip: Option<String>,
+    cols: usize,
+    tiles: Vec<Tile>,
+    start: Square,
+    home: Square,
+}
+
+impl Board {
+    /// A board from its tiles in reading order. It is `None` unless they keep to a world's limits.
+    pub fn new(cols: usize, tiles: Vec<Tile>) -> Option<Self> {
+        let fits = (1..=MAX_SIDE).contains(&cols) && tiles.len().is_multiple_of(cols) && tiles.len() / cols <= MAX_SIDE;
+        let predators = tiles.iter().filter(|tile| matches!(tile, Tile::Lair(_))).count();
+        if !fits || predators > MAX_PREDATORS {
+            return None;
+        }
+        let only = |wanted| {
+            let first = tiles.iter().position(|&tile| tile == wanted)?;
+            (!tiles[first + 1..].contains(&wanted)).then(|| square_at(cols, first))
+        };
+        Some(Self { title: None, tip: None, start: only(Tile::Start)?, home: only(Tile::Home)?, cols, tiles })
+    }
+
+    /// This board with its tiles changed, unless that breaks a world's limits.
+    pub fn with(&self, change: impl FnOnce(&mut [Tile])) -> Option<Self> {
+        let mut tiles = self.tiles.clone();
+        change(&mut tiles);
+        Some(Self { title: self.title.clone(), tip: self.tip.clone(), ..Self::new(self.cols, tiles)? })
+    }
+
+    /// The height, in squares.
+    pub fn rows(&self) -> usize {
+        self.tiles.len() / self.cols
+    }
+
+    /// The width, in squares.
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    /// Where Mosca begins.
+    pub fn start(&self) -> Square {
+        self.start
+    }
+
+    /// Where Mosca must get to.
+    pub fn home(&self) -> Square {
+        self.home
+    }
+
+    /// Every tile, in reading order.
+    pub fn tiles(&self) -> &[Tile] {
+        &self.tiles
+    }
+
+    /// The tile on a square of this board.
+    pub fn tile(&self, square: Square) -> Tile {
+        self.tiles[self.index(square)]
+    }
+
+    /// A square's place in reading order.
+    pub fn index(&self, square: Square) -> usize {
+        usize::from(square.row) * self.cols + usize::from(square.col)
+    }
+
+    /// The square at a place in reading order.
+    pub fn square(&self, index: usize) -> Square {
+        square_at(self.cols, index)
+    }
+
+    /// Every square, in reading order.
+    pub fn squares(&self) -> impl Iterator<Item = Square> + Clone + use<> {
+        let cols = self.cols;
+        (0..self.tiles.len()).map(move |index| square_at(cols, index))
+    }
+
+    /// The squares that hold `tile`, in reading order.
+    pub fn find(&self, tile: Tile) -> impl Iterator<Item = Square> + Clone {
+        self.squares().filter(move |&square| self.tile(square) == tile)
+    }
+
+    /// The next square in a direction, unless that is off the board.
+    pub fn beside(&self, square: Square, direction: Direction) -> Option<Square> {
+        let (down, right) = direction.offset();
+        let next = Square { row: square.row.checked_add_signed(down)?, col: square.col.checked_add_signed(right)? };
+        (usize::from(next.col) < self.cols && self.index(next) < self.tiles.len()).then_some(next)
+    }
+
+    /// The squares beside this one: up, down, left, right.
+    pub fn neighbours(&self, square: Square) -> impl Iterator<Item = Square> + Clone {
+        Direction::ALL.into_iter().filter_map(move |direction| self.beside(square, direction))
+    }
+
+    /// Each predator and its starting square, in moving order.
+    pub fn predators(&self) -> Vec<(Species, Square)> {
+        let lair = |square| match self.tile(square) {
+            Tile::Lair(species) => Some((species, square)),
+            _ => None,
+        };
+        let mut predators: Vec<_> = self.squares().filter_map(lair).collect();
+        predators.sort();
+        predators
+    }
+
+    /// The rows as a world file writes them.
+    pub fn grid(&self) -> Vec<String> {
+        self.tiles.chunks(self.cols).map(|row| row.iter().map(|tile| tile.symbol()).collect()).collect()
+    }
+}
+
+fn square_at(cols: usize, index: usize) -> Square {
+    Square { row: (index / cols) as u8, col: (index % cols) as u8 }
+}

@@ -1,0 +1,136 @@
+//! Marks beside Mosca: each move's risk, where she can wait, the hint, and where a click would send her.
+
+use super::{
+    Diorama, Draw,
+    choreography::heading_of,
+    controls::{Warned, aim},
+    depth,
+    ground::angle,
+    guide::Pointing,
+    lens::{InView, Turf, point},
+    oracle::Advice,
+};
+use crate::{
+    kit::{prelude::*, theme::Fonts},
+    meadow::{
+        board::{Direction, Tile},
+        rules::{Fate, Flight, Meadow},
+        solve::Risk,
+    },
+    prose::percent,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (mark_risks, mark_intentions).run_if(in_state(Screen::Meadow)).in_set(Draw::Fill));
+}
+
+/// How far from Mosca a mark goes when it cannot have the next square to itself.
+const ON_THE_LINE: f32 = 0.6;
+
+/// The mark of one move's risk.
+#[derive(Component)]
+struct RiskMark;
+
+#[derive(Component)]
+struct Cue;
+
+fn mark_risks(
+    mut commands: Commands,
+    (diorama, fonts): (Res<Diorama>, Res<Fonts>),
+    turf: Single<(Entity, Ref<Turf>)>,
+    old: Query<Entity, With<RiskMark>>,
+) {
+    let (root, turf) = &*turf;
+    if !diorama.is_changed() && !turf.is_added() {
+        return;
+    }
+    old.iter().for_each(|mark| commands.entity(mark).try_despawn());
+    let Diorama { board, position, .. } = &*diorama;
+    if position.fate != Fate::Flying {
+        return;
+    }
+    for (way, risk) in Direction::ALL.into_iter().zip(Risk::all(board, position)) {
+        let bumped = Flight::new(board, position.fly, way).bumped;
+        let is_bare = board.beside(position.fly, way).is_some_and(|next| {
+            let is_empty =
+                position.predators.iter().all(|predator| predator.at != next) && !position.crumbs.contains(&next);
+            is_empty
+                && matches!(board.tile(next), Tile::Blank | Tile::Lair(_) | Tile::Water | Tile::Start | Tile::Crumb)
+        });
+        let at = point(position.fly) + heading_of(way) * if is_bare { 1.0 } else { ON_THE_LINE };
+        // However small the squares, a figure stays readable.
+        let letters = (turf.side * if is_bare { 0.2 } else { 0.16 }).clamp(13.0, 22.0).round();
+        let (art, span) = match (risk.is_none(), risk.is_certain()) {
+            (true, _) => ("fx/safe", if is_bare { 0.38 } else { 0.3 }),
+            (_, true) => ("fx/doom", if is_bare { 0.46 } else { 0.36 }),
+            _ => ("fx/risk", letters * 3.7 / turf.side),
+        };
+        let mut mark = commands.spawn((
+            RiskMark,
+            turf.sprite(art, span, turf.place(at, depth::MARK + way as u8 as f32 * 0.2)),
+            ChildOf(*root),
+        ));
+        if art == "fx/risk" {
+            let figure = format!("{}{}", if risk.exact { "" } else { "~" }, percent(risk.chance.clamp(0.01, 0.99)));
+            let font = TextFont { font: fonts.round.clone().into(), font_size: FontSize::Px(letters), ..default() };
+            mark.with_child((Text2d(figure), font, Ink(Tone::Plum), Transform::from_xyz(0.0, 0.0, 0.1)));
+        }
+        if bumped {
+            let aside = heading_of(way).yx().abs() * vec2(1.0, -1.0) * (span / 2.0 + 0.1);
+            mark.with_child(turf.sprite("fx/wait", 0.27, turf.place(aside, -0.05)));
+        }
+    }
+}
+
+fn mark_intentions(
+    mut commands: Commands,
+    (diorama, session): (Res<Diorama>, Res<Session<Meadow>>),
+    (warned, pointing, advice): (Res<Warned>, Res<Pointing>, Res<Advice>),
+    turf: Single<(Entity, &Turf, Ref<InView>)>,
+    old: Query<Entity, With<Cue>>,
+) {
+    let (root, turf, in_view) = &*turf;
+    if !(diorama.is_changed()
+        || warned.is_changed()
+        || pointing.is_changed()
+        || advice.is_changed()
+        || in_view.is_changed())
+    {
+        return;
+    }
+    old.iter().for_each(|mark| commands.entity(mark).try_despawn());
+    let Diorama { board, position, .. } = &*diorama;
+    if position.fate != Fate::Flying {
+        return;
+    }
+    let fly = point(position.fly);
+    let beside = |way, distance: f32| turf.place(fly + heading_of(way) * distance, depth::CUE);
+    commands.entity(*root).with_children(|marks| {
+        if let Some(way) = pointing.0.and_then(|target| aim(&session, target)) {
+            let (distance, span) =
+                if Flight::new(board, position.fly, way).bumped { (ON_THE_LINE, 0.5) } else { (1.0, 0.94) };
+            marks.spawn((Cue, turf.sprite("fx/cursor", span, beside(way, distance)), Ink(Tone::Plum)));
+        }
+        if let Some(way) = warned.0 {
+            marks.spawn((Cue, turf.sprite("fx/alert", 0.6, beside(way, 1.0))));
+        }
+        if let Advice::Given(Some(way)) = *advice {
+            let place = beside(way, 0.56).with_rotation(Quat::from_rotation_z(angle(way)));
+            for (layer, (art, span, tone)) in
+                [("fx/dot", 0.54, Tone::Plum), ("fx/dot", 0.47, Tone::Amber), ("icon/arrow", 0.32, Tone::Plum)]
+                    .into_iter()
+                    .enumerate()
+            {
+                let place = place.with_translation(place.translation + Vec3::Z * 0.1 * layer as f32);
+                marks.spawn((Cue, turf.sprite(art, span, place), Ink(tone)));
+            }
+        }
+        if !in_view.contains(board.home()) {
+            let toward = (point(board.home()) - fly).normalize_or_zero();
+            let turned =
+                turf.place(fly + toward * 2.6, depth::CUE).with_rotation(Quat::from_rotation_z(-toward.to_angle()));
+            marks.spawn((Cue, turf.sprite("icon/arrow", 0.45, turned), Ink(Tone::Danger)));
+            marks.spawn((Cue, turf.sprite("meadow/home", 0.5, turf.place(fly + toward * 2.1, depth::CUE))));
+        }
+    });
+}
