@@ -1,0 +1,80 @@
+//! Numbers as people write them: with a decimal comma, a percent sign or marks between thousands.
+
+use crate::document::shorten;
+
+/// Why some text gives no number.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Fault {
+    NotANumber,
+    NotFinite,
+    /// Its one mark could be a decimal point, or could mark the thousands.
+    Ambiguous,
+}
+
+impl Fault {
+    /// The cause to show, for the field called `what`.
+    pub fn cause(self, what: &str, text: &str) -> String {
+        let text = shorten(text, 40);
+        match self {
+            Self::NotANumber => format!("the {what} must be a number, not \"{text}\""),
+            Self::NotFinite => format!("the {what} must be a finite number, not \"{text}\""),
+            Self::Ambiguous => {
+                let whole = text.replace([',', '.'], "");
+                let fraction = text.replace(',', ".");
+                let fraction = fraction.parse().map_or(fraction, |value: f64| value.to_string());
+                format!(
+                    "\"{text}\" could be read two ways: write {whole}, or {fraction} with no other marks in the file"
+                )
+            }
+        }
+    }
+}
+
+/// Whether `text` has the shape of a number, even of one that is refused.
+pub(super) fn is_numeric(text: &str) -> bool {
+    read(text, false) != Err(Fault::NotANumber)
+}
+
+/// Whether `text` uses a comma as its decimal point.
+pub(super) fn has_decimal_comma(text: &str) -> bool {
+    text.rfind(',') > text.rfind('.') && text.matches(',').count() == 1
+}
+
+/// Reads a number. `60%` is 0.6. Among `decimal_commas`, `1.000` is as doubtful as `1,000` always is.
+pub(super) fn read(text: &str, decimal_commas: bool) -> Result<f64, Fault> {
+    let text = text.trim().replace('\u{2212}', "-");
+    let (digits, exponent) = text.strip_suffix('%').map_or((text.as_str(), ""), |digits| (digits.trim_end(), "e-2"));
+    if digits.ends_with(',') {
+        return Err(Fault::NotANumber);
+    }
+    let marks: Vec<_> = digits.match_indices([',', '.', '\'', '\u{2019}', '\u{a0}', '\u{202f}']).collect();
+    let plain = match marks[..] {
+        [] => digits.to_owned(),
+        [(_, mark @ ("," | "."))] if (mark == "," || decimal_commas) && is_grouped(digits, mark) => {
+            return Err(Fault::Ambiguous);
+        }
+        [(_, "," | ".")] => digits.replace(',', "."),
+        [(_, group), ..] => {
+            let point = marks.last().filter(|last| last.1 != group && matches!(last.1, "," | "."));
+            let (whole, fraction) = point.map_or((digits, "0"), |&(at, _)| (&digits[..at], &digits[at + 1..]));
+            if !is_grouped(whole, group) {
+                return Err(Fault::NotANumber);
+            }
+            format!("{}.{fraction}", whole.replace(group, ""))
+        }
+    };
+    // An exponent, unlike a division, makes 65% the very same number as 0.65.
+    match (plain + exponent).parse::<f64>() {
+        Ok(value) if value.is_finite() => Ok(value + 0.0),
+        Ok(_) => Err(Fault::NotFinite),
+        Err(_) => Err(Fault::NotANumber),
+    }
+}
+
+/// Whether `text` is a whole number with `mark` between its thousands.
+pub(super) fn is_grouped(text: &str, mark: &str) -> bool {
+    let mut groups = text.trim_start_matches(['+', '-']).split(mark);
+    let digits = |group: &str| group.bytes().all(|byte| byte.is_ascii_digit());
+    groups.next().is_some_and(|first| (1..=3).contains(&first.len()) && digits(first) && !first.starts_with('0'))
+        && groups.all(|group| group.len() == 3 && digits(group))
+}

@@ -1,0 +1,9 @@
+//! The space game: search a solar system for five artifacts.
+
+pub mod crew;
+pub mod file;
+pub mod rules;
+pub mod solve;
+pub mod text;
+pub mod view;
+pub mod wins;

@@ -1,0 +1,65 @@
+//! What the enemy does: anything at all, or on an Expedition what serves it best.
+
+use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{Action, Chart, Deed, Helm, Planet, Side, Space, Spaceship};
+use crate::playthrough::{Dice, Turn};
+
+/// How hard the enemy tries on an Expedition.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Temper {
+    /// Rests on every second turn.
+    Gentle,
+    /// Rests on every third.
+    #[default]
+    Usual,
+    /// Never rests.
+    Fierce,
+}
+
+/// The enemy's action on an Expedition, after this many turns. `None` is a rest.
+pub fn plan(temper: Temper, turns: u32, ship: &Spaceship, planets: &[Planet]) -> Option<Action> {
+    let rests = match temper {
+        Temper::Gentle => turns % 2 == 1,
+        Temper::Usual => turns % 3 == 2,
+        Temper::Fierce => false,
+    };
+    let distance = |index: usize| index.abs_diff(ship.planet);
+    let cost = |&index: &usize| distance(index) as f64 + (1.0 + planets[index].damage / 200.0) / planets[index].chance;
+    let pick = |health: f64| {
+        let worthwhile =
+            (0..planets.len()).filter(|&index| planets[index].chance > 0.0 && planets[index].damage < health);
+        worthwhile.min_by(|one, other| cost(one).total_cmp(&cost(other)))
+    };
+    let needs_repair = pick(ship.max_health).is_some_and(|wish| planets[wish].damage >= ship.health);
+    let harbour = (0..planets.len())
+        .filter(|&index| needs_repair && planets[index].is_harbour())
+        .min_by_key(|&index| distance(index));
+    let (target, action) =
+        harbour.map(|at| (at, Action::Repair)).or_else(|| Some((pick(ship.health)?, Action::Search)))?;
+    (!rests).then_some(if target == ship.planet { action } else { Action::MoveTo(target) })
+}
+
+pub(super) fn take_enemy_turn(
+    (chart, mut helm): (Res<Chart>, ResMut<Helm>),
+    (ships, planets): (Query<&Spaceship>, Query<&Planet>),
+    mut dice: ResMut<Dice>,
+    mut turn: ResMut<Turn<Space>>,
+) {
+    let Some((entity, ship)) = chart.enemy.and_then(|entity| Some((entity, ships.get(entity).ok()?))) else {
+        helm.action = None;
+        return;
+    };
+    let action = match chart.expedition {
+        Some(temper) => {
+            plan(temper, turn.number, ship, &planets.iter_many(&chart.planets).copied().collect::<Vec<_>>())
+        }
+        None => dice.pick([Action::Search, Action::MoveIn, Action::MoveOut].into_iter()),
+    };
+    if action.is_none() {
+        turn.tell((Side::Enemy, Deed::Rested));
+    }
+    *helm = Helm { side: Side::Enemy, ship: entity, action };
+}

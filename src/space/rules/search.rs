@@ -1,0 +1,102 @@
+//! Searching a planet, the damage that it costs, and repairs.
+
+use bevy::ecs::{prelude::*, system::SystemParam};
+use serde::{Deserialize, Serialize};
+
+use super::{Action, Chart, Deed, Helm, Planet, Refusal, Side, Space, Spaceship};
+use crate::playthrough::{Dice, Turn};
+
+/// What the player's searches should have yielded and cost on average, and what they did cost.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Ledger {
+    /// How many there were.
+    pub searches: u32,
+    /// The sum of their chances.
+    pub expected_finds: f64,
+    /// The sum of their mean damages.
+    pub expected_damage: f64,
+    /// The sum of their real damages.
+    pub damage: f64,
+}
+
+impl Planet {
+    /// The planet after a find on an Expedition.
+    pub fn worn(self) -> Self {
+        Self { chance: self.chance / 2.0, ..self }
+    }
+
+    /// Whether a ship on an Expedition can repair here.
+    pub fn is_harbour(self) -> bool {
+        self.damage == 0.0
+    }
+
+    /// The chance that one search here destroys a ship with this much health.
+    pub fn doom(self, health: f64) -> f64 {
+        if self.damage > health { 1.0 - health / self.damage } else { 0.0 }
+    }
+}
+
+/// The ship at the helm, and the planet under it.
+#[derive(SystemParam)]
+pub(super) struct Landing<'w, 's> {
+    helm: Res<'w, Helm>,
+    chart: Res<'w, Chart>,
+    ships: Query<'w, 's, &'static mut Spaceship>,
+    planets: Query<'w, 's, &'static mut Planet>,
+}
+
+impl Landing<'_, '_> {
+    /// Both, if the ship has been told to do `action`.
+    fn told_to(&mut self, action: Action) -> Option<(Mut<'_, Spaceship>, Mut<'_, Planet>)> {
+        let ship = self.ships.get_mut(self.helm.ship).ok().filter(|_| self.helm.action == Some(action))?;
+        let planet = self.planets.get_mut(self.chart.planets[ship.planet]).ok()?;
+        Some((ship, planet))
+    }
+}
+
+pub(super) fn search(
+    mut landing: Landing,
+    mut dice: ResMut<Dice>,
+    mut ledger: ResMut<Ledger>,
+    mut turn: ResMut<Turn<Space>>,
+) {
+    let (side, wears_out) = (landing.helm.side, landing.chart.expedition.is_some());
+    let Some((mut ship, mut planet)) = landing.told_to(Action::Search) else { return };
+    if side == Side::Player {
+        ledger.searches += 1;
+        ledger.expected_finds += planet.chance;
+    }
+    let found = dice.fraction() < planet.chance;
+    ship.artifacts += u8::from(found);
+    if found && wears_out {
+        *planet = planet.worn();
+    }
+    turn.tell((side, Deed::Searched(found)));
+}
+
+pub(super) fn take_damage(
+    mut landing: Landing,
+    mut dice: ResMut<Dice>,
+    mut ledger: ResMut<Ledger>,
+    mut turn: ResMut<Turn<Space>>,
+) {
+    let side = landing.helm.side;
+    let Some((mut ship, planet)) = landing.told_to(Action::Search) else { return };
+    let damage = dice.fraction() * planet.damage;
+    ship.health = (ship.health - damage).max(0.0);
+    if side == Side::Player {
+        // JSON cannot hold infinity.
+        ledger.expected_damage = (ledger.expected_damage + planet.damage / 2.0).min(f64::MAX);
+        ledger.damage = (ledger.damage + damage).min(f64::MAX);
+    }
+    turn.tell((side, Deed::Damaged(damage)));
+}
+
+pub(super) fn repair(mut landing: Landing, helm: Res<Helm>, chart: Res<Chart>, mut turn: ResMut<Turn<Space>>) {
+    let Some((mut ship, planet)) = landing.told_to(Action::Repair) else { return };
+    if chart.expedition.is_none() || !planet.is_harbour() {
+        return helm.balk(&mut turn, Refusal::NoHarbour);
+    }
+    ship.health = ship.max_health;
+    turn.tell((helm.side, Deed::Repaired));
+}

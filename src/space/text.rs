@@ -1,0 +1,182 @@
+//! The space game in words: typed commands, narration and JSON.
+
+use serde::Serialize;
+
+use super::rules::{ARTIFACTS_TO_WIN, Action, Deed, Ending, Mission, Planet, Refusal, Side, Space, plan};
+use crate::{
+    document::shorten,
+    playthrough::{
+        Command, Playthrough, Status,
+        words::{Narrated, Request},
+    },
+    prose::{self, count, figure, percent},
+};
+
+const SIDES: [Side; 2] = [Side::Player, Side::Enemy];
+
+impl Narrated for Space {
+    const HELP: &'static str = "\
+movein, moveout: fly one planet toward or away from the sun.
+moveto NAME: fly to that planet. On an Expedition, fly one planet toward it.
+search: look for an artifact here, and take some damage.
+repair: on an Expedition, restore full health at a planet with no possible damage.
+look: list the planets. restart, help, quit.";
+
+    fn opening(play: &Playthrough<Self>) -> String {
+        let mission = play.setup();
+        let mode = if mission.expedition.is_some() { " This is an Expedition." } else { "" };
+        let lines = [
+            format!("Welcome to the space game!{mode} Type help for the commands."),
+            mission.system.headings_note().unwrap_or_default(),
+            list_planets(play),
+            tell(mission, Side::Player, Deed::Moved(play.position().player.planet)),
+            format!("Find {ARTIFACTS_TO_WIN} artifacts to win."),
+            Self::situation(play),
+        ];
+        prose::join("\n", lines)
+    }
+
+    fn understand(play: &Playthrough<Self>, verb: &str, rest: &str) -> Option<Request<Action>> {
+        let mission = play.setup();
+        let action = match (verb, rest) {
+            ("movein", "") => Action::MoveIn,
+            ("moveout", "") => Action::MoveOut,
+            ("search", "") => Action::Search,
+            ("repair", "") if mission.expedition.is_some() => Action::Repair,
+            ("look", "") => return Some(Request::Answer(list_planets(play) + "\n" + &Self::situation(play))),
+            ("moveto", "") => return Some(Request::More("Enter the destination:")),
+            ("moveto", name) => match mission.system.find(name) {
+                Some(planet) => Action::MoveTo(planet),
+                None => {
+                    let (ship, name) = (&mission.player.name, shorten(name, 200));
+                    let answer = format!("{ship} tried to move to {name}, but that planet isn't in this solar system!");
+                    return Some(Request::Answer(answer));
+                }
+            },
+            _ => return None,
+        };
+        Some(Request::Command(Command::Act(action)))
+    }
+
+    fn narrate(play: &Playthrough<Self>, happenings: &[(Side, Deed)]) -> String {
+        prose::join("\n", happenings.iter().map(|&(side, deed)| tell(play.setup(), side, deed)))
+    }
+
+    fn explain(play: &Playthrough<Self>, refusal: &Refusal) -> String {
+        tell(play.setup(), Side::Player, Deed::Wasted(*refusal))
+    }
+
+    fn situation(play: &Playthrough<Self>) -> String {
+        let (mission, position) = (play.setup(), play.position());
+        let report = |side| {
+            let ship = position.ship(side)?;
+            let (name, planet) = (mission.name(side), mission.planet(ship.planet));
+            let (health, most) = (hull(ship.health), hull(ship.max_health));
+            Some(format!(
+                "{name} is at {planet}. Health: {health} of {most}. Artifacts: {}. Wins: {}.",
+                ship.artifacts, ship.wins
+            ))
+        };
+        let doom = position.here().doom(position.player.health);
+        let outlook = match position.ending {
+            Some(ending) => format!(
+                "{} You {}.",
+                conclusion(mission, ending),
+                if play.status() == Status::Won { "win" } else { "lose" }
+            ),
+            None if doom > 0.0 => format!("The chance that a search here destroys your ship is {}.", percent(doom)),
+            None => String::new(),
+        };
+        let next = forecast(play).map(|forecast| format!("{} {forecast}", mission.name(Side::Enemy)));
+        prose::join("\n", SIDES.into_iter().filter_map(report).chain([outlook]).chain(next))
+    }
+
+    fn fields(play: &Playthrough<Self>) -> impl Serialize {
+        #[derive(Serialize)]
+        struct Fields<'a> {
+            player: Option<ShipFields<'a>>,
+            enemy: Option<ShipFields<'a>>,
+        }
+        #[derive(Serialize)]
+        struct ShipFields<'a> {
+            name: &'a str,
+            health: f64,
+            artifacts: u8,
+            wins: u64,
+            planet: &'a str,
+        }
+        let [player, enemy] = SIDES.map(|side| {
+            let (ship, name) = (play.position().ship(side)?, play.setup().name(side));
+            let planet = play.setup().planet(ship.planet);
+            Some(ShipFields { name, health: ship.health, artifacts: ship.artifacts, wins: ship.wins, planet })
+        });
+        Fields { player, enemy }
+    }
+}
+
+/// Health as the player reads it. A ship that still flies never shows 0.
+pub fn hull(health: f64) -> String {
+    figure(if health >= 10.0 { health.round() } else { health })
+}
+
+/// What a ship did, without its name.
+pub fn predicate(mission: &Mission, deed: Deed) -> String {
+    match deed {
+        Deed::Moved(planet) => format!("moved to {}", mission.planet(planet)),
+        Deed::Searched(true) => "found an artifact!".to_owned(),
+        Deed::Searched(false) => "searched, and found nothing.".to_owned(),
+        Deed::Damaged(damage) => format!("took {} damage.", hull(damage)),
+        Deed::Repaired => "repaired its hull.".to_owned(),
+        Deed::Rested => "rested.".to_owned(),
+        Deed::Wasted(Refusal::Innermost) => "couldn't move in. No planet is closer in.".to_owned(),
+        Deed::Wasted(Refusal::Outermost) => "couldn't move out. No planet is farther out.".to_owned(),
+        Deed::Wasted(Refusal::AlreadyThere) => "is already there.".to_owned(),
+        Deed::Wasted(Refusal::NoHarbour) => "can repair only on a planet with no possible damage.".to_owned(),
+    }
+}
+
+/// Whose ship was destroyed, or who found enough.
+pub fn conclusion(mission: &Mission, ending: Ending) -> String {
+    let name = |side| shorten(mission.name(side), 60);
+    match ending {
+        Ending::Destroyed(side) => format!("{} was destroyed!", name(side)),
+        Ending::Found(side) => format!("{} found {}!", name(side), count(ARTIFACTS_TO_WIN, "artifact")),
+    }
+}
+
+/// On an Expedition, what the enemy will do next, without its name.
+pub fn forecast(play: &Playthrough<Space>) -> Option<String> {
+    let (mission, position) = (play.setup(), play.position());
+    let (temper, enemy) = mission.expedition.zip(position.enemy).filter(|_| position.ending.is_none())?;
+    let name = |planet| shorten(mission.planet(planet), 24);
+    let intention = |planets: &[Planet]| match plan(temper, play.turn(), &enemy, planets) {
+        Some(Action::MoveTo(target)) => format!("fly toward {}", name(target)),
+        Some(Action::Repair) => "repair".to_owned(),
+        Some(_) => format!("search {}", name(enemy.planet)),
+        None => "rest".to_owned(),
+    };
+    // It chooses after the player's turn, and a find in that turn wears a planet out.
+    let mut after_a_find = position.planets.clone();
+    after_a_find[position.player.planet] = position.here().worn();
+    Some(match (intention(&position.planets), intention(&after_a_find)) {
+        (either, way) if either == way => format!("will {way}."),
+        (usually, otherwise) => format!("will {usually}, or if you find one, {otherwise}."),
+    })
+}
+
+fn tell(mission: &Mission, side: Side, deed: Deed) -> String {
+    format!("{} {}", mission.name(side), predicate(mission, deed))
+}
+
+fn list_planets(play: &Playthrough<Space>) -> String {
+    let listing = |(index, planet): (usize, &Planet)| {
+        // Rounding takes off what multiplying adds: 0.07 is 7.0%, not 7.000000000000001%.
+        let points = (planet.chance * 1e12).round() / 1e10;
+        format!(
+            "Name: {} Artifact Chance: {points:?}% Possible Damage: {:?}",
+            play.setup().planet(index),
+            planet.damage
+        )
+    };
+    prose::join("\n", play.position().planets.iter().enumerate().map(listing))
+}

@@ -1,0 +1,112 @@
+//! The panel under the map: what a search here would mean, and the buttons that do things.
+
+use bevy::input_focus::InputFocus;
+
+use super::controls::{Course, orders};
+use crate::{
+    document::shorten,
+    kit::{prelude::*, star_map::Port},
+    prose::{count, figure, percent},
+    space::rules::{Action, Mission, Space},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let stale = moved::<Space>.or_else(resource_changed::<InputFocus>).or_else(resource_changed::<Course>);
+    app.add_systems(
+        Update,
+        (show_figures.run_if(stale), dress_buttons.run_if(moved::<Space>))
+            .run_if(in_state(Screen::Space))
+            .in_set(Frame::React),
+    );
+}
+
+/// The Search button.
+#[derive(Component)]
+pub(super) struct SearchButton;
+
+#[derive(Component)]
+struct RepairButton;
+
+#[derive(Component)]
+struct Figures;
+
+pub(super) fn spawn(page: &mut Ui, mission: &Mission) {
+    let node =
+        Node { width: px(944), height: px(88), flex_shrink: 0.0, align_self: AlignSelf::Center, ..row(size::GAP) };
+    page.spawn(panel(node, Tone::Cream)).with_children(|bridge| {
+        bridge.spawn((Figures, growing(row(size::GAP))));
+        if mission.expedition.is_some() {
+            keyed_button(
+                bridge,
+                ("icon/plus", "Repair", Tone::Sand),
+                Intent::Hint,
+                (RepairButton, orders(Action::Repair)),
+            );
+        }
+        let search = (SearchButton, Preferred, Shortcut(Intent::Act), orders(Action::Search));
+        bridge.spawn((button("icon/search", "Search", Tone::Amber), search));
+    });
+}
+
+fn show_figures(
+    mut commands: Commands,
+    (session, course): (Res<Session<Space>>, Res<Course>),
+    (focus, ports): (Res<InputFocus>, Query<&Port>),
+    figures: Single<Entity, With<Figures>>,
+) {
+    let (mission, position) = (session.setup(), session.position());
+    let (at, planet) = (position.player.planet, position.here());
+    let target = course.target.or_else(|| Some(ports.get(focus.get()?).ok()?.0)).filter(|&target| target != at);
+    let whereabouts = target.map_or("You are here".to_owned(), |target| {
+        let turns = if mission.expedition.is_some() { target.abs_diff(at) } else { 1 };
+        format!("{} to {}", count(turns, "turn"), shorten(mission.planet(target), 16))
+    });
+    let doom = planet.doom(position.player.health);
+    let pair = |big: String, small: String, tone, share: f32| {
+        let node = Node { flex_grow: share, overflow: Overflow::clip_x(), ..growing(column(0.0)) };
+        let quiet = if tone == Tone::Plum { Tone::Muted } else { tone };
+        (node, children![label(big, Type::Heading, tone), label(small, Type::Small, quiet)])
+    };
+    refill(&mut commands, *figures, |figures| {
+        figures.spawn(pair(
+            shorten(mission.planet(at), if mission.expedition.is_some() { 18 } else { 24 }),
+            whereabouts,
+            Tone::Plum,
+            1.8,
+        ));
+        figures.spawn(pair(percent(planet.chance), "artifact chance".to_owned(), Tone::Plum, 1.1));
+        let damage = if planet.damage == 0.0 { "0".to_owned() } else { format!("0–{}", figure(planet.damage)) };
+        figures.spawn(pair(damage, "damage".to_owned(), Tone::Plum, 0.8));
+        figures.spawn(pair(
+            percent(doom),
+            "to be destroyed".to_owned(),
+            if doom > 0.0 { Tone::Danger } else { Tone::Plum },
+            1.15,
+        ));
+    });
+}
+
+fn dress_buttons(
+    mut commands: Commands,
+    session: Res<Session<Space>>,
+    search: Single<Entity, With<SearchButton>>,
+    repair: Option<Single<Entity, With<RepairButton>>>,
+) {
+    let (ship, planet) = (session.position().player, session.position().here());
+    let is_deadly = planet.doom(ship.health) > 0.0;
+    commands.entity(*search).insert(Fill(if is_deadly { Tone::Rose } else { Tone::Amber }));
+    refill(&mut commands, *search, |search| {
+        match is_deadly {
+            true => search.spawn(picture("fx/doom", 26.0)),
+            false => search.spawn(icon("icon/search", 26.0, Tone::Plum)),
+        };
+        search.spawn(label("Search", Type::Heading, Tone::Plum));
+    });
+    if let Some(repair) = repair {
+        commands.entity(*repair).insert(Fill(if planet.is_harbour() && ship.health < ship.max_health {
+            Tone::Leaf
+        } else {
+            Tone::Sand
+        }));
+    }
+}

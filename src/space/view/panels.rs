@@ -1,0 +1,130 @@
+//! The top of the screen: each ship's hull, artifacts and last action, and the turn.
+
+use crate::{
+    document::shorten,
+    kit::prelude::*,
+    playthrough::Outcome,
+    prose::{self, capital, count},
+    space::{
+        rules::{ARTIFACTS_TO_WIN, Deed, Mission, Refusal, Side, Space},
+        text::{forecast, hull, predicate},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let systems = ((show_ships, show_turn).run_if(moved::<Space>), show_deeds.run_if(in_state(Screen::Space)));
+    app.add_systems(Update, systems.in_set(Frame::React));
+}
+
+const WIDTH: f32 = 336.0;
+
+/// A ship's hull bar.
+#[derive(Component)]
+pub(super) struct HullBar(pub Side);
+
+/// The place for one side's artifact with this number, counted from 1.
+#[derive(Component)]
+pub(super) struct Socket(pub Side, pub u8);
+
+#[derive(Component)]
+struct HullFigure(Side);
+
+#[derive(Component)]
+struct LastDeed(Side);
+
+#[derive(Component)]
+struct TurnLines;
+
+pub(super) fn spawn(page: &mut Ui, mission: &Mission, billing: &Billing) {
+    page.spawn(Node { align_items: AlignItems::Start, flex_shrink: 0.0, ..spread() }).with_children(|top| {
+        spawn_panel(top, mission, Side::Player);
+        top.spawn(Node { overflow: Overflow::clip(), max_height: px(124), ..growing(pile(0.0)) }).with_children(
+            |middle| {
+                middle.spawn(label(shorten(&billing.eyebrow.to_uppercase(), 26), Type::Label, Tone::Amber));
+                middle.spawn(label(format!("Find {ARTIFACTS_TO_WIN} artifacts"), Type::Heading, Tone::Cream));
+                middle.spawn((TurnLines, pile(2.0)));
+            },
+        );
+        match mission.enemy {
+            Some(_) => spawn_panel(top, mission, Side::Enemy),
+            None => _ = top.spawn(Node { width: px(WIDTH), ..default() }),
+        }
+    });
+}
+
+fn spawn_panel(top: &mut Ui, mission: &Mission, side: Side) {
+    let node = Node { width: px(WIDTH), flex_shrink: 0.0, padding: UiRect::axes(px(14), px(8)), ..column(4.0) };
+    top.spawn(panel(node, Tone::Cream)).with_children(|card| {
+        card.spawn(row(0.0)).with_children(|line| {
+            let room = Node { overflow: Overflow::clip_x(), ..growing(default()) };
+            line.spawn(room).with_child(label(shorten(mission.name(side), 15), Type::Heading, Tone::Plum));
+            (1..=ARTIFACTS_TO_WIN)
+                .for_each(|number| _ = line.spawn((Socket(side, number), picture("space/artifact-empty", 28.0))));
+        });
+        card.spawn(row(10.0)).with_children(|line| {
+            let (border, border_radius) = (UiRect::all(px(size::OUTLINE)), BorderRadius::MAX);
+            let trough = Node { height: px(22), border, border_radius, ..growing(default()) };
+            let tone = if side == Side::Player { Tone::Leaf } else { Tone::Rose };
+            let bar = (Gauge(1.0), side, Node { border_radius, ..default() }, Fill(tone));
+            line.spawn((HullBar(side), trough, Fill(Tone::Sand), Edge(Tone::Plum), children![bar]));
+            line.spawn((HullFigure(side), label("", Type::Strong, Tone::Plum)));
+        });
+        card.spawn(Node { overflow: Overflow::clip_x(), ..default() })
+            .with_child((LastDeed(side), label("", Type::Small, Tone::Muted)));
+    });
+}
+
+fn show_ships(
+    session: Res<Session<Space>>,
+    gauges: Query<(&Side, &mut Gauge)>,
+    figures: Query<(&HullFigure, &mut Text)>,
+    sockets: Query<(&Socket, &mut Picture)>,
+) {
+    let ship = |side| *session.position().ship(side).unwrap_or(&session.position().player);
+    for (&side, mut gauge) in gauges {
+        gauge.0 = (ship(side).health / ship(side).max_health) as f32;
+    }
+    for (&HullFigure(side), mut text) in figures {
+        text.0 = format!("{} / {}", hull(ship(side).health), hull(ship(side).max_health));
+    }
+    for (&Socket(side, number), mut picture) in sockets {
+        Picture::show(
+            &mut picture,
+            if number <= ship(side).artifacts { "space/artifact" } else { "space/artifact-empty" },
+        );
+    }
+}
+
+fn show_turn(mut commands: Commands, session: Res<Session<Space>>, lines: Single<Entity, With<TurnLines>>) {
+    refill(&mut commands, *lines, |lines| {
+        let wins = count(session.position().player.wins, "win");
+        lines.spawn(label(format!("Turn {} · {wins} so far", session.turn()), Type::Small, Tone::Lilac));
+        if let Some(forecast) = forecast(&session) {
+            lines.spawn(centred(format!("The enemy {forecast}"), Type::Label, Tone::Rose));
+        }
+    });
+}
+
+fn show_deeds(
+    session: Res<Session<Space>>,
+    mut played: MessageReader<Played<Space>>,
+    lines: Query<(Ref<LastDeed>, &mut Text)>,
+) {
+    let (mission, latest) = (session.setup(), played.read().filter(|played| played.changed_the_game()).last());
+    let brief = |deed| match deed {
+        Deed::Searched(false) => "Found nothing.".to_owned(),
+        Deed::Damaged(0.0) => String::new(),
+        Deed::Wasted(Refusal::Innermost) => "Couldn't move in.".to_owned(),
+        Deed::Wasted(Refusal::Outermost) => "Couldn't move out.".to_owned(),
+        _ => capital(&predicate(mission, deed)),
+    };
+    for (line, mut text) in lines.into_iter().filter(|(line, _)| line.is_added() || latest.is_some()) {
+        let words = match (latest, session.position().ship(line.0)) {
+            (Some(Played(Outcome::Played(deeds))), _) => {
+                prose::join(" ", deeds.iter().filter(|deed| deed.0 == line.0).map(|deed| brief(deed.1)))
+            }
+            (_, ship) => ship.map(|ship| format!("At {}", mission.planet(ship.planet))).unwrap_or_default(),
+        };
+        text.0 = shorten(&words, 40);
+    }
+}
