@@ -1,0 +1,128 @@
+//! What a cave is made of, and how its file is read.
+
+mod name;
+mod read;
+mod table;
+mod weight;
+
+use bevy::reflect::TypePath;
+use serde::{Deserialize, Serialize};
+
+use crate::document::Document;
+pub use name::Name;
+pub use weight::Weight;
+
+/// A good cave file, and the asset that holds one.
+pub type CaveFile = Document<Cave>;
+
+/// A cave before the first turn. Rooms and treasures refer to each other by their places in it.
+#[derive(Debug, PartialEq, TypePath)]
+pub struct Cave {
+    /// Its title.
+    pub name: String,
+    /// Who explores it.
+    pub explorer: String,
+    /// The most that both pockets may weigh together.
+    pub weight_limit: Weight,
+    /// Where the explorer begins, and where the goals must be brought.
+    pub start: usize,
+    /// In the order of the file.
+    pub rooms: Vec<Chamber>,
+    /// In the order of the file.
+    pub treasures: Vec<Item>,
+}
+
+/// What the file says about one room.
+#[derive(Debug, PartialEq)]
+pub struct Chamber {
+    /// No other room has it, in any letter case.
+    pub name: String,
+    /// It may be empty.
+    pub description: String,
+    /// Whether the grue lives here.
+    pub dark: bool,
+    /// The weight that presses this room's plate, if it has one.
+    pub plate: Option<Weight>,
+    /// In the order of [`Way::ALL`].
+    pub exits: Vec<Exit>,
+}
+
+/// A way out of a room, and whatever may bar it.
+#[derive(Debug, PartialEq)]
+pub struct Exit {
+    /// Its direction.
+    pub way: Way,
+    /// The room that it leads to.
+    pub to: usize,
+    /// It opens only to whoever carries a treasure with this name.
+    pub locked: Option<Name>,
+    /// It bears no more carried weight than this.
+    pub frail: Option<Weight>,
+    /// It is open only while this room's plate is pressed.
+    pub plate: Option<usize>,
+}
+
+/// What the file says about one treasure.
+#[derive(Debug, PartialEq)]
+pub struct Item {
+    /// Others may have it too.
+    pub name: Name,
+    /// Its name, if the file gives none.
+    pub description: String,
+    /// What it weighs.
+    pub weight: Weight,
+    /// Whether it keeps the grue away.
+    pub light: bool,
+    /// Whether it must be brought to the start room.
+    pub is_goal: bool,
+    /// Where it lies at first.
+    pub room: usize,
+}
+
+impl Item {
+    /// Whether the rules cannot tell the two apart.
+    pub fn is_twin_of(&self, other: &Self) -> bool {
+        (&self.name, self.weight, self.light) == (&other.name, other.weight, other.light)
+    }
+}
+
+impl Chamber {
+    /// The exit in a direction.
+    pub fn exit(&self, way: Way) -> Option<&Exit> {
+        self.exits.iter().find(|exit| exit.way == way)
+    }
+}
+
+/// The direction of an exit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Way {
+    /// Through the back wall.
+    North,
+    /// Toward the viewer.
+    South,
+    /// To the right.
+    East,
+    /// To the left.
+    West,
+    /// By a ladder.
+    Up,
+    /// Through a hole.
+    Down,
+}
+
+impl Way {
+    /// Every direction.
+    pub const ALL: [Self; 6] = [Self::North, Self::South, Self::East, Self::West, Self::Up, Self::Down];
+    const NAMES: [&str; 6] = ["north", "south", "east", "west", "up", "down"];
+
+    /// What files and commands call it.
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+
+    /// The way back.
+    pub fn opposite(self) -> Self {
+        Self::ALL[self as usize ^ 1]
+    }
+}

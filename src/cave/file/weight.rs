@@ -1,0 +1,49 @@
+//! Weights, held exactly.
+
+use std::{fmt, iter::Sum, ops::Add};
+
+/// Whole thousandths of a pound, so that 0.1 + 0.2 is exactly 0.3.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Weight(u64);
+
+impl Weight {
+    /// What lint and dirt weigh.
+    pub const ZERO: Self = Self(0);
+
+    /// The weight of this many pounds, or what is wrong with it.
+    pub(super) fn from_pounds(pounds: f64) -> Result<Self, &'static str> {
+        let thousandths = (pounds * 1000.0).round();
+        match pounds {
+            ..0.0 => Err("cannot be negative"),
+            // Dividing back gives the very same float only if three decimals were enough.
+            0.0..=1e9 if thousandths / 1000.0 == pounds => Ok(Self(thousandths as u64)),
+            0.0..=1e9 => Err("cannot be finer than thousandths of a pound"),
+            _ => Err("must be a number up to the limit of 1,000,000,000"),
+        }
+    }
+
+    /// The weight in pounds.
+    pub fn pounds(self) -> f64 {
+        self.0 as f64 / 1000.0
+    }
+}
+
+impl fmt::Display for Weight {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} lb", self.pounds())
+    }
+}
+
+impl Add for Weight {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0 + other.0)
+    }
+}
+
+impl Sum for Weight {
+    fn sum<I: Iterator<Item = Self>>(weights: I) -> Self {
+        weights.fold(Self::ZERO, Add::add)
+    }
+}

@@ -1,0 +1,259 @@
+//! gRUe in words: typed commands, narration and JSON.
+
+use serde::Serialize;
+
+use super::{
+    file::{Cave, Exit, Name, Way},
+    rules::{Action, Grue, Happening, Pocket, Position, Refusal},
+    solve::{Verdict, solve},
+};
+use crate::{
+    document::shorten,
+    playthrough::{
+        Command, Playthrough, Status,
+        words::{Hint, Narrated, Request},
+    },
+    prose::{self, capital, count},
+};
+
+/// What an empty pocket holds, as the inventory describes it.
+pub const LINT: &str = "A little grey fluff. There is always more.";
+/// What the player is told when both pockets hold something.
+pub const POCKETS_FULL: &str = "Your pockets are full; you might want to drop something.";
+/// What the player is told once the solver has proved it.
+pub const HOPELESS: &str = "This cave can no longer be won from here. You can undo or restart.";
+
+impl Narrated for Grue {
+    const HELP: &'static str = "\
+go north, south, east, west, up or down: leave by an exit.
+grab NAME: put a treasure in a pocket. drop left, drop right, drop NAME: leave one here.
+look: describe the room. inventory: describe both pockets.
+hint, undo, redo, restart, help, quit.";
+
+    fn opening(play: &Playthrough<Self>) -> String {
+        let cave = play.setup();
+        let limit = format!("You have two pockets, and can carry {}. Type help for the commands.", cave.weight_limit);
+        let won = if play.status() == Status::Won { "It is all here already. You win!" } else { "" };
+        prose::join("\n", [cave.name.clone(), quest(cave), limit, look(play), won.to_owned()])
+    }
+
+    fn understand(play: &Playthrough<Self>, verb: &str, rest: &str) -> Option<Request<Action>> {
+        let way = |word: &str| {
+            Way::ALL.into_iter().find(|way| [way.name(), &way.name()[..1]].contains(&word.to_lowercase().as_str()))
+        };
+        let action = match (verb, rest) {
+            ("look", "") => Err(look(play)),
+            ("inventory", "") => Err(inventory(play)),
+            ("hint", "") => return Some(Request::Hint),
+            ("go", _) => way(rest).map(Action::Go).ok_or_else(|| "Go north, south, east, west, up or down.".to_owned()),
+            ("grab" | "drop", "") => Err(format!("{} what?", capital(verb))),
+            ("grab", _) => find_to_grab(play, rest),
+            ("drop", _) => find_to_drop(play, rest),
+            _ => return None,
+        };
+        Some(action.map_or_else(Request::Answer, |action| Request::Command(Command::Act(action))))
+    }
+
+    fn narrate(play: &Playthrough<Self>, happenings: &[Happening]) -> String {
+        let name = |treasure: usize| play.setup().treasures[treasure].name.indefinite();
+        let sentence = |&happening| match happening {
+            Happening::Went(way) if play.status() == Status::Playing => {
+                format!("You go {}.\n{}", way.name(), look(play))
+            }
+            Happening::Went(way) => format!("You go {}.", way.name()),
+            Happening::Grabbed(treasure, _) => format!("You drop a lint. You pick up {}.", name(treasure)),
+            Happening::Dropped(treasure, _) => format!("You drop {}.", name(treasure)),
+            Happening::Eaten => "Something in the dark says \"oh, good\". The grue eats you. You can undo.".to_owned(),
+            Happening::Won => format!("Everything is back, in {}. You win!", count(play.turn(), "turn")),
+        };
+        prose::join("\n", happenings.iter().map(sentence))
+    }
+
+    fn explain(play: &Playthrough<Self>, refusal: &Refusal) -> String {
+        let reason = reason(play.setup(), play.position(), *refusal);
+        if *refusal == Refusal::PocketsFull { reason + "\n" + &inventory(play) } else { reason }
+    }
+
+    fn situation(_: &Playthrough<Self>) -> String {
+        String::new()
+    }
+
+    fn reorientation(play: &Playthrough<Self>) -> String {
+        look(play)
+    }
+
+    fn fields(play: &Playthrough<Self>) -> impl Serialize {
+        #[derive(Serialize)]
+        struct Fields<'a> {
+            room: &'a str,
+            left: &'a str,
+            right: &'a str,
+        }
+        let (cave, explorer) = (play.setup(), play.position().explorer);
+        let [left, right] = Pocket::BOTH
+            .map(|pocket| explorer.pockets.get(pocket).map_or("lint", |at| cave.treasures[at].name.written()));
+        Fields { room: &cave.rooms[explorer.room].name, left, right }
+    }
+}
+
+/// What to type for `action`.
+pub fn command(cave: &Cave, action: Action) -> String {
+    match action {
+        Action::Go(way) => format!("go {}", way.name()),
+        Action::Grab(treasure) => format!("grab {}{}", cave.treasures[treasure].name.written(), number(cave, treasure)),
+        Action::Drop(pocket) => format!("drop {}", pocket.name()),
+    }
+}
+
+/// The next step of a shortest solution.
+pub fn hint(play: &Playthrough<Grue>) -> Hint {
+    hint_from(play, &solve(play.setup(), play.position()))
+}
+
+/// The hint that a verdict on the present position gives.
+pub fn hint_from(play: &Playthrough<Grue>, verdict: &Verdict) -> Hint {
+    let none = |message: &str| Hint { command: None, message: message.to_owned() };
+    match verdict {
+        _ if play.status() != Status::Playing => none("The game is over."),
+        Verdict::Solved(actions) => {
+            let command = actions.first().map(|&action| command(play.setup(), action));
+            let (next, turns) = (shorten(command.as_deref().unwrap_or_default(), 200), count(actions.len(), "turn"));
+            Hint { message: format!("Hint: {next}. The cave can be won in {turns} from here."), command }
+        }
+        Verdict::Impossible => none(HOPELESS),
+        Verdict::Unknown => none("This cave is too tangled for a hint."),
+    }
+}
+
+/// What must be brought where.
+pub fn quest(cave: &Cave) -> String {
+    let goals: Vec<_> = cave.treasures.iter().filter(|item| item.is_goal).map(|item| &item.name).collect();
+    let firsts = goals.iter().enumerate().filter(|&(index, name)| !goals[..index].contains(name));
+    let phrase = |(index, name): (usize, &&Name)| {
+        if goals[index + 1..].contains(name) { format!("every {}", name.bare()) } else { name.definite() }
+    };
+    format!("Bring {} back to {}.", prose::list(firsts.map(phrase)), shorten(&cave.rooms[cave.start].name, 60))
+}
+
+/// Why an action was refused, in a sentence or two.
+pub fn reason(cave: &Cave, position: &Position, refusal: Refusal) -> String {
+    let barred = |way: Way, detail: fn(&Cave, &Exit) -> Option<String>| {
+        let detail = cave.rooms[position.explorer.room].exit(way).and_then(|exit| detail(cave, exit));
+        format!("You can't go {}: it {}.", way.name(), detail.unwrap_or_default())
+    };
+    match refusal {
+        Refusal::NoExit(way) => format!("There is no way {} from here.", way.name()),
+        Refusal::Locked(way) => barred(way, lock),
+        Refusal::Unpressed(way) => barred(way, plate),
+        Refusal::Frail(way) => {
+            format!("{} You carry {}.", barred(way, frailty), position.explorer.pockets.weight(cave))
+        }
+        Refusal::Dark(way) => {
+            format!("It is dark that way, and something is licking its lips. Go {} again if you mean it.", way.name())
+        }
+        Refusal::NotHere => "That is not here.".to_owned(),
+        Refusal::PocketsFull => POCKETS_FULL.to_owned(),
+        Refusal::TooHeavy(treasure) => {
+            format!("{} is too heavy to pick up.", capital(&cave.treasures[treasure].name.definite()))
+        }
+        Refusal::GrabbedLint => "You drop a lint. You pick up a lint. Nothing has changed.".to_owned(),
+        Refusal::DroppedLint => "You drop a lint. There is always more.".to_owned(),
+    }
+}
+
+/// Where an exit leads, as far as the explorer knows, and all that may bar it.
+pub fn describe_exit(cave: &Cave, position: &Position, exit: &Exit) -> String {
+    let beyond = &cave.rooms[exit.to];
+    let leads = if position.rooms[exit.to].explored {
+        format!("leads to {}", shorten(&beyond.name, 60))
+    } else {
+        "is unexplored".to_owned()
+    };
+    let things = position.arrangement(cave);
+    let gate = plate(cave, exit).map(|plate| plate + if things.is_unpressed(exit) { "" } else { " (as it does now)" });
+    let dark =
+        beyond.dark.then(|| if things.is_dark(exit.to) { "is dark" } else { "is dark, but you have light" }.to_owned());
+    let facts = [Some(leads), lock(cave, exit), gate, frailty(cave, exit), dark];
+    format!("The way {} {}.", exit.way.name(), prose::list(facts.into_iter().flatten()))
+}
+
+fn lock(_: &Cave, exit: &Exit) -> Option<String> {
+    Some(format!("opens only to whoever carries {}", exit.locked.as_ref()?.definite()))
+}
+
+fn plate(cave: &Cave, exit: &Exit) -> Option<String> {
+    let room = &cave.rooms[exit.plate?];
+    Some(format!("is open only while {} lies in {}", room.plate?, shorten(&room.name, 60)))
+}
+
+fn frailty(_: &Cave, exit: &Exit) -> Option<String> {
+    Some(format!("bears only {}", exit.frail?))
+}
+
+fn look(play: &Playthrough<Grue>) -> String {
+    let (cave, position) = (play.setup(), play.position());
+    let (here, room) = (position.explorer.room, &cave.rooms[position.explorer.room]);
+    let seen = position.lying_in(here).map(|index| {
+        let item = &cave.treasures[index];
+        format!(
+            "{}{} ({}{})",
+            item.name.indefinite(),
+            number(cave, index),
+            item.weight,
+            if item.light { ", a light" } else { "" }
+        )
+    });
+    let seen = Some(prose::list(seen)).filter(|seen| !seen.is_empty()).map(|seen| format!("You see {seen}."));
+    let load = position.arrangement(cave).weight_in(here);
+    let plate = room.plate.map(|needed| format!("The floor is a plate that needs {needed}, and has {load} on it."));
+    let exits = room.exits.iter().map(|exit| describe_exit(cave, position, exit));
+    prose::join("\n", [room.name.clone(), room.description.clone()].into_iter().chain(seen).chain(plate).chain(exits))
+}
+
+fn inventory(play: &Playthrough<Grue>) -> String {
+    let (cave, pockets) = (play.setup(), play.position().explorer.pockets);
+    let line = |pocket: Pocket| {
+        let item = pockets.get(pocket).map(|index| &cave.treasures[index]);
+        let (name, description, weight) = item
+            .map_or(("lint", LINT, Default::default()), |item| (item.name.written(), &item.description, item.weight));
+        format!("{} pocket: {name} ({weight}). {description}", capital(pocket.name()))
+    };
+    let head = format!("{} carries {} of at most {}.", cave.explorer, pockets.weight(cave), cave.weight_limit);
+    prose::join("\n", [head].into_iter().chain(Pocket::BOTH.map(line)))
+}
+
+/// " #2" for the second treasure of one name, if those of that name differ.
+fn number(cave: &Cave, treasure: usize) -> String {
+    let item = &cave.treasures[treasure];
+    let namesakes =
+        |range: std::ops::Range<usize>| cave.treasures[range].iter().filter(|other| other.name == item.name);
+    if namesakes(0..cave.treasures.len()).all(|other| other.is_twin_of(item)) {
+        return String::new();
+    }
+    format!(" #{}", namesakes(0..treasure + 1).count())
+}
+
+/// The first of `among` that `typed` names, with or without its number.
+fn find(cave: &Cave, mut among: impl Iterator<Item = usize>, typed: &str) -> Option<usize> {
+    let name = Name::new(typed);
+    let numbered = |index: usize| {
+        name.key().strip_prefix(cave.treasures[index].name.key()).is_some_and(|rest| rest == number(cave, index))
+    };
+    among.find(|&index| cave.treasures[index].name == name || numbered(index))
+}
+
+fn find_to_grab(play: &Playthrough<Grue>, typed: &str) -> Result<Action, String> {
+    let (cave, position) = (play.setup(), play.position());
+    let found = find(cave, position.lying_in(position.explorer.room), typed);
+    found.map(Action::Grab).ok_or_else(|| format!("There is no {} here.", Name::new(typed).bare()))
+}
+
+fn find_to_drop(play: &Playthrough<Grue>, typed: &str) -> Result<Action, String> {
+    let (pockets, name) = (play.position().explorer.pockets, Name::new(typed));
+    let holds_it = |&pocket: &Pocket| {
+        pockets.get(pocket).map_or(name.is_lint(), |index| find(play.setup(), [index].into_iter(), typed).is_some())
+    };
+    let named = Pocket::BOTH.into_iter().find(|pocket| pocket.name().eq_ignore_ascii_case(typed));
+    let pocket = named.or_else(|| Pocket::BOTH.into_iter().find(holds_it));
+    pocket.map(Action::Drop).ok_or_else(|| format!("You aren't carrying {}.", name.indefinite()))
+}

@@ -1,0 +1,98 @@
+//! The sounds and movements of a turn, and of each kind of refusal.
+
+use bevy::input_focus::{FocusCause, InputFocus};
+
+use super::{
+    Spot,
+    pack::{Contents, Scales, fill_pockets},
+    room::{MIDDLE, Miner, Stage, doorway, draw_room},
+};
+use crate::{
+    cave::rules::{Action, Grue, Happening, Pocket, Refusal},
+    kit::prelude::*,
+    playthrough::Outcome,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let systems = (mark_the_turn, mark_the_refusal).after(draw_room).after(fill_pockets);
+    app.add_systems(Update, systems.run_if(in_state(Screen::Cave)).in_set(Frame::React));
+}
+
+fn mark_the_turn(
+    mut commands: Commands,
+    (session, mut played): (Res<Session<Grue>>, MessageReader<Played<Grue>>),
+    stage: Single<(&Stage, &ComputedNode, &UiGlobalTransform)>,
+    (miner, contents): (Query<Entity, With<Miner>>, Query<(Entity, &Contents)>),
+    spots: Query<(Entity, &Spot, &ComputedNode, &UiGlobalTransform)>,
+    mut focus: ResMut<InputFocus>,
+) {
+    let Some(Played(Outcome::Played(happenings))) = played.read().last() else { return };
+    let (scale, middle) = (stage.0.scale, bounds((stage.1, stage.2)).center());
+    let spot = |action| spots.iter().find(|spot| spot.1.0 == action);
+    // From the floor of the room to a pocket.
+    let toss = |pocket| {
+        spot(Action::Drop(pocket))
+            .map_or(Vec2::ZERO, |spot| bounds((spot.2, spot.3)).center() - middle - Vec2::Y * 130.0 * scale)
+    };
+    let on_plate = session.setup().rooms[session.position().explorer.room].plate.is_some();
+    for &happening in happenings {
+        let sound = match happening {
+            Happening::Went(way) => {
+                miner.iter().for_each(|miner| {
+                    _ = commands.entity(miner).insert(Nudge::slide((doorway(way.opposite()).1 - MIDDLE) * scale))
+                });
+                focus.clear();
+                "sound/step"
+            }
+            Happening::Grabbed(_, pocket) => {
+                let held = contents.iter().filter(|held| held.1.0 == pocket);
+                held.for_each(|(held, _)| _ = commands.entity(held).insert(Nudge::slide(-toss(pocket))));
+                "sound/grab"
+            }
+            Happening::Dropped(treasure, _) => {
+                if let Some((dropped, ..)) = spot(Action::Grab(treasure)) {
+                    commands.entity(dropped).insert(Nudge::stamp(0.0));
+                    focus.set(dropped, FocusCause::Navigated);
+                }
+                if on_plate { "sound/plate" } else { "sound/drop" }
+            }
+            Happening::Eaten => {
+                commands.delayed().secs(0.35).trigger(Sound("sound/chomp"));
+                "sound/growl"
+            }
+            Happening::Won => {
+                commands.trigger(Burst::confetti(middle, 220.0));
+                "sound/win"
+            }
+        };
+        commands.trigger(Sound(sound));
+    }
+}
+
+fn mark_the_refusal(
+    mut commands: Commands,
+    mut played: MessageReader<Played<Grue>>,
+    (spots, miner): (Query<(Entity, &Spot)>, Query<Entity, With<Miner>>),
+    mut scales: Single<&mut Scales>,
+) {
+    let Some(&Played(Outcome::Refused(refusal))) = played.read().last() else { return };
+    let (culprits, nudge, sound) = match refusal {
+        Refusal::Locked(way) | Refusal::Unpressed(way) => (vec![Action::Go(way)], Nudge::SHAKE, "sound/door"),
+        Refusal::Frail(way) => (vec![Action::Go(way)], Nudge::SHAKE, "sound/creak"),
+        Refusal::Dark(way) => (vec![Action::Go(way)], Nudge::BULGE, "sound/growl"),
+        Refusal::PocketsFull => (Pocket::BOTH.map(Action::Drop).to_vec(), Nudge::BULGE, "sound/bulge"),
+        Refusal::TooHeavy(treasure) => {
+            scales.overloaded = 1.0;
+            (vec![Action::Grab(treasure)], Nudge::SHAKE, "sound/heavy")
+        }
+        Refusal::NoExit(_) | Refusal::NotHere | Refusal::GrabbedLint | Refusal::DroppedLint => {
+            miner.iter().for_each(|miner| _ = commands.entity(miner).insert(Nudge::SHAKE));
+            (Vec::new(), Nudge::SHAKE, "sound/bump")
+        }
+    };
+    spots
+        .iter()
+        .filter(|spot| culprits.contains(&spot.1.0))
+        .for_each(|(spot, _)| _ = commands.entity(spot).insert(nudge));
+    commands.trigger(Sound(sound));
+}

@@ -1,0 +1,94 @@
+//! gRUe in the window.
+
+mod controls;
+mod effects;
+mod guide;
+mod map;
+mod pack;
+mod pictures;
+mod result;
+mod room;
+
+use super::{
+    file::{Cave, CaveFile},
+    rules::Grue,
+    text::quest,
+};
+use crate::{
+    document::shorten,
+    kit::{prelude::*, session::game_plugin},
+};
+pub use controls::Spot;
+pub use pictures::picture_of;
+
+/// Adds the game's screen.
+pub fn plugin(app: &mut App) {
+    app.add_plugins((crate::document::plugin::<Cave>, game_plugin::<Grue>))
+        .add_plugins((
+            room::plugin,
+            map::plugin,
+            pack::plugin,
+            guide::plugin,
+            controls::plugin,
+            effects::plugin,
+            result::plugin,
+        ))
+        .add_systems(OnEnter(Screen::Cave), (spawn_screen.after(take_seat::<Grue>), play_tune("music/cave")))
+        .add_systems(Update, show_tally.run_if(moved::<Grue>).in_set(Frame::React));
+}
+
+impl Staged for Grue {
+    const SCREEN: Screen = Screen::Cave;
+
+    fn title(cave: &CaveFile) -> String {
+        cave.name.clone()
+    }
+}
+
+const KEYS: &[(Cap, &str)] = &[
+    (Cap::Moves, "Go"),
+    (Cap::Of(Intent::Next), "Pick"),
+    (Cap::Of(Intent::Act), "Grab or drop"),
+    (Cap::Of(Intent::Undo), "Undo"),
+    (Cap::Of(Intent::Redo), "Redo"),
+    (Cap::Of(Intent::Restart), "Restart"),
+    (Cap::Of(Intent::Hint), "Hint"),
+    (Cap::Of(Intent::Back), "Menu"),
+];
+
+#[derive(Component)]
+struct Tally;
+
+fn spawn_screen(mut commands: Commands, session: Res<Session<Grue>>, billing: Res<Billing>) {
+    let cave = session.setup();
+    commands.spawn((page(Screen::Cave), OwnsArrows::All)).with_children(|page| {
+        let top = children![heading(&billing.eyebrow, &cave.name), (Tally, Node { flex_shrink: 0.0, ..row(6.0) })];
+        let main = |main: &mut Ui| {
+            main.spawn(subtitle(shorten(&quest(cave), 150)));
+            main.spawn(room::stage());
+            main.spawn(guide::slot());
+        };
+        game_page(page, top, main, |side| {
+            side.spawn(map::panel_for_map());
+            pack::spawn(side, cave);
+        });
+        page.spawn(key_bar(KEYS));
+    });
+}
+
+/// Shows the first few goals, each with a tick while it is in the start room.
+fn show_tally(mut commands: Commands, session: Res<Session<Grue>>, tally: Single<Entity, With<Tally>>) {
+    let cave = session.setup();
+    refill(&mut commands, *tally, |tally| {
+        for (index, item) in cave.treasures.iter().enumerate().filter(|(_, item)| item.is_goal).take(5) {
+            let mut goal = tally.spawn(picture(picture_of(&item.name), 40.0));
+            if session.position().is_home(cave, index) {
+                goal.with_child((around(Vec2::splat(32.0), Vec2::splat(22.0)), image("fx/safe", 22.0)));
+            }
+        }
+        tally.spawn((
+            label(format!("Turn {}", session.turn()), Type::Heading, Tone::Lilac),
+            Node { margin: UiRect::left(px(10)), ..default() },
+        ));
+    });
+}

@@ -1,0 +1,141 @@
+//! Both pockets, and the scales that weigh them against the limit.
+
+use bevy::math::StableInterpolate;
+
+use super::{Spot, picture_of};
+use crate::{
+    cave::{
+        file::Cave,
+        rules::{Action, Grue, Pocket},
+    },
+    document::shorten,
+    kit::prelude::*,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (
+            fill_pockets.run_if(moved::<Grue>).in_set(Frame::React),
+            swing_scales.run_if(in_state(Screen::Cave)).in_set(Frame::Animate),
+        ),
+    );
+}
+
+/// The width of the scales' stand, and of each pan.
+const WIDTHS: (f32, f32) = (112.0, 52.0);
+/// The middle of the stand, in the scales' own box.
+const STAND: Vec2 = Vec2::new(76.0, 52.0);
+/// How far the beam can turn, in radians.
+const TILT: f32 = 0.3;
+
+/// The scales.
+#[derive(Component, Default)]
+pub(super) struct Scales {
+    /// For this many more seconds they show a load that was too heavy.
+    pub overloaded: f32,
+    angle: f32,
+}
+
+/// The picture of what a pocket holds.
+#[derive(Component)]
+pub(super) struct Contents(pub Pocket);
+
+/// A part that swings: the beam is 0, the pan with the load -1, and the one with the limit 1.
+#[derive(Component)]
+struct Swinging(f32);
+
+#[derive(Component)]
+pub(super) struct LoadPan;
+
+#[derive(Component)]
+pub(super) struct Reading;
+
+pub(super) fn spawn(side: &mut Ui, cave: &Cave) {
+    let pivot = STAND - Vec2::Y * WIDTHS.0 * 0.3;
+    side.spawn(panel(Node { flex_shrink: 0.0, padding: UiRect::axes(px(12), px(10)), ..column(6.0) }, Tone::Cream))
+        .with_children(|pack| {
+            pack.spawn(Node { overflow: Overflow::clip_x(), ..default() }).with_child(label(
+                format!("{}'s pockets", shorten(&cave.explorer, 15)),
+                Type::Heading,
+                Tone::Plum,
+            ));
+            pack.spawn(Node { align_items: AlignItems::Start, ..row(8.0) }).with_children(|pockets| {
+                for pocket in Pocket::BOTH {
+                    let node = Node { height: px(130), border_radius: BorderRadius::all(px(14)), ..growing(pile(0.0)) };
+                    pockets.spawn((Spot(Action::Drop(pocket)), Quiet, node));
+                }
+            });
+            pack.spawn(row(4.0)).with_children(|weighing| {
+                weighing
+                    .spawn((Scales::default(), Node { width: px(152), height: px(104), flex_shrink: 0.0, ..default() }))
+                    .with_children(|scales| {
+                        let part = |art, middle, width| (around(middle, Vec2::splat(width)), image(art, width));
+                        let hung = pivot + Vec2::Y * WIDTHS.1 * 0.46;
+                        scales.spawn(part("cave/scale-stand", STAND, WIDTHS.0));
+                        scales.spawn((Swinging(0.0), part("cave/scale-beam", pivot, WIDTHS.0)));
+                        scales.spawn((Swinging(-1.0), LoadPan, part("cave/scale-pan", hung, WIDTHS.1)));
+                        let limit = part("cave/scale-weight", vec2(WIDTHS.1 / 2.0, 28.0), 28.0);
+                        scales.spawn((Swinging(1.0), part("cave/scale-pan", hung, WIDTHS.1), children![limit]));
+                    });
+                weighing.spawn((Reading, growing(pile(0.0))));
+            });
+        });
+}
+
+pub(super) fn fill_pockets(
+    mut commands: Commands,
+    session: Res<Session<Grue>>,
+    spots: Query<(Entity, &Spot)>,
+    (pan, reading): (Single<Entity, With<LoadPan>>, Single<Entity, With<Reading>>),
+) {
+    let (cave, pockets) = (session.setup(), session.position().explorer.pockets);
+    for (entity, spot) in spots {
+        let Action::Drop(pocket) = spot.0 else { continue };
+        let item = pockets.get(pocket).map(|index| &cave.treasures[index]);
+        refill(&mut commands, entity, |spot| {
+            spot.spawn((Node { width: px(90), height: px(88), flex_shrink: 0.0, ..default() }, Pickable::IGNORE))
+                .with_children(|art| {
+                    art.spawn((around(vec2(45.0, 52.0), Vec2::splat(80.0)), image("cave/pocket", 80.0)));
+                    let (held, width) =
+                        item.map_or(("treasure/lint".to_owned(), 34.0), |item| (picture_of(&item.name), 54.0));
+                    art.spawn((Contents(pocket), around(vec2(45.0, 28.0), Vec2::splat(width)), image(held, width)));
+                });
+            spot.spawn(label(
+                item.map_or("lint".to_owned(), |item| shorten(&item.name.bare(), 16)),
+                Type::Label,
+                Tone::Plum,
+            ));
+            spot.spawn(label(item.map(|item| item.weight).unwrap_or_default().to_string(), Type::Small, Tone::Muted));
+        });
+    }
+    refill(&mut commands, *pan, |pan| {
+        let count = pockets.items(cave).count() as f32;
+        for (place, item) in pockets.items(cave).enumerate() {
+            let middle = vec2(WIDTHS.1 / 2.0 + (place as f32 - (count - 1.0) / 2.0) * 18.0, 28.0);
+            pan.spawn((around(middle, Vec2::splat(26.0)), image(picture_of(&item.name), 26.0)));
+        }
+    });
+    refill(&mut commands, *reading, |reading| {
+        reading.spawn(centred(pockets.weight(cave).to_string(), Type::Heading, Tone::Plum));
+        reading.spawn(centred(format!("of at most\n{}", cave.weight_limit), Type::Small, Tone::Muted));
+    });
+}
+
+/// The beam is level at exactly the limit.
+fn swing_scales(
+    (time, settings, session): (Res<Time>, Res<Settings>, Res<Session<Grue>>),
+    mut scales: Single<&mut Scales>,
+    parts: Query<(&Swinging, &mut UiTransform)>,
+) {
+    let (load, limit) =
+        (session.position().explorer.pockets.weight(session.setup()).pounds(), session.setup().weight_limit.pounds());
+    scales.overloaded -= time.delta_secs();
+    let target = if scales.overloaded > 0.0 { -TILT * 1.3 } else { TILT * (1.0 - load / limit.max(1e-9)) as f32 };
+    scales.angle.smooth_nudge(&target, if settings.reduced_motion { 1e3 } else { 10.0 }, time.delta_secs());
+    for (&Swinging(side), mut transform) in parts {
+        let hook = Vec2::from_angle(scales.angle) * side * WIDTHS.0 * 0.44;
+        let rotation = Rot2::radians(if side == 0.0 { scales.angle } else { 0.0 });
+        transform.set_if_neq(UiTransform { translation: Val2::px(hook.x, hook.y), rotation, ..default() });
+    }
+}

@@ -1,0 +1,61 @@
+//! A fitting picture for any treasure, from its name.
+
+use crate::{cave::file::Name, playthrough::fingerprint};
+
+/// Each picture is named by the first word of its line, and stands for all of them.
+const WORDS: &str = "\
+lint fluff dust
+dirt soil mud earth sand clay
+nugget gold ore ingot silver
+pen pencil quill crayon biro brush
+egg
+key keycard lockpick
+lamp lantern light glowworm
+candle match taper
+torch flashlight flame
+gem jewel diamond ruby emerald sapphire crystal artifact amethyst
+coin penny doubloon medal token money
+crown tiara
+ring bracelet necklace amulet
+book diary tome atlas manual
+scroll map letter note paper ticket
+bottle potion flask jar jam wine water vial honey
+cup mug goblet chalice trophy grail
+teapot kettle pot
+spoon fork ladle
+cheese cheddar
+cake pie bread biscuit cookie bun sandwich
+apple fruit pear plum cherry orange
+mushroom toadstool fungus
+feather leaf
+stone rock pebble boulder meteorite
+anvil iron weight
+brick block
+bone skull fossil tooth
+shell conch snail
+sword dagger knife blade
+hammer mallet axe pickaxe
+rope string chain twine
+boot shoe slipper
+hat cap helmet
+sock glove scarf mitten
+bell gong whistle
+clock watch compass
+duck bird toy
+statue idol bust gnome figurine
+chest box crate casket treasure
+pearl marble orb ball
+button badge";
+
+/// The art for a treasure: by the last word of its name that has any, or else a bundle.
+pub fn picture_of(name: &Name) -> String {
+    // In "a cup of gold", the cup is the thing.
+    let (head, tail) = name.key().split_once(" of ").unwrap_or((name.key(), ""));
+    let words = [tail, head].into_iter().flat_map(|part| part.split(|c: char| !c.is_alphabetic())).rev();
+    let art = |word: &str| WORDS.lines().find(|line| line.split(' ').any(|known| known == word))?.split(' ').next();
+    let found = words.filter_map(|word| art(word).or_else(|| art(word.strip_suffix('s')?))).next();
+    found.map_or_else(
+        || format!("treasure/bundle-{}", (fingerprint(name.key()) >> 16) % 3),
+        |art| format!("treasure/{art}"),
+    )
+}

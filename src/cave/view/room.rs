@@ -1,0 +1,220 @@
+//! The picture of the room: its exits and what bars them, its treasures, and the explorer.
+
+use bevy::ui_widgets::ScrollArea;
+
+use super::{Spot, picture_of};
+use crate::{
+    cave::{
+        file::{Cave, Exit, Way},
+        rules::{Action, Grue, Position},
+    },
+    document::shorten,
+    kit::prelude::*,
+    playthrough::{Status, fingerprint},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, draw_room.run_if(in_state(Screen::Cave)).in_set(Frame::React));
+}
+
+/// The size of a room's art. Everything in it is placed in these units.
+const CANVAS: Vec2 = Vec2::new(800.0, 500.0);
+/// Where the explorer stands.
+pub(super) const MIDDLE: Vec2 = Vec2::new(400.0, 292.0);
+
+/// The node that the room is drawn in.
+#[derive(Component, Default)]
+pub(super) struct Stage {
+    /// Interface pixels to a unit of the canvas.
+    pub scale: f32,
+}
+
+/// The explorer's figure.
+#[derive(Component)]
+pub(super) struct Miner;
+
+pub(super) fn stage() -> impl Bundle {
+    (Stage::default(), Node { justify_content: JustifyContent::Center, ..growing(row(0.0)) })
+}
+
+/// An exit's art, its middle and its width.
+pub(super) fn doorway(way: Way) -> (&'static str, Vec2, f32) {
+    match way {
+        Way::North => ("cave/arch", vec2(400.0, 160.0), 160.0),
+        Way::South => ("cave/steps", vec2(400.0, 458.0), 100.0),
+        Way::East => ("cave/tunnel", vec2(730.0, 290.0), 140.0),
+        Way::West => ("cave/tunnel", vec2(70.0, 290.0), 140.0),
+        Way::Up => ("cave/ladder", vec2(215.0, 150.0), 200.0),
+        Way::Down => ("cave/hole", vec2(690.0, 436.0), 120.0),
+    }
+}
+
+/// Places things on the canvas.
+#[derive(Clone, Copy)]
+struct Easel(f32);
+
+impl Easel {
+    fn art(self, art: impl Into<std::borrow::Cow<'static, str>>, middle: Vec2, width: f32) -> impl Bundle {
+        (around(middle * self.0, Vec2::splat(width * self.0)), image(art, width * self.0))
+    }
+}
+
+/// A small dark label, with a picture before its words if there is one.
+fn tag(ui: &mut Ui, arts: &[String], words: String) {
+    let node = Node {
+        padding: UiRect::axes(px(7), px(1)),
+        border_radius: BorderRadius::all(px(9)),
+        flex_shrink: 0.0,
+        ..row(3.0)
+    };
+    ui.spawn((node, Fill(Tone::Plum), Pickable::IGNORE)).with_children(|tag| {
+        arts.iter().for_each(|art| _ = tag.spawn(picture(art.clone(), 28.0)));
+        if !words.is_empty() {
+            tag.spawn(label(words, Type::Label, Tone::Cream));
+        }
+    });
+}
+
+pub(super) fn draw_room(
+    mut commands: Commands,
+    session: Res<Session<Grue>>,
+    stage: Single<(Entity, &mut Stage, &ComputedNode)>,
+) {
+    let (entity, mut stage, node) = stage.into_inner();
+    let scale = ((node.size() * node.inverse_scale_factor / CANVAS).min_element() * 50.0).floor() / 50.0;
+    if std::mem::replace(&mut stage.scale, scale) == scale && !session.is_changed() || scale <= 0.0 {
+        return;
+    }
+    let (cave, position, easel) = (session.setup(), session.position(), Easel(scale));
+    let (here, room) = (position.explorer.room, &cave.rooms[position.explorer.room]);
+    let backdrop = if here == cave.start {
+        "cave/room-start".to_owned()
+    } else {
+        format!("cave/room-{}", (fingerprint(&room.name) >> 16) % 4)
+    };
+    let frame = Node {
+        position_type: PositionType::Absolute,
+        width: px(CANVAS.x * scale),
+        height: px(CANVAS.y * scale),
+        ..default()
+    };
+    refill(&mut commands, entity, |stage| {
+        stage.spawn(frame).with_children(|scene| {
+            let mut walls = scene.spawn((covering(default()), image(backdrop, CANVAS.x * scale)));
+            if position.status == Status::Lost {
+                walls.insert(Ink(Tone::Night));
+                scene.spawn((easel.art("cave/grue", vec2(400.0, 230.0), 340.0), Nudge::stamp(0.1)));
+                return;
+            }
+            if room.dark {
+                walls.insert(Ink(Tone::Haze));
+                scene.spawn((easel.art("fx/glow", MIDDLE, 400.0), Ink(Tone::Lamplight)));
+            }
+            if let Some(needed) = room.plate {
+                let load = position.arrangement(cave).weight_in(here);
+                scene.spawn(easel.art(
+                    if load < needed { "cave/plate-up" } else { "cave/plate-down" },
+                    vec2(570.0, 280.0),
+                    130.0,
+                ));
+                let sign = Node {
+                    justify_content: JustifyContent::Center,
+                    ..around(vec2(570.0, 232.0) * scale, vec2(200.0, 24.0))
+                };
+                scene
+                    .spawn((sign, Pickable::IGNORE))
+                    .with_children(|sign| tag(sign, &[], format!("{} of {needed}", load.pounds())));
+            }
+            spawn_floor(scene, easel, cave, position);
+            room.exits.iter().for_each(|exit| spawn_exit(scene, easel, cave, position, exit));
+            scene
+                .spawn((Miner, around(MIDDLE * scale, Vec2::splat(124.0 * scale)), Pickable::IGNORE))
+                .with_child((picture(pose(cave, position), 124.0 * scale), Drift(4.0)));
+            let corner = Node { position_type: PositionType::Absolute, left: px(14), top: px(12), ..default() };
+            scene.spawn((corner, Pickable::IGNORE)).with_children(|corner| tag(corner, &[], shorten(&room.name, 30)));
+        });
+    });
+}
+
+fn pose(cave: &Cave, position: &Position) -> &'static str {
+    match position.status {
+        Status::Won => "cave/miner-cheer",
+        _ if cave.rooms[position.explorer.room].dark => "cave/miner-fret",
+        _ if position.explorer.pockets.weight(cave).pounds() > cave.weight_limit.pounds() * 0.75 => "cave/miner-strain",
+        _ => "cave/miner",
+    }
+}
+
+fn spawn_floor(scene: &mut Ui, Easel(scale): Easel, cave: &Cave, position: &Position) {
+    let floor = Node {
+        flex_wrap: FlexWrap::Wrap,
+        justify_content: JustifyContent::Center,
+        overflow: Overflow::scroll_y(),
+        padding: UiRect::all(px(6)),
+        column_gap: px(8),
+        ..pinned(vec2(130.0, 326.0) * scale, vec2(520.0 * scale, 64.0 * scale + 40.0))
+    };
+    scene
+        .spawn((floor, ScrollArea, ZIndex(1), Pickable { should_block_lower: false, is_hoverable: true }))
+        .with_children(|floor| {
+            for index in position.lying_in(position.explorer.room) {
+                let item = &cave.treasures[index];
+                let node = Node {
+                    border_radius: BorderRadius::all(px(12)),
+                    padding: UiRect::horizontal(px(3)),
+                    flex_shrink: 0.0,
+                    ..pile(0.0)
+                };
+                floor.spawn((Spot(Action::Grab(index)), Quiet, node)).with_children(|spot| {
+                    let mut art = spot.spawn(picture(picture_of(&item.name), (64.0 * scale).round()));
+                    if item.is_goal {
+                        art.with_child((around(vec2(60.0, 10.0) * scale, Vec2::splat(22.0)), image("icon/star", 22.0)));
+                    }
+                    tag(spot, &[], item.weight.to_string());
+                });
+            }
+        });
+}
+
+fn spawn_exit(scene: &mut Ui, easel: Easel, cave: &Cave, position: &Position, exit: &Exit) {
+    let ((art, middle, width), things) = (doorway(exit.way), position.arrangement(cave));
+    // The ladder is narrow in its picture, and only its own part should take clicks.
+    let size =
+        vec2(if exit.way == Way::Up { 0.45 } else { 0.86 }, if exit.way == Way::South { 0.7 } else { 0.94 }) * width;
+    let centre = size / 2.0;
+    let node = Node {
+        flex_direction: FlexDirection::Column,
+        align_items: AlignItems::Center,
+        justify_content: JustifyContent::Center,
+        row_gap: px(2),
+        border_radius: BorderRadius::all(px(18)),
+        ..around(middle * easel.0, size * easel.0)
+    };
+    scene.spawn((Spot(Action::Go(exit.way)), Quiet, node)).with_children(|door| {
+        let mirror = UiTransform::from_scale(vec2(if exit.way == Way::West { -1.0 } else { 1.0 }, 1.0));
+        door.spawn((easel.art(art, centre, width), mirror));
+        if things.is_unpressed(exit) {
+            door.spawn(easel.art("cave/gate", centre + Vec2::Y * width * 0.07, width.min(170.0) * 0.74));
+        }
+        if cave.rooms[exit.to].dark {
+            tag(door, &["cave/dark".to_owned()], "Dark".to_owned());
+        }
+        if let Some(key) = &exit.locked {
+            tag(
+                door,
+                &[if things.is_locked(exit) { "cave/lock" } else { "fx/safe" }.to_owned(), picture_of(key)],
+                String::new(),
+            );
+        }
+        if let Some(most) = exit.frail {
+            tag(door, &["cave/frail".to_owned()], most.to_string());
+        }
+        if let Some(needed) = exit.plate.and_then(|room| cave.rooms[room].plate) {
+            tag(
+                door,
+                &[if things.is_unpressed(exit) { "cave/plate-up" } else { "cave/plate-down" }.to_owned()],
+                needed.to_string(),
+            );
+        }
+    });
+}
