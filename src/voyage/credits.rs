@@ -1,0 +1,54 @@
+//! The credits.
+
+use crate::kit::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Credits), spawn_credits);
+}
+
+const CAST: [(&str, &str); 5] = [
+    ("meadow/frog", "The frogs, at random"),
+    ("meadow/spider", "The spiders, head on"),
+    ("mosca/cheer", "Mosca, as herself"),
+    ("space/ship", "The FES Hawking"),
+    ("cave/grue", "The grue, unlit"),
+];
+
+const THANKS: [&str; 3] = [
+    "Code, pictures, sounds and story by the Mosca project, under MIT or Apache-2.0.",
+    "Built in Rust on the Bevy engine. Pictures are drawn by resvg.",
+    "Set in Fredoka, by the Fredoka Project Authors, and Atkinson Hyperlegible, by the Braille Institute of America, both under the SIL Open Font License.",
+];
+
+fn spawn_credits(mut commands: Commands) {
+    commands.spawn(page(Screen::Credits)).with_children(|page| {
+        page.spawn(Node { justify_content: JustifyContent::Center, ..growing(pile(size::GAP)) }).with_children(
+            |roll| {
+                roll.spawn(label("Thank you for playing", Type::Figure, Tone::Cream));
+                roll.spawn(Node { align_items: AlignItems::Start, margin: UiRect::vertical(px(10)), ..row(size::GAP) })
+                    .with_children(|cast| {
+                        for (place, (art, role)) in CAST.into_iter().enumerate() {
+                            let parts =
+                                children![(picture(art, 130.0), Drift(6.0)), centred(role, Type::Label, Tone::Amber)];
+                            cast.spawn((
+                                Node { width: px(170), ..pile(6.0) },
+                                Nudge::stamp(0.15 * place as f32),
+                                parts,
+                            ));
+                        }
+                    });
+                THANKS.into_iter().for_each(|line| {
+                    _ = roll.spawn((Node { max_width: px(780), ..default() }, centred(line, Type::Body, Tone::Lilac)))
+                });
+                roll.spawn(button_row()).with_children(|buttons| {
+                    buttons.spawn((
+                        button("icon/book", "Logbook", Tone::Amber),
+                        Shortcut(Intent::Back),
+                        goes_to(Screen::Logbook),
+                    ));
+                    buttons.spawn((button("icon/menu", "Title screen", Tone::Cream), goes_to(Screen::Title)));
+                });
+            },
+        );
+    });
+}

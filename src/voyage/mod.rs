@@ -1,0 +1,32 @@
+//! The Voyage: one campaign that joins the three games. None of them knows it.
+
+pub mod campaign;
+mod credits;
+mod logbook;
+mod map;
+mod planet;
+pub mod progress;
+mod story;
+
+use crate::kit::prelude::*;
+pub use progress::cave_key;
+use progress::{Atlas, Bookmark};
+
+/// Adds the campaign's screens.
+pub fn plugin(app: &mut App) {
+    app.load_section::<Bookmark>()
+        .add_plugins(crate::document::plugin::<campaign::Campaign>)
+        .add_plugins((map::plugin, planet::plugin, story::plugin, logbook::plugin, credits::plugin))
+        .add_observer(embark);
+}
+
+/// Goes to the star map, by way of the opening story the first time.
+#[derive(Event, Clone)]
+pub struct Embark;
+
+fn embark(_: On<Embark>, mut commands: Commands, atlas: Atlas, mut bookmark: Saved<Bookmark>) {
+    match Bookmark::first_telling(&mut bookmark, "opening".to_owned()) {
+        true => story::tell(&mut commands, atlas.campaign().opening.clone(), Screen::Voyage),
+        false => commands.set_state(Screen::Voyage),
+    }
+}

@@ -1,0 +1,71 @@
+//! A few illustrated lines, which can always be skipped.
+
+use super::campaign::Page;
+use crate::kit::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Story), (spawn_story, play_tune("music/title")))
+        .add_systems(Update, show_page.run_if(resource_exists_and_changed::<Tale>).in_set(Frame::React));
+}
+
+#[derive(Resource)]
+struct Tale {
+    pages: Vec<Page>,
+    read: usize,
+    sequel: Screen,
+}
+
+#[derive(Component)]
+struct Spread;
+
+/// Shows `pages`, and then goes to `sequel`.
+pub(super) fn tell(commands: &mut Commands, pages: Vec<Page>, sequel: Screen) {
+    commands.insert_resource(Tale { pages, read: 0, sequel });
+    commands.set_state(Screen::Story);
+}
+
+fn spawn_story(mut commands: Commands, mut tale: ResMut<Tale>) {
+    tale.set_changed();
+    commands.spawn(page(Screen::Story)).with_children(|page| {
+        page.spawn(Node { justify_content: JustifyContent::Center, ..growing(pile(0.0)) }).with_children(|middle| {
+            middle
+                .spawn(panel(Node { width: px(836), padding: UiRect::all(px(15)), ..column(10.0) }, Tone::Cream))
+                .with_children(|book| {
+                    book.spawn((Spread, Node { width: px(800), height: px(400), ..default() }));
+                    book.spawn(Node { min_height: px(100), padding: UiRect::horizontal(px(8)), ..row(size::GAP) })
+                        .with_children(|foot| {
+                            let words = Live::of(|tale: &Tale| {
+                                tale.pages.get(tale.read).map(|page| page.words.clone()).unwrap_or_default()
+                            });
+                            foot.spawn((growing(default()), text("", Type::Heading, Tone::Plum), words));
+                            let skip = (Shortcut(Intent::Back), goes_to(tale.sequel));
+                            match tale.pages.len() {
+                                1 => foot.spawn((Node { display: Display::None, ..default() }, skip)),
+                                _ => foot.spawn((button("icon/cross", "Skip", Tone::Sand), skip)),
+                            };
+                            foot.spawn((button("icon/play", "Next", Tone::Amber), Preferred, observe(turn_page)));
+                        });
+                });
+        });
+    });
+}
+
+fn turn_page(_: On<Activate>, mut tale: ResMut<Tale>, mut screen: ResMut<NextState<Screen>>) {
+    if tale.read + 1 < tale.pages.len() { tale.read += 1 } else { screen.set(tale.sequel) }
+}
+
+fn show_page(mut commands: Commands, tale: Res<Tale>, spread: Single<Entity, With<Spread>>) {
+    let Some(page) = tale.pages.get(tale.read) else { return };
+    refill(&mut commands, *spread, |spread| {
+        spread.spawn((covering(default()), image(page.art.clone(), 800.0)));
+        if let Some(inset) = page.inset.clone() {
+            let badge = Node {
+                justify_content: JustifyContent::Center,
+                align_items: AlignItems::Center,
+                padding: UiRect::all(px(1)),
+                ..pinned(vec2(18.0, 18.0), Vec2::splat(140.0))
+            };
+            spread.spawn((panel(badge, Tone::Slate), Nudge::stamp(0.2), children![picture(inset, 126.0)]));
+        }
+    });
+}
