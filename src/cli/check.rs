@@ -1,0 +1,90 @@
+//! `mosca check`.
+
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::{Failure, print_json, print_line, read};
+use crate::{
+    document::{printable, shorten},
+    meadow::board::{Board, Tile},
+    open::AnyFile,
+    prose::{self, count, figure},
+    space::file::system::Listing,
+};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// Worlds, solar systems, ships or caves
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Write a line of JSON for each good file
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+enum Summary<'a> {
+    World { title: Option<&'a str>, rows: usize, cols: usize, grid: Vec<String> },
+    System { planets: &'a [Listing] },
+    Ship { name: &'a str, health: f64, wins: u64 },
+    Cave { name: &'a str, rooms: usize, treasures: usize },
+}
+
+pub(super) fn run(args: &Args) -> Result<(), Failure> {
+    let mut complaints = String::new();
+    for path in &args.files {
+        match read(path) {
+            Ok(file) if args.json => print_json(&summary(&file))?,
+            Ok(file) => print_line(&format!("{}: {}", printable(&path.to_string_lossy()), describe(&file)))?,
+            Err(failure) => complaints += &failure.to_string(),
+        }
+    }
+    if complaints.is_empty() { Ok(()) } else { Err(Failure::Unusable(complaints)) }
+}
+
+fn summary(file: &AnyFile) -> Summary<'_> {
+    match file {
+        AnyFile::World(board) => {
+            Summary::World { title: board.title.as_deref(), rows: board.rows(), cols: board.cols(), grid: board.grid() }
+        }
+        AnyFile::System(system) => Summary::System { planets: &system.planets },
+        AnyFile::Ship(ship) => Summary::Ship { name: &ship.name, health: ship.health, wins: ship.wins },
+        AnyFile::Cave(cave) => {
+            Summary::Cave { name: &cave.name, rooms: cave.rooms.len(), treasures: cave.treasures.len() }
+        }
+    }
+}
+
+fn describe(file: &AnyFile) -> String {
+    match file {
+        AnyFile::World(board) => describe_world(board),
+        AnyFile::System(system) => {
+            let names = prose::list(system.planets.iter().map(|planet| shorten(&planet.name, 40)));
+            let planets = format!("a solar system of {}: {names}", count(system.planets.len(), "planet"));
+            prose::join("\n  ", [planets].into_iter().chain(system.headings_note()))
+        }
+        AnyFile::Ship(ship) => {
+            format!(
+                "a ship called \"{}\", with {} health and {}",
+                shorten(&ship.name, 200),
+                figure(ship.health),
+                count(ship.wins, "win")
+            )
+        }
+        AnyFile::Cave(cave) => {
+            let (rooms, treasures) = (count(cave.rooms.len(), "room"), count(cave.treasures.len(), "treasure"));
+            format!("a cave called \"{}\", with {rooms} and {treasures}", shorten(&cave.name, 200))
+        }
+    }
+}
+
+fn describe_world(board: &Board) -> String {
+    let title = board.title.as_ref().map_or_else(String::new, |title| format!(" called \"{}\"", shorten(title, 200)));
+    let counted = Tile::LEGEND.iter().filter(|entry| matches!(entry.0, Tile::Lair(_) | Tile::Crumb));
+    let census = counted.map(|&(tile, _, name)| (board.find(tile).count(), name)).filter(|entry| entry.0 > 0);
+    let census = prose::list(census.map(|(number, name)| count(number, name)));
+    let census = if census.is_empty() { "no predators" } else { &census };
+    format!("a world{title}, {} by {}, with {census}", count(board.rows(), "row"), count(board.cols(), "column"))
+}

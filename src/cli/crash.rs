@@ -1,0 +1,74 @@
+//! What the player sees when the game cannot start, or stops unexpectedly.
+
+use std::{
+    backtrace::Backtrace,
+    fs, panic,
+    sync::atomic::{AtomicBool, Ordering},
+};
+
+use super::complain;
+use crate::playthrough::save::data_folder;
+
+const NO_DRIVER: &str = "\
+Mosca found no graphics driver that it can draw with.
+On Debian or Ubuntu, install the packages mesa-vulkan-drivers and libvulkan1. Elsewhere, update your graphics driver.
+\"mosca text FILE\" plays in a terminal, and needs no driver.";
+
+const NO_DISPLAY: &str = "\
+Mosca cannot open a window: it found no display.
+Start it from a desktop session, where DISPLAY or WAYLAND_DISPLAY is set.
+On Debian or Ubuntu it needs the packages libxkbcommon-x11-0, libxcursor1 and libxi6.
+\"mosca text FILE\" plays in a terminal, and needs no display.";
+
+static HAS_WINDOW: AtomicBool = AtomicBool::new(false);
+
+/// From now on, a panic ends the process with a plain message, and a report file if it is a bug.
+pub(super) fn write_reports() {
+    panic::set_hook(Box::new(|panic| {
+        // Bevy reports both of these by panicking.
+        let message = match panic.payload_as_str().unwrap_or_default() {
+            cause if cause.contains("Unable to find a GPU") || cause.contains("Failed to create wgpu surface") => {
+                NO_DRIVER.to_owned()
+            }
+            cause if cause.contains("Failed to build event loop") || cause.contains("libxkbcommon") => {
+                HAS_WINDOW.store(false, Ordering::Relaxed);
+                NO_DISPLAY.to_owned()
+            }
+            _ => report(panic),
+        };
+        tell(&message);
+        std::process::exit(1);
+    }));
+}
+
+/// From now on, whoever started the game may have no terminal to read.
+pub(super) fn use_dialogs() {
+    HAS_WINDOW.store(true, Ordering::Relaxed);
+}
+
+fn report(panic: &panic::PanicHookInfo) -> String {
+    let (version, system) = (env!("CARGO_PKG_VERSION"), std::env::consts::OS);
+    let report = format!("Mosca {version} on {system}\n{panic}\n\n{}", Backtrace::force_capture());
+    let folder = data_folder();
+    let name = jiff::Timestamp::now().strftime("mosca-crash-%Y%m%d-%H%M%S.txt").to_string();
+    _ = fs::create_dir_all(&folder);
+    let written = [folder, std::env::temp_dir()]
+        .map(|folder| folder.join(&name))
+        .into_iter()
+        .find(|path| fs::write(path, &report).is_ok());
+    match written {
+        Some(path) => format!("Sorry: Mosca has crashed. Your save is unharmed.\nA report is in {}", path.display()),
+        None => format!("Sorry: Mosca has crashed, and cannot write its report to a file.\n{report}"),
+    }
+}
+
+fn tell(message: &str) {
+    complain(message);
+    if HAS_WINDOW.swap(false, Ordering::Relaxed) {
+        rfd::MessageDialog::new()
+            .set_level(rfd::MessageLevel::Error)
+            .set_title("Mosca")
+            .set_description(message)
+            .show();
+    }
+}

@@ -1,0 +1,101 @@
+//! The command line: one file a subcommand.
+
+mod check;
+mod crash;
+mod crew;
+mod generate;
+mod solve;
+mod text;
+mod window;
+
+use std::{
+    io::{self, ErrorKind, Write},
+    path::Path,
+    process::ExitCode,
+};
+
+use clap::{Parser, Subcommand};
+
+use crate::{document::printable, open::AnyFile};
+
+/// Three small turn-based games about a fly who wants to go home.
+///
+/// With no command, opens the window: at the title screen, or straight into FILE.
+#[derive(Parser)]
+#[command(name = "mosca", version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    window: window::Args,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play a file in the terminal, one command a line
+    Text(text::Args),
+    /// Say what each file holds, or everything that is wrong with it
+    Check(check::Args),
+    /// Give a world's odds, par and best first move, or a cave's shortest solution
+    Solve(solve::Args),
+    /// Print a new world file, proved fair
+    Generate(generate::Args),
+}
+
+/// Why a command did not succeed. Each is a whole message for standard error.
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    /// A bad or missing file, or a machine that cannot do what was asked.
+    #[error("{0}")]
+    Unusable(String),
+    /// A call that could never work.
+    #[error("mosca: {0}")]
+    WrongCall(String),
+    #[error("mosca: {0}")]
+    Io(#[from] io::Error),
+}
+
+impl Failure {
+    fn wrong_kind(path: &Path, file: &AnyFile, wanted: &str) -> Self {
+        Self::WrongCall(format!("{} is {}, but {wanted}", printable(&path.to_string_lossy()), file.kind()))
+    }
+}
+
+/// Runs the command that the process was given.
+pub fn run() -> ExitCode {
+    let cli = Cli::parse();
+    crash::write_reports();
+    let result = match cli.command {
+        None => window::run(cli.window),
+        Some(Command::Text(args)) => text::run(&args),
+        Some(Command::Check(args)) => check::run(&args),
+        Some(Command::Solve(args)) => solve::run(&args),
+        Some(Command::Generate(args)) => generate::run(&args),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        // Whoever was reading has seen enough, as `head` does.
+        Err(Failure::Io(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(failure) => {
+            complain(failure.to_string().trim_end());
+            ExitCode::from(if let Failure::WrongCall(_) = failure { 2 } else { 1 })
+        }
+    }
+}
+
+/// Writes a line to standard error, without panicking if that is closed.
+fn complain(message: &str) {
+    _ = writeln!(io::stderr(), "{message}");
+}
+
+fn print_line(line: &str) -> Result<(), Failure> {
+    Ok(writeln!(io::stdout(), "{line}")?)
+}
+
+fn print_json(value: &impl serde::Serialize) -> Result<(), Failure> {
+    print_line(&serde_json::to_string(value).map_err(io::Error::from)?)
+}
+
+fn read(path: &Path) -> Result<AnyFile, Failure> {
+    AnyFile::read(path).map_err(|problems| Failure::Unusable(problems.report(&path.to_string_lossy())))
+}

@@ -1,0 +1,158 @@
+//! `mosca text`.
+
+use std::{
+    cell::LazyCell,
+    io::{self, BufRead, IsTerminal, Read, Write},
+    path::PathBuf,
+};
+
+use super::{Failure, complain, crew, read};
+use crate::{
+    cave::{self, rules::Grue, solve::Verdict},
+    meadow::{self, rules::Meadow, solve::Solution},
+    open::AnyFile,
+    playthrough::{
+        Outcome, Playthrough, Status, fresh_seed,
+        save::{Save, Scribe, data_folder},
+        words::{self, Hint, Narrated, Request},
+    },
+    space::{rules::Space, wins::Wins},
+};
+
+/// No command is longer than this many bytes. The rest of such a line is skipped.
+const LONGEST_LINE: u64 = 1 << 21;
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// A world, a solar system or a cave
+    file: PathBuf,
+    /// Where all chance comes from
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    crew: crew::Args,
+    /// Write a line of JSON at the start and after every command
+    #[arg(long)]
+    json: bool,
+}
+
+pub(super) fn run(args: &Args) -> Result<(), Failure> {
+    let seed = args.seed.unwrap_or_else(fresh_seed);
+    let terminal = Terminal { json: args.json };
+    match read(&args.file)? {
+        AnyFile::World(world) => {
+            let solution = LazyCell::new(|| Solution::of(&world));
+            let advise = |play: &_| meadow::text::hint(play, solution.as_ref());
+            terminal.play(Playthrough::<Meadow>::new(world.clone(), seed), advise, |_, _| String::new())?;
+        }
+        AnyFile::System(system) => {
+            let mission = args.crew.crew()?.mission(system, &Save::peek(&data_folder()));
+            let scribe = Scribe::new(data_folder(), |trouble| complain(&trouble.to_string()));
+            let count_win = |play: &_, outcome: &_| {
+                Wins::earned(play, outcome).into_iter().for_each(|win| scribe.edit(None, win));
+                String::new()
+            };
+            terminal.play(Playthrough::<Space>::new(mission, seed), |_| Hint::default(), count_win)?;
+        }
+        AnyFile::Cave(cave) => {
+            terminal.play(Playthrough::<Grue>::new(cave, seed), cave::text::hint, watch_for_dead_ends())?
+        }
+        ship => return Err(Failure::wrong_kind(&args.file, &ship, "text takes a world, a solar system or a cave")),
+    }
+    Ok(())
+}
+
+/// Tells the player when a cave can no longer be won.
+fn watch_for_dead_ends() -> impl FnMut(&Playthrough<Grue>, &Outcome<Grue>) -> String {
+    // A cave that is too large for the solver once would only keep the player waiting again.
+    let mut worth_asking = true;
+    move |play, outcome| {
+        if !(worth_asking && outcome.changed_the_game() && play.status() == Status::Playing) {
+            return String::new();
+        }
+        let verdict = cave::solve::solve(play.setup(), play.position());
+        worth_asking = verdict != Verdict::Unknown;
+        if verdict == Verdict::Impossible { cave::text::HOPELESS.to_owned() } else { String::new() }
+    }
+}
+
+struct Terminal {
+    json: bool,
+}
+
+impl Terminal {
+    /// Plays until `quit` or the end of input. `watch` sees every outcome, and may add a line about it.
+    fn play<G: Narrated>(
+        &self,
+        mut play: Playthrough<G>,
+        mut advise: impl FnMut(&Playthrough<G>) -> Hint,
+        mut watch: impl FnMut(&Playthrough<G>, &Outcome<G>) -> String,
+    ) -> io::Result<()> {
+        self.tell(&play, &G::opening(&play), None, true)?;
+        let mut line = String::new();
+        let mut prompt = "Enter a command:";
+        while let Some(typed) = self.ask(prompt)? {
+            line = format!("{line} {typed}");
+            match words::understand(&play, &line) {
+                Request::More(next_prompt) => {
+                    prompt = next_prompt;
+                    continue;
+                }
+                Request::Command(command) => {
+                    let outcome = play.apply(command);
+                    let message = crate::prose::join("\n", [words::message(&play, &outcome), watch(&play, &outcome)]);
+                    self.tell(&play, &message, None, outcome.changed_the_game())?;
+                }
+                Request::Answer(answer) => self.tell(&play, &answer, None, false)?,
+                Request::Hint => {
+                    let hint = advise(&play);
+                    self.tell(&play, &hint.message, Some(&hint), false)?;
+                }
+                Request::Quit => return self.tell(&play, "Goodbye.", None, false),
+            }
+            (line, prompt) = (String::new(), "Enter a command:");
+        }
+        Ok(())
+    }
+
+    /// The next line that is not blank.
+    fn ask(&self, prompt: &str) -> io::Result<Option<String>> {
+        let mut input = io::stdin().lock();
+        loop {
+            if input.is_terminal() {
+                let mut out: Box<dyn Write> = if self.json { Box::new(io::stderr()) } else { Box::new(io::stdout()) };
+                write!(out, "{prompt} ")?;
+                out.flush()?;
+            }
+            let mut bytes = Vec::new();
+            if input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes)? == 0 {
+                return Ok(None);
+            }
+            if bytes.len() as u64 == LONGEST_LINE && !bytes.ends_with(b"\n") {
+                input.skip_until(b'\n')?;
+            }
+            let line = encoding_rs::UTF_8.decode_with_bom_removal(&bytes).0;
+            if !line.trim().is_empty() {
+                return Ok(Some(line.into_owned()));
+            }
+        }
+    }
+
+    fn tell<G: Narrated>(
+        &self,
+        play: &Playthrough<G>,
+        message: &str,
+        hint: Option<&Hint>,
+        draw: bool,
+    ) -> io::Result<()> {
+        let mut out = io::stdout().lock();
+        if self.json {
+            writeln!(out, "{}", words::json_line(play, message, hint))?;
+        } else {
+            writeln!(out, "{message}")?;
+            G::drawing(play).filter(|_| draw).map_or(Ok(()), |drawing| writeln!(out, "\n{drawing}"))?;
+            writeln!(out)?;
+        }
+        out.flush()
+    }
+}

@@ -1,0 +1,51 @@
+//! `mosca [FILE]`.
+
+use std::{fs::File, path::PathBuf};
+
+use super::{Failure, crash, crew, read};
+use crate::{
+    playthrough::save::data_folder,
+    shell::{self, Launch},
+};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// A world, a solar system or a cave to go straight into
+    file: Option<PathBuf>,
+    /// Where all chance comes from
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    crew: crew::Args,
+    /// Write the same lines as `text --json` to this file, and let every key be a move
+    #[arg(long, value_name = "FILE")]
+    log: Option<PathBuf>,
+}
+
+pub(super) fn run(args: Args) -> Result<(), Failure> {
+    let identity = |path: &PathBuf| path.canonicalize().ok();
+    let inputs: Vec<_> = args.file.iter().chain(args.crew.files()).filter_map(identity).collect();
+    if args.log.as_ref().and_then(identity).is_some_and(|log| inputs.contains(&log)) {
+        return Err(Failure::WrongCall("--log names a file that the game reads, and would overwrite it".to_owned()));
+    }
+    // The window shows a bad file's problems and carries on, but with no display only this can.
+    let has_display =
+        ["DISPLAY", "WAYLAND_DISPLAY"].iter().any(|name| std::env::var_os(name).is_some_and(|value| !value.is_empty()));
+    if let Some(Err(failure)) = args.file.as_deref().map(read) {
+        if cfg!(target_os = "linux") && !has_display {
+            return Err(failure);
+        }
+        super::complain(failure.to_string().trim_end());
+    }
+    let crew = (args.file.is_some() || args.crew.are_given()).then(|| args.crew.crew()).transpose()?;
+    let create = |path: PathBuf| {
+        File::create(&path)
+            .map_err(|error| Failure::Unusable(format!("{}: cannot write the log: {error}", path.display())))
+    };
+    let log = args.log.map(create).transpose()?;
+    crash::use_dialogs();
+    match shell::windowed(Launch { data_folder: data_folder(), file: args.file, seed: args.seed, crew, log }).run() {
+        bevy::app::AppExit::Success => Ok(()),
+        bevy::app::AppExit::Error(_) => Err(Failure::Unusable("mosca: the window could not be drawn".to_owned())),
+    }
+}

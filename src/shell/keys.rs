@@ -1,0 +1,128 @@
+//! The menu that rebinds keys.
+
+use crate::kit::{
+    focus::{Layer, Listening},
+    input::{Bindings, Layout},
+    prelude::*,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let systems = (hear_key, label_slots, hold_keys).chain();
+    app.init_resource::<Rebinding>()
+        .add_systems(OnEnter(Menu::Keys), spawn_keys)
+        .add_systems(Update, systems.run_if(in_state(Menu::Keys)).in_set(Frame::React));
+}
+
+const INSTRUCTION: &str = "Choose a key to change it. Movement goes by a key's position.";
+
+/// One of an intent's two keys.
+#[derive(Component, Clone, Copy, PartialEq)]
+struct Slot(Intent, usize);
+
+#[derive(Resource, Default)]
+struct Rebinding {
+    /// The slot that the next key goes into.
+    slot: Option<Slot>,
+    /// Whether it was chosen in this frame, by a press that is therefore not the new key.
+    is_fresh: bool,
+    status: String,
+}
+
+fn spawn_keys(mut commands: Commands, mut rebinding: ResMut<Rebinding>) {
+    *rebinding = Rebinding { status: INSTRUCTION.to_owned(), ..default() };
+    dialog(&mut commands, Menu::Keys, 880.0, |card| {
+        card.spawn(label("Keys", Type::Title, Tone::Plum));
+        card.spawn((label("", Type::Strong, Tone::Plum), Live::of(|rebinding: &Rebinding| rebinding.status.clone())));
+        let rows = vec![RepeatedGridTrack::auto(Intent::TABLE.len().div_ceil(2) as u16)];
+        let grid = Node {
+            display: Display::Grid,
+            grid_auto_flow: GridAutoFlow::Column,
+            grid_template_rows: rows,
+            column_gap: px(30),
+            row_gap: px(8),
+            ..default()
+        };
+        card.spawn(grid).with_children(|grid| {
+            for &(intent, name, _) in Intent::TABLE {
+                grid.spawn(row(8.0)).with_children(|line| {
+                    line.spawn((growing(default()), label(name, Type::Body, Tone::Plum)));
+                    for slot in [Slot(intent, 0), Slot(intent, 1)] {
+                        let face = Node {
+                            width: px(124),
+                            height: px(36),
+                            justify_content: JustifyContent::Center,
+                            overflow: Overflow::clip_x(),
+                            ..row(0.0)
+                        };
+                        let listen = move |_: On<Activate>, mut rebinding: ResMut<Rebinding>| {
+                            *rebinding = Rebinding {
+                                slot: Some(slot),
+                                is_fresh: true,
+                                status: format!("Press the new key for {name}."),
+                            };
+                        };
+                        line.spawn((
+                            slab(face, Tone::Sand),
+                            Focusable,
+                            observe(listen),
+                            children![(slot, label("", Type::Label, Tone::Plum))],
+                        ));
+                    }
+                });
+            }
+        });
+        card.spawn(button_row()).with_children(|buttons| {
+            buttons.spawn((button("icon/restart", "Defaults", Tone::Sand), observe(restore_defaults)));
+            buttons.spawn((button("icon/tick", "Done", Tone::Amber), Shortcut(Intent::Back), goes_to(Menu::Settings)));
+        });
+    });
+}
+
+fn restore_defaults(_: On<Activate>, mut bindings: Saved<Bindings>, mut rebinding: ResMut<Rebinding>) {
+    bindings.edit(|bindings| *bindings = Bindings::default());
+    *rebinding = Rebinding { status: "Every key is back to its default.".to_owned(), ..default() };
+}
+
+fn hear_key(tap: Res<Tap>, mut rebinding: ResMut<Rebinding>, mut bindings: Saved<Bindings>) {
+    let Some(Slot(intent, slot)) = rebinding.slot else { return };
+    if std::mem::take(&mut rebinding.bypass_change_detection().is_fresh) || tap.repeat || *tap == Tap::default() {
+        return;
+    }
+    // A pad's button cancels, and so does the key for going back.
+    let key = tap.key.filter(|_| tap.intent != Some(Intent::Back) || intent == Intent::Back);
+    let mut changed = bindings.clone();
+    let status = match key
+        .map(|[position, letter]| changed.bind(intent, slot, if intent.is_direction() { position } else { letter }))
+    {
+        None | Some(Ok(None)) => INSTRUCTION.to_owned(),
+        Some(Ok(Some(rival))) => format!("That key was for {}, so the two have changed places.", rival.name()),
+        Some(Err(rival)) => format!("That is the only key for {}. Give that another first.", rival.name()),
+    };
+    bindings.edit(move |bindings| bindings.clone_from(&changed));
+    *rebinding = Rebinding { status, ..default() };
+}
+
+fn label_slots(
+    (bindings, layout, rebinding): (Res<Bindings>, Res<Layout>, Res<Rebinding>),
+    slots: Query<(&Slot, &mut Text)>,
+) {
+    if !rebinding.is_changed() && !layout.is_changed() {
+        return;
+    }
+    for (&slot, mut text) in slots {
+        let key = bindings.keys(slot.0).get(slot.1).map(|&key| layout.label(key, &bindings));
+        text.0 = if rebinding.slot == Some(slot) { "Press a key".to_owned() } else { key.unwrap_or_default() };
+    }
+}
+
+/// While a slot waits for its key, no key means anything else.
+fn hold_keys(
+    mut commands: Commands,
+    rebinding: Res<Rebinding>,
+    menu: Single<Entity, (With<Layer>, With<DespawnOnExit<Menu>>)>,
+) {
+    match rebinding.slot {
+        Some(_) => commands.entity(*menu).insert(Listening),
+        None => commands.entity(*menu).remove::<Listening>(),
+    };
+}

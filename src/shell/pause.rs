@@ -1,0 +1,29 @@
+//! The menu over a paused game.
+
+use crate::{
+    editor::{CopyBoard, Edit},
+    kit::prelude::*,
+    meadow::rules::Meadow,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Menu::Pause), spawn_pause);
+}
+
+fn spawn_pause(mut commands: Commands, billing: If<Res<Billing>>, meadow: Option<Res<Session<Meadow>>>) {
+    dialog(&mut commands, Menu::Pause, 380.0, |card| {
+        card.spawn((row(12.0), children![picture("mosca/portrait", 64.0), label("Paused", Type::Title, Tone::Plum)]));
+        keyed_button(card, ("icon/play", "Resume", Tone::Amber), Intent::Back, goes_to(Menu::None));
+        card.spawn((button("icon/back", "Leave", Tone::Sand), goes_to(billing.origin)));
+        card.spawn((button("icon/gear", "Settings", Tone::Sand), goes_to(Menu::Settings)));
+        if let Some(session) = meadow {
+            card.spawn((button("icon/copy", "Copy this board", Tone::Sand), triggers(CopyBoard)));
+            card.spawn((
+                button("icon/pencil", "Edit this board", Tone::Sand),
+                triggers(Edit { board: session.setup().clone(), file: None }),
+            ));
+        }
+        card.spawn((button("icon/menu", "Title screen", Tone::Sand), goes_to(Screen::Title)));
+        card.spawn(text("The game is saved after every turn.", Type::Small, Tone::Muted));
+    });
+}

@@ -1,0 +1,96 @@
+//! The title screen.
+
+use crate::{
+    document::shorten,
+    kit::{
+        prelude::*,
+        session::{Latest, Resume},
+    },
+    voyage::Embark,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Title), (spawn_title, play_tune("music/title")));
+}
+
+/// The other ways to play, a row at a time.
+const DOORS: [[(&str, &str, Screen); 3]; 2] = [
+    [
+        ("icon/map", "Fly Away Home", Screen::Boards),
+        ("icon/planet", "Space game", Screen::Hangar),
+        ("icon/pickaxe", "gRUe", Screen::Caves),
+    ],
+    [
+        ("icon/calendar", "Today's board", Screen::Daily),
+        ("icon/infinity", "Endless", Screen::Endless),
+        ("icon/pencil", "My worlds", Screen::Worlds),
+    ],
+];
+
+fn spawn_title(mut commands: Commands, latest: Res<Latest>) {
+    commands.spawn(page(Screen::Title)).with_children(|page| {
+        let ground =
+            Node { position_type: PositionType::Absolute, left: px(0), right: px(0), bottom: px(0), ..default() };
+        page.spawn((
+            Node { aspect_ratio: Some(1600.0 / 360.0), max_height: percent(44), ..ground },
+            image("sky/hills", 1400.0),
+        ));
+        let corner = Node {
+            position_type: PositionType::Absolute,
+            right: px(70),
+            top: px(44),
+            width: px(96),
+            height: px(96),
+            ..default()
+        };
+        page.spawn((corner, image("sky/moon", 96.0)));
+        page.spawn(Node { justify_content: JustifyContent::SpaceEvenly, ..growing(row(0.0)) }).with_children(|body| {
+            body.spawn(Node { width: px(590), margin: UiRect::bottom(px(30)), ..column(10.0) })
+                .with_children(|menu| spawn_menu(menu, &latest));
+            body.spawn((picture("mosca/portrait", 340.0), Drift(10.0)));
+        });
+    });
+}
+
+fn spawn_menu(menu: &mut Ui, latest: &Latest) {
+    menu.spawn(label("Mosca", Type::Hero, Tone::Cream));
+    let under = Node { margin: UiRect::new(px(4), px(0), px(-22), px(12)), ..default() };
+    menu.spawn((label("A small fly, a long way from home.", Type::Heading, Tone::Lilac), under));
+    let is_new = latest.game.is_empty();
+    if !is_new {
+        menu.spawn((
+            banner("icon/play", "Continue", shorten(&latest.title, 30), Tone::Amber),
+            triggers(Resume(latest.game.clone())),
+        ));
+    }
+    let (words, tone) = if is_new { ("Start here", Tone::Amber) } else { ("Nine planets, one way home", Tone::Cream) };
+    menu.spawn((banner("icon/book", "Voyage", words.to_owned(), tone), triggers(Embark)));
+    let thirds = || Node {
+        display: Display::Grid,
+        grid_template_columns: vec![GridTrack::fr(1.2), GridTrack::fr(1.0), GridTrack::fr(0.95)],
+        ..row(10.0)
+    };
+    for doors in DOORS {
+        menu.spawn(thirds()).with_children(|line| {
+            doors
+                .into_iter()
+                .for_each(|(art, words, screen)| _ = line.spawn((button(art, words, Tone::Cream), goes_to(screen))));
+        });
+    }
+    menu.spawn(thirds()).with_children(|line| {
+        line.spawn((button("icon/folder", "Open a file", Tone::Lilac), triggers(AskForFile)));
+        line.spawn((button("icon/gear", "Settings", Tone::Lilac), goes_to(Menu::Settings)));
+        line.spawn((button("icon/quit", "Quit", Tone::Lilac), observe(quit)));
+    });
+}
+
+/// A wide button with a large label, and a few words more.
+fn banner(art: &'static str, words: &'static str, more: String, tone: Tone) -> impl Bundle {
+    let face = slab(Node { padding: UiRect::axes(px(18), px(7)), overflow: Overflow::clip_x(), ..row(14.0) }, tone);
+    let title = (Node { flex_grow: 1.0, ..default() }, label(words, Type::Title, Tone::Plum));
+    (face, Focusable, children![icon(art, 30.0, Tone::Plum), title, label(more, Type::Strong, Tone::Plum)])
+}
+
+fn quit(_: On<Activate>, mut exit: MessageWriter<AppExit>) {
+    exit.write(AppExit::Success);
+}

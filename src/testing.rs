@@ -1,0 +1,56 @@
+//! The way in for this project's tests and benchmarks. Nothing here is a promise to anyone else.
+
+pub use crate::{
+    document::{Document, Format, Problems, decode},
+    editor::{Draft, Pasted},
+    kit::{
+        catalog::EMBEDDED,
+        input::{Bindings, Intent, Queue},
+        scene::{Menu, Screen},
+        session::{Begin, Billing, Session, Staged, Trophies},
+        settings::Settings,
+        star_map::{Globe, Vessel},
+    },
+    meadow::{
+        board::{Board, Direction, Species, Square, Tile},
+        file::WorldFile,
+        rules::{Fate, Flight, Meadow, Position},
+        solve::{
+            Risk, Routes, Solution,
+            bots::Bot,
+            generate::{generate, harden},
+            grade::{Difficulty, Grade, SLOWEST_PACE, target},
+            hint,
+            review::Review,
+            step,
+        },
+        text::draw,
+        view::{Diorama, Lens, Mosca, Oracle},
+    },
+    open::AnyFile,
+    playthrough::{Command, Dice, Game, Outcome, Playthrough, Record, Status, save, words},
+    shell::{Launch, headless, pattern_of},
+    voyage::campaign::Campaign,
+};
+
+/// The space game.
+pub mod space {
+    pub use crate::space::{
+        crew::Crew,
+        file::{Ship, SolarSystem, SystemFile},
+        rules::{Action, Deed, Ending, Mission, Planet, Position, Refusal, Side, Space, Spaceship, Temper, plan},
+        solve::draw_system,
+        text::forecast,
+    };
+}
+
+/// gRUe.
+pub mod cave {
+    pub use crate::cave::{
+        file::{Cave, CaveFile, Name, Way},
+        rules::{Action, Grue, Pocket, Position},
+        solve::{Verdict, solve},
+        text::command,
+        view::{Spot, picture_of},
+    };
+}

@@ -1,0 +1,54 @@
+//! The commands for a terminal, through the real binary.
+
+use serde_json::json;
+
+use crate::support::*;
+
+#[test]
+fn text_writes_a_line_at_the_start_and_after_every_command() {
+    let sandbox = Sandbox::new();
+    sandbox.write("w.txt", "1 6\ns.h#.a\n");
+    let lines = sandbox.json("text w.txt --seed 0", "RIGHT\n\n  \nexplode\nright\nleft\nundo\nquit\nright\n");
+    let summary: Vec<_> =
+        lines.iter().map(|line| format!("{} {} {}", line["turn"], line["status"], line["fly"])).collect();
+    let (start, middle, home) = (r#"0 "playing" [0,0]"#, r#"1 "playing" [0,1]"#, r#"2 "won" [0,2]"#);
+    assert_eq!(summary, [start, middle, middle, home, home, middle, middle]);
+    assert_eq!(lines[1]["predators"], json!([{"kind": "spider", "at": [0, 4]}]));
+    assert_eq!(lines[2]["message"], "Command not recognized: explode");
+}
+
+#[test]
+fn text_draws_the_grid_and_says_where_things_are() {
+    let sandbox = Sandbox::new();
+    sandbox.write("w.txt", "2 4\ns#.h\n..f*\n");
+    let out = sandbox.run("text w.txt", "").out;
+    for part in ["M#.h\n..f*", "Mosca is at row 0, column 0", "Home is 3 right", "Frog: 1 down, 2 right", "right, rock"]
+    {
+        assert!(out.contains(part), "no {part:?} in {out}");
+    }
+    assert!(!sandbox.path("data").exists(), "a world must not touch the save");
+}
+
+#[test]
+fn check_reports_good_files_and_bad_ones() {
+    let sandbox = Sandbox::new();
+    sandbox.write("good.txt", "2 3\ns.f\n..h\n");
+    sandbox.write("bad.txt", "1 3\ns?h\n");
+    let ran = sandbox.run("check bad.txt good.txt gone.txt --json", "");
+    assert_eq!(ran.out, "{\"kind\":\"world\",\"title\":null,\"rows\":2,\"cols\":3,\"grid\":[\"s.f\",\"..h\"]}\n");
+    assert!(ran.err.contains("bad.txt: line 2, column 2: unknown symbol '?'") && ran.err.contains("gone.txt: "));
+    assert_eq!(ran.code, 1);
+    assert_eq!(sandbox.run("check good.txt", "").out, "good.txt: a world, 2 rows by 3 columns, with 1 frog\n");
+}
+
+#[test]
+fn a_wrong_call_exits_with_2() {
+    let sandbox = Sandbox::new();
+    sandbox.write("w.txt", "1 2\nsh\n");
+    for args in
+        ["text", "text w.txt --seed -1", "text w.txt --seed 18446744073709551616", "w.txt --json", "w.txt --log w.txt"]
+    {
+        assert_eq!(sandbox.run(args, "").code, 2, "{args}");
+    }
+    assert_eq!(sandbox.run("text w.txt --seed 18446744073709551615", "").code, 0);
+}

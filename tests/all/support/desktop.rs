@@ -1,0 +1,93 @@
+//! The real binary in a real window, on an X server of its own.
+
+use std::{
+    io::{BufRead, BufReader},
+    process::{Child, Command, Stdio},
+    sync::{Mutex, MutexGuard, PoisonError},
+};
+
+use serde_json::Value;
+
+use super::{Sandbox, json_lines, wait_for};
+
+/// Software rendering takes every core, so windows take turns.
+static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+
+/// A process that ends with its test.
+pub struct Owned(pub Child);
+
+impl Drop for Owned {
+    fn drop(&mut self) {
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
+}
+
+pub struct Desktop<'a> {
+    pub game: Option<Owned>,
+    _server: Owned,
+    pub display: String,
+    pub window: String,
+    sandbox: &'a Sandbox,
+    _turn: MutexGuard<'static, ()>,
+}
+
+impl<'a> Desktop<'a> {
+    pub fn new(sandbox: &'a Sandbox) -> Self {
+        let turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut server = Command::new("Xvfb");
+        server
+            .args(["-displayfd", "1", "-noreset", "-screen", "0", "2600x1500x24"])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null());
+        let mut server = Owned(server.spawn().expect("window tests need Xvfb, which scripts/test installs"));
+        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self { game: None, _server: server, display: format!(":{number}"), window: String::new(), sandbox, _turn: turn }
+    }
+
+    /// `mosca` with these arguments, on this desktop.
+    pub fn command(&self, args: &str) -> Command {
+        let mut command = self.sandbox.command(args);
+        command.env("DISPLAY", &self.display).env("XDG_RUNTIME_DIR", self.sandbox.path(""));
+        command
+    }
+
+    /// Starts a game with a log, at a scale factor, and waits until it can be played.
+    pub fn play(&mut self, args: &str, scale: f32) {
+        self.game = None;
+        _ = std::fs::remove_file(self.sandbox.path("log"));
+        let mut command = self.command(&format!("{args} --log log"));
+        self.game = Some(Owned(
+            command.env("WINIT_X11_SCALE_FACTOR", scale.to_string()).stderr(Stdio::null()).spawn().unwrap(),
+        ));
+        self.log(1);
+        self.window = wait_for("the window", || {
+            self.xdotool("search --onlyvisible --name ^Mosca$").lines().next().map(str::to_owned)
+        });
+        self.xdotool(&format!("windowmove {0} 0 0 windowfocus --sync {0}", self.window));
+    }
+
+    pub fn tool(&self, program: &str, args: &str) -> String {
+        let output = Command::new(program).args(args.split_whitespace()).env("DISPLAY", &self.display).output();
+        String::from_utf8(output.unwrap_or_else(|_| panic!("window tests need {program}")).stdout).unwrap()
+    }
+
+    pub fn xdotool(&self, args: &str) -> String {
+        self.tool("xdotool", args)
+    }
+
+    /// Moves the pointer and clicks in the same instant.
+    pub fn click(&self, at: bevy::math::Vec2) {
+        self.xdotool(&format!("mousemove {} {} click 1", at.x.round(), at.y.round()));
+    }
+
+    /// Waits for the log to have this many lines, and returns all that it has.
+    #[track_caller]
+    pub fn log(&mut self, lines: usize) -> Vec<Value> {
+        wait_for("the log", || {
+            assert!(self.game.as_mut().unwrap().0.try_wait().unwrap().is_none(), "the game has exited");
+            let log = std::fs::read_to_string(self.sandbox.path("log")).ok()?;
+            (log.ends_with('\n') && log.lines().count() >= lines).then(|| json_lines(&log))
+        })
+    }
+}

@@ -1,0 +1,205 @@
+//! The whole game without a window, driven by the messages that a window would send.
+
+use std::time::Duration;
+
+use bevy::{
+    input::{
+        ButtonState,
+        gamepad::GamepadButtonStateChangedEvent,
+        keyboard::{Key, KeyboardInput, NativeKey},
+        mouse::MouseButtonInput,
+    },
+    input_focus::InputFocus,
+    prelude::*,
+    time::TimeUpdateStrategy,
+    window::{WindowEvent, WindowResized},
+};
+use mosca::testing::*;
+
+use super::{Sandbox, wait_for};
+
+/// A running game, in which every frame takes a sixtieth of a second.
+pub struct Player {
+    pub app: App,
+    pub window: Entity,
+}
+
+impl Player {
+    /// Starts at the title screen.
+    pub fn start(sandbox: &Sandbox) -> Self {
+        Self::launch(sandbox, Launch::default())
+    }
+
+    /// Starts in a file with this name and text, with seed 1.
+    pub fn open(sandbox: &Sandbox, name: &str, text: &str) -> Self {
+        Self::launch(sandbox, Launch { file: Some(sandbox.write(name, text)), seed: Some(1), ..default() })
+    }
+
+    pub fn launch(sandbox: &Sandbox, launch: Launch) -> Self {
+        let mut app = headless(Launch { data_folder: sandbox.path("data"), ..launch });
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / 60));
+        let window = app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
+        let mut player = Self { app, window };
+        player.until("assets", |player| player.screen() != Screen::Loading);
+        player.settle();
+        player
+    }
+
+    pub fn screen(&self) -> Screen {
+        **self.app.world().resource::<State<Screen>>()
+    }
+
+    pub fn menu(&self) -> Menu {
+        **self.app.world().resource::<State<Menu>>()
+    }
+
+    pub fn game<G: Staged>(&self) -> &Playthrough<G> {
+        self.app.world().resource::<Session<G>>()
+    }
+
+    #[track_caller]
+    pub fn until(&mut self, what: &str, mut done: impl FnMut(&mut Self) -> bool) {
+        wait_for(what, || {
+            self.app.update();
+            done(self).then_some(())
+        });
+    }
+
+    #[track_caller]
+    pub fn until_menu(&mut self, menu: Menu) {
+        self.until("a menu", |player| player.menu() == menu);
+        self.frames(20);
+    }
+
+    #[track_caller]
+    pub fn until_shown(&mut self, words: &str) {
+        self.until(words, |player| player.shows(words));
+    }
+
+    pub fn frames(&mut self, frames: usize) {
+        (0..frames).for_each(|_| self.app.update());
+    }
+
+    /// Runs until all input has been taken, and whatever it opened is laid out.
+    pub fn settle(&mut self) {
+        self.until("the input queue", |player| player.app.world().resource::<Queue>().is_empty());
+        self.frames(3);
+    }
+
+    pub fn send(&mut self, event: impl Into<WindowEvent>) {
+        self.app.world_mut().write_message(event.into());
+    }
+
+    /// Sends one key event and runs no frame.
+    pub fn send_key(&mut self, key_code: KeyCode, types: Option<&str>, state: ButtonState, repeat: bool) {
+        let logical_key = types.map_or(Key::Unidentified(NativeKey::Unidentified), |text| Key::Character(text.into()));
+        let key =
+            KeyboardInput { key_code, logical_key, state, text: types.map(Into::into), repeat, window: self.window };
+        self.app.world_mut().write_message(key.clone());
+        self.send(key);
+    }
+
+    /// Taps keys with no frame between them.
+    pub fn tap(&mut self, keys: &[KeyCode]) {
+        for &key in keys {
+            self.send_key(key, None, ButtonState::Pressed, false);
+            self.send_key(key, None, ButtonState::Released, false);
+        }
+        self.settle();
+    }
+
+    pub fn pad(&mut self, buttons: &[GamepadButton]) {
+        for &button in buttons {
+            let press = GamepadButtonStateChangedEvent::new(Entity::PLACEHOLDER, button, ButtonState::Pressed);
+            self.app.world_mut().write_message(press);
+        }
+        self.settle();
+    }
+
+    /// Moves the pointer and clicks, and runs no frame.
+    pub fn send_click(&mut self, position: Vec2) {
+        let window = self.window;
+        let moved = CursorMoved { window, position, delta: None };
+        self.app.world_mut().write_message(moved.clone());
+        self.send(moved);
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            self.send(MouseButtonInput { button: MouseButton::Left, state, window });
+        }
+    }
+
+    pub fn click_at(&mut self, position: Vec2) {
+        self.send_click(position);
+        self.settle();
+    }
+
+    /// Clicks the last text on screen that starts with `words`.
+    #[track_caller]
+    pub fn click(&mut self, words: &str) {
+        let place = self.place_of(words);
+        self.click_at(place);
+    }
+
+    /// The middle of the topmost text that is `words`, or failing that starts with them.
+    #[track_caller]
+    pub fn place_of(&mut self, words: &str) -> Vec2 {
+        let texts = self.texts();
+        let found =
+            texts.iter().rfind(|text| text.0 == words).or_else(|| texts.iter().rfind(|text| text.0.starts_with(words)));
+        found.unwrap_or_else(|| panic!("no {words:?} among {texts:?}")).1.center()
+    }
+
+    /// Every text on screen and its place in logical pixels, from the bottom of the pile to the top.
+    pub fn texts(&mut self) -> Vec<(String, Rect)> {
+        let world = self.app.world();
+        let scale = world.get::<Window>(self.window).unwrap().scale_factor();
+        let text = |&entity: &Entity| {
+            let (node, place) = (world.get::<ComputedNode>(entity)?, world.get::<UiGlobalTransform>(entity)?);
+            Some((
+                world.get::<Text>(entity)?.0.clone(),
+                Rect::from_center_size(place.translation / scale, node.size() / scale),
+            ))
+        };
+        world.resource::<bevy::ui::UiStack>().uinodes.iter().filter_map(text).collect()
+    }
+
+    pub fn shows(&mut self, words: &str) -> bool {
+        self.texts().iter().any(|text| text.0.contains(words))
+    }
+
+    /// The words on whatever has focus.
+    pub fn focused(&self) -> String {
+        fn words(world: &World, entity: Entity) -> String {
+            let inner = world.get::<Children>(entity).into_iter().flatten().map(|&child| words(world, child));
+            world.get::<Text>(entity).map(|text| text.0.clone() + " ").into_iter().chain(inner).collect()
+        }
+        self.app
+            .world()
+            .resource::<InputFocus>()
+            .get()
+            .map(|entity| words(self.app.world(), entity))
+            .unwrap_or_default()
+    }
+
+    pub fn resize(&mut self, width: f32, height: f32, scale: f32) {
+        let mut window = self.app.world_mut().get_mut::<Window>(self.window).unwrap();
+        window.resolution.set_scale_factor_override(Some(scale));
+        window.resolution.set(width, height);
+        self.app.world_mut().write_message(WindowResized { window: self.window, width, height });
+        self.frames(4);
+    }
+
+    pub fn drop_file(&mut self, path_buf: std::path::PathBuf) {
+        self.app.world_mut().write_message(FileDragAndDrop::DroppedFile { window: self.window, path_buf });
+        self.settle();
+    }
+
+    /// Where a square of the board on show is, in logical pixels.
+    pub fn square(&mut self, row: u8, col: u8) -> Vec2 {
+        let lens = self.app.world_mut().query::<&Lens>().single(self.app.world()).unwrap();
+        lens.on_screen(vec2(col.into(), row.into())) * self.app.world().resource::<UiScale>().0
+    }
+
+    pub fn count<C: Component>(&mut self) -> usize {
+        self.app.world_mut().query::<&C>().iter(self.app.world()).count()
+    }
+}
