@@ -1,24 +1,18 @@
 //! The speed targets. `docs/performance.md` has the figures.
 
+#[allow(dead_code, unused_imports, reason = "benchmarks use only some of what the tests share")]
+#[path = "../tests/all/support/mod.rs"]
+mod support;
+
+use std::sync::atomic::AtomicBool;
+
+use bevy::{input::ButtonState, prelude::KeyCode};
 use divan::Bencher;
 use mosca::testing::*;
+use support::{headless::Player, *};
 
 fn main() {
     divan::main();
-}
-
-/// A square board with Mosca walled into a corner, so that a game never ends.
-fn crowd(side: usize, predators: usize, kinds: &str) -> WorldFile {
-    let mut cells = vec!['.'; side * side];
-    for (index, symbol) in [(0, 's'), (1, '#'), (side, '#'), (side * side - 1, 'h')] {
-        cells[index] = symbol;
-    }
-    let spacing = (side * side - 2 * side) / predators;
-    for (index, kind) in kinds.chars().cycle().take(predators).enumerate() {
-        cells[side + 2 + index * spacing] = kind;
-    }
-    let rows: Vec<_> = cells.chunks(side).map(String::from_iter).collect();
-    WorldFile::parse(&format!("{side} {side}\n{}", rows.join("\n"))).unwrap()
 }
 
 fn take_turns(bencher: Bencher, board: WorldFile) {
@@ -50,4 +44,69 @@ fn undo_and_redo_on_turn(bencher: Bencher, turn: usize) {
     let mut play = Playthrough::<Meadow>::new(crowd(10, 6, "ffa"), 1);
     (0..turn).for_each(|_| _ = play.apply(Command::Act(Direction::Up)));
     bencher.bench_local(|| (play.apply(Command::Undo), play.apply(Command::Redo)));
+}
+
+/// Six predators, all near enough to matter, and a web that gives them a second round.
+#[divan::bench]
+fn four_risks(bencher: Bencher) {
+    let board = world(
+        ".......... ....f..... ...a...... ......f... ....sw.... ..f....... .....f.a.. .......... .......... .........h",
+    );
+    bencher.with_inputs(|| Position::opening(&board)).bench_refs(|position| Risk::all(&board, position));
+}
+
+#[divan::bench(args = ["one-frog-two-spiders", "two-frogs-one-spider"], sample_count = 3)]
+fn solve_bench(bencher: Bencher, name: &str) {
+    let board = load::<Board>(format!("tests/cases/bench/{name}.txt"));
+    bencher.bench(|| Solution::of(&board));
+}
+
+#[divan::bench(args = ["bramble", "crumb", "rocks", "water", "webs", "wind"], sample_count = 10)]
+fn solve_puzzle(bencher: Bencher, name: &str) {
+    let board = load::<Board>(format!("tests/cases/puzzles/{name}.txt"));
+    bencher.bench(|| Solution::of(&board));
+}
+
+/// Each sample is the next hint of a game that follows them.
+#[divan::bench(args = ["four frogs", "open season", "4,096 predators"], sample_count = 100, sample_size = 1)]
+fn hint_on_a_large_board(bencher: Bencher, name: &str) {
+    let board = match name {
+        "four frogs" => load("assets/meadow/09-four-frogs.txt"),
+        "open season" => load("assets/meadow/10-open-season.txt"),
+        _ => WorldFile::parse(&crowd(256, 4096, "fa").text().replace('#', ".")).unwrap(),
+    };
+    let mut play = Playthrough::<Meadow>::new(board.clone(), 1);
+    bencher.bench_local(|| {
+        play.apply(hint(&board, play.position(), play.turn(), None).map_or(Command::Restart, Command::Act))
+    });
+}
+
+#[divan::bench(args = Difficulty::ALL, sample_count = 24, sample_size = 1)]
+fn generate_board(bencher: Bencher, difficulty: Difficulty) {
+    let mut seeds = 0..;
+    bencher.bench_local(|| generate(difficulty, seeds.next()?, &AtomicBool::new(false)));
+}
+
+#[divan::bench(
+    args = ["mercury/1-pantry", "venus/2-doorman", "jupiter/3-bathtime", "mars/4-rope-bridge", "saturn/5-counterweight", "neptune/6-tea-party"],
+    sample_count = 10,
+)]
+fn solve_cave(bencher: Bencher, name: &str) {
+    let cave = load::<cave::Cave>(format!("assets/voyage/{name}.toml"));
+    bencher.bench(|| cave::solve(&cave, &cave::Position::opening(&cave)));
+}
+
+/// The whole game's update with no renderer. One frame in eight has a move, which is as fast as they animate.
+#[divan::bench(args = [10, 256], sample_count = 800, sample_size = 1)]
+fn frame_on_a_board_of_side(bencher: Bencher, side: usize) {
+    let sandbox = Sandbox::new();
+    let mut player = Player::open(&sandbox, "w.txt", crowd(side, if side == 10 { 6 } else { 4096 }, "ffa").text());
+    player.until_shown("too large to solve");
+    let mut frames = 0..;
+    bencher.bench_local(|| {
+        if frames.next().is_some_and(|frame| frame % 8 == 0) {
+            player.send_key(KeyCode::ArrowUp, None, ButtonState::Pressed, false);
+        }
+        player.frames(1);
+    });
 }

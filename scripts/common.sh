@@ -4,6 +4,8 @@ cd "$(dirname "$0")/.."
 
 # One build for every clone and every script.
 export CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-${XDG_CACHE_HOME:-$HOME/.cache}/mosca/target}"
+TOOLS=$CARGO_TARGET_DIR/tools
+PATH=$TOOLS/bin:$PATH
 
 BUILD_PACKAGES="build-essential pkg-config libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev libfontconfig-dev"
 PLAY_PACKAGES="libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libxcursor1 libxi6"
@@ -36,4 +38,11 @@ need_rust() {
     command -v cargo >/dev/null && return 0
     echo "Mosca needs Rust 1.95 or later. Install it from https://rustup.rs, then run this again." >&2
     exit 1
+}
+
+# Builds a Cargo subcommand at this version, once. Unoptimised is quick enough for a tool.
+need_tool() {
+    tool=$1 tool_version=$2
+    shift 2
+    [ -x "$TOOLS/bin/$tool" ] || cargo install --locked --debug --root "$TOOLS" --target-dir "$TOOLS/build" "$tool@$tool_version" "$@"
 }

@@ -4,10 +4,11 @@ pub use crate::{
     document::{Document, Format, Problems, decode},
     editor::{Draft, Pasted},
     kit::{
+        art::{Picture, Svg},
         catalog::EMBEDDED,
         input::{Bindings, Intent, Queue},
         scene::{Menu, Screen},
-        session::{Begin, Billing, Session, Staged, Trophies},
+        session::{Begin, Billing, Resume, Session, Shelf, Staged, Trophies},
         settings::Settings,
         star_map::{Globe, Vessel},
     },

@@ -103,7 +103,7 @@ impl Problems {
 
     /// A line about the problems that are not shown, if there are any.
     pub fn remainder(&self) -> Option<String> {
-        (self.unshown > 0).then(|| format!("and {} more", crate::prose::count(self.unshown, "problem")))
+        (self.unshown > 0).then(|| format!("and {}", crate::prose::count(self.unshown, "more problem")))
     }
 
     /// Every problem as a terminal shows it, for the file called `name`.

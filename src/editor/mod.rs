@@ -9,7 +9,7 @@ mod verdict;
 mod worlds;
 
 use crate::{
-    kit::{prelude::*, sky::Horizon},
+    kit::prelude::*,
     meadow::{rules::Meadow, view::stage},
 };
 pub use clipboard::{CopyBoard, Pasted};
@@ -26,7 +26,7 @@ pub fn plugin(app: &mut App) {
         worlds::plugin,
         clipboard::plugin,
     ))
-    .add_systems(OnEnter(Screen::Editor), (spawn_editor, play_tune("music/meadow")))
+    .add_systems(OnEnter(Screen::Editor), (spawn_editor, hang_planet("sky/planet"), play_tune("music/meadow")))
     .add_systems(Update, return_to_editor.run_if(pressed(Intent::Try)).in_set(Frame::Input));
 }
 
@@ -41,8 +41,7 @@ const KEYS: &[(Cap, &str)] = &[
     (Cap::Of(Intent::Back), "Back"),
 ];
 
-fn spawn_editor(mut commands: Commands, mut horizon: ResMut<Horizon>) {
-    horizon.0 = Some("sky/planet".into());
+fn spawn_editor(mut commands: Commands) {
     commands.spawn((page(Screen::Editor), OwnsArrows::All)).with_children(|page| {
         let title =
             Live::of(|draft: &Draft| crate::document::shorten(draft.board.title.as_deref().unwrap_or("Untitled"), 28));

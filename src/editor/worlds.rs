@@ -19,7 +19,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Worlds), (spawn_worlds, play_tune("music/title")));
+    app.add_systems(OnEnter(Screen::Worlds), (spawn_worlds, hang_planet("sky/planet"), play_tune("music/title")));
 }
 
 /// Only this many of the newest files get a card. Open takes any other.

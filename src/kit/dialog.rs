@@ -72,7 +72,7 @@ fn spawn_notice(mut commands: Commands, notice: Res<Showing<Notice>>) {
     dialog(&mut commands, Menu::Notice, 760.0, |card| {
         card.spawn((
             row(12.0),
-            children![picture("mosca/fret", 64.0), (growing(default()), text(&notice.title, Type::Title, Tone::Plum))],
+            children![picture("mosca/fret", 64.0), (rest_of_row(), text(&notice.title, Type::Title, Tone::Plum))],
         ));
         let scrolling = Node { overflow: Overflow::scroll_y(), min_height: px(0), ..column(6.0) };
         card.spawn((NoticeLines, scrolling, ScrollArea)).with_children(|lines| {
@@ -125,14 +125,14 @@ fn spawn_question(mut commands: Commands, question: Res<Showing<Question>>) {
 
 fn show_toast(toast: On<Toast>, mut commands: Commands, old: Query<Entity, With<ToastAge>>) {
     old.iter().for_each(|old| commands.entity(old).try_despawn());
-    let strip = Node { justify_content: JustifyContent::End, padding: UiRect::bottom(px(58)), ..covering(pile(0.0)) };
+    let strip = Node { justify_content: JustifyContent::End, padding: UiRect::bottom(px(6)), ..covering(pile(0.0)) };
     commands.spawn((
         ToastAge(0.0),
         strip,
         GlobalZIndex(30),
         Pickable::IGNORE,
         children![(
-            panel(Node { max_width: px(760), ..default() }, Tone::Slate),
+            panel(Node { max_width: px(900), padding: UiRect::axes(px(18), px(7)), ..default() }, Tone::Slate),
             Nudge::ENTER,
             Pickable::IGNORE,
             children![centred(&toast.0, Type::Strong, Tone::Cream)],

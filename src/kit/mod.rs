@@ -62,6 +62,7 @@ pub mod prelude {
         scene::{Menu, Screen, in_front},
         session::{Begin, Billing, Onward, Order, Played, Session, Staged, Trophies, moved, take_seat},
         settings::Settings,
+        sky::hang_planet,
         theme::{Edge, Fill, Ink, Tone, Type, size},
         widgets::*,
     };

@@ -162,7 +162,6 @@ fn burst(burst: On<Burst>, mut commands: Commands, settings: Res<Settings>, mut 
             Particle { travel, spin: whim.between(-5.0, 5.0), age: 0.0 },
             picture(burst.art, width),
             GlobalZIndex(20),
-            Pickable::IGNORE,
         ));
         particle.insert(super::widgets::pinned(corner, Vec2::splat(width)));
         if let Some(&tone) = burst.tones.iter().cycle().nth(index.into()) {

@@ -1,14 +1,22 @@
 //! Which screen is showing, and which menu lies over it.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, state::state::StateTransitionSystems};
 use bevy_asset_loader::prelude::*;
 use serde::{Deserialize, Serialize};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>().init_state::<Menu>();
     app.add_loading_state(LoadingState::new(Screen::Loading).continue_to_state(Screen::Title));
-    app.add_systems(Last, close_menu_with_its_screen);
+    app.configure_sets(
+        StateTransition,
+        Leaving.run_if(screen_is_pending).before(StateTransitionSystems::DependentTransitions),
+    );
+    app.add_systems(StateTransition, close_menu.in_set(Leaving));
 }
+
+/// Runs in `StateTransition`, just before any screen gives way to the next.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Leaving;
 
 /// What fills the window. Saves name these, so a variant must keep its name.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -91,8 +99,12 @@ pub fn is_pending<S: bevy::state::state::FreelyMutableState>(next: &NextState<S>
     !matches!(next, NextState::Unchanged)
 }
 
-fn close_menu_with_its_screen(screen: Res<NextState<Screen>>, mut menu: ResMut<NextState<Menu>>) {
-    if is_pending(&screen) && !is_pending(&menu) {
+fn screen_is_pending(screen: Res<NextState<Screen>>) -> bool {
+    is_pending(&screen)
+}
+
+fn close_menu(mut menu: ResMut<NextState<Menu>>) {
+    if !is_pending(&menu) {
         NextState::set_if_neq(&mut menu, Menu::None);
     }
 }

@@ -8,7 +8,7 @@ use super::{
     Frame,
     art::Picture,
     pulse::Pulse,
-    scene::{Screen, loaded},
+    scene::{Leaving, loaded},
     settings::Settings,
     theme::Tone,
 };
@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
                 .run_if(loaded)
                 .in_set(Frame::Animate),
         )
-        .add_systems(Last, clear_horizon.run_if(|next: Res<NextState<Screen>>| super::scene::is_pending(&next)));
+        .add_systems(StateTransition, clear_horizon.in_set(Leaving));
 }
 
 const STARS: usize = 90;
@@ -38,6 +38,11 @@ const STARS: usize = 90;
 /// The art of the planet that looms in the bottom corner, if any. Each screen starts without one.
 #[derive(Resource, Default)]
 pub struct Horizon(pub Option<Cow<'static, str>>);
+
+/// A system that hangs this art on the [`Horizon`].
+pub fn hang_planet(art: &'static str) -> impl Fn(ResMut<Horizon>) {
+    move |mut horizon| horizon.0 = Some(art.into())
+}
 
 #[derive(Component)]
 struct Sky;

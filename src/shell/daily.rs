@@ -6,7 +6,7 @@ use super::forge::{Forge, Pattern};
 use crate::{kit::prelude::*, meadow::solve::grade::Difficulty};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Daily), (spawn_daily, play_tune("music/title")))
+    app.add_systems(OnEnter(Screen::Daily), (spawn_daily, hang_planet("sky/planet"), play_tune("music/title")))
         .add_systems(Update, draw_month.in_set(Frame::React));
 }
 
@@ -90,7 +90,7 @@ fn draw_month(
                 grid.spawn((
                     faint,
                     Fill(Tone::Orbit),
-                    children![label(day.day().to_string(), Type::Heading, Tone::Haze)],
+                    children![label(day.day().to_string(), Type::Heading, Tone::Lilac)],
                 ));
                 continue;
             }

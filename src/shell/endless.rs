@@ -13,7 +13,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.load_section::<Run>()
         .add_observer(play_next)
-        .add_systems(OnEnter(Screen::Endless), (spawn_endless, play_tune("music/title")))
+        .add_systems(OnEnter(Screen::Endless), (spawn_endless, hang_planet("space/saturn"), play_tune("music/title")))
         .add_systems(OnEnter(Screen::Meadow), prepare_next.after(take_seat::<Meadow>))
         .add_systems(
             Update,
@@ -97,7 +97,7 @@ fn spawn_endless(mut commands: Commands, run: Res<Run>, fixed: Option<Res<FixedS
                         Live::of(|forge: &Forge| if forge.is_ready() { "Ready" } else { "Making it…" }.to_owned());
                     form.spawn(button_row()).with_children(|buttons| {
                         buttons.spawn((
-                            Node { margin: UiRect::left(px(8)), ..growing(default()) },
+                            Node { margin: UiRect::left(px(8)), ..rest_of_row() },
                             label("", Type::Small, Tone::Muted),
                             state,
                         ));

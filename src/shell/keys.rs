@@ -45,7 +45,7 @@ fn spawn_keys(mut commands: Commands, mut rebinding: ResMut<Rebinding>) {
         card.spawn(grid).with_children(|grid| {
             for &(intent, name, _) in Intent::TABLE {
                 grid.spawn(row(8.0)).with_children(|line| {
-                    line.spawn((growing(default()), label(name, Type::Body, Tone::Plum)));
+                    line.spawn((rest_of_row(), label(name, Type::Body, Tone::Plum)));
                     for slot in [Slot(intent, 0), Slot(intent, 1)] {
                         let face = Node {
                             width: px(124),

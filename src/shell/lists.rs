@@ -60,15 +60,16 @@ impl Listed for Grue {
             width: px(272),
             height: px(170),
             justify_content: JustifyContent::Center,
-            padding: UiRect::top(px(60)),
-            ..row(0.0)
+            align_items: AlignItems::End,
+            ..default()
         };
+        let raised = (Node { bottom: px(16), ..default() }, Pickable::IGNORE);
         card.spawn((window, image(format!("cave/room-{}", cave.rooms.len() % 4), 272.0))).with_children(|room| {
             cave.treasures
                 .iter()
                 .filter(|item| item.is_goal)
                 .take(3)
-                .for_each(|goal| _ = room.spawn(picture(picture_of(&goal.name), 76.0)));
+                .for_each(|goal| _ = room.spawn(raised.clone()).with_child(picture(picture_of(&goal.name), 76.0)));
         });
         card.spawn(centred(cave.name.clone(), Type::Heading, Tone::Plum));
         card.spawn((

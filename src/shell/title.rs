@@ -45,9 +45,10 @@ fn spawn_title(mut commands: Commands, latest: Res<Latest>) {
         };
         page.spawn((corner, image("sky/moon", 96.0)));
         page.spawn(Node { justify_content: JustifyContent::SpaceEvenly, ..growing(row(0.0)) }).with_children(|body| {
-            body.spawn(Node { width: px(590), margin: UiRect::bottom(px(30)), ..column(10.0) })
+            body.spawn(Node { width: px(610), margin: UiRect::bottom(px(30)), ..column(10.0) })
                 .with_children(|menu| spawn_menu(menu, &latest));
-            body.spawn((picture("mosca/portrait", 340.0), Drift(10.0)));
+            let aloft = Node { margin: UiRect::bottom(px(130)), ..default() };
+            body.spawn(aloft).with_child((picture("mosca/portrait", 320.0), Drift(10.0)));
         });
     });
 }
@@ -67,7 +68,7 @@ fn spawn_menu(menu: &mut Ui, latest: &Latest) {
     menu.spawn((banner("icon/book", "Voyage", words.to_owned(), tone), triggers(Embark)));
     let thirds = || Node {
         display: Display::Grid,
-        grid_template_columns: vec![GridTrack::fr(1.2), GridTrack::fr(1.0), GridTrack::fr(0.95)],
+        grid_template_columns: vec![GridTrack::flex(1.26), GridTrack::flex(1.07), GridTrack::flex(1.0)],
         ..row(10.0)
     };
     for doors in DOORS {

@@ -31,8 +31,8 @@ pub struct Campaign {
 pub struct Page {
     /// Wide art.
     pub art: String,
-    /// Square art, pinned to the picture's corner.
-    pub inset: Option<String>,
+    /// Square art, laid large over the right of the picture.
+    pub subject: Option<String>,
     /// A sentence or two.
     pub words: String,
 }

@@ -40,10 +40,10 @@ fn begin_board(leg: &Leg, index: usize) -> Begin<Meadow> {
 fn arrive(mut commands: Commands, atlas: Atlas, mut bookmark: Saved<Bookmark>, mut horizon: ResMut<Horizon>) {
     let legs = atlas.legs();
     let leg = &legs[ship_at(&legs, &bookmark)];
-    let mut due = |part: String, art: &str, inset: &str, words: &str| {
+    let mut due = |part: String, subject: &str, words: &str| {
         Bookmark::first_telling(&mut bookmark, part).then(|| Page {
-            art: art.to_owned(),
-            inset: Some(inset.to_owned()),
+            art: "story/orbit".to_owned(),
+            subject: Some(subject.to_owned()),
             words: words.to_owned(),
         })
     };
@@ -51,10 +51,9 @@ fn arrive(mut commands: Commands, atlas: Atlas, mut bookmark: Saved<Bookmark>, m
     if leg.bar.is_some() {
         return commands.set_state(Screen::Voyage);
     }
-    let greeting =
-        due(format!("{} greeting", leg.stop.name), "story/landing", &Look::of(&leg.stop.name).art, &leg.stop.greeting);
+    let greeting = due(format!("{} greeting", leg.stop.name), &Look::of(&leg.stop.name).art, &leg.stop.greeting);
     let prize = if leg.is_home { "meadow/home" } else { "space/artifact" };
-    let farewell = leg.is_finished().then(|| due(farewell(leg), "story/compass", prize, &leg.stop.farewell)).flatten();
+    let farewell = leg.is_finished().then(|| due(farewell(leg), prize, &leg.stop.farewell)).flatten();
     let keepsake =
         leg.stop.keepsake.as_ref().filter(|_| leg.cave.as_ref().is_some_and(|cave| cave.stars > 0)).and_then(
             |keepsake| {
@@ -62,7 +61,7 @@ fn arrive(mut commands: Commands, atlas: Atlas, mut bookmark: Saved<Bookmark>, m
                     "Mosca puts the {} on the ship's shelf. It is beginning to look lived in.",
                     keepsake.name.to_lowercase()
                 );
-                due(format!("{} keepsake", leg.stop.name), "story/course", &keepsake.art, &words)
+                due(format!("{} keepsake", leg.stop.name), &keepsake.art, &words)
             },
         );
     if farewell.is_some() {

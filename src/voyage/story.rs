@@ -37,7 +37,7 @@ fn spawn_story(mut commands: Commands, mut tale: ResMut<Tale>) {
                             let words = Live::of(|tale: &Tale| {
                                 tale.pages.get(tale.read).map(|page| page.words.clone()).unwrap_or_default()
                             });
-                            foot.spawn((growing(default()), text("", Type::Heading, Tone::Plum), words));
+                            foot.spawn((rest_of_row(), text("", Type::Heading, Tone::Plum), words));
                             let skip = (Shortcut(Intent::Back), goes_to(tale.sequel));
                             match tale.pages.len() {
                                 1 => foot.spawn((Node { display: Display::None, ..default() }, skip)),
@@ -58,14 +58,9 @@ fn show_page(mut commands: Commands, tale: Res<Tale>, spread: Single<Entity, Wit
     let Some(page) = tale.pages.get(tale.read) else { return };
     refill(&mut commands, *spread, |spread| {
         spread.spawn((covering(default()), image(page.art.clone(), 800.0)));
-        if let Some(inset) = page.inset.clone() {
-            let badge = Node {
-                justify_content: JustifyContent::Center,
-                align_items: AlignItems::Center,
-                padding: UiRect::all(px(1)),
-                ..pinned(vec2(18.0, 18.0), Vec2::splat(140.0))
-            };
-            spread.spawn((panel(badge, Tone::Slate), Nudge::stamp(0.2), children![picture(inset, 126.0)]));
+        if let Some(subject) = page.subject.clone() {
+            let place = around(vec2(560.0, 190.0), Vec2::splat(300.0));
+            spread.spawn((place, Nudge::stamp(0.1), children![(picture(subject, 300.0), Drift(6.0))]));
         }
     });
 }

@@ -52,3 +52,41 @@ fn a_wrong_call_exits_with_2() {
     }
     assert_eq!(sandbox.run("text w.txt --seed 18446744073709551615", "").code, 0);
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn input_past_each_limit_is_refused_briefly_under_a_memory_cap() {
+    let sandbox = Sandbox::new();
+    std::fs::File::create(sandbox.path("huge.txt")).unwrap().set_len(8 << 30).unwrap();
+    sandbox.write("wide.txt", format!("1 900000\n{}", "f".repeat(900_000)));
+    sandbox.write("tall.txt", format!("256 256\n{}", "f\n".repeat(500_000)));
+    sandbox.write("planets.txt", "P 1 1\n".repeat(170_000));
+    sandbox.write("rooms.toml", "[[room]]\n".repeat(110_000));
+    for name in ["huge.txt", "/dev/zero", "wide.txt", "tall.txt", "planets.txt", "rooms.toml"] {
+        let ran = sandbox.shell(&format!("ulimit -v 1048576; \"$MOSCA\" check {name}"));
+        assert!(ran.code == 1 && ran.err.starts_with(name) && ran.err.len() < 8000, "{name}: {:.300}", ran.err);
+    }
+}
+
+#[test]
+fn control_characters_never_reach_the_terminal() {
+    let sandbox = Sandbox::new();
+    sandbox.write("w.txt", "\u{1b}[2J\u{9b}\n1 2\nsh");
+    sandbox.write("s.txt", "A\u{1b}[2J 1 1");
+    sandbox.write("bad.txt", "1 2\ns\u{1b}");
+    for args in ["check w.txt s.txt bad.txt", "text w.txt", "text s.txt"] {
+        let ran = sandbox.run(args, "\u{1b}[31m\nmoveto \u{7}\n");
+        assert!((ran.out + &ran.err).chars().all(|c| c == '\n' || !c.is_control()), "{args}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn no_display_gives_a_plain_message() {
+    let ran = Sandbox::new().run("", "");
+    assert!(
+        ran.code == 1 && ran.err.starts_with("Mosca cannot open a window") && !ran.err.contains("panick"),
+        "{}",
+        ran.err
+    );
+}

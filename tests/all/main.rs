@@ -1,10 +1,33 @@
 //! Every test, in one binary, because each binary links Bevy again.
 
+mod cave {
+    mod file;
+    mod rules;
+    mod screens;
+}
 mod cli;
-mod meadow_file;
-mod meadow_rules;
+mod editor;
+mod endurance;
+mod fuzz;
+mod meadow {
+    mod file;
+    mod generator;
+    mod odds;
+    mod odds_screens;
+    pub mod rules;
+    mod screens;
+}
+mod menus;
 mod playthrough;
-mod screens;
+mod save;
+mod space {
+    mod expedition;
+    mod file;
+    pub mod rules;
+    mod screens;
+}
+mod structure;
 mod support;
+mod voyage;
 #[cfg(target_os = "linux")]
 mod window;

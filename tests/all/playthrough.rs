@@ -4,7 +4,7 @@ use mosca::testing::*;
 use proptest::prelude::*;
 
 use crate::{
-    meadow_rules::{EVERYTHING, any_world},
+    meadow::rules::{EVERYTHING, any_world},
     support::*,
 };
 
@@ -40,13 +40,16 @@ fn the_rolls_are_pinned() {
         let mut dice = Dice::new(seed, attempt);
         [(); 6].map(|()| dice.below(1000))
     };
-    assert_eq!([rolls(1, 0), rolls(1, 1), rolls(u64::MAX, 0)], [[0; 6]; 3]);
+    assert_eq!(
+        [rolls(1, 0), rolls(1, 1), rolls(u64::MAX, 0)],
+        [[811, 747, 100, 746, 184, 590], [938, 420, 772, 112, 820, 833], [339, 900, 890, 273, 655, 402]]
+    );
 }
 
 #[test]
 fn a_seeded_game_is_pinned() {
     let board = world("s#...a.. h#.f..~. ##..f.%. ##......");
-    assert_eq!(draw(&board, after(&board, 2026, "uuuxuuuuuuuu").position()), "PINNED_GAME");
+    assert_eq!(draw(&board, after(&board, 2026, "uuuxuuuuuuuu").position()), "M#a.....\nh#.f..~.\n##....%.\n##.f....");
 }
 
 #[test]

@@ -1,5 +1,8 @@
 //! Keys and clicks become orders.
 
+use bevy::input_focus::{FocusCause, InputFocus};
+
+use super::room::draw_room;
 use crate::{
     cave::{
         file::Way,
@@ -10,7 +13,9 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(use_spot).add_systems(Update, walk.run_if(in_front(Screen::Cave)).in_set(Frame::Input));
+    app.add_observer(use_spot)
+        .add_systems(Update, walk.run_if(in_front(Screen::Cave)).in_set(Frame::Input))
+        .add_systems(Update, focus_on_arrival.after(draw_room).run_if(in_state(Screen::Cave)).in_set(Frame::React));
 }
 
 /// An exit, a treasure or a pocket: a button for the action that it stands for.
@@ -36,4 +41,25 @@ fn walk(tap: Res<Tap>, session: Res<Session<Grue>>, mut orders: MessageWriter<Or
         _ => return,
     };
     orders.write(Order(Command::Act(Action::Go(way))));
+}
+
+/// In a new room focus goes to its first treasure, or else an exit, so that Space never drops by surprise.
+fn focus_on_arrival(
+    session: Res<Session<Grue>>,
+    drawn: Query<(Entity, &Spot), Added<Spot>>,
+    mut focus: ResMut<InputFocus>,
+    mut last_room: Local<Option<usize>>,
+) {
+    let rank = |(entity, spot): (Entity, &Spot)| match spot.0 {
+        Action::Grab(treasure) => Some(((0, treasure), entity)),
+        Action::Go(way) => Some(((1, way as usize), entity)),
+        Action::Drop(_) => None,
+    };
+    last_room.take_if(|_| session.is_added());
+    let room = session.position().explorer.room;
+    if let Some((_, first)) = drawn.iter().filter_map(rank).min()
+        && last_room.replace(room) != Some(room)
+    {
+        focus.set(first, FocusCause::Navigated);
+    }
 }

@@ -41,7 +41,6 @@ fn mark_the_turn(
                 miner.iter().for_each(|miner| {
                     _ = commands.entity(miner).insert(Nudge::slide((doorway(way.opposite()).1 - MIDDLE) * scale))
                 });
-                focus.clear();
                 "sound/step"
             }
             Happening::Grabbed(_, pocket) => {

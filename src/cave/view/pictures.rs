@@ -42,7 +42,7 @@ sock glove scarf mitten
 bell gong whistle
 clock watch compass
 duck bird toy
-statue idol bust gnome figurine
+statue idol bust cat figurine
 chest box crate casket treasure
 pearl marble orb ball
 button badge";

@@ -13,8 +13,7 @@ use crate::playthrough::{
     words::{self, Narrated},
 };
 pub use ending::{Onward, Trophies, result_buttons, result_heading};
-use shelf::Shelf;
-pub use shelf::{Latest, Resume};
+pub use shelf::{Latest, Resume, Shelf};
 
 pub(super) fn plugin(app: &mut App) {
     app.load_section::<Latest>().load_section::<Trophies>();

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::usher;
 use crate::{
     kit::prelude::*,
-    playthrough::{Record, save::Section},
+    playthrough::{Playthrough, Record, save::Section},
 };
 
 pub(super) fn plugin<G: Staged>(app: &mut App) {
@@ -40,6 +40,11 @@ impl<G: Staged> Section for Shelf<G> {
 }
 
 impl<G: Staged> Shelf<G> {
+    /// The newest game, unless there is none or the rules disagree with its record.
+    pub fn newest(&self) -> Option<(Playthrough<G>, Billing)> {
+        self.0.first().and_then(|shelved| Some((shelved.game.replay()?, shelved.billing.clone())))
+    }
+
     pub(super) fn under_way(&self, setup: &G::Setup, billing: &Billing) -> Option<&Record<G>> {
         self.0
             .iter()
@@ -96,7 +101,7 @@ fn resume<G: Staged>(resume: On<Resume>, mut commands: Commands, shelf: Res<Shel
     if resume.0 != G::NAME {
         return;
     }
-    match shelf.0.first().and_then(|shelved| Some((shelved.game.replay()?, shelved.billing.clone()))) {
+    match shelf.newest() {
         Some((play, billing)) => usher(&mut commands, play, billing),
         None => {
             let why = "Its moves do not lead to the position that was saved. The rest of your progress is unharmed.";

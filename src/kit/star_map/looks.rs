@@ -41,6 +41,11 @@ impl Look {
         }
     }
 
+    /// The room to leave under the disc, which is more where rings stand upright.
+    pub fn clearance(&self) -> f32 {
+        if self.art == "space/uranus" { 16.0 } else { 2.0 }
+    }
+
     /// `art`, laid exactly over the disc that is its parent.
     pub fn overlay(&self, art: String) -> impl Bundle + use<> {
         let width = (self.diameter * PICTURE).round();

@@ -92,8 +92,12 @@ fn spawn_port(slot: &mut Ui, index: usize, name: &str, alone: bool) {
         ..pile(2.0)
     };
     slot.spawn((Port(index), port, Clickable, Quiet, Focusable, triggers(Picked(index)))).with_children(|port| {
-        let disc =
-            Node { width: px(look.diameter), height: px(look.diameter), margin: UiRect::bottom(px(2)), ..default() };
+        let disc = Node {
+            width: px(look.diameter),
+            height: px(look.diameter),
+            margin: UiRect::bottom(px(look.clearance())),
+            ..default()
+        };
         port.spawn((Globe(index), disc, Pickable::IGNORE)).with_child(look.overlay(look.art.clone()));
         port.spawn((
             Node { max_width: percent(100), ..default() },

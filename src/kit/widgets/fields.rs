@@ -7,7 +7,7 @@ use bevy::{
     ui_widgets::{Activate, observe},
 };
 
-use super::{Clickable, Quiet, Ui, growing, icon, label, row, slab};
+use super::{Clickable, Quiet, Ui, icon, label, rest_of_row, row, slab};
 use crate::kit::{
     Frame,
     audio::Sound,
@@ -75,9 +75,9 @@ pub fn stepper(ui: &mut Ui, name: &str, value: Live, action: impl Bundle) {
     let middle =
         Node { width: percent(42), justify_content: JustifyContent::Center, overflow: Overflow::clip_x(), ..row(0.0) };
     line.insert(adjusts(1)).with_children(|line| {
-        line.spawn((growing(default()), label(name.to_owned(), Type::Strong, Tone::Plum)));
+        line.spawn((rest_of_row(), label(name.to_owned(), Type::Strong, Tone::Plum)));
         line.spawn(arrow(-1));
-        line.spawn((middle, Clickable, Quiet, adjusts(1), children![(label("", Type::Body, Tone::Plum), value)]));
+        line.spawn((middle, Clickable, Quiet, adjusts(1), children![(label("", Type::Strong, Tone::Plum), value)]));
         line.spawn(arrow(1));
     });
 }
@@ -97,7 +97,7 @@ pub fn text_field(ui: &mut Ui, name: &str, (value, most): (&str, usize), marker:
     let cursor = TextCursorStyle { color: Tone::Plum.color(false), selection_color, ..default() };
     let look = (Type::Body, Ink(Tone::Plum), Fill(Tone::Paper), Edge(Tone::Plum), TextLayout::no_wrap());
     ui.spawn(form_row()).with_children(|line| {
-        line.spawn((growing(default()), label(name.to_owned(), Type::Strong, Tone::Plum)));
+        line.spawn((rest_of_row(), label(name.to_owned(), Type::Strong, Tone::Plum)));
         line.spawn((field, editable, cursor, look, Focusable, marker));
     });
 }

@@ -83,6 +83,11 @@ pub fn growing(node: Node) -> Node {
     Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), min_height: px(0), ..node }
 }
 
+/// The node for text that takes the rest of its row. Bevy would take the least height of [`growing`] as its height.
+pub fn rest_of_row() -> Node {
+    Node { flex_grow: 1.0, flex_basis: px(0), ..default() }
+}
+
 /// A box with its top left `corner` at a fixed place in its parent.
 pub fn pinned(corner: Vec2, size: Vec2) -> Node {
     let (left, top, width, height) = (px(corner.x), px(corner.y), px(size.x), px(size.y));
@@ -108,7 +113,7 @@ pub fn remark(art: impl Into<Cow<'static, str>>, words: impl Into<String>, tone:
     let ink = if tone == Tone::Slate { Tone::Cream } else { Tone::Plum };
     (
         panel(Node { padding: UiRect::axes(px(12), px(10)), flex_shrink: 0.0, ..row(10.0) }, tone),
-        children![picture(art, 56.0), (growing(default()), text(words, Type::Body, ink))],
+        children![picture(art, 56.0), (rest_of_row(), text(words, Type::Body, ink))],
     )
 }
 

@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Timeline>().add_systems(
         Update,
         (
-            direct.run_if(resource_changed::<Diorama>).after(super::actors::cast).in_set(Draw::Fill),
+            direct.run_if(resource_exists_and_changed::<Diorama>).after(super::actors::cast).in_set(Draw::Fill),
             advance.in_set(Frame::Animate),
         ),
     );

@@ -46,7 +46,7 @@ fn rewinds_to(moves: usize) -> impl Bundle {
 fn points(change: f64) -> String {
     let sign = if change < 0.0 { "−" } else { "+" };
     if change.abs() < 1e-5 {
-        "nothing".to_owned()
+        "no change".to_owned()
     } else {
         format!("{sign}{:.1} points", change.abs() * 100.0).replace(".0 ", " ")
     }
@@ -97,12 +97,16 @@ fn show_move(
         || review.summary(),
         |judged| {
             let (choice, luck) = (points(-judged.given_away()), points(judged.luck()));
-            format!("{} Going {} gave {choice}, and the rolls {luck}.", judged.sentence(made + 1), judged.way.name())
+            format!("{}\nGoing {}: {choice}\nThe rolls: {luck}", judged.sentence(made + 1), judged.way.name())
         },
     );
     refill(&mut commands, *slot, |slot| {
         graph(slot, vec2(size::SIDE - 50.0, 84.0), review.opening, &replay.beats, made);
-        slot.spawn((Node { min_height: px(100), ..default() }, text(words, Type::Small, Tone::Plum)));
+        slot.spawn(Node { width: px(size::SIDE - 50.0), min_height: px(100), ..column(0.0) }).with_child(text(
+            words,
+            Type::Small,
+            Tone::Plum,
+        ));
     });
 }
 

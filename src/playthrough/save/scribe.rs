@@ -48,10 +48,16 @@ impl Drop for Scribe {
 fn write_changes(folder: &Path, inbox: &Receiver<Change>, report: impl Fn(Trouble)) {
     // Changes stay here until a write succeeds, so nothing is lost to a disk that was full for a while.
     let mut unwritten: Vec<Change> = Vec::new();
-    let write = |unwritten: &mut Vec<Change>| {
+    let mut last_trouble = None;
+    let mut report = |trouble: Trouble| {
+        if last_trouble.replace(trouble.clone()).as_ref() != Some(&trouble) {
+            report(trouble);
+        }
+    };
+    let mut write = |unwritten: &mut Vec<Change>| {
         let written = Save::open(folder).and_then(|mut save| {
             unwritten.iter().for_each(|change| (change.apply)(&mut save));
-            save.take_troubles().into_iter().for_each(&report);
+            save.take_troubles().into_iter().for_each(&mut report);
             save.commit()
         });
         match written {

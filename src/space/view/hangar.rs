@@ -1,6 +1,6 @@
 //! The choices before a game: the mode, the system, the enemy and the ship's name.
 
-use bevy::text::EditableText;
+use bevy::{input_focus::InputFocus, text::EditableText};
 
 use super::launch;
 use crate::{
@@ -20,7 +20,10 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let stale = resource_changed::<Berth>.or_else(resource_changed::<Crew>);
     app.init_resource::<Berth>()
-        .add_systems(OnEnter(Screen::Hangar), ((stock_berth, spawn_hangar).chain(), play_tune("music/space")))
+        .add_systems(
+            OnEnter(Screen::Hangar),
+            ((stock_berth, spawn_hangar).chain(), hang_planet("space/jupiter"), play_tune("music/space")),
+        )
         .add_systems(
             Update,
             (read_name, show_preview.run_if(stale)).chain().run_if(in_state(Screen::Hangar)).in_set(Frame::React),
@@ -114,7 +117,9 @@ fn switch_rival(adjust: On<Adjust>, mut crew: Saved<Crew>) {
     crew.edit(move |crew| (crew.solo, crew.temper) = (rival.is_none(), rival.unwrap_or(crew.temper)));
 }
 
-fn read_name(field: Single<&EditableText, (With<NameField>, Changed<EditableText>)>, mut crew: Saved<Crew>) {
+/// Only while it has focus, or the field would undo the name of a ship file that has just been opened.
+fn read_name(focus: Res<InputFocus>, fields: Query<&EditableText, With<NameField>>, mut crew: Saved<Crew>) {
+    let Some(field) = focus.get().and_then(|entity| fields.get(entity).ok()) else { return };
     let typed = printable(field.value().to_string().trim());
     let name = if typed.is_empty() { Ship::hawking().name } else { typed };
     if name != crew.player.name {

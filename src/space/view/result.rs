@@ -49,11 +49,7 @@ fn spawn_result(mut commands: Commands, session: Res<Session<Space>>, billing: R
                     };
                     lines.spawn((
                         row(0.0),
-                        children![
-                            (growing(default()), label(name, Type::Small, Tone::Plum)),
-                            cell(average),
-                            cell(yours)
-                        ],
+                        children![(rest_of_row(), label(name, Type::Small, Tone::Plum)), cell(average), cell(yours)],
                     ));
                 }
             });

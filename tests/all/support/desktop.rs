@@ -52,19 +52,35 @@ impl<'a> Desktop<'a> {
         command
     }
 
-    /// Starts a game with a log, at a scale factor, and waits until it can be played.
-    pub fn play(&mut self, args: &str, scale: f32) {
+    /// Starts the game at a scale factor, and waits until its window has the keyboard.
+    pub fn start(&mut self, args: &str, scale: f32) {
         self.game = None;
-        _ = std::fs::remove_file(self.sandbox.path("log"));
-        let mut command = self.command(&format!("{args} --log log"));
-        self.game = Some(Owned(
-            command.env("WINIT_X11_SCALE_FACTOR", scale.to_string()).stderr(Stdio::null()).spawn().unwrap(),
-        ));
-        self.log(1);
+        let mut command = self.command(args);
+        command.env("WINIT_X11_SCALE_FACTOR", scale.to_string()).env("PATH", "");
+        self.game = Some(Owned(command.stderr(Stdio::null()).spawn().unwrap()));
         self.window = wait_for("the window", || {
             self.xdotool("search --onlyvisible --name ^Mosca$").lines().next().map(str::to_owned)
         });
         self.xdotool(&format!("windowmove {0} 0 0 windowfocus --sync {0}", self.window));
+    }
+
+    /// Starts a game with a log, and waits until it can be played.
+    pub fn play(&mut self, args: &str, scale: f32) {
+        self.game = None;
+        _ = std::fs::remove_file(self.sandbox.path("log"));
+        self.start(&format!("{args} --log log"), scale);
+        self.log(1);
+    }
+
+    /// Gives the window this many real pixels.
+    pub fn resize(&self, size: bevy::math::Vec2) {
+        self.xdotool(&format!("windowsize {} {} {}", self.window, size.x, size.y));
+    }
+
+    /// Taps a key as fast as a quick player does, until the result is dropped.
+    pub fn keep_pressing(&self, key: &str) -> Owned {
+        let mut typist = Command::new("xdotool");
+        Owned(typist.args(["key", "--delay", "60"]).args([key; 100]).env("DISPLAY", &self.display).spawn().unwrap())
     }
 
     pub fn tool(&self, program: &str, args: &str) -> String {

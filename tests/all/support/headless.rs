@@ -18,6 +18,9 @@ use mosca::testing::*;
 
 use super::{Sandbox, wait_for};
 
+/// The keys for [`Direction::ALL`].
+pub const ARROWS: [KeyCode; 4] = [KeyCode::ArrowUp, KeyCode::ArrowDown, KeyCode::ArrowLeft, KeyCode::ArrowRight];
+
 /// A running game, in which every frame takes a sixtieth of a second.
 pub struct Player {
     pub app: App,
@@ -197,6 +200,47 @@ impl Player {
     pub fn square(&mut self, row: u8, col: u8) -> Vec2 {
         let lens = self.app.world_mut().query::<&Lens>().single(self.app.world()).unwrap();
         lens.on_screen(vec2(col.into(), row.into())) * self.app.world().resource::<UiScale>().0
+    }
+
+    /// The middle of the planet with this place from the sun.
+    pub fn globe(&mut self, planet: usize) -> Vec2 {
+        self.middle_of(|globe: &Globe| globe.0 == planet)
+    }
+
+    /// The middle of the node that has a component like this, in logical pixels.
+    #[track_caller]
+    pub fn middle_of<C: Component>(&mut self, wanted: impl Fn(&C) -> bool) -> Vec2 {
+        let mut nodes = self.app.world_mut().query::<(&C, &UiGlobalTransform)>();
+        let (_, place) = nodes.iter(self.app.world()).find(|node| wanted(node.0)).expect("no such node");
+        place.translation / self.app.world().get::<Window>(self.window).unwrap().scale_factor()
+    }
+
+    /// Plays the board on show by hints, until its result is up.
+    pub fn win_board(&mut self) {
+        self.until("the solver", |player| player.app.world().resource::<Oracle>().solution().is_some());
+        let best = |player: &Self| {
+            player.app.world().resource::<Oracle>().solution()?.hint(player.game::<Meadow>().position())
+        };
+        while let Some(way) = best(self) {
+            self.tap(&[ARROWS[way as usize]]);
+        }
+        assert_eq!(self.game::<Meadow>().status(), Status::Won);
+        self.until_menu(Menu::Result);
+    }
+
+    /// Plays the cave on show by keys alone: each hint puts focus on the thing to use.
+    pub fn win_cave(&mut self) {
+        while self.game::<cave::Grue>().status() == Status::Playing {
+            self.tap(&[KeyCode::KeyH]);
+            self.until_shown("Hint: ");
+            self.tap(&[KeyCode::Space]);
+        }
+        assert_eq!(self.game::<cave::Grue>().status(), Status::Won);
+        self.until_menu(Menu::Result);
+    }
+
+    pub fn count_pictures(&mut self, art: &str) -> usize {
+        self.app.world_mut().query::<&Picture>().iter(self.app.world()).filter(|picture| picture.art == art).count()
     }
 
     pub fn count<C: Component>(&mut self) -> usize {

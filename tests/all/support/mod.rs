@@ -3,18 +3,17 @@
 #[cfg(target_os = "linux")]
 pub mod desktop;
 pub mod headless;
+mod sandbox;
 
 use std::{
-    io::Write,
     path::{Path, PathBuf},
-    process::{Command, Stdio},
     time::{Duration, Instant},
 };
 
 use mosca::testing::*;
 use proptest::test_runner::{Config, RngSeed};
+pub use sandbox::{Ran, Sandbox};
 use serde_json::Value;
-use tempfile::TempDir;
 
 /// A path in the checkout.
 pub fn project(path: &str) -> PathBuf {
@@ -34,6 +33,57 @@ pub fn files(folder: &str, prefix: &str) -> Vec<PathBuf> {
 /// Seeded, quick property tests.
 pub fn cases(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+/// How many to try: `quick` in an ordinary run, and `whole` under `scripts/survey`.
+pub fn sample(quick: usize, whole: usize) -> usize {
+    if std::env::var_os("MOSCA_SURVEY").is_some() { whole } else { quick }
+}
+
+/// Every file at any depth under a folder of the checkout whose name has this ending, in order.
+pub fn files_under(folder: impl AsRef<Path>, ending: &str) -> Vec<PathBuf> {
+    let inside = |path: PathBuf| if path.is_dir() { files_under(path, ending) } else { vec![path] };
+    let mut paths: Vec<_> = files(folder.as_ref().to_str().unwrap(), "").into_iter().flat_map(inside).collect();
+    paths.retain(|path| path.to_str().unwrap().ends_with(ending));
+    paths
+}
+
+/// A good file.
+pub fn load<T: Format>(path: impl AsRef<Path>) -> Document<T> {
+    Document::parse(&std::fs::read_to_string(project("").join(path)).unwrap()).unwrap()
+}
+
+/// Fails unless `text` has these problems, each given by its beginning, and no others.
+#[track_caller]
+pub fn refused<T: Format>(text: &str, expected: &[&str]) {
+    let Err(problems) = T::parse(text) else { panic!("{text:?} was accepted") };
+    let problems: Vec<_> = problems.shown().iter().map(ToString::to_string).collect();
+    assert_eq!(problems.len(), expected.len(), "{problems:#?}");
+    for (problem, expected) in problems.iter().zip(expected) {
+        assert!(problem.starts_with(expected), "{problem:?} should start with {expected:?}");
+    }
+}
+
+/// Types one line into a game, and returns all that the player is told.
+pub fn say<G: words::Narrated>(play: &mut Playthrough<G>, line: &str) -> String {
+    match words::understand(play, line) {
+        words::Request::Command(command) => {
+            let outcome = play.apply(command);
+            words::message(play, &outcome)
+        }
+        words::Request::Answer(answer) => answer,
+        _ => panic!("only the terminal answers {line:?}"),
+    }
+}
+
+/// Follows the hints through the real rules for as long as there are any.
+pub fn follow_hints(board: &WorldFile, solution: Option<&Solution>, seed: u64) -> Playthrough<Meadow> {
+    let mut play = Playthrough::<Meadow>::new(board.clone(), seed);
+    while let Some(way) = hint(board, play.position(), play.turn(), solution) {
+        play.apply(Command::Act(way));
+        assert!(play.turn() < 20_000, "the hints pace for ever on\n{}", **board);
+    }
+    play
 }
 
 /// A world from its rows, with spaces between them.
@@ -77,53 +127,15 @@ pub fn wait_for<T>(what: &str, mut probe: impl FnMut() -> Option<T>) -> T {
     }
 }
 
-/// A folder for one test's files and save.
-pub struct Sandbox(TempDir);
-
-/// What a run of `mosca` gave.
-pub struct Ran {
-    pub code: i32,
-    pub out: String,
-    pub err: String,
-}
-
-impl Sandbox {
-    pub fn new() -> Self {
-        Self(tempfile::Builder::new().prefix("mosca é ").tempdir().unwrap())
+/// A square board with Mosca walled into a corner, so that a game never ends.
+pub fn crowd(side: usize, predators: usize, kinds: &str) -> WorldFile {
+    let mut cells = vec!['.'; side * side];
+    for (index, symbol) in [(0, 's'), (1, '#'), (side, '#'), (side * side - 1, 'h')] {
+        cells[index] = symbol;
     }
-
-    pub fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
+    let spacing = (side * side - 2 * side) / predators;
+    for (index, kind) in kinds.chars().cycle().take(predators).enumerate() {
+        cells[side + 2 + index * spacing] = kind;
     }
-
-    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> PathBuf {
-        std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
-        std::fs::write(self.path(name), contents).unwrap();
-        self.path(name)
-    }
-
-    /// `mosca` with these arguments, in this folder, with no display.
-    pub fn command(&self, args: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_mosca"));
-        command.args(args.split_whitespace()).current_dir(self.0.path()).env("MOSCA_DATA_DIR", self.path("data"));
-        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("DBUS_SESSION_BUS_ADDRESS");
-        command
-    }
-
-    pub fn run(&self, args: &str, input: &str) -> Ran {
-        let mut child =
-            self.command(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-        // A refused call exits without reading.
-        _ = child.stdin.take().unwrap().write_all(input.as_bytes());
-        let output = child.wait_with_output().unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        Ran { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
-    }
-
-    /// The JSON lines of a run that must succeed.
-    pub fn json(&self, args: &str, input: &str) -> Vec<Value> {
-        let ran = self.run(&format!("{args} --json"), input);
-        assert_eq!((ran.code, ran.err.as_str()), (0, ""));
-        json_lines(&ran.out)
-    }
+    world(&cells.chunks(side).map(String::from_iter).collect::<Vec<_>>().join(" "))
 }

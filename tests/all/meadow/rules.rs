@@ -51,7 +51,7 @@ fn a_bump_spends_the_turn() {
 #[test]
 fn home_wins_even_beside_or_under_a_predator() {
     always("shf", "r", ".Mf", Won);
-    always("s.h.a", "rr", "..a..", Won);
+    always("s.ha", "rr", "..a.", Won);
 }
 
 #[test]

@@ -4,23 +4,13 @@ use mosca::testing::*;
 use proptest::prelude::*;
 
 use crate::{
-    meadow_rules::{EVERYTHING, any_world},
+    meadow::rules::{EVERYTHING, any_world},
     support::*,
 };
 
 fn grid(path: &std::path::Path) -> Vec<String> {
     let Ok(AnyFile::World(world)) = AnyFile::read(path) else { panic!("{path:?} is not a good world") };
     world.grid()
-}
-
-#[track_caller]
-fn refused(text: &str, expected: &[&str]) {
-    let problems = Board::parse(text).unwrap_err();
-    let problems: Vec<_> = problems.shown().iter().map(ToString::to_string).collect();
-    assert_eq!(problems.len(), expected.len(), "{problems:#?}");
-    for (problem, expected) in problems.iter().zip(expected) {
-        assert!(problem.starts_with(expected), "{problem:?} should start with {expected:?}");
-    }
 }
 
 #[test]
@@ -63,10 +53,10 @@ fn every_problem_is_named_at_once_with_its_place() {
         "line 3, column 3: this row has 2 squares, but the size line says 3",
         "line 4, column 2: more than one start 's': the first is on line 2",
     ];
-    refused("4 3\ns.x\n..\n.s.\n", &expected);
-    refused("3 2\ns..\n..h\n", &["line 1, column 1: rows and columns look swapped"]);
-    refused("s..\n..h\n", &["line 1, column 1: the size line is missing: put \"2 3\""]);
-    refused("", &["the file is empty"]);
+    refused::<Board>("4 3\ns.x\n..\n.s.\n", &expected);
+    refused::<Board>("3 2\ns..\n..h\n", &["line 1, column 1: rows and columns look swapped"]);
+    refused::<Board>("s..\n..h\n", &["line 1, column 1: the size line is missing: put \"2 3\""]);
+    refused::<Board>("", &["the file is empty"]);
 }
 
 #[test]
@@ -77,9 +67,9 @@ fn the_limits_are_exact() {
         format!("{side} {side}\n{}", cells.chunks(side).map(|row| String::from_iter(row) + "\n").collect::<String>())
     };
     assert_eq!(Board::parse(&square(256, 4096)).unwrap().predators().len(), 4096);
-    refused(&square(256, 4097), &["line 18, column 3: too many predators"]);
-    refused(&square(257, 0), &["line 1, column 1: rows and columns must each be from 1 to the limit of 256"]);
-    refused("99999999999999999999999 2\nsh", &["line 1, column 1: rows and columns must each be"]);
+    refused::<Board>(&square(256, 4097), &["line 18, column 3: too many predators"]);
+    refused::<Board>(&square(257, 0), &["line 1, column 1: rows and columns must each be from 1 to the limit of 256"]);
+    refused::<Board>("99999999999999999999999 2\nsh", &["line 1, column 1: rows and columns must each be"]);
     assert!(decode(&vec![b' '; 1 << 20]).is_ok());
     assert!(decode(&vec![b' '; (1 << 20) + 1]).unwrap_err().to_string().contains("1 MiB"));
 }

@@ -1,0 +1,99 @@
+//! The editor, My worlds and pasted boards, driven without a window.
+
+use std::fs;
+
+use bevy::prelude::KeyCode::*;
+use mosca::testing::*;
+
+use crate::support::{headless::Player, *};
+
+fn new_board(sandbox: &Sandbox) -> Player {
+    let mut player = Player::start(sandbox);
+    ["My worlds", "New board"].into_iter().for_each(|words| player.click(words));
+    player
+}
+
+fn draft(player: &Player) -> String {
+    player.app.world().resource::<Draft>().board.grid().join(" ")
+}
+
+fn paste(player: &mut Player, text: &str) {
+    player.app.world_mut().trigger(Pasted(text.to_owned()));
+    player.frames(4);
+}
+
+#[test]
+fn a_board_is_drawn_called_fair_played_saved_and_opened_again() {
+    let sandbox = Sandbox::new();
+    let mut player = new_board(&sandbox);
+    let middle = player.square(2, 3);
+    player.click_at(middle);
+    player.tap(&[KeyQ, KeyQ, ArrowRight, Space]);
+    player.until_shown("Fair");
+    player.tap(&[KeyT]);
+    player.win_board();
+    player.tap(&[KeyT]);
+    ["Save", "Back", "my-world-1.txt"].into_iter().for_each(|words| player.click(words));
+    let expected = "5 7\n.......\n.......\ns..#a.h\n.......\n.......\n";
+    assert_eq!(player.game::<Meadow>().setup().text(), expected);
+    assert_eq!(fs::read_to_string(sandbox.path("data/worlds/my-world-1.txt")).unwrap(), expected);
+}
+
+#[test]
+fn resizing_keeps_start_and_home_and_can_be_undone() {
+    let sandbox = Sandbox::new();
+    let mut player = new_board(&sandbox);
+    player.click("Title and size");
+    player.tap(&[[Tab; 2], [ArrowLeft; 2], [ArrowLeft, Tab], [ArrowLeft, Escape]].concat());
+    assert_eq!(draft(&player), "...... s....h");
+    player.tap(&[KeyZ, KeyZ, KeyY]);
+    assert_eq!(draft(&player), "....... s.....h");
+}
+
+#[test]
+fn it_asks_before_overwriting_a_file_or_replacing_a_draft() {
+    let sandbox = Sandbox::new();
+    let old = sandbox.write("data/worlds/my-garden.txt", "1 2\nsh\n");
+    let mut player = new_board(&sandbox);
+    paste(&mut player, "My garden\n1 3\ns.h");
+    ["Save", "Cancel", "Back", "New board"].into_iter().for_each(|words| player.click(words));
+    assert!(player.shows("Replace your draft?"));
+    assert_eq!(fs::read_to_string(&old).unwrap(), "1 2\nsh\n");
+    ["Cancel", "Go on editing", "Save", "Overwrite"].into_iter().for_each(|words| player.click(words));
+    assert_eq!(fs::read_to_string(&old).unwrap(), "My garden\n1 3\ns.h\n");
+}
+
+#[test]
+fn unsaved_work_is_there_the_next_time() {
+    let sandbox = Sandbox::new();
+    new_board(&sandbox).tap(&[ArrowRight, Space]);
+    assert!(draft(&Player::start(&sandbox)).contains("s#....h"));
+}
+
+#[test]
+fn the_verdict_is_live_and_a_fair_board_can_be_made_harder() {
+    let sandbox = Sandbox::new();
+    let mut player = new_board(&sandbox);
+    for (text, verdict) in [
+        (load::<Board>("assets/meadow/09-four-frogs.txt").text(), "Too large to solve"),
+        (load::<Board>("tests/cases/puzzles/rocks.txt").text(), "Fair, and a puzzle!"),
+        ("1 3\ns#h", "No way home"),
+        ("3 5\n.....\ns.#.h\n....a", "Par: "),
+    ] {
+        paste(&mut player, text);
+        player.until_shown(verdict);
+    }
+    player.tap(&[KeyH]);
+    player.until_shown("harder, and still fair");
+    assert_ne!(draft(&player), "..... s.#.h ....a");
+}
+
+#[test]
+fn a_board_pasted_from_a_chat_is_played() {
+    let sandbox = Sandbox::new();
+    let mut player = Player::start(&sandbox);
+    paste(&mut player, "Try this!\n```\n1 3\ns.h\n```");
+    assert_eq!(player.game::<Meadow>().setup().grid(), ["s.h"]);
+    paste(&mut player, "hello");
+    assert!(player.shows("The pasted text will not open"));
+}

@@ -1,0 +1,127 @@
+//! Long use: a seeded monkey, and entities that do not pile up.
+
+use std::collections::HashSet;
+
+use bevy::{
+    input::ButtonState,
+    prelude::{KeyCode::*, *},
+    ui_widgets::Button,
+};
+use mosca::testing::*;
+
+use crate::support::{
+    headless::{ARROWS, Player},
+    *,
+};
+
+const KEYS: &[KeyCode] =
+    &[Enter, Enter, Space, Space, Tab, KeyQ, KeyZ, KeyY, KeyR, KeyH, KeyO, KeyT, KeyX, Backspace, F11];
+const BUTTONS: &[GamepadButton] =
+    &[GamepadButton::South, GamepadButton::DPadDown, GamepadButton::DPadRight, GamepadButton::North];
+
+fn entities(player: &mut Player) -> usize {
+    player.frames(120);
+    // With no sound device, the last few sounds stay.
+    player.app.world().entities().count_spawned() as usize - player.count::<AudioPlayer>()
+}
+
+/// Goes to the title screen with a pad, whose buttons the monkey cannot rebind.
+fn leave(player: &mut Player) {
+    let start = (player.screen(), player.menu());
+    for _ in 0..12 {
+        match (player.screen(), player.menu()) {
+            (Screen::Title, Menu::None) => return,
+            (_, Menu::Pause) => {
+                player.frames(15);
+                player.click("Title screen");
+            }
+            _ => player.pad(&[GamepadButton::East]),
+        }
+    }
+    panic!("no way out of {start:?}");
+}
+
+fn act(player: &mut Player, sandbox: &Sandbox, dice: &mut Dice) {
+    let size = player.app.world().get::<Window>(player.window).unwrap().size();
+    let mut places = player.app.world_mut().query_filtered::<&UiGlobalTransform, With<Button>>();
+    let places: Vec<_> = places.iter(player.app.world()).map(|place| place.translation).collect();
+    let press = |player: &mut Player, keys: &[KeyCode], dice: &mut Dice| {
+        let key = keys[dice.below(keys.len())];
+        [ButtonState::Pressed, ButtonState::Released]
+            .into_iter()
+            .for_each(|state| player.send_key(key, Some("é"), state, false));
+    };
+    match dice.below(200) {
+        0 => {
+            let (width, height) = [(1280., 720.), (800., 600.), (1., 1.), (600., 1100.), (1280., 720.)][dice.below(5)];
+            player.resize(width, height, 1.0);
+        }
+        1 => {
+            let files = [("w.txt", "2 4\ns.*b\nfw>h"), ("s.txt", "A 1 900"), ("ship.txt", "S\n1\n0"), ("bad.txt", "?")];
+            let (name, text) = files[dice.below(files.len())];
+            player.drop_file(sandbox.write(name, text));
+        }
+        2..5 => player.frames(55),
+        5..9 => press(player, &[Escape], dice),
+        9..20 => player.pad(&[BUTTONS[dice.below(BUTTONS.len())]]),
+        20..35 => player.send_click(size * vec2(dice.fraction() as f32, dice.fraction() as f32)),
+        35..70 => player.send_click(dice.pick(places.into_iter()).unwrap_or_default()),
+        70..130 => press(player, KEYS, dice),
+        _ => press(player, &ARROWS, dice),
+    }
+    player.frames(1);
+}
+
+#[test]
+fn survey_monkey_meets_no_panic_and_no_screen_that_it_cannot_leave() {
+    let (actions, mut dice, mut seen) = (sample(2000, 100_000), Dice::new(1, 0), HashSet::new());
+    for _ in 0..actions.div_ceil(2000) {
+        let sandbox = Sandbox::new();
+        let mut player = Player::launch(&sandbox, Launch { seed: Some(1), ..default() });
+        for action in 1..=2000 {
+            act(&mut player, &sandbox, &mut dice);
+            seen.extend([format!("{:?}", player.screen()), format!("{:?}", player.menu())]);
+            if action % 100 == 0 {
+                player.settle();
+                player.resize(1280.0, 720.0, 1.0);
+                leave(&mut player);
+            }
+        }
+    }
+    println!("{actions} actions, through {} screens and menus: {seen:?}", seen.len());
+    assert!(seen.len() >= sample(10, 24));
+}
+
+#[test]
+fn survey_entities_stay_flat_over_turns() {
+    let (sandbox, turns) = (Sandbox::new(), sample(200, 10_000));
+    let mut player = Player::open(&sandbox, "w.txt", crowd(10, 6, "ffa").text());
+    player.until_shown("too large to solve");
+    player.tap(&[ArrowUp; 10]);
+    let before = entities(&mut player) - player.count_pictures("meadow/reach");
+    player.tap(&vec![ArrowUp; turns]);
+    let after = entities(&mut player) - player.count_pictures("meadow/reach");
+    assert_eq!((player.game::<Meadow>().turn() as usize, after), (turns + 10, before));
+    drop(player);
+    let bytes = std::fs::metadata(sandbox.path("data/save.json")).unwrap().len() as usize;
+    println!("{after} entities before and after {turns} turns; the save is {bytes} bytes");
+    assert!(bytes < 64 * turns);
+}
+
+#[test]
+fn survey_entities_stay_flat_over_scene_changes() {
+    let sandbox = Sandbox::new();
+    let mut player = Player::start(&sandbox);
+    let round = |player: &mut Player| {
+        for door in ["Fly Away Home", "Space game", "gRUe", "My worlds"] {
+            player.click(door);
+            player.tap(&[Enter]);
+            leave(player);
+        }
+    };
+    round(&mut player);
+    let (before, rounds) = (entities(&mut player), sample(2, 77));
+    (0..rounds).for_each(|_| round(&mut player));
+    println!("{before} entities before and after {} scene changes", rounds * 13);
+    assert_eq!(entities(&mut player), before);
+}

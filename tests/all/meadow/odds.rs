@@ -1,0 +1,236 @@
+//! Risks, the exact solver, hints and reviews.
+
+use std::collections::HashMap;
+
+use mosca::testing::*;
+use proptest::prelude::*;
+use serde_json::json;
+
+use super::rules::{EVERYTHING, any_world};
+use crate::support::*;
+
+const SMALL: &str = "..............fa#~%w^v<>*";
+
+fn solved(board: &Board) -> Solution {
+    Solution::of(board).unwrap()
+}
+
+fn few_predators(symbols: &'static str, side: usize, most: usize) -> impl Strategy<Value = WorldFile> {
+    any_world(symbols, side).prop_filter("too many predators", move |board| board.predators().len() <= most)
+}
+
+/// The chance of getting home, by plain value iteration over every outcome of every move.
+fn chance_by_brute_force(board: &Board) -> f64 {
+    let mut positions = vec![Position::opening(board)];
+    let mut numbers = HashMap::from([(positions[0].clone(), 0)]);
+    let mut moves = Vec::new();
+    while let Some(position) = positions.get(moves.len()).cloned() {
+        moves.push(Direction::ALL.map(|way| {
+            let mut outcomes = Vec::new();
+            if position.fate == Fate::Flying {
+                step::each_outcome(board, &position, way, &mut |after, chance| {
+                    let number = *numbers
+                        .entry(after.clone())
+                        .or_insert_with(|| (positions.len(), positions.push(after.clone())).0);
+                    outcomes.push((number, chance));
+                });
+            }
+            outcomes
+        }));
+    }
+    let mut chances: Vec<_> = positions.iter().map(|position| f64::from(position.fate == Fate::Home)).collect();
+    let mut growth = 1.0;
+    while growth > 1e-9 {
+        growth = 0.0;
+        for (number, moves) in moves.iter().enumerate().rev() {
+            let worths =
+                moves.iter().map(|outcomes| outcomes.iter().map(|&(next, chance)| chances[next] * chance).sum());
+            let best = worths.fold(chances[number], f64::max);
+            growth += best - std::mem::replace(&mut chances[number], best);
+        }
+    }
+    chances[0]
+}
+
+#[test]
+fn solve_matches_the_known_odds() {
+    let sandbox = Sandbox::new();
+    for case in known_odds() {
+        sandbox.write("w.txt", case["world"].as_str().unwrap());
+        let answer = sandbox.json("solve w.txt", "").remove(0);
+        assert!(
+            (answer["chance"].as_f64().unwrap() - case["chance"].as_f64().unwrap()).abs() < 6e-5,
+            "{answer} for {case}"
+        );
+        assert_eq!([&answer["fair"], &answer["par"], &answer["exact"]], [&case["fair"], &case["par"], &json!(true)]);
+    }
+}
+
+#[test]
+fn the_known_puzzles_are_graded_as_known() {
+    let known = [
+        ("rocks", 5, 9, 0.3),
+        ("wind", 5, 11, 0.2),
+        ("water", 5, 13, 0.0),
+        ("webs", 7, 13, 0.0),
+        ("crumb", 7, 14, 0.29),
+        ("bramble", 5, 13, 0.0),
+    ];
+    for (name, shortest, par, careful) in known {
+        let board = load::<Board>(format!("tests/cases/puzzles/{name}.txt"));
+        let solution = solved(&board);
+        let grade = Grade::new(&board, &solution);
+        assert_eq!(
+            (grade.shortest, solution.par(), grade.difficulty),
+            (Some(shortest), Some(par), Some(Difficulty::Hard))
+        );
+        assert!((grade.careful_bot - careful).abs() < 0.07, "{name}: {grade:?}");
+    }
+}
+
+#[test]
+fn survey_the_largest_boards_are_solved_exactly() {
+    for (name, chance) in
+        [("one-frog-two-spiders", 0.7129), ("two-frogs-one-spider", 0.7744)].into_iter().take(sample(1, 2))
+    {
+        let solution = solved(&load::<Board>(format!("tests/cases/bench/{name}.txt")));
+        assert!((solution.opening_chance() - chance).abs() < 6e-5 && !solution.is_fair());
+    }
+}
+
+#[test]
+fn a_board_too_large_to_solve_still_gets_a_hint() {
+    let sandbox = Sandbox::new();
+    sandbox.write("w.txt", load::<Board>("assets/meadow/09-four-frogs.txt").text());
+    let answer = sandbox.json("solve w.txt", "").remove(0);
+    assert_eq!(
+        answer,
+        json!({"chance": null, "exact": false, "fair": null, "par": null, "best": answer["best"].as_str().unwrap()})
+    );
+    assert_eq!(sandbox.json("text w.txt", "hint\n")[1]["hint"], answer["best"]);
+}
+
+#[test]
+fn a_board_can_be_fair_and_have_no_par() {
+    let board = world("s%%%h ##f## ##.## ##.## ##.##");
+    let solution = solved(&board);
+    assert!(solution.is_fair() && solution.par().is_none());
+    let target = target(&board, &solution).unwrap();
+    let within = |turns| (0..400).filter(|&seed| follow_hints(&board, Some(&solution), seed).turn() <= turns).count();
+    assert!(within(target) >= 340 && within(target - 3) < 360);
+}
+
+#[test]
+fn ties_go_up_down_left_right() {
+    let best = |rows| solved(&world(rows)).hint(&Position::opening(&world(rows)));
+    assert_eq!([best(".h s."), best("s. .h"), best("s#h")], [Some(Direction::Up), Some(Direction::Down), None]);
+}
+
+#[test]
+fn hints_win_as_often_as_the_chance_says() {
+    for case in known_odds() {
+        let board = WorldFile::parse(case["world"].as_str().unwrap()).unwrap();
+        let solution = solved(&board);
+        let won = (0..200).filter(|&seed| follow_hints(&board, Some(&solution), seed).status() == Status::Won).count();
+        assert_rate(won, 200, solution.opening_chance());
+    }
+}
+
+#[test]
+fn survey_hints_do_as_well_as_the_careful_bot() {
+    let (games, folder) = (sample(4, 100), "../shared/real-worlds");
+    let mut paths = if project(folder).exists() { files_under(folder, ".txt") } else { Vec::new() };
+    paths.extend(["09-four-frogs", "10-open-season"].map(|name| project(&format!("assets/meadow/{name}.txt"))));
+    let (mut hinted, mut careful) = (0.0, 0.0);
+    for path in paths {
+        let board = load::<Board>(&path);
+        let solution = Solution::of(&board);
+        let won =
+            (0..games as u64).filter(|&seed| follow_hints(&board, solution.as_ref(), seed).status() == Status::Won);
+        let rates = (
+            won.count() as f64 / games as f64,
+            Bot::Careful.win_rate(&board, &Routes::new(&board, usize::MAX).unwrap(), 1000),
+        );
+        println!(
+            "{:<22} hints win {:.2}, the careful bot {:.2}",
+            path.file_name().unwrap().display(),
+            rates.0,
+            rates.1
+        );
+        assert!(rates.0 >= rates.1 - 1.0 / (games as f64).sqrt(), "{path:?}");
+        (hinted, careful) = (hinted + rates.0, careful + rates.1);
+    }
+    assert!(hinted >= careful);
+}
+
+#[test]
+fn a_crowds_risk_is_marked_as_an_estimate() {
+    let crowd = "f.f.f.f.f.f.f .f.f.f.f.f.f. f.f.f...f.f.f .f.f.....f.f. f.f...sw..f.f .f.f.....f.f. f.f.f...f.f.f .f.f.f.f.f.fh";
+    let risk = Risk::of(&world(crowd), &Position::opening(&world(crowd)), Direction::Right);
+    assert!(!risk.exact && !risk.is_none() && !risk.is_certain());
+}
+
+#[test]
+fn a_review_names_the_gamble_and_the_safe_move() {
+    let board = world("...hs ..... ..... ....f .....");
+    let gamble = |seed| {
+        let mut play = Playthrough::<Meadow>::new(board.clone(), seed);
+        play.apply(Command::Act(Direction::Down));
+        Some(play).filter(|play| play.status() == Status::Lost)
+    };
+    let review = Review::new(&(0..).find_map(gamble).unwrap(), Some(&solved(&board)));
+    assert_eq!(
+        (review.summary().as_str(), review.last_certain()),
+        ("Move 1 was a 33% gamble; going left was safe.", Some(0))
+    );
+}
+
+proptest! {
+    #![proptest_config(cases(120))]
+
+    #[test]
+    fn the_solvers_step_is_the_real_systems(board in any_world(EVERYTHING, 6), moves in "[udlr]{20}", seed: u64) {
+        let mut play = Playthrough::<Meadow>::new(board.clone(), seed);
+        let (mut position, mut dice) = (Position::opening(&board), Dice::new(seed, 0));
+        for way in moves.chars().map(way) {
+            if play.apply(Command::Act(way)).changed_the_game() {
+                step::roll(&board, &mut position, way, &mut dice);
+                prop_assert_eq!(play.position(), &position);
+            }
+        }
+    }
+
+    #[test]
+    fn a_risk_is_the_share_of_outcomes_that_eat(board in few_predators(".......ffab#~%www>", 4, 3), letter in "[udlr]") {
+        let (position, way) = (Position::opening(&board), way(letter.chars().next().unwrap()));
+        let mut eaten = 0.0;
+        step::each_outcome(&board, &position, way, &mut |after, chance| eaten += chance * f64::from(matches!(after.fate, Fate::Eaten(_))));
+        let risk = Risk::of(&board, &position, way);
+        prop_assert!(risk.exact && (risk.chance - eaten).abs() < 1e-9, "{risk:?} against {eaten}");
+    }
+
+    #[test]
+    fn the_solver_agrees_with_brute_force(board in few_predators(".........fab#~%w^<*", 4, 2)) {
+        let (chance, expected) = (solved(&board).opening_chance(), chance_by_brute_force(&board));
+        prop_assert!((chance - expected).abs() < 1e-5, "{chance} against {expected}");
+    }
+
+    #[test]
+    fn hints_win_a_fair_board(board in few_predators(SMALL, 5, 2), seed: u64) {
+        let solution = solved(&board);
+        prop_assert!(follow_hints(&board, Some(&solution), seed).status() == Status::Won || !solution.is_fair());
+    }
+
+    #[test]
+    fn opening_chance_plus_luck_minus_what_was_given_away_is_the_result(
+        board in few_predators(SMALL, 5, 2), moves in "[udlr]{40}", seed: u64, exact: bool,
+    ) {
+        let mut play = Playthrough::<Meadow>::new(board.clone(), seed);
+        moves.chars().for_each(|letter| _ = play.apply(Command::Act(way(letter))));
+        prop_assume!(play.status() != Status::Playing);
+        let review = Review::new(&play, exact.then(|| solved(&board)).as_ref());
+        let result = f64::from(play.status() == Status::Won);
+        prop_assert!((review.opening + review.luck() - review.given_away() - result).abs() < 1e-9);
+        prop_assert!(review.moves.iter().all(|judged| judged.given_away() >= 0.0));
+    }
+}

@@ -1,0 +1,83 @@
+//! The odds in the window: marks, the panel, hints, stars, the review, Endless and today's board.
+
+use bevy::prelude::{KeyCode::*, *};
+use mosca::testing::*;
+
+use crate::support::{headless::Player, *};
+
+const GAMBLE: &str = "5 5\nh...s\n.....\n.....\n....f\n.....\n";
+
+#[test]
+fn marks_panel_and_hint_tell_the_odds() {
+    let sandbox = Sandbox::new();
+    let mut player = Player::open(&sandbox, "w.txt", GAMBLE);
+    let marks: Vec<_> =
+        player.app.world_mut().query::<&Text2d>().iter(player.app.world()).map(|text| text.0.clone()).collect();
+    assert_eq!(marks, ["33%"]);
+    player.until_shown("100%");
+    player.tap(&[KeyH, KeyO]);
+    assert!(player.shows("Best to go left") && !player.shows("100%"));
+}
+
+#[test]
+fn the_guard_covers_a_move_that_only_the_predators_round_makes_fatal() {
+    let sandbox = Sandbox::new();
+    let mut player = Player::open(&sandbox, "w.txt", "1 4\nhs.a\n");
+    player.tap(&[ArrowRight]);
+    assert!(player.shows("Press again") && player.game::<Meadow>().turn() == 0);
+}
+
+#[test]
+fn the_game_says_when_home_is_out_of_reach() {
+    Player::open(&Sandbox::new(), "w.txt", "1 3\ns#h\n").until_shown("Home can no longer be reached");
+}
+
+#[test]
+fn the_review_steps_through_a_loss_and_goes_back_to_safety() {
+    let sandbox = Sandbox::new();
+    let mut player = Player::open(&sandbox, "w.txt", "1 7\nhs....a\n");
+    player.until_shown("100%");
+    player.tap(&[ArrowRight, ArrowRight, ArrowRight, ArrowRight]);
+    player.until_menu(Menu::Result);
+    assert!(player.shows("Move 3 was certain death; going left was safe."));
+    player.tap(&[KeyO, ArrowLeft]);
+    assert!(player.shows("Move 2 was safe."));
+    player.click("Back to safety");
+    assert_eq!((player.menu(), player.game::<Meadow>().turn()), (Menu::None, 2));
+}
+
+#[test]
+fn stars_go_for_home_no_risk_and_speed_and_undo_is_free() {
+    let sandbox = Sandbox::new();
+    let mut player = Player::start(&sandbox);
+    let stars = |player: &Player| player.app.world().resource::<Trophies>().stars("meadow/rock");
+    player.click("Fly Away Home");
+    player.tap(&[[ArrowRight, ArrowRight, Enter], [ArrowLeft; 3]].concat());
+    player.win_board();
+    assert_eq!(stars(&player), 2);
+    player.tap(&[KeyR, ArrowLeft, KeyZ]);
+    player.win_board();
+    assert_eq!(stars(&player), 3);
+}
+
+#[test]
+fn endless_shows_its_seed_and_goes_on_to_the_next() {
+    let sandbox = Sandbox::new();
+    let mut player = Player::launch(&sandbox, Launch { seed: Some(u64::MAX), ..default() });
+    ["Endless", "Medium", "Hard", "Play"].into_iter().for_each(|words| player.click(words));
+    player.until_shown("EASY · SEED 18446744073709551615");
+    player.win_board();
+    player.tap(&[Enter]);
+    player.until_shown("EASY · SEED 0");
+}
+
+#[test]
+fn a_past_days_board_stays_playable_and_keeps_its_stars() {
+    let sandbox = Sandbox::new();
+    let mut player = Player::start(&sandbox);
+    ["Today's board", "Earlier", "1"].into_iter().for_each(|words| player.click(words));
+    player.until("the board", |player| player.screen() == Screen::Meadow);
+    player.win_board();
+    let day = jiff::Zoned::now().date().first_of_month().yesterday().unwrap().first_of_month();
+    assert_eq!(player.app.world().resource::<Trophies>().stars(&format!("daily/{day}")), 3);
+}

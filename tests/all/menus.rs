@@ -1,0 +1,157 @@
+//! Settings, key bindings, and reaching every screen with one device.
+
+use bevy::{
+    input::ButtonState,
+    prelude::{
+        GamepadButton::{DPadDown, DPadLeft, DPadRight, RightTrigger, South},
+        KeyCode::{Enter, Escape, KeyR, KeyZ, Tab},
+        *,
+    },
+    window::WindowMode,
+};
+use mosca::testing::*;
+
+use crate::support::{headless::Player, *};
+
+const LANE: &str = "1 5\ns...h\n";
+
+/// Each screen, and the clicks that lead to it from the title of a new save.
+const TOUR: &[&[&str]] = &[
+    &[],
+    &["Settings"],
+    &["Settings", "Keys"],
+    &["Fly Away Home"],
+    &["Fly Away Home", "Open season"],
+    &["Fly Away Home", "The frog next door", "Menu"],
+    &["Space game"],
+    &["Space game", "Launch"],
+    &["gRUe"],
+    &["gRUe", "The pantry"],
+    &["Today's board"],
+    &["Endless"],
+    &["My worlds"],
+    &["My worlds", "New board"],
+    &["My worlds", "New board", "Title and size"],
+    &["Voyage"],
+    &["Voyage", "Skip"],
+    &["Voyage", "Skip", "Logbook"],
+    &["Voyage", "Skip", "Logbook", "Credits"],
+    &["Voyage", "Skip", "Land", "Next"],
+];
+
+/// Moves focus to the button with these words by repeating `step`.
+fn seek(player: &mut Player, words: &str, step: impl Fn(&mut Player)) {
+    let found = (0..60).any(|_| player.focused().starts_with(words) || (step(player), false).1);
+    assert!(found, "focus never reaches {words:?}");
+}
+
+#[test]
+fn no_text_is_cut_off_on_any_screen_at_any_size() {
+    for clicks in TOUR {
+        let sandbox = Sandbox::new();
+        let mut player = Player::start(&sandbox);
+        clicks.iter().for_each(|words| player.click(words));
+        player.frames(30);
+        for (size, percent) in [
+            (vec2(800., 600.), 120),
+            (vec2(1366., 768.), 120),
+            (vec2(2560., 1080.), 100),
+            (vec2(800., 1280.), 80),
+            (Vec2::ONE, 100),
+        ] {
+            player.app.world_mut().resource_mut::<Settings>().interface_scale = percent;
+            player.resize(size.x, size.y, 1.0);
+            let scrolls = matches!(player.screen(), Screen::Boards | Screen::Caves | Screen::Worlds);
+            let room = Rect::from_corners(Vec2::ZERO, size + Vec2::Y * if scrolls { 1000.0 } else { 0.0 });
+            let outside: Vec<_> = player.texts().into_iter().filter(|text| room.union(text.1) != room).collect();
+            assert!(outside.is_empty() || size == Vec2::ONE, "{clicks:?} at {size}: {outside:?}");
+        }
+    }
+}
+
+#[test]
+fn keys_alone_and_a_pad_alone_go_wherever_the_mouse_does() {
+    for clicks in TOUR.iter().filter(|clicks| clicks.len() > 1 && !clicks.contains(&"Menu")) {
+        let arrive = |press: &dyn Fn(&mut Player, &str)| {
+            let sandbox = Sandbox::new();
+            let mut player = Player::start(&sandbox);
+            clicks.iter().for_each(|words| press(&mut player, words));
+            (player.screen(), player.menu())
+        };
+        let by_mouse = arrive(&|player, words| player.click(words));
+        let by_keys =
+            arrive(&|player, words| (seek(player, words, |player| player.tap(&[Tab])), player.tap(&[Enter])).1);
+        let by_pad = arrive(&|player, words| {
+            (seek(player, words, |player| player.pad(&[RightTrigger])), player.pad(&[South])).1
+        });
+        assert_eq!([by_keys, by_pad], [by_mouse; 2], "{clicks:?}");
+    }
+}
+
+#[test]
+fn settings_take_effect_at_once_and_are_saved() {
+    let sandbox = Sandbox::new();
+    let mut player = Player::start(&sandbox);
+    player.click("Settings");
+    player.pad(&[DPadLeft, DPadDown, DPadRight, DPadDown, DPadRight]);
+    player.pad(&[[DPadDown, South]; 4].concat());
+    assert_eq!(player.app.world().resource::<UiScale>().0, 1.1);
+    assert_ne!(player.app.world().get::<Window>(player.window).unwrap().mode, WindowMode::Windowed);
+    drop(player);
+    let expected = Settings {
+        music_volume: 50,
+        effects_volume: 90,
+        interface_scale: 110,
+        full_screen: true,
+        reduced_motion: true,
+        high_contrast: true,
+        guard: false,
+        ..default()
+    };
+    assert_eq!(Player::start(&sandbox).app.world().resource::<Settings>(), &expected);
+}
+
+#[test]
+fn keys_are_rebound_with_conflicts_caught_and_defaults_one_press_away() {
+    let sandbox = Sandbox::new();
+    let mut player = Player::open(&sandbox, "w.txt", LANE);
+    player.tap(&[Escape]);
+    ["Settings", "Keys", "D"].into_iter().for_each(|words| player.click(words));
+    player.tap(&[KeyR]);
+    assert!(player.shows("That key was for Restart"));
+    player.tap(&[Escape, Escape, Escape, KeyR]);
+    assert_eq!(player.game::<Meadow>().turn(), 1);
+    player.tap(&[Escape]);
+    ["Settings", "Keys", "Defaults"].into_iter().for_each(|words| player.click(words));
+    assert_eq!(player.app.world().resource::<Bindings>(), &Bindings::default());
+}
+
+#[test]
+fn labels_follow_the_device_and_what_the_key_types() {
+    let sandbox = Sandbox::new();
+    let mut player = Player::open(&sandbox, "w.txt", LANE);
+    assert!(player.shows("Esc") && !player.shows("RB"));
+    player.pad(&[DPadRight]);
+    assert!(player.shows("RB") && !player.shows("Esc"));
+    player.send_key(KeyZ, Some("я"), ButtonState::Pressed, false);
+    player.settle();
+    assert!(player.shows("Я") && player.game::<Meadow>().turn() == 0);
+}
+
+#[test]
+fn long_and_foreign_names_stay_inside_the_window() {
+    let name = "Невероятно 長い名前 \u{202e}اسم طويل".repeat(40);
+    let cave = format!(
+        "name = '{name}'\nexplorer = '{name}'\nweight_limit = 1\nstart = '{name}'\ngoal = ['{name}']\n[[room]]\nname = '{name}'\ndescription = '{name}'\n[[room]]\nname = 'B'\ntreasure = [{{ name = '{name}', weight = 1 }}]"
+    );
+    for (file, text) in
+        [("w.txt", format!("{name}\n{name}\n{LANE}")), ("s.txt", format!("{name}\n{name} 1 1")), ("c.toml", cave)]
+    {
+        let sandbox = Sandbox::new();
+        let mut player = Player::open(&sandbox, file, &text);
+        player.resize(800.0, 600.0, 1.0);
+        let menu = player.place_of("Menu");
+        assert!(player.menu() == Menu::None && Rect::new(0.0, 540.0, 800.0, 600.0).contains(menu), "{file}: {menu}");
+        assert!(!player.shows("\u{202e}"));
+    }
+}
