@@ -33,7 +33,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(StateTransition, clear_horizon.in_set(Leaving));
 }
 
-const STARS: usize = 90;
+/// In square pixels.
+const SKY_PER_STAR: f32 = 14_000.0;
 
 /// The art of the planet that looms in the bottom corner, if any. Each screen starts without one.
 #[derive(Resource, Default)]
@@ -78,14 +79,15 @@ fn hang_sky(
         sky.spawn((
             Sprite::default(),
             Picture::new("sky/dusk", 64.0),
-            Transform::from_scale((size / 64.0).extend(1.0)),
+            Transform::from_scale((size / 60.0).extend(1.0)),
         ));
         let mut dice = Dice::new(0, 0);
         let mut roll = || dice.fraction() as f32;
-        for _ in 0..STARS {
-            let at = (vec2(roll(), roll()) - 0.5) * size;
+        for _ in 0..(size.element_product() / SKY_PER_STAR).min(200.0) as usize {
+            // Among the heading or the keys, a star would pass for punctuation.
+            let at = vec2(roll() - 0.5, roll() * 0.73 - 0.41) * size;
             let look = Picture::new("fx/dot", (2.0 + roll().powi(3) * 3.0).round());
-            let sprite = Sprite { color: Color::WHITE.with_alpha(0.1 + 0.4 * roll()), ..default() };
+            let sprite = Sprite { color: Color::WHITE.with_alpha(0.05 + 0.3 * roll().powi(2)), ..default() };
             sky.spawn((Star { phase: roll() }, sprite, look, Transform::from_translation(at.extend(1.0))));
         }
         if let Some(art) = &horizon.0 {

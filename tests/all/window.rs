@@ -83,7 +83,7 @@ fn the_first_cave_is_won_by_keys_alone() {
     sandbox.write("c.toml", PANTRY);
     let mut desktop = Desktop::new(&sandbox);
     desktop.play("c.toml", 1.0);
-    desktop.xdotool("key Up space space Down Tab space Tab space Up Right space Left Down");
+    desktop.xdotool("key Up space space Down Tab space q space Up Right space Left Down");
     assert_eq!(desktop.log(12)[11]["status"], "won");
 }
 

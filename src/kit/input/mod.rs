@@ -156,7 +156,9 @@ fn take_one_press(
     (mut pulse, clock): (ResMut<Pulse>, Res<Time<Real>>),
 ) {
     press.set_if_neq(Tap::default());
-    queue.gather(events.read(), &pointer);
+    let events: Vec<_> = events.read().collect();
+    let is_resized = events.iter().any(|event| matches!(event, WindowEvent::WindowResized(_)));
+    queue.gather(events.into_iter(), &pointer);
     pointer.clear();
     if !queue.is_empty() {
         pulse.rouse(clock.elapsed_secs());
@@ -165,7 +167,7 @@ fn take_one_press(
         queue.held = None;
         return;
     }
-    while let Some(input) = queue.waiting.pop_front() {
+    while let Some(input) = queue.waiting.pop_front_if(|_| !is_resized) {
         match input {
             Input::Pointer(input) => {
                 let is_press = is_press(&input);

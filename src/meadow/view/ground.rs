@@ -128,7 +128,7 @@ fn draw_square(parts: &mut Ui, turf: &Turf, Diorama { board, scenery, .. }: &Dio
             ];
             match scenery.as_ref().map(|scenery| [0, 1, 2].map(|detail| format!("ground/{}-{detail}", scenery.planet)))
             {
-                Some(details) => scatter(parts, &details.each_ref().map(String::as_str), 3),
+                Some(details) => scatter(parts, &details.each_ref().map(String::as_str), 2),
                 None => scatter(parts, &plants, 2),
             }
         }

@@ -13,6 +13,7 @@ use crate::{
     meadow::{
         board::{Direction, Square, Tile},
         rules::{Fate, Flight},
+        solve::Risk,
     },
 };
 
@@ -141,13 +142,14 @@ fn advise(
     let nearest = position.predators.iter().min_by_key(|predator| predator.at.distance(position.fly));
     let is_hopeless =
         position.fate == Fate::Flying && oracle.solution().is_some_and(|solution| solution.chance(position) == 0.0);
+    let shows_a_number = || Risk::all(board, position).iter().any(|risk| !risk.is_none() && !risk.is_certain());
     let about = |tile| (portrait(tile), summary(tile));
     let (art, words) = match (pointed.or(browsing.0), nearest) {
         _ if warned.0.is_some() => ("fx/alert", "Mosca would be eaten there! Press again if you mean it."),
         _ if is_hopeless => ("fx/doom", "Home can no longer be reached from here. Undo, or restart."),
         _ if let Some(hint) = hint(&advice, &diorama) => ("treasure/lamp", hint),
         (Some(tile), _) => about(tile),
-        (None, Some(_)) if position.fly == board.start() && board.tip.is_none() => {
+        (None, Some(_)) if position.fly == board.start() && (board.tip.is_none() || shows_a_number()) => {
             ("fx/safe", "A tick is safe this turn. A number is the chance of being eaten.")
         }
         (None, Some(_)) if can_wait => ("fx/wait", "Bump into an edge or a rock to wait a turn."),
