@@ -41,10 +41,10 @@ fn spawn_line(list: &mut Ui, leg: &Leg) {
     list.spawn(row(8.0)).with_children(|line| {
         line.spawn(picture(Look::of(&leg.stop.name).art, 48.0));
         line.spawn((
-            Node { width: px(84), flex_shrink: 0.0, ..default() },
+            Node { width: px(78), flex_shrink: 0.0, ..default() },
             label(leg.stop.name.clone(), Type::Strong, Tone::Plum),
         ));
-        line.spawn(growing(row(12.0)))
+        line.spawn(growing(row(9.0)))
             .with_children(|boards| leg.boards.iter().for_each(|board| _ = boards.spawn(stars(board.stars, 3, 20.0))));
         let art = [["space/artifact-empty", "space/artifact"], ["meadow/home-shut", "meadow/home"]]
             [usize::from(leg.is_home)][usize::from(leg.is_finished())];

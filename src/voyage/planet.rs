@@ -89,24 +89,18 @@ fn spawn_planet(page: &mut Ui, leg: &Leg) {
         |body| {
             let next = leg.boards.iter().position(|board| board.stars == 0);
             let width = if leg.boards.len() > 4 { 176.0 } else { 224.0 };
-            // Left to itself, the least height is that of titles broken after every letter.
-            body.spawn(Node { align_items: AlignItems::Stretch, min_height: px(0), ..row(size::GAP) }).with_children(
-                |cards| {
-                    for (index, board) in leg.boards.iter().enumerate() {
-                        let mut face = cards.spawn((card(width), triggers(begin_board(leg, index))));
-                        face.insert_if(Preferred, || Some(index) == next).with_children(|face| {
-                            thumbnail(
-                                face,
-                                &board.file,
-                                leg.stop.lawn.unwrap_or(Lawn::GRASS),
-                                vec2(width - 26.0, 180.0),
-                            );
-                            face.spawn(centred(Meadow::title(&board.file), Type::Heading, Tone::Plum));
-                            face.spawn(stars(board.stars, 3, 30.0));
-                        });
-                    }
-                },
-            );
+            body.spawn(Node { align_items: AlignItems::Stretch, ..row(size::GAP) }).with_children(|cards| {
+                for (index, board) in leg.boards.iter().enumerate() {
+                    let mut face = cards.spawn((card(width), triggers(begin_board(leg, index))));
+                    face.insert_if(Preferred, || Some(index) == next).with_children(|face| {
+                        thumbnail(face, &board.file, leg.stop.lawn.unwrap_or(Lawn::GRASS), vec2(width - 26.0, 180.0));
+                        // Without a width, a title is measured as if broken after every letter.
+                        let line = Node { width: px(width - 26.0), ..default() };
+                        face.spawn((line, centred(Meadow::title(&board.file), Type::Heading, Tone::Plum)));
+                        face.spawn(stars(board.stars, 3, 30.0));
+                    });
+                }
+            });
             body.spawn(Node { width: px(938), align_items: AlignItems::Stretch, ..row(size::GAP) }).with_children(
                 |foot| {
                     let lacking = count(BOARDS_FOR_AN_ARTIFACT.saturating_sub(leg.boards_won()), "more board");

@@ -90,3 +90,13 @@ fn no_display_gives_a_plain_message() {
         ran.err
     );
 }
+
+/// A thread that cannot have its stack is the one panic that can be had on demand.
+#[test]
+fn a_crash_leaves_a_report_and_says_where() {
+    let sandbox = Sandbox::new();
+    sandbox.write("s.txt", "A 1 0");
+    let ran = Ran::of(sandbox.command("text s.txt").env("RUST_MIN_STACK", (1_u64 << 60).to_string()), "");
+    let (_, path) = ran.err.trim_end().split_once("A report is in ").unwrap();
+    assert!(ran.code == 1 && std::fs::read_to_string(path).unwrap().contains("failed to spawn thread"));
+}

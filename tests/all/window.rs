@@ -24,6 +24,19 @@ fn twenty_keys_with_no_gap_play_the_terminals_game() {
 }
 
 #[test]
+fn taps_during_a_stalled_frame_all_count() {
+    let sandbox = Sandbox::new();
+    sandbox.write("w.txt", MEADOW);
+    let mut desktop = Desktop::new(&sandbox);
+    desktop.play("w.txt --seed 1", 1.0);
+    let game = desktop.game.as_ref().unwrap().0.id();
+    sandbox.shell(&format!("kill -STOP {game}"));
+    desktop.xdotool("key Right Right Down");
+    sandbox.shell(&format!("kill -CONT {game}"));
+    assert_eq!(desktop.log(4), sandbox.json("text w.txt --seed 1", "right\nright\ndown\n"));
+}
+
+#[test]
 fn movement_goes_by_position_on_other_keyboards() {
     let sandbox = Sandbox::new();
     sandbox.write("w.txt", MEADOW);
@@ -145,7 +158,8 @@ fn survey_monkey_in_the_real_window() {
         match dice.below(40) {
             0 => desktop.resize(vec2(1.0 + x as f32, 1.0 + y as f32)),
             1..3 => desktop.resize(vec2(1280.0, 720.0)),
-            3..14 => desktop.click(vec2(x as f32, y as f32)),
+            3 => _ = desktop.xdotool(&format!("windowunmap {0} windowmap {0} windowfocus {0}", desktop.window)),
+            4..14 => desktop.click(vec2(x as f32, y as f32)),
             _ => _ = desktop.xdotool(&format!("key {}", keys[dice.below(keys.len())])),
         }
         if let Some(status) = desktop.game.as_mut().unwrap().0.try_wait().unwrap() {

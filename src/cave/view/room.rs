@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 /// The size of a room's art. Everything in it is placed in these units.
 const CANVAS: Vec2 = Vec2::new(800.0, 500.0);
 /// Where the explorer stands.
-pub(super) const MIDDLE: Vec2 = Vec2::new(400.0, 292.0);
+pub(super) const MIDDLE: Vec2 = Vec2::new(400.0, 274.0);
 
 /// The node that the room is drawn in.
 #[derive(Component, Default)]

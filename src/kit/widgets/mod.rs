@@ -110,10 +110,10 @@ pub fn panel(node: Node, tone: Tone) -> impl Bundle {
 
 /// A picture, and a line or two about it.
 pub fn remark(art: impl Into<Cow<'static, str>>, words: impl Into<String>, tone: Tone) -> impl Bundle {
-    let ink = if tone == Tone::Slate { Tone::Cream } else { Tone::Plum };
+    let (kind, ink) = if tone == Tone::Slate { (Type::Body, Tone::Cream) } else { (Type::Strong, Tone::Plum) };
     (
         panel(Node { padding: UiRect::axes(px(12), px(10)), flex_shrink: 0.0, ..row(10.0) }, tone),
-        children![picture(art, 56.0), (rest_of_row(), text(words, Type::Body, ink))],
+        children![picture(art, 56.0), (rest_of_row(), text(words, kind, ink))],
     )
 }
 

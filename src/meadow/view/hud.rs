@@ -36,8 +36,9 @@ struct Tally;
 
 /// The node that a board is drawn behind, taking all the room that is left.
 pub fn stage() -> impl Bundle {
+    let (margin, border_radius) = (UiRect::top(px(8)), BorderRadius::all(px(size::CORNER)));
     // Beneath its siblings, so that its mask never covers them.
-    (Stage, Node { border_radius: BorderRadius::all(px(size::CORNER)), ..growing(default()) }, GlobalZIndex(-1))
+    (Stage, Node { margin, border_radius, ..growing(default()) }, GlobalZIndex(-1))
 }
 
 fn spawn_hud(

@@ -3,6 +3,7 @@
 use bevy::{
     input::ButtonState,
     prelude::{KeyCode::*, *},
+    window::RequestRedraw,
 };
 use mosca::testing::*;
 
@@ -145,4 +146,36 @@ fn sounds_do_not_pile_up() {
     let mut player = Player::open(&sandbox, "w.txt", LANE);
     player.tap(&[ArrowUp; 60]);
     assert!((1..=13).contains(&player.count::<AudioPlayer>()));
+}
+
+#[test]
+fn a_key_released_while_unfocused_stops_moving_her() {
+    let sandbox = Sandbox::new();
+    let mut player = Player::open(&sandbox, "w.txt", &format!("1 99\ns{}h\n", ".".repeat(97)));
+    for repeat in [false, true] {
+        player.send_key(ArrowRight, None, ButtonState::Pressed, repeat);
+        player.settle();
+    }
+    player.send(bevy::input::keyboard::KeyboardFocusLost);
+    player.send_key(ArrowRight, None, ButtonState::Pressed, true);
+    player.frames(60);
+    assert_eq!(fly(&player), [0, 2]);
+}
+
+#[test]
+fn drawing_stops_when_idle_or_unfocused_and_a_pad_starts_it_again() {
+    let sandbox = Sandbox::new();
+    let mut player = Player::open(&sandbox, "w.txt", LANE);
+    let draws_after = |player: &mut Player, seconds: usize| {
+        player.frames(seconds * 60);
+        player.app.world_mut().resource_mut::<Messages<RequestRedraw>>().clear();
+        player.frames(1);
+        !player.app.world().resource::<Messages<RequestRedraw>>().is_empty()
+    };
+    player.until_shown("100%");
+    assert!(draws_after(&mut player, 8) && !draws_after(&mut player, 4));
+    player.pad(&[GamepadButton::DPadRight]);
+    assert!(draws_after(&mut player, 0));
+    player.app.world_mut().get_mut::<Window>(player.window).unwrap().focused = false;
+    assert!(!draws_after(&mut player, 2));
 }

@@ -1,0 +1,111 @@
+"""Drives the game by keys and takes its picture. Usage: pictures.py MOSCA readme|tour"""
+
+import pathlib
+import subprocess
+import sys
+import time
+
+from desktop import desktop
+
+MOSCA = sys.argv[1]
+# Two planets finished, and no story left to tell on the way to the third.
+BOARDS = [path for planet in ("mercury", "venus") for path in pathlib.Path("assets/voyage", planet).glob("*.txt")]
+STARS = {f"voyage/{path.parent.name}/{path.stem[2:]}": 3 for path in BOARDS}
+TOLD = ["opening", "Mars greeting"]
+
+# Each screen, and the keys that lead to it from the one before. "Tab*3" is three presses.
+TOUR = [
+    ("title", ""),
+    ("voyage", "Return"),
+    ("planet", "Right*3 Return"),
+    ("logbook", "Escape q*10 Return"),
+    ("story", "Return"),
+    ("credits", "Escape Right Return"),
+    ("boards", "Right Return Tab Return"),
+    ("board", "Right Return Right Right Right"),
+    ("result", "Right . ."),
+    ("review", "o"),
+    ("pause", "Escape z Escape"),
+    ("hangar", "q Return Tab*3 Return"),
+    ("space", "Return Right space"),
+    ("caves", "Escape q Return Tab*4 Return"),
+    ("cave", "Return Up space"),
+    ("daily", "Escape q Return Tab*5 Return"),
+    ("endless", "Escape Tab*6 Return"),
+    ("worlds", "Escape Tab*7 Return"),
+    ("editor", "Return Right Right space"),
+    ("details", "q*9 Return"),
+    ("settings", "Escape*3 q q Return"),
+    ("keys", "q q Return"),
+]
+
+
+def press(screen, keys):
+    for word in keys.split():
+        key, _, times = word.partition("*")
+        if key != ".":
+            screen.xdotool("key " + f"{key} " * int(times or 1))
+        time.sleep(0.45)
+
+
+def convert(*arguments, picture=None):
+    subprocess.run(["convert", *map(str, arguments)], input=picture, check=True)
+
+
+def shoot(screen, path, *effects):
+    time.sleep(0.5)
+    convert("xwd:-", *effects, "-strip", path, picture=screen.xwd[:])
+
+
+def tour(size, folder, wanted):
+    with desktop(size) as screen:
+        screen.save(stars=STARS, voyage={"told": TOLD})
+        with screen.run(MOSCA, "--seed", "4"):
+            screen.xdotool("search --name ^Mosca$ windowsize " + size.replace("x", " "))
+            for name, keys in TOUR:
+                press(screen, keys)
+                if wanted(name):
+                    shoot(screen, folder / f"{name}.png")
+
+
+def film(folder):
+    """One board, won by its hints."""
+    board = "assets/voyage/earth/1-the-bottom-of-the-lawn.txt"
+    with desktop() as screen, screen.run(MOSCA, board, "--seed", "1"):
+        frames = []
+
+        def record(seconds):
+            for _ in range(round(seconds * 20)):
+                due = time.monotonic() + 0.05
+                frames.append(screen.folder / f"{len(frames):04}.xwd")
+                frames[-1].write_bytes(screen.xwd[:])
+                time.sleep(max(0, due - time.monotonic()))
+
+        shoot(screen, folder / "meadow.png")
+        record(0.6)
+        typed = ""
+        while True:
+            command = [MOSCA, "text", board, "--seed", "1"]
+            told = subprocess.run(command, input=typed + "hint", capture_output=True, text=True, check=True).stdout
+            if "Hint: " not in told:
+                break
+            way = told.partition("Hint: ")[2].partition(".")[0]
+            typed += way + "\n"
+            screen.xdotool(f"key {way.capitalize()}")
+            record(0.4)
+        record(2.5)
+        convert("-delay", 5, *frames, "-resize", "640x", "+dither", "-fuzz", "3%", "-layers", "Optimize", folder / "play.gif")
+
+
+if sys.argv[2] == "tour":
+    for size in ("800x600", "1280x720", "2560x1080"):
+        folder = pathlib.Path("target/tour", size)
+        (folder / "grey").mkdir(parents=True, exist_ok=True)
+        tour(size, folder, lambda _: True)
+        for picture in folder.glob("*.png"):
+            convert(picture, "-colorspace", "Gray", folder / "grey" / picture.name)
+else:
+    folder = pathlib.Path("docs/pictures")
+    folder.mkdir(exist_ok=True)
+    film(folder)
+    tour("1280x720", folder, lambda name: name in ("voyage", "cave"))
