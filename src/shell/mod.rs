@@ -14,6 +14,7 @@ use std::{fs::File, path::PathBuf};
 
 use bevy::{
     audio::Volume,
+    ecs::schedule::SingleThreadedExecutor,
     gilrs::GilrsPlugin,
     log::{Level, LogPlugin},
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin, settings::WgpuSettings},
@@ -100,5 +101,15 @@ fn assemble(launch: Launch, engine: bevy::app::PluginGroupBuilder) -> App {
             commands.trigger(OpenFile(file.clone()))
         });
     }
+    run_on_one_thread(&mut app);
     app
+}
+
+/// A frame is so little work that handing its systems to other threads would take longer than running them.
+fn run_on_one_thread(app: &mut App) {
+    for world in app.sub_apps_mut().iter_mut().map(SubApp::world_mut) {
+        for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
+    }
 }

@@ -32,11 +32,15 @@ const RECIPES: &[(&str, &str, &str)] = &[
 ];
 const MOODS: &[&str] =
     &["Quiet", "Crooked", "Misty", "Sleepy", "Hidden", "Moonlit", "Tangled", "Golden", "Lonely", "Whispering"];
-const SIZES: &[(usize, usize)] = &[(5, 5), (5, 6), (4, 7), (5, 6), (4, 6), (5, 7), (6, 6)];
+const SIZES: &[(usize, usize)] = &[(5, 5), (4, 6), (4, 7), (5, 6), (5, 7), (6, 6)];
+/// Frogs make many more positions, so their boards take only the first few sizes.
+const SMALL_SIZES: usize = 3;
 /// How many changes are tried side by side. It is fixed, so that every machine makes the same board.
 const LITTER: usize = 4;
 /// After this many litters with nothing better, a board is given up for a new one.
 const PATIENCE: usize = 40;
+/// Each board that is given up adds a rock to the next, up to this many.
+const MOST_EXTRA_ROCKS: usize = 3;
 /// Win rates are sampled, so a board must clear each bound by this much.
 const MARGIN: f64 = 0.06;
 /// The straight bot loses at least this share of its games.
@@ -48,8 +52,9 @@ pub fn generate(difficulty: Difficulty, seed: u64, cancel: &AtomicBool) -> Optio
     // Seeds in a row take the recipes in turn, so that they never feel alike.
     let (name, predators, terrain) = RECIPES[(seed % RECIPES.len() as u64) as usize];
     let title = format!("{} {name}", MOODS[dice.below(MOODS.len())]);
-    while !cancel.load(Ordering::Relaxed) {
-        let board = scatter(predators, terrain, &mut dice);
+    for failures in (0..).take_while(|_| !cancel.load(Ordering::Relaxed)) {
+        // Walls make a board both quicker to solve and likelier to be good.
+        let board = scatter(predators, &(terrain.to_owned() + &"#".repeat(failures.min(MOST_EXTRA_ROCKS))), &mut dice);
         if let Some(mut board) = board.and_then(|board| climb(board, difficulty, &mut dice, cancel)) {
             board.title = Some(title);
             return Some(board);
@@ -104,7 +109,7 @@ pub fn harden(board: &Board, seed: u64, cancel: &AtomicBool) -> Option<Board> {
 }
 
 fn scatter(predators: &str, terrain: &str, dice: &mut Dice) -> Option<Board> {
-    let (rows, cols) = SIZES[dice.below(if predators.len() > 2 { 3 } else { SIZES.len() })];
+    let (rows, cols) = SIZES[dice.below(if predators == "aa" { SIZES.len() } else { SMALL_SIZES })];
     let symbols = "sh".chars().chain(predators.chars()).chain(terrain.chars());
     let mut tiles: Vec<_> = symbols.map(|symbol| Tile::from_symbol(symbol).unwrap_or_else(|| any_wind(dice))).collect();
     tiles.resize(rows * cols, Tile::Blank);

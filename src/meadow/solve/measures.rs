@@ -24,7 +24,7 @@ impl Measure for Par {
     const HOME: u32 = 1;
 
     fn choose(&self, _: &Spot, _: u32, moves: [u32; 4]) -> u32 {
-        moves.map(Self::pool).into_iter().fold(NEVER, u32::min).saturating_add(1).wrapping_add(1)
+        moves.into_iter().map(Self::pool).fold(NEVER, u32::min).saturating_add(1).wrapping_add(1)
     }
 
     fn pool(value: u32) -> u32 {
@@ -109,8 +109,8 @@ impl Chance {
     pub const ONE: u32 = 1 << 30;
     /// Chances closer than two in a million count as equal.
     const TIE: u32 = 1 << 11;
-    /// Sweeps go on until no chance grows by this many parts: three in a hundred million.
-    const CALM: f32 = 32.0;
+    /// Sweeps go on until no chance grows by this many parts: one in eight million.
+    const CALM: f32 = 128.0;
 
     pub fn table(graph: &Graph, proof: &[u8], cancel: &AtomicBool) -> Option<Vec<u32>> {
         let mut table = blank(graph);
@@ -123,7 +123,7 @@ impl Chance {
     pub fn best(moves: [u32; 4]) -> [bool; 4] {
         let best = moves.into_iter().fold(0, u32::max);
         let least = if best == Self::ONE { best } else { best - (best >> 12).min(Self::TIE) };
-        moves.map(|chance| chance >= least.max(1))
+        std::array::from_fn(|way| moves[way] >= least.max(1))
     }
 }
 
@@ -169,7 +169,7 @@ impl Turns<'_> {
     /// Sweeps go on until no mean changes by this much.
     const CALM: f32 = 1e-4;
     /// Past this many nodes visited, means only have to be close enough for hints to end the game.
-    const BUDGET: usize = 300_000_000;
+    const BUDGET: usize = 100_000_000;
 
     pub fn table(graph: &Graph, chances: &[u32], cancel: &AtomicBool) -> Option<Vec<f32>> {
         let mut table = blank(graph);
@@ -178,7 +178,7 @@ impl Turns<'_> {
             table[at] = graph.routes.distances[spot] as f32;
         }
         // Hints that went round in circles would add a whole turn to some mean in every sweep.
-        let enough = |visited, change| visited > Self::BUDGET && change < 0.9 || visited > Self::BUDGET * 20;
+        let enough = |visited, change| visited > Self::BUDGET && change < 0.9 || visited > Self::BUDGET * 60;
         converge(graph, &Turns { graph, chances }, &mut table, Self::CALM, enough, cancel).map(|()| table)
     }
 }

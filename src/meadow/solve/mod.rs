@@ -4,6 +4,7 @@
 //! order of a turn's steps is repeated here.
 
 pub mod bots;
+mod explorer;
 pub mod generate;
 pub mod grade;
 mod graph;

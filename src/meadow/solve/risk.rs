@@ -81,7 +81,6 @@ impl<'a> Scene<'a> {
     /// Also says whether every move that matters has been kept.
     fn new(board: &'a Board, position: &Position, rounds: usize) -> (Self, bool) {
         let Position { fly, predators, .. } = position;
-        let flies = |predator: &Predator| matches!(predator.kind.habits().range, Range::Anywhere);
         // Working backward, a move matters if it could eat, or come within a later move's sight.
         let mut sights: Vec<(usize, u32)> = Vec::new();
         let mut whole = true;
@@ -137,6 +136,12 @@ impl<'a> Scene<'a> {
         choices
     }
 
+    /// Whether one of the cast is near enough to eat Mosca with those of its moves that are still to come.
+    fn could_eat(&self, who: usize, next: usize) -> bool {
+        let (predator, steps) = (self.cast[who], self.moves[next..].iter().filter(|&&mover| mover == who).count());
+        predator.at.distance(self.fly) <= steps as u32 + 1 || flies(&predator)
+    }
+
     /// Moves one of the cast, and says whether it eats.
     fn place(&mut self, who: usize, to: Option<Square>) -> bool {
         self.away[who] = to.is_none();
@@ -146,7 +151,11 @@ impl<'a> Scene<'a> {
 
     /// The chances of being eaten and of living, from move `next` on. Each is 0 only if it cannot happen.
     fn count(&mut self, next: usize, budget: &mut usize) -> Option<(f64, f64)> {
-        let Some(&who) = self.moves.get(next) else { return Some((1.0 - self.spared, self.spared)) };
+        let Some(&who) =
+            self.moves.get(next).filter(|_| self.moves[next..].iter().any(|&who| self.could_eat(who, next)))
+        else {
+            return Some((1.0 - self.spared, self.spared));
+        };
         let (from, mut sums) = (self.cast[who].at, (0.0, 0.0));
         for (to, chance) in self.choices(who) {
             *budget = budget.checked_sub(1)?;
@@ -168,4 +177,8 @@ impl<'a> Scene<'a> {
         self.away.fill(false);
         if eaten { 1.0 } else { 1.0 - self.spared }
     }
+}
+
+fn flies(predator: &Predator) -> bool {
+    matches!(predator.kind.habits().range, Range::Anywhere)
 }

@@ -59,7 +59,8 @@ impl Survey {
 impl Solution {
     /// Solves `board`, unless it is too large or `cancel` is set meanwhile.
     pub fn new(board: &Board, cancel: &AtomicBool) -> Option<Self> {
-        Survey::new(board, cancel)?.solve(cancel)
+        // From inside the pool, handing out each batch wakes no thread.
+        rayon::scope(|_| Survey::new(board, cancel)?.solve(cancel))
     }
 
     /// Solves `board` to the end, unless it is too large.

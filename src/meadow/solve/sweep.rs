@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use rayon::prelude::*;
 
 use super::{
-    graph::Graph,
+    graph::{Graph, count_ways},
     routes::{HOME, Spot},
 };
 use crate::meadow::rules::Predator;
@@ -37,10 +37,12 @@ pub(super) trait Measure: Sync {
 }
 
 /// The values of a spot's four moves in a table.
-#[inline]
+#[inline(always)]
 pub(super) fn moves<M: Measure>(graph: &Graph, table: &[M::Value], spot: &Spot, placement: u32) -> [M::Value; 4] {
-    spot.next
-        .map(|next| if next == HOME { M::HOME } else { table[next as usize * graph.placements + placement as usize] })
+    // Spelt out, because `array::map` is not inlined here, and that costs a sixth of a solve.
+    let value =
+        |next| if next == HOME { M::HOME } else { table[next as usize * graph.placements + placement as usize] };
+    [value(spot.next[0]), value(spot.next[1]), value(spot.next[2]), value(spot.next[3])]
 }
 
 /// Sweeps until no value changes by more than `calm`, or `enough` accepts the nodes visited so far
@@ -61,7 +63,7 @@ pub(super) fn converge<M: Measure>(
     let mut benches = vec![[(); 2].map(|()| vec![M::Value::default(); graph.placements]); width];
     // When each spot last changed, and when it was last worked out.
     let mut stamps = vec![(1_u64, 0_u64); spots.len()];
-    let (mut clock, mut visited, mut batch) = (1, 0, Vec::new());
+    let (mut clock, mut visited, mut batch, mut changes) = (1, 0, Vec::new(), Vec::new());
     loop {
         let (mut greatest, mut waiting) = (0.0_f32, order.iter().map(|&spot| spot as usize).peekable());
         while waiting.peek().is_some() {
@@ -74,18 +76,27 @@ pub(super) fn converge<M: Measure>(
             batch.extend(waiting.by_ref().filter(is_stale).take(width));
             match batch[..] {
                 [spot] => work_out(graph, measure, table, spot, &mut benches[0]),
+                [] => break,
                 _ => benches
                     .par_iter_mut()
                     .zip(&batch)
                     .for_each(|(bench, &spot)| work_out(graph, measure, table, spot, bench)),
             }
             clock += 2;
-            for (&spot, [new, _]) in batch.iter().zip(&benches) {
-                let values = &mut table[spot * graph.placements..][..graph.placements];
-                let placements = graph.nodes(spot, 0).iter().map(|node| node.placement as usize);
-                let change = placements
-                    .map(|at| M::settle(&mut values[at], new[at]))
-                    .fold(0.0, |a: f32, b| if b > a { b } else { a });
+            let settle = |(spot, values): (usize, &mut [M::Value])| {
+                let [new, _] = &benches[batch.iter().position(|&worked| worked == spot)?];
+                let changes = graph
+                    .nodes(spot, 0)
+                    .iter()
+                    .map(|node| M::settle(&mut values[node.placement as usize], new[node.placement as usize]));
+                Some((spot, changes.fold(0.0, |a: f32, b| if b > a { b } else { a })))
+            };
+            changes.clear();
+            match batch[..] {
+                [spot] => changes.extend(settle((spot, &mut table[spot * graph.placements..][..graph.placements]))),
+                _ => changes.par_extend(table.par_chunks_mut(graph.placements).enumerate().filter_map(settle)),
+            }
+            for &(spot, change) in &changes {
                 stamps[spot] = (if change > calm { clock + 1 } else { stamps[spot].0 }, clock);
                 greatest = greatest.max(change);
                 visited += (graph.nodes(spot, 0).len() + 4) * (graph.axes.len() + 1);
@@ -108,21 +119,25 @@ fn work_out<M: Measure>(graph: &Graph, measure: &M, table: &[M::Value], number: 
     for (stage, axis) in graph.axes.iter().enumerate().rev() {
         bench.swap(0, 1);
         let [before, after] = bench.each_mut().map(Vec::as_mut_slice);
+        let (after, steps) = (&after[..before.len()], axis.steps.as_slice());
         if axis.flies() {
             take_off::<M>(graph, number, stage, before, after);
             continue;
         }
         for node in graph.nodes(number, stage) {
-            let steps = &axis.steps[usize::from(node.slot)];
-            // Staying put is worth the same as one harmless step that goes nowhere.
-            let stay = M::pool(after[node.placement as usize]);
-            let mut pool = std::hint::select_unpredictable(node.options == 0, stay, M::Pool::default());
-            for (way, &step) in steps.iter().enumerate() {
-                let merged = M::merge(pool, M::pool(after[node.placement.wrapping_add(step) as usize]));
-                pool = std::hint::select_unpredictable(node.harmless >> way & 1 == 1, merged, pool);
+            let steps = &steps[usize::from(node.slot)];
+            if node.options == 0 {
+                before[node.placement as usize] = after[node.placement as usize];
+                continue;
             }
-            let harmless = (0x4332_3221_3221_2110_u64 >> (node.harmless * 4)) as u8 & 15;
-            before[node.placement as usize] = M::blend(pool, node.options.max(1).into(), harmless < node.options);
+            let (mut pool, mut ways) = (M::Pool::default(), node.harmless);
+            while ways != 0 {
+                let step = steps[ways.trailing_zeros() as usize % 4];
+                pool = M::merge(pool, M::pool(after[node.placement.wrapping_add(step) as usize]));
+                ways &= ways - 1;
+            }
+            before[node.placement as usize] =
+                M::blend(pool, node.options.into(), count_ways(node.harmless) < node.options);
         }
     }
 }
