@@ -63,7 +63,7 @@ fn survey_boards_of_the_voyage_keep_their_bounds() {
 #[test]
 fn the_whole_voyage_is_played_from_a_new_save_to_the_credits() {
     let (sandbox, planets) = (Sandbox::new(), planets());
-    let mut player = Player::start(&sandbox);
+    let mut player = Player::launch(&sandbox, Launch { seed: Some(1), ..Launch::default() });
     assert!(player.focused().starts_with("Voyage"));
     player.tap(&[Enter]);
     skip_story(&mut player);
@@ -87,7 +87,11 @@ fn the_whole_voyage_is_played_from_a_new_save_to_the_credits() {
     }
     assert_eq!(player.screen(), Screen::Credits);
     player.click("Logbook");
-    assert!(player.shows("Nothing is left"));
+    // Hints are quickest on average, so an unlucky roll can cost them a star, but never a board.
+    let says_what_is_left =
+        |words: &String| words.starts_with("Still out there") || words.starts_with("Nothing is left");
+    let left = player.texts().into_iter().map(|text| text.0).find(says_what_is_left).unwrap();
+    assert!(!left.contains("board") && !left.contains("cave"), "{left}");
 }
 
 #[test]

@@ -157,7 +157,8 @@ fn take_one_press(
 ) {
     press.set_if_neq(Tap::default());
     let events: Vec<_> = events.read().collect();
-    let is_resized = events.iter().any(|event| matches!(event, WindowEvent::WindowResized(_)));
+    // What is drawn to fit its place, such as a cave's room, comes a frame after that place is laid out.
+    let is_settling = screen.is_changed() || events.iter().any(|event| matches!(event, WindowEvent::WindowResized(_)));
     queue.gather(events.into_iter(), &pointer);
     pointer.clear();
     if !queue.is_empty() {
@@ -167,7 +168,7 @@ fn take_one_press(
         queue.held = None;
         return;
     }
-    while let Some(input) = queue.waiting.pop_front_if(|_| !is_resized) {
+    while let Some(input) = queue.waiting.pop_front_if(|_| !is_settling) {
         match input {
             Input::Pointer(input) => {
                 let is_press = is_press(&input);
