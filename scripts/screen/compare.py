@@ -1,5 +1,6 @@
 """Starts each game several times, then leaves it alone. Usage: compare.py MOSCA"""
 
+import contextlib
 import os
 import pathlib
 import statistics
@@ -8,7 +9,7 @@ import time
 
 from desktop import desktop
 
-STARTS, SETTLE, WATCH = 7, 15, 20
+STARTS, SETTLE, WATCH = 7, 15, 10
 GAMES = {
     "GNOME Robots": "/usr/games/gnome-robots",
     "Inertia": "/usr/games/sgt-inertia",
@@ -26,20 +27,26 @@ def peak_megabytes(pid):
     return int(pathlib.Path(f"/proc/{pid}/status").read_text().partition("VmHWM:")[2].split()[0]) / 1024
 
 
-def measure(command):
+@contextlib.contextmanager
+def first_start(command):
+    """Each start has a new X server. GTK leaves notes on one, which spare its next start from loading OpenGL."""
     with desktop() as screen:
         screen.save(settings={"music_volume": 0})
-        starts = []
-        for _ in range(STARTS):
-            with screen.run(command) as (_, seconds):
-                starts.append(seconds)
-                time.sleep(1)
-        with screen.run(command) as (program, _):
-            time.sleep(SETTLE)
-            before = cpu_seconds(program.pid)
-            time.sleep(WATCH)
-            idle = (cpu_seconds(program.pid) - before) / WATCH
-            return statistics.median(starts), idle * 100, peak_megabytes(program.pid)
+        with screen.run(command) as started:
+            yield started
+
+
+def measure(command):
+    starts = []
+    for _ in range(STARTS):
+        with first_start(command) as (_, seconds):
+            starts.append(seconds)
+    with first_start(command) as (program, _):
+        time.sleep(SETTLE)
+        before = cpu_seconds(program.pid)
+        time.sleep(WATCH)
+        idle = (cpu_seconds(program.pid) - before) / WATCH
+        return statistics.median(starts), idle * 100, peak_megabytes(program.pid)
 
 
 results = {name: measure(command) for name, command in GAMES.items()}
