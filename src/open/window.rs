@@ -147,7 +147,7 @@ fn watch(path: &Path, touched: Arc<AtomicBool>, waker: Waker) -> notify::Result<
 fn reload(
     mut commands: Commands,
     mut watch: ResMut<Watch>,
-    (mut pulse, screen): (ResMut<Pulse>, Res<State<Screen>>),
+    (mut pulse, screen, menu): (ResMut<Pulse>, Res<State<Screen>>, Res<State<Menu>>),
     (meadow, space, cave): (Option<Res<Session<Meadow>>>, Option<Res<Session<Space>>>, Option<Res<Session<Grue>>>),
 ) {
     if watch.touched.swap(false, Ordering::Relaxed) {
@@ -168,7 +168,9 @@ fn reload(
         return;
     }
     match AnyFile::read(&watch.path) {
-        Ok(file) if file == watch.file => commands.set_state_if_neq(Menu::None),
+        // The file has been put back as it was, so its problems no longer hold.
+        Ok(file) if file == watch.file && *menu == Menu::Notice => commands.set_state(Menu::None),
+        Ok(file) if file == watch.file => {}
         Ok(_) => {
             commands.trigger(OpenFile(watch.path.clone()));
             commands.trigger(Toast(format!("Reloaded {}", shorten(&file_name(&watch.path), 60))));
