@@ -44,5 +44,6 @@ need_rust() {
 need_tool() {
     tool=$1 tool_version=$2
     shift 2
-    [ -x "$TOOLS/bin/$tool" ] || cargo install --locked --debug --root "$TOOLS" --target-dir "$TOOLS/build" "$tool@$tool_version" "$@"
+    [ -x "$TOOLS/bin/$tool" ] && return 0
+    CARGO_PROFILE_DEV_DEBUG=0 cargo install --locked --debug --root "$TOOLS" --target-dir "$TOOLS/build" "$tool@$tool_version" "$@"
 }

@@ -23,7 +23,7 @@ TOUR = [
     ("credits", "Escape Right Return"),
     ("boards", "Right Return Tab Return"),
     ("board", "Right Return Right"),
-    ("result", "Right Right . . ."),
+    ("result", "Right Right . . . . . . . ."),
     ("review", "o"),
     ("pause", "Escape z Escape"),
     ("hangar", "q Return Tab*3 Return"),
@@ -38,6 +38,7 @@ TOUR = [
     ("settings", "Escape*3 q q Return"),
     ("keys", "q q Return"),
 ]
+README = [("voyage", "Return"), ("cave", "Escape Tab*3 Return Right Return Up Right space .")]
 
 
 def press(screen, keys):
@@ -57,15 +58,14 @@ def shoot(screen, path, *effects):
     convert("xwd:-", *effects, "-strip", path, picture=screen.xwd[:])
 
 
-def tour(size, folder, wanted):
+def tour(size, folder, stops):
     with desktop(size) as screen:
         screen.save(stars=STARS, voyage={"told": TOLD})
         with screen.run(MOSCA, "--seed", "4"):
             screen.xdotool("search --name ^Mosca$ windowsize " + size.replace("x", " "))
-            for name, keys in TOUR:
+            for name, keys in stops:
                 press(screen, keys)
-                if wanted(name):
-                    shoot(screen, folder / f"{name}.png")
+                shoot(screen, folder / f"{name}.png")
 
 
 def film(folder):
@@ -101,11 +101,11 @@ if sys.argv[2] == "tour":
     for size in ("800x600", "1280x720", "2560x1080"):
         folder = pathlib.Path("target/tour", size)
         (folder / "grey").mkdir(parents=True, exist_ok=True)
-        tour(size, folder, lambda _: True)
+        tour(size, folder, TOUR)
         for picture in folder.glob("*.png"):
             convert(picture, "-colorspace", "Gray", folder / "grey" / picture.name)
 else:
     folder = pathlib.Path("docs/pictures")
     folder.mkdir(exist_ok=True)
     film(folder)
-    tour("1280x720", folder, lambda name: name in ("voyage", "cave"))
+    tour("1280x720", folder, README)
