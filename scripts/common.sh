@@ -40,7 +40,7 @@ need_rust() {
     exit 1
 }
 
-# Builds a Cargo subcommand at this version, once. Unoptimised is quick enough for a tool.
+# Builds a Cargo subcommand at this version, once, and unoptimised, since it runs only once or twice.
 need_tool() {
     tool=$1 tool_version=$2
     shift 2
