@@ -103,8 +103,9 @@ fn screen_is_pending(screen: Res<NextState<Screen>>) -> bool {
     is_pending(&screen)
 }
 
+/// A menu belongs to its screen, even one that has yet to open. Only a notice makes sense over the next.
 fn close_menu(mut menu: ResMut<NextState<Menu>>) {
-    if !is_pending(&menu) {
+    if !matches!(*menu, NextState::Pending(Menu::Notice)) {
         NextState::set_if_neq(&mut menu, Menu::None);
     }
 }

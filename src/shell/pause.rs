@@ -10,7 +10,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Pause), spawn_pause);
 }
 
-fn spawn_pause(mut commands: Commands, billing: If<Res<Billing>>, meadow: Option<Res<Session<Meadow>>>) {
+fn spawn_pause(mut commands: Commands, billing: Res<Billing>, meadow: Option<Res<Session<Meadow>>>) {
     dialog(&mut commands, Menu::Pause, 380.0, |card| {
         card.spawn((row(12.0), children![picture("mosca/portrait", 64.0), label("Paused", Type::Title, Tone::Plum)]));
         keyed_button(card, ("icon/play", "Resume", Tone::Amber), Intent::Back, goes_to(Menu::None));

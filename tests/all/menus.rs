@@ -89,6 +89,17 @@ fn keys_alone_and_a_pad_alone_go_wherever_the_mouse_does() {
 }
 
 #[test]
+fn a_menu_asked_for_as_the_screen_changes_never_opens_unseen() {
+    let sandbox = Sandbox::new();
+    let mut player = Player::open(&sandbox, "w.txt", LANE);
+    for (name, text, screen) in [("s.txt", "A 1 900", Screen::Space), ("ship.txt", "S\n1\n0", Screen::Hangar)] {
+        player.send_key(Escape, None, ButtonState::Pressed, false);
+        player.drop_file(sandbox.write(name, text));
+        assert_eq!((player.screen(), player.menu()), (screen, Menu::None));
+    }
+}
+
+#[test]
 fn settings_take_effect_at_once_and_are_saved() {
     let sandbox = Sandbox::new();
     let mut player = Player::start(&sandbox);
