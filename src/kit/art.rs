@@ -4,9 +4,10 @@ use std::borrow::Cow;
 
 use bevy::{
     asset::{AssetLoader, LoadContext, RenderAssetUsages, io::Reader},
-    platform::collections::HashMap,
+    platform::collections::{HashMap, HashSet},
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+    tasks::{ComputeTaskPool, ParallelSlice},
     ui::UiSystems,
     window::WindowResized,
 };
@@ -115,9 +116,21 @@ struct Gallery {
     drawings: HashMap<String, Handle<Svg>>,
 }
 
-/// Each picture that has been drawn, by art and pixel width, with its height for each unit of width.
+impl Gallery {
+    /// A drawing that is missing or broken comes out blank.
+    fn print(&self, svgs: &Assets<Svg>, (art, width): &PrintKey) -> Image {
+        let svg = self.drawings.get(&format!("art/{art}.svg")).and_then(|svg| svgs.get(svg));
+        let image = svg.ok_or("there is no such file".into()).and_then(|svg| svg.print(*width));
+        image.inspect_err(|error| warn!("cannot draw {art}: {error}")).unwrap_or_default()
+    }
+}
+
+/// A picture's art, and its width in physical pixels.
+type PrintKey = (Cow<'static, str>, u32);
+
+/// Each picture that has been drawn, with its height for each unit of width.
 #[derive(Resource, Default)]
-struct Prints(HashMap<(Cow<'static, str>, u32), (Handle<Image>, f32)>);
+struct Prints(HashMap<PrintKey, (Handle<Image>, f32)>);
 
 /// Prints that are on show stay alive through their own handles.
 fn forget_prints(mut prints: ResMut<Prints>) {
@@ -134,22 +147,25 @@ fn print_pictures(
 ) {
     let scales = (window.scale_factor(), window.scale_factor() * ui_scale.0);
     let rescaled = std::mem::replace(&mut *last_scales, scales) != scales;
-    for (picture, (sprite, node)) in pictures {
-        if !picture.is_changed() && !rescaled {
-            continue;
-        }
+    let mut stale = Vec::new();
+    for (picture, (sprite, node)) in pictures.into_iter().filter(|(picture, _)| picture.is_changed() || rescaled) {
         let scale = if sprite.is_some() { scales.0 } else { scales.1 };
-        let width = (picture.width * scale).round().clamp(1.0, WIDEST) as u32;
-        let (image, aspect) = prints.0.entry((picture.art.clone(), width)).or_insert_with(|| {
-            let svg = gallery.drawings.get(&format!("art/{}.svg", picture.art)).and_then(|svg| svgs.get(svg));
-            let image = svg.ok_or("there is no such file".into()).and_then(|svg| svg.print(width));
-            let image = image.inspect_err(|error| warn!("cannot draw {}: {error}", picture.art)).unwrap_or_default();
-            let aspect = image.height() as f32 / image.width() as f32;
-            (images.add(image), aspect)
-        });
+        let key = (picture.art.clone(), (picture.width * scale).round().clamp(1.0, WIDEST) as u32);
+        stale.push((key, picture.width, sprite, node));
+    }
+    // A new screen needs many prints at once, so every core draws some.
+    let wanted: HashSet<_> = stale.iter().map(|(key, ..)| key).collect();
+    let missing: Vec<_> = wanted.into_iter().filter(|&key| !prints.0.contains_key(key)).cloned().collect();
+    let printed = missing.par_chunk_map(ComputeTaskPool::get(), 1, |_, one| gallery.print(&svgs, &one[0]));
+    for (key, image) in missing.into_iter().zip(printed) {
+        let aspect = image.height() as f32 / image.width() as f32;
+        prints.0.insert(key, (images.add(image), aspect));
+    }
+    for (key, width, sprite, node) in stale {
+        let (image, aspect) = &prints.0[&key];
         if let Some(mut sprite) = sprite {
             sprite.image = image.clone();
-            sprite.custom_size = Some(vec2(1.0, *aspect) * picture.width);
+            sprite.custom_size = Some(vec2(1.0, *aspect) * width);
         } else if let Some(mut node) = node {
             node.image = image.clone();
         }

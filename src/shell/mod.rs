@@ -13,6 +13,7 @@ mod title;
 use std::{fs::File, path::PathBuf};
 
 use bevy::{
+    asset::AssetMetaCheck,
     audio::Volume,
     ecs::schedule::SingleThreadedExecutor,
     gilrs::GilrsPlugin,
@@ -78,6 +79,7 @@ fn assemble(launch: Launch, engine: bevy::app::PluginGroupBuilder) -> App {
     let window = Window { title: "Mosca".to_owned(), name: Some(APP_ID.to_owned()), ..default() };
     let engine = engine
         .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
         // Drawing a frame while the next is made would show every move one frame late.
         .disable::<PipelinedRenderingPlugin>();
     let mut app = App::new();
