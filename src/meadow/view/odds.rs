@@ -97,13 +97,13 @@ fn show_odds(
             let figure = label(percent(solution.chance(session.position())), Type::Figure, Tone::Plum);
             odds.spawn((spread(), children![figure, label("with best play", Type::Small, Tone::Muted)]));
             graph(odds, vec2(size::SIDE - 42.0, 70.0), solution.opening_chance(), &trail.beats, trail.beats.len());
-            let gamble = trail
+            let slip = trail
                 .beats
                 .iter()
                 .rposition(|beat| beat.is_mistake)
-                .map(|made| format!("Move {} was a gamble", made + 1));
+                .map(|made| format!("Move {} was not the safest", made + 1));
             let verdict = if solution.is_fair() { "This board is proved fair" } else { "This board needs some luck" };
-            odds.spawn(label(gamble.unwrap_or_else(|| verdict.to_owned()), Type::Small, Tone::Muted));
+            odds.spawn(label(slip.unwrap_or_else(|| verdict.to_owned()), Type::Small, Tone::Muted));
         });
     });
 }
