@@ -172,6 +172,11 @@ impl Predator {
     pub fn eats(self, square: Square) -> bool {
         (self.kind.habits().eats)(self.at, square)
     }
+
+    /// Whether one move can take it anywhere on the board.
+    pub fn flies(self) -> bool {
+        matches!(self.kind.habits().range, Range::Anywhere)
+    }
 }
 
 /// What has become of Mosca.

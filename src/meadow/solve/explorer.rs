@@ -118,7 +118,7 @@ impl<'a> Explorer<'a> {
                     .into_iter()
                     .filter(|&next| next != HOME)
                     .for_each(|next| reach(next as usize, 0, placement)),
-                Some(axis) if axis.flies() => {
+                Some(axis) if axis.predator.flies() => {
                     let line = bit(spot, stage, placement - axis.slot(placement) as u32 * axis.stride);
                     let seen = take_offs.entry(line).or_default();
                     *seen = seen.saturating_add(1);

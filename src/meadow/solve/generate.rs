@@ -109,7 +109,8 @@ pub fn harden(board: &Board, seed: u64, cancel: &AtomicBool) -> Option<Board> {
 }
 
 fn scatter(predators: &str, terrain: &str, dice: &mut Dice) -> Option<Board> {
-    let (rows, cols) = SIZES[dice.below(if predators == "aa" { SIZES.len() } else { SMALL_SIZES })];
+    let has_frog = predators.chars().any(|symbol| Tile::from_symbol(symbol) == Some(Tile::Lair(Species::Frog)));
+    let (rows, cols) = SIZES[dice.below(if has_frog { SMALL_SIZES } else { SIZES.len() })];
     let symbols = "sh".chars().chain(predators.chars()).chain(terrain.chars());
     let mut tiles: Vec<_> = symbols.map(|symbol| Tile::from_symbol(symbol).unwrap_or_else(|| any_wind(dice))).collect();
     tiles.resize(rows * cols, Tile::Blank);

@@ -6,10 +6,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use super::{
-    MOST_POSITIONS,
-    {explorer::Explorer, routes::Routes},
-};
+use super::{MOST_POSITIONS, explorer::Explorer, routes::Routes};
 use crate::meadow::{
     board::{Board, Direction, Square, Tile},
     rules::{Position, Predator, Range},
@@ -82,10 +79,6 @@ impl Axis {
 
     pub fn slot(&self, placement: u32) -> usize {
         (placement / self.stride % self.squares.len() as u32) as usize
-    }
-
-    pub fn flies(&self) -> bool {
-        matches!(self.predator.kind.habits().range, Range::Anywhere)
     }
 }
 

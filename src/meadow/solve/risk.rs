@@ -88,7 +88,8 @@ impl<'a> Scene<'a> {
             for (rank, predator) in predators.iter().enumerate().rev() {
                 let near = |&(other, sight): &(usize, u32)| predators[other].at.distance(predator.at) <= reach + sight;
                 let lethal = predator.at.distance(*fly) <= reach + 1;
-                if flies(predator) && reach == rounds as u32 || !(flies(predator) || lethal || sights.iter().any(near))
+                if predator.flies() && reach == rounds as u32
+                    || !(predator.flies() || lethal || sights.iter().any(near))
                 {
                     continue;
                 }
@@ -100,10 +101,10 @@ impl<'a> Scene<'a> {
         let ranks: Vec<_> = (0..predators.len()).filter(|&rank| in_sight(predators[rank].at)).collect();
         let moves: Vec<_> = sights.iter().rev().map(|(rank, _)| ranks.partition_point(|other| other < rank)).collect();
 
-        let birds = predators.iter().filter(|predator| flies(predator)).count();
+        let birds = predators.iter().filter(|predator| predator.flies()).count();
         let open = || board.squares().filter(|&at| board.tile(at) != Tile::Rock);
         let perches = if birds > 0 { (open().count() - predators.len()) as f64 } else { 1.0 };
-        let flights = sights.iter().filter(|(rank, _)| flies(&predators[*rank])).count();
+        let flights = sights.iter().filter(|(rank, _)| predators[*rank].flies()).count();
         let seen_later =
             |at: Square| sights.iter().any(|&(rank, sight)| sight == 2 && predators[rank].at.distance(at) <= 2);
         let watched =
@@ -139,7 +140,7 @@ impl<'a> Scene<'a> {
     /// Whether one of the cast is near enough to eat Mosca with those of its moves that are still to come.
     fn could_eat(&self, who: usize, next: usize) -> bool {
         let (predator, steps) = (self.cast[who], self.moves[next..].iter().filter(|&&mover| mover == who).count());
-        predator.at.distance(self.fly) <= steps as u32 + 1 || flies(&predator)
+        predator.at.distance(self.fly) <= steps as u32 + 1 || predator.flies()
     }
 
     /// Moves one of the cast, and says whether it eats.
@@ -177,8 +178,4 @@ impl<'a> Scene<'a> {
         self.away.fill(false);
         if eaten { 1.0 } else { 1.0 - self.spared }
     }
-}
-
-fn flies(predator: &Predator) -> bool {
-    matches!(predator.kind.habits().range, Range::Anywhere)
 }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::meadow::{
     board::{Board, Direction, Square, Tile},
-    rules::{Fate, Flight, Position, Range},
+    rules::{Fate, Flight, Position},
 };
 
 /// How many outcomes of turns one hint may weigh.
@@ -43,7 +43,7 @@ pub fn search(board: &Board, position: &Position, turn: u32) -> Option<Direction
     board.squares().filter(|&square| is_goal(square)).for_each(|goal| distances[board.index(goal)] = 0);
 
     let mut near = position.clone();
-    near.predators.retain(|predator| matches!(predator.kind.habits().range, Range::Beside(_)));
+    near.predators.retain(|predator| !predator.flies());
     let bird_risk = (position.predators.len() - near.predators.len()) as f64 / board.tiles().len() as f64;
     let mut gaps: Vec<_> =
         near.predators.iter().map(|predator| (predator.at.distance(near.fly), predator.at)).collect();

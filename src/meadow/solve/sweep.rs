@@ -36,6 +36,9 @@ pub(super) trait Measure: Sync {
     fn settle(value: &mut Self::Value, new: Self::Value) -> f32;
 }
 
+/// Room to work out one spot: a value for each placement before a stage, and after it.
+type Bench<M> = [Vec<<M as Measure>::Value>; 2];
+
 /// The values of a spot's four moves in a table.
 #[inline(always)]
 pub(super) fn moves<M: Measure>(graph: &Graph, table: &[M::Value], spot: &Spot, placement: u32) -> [M::Value; 4] {
@@ -74,28 +77,13 @@ pub(super) fn converge<M: Measure>(
             let is_stale = |&spot: &usize| spots[spot].next.into_iter().any(|next| changed(next) > stamps[spot].1);
             batch.clear();
             batch.extend(waiting.by_ref().filter(is_stale).take(width));
-            match batch[..] {
-                [spot] => work_out(graph, measure, table, spot, &mut benches[0]),
-                [] => break,
-                _ => benches
-                    .par_iter_mut()
-                    .zip(&batch)
-                    .for_each(|(bench, &spot)| work_out(graph, measure, table, spot, bench)),
-            }
-            clock += 2;
-            let settle = |(spot, values): (usize, &mut [M::Value])| {
-                let [new, _] = &benches[batch.iter().position(|&worked| worked == spot)?];
-                let changes = graph
-                    .nodes(spot, 0)
-                    .iter()
-                    .map(|node| M::settle(&mut values[node.placement as usize], new[node.placement as usize]));
-                Some((spot, changes.fold(0.0, |a: f32, b| if b > a { b } else { a })))
-            };
             changes.clear();
             match batch[..] {
-                [spot] => changes.extend(settle((spot, &mut table[spot * graph.placements..][..graph.placements]))),
-                _ => changes.par_extend(table.par_chunks_mut(graph.placements).enumerate().filter_map(settle)),
+                [] => break,
+                [spot] => changes.push(update_one(graph, measure, table, spot, &mut benches[0])),
+                _ => changes = update_together(graph, measure, table, &batch, &mut benches),
             }
+            clock += 2;
             for &(spot, change) in &changes {
                 stamps[spot] = (if change > calm { clock + 1 } else { stamps[spot].0 }, clock);
                 greatest = greatest.max(change);
@@ -108,8 +96,42 @@ pub(super) fn converge<M: Measure>(
     }
 }
 
+/// Brings a spot's values up to date, and gives the spot with its greatest change.
+fn update_one<M: Measure>(
+    graph: &Graph,
+    measure: &M,
+    table: &mut [M::Value],
+    spot: usize,
+    bench: &mut Bench<M>,
+) -> (usize, f32) {
+    work_out(graph, measure, table, spot, bench);
+    (spot, settle::<M>(graph, spot, &mut table[spot * graph.placements..][..graph.placements], bench))
+}
+
+/// Does the same for several spots side by side, each from the table as it was before any of them.
+fn update_together<M: Measure>(
+    graph: &Graph,
+    measure: &M,
+    table: &mut [M::Value],
+    batch: &[usize],
+    benches: &mut [Bench<M>],
+) -> Vec<(usize, f32)> {
+    benches.par_iter_mut().zip(batch).for_each(|(bench, &spot)| work_out(graph, measure, table, spot, bench));
+    let settle_if_worked = |(spot, values)| {
+        let bench = &benches[batch.iter().position(|&worked| worked == spot)?];
+        Some((spot, settle::<M>(graph, spot, values, bench)))
+    };
+    table.par_chunks_mut(graph.placements).enumerate().filter_map(settle_if_worked).collect()
+}
+
+/// Moves what has been worked out into a spot's `values`, and gives the greatest change.
+fn settle<M: Measure>(graph: &Graph, spot: usize, values: &mut [M::Value], [new, _]: &Bench<M>) -> f32 {
+    let placements = graph.nodes(spot, 0).iter().map(|node| node.placement as usize);
+    placements.map(|at| M::settle(&mut values[at], new[at])).fold(0.0, |a, b| if b > a { b } else { a })
+}
+
 /// Takes one spot's round backward, and leaves its new values in the first half of `bench`.
-fn work_out<M: Measure>(graph: &Graph, measure: &M, table: &[M::Value], number: usize, bench: &mut [Vec<M::Value>; 2]) {
+fn work_out<M: Measure>(graph: &Graph, measure: &M, table: &[M::Value], number: usize, bench: &mut Bench<M>) {
     let spot = &graph.routes.spots[number];
     for node in graph.nodes(number, graph.axes.len()) {
         let moves = moves::<M>(graph, table, spot, node.placement);
@@ -120,7 +142,7 @@ fn work_out<M: Measure>(graph: &Graph, measure: &M, table: &[M::Value], number: 
         bench.swap(0, 1);
         let [before, after] = bench.each_mut().map(Vec::as_mut_slice);
         let (after, steps) = (&after[..before.len()], axis.steps.as_slice());
-        if axis.flies() {
+        if axis.predator.flies() {
             take_off::<M>(graph, number, stage, before, after);
             continue;
         }
