@@ -141,7 +141,7 @@ fn survey_hints_do_as_well_as_the_careful_bot() {
     let (games, folder) = (sample(4, 100), "../shared/real-worlds");
     let mut paths = if project(folder).exists() { files_under(folder, ".txt") } else { Vec::new() };
     paths.extend(["09-four-frogs", "10-open-season"].map(|name| project(&format!("assets/meadow/{name}.txt"))));
-    let (mut hinted, mut careful) = (0.0, 0.0);
+    let (mut hinted, mut careful, boards) = (0.0, 0.0, paths.len());
     for path in paths {
         let board = load::<Board>(&path);
         let solution = Solution::of(&board);
@@ -160,7 +160,9 @@ fn survey_hints_do_as_well_as_the_careful_bot() {
         assert!(rates.0 >= rates.1 - 1.0 / (games as f64).sqrt(), "{path:?}");
         (hinted, careful) = (hinted + rates.0, careful + rates.1);
     }
-    assert!(hinted >= careful);
+    // The whole survey must come out ahead. A sample is too small for that, and may trail by its standard error.
+    let allowance = sample(1, 0) as f64 * (boards as f64 / games as f64).sqrt() / 2.0;
+    assert!(hinted >= careful - allowance, "{hinted} against {careful}");
 }
 
 #[test]
