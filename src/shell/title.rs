@@ -47,10 +47,18 @@ fn spawn_title(mut commands: Commands, latest: Res<Latest>) {
         page.spawn(Node { justify_content: JustifyContent::SpaceEvenly, ..growing(row(0.0)) }).with_children(|body| {
             body.spawn(Node { width: px(610), margin: UiRect::bottom(px(30)), ..column(10.0) })
                 .with_children(|menu| spawn_menu(menu, &latest));
-            let aloft = Node { margin: UiRect::bottom(px(130)), ..default() };
-            body.spawn(aloft).with_child((picture("mosca/portrait", 320.0), Drift(10.0)));
+            body.spawn(portrait());
         });
     });
+}
+
+/// Mosca, in a halo that keeps her dark outline from melting into the sky.
+fn portrait() -> impl Bundle {
+    let halo = Node { position_type: PositionType::Absolute, width: px(640), height: px(640), ..default() };
+    (
+        Node { margin: UiRect::bottom(px(130)), justify_content: JustifyContent::Center, ..row(0.0) },
+        children![(halo, image("fx/glow", 128.0), Ink(Tone::Haze)), (picture("mosca/portrait", 320.0), Drift(10.0))],
+    )
 }
 
 fn spawn_menu(menu: &mut Ui, latest: &Latest) {
