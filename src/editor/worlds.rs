@@ -63,7 +63,7 @@ fn spawn_worlds(mut commands: Commands, data: Res<DataFolder>, draft: Res<Draft>
                     face.spawn((Node { height: px(THUMBNAIL.y), ..row(0.0) }, Pickable::IGNORE))
                         .with_child(picture("treasure/pen", 110.0));
                     face.spawn(centred("New board", Type::Heading, Tone::Plum));
-                    face.spawn(centred("The editor tells you if it is fair", Type::Small, Tone::Muted));
+                    face.spawn(centred("See if it is fair as you paint", Type::Small, Tone::Muted));
                 });
             files(&data).into_iter().take(MOST_LISTED).for_each(|path| spawn_world(grid, path));
         });

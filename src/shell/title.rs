@@ -29,12 +29,7 @@ const DOORS: [[(&str, &str, Screen); 3]; 2] = [
 
 fn spawn_title(mut commands: Commands, latest: Res<Latest>) {
     commands.spawn(page(Screen::Title)).with_children(|page| {
-        let ground =
-            Node { position_type: PositionType::Absolute, left: px(0), right: px(0), bottom: px(0), ..default() };
-        page.spawn((
-            Node { aspect_ratio: Some(1600.0 / 360.0), max_height: percent(44), ..ground },
-            image("sky/hills", 1400.0),
-        ));
+        page.spawn(hills());
         let corner = Node {
             position_type: PositionType::Absolute,
             right: px(70),
@@ -50,6 +45,14 @@ fn spawn_title(mut commands: Commands, latest: Res<Latest>) {
             body.spawn(portrait());
         });
     });
+}
+
+/// The hills span the window. In a very wide one they sink out of its foot, to leave the sky to the menu.
+fn hills() -> impl Bundle {
+    let whole = Node { width: vw(100), height: vw(22.5), ..default() };
+    let seen =
+        Node { position_type: PositionType::Absolute, left: px(0), bottom: px(0), max_height: vh(54), ..default() };
+    (seen, Pickable::IGNORE, children![(whole, image("sky/hills", 1400.0))])
 }
 
 /// Mosca, in a halo that keeps her dark outline from melting into the sky.

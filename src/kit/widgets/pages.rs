@@ -52,7 +52,7 @@ pub fn page_top(page: &mut Ui, eyebrow: &str, title: &str, back: Screen, actions
     });
 }
 
-/// Fills the rest of a page with cards, and scrolls if there are too many.
+/// Centres cards in the rest of a page, and scrolls if there are too many.
 pub fn card_grid() -> impl Bundle {
     let node = Node {
         flex_wrap: FlexWrap::Wrap,
@@ -60,10 +60,16 @@ pub fn card_grid() -> impl Bundle {
         align_content: AlignContent::Start,
         align_items: AlignItems::Stretch,
         overflow: Overflow::scroll_y(),
+        align_self: AlignSelf::Center,
+        margin: UiRect::vertical(Val::Auto),
+        width: percent(100),
+        // A wider window keeps the rows that the usual one has.
+        max_width: px(1200),
+        min_height: px(0),
         // Room for the focus ring.
         padding: UiRect::all(px(8)),
-        margin: UiRect::horizontal(px(-8)),
-        ..growing(row(size::GAP + 2.0))
+        box_sizing: BoxSizing::ContentBox,
+        ..row(size::GAP + 2.0)
     };
     (node, ScrollArea)
 }
