@@ -23,12 +23,16 @@ pub const POCKETS_FULL: &str = "Your pockets are full; you might want to drop so
 /// What the player is told once the solver has proved it.
 pub const HOPELESS: &str = "This cave can no longer be won from here. You can undo or restart.";
 
-impl Narrated for Grue {
-    const HELP: &'static str = "\
+const HELP: &str = "\
 go north, south, east, west, up or down: leave by an exit.
 grab NAME: put a treasure in a pocket. drop left, drop right, drop NAME: leave one here.
 look: describe the room. inventory: describe both pockets.
 hint, undo, redo, restart, help, quit.";
+
+impl Narrated for Grue {
+    fn help() -> String {
+        HELP.to_owned()
+    }
 
     fn opening(play: &Playthrough<Self>) -> String {
         let cave = play.setup();

@@ -20,14 +20,18 @@ const NEAREST: usize = 6;
 /// `look` describes the terrain within this many squares.
 const SIGHT: u32 = 12;
 
-impl Narrated for Meadow {
-    const HELP: &'static str = "\
+const HELP: &str = "\
 up, down, left, right: move one square. Moving into an edge or a rock waits a turn.
 look: say where everything is. Rows and columns count from 0, from the top left.
 hint: say the best move. risk: say each move's chance of being eaten this turn.
-undo, redo, restart, help, quit.
-On the grid, M is Mosca, h home, f a frog, a a spider, b a bird, # rock, ~ water, % bramble, \
-w a web, * a crumb, and ^ v < > wind.";
+undo, redo, restart, help, quit.";
+
+impl Narrated for Meadow {
+    fn help() -> String {
+        let drawn = Tile::LEGEND.iter().filter(|(tile, ..)| *tile != Tile::Start);
+        let legend = prose::join(", ", drawn.map(|(_, symbol, name)| format!("{symbol} {name}")));
+        format!("{HELP}\nOn the grid, M is Mosca, {legend}.")
+    }
 
     fn opening(play: &Playthrough<Self>) -> String {
         let board = play.setup();

@@ -8,8 +8,7 @@ use crate::{document::shorten, prose};
 /// A game that can be played by typing.
 pub trait Narrated: Game {
     /// The game's commands, for `help`.
-    const HELP: &'static str;
-
+    fn help() -> String;
     /// What the player is told first.
     fn opening(play: &Playthrough<Self>) -> String;
     /// Reads a command that is particular to this game. `verb` is in lower case.
@@ -55,7 +54,7 @@ pub fn understand<G: Narrated>(play: &Playthrough<G>, line: &str) -> Request<G::
         ("undo", "") if G::UNDOABLE => Request::Command(Command::Undo),
         ("redo", "") if G::UNDOABLE => Request::Command(Command::Redo),
         ("restart", "") => Request::Command(Command::Restart),
-        ("help", "") => Request::Answer(G::HELP.to_owned()),
+        ("help", "") => Request::Answer(G::help()),
         ("quit", "") => Request::Quit,
         (verb, rest) => G::understand(play, verb, rest)
             .unwrap_or_else(|| Request::Answer(format!("Command not recognized: {}", shorten(line, 200)))),

@@ -14,13 +14,17 @@ use crate::{
 
 const SIDES: [Side; 2] = [Side::Player, Side::Enemy];
 
-impl Narrated for Space {
-    const HELP: &'static str = "\
+const HELP: &str = "\
 movein, moveout: fly one planet toward or away from the sun.
 moveto NAME: fly to that planet. On an Expedition, fly one planet toward it.
 search: look for an artifact here, and take some damage.
 repair: on an Expedition, restore full health at a planet with no possible damage.
 look: list the planets. restart, help, quit.";
+
+impl Narrated for Space {
+    fn help() -> String {
+        HELP.to_owned()
+    }
 
     fn opening(play: &Playthrough<Self>) -> String {
         let mission = play.setup();
