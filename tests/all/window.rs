@@ -167,11 +167,13 @@ fn survey_monkey_in_the_real_window() {
             desktop.start("--seed 1", 1.0);
         }
     }
-    // The game still answers: full screen is saved, wherever it was asked for.
-    desktop.xdotool("key Escape F11");
-    wait_for("the setting", || {
+    // The game still answers, wherever the monkey has left it, and whether or not it chose full screen.
+    let full_screen = || save::Save::peek::<Settings>(&sandbox.path("data")).full_screen;
+    let before = full_screen();
+    wait_for("the setting to change", || {
+        desktop.xdotool("key --delay 200 Escape F11");
         let quit = desktop.game.as_mut().unwrap().0.try_wait().unwrap().map(|status| assert!(status.success()));
-        quit.or(save::Save::peek::<Settings>(&sandbox.path("data")).full_screen.then_some(()))
+        quit.or((full_screen() != before).then_some(()))
     });
     println!("{actions} actions");
 }
