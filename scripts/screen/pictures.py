@@ -8,10 +8,7 @@ import time
 from desktop import desktop
 
 MOSCA = sys.argv[1]
-# Two planets finished, and no story left to tell on the way to the third.
-BOARDS = [path for planet in ("mercury", "venus") for path in pathlib.Path("assets/voyage", planet).glob("*.txt")]
-STARS = {f"voyage/{path.parent.name}/{path.stem[2:]}": 3 for path in BOARDS}
-TOLD = ["opening", "Mars greeting"]
+PLANETS = ["Mercury", "Venus", "Mars", "Jupiter", "Saturn"]
 
 # Each screen, and the keys that lead to it from the one before. "Tab*3" is three presses.
 TOUR = [
@@ -41,6 +38,13 @@ TOUR = [
 README = [("voyage", "Return"), ("cave", "Escape Tab*3 Return Right Return Up Right space .")]
 
 
+def save_voyage(screen, finished, bound_for, **bookmark):
+    """Saves a Voyage with every star on some planets, and no story left to tell on the way to another."""
+    boards = [path for planet in finished for path in pathlib.Path("assets/voyage", planet.lower()).glob("*.txt")]
+    stars = {f"voyage/{path.parent.name}/{path.stem[2:]}": 3 for path in boards}
+    screen.save(stars=stars, voyage={"told": ["opening", f"{bound_for} greeting"], **bookmark})
+
+
 def press(screen, keys):
     for word in keys.split():
         key, _, times = word.partition("*")
@@ -54,13 +58,13 @@ def convert(*arguments, picture=None):
 
 
 def shoot(screen, path, *effects):
-    time.sleep(0.5)
+    time.sleep(1.5)
     convert("xwd:-", *effects, "-strip", path, picture=screen.xwd[:])
 
 
 def tour(size, folder, stops):
     with desktop(size) as screen:
-        screen.save(stars=STARS, voyage={"told": TOLD})
+        save_voyage(screen, PLANETS[:2], "Mars")
         with screen.run(MOSCA, "--seed", "4"):
             screen.xdotool("search --name ^Mosca$ windowsize " + size.replace("x", " "))
             for name, keys in stops:
@@ -68,10 +72,12 @@ def tour(size, folder, stops):
                 shoot(screen, folder / f"{name}.png")
 
 
-def film(folder):
+def film(screen, folder):
     """One board, won by its hints."""
     board = "assets/voyage/earth/1-the-bottom-of-the-lawn.txt"
-    with desktop() as screen, screen.run(MOSCA, board, "--seed", "1"):
+    save_voyage(screen, PLANETS, "Earth", at="Earth")
+    with screen.run(MOSCA, "--seed", "1"):
+        press(screen, "Return Return . Return")
         frames = []
 
         def record(seconds):
@@ -107,5 +113,6 @@ if sys.argv[2] == "tour":
 else:
     folder = pathlib.Path("docs/pictures")
     folder.mkdir(exist_ok=True)
-    film(folder)
+    with desktop() as screen:
+        film(screen, folder)
     tour("1280x720", folder, README)
