@@ -60,6 +60,8 @@ fn portrait() -> impl Bundle {
     let halo = Node { position_type: PositionType::Absolute, width: px(640), height: px(640), ..default() };
     (
         Node { margin: UiRect::bottom(px(130)), justify_content: JustifyContent::Center, ..row(0.0) },
+        // In a narrow window the halo reaches the menu, which must stay on top.
+        ZIndex(-1),
         children![(halo, image("fx/glow", 128.0), Ink(Tone::Haze)), (picture("mosca/portrait", 320.0), Drift(10.0))],
     )
 }
