@@ -19,6 +19,7 @@ mod meadow {
 }
 mod menus;
 mod playthrough;
+mod released;
 mod save;
 mod space {
     mod expedition;

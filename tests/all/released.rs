@@ -1,0 +1,90 @@
+//! Answers that have been released, and so must never change.
+
+use std::{fs, sync::atomic::AtomicBool};
+
+use bevy::prelude::KeyCode::{Enter, Escape};
+use mosca::testing::*;
+use serde_json::Value;
+
+use crate::support::{headless::Player, *};
+
+/// Each file in the folder is what the first release printed for the difficulty and seed in its name.
+#[test]
+fn twenty_generated_boards_are_as_released() {
+    let paths = files("tests/cases/generated", "");
+    assert_eq!(paths.len(), 20);
+    for path in paths {
+        let (level, seed) = path.file_stem().unwrap().to_str().unwrap().split_once('-').unwrap();
+        let difficulty = Difficulty::ALL.into_iter().find(|known| known.name().eq_ignore_ascii_case(level)).unwrap();
+        let board = generate(difficulty, seed.parse().unwrap(), &AtomicBool::new(false)).unwrap();
+        assert_eq!(board.to_string(), fs::read_to_string(&path).unwrap(), "{path:?}");
+    }
+}
+
+/// Starts the game on a save whose Voyage has been played to the credits, and returns that save too.
+fn finished_voyage(sandbox: &Sandbox) -> (Player, Value) {
+    let fixture = fs::read_to_string(project("tests/saves/v1-voyage-finished.json")).unwrap();
+    sandbox.write("data/save.json", &fixture);
+    let player = Player::start(sandbox);
+    assert_eq!(player.menu(), Menu::None);
+    (player, serde_json::from_str(&fixture).unwrap())
+}
+
+/// Lands on the planet with this place from the sun, which must have no story left to tell.
+fn land(player: &mut Player, planet: usize) {
+    let globe = player.globe(planet);
+    player.click_at(globe);
+    if player.screen() == Screen::Voyage {
+        player.tap(&[Enter]);
+    }
+    assert_eq!(player.screen(), Screen::Planet, "planet {planet}");
+}
+
+#[test]
+fn a_finished_voyage_keeps_its_stars_and_its_story() {
+    let sandbox = Sandbox::new();
+    let (mut player, fixture) = finished_voyage(&sandbox);
+    let stars = fixture["stars"].as_object().unwrap();
+    assert_eq!(stars.len(), 35);
+    for (key, earned) in stars {
+        assert_eq!(player.app.world().resource::<Trophies>().stars(key), *earned, "{key}");
+    }
+    player.click("Voyage");
+    assert!(player.shows("The way home is open") && player.shows("boards that win its artifact"));
+    for planet in 0..9 {
+        land(&mut player, planet);
+        assert_eq!(player.shows("Go home"), planet == 2);
+        player.tap(&[Escape]);
+    }
+}
+
+#[test]
+fn a_finished_voyage_keeps_its_unfinished_games() {
+    let sandbox = Sandbox::new();
+    let (mut player, fixture) = finished_voyage(&sandbox);
+    let is_on_show = |player: &mut Player, place: usize| {
+        let saved = &fixture["meadow"][place];
+        assert_eq!(serde_json::to_value(Record::of(player.game::<Meadow>())).unwrap(), saved["game"]);
+        assert!(player.shows(&saved["billing"]["eyebrow"].as_str().unwrap().to_uppercase()));
+        player.tap(&[Escape]);
+        player.click("Title screen");
+    };
+    assert_eq!(player.focused().trim(), "Continue All ashore");
+    player.tap(&[Enter]);
+    is_on_show(&mut player, 0);
+    for (place, planet, title) in [(1, 6, "Heads or tails"), (3, 2, "The bottom of the lawn")] {
+        player.click("Voyage");
+        land(&mut player, planet);
+        player.click(title);
+        is_on_show(&mut player, place);
+    }
+    player.click("Today's board");
+    for _ in 0..1200 {
+        if !player.shows("December 2026") {
+            player.click("Earlier");
+        }
+    }
+    player.click("27");
+    player.until("the day's board", |player| player.screen() == Screen::Meadow);
+    is_on_show(&mut player, 2);
+}
