@@ -7,8 +7,8 @@ use std::{
 
 use super::Failure;
 use crate::{
-    meadow::solve::{generate::generate, grade::Difficulty},
-    playthrough::fresh_seed,
+    meadow::solve::generate::generate,
+    playthrough::{Difficulty, fresh_seed},
 };
 
 #[derive(clap::Args)]

@@ -9,13 +9,9 @@ use crate::{
     meadow::{
         board::Board,
         file::WorldFile,
-        solve::{
-            Solution,
-            generate::harden,
-            grade::{Difficulty, Grade},
-        },
+        solve::{Solution, generate::harden, grade::Grade},
     },
-    playthrough::fresh_seed,
+    playthrough::{Difficulty, fresh_seed},
     prose::{count, percent},
 };
 

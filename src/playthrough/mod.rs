@@ -1,6 +1,7 @@
 //! Seeds, history, undo and the words for them, written once for every game.
 
 mod dice;
+mod difficulty;
 mod game;
 mod record;
 pub mod save;
@@ -10,6 +11,7 @@ pub mod words;
 use serde::{Deserialize, Serialize};
 
 pub use dice::{Dice, fingerprint, fresh_seed};
+pub use difficulty::Difficulty;
 pub use game::{Game, Status, Turn};
 pub use record::Record;
 use table::{Moment, Table};

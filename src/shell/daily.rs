@@ -3,7 +3,7 @@
 use jiff::{ToSpan, Zoned, civil::Date};
 
 use super::forge::{Forge, Pattern};
-use crate::{kit::prelude::*, meadow::solve::grade::Difficulty};
+use crate::{kit::prelude::*, playthrough::Difficulty};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Daily), (spawn_daily, hang_planet("sky/planet"), play_tune("music/title")))

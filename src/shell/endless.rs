@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::forge::Forge;
 use crate::{
     kit::{prelude::*, session::FixedSeed},
-    meadow::{rules::Meadow, solve::grade::Difficulty},
-    playthrough::{fresh_seed, save::Section},
+    meadow::rules::Meadow,
+    playthrough::{Difficulty, fresh_seed, save::Section},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -2,11 +2,8 @@
 
 use crate::{
     kit::prelude::*,
-    meadow::{
-        file::WorldFile,
-        rules::Meadow,
-        solve::{generate::generate, grade::Difficulty},
-    },
+    meadow::{file::WorldFile, rules::Meadow, solve::generate::generate},
+    playthrough::Difficulty,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -14,6 +14,7 @@ mod meadow {
     mod generator;
     mod odds;
     mod odds_screens;
+    mod review;
     pub mod rules;
     mod screens;
 }

@@ -7,12 +7,12 @@ use rayon::prelude::*;
 use super::{
     Routes, Solution,
     bots::Bot,
-    grade::{Difficulty, Grade, LEAST_DETOUR, LONGEST_PAR, SLOWEST_PACE},
+    grade::{Grade, LEAST_DETOUR, LONGEST_PAR, SLOWEST_PACE, difficulty_of},
     solution::Survey,
 };
 use crate::{
     meadow::board::{Board, Direction, Species, Tile},
-    playthrough::Dice,
+    playthrough::{Dice, Difficulty},
 };
 
 /// Each recipe's name for a board, its predators and its terrain. `?` is wind, blowing any way.
@@ -185,6 +185,6 @@ fn is_good(board: &Board, difficulty: Difficulty, cancel: &AtomicBool) -> bool {
     };
     let surely = [-MARGIN, MARGIN]
         .iter()
-        .all(|error| Difficulty::of(solution.par(), shortest, careful_bot + error) == difficulty);
+        .all(|error| difficulty_of(solution.par(), shortest, careful_bot + error) == difficulty);
     surely && pace <= SLOWEST_PACE && 1.0 - straight_bot >= LEAST_DANGER + MARGIN
 }

@@ -1,12 +1,12 @@
 //! How good a board is, and how hard.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{
     Solution,
     bots::{Bot, playouts},
 };
-use crate::meadow::board::Board;
+use crate::{meadow::board::Board, playthrough::Difficulty};
 
 /// No board of the game's own has a slower pace.
 pub const SLOWEST_PACE: f64 = 25.0;
@@ -17,35 +17,12 @@ pub(super) const LEAST_DETOUR: u32 = 4;
 /// Win rates come from this many seeded games, which puts them within about 0.02.
 const GAMES: u32 = 2000;
 
-/// How hard a fair board is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, clap::ValueEnum)]
-#[serde(rename_all = "lowercase")]
-pub enum Difficulty {
-    /// Care is enough, at least four times in five
-    Easy,
-    /// Care is often not enough
-    #[default]
-    Medium,
-    /// A puzzle: the sure way is well out of the way
-    Hard,
-}
-
-impl Difficulty {
-    /// From the easiest.
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
-
-    /// What the player sees it called.
-    pub fn name(self) -> &'static str {
-        ["Easy", "Medium", "Hard"][self as usize]
-    }
-
-    /// The difficulty of a fair board with this par, shortest route and careful bot's win rate.
-    pub(super) fn of(par: Option<u32>, shortest: u32, careful: f64) -> Self {
-        match par {
-            Some(par) if par <= LONGEST_PAR && par >= shortest + LEAST_DETOUR && careful < 0.5 => Self::Hard,
-            _ if careful >= 0.8 => Self::Easy,
-            _ => Self::Medium,
-        }
+/// The difficulty of a fair board with this par, shortest route and careful bot's win rate.
+pub(super) fn difficulty_of(par: Option<u32>, shortest: u32, careful: f64) -> Difficulty {
+    match par {
+        Some(par) if par <= LONGEST_PAR && par >= shortest + LEAST_DETOUR && careful < 0.5 => Difficulty::Hard,
+        _ if careful >= 0.8 => Difficulty::Easy,
+        _ => Difficulty::Medium,
     }
 }
 
@@ -72,7 +49,7 @@ impl Grade {
         let shortest = solution.routes().shortest();
         let difficulty = shortest
             .filter(|_| solution.is_fair())
-            .map(|shortest| Difficulty::of(solution.par(), shortest, careful_bot));
+            .map(|shortest| difficulty_of(solution.par(), shortest, careful_bot));
         Self { shortest, pace: solution.pace(), straight_bot, careful_bot, difficulty }
     }
 }

@@ -1,4 +1,4 @@
-//! Risks, the exact solver, hints and reviews.
+//! Risks, the exact solver and hints.
 
 use std::collections::HashMap;
 
@@ -9,13 +9,13 @@ use serde_json::json;
 use super::rules::{EVERYTHING, any_world};
 use crate::support::*;
 
-const SMALL: &str = "..............fa#~%w^v<>*";
+pub const SMALL: &str = "..............fa#~%w^v<>*";
 
-fn solved(board: &Board) -> Solution {
+pub fn solved(board: &Board) -> Solution {
     Solution::of(board).unwrap()
 }
 
-fn few_predators(symbols: &'static str, side: usize, most: usize) -> impl Strategy<Value = WorldFile> {
+pub fn few_predators(symbols: &'static str, side: usize, most: usize) -> impl Strategy<Value = WorldFile> {
     any_world(symbols, side).prop_filter("too many predators", move |board| board.predators().len() <= most)
 }
 
@@ -172,21 +172,6 @@ fn a_crowds_risk_is_marked_as_an_estimate() {
     assert!(!risk.exact && !risk.is_none() && !risk.is_certain());
 }
 
-#[test]
-fn a_review_names_the_gamble_and_the_safe_move() {
-    let board = world("...hs ..... ..... ....f .....");
-    let gamble = |seed| {
-        let mut play = Playthrough::<Meadow>::new(board.clone(), seed);
-        play.apply(Command::Act(Direction::Down));
-        Some(play).filter(|play| play.status() == Status::Lost)
-    };
-    let review = Review::new(&(0..).find_map(gamble).unwrap(), Some(&solved(&board)));
-    assert_eq!(
-        (review.summary().as_str(), review.last_certain()),
-        ("Move 1 was a 33% gamble; going left was safe.", Some(0))
-    );
-}
-
 proptest! {
     #![proptest_config(cases(120))]
 
@@ -221,18 +206,5 @@ proptest! {
     fn hints_win_a_fair_board(board in few_predators(SMALL, 5, 2), seed: u64) {
         let solution = solved(&board);
         prop_assert!(follow_hints(&board, Some(&solution), seed).status() == Status::Won || !solution.is_fair());
-    }
-
-    #[test]
-    fn opening_chance_plus_luck_minus_what_was_given_away_is_the_result(
-        board in few_predators(SMALL, 5, 2), moves in "[udlr]{40}", seed: u64, exact: bool,
-    ) {
-        let mut play = Playthrough::<Meadow>::new(board.clone(), seed);
-        moves.chars().for_each(|letter| _ = play.apply(Command::Act(way(letter))));
-        prop_assume!(play.status() != Status::Playing);
-        let review = Review::new(&play, exact.then(|| solved(&board)).as_ref());
-        let result = f64::from(play.status() == Status::Won);
-        prop_assert!((review.opening + review.luck() - review.given_away() - result).abs() < 1e-9);
-        prop_assert!(review.moves.iter().all(|judged| judged.given_away() >= 0.0));
     }
 }

@@ -1,5 +1,8 @@
 //! The way in for this project's tests and benchmarks. Nothing here is a promise to anyone else.
 
+mod meadow;
+
+pub use self::meadow::*;
 pub use crate::{
     document::{Document, Format, Problems, decode},
     editor::{Draft, Pasted},
@@ -12,24 +15,10 @@ pub use crate::{
         settings::Settings,
         star_map::{Globe, Vessel},
     },
-    meadow::{
-        board::{Board, Direction, Species, Square, Tile},
-        file::WorldFile,
-        rules::{Fate, Flight, Meadow, Position},
-        solve::{
-            Risk, Routes, Solution,
-            bots::Bot,
-            generate::{generate, harden},
-            grade::{Difficulty, Grade, SLOWEST_PACE, target},
-            hint,
-            review::Review,
-            step,
-        },
-        text::draw,
-        view::{Diorama, Lens, Mosca, Oracle},
-    },
+    meadow::solve::review::Review,
+    meadow::view::{Diorama, Lens, Mosca, Oracle},
     open::AnyFile,
-    playthrough::{Command, Dice, Game, Outcome, Playthrough, Record, Status, save, words},
+    playthrough::{Command, Dice, Difficulty, Game, Outcome, Playthrough, Record, Status, save, words},
     shell::{Launch, headless, pattern_of},
     voyage::campaign::Campaign,
 };
