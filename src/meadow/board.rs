@@ -66,7 +66,7 @@ impl Direction {
     }
 }
 
-/// A kind of predator. Kinds sort in the order that they move.
+/// A kind of predator. Kinds move in the order that they are listed here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Species {
@@ -138,12 +138,27 @@ impl Tile {
         self.legend().2
     }
 
+    /// The predator that begins on this tile.
+    fn resident(self) -> Option<Species> {
+        match self {
+            Self::Lair(species) => Some(species),
+            _ => None,
+        }
+    }
+
     fn legend(self) -> &'static (Self, char, &'static str) {
         Self::LEGEND.iter().find(|entry| entry.0 == self).expect("every tile is in the legend")
     }
 }
 
 impl Species {
+    /// Every kind, in moving order.
+    pub fn all() -> Vec<Self> {
+        let mut kinds: Vec<_> = Tile::LEGEND.iter().filter_map(|(tile, ..)| tile.resident()).collect();
+        kinds.sort();
+        kinds
+    }
+
     /// What the predator is called.
     pub fn name(self) -> &'static str {
         Tile::Lair(self).name()
@@ -250,10 +265,7 @@ impl Board {
 
     /// Each predator and its starting square, in moving order.
     pub fn predators(&self) -> Vec<(Species, Square)> {
-        let lair = |square| match self.tile(square) {
-            Tile::Lair(species) => Some((species, square)),
-            _ => None,
-        };
+        let lair = |square| Some((self.tile(square).resident()?, square));
         let mut predators: Vec<_> = self.squares().filter_map(lair).collect();
         predators.sort();
         predators

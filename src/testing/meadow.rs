@@ -3,13 +3,16 @@
 pub use crate::meadow::{
     board::{Board, Direction, Species, Square, Tile},
     file::WorldFile,
-    rules::{Fate, Flight, Meadow, Position},
+    rules::{
+        Fate, Flight, Meadow, Move, Position, Predator,
+        account::{self, Account, Mover},
+    },
     solve::{
-        Risk, Routes, Solution,
+        Outlook, Risk, Routes, Solution, TimedSolution,
         bots::Bot,
         generate::{generate, harden},
         grade::{Grade, SLOWEST_PACE, target},
-        hint, step,
+        hint,
     },
     text::draw,
 };

@@ -2,22 +2,27 @@
 
 use bevy::ecs::prelude::*;
 
-use super::predator::{Habits, Pack, Range};
+use super::{
+    habits::{Habits, Movement},
+    predator::Predators,
+};
 
 pub(super) const HABITS: Habits = Habits {
-    range: Range::Anywhere,
-    eats: |bird, fly| bird == fly,
+    reach: 0,
     summary: "A bird can land on any square, Mosca's too. Hurry!",
+    movement: Movement::Anywhere,
     mark: |entity| _ = entity.insert(Bird),
+    moving: || fly_birds.into_configs(),
+    eating: || birds_eat.into_configs(),
 };
 
 #[derive(Component)]
-pub(super) struct Bird;
+struct Bird;
 
-pub(super) fn fly_birds(mut birds: Pack<Bird>) {
+fn fly_birds(mut birds: Predators<Bird>) {
     birds.prowl(&HABITS);
 }
 
-pub(super) fn birds_eat(mut birds: Pack<Bird>) {
+fn birds_eat(mut birds: Predators<Bird>) {
     birds.eat(&HABITS);
 }

@@ -2,31 +2,33 @@
 
 use bevy::ecs::prelude::*;
 
-use super::predator::{Habits, Pack, Range};
-use crate::meadow::board::{Board, Square, Tile};
+use super::{
+    ground::Ground,
+    habits::{Habits, Movement},
+    predator::Predators,
+};
+use crate::meadow::board::{Square, Tile};
 
 pub(super) const HABITS: Habits = Habits {
-    range: Range::Beside(may_go),
-    eats,
+    reach: 1,
     summary: "A frog hops at random, and eats on its own square and the four beside it.",
+    movement: Movement::Beside(may_go),
     mark: |entity| _ = entity.insert(Frog),
+    moving: || hop_frogs.into_configs(),
+    eating: || frogs_eat.into_configs(),
 };
 
 #[derive(Component)]
-pub(super) struct Frog;
+struct Frog;
 
-fn may_go(board: &Board, _from: Square, to: Square, _fly: Square) -> bool {
-    !matches!(board.tile(to), Tile::Rock | Tile::Bramble)
+fn may_go(ground: Ground, _from: Square, to: Square, _fly: Square) -> bool {
+    ground.tile(to) != Tile::Bramble
 }
 
-fn eats(frog: Square, fly: Square) -> bool {
-    frog.distance(fly) <= 1
-}
-
-pub(super) fn hop_frogs(mut frogs: Pack<Frog>) {
+fn hop_frogs(mut frogs: Predators<Frog>) {
     frogs.prowl(&HABITS);
 }
 
-pub(super) fn frogs_eat(mut frogs: Pack<Frog>) {
+fn frogs_eat(mut frogs: Predators<Frog>) {
     frogs.eat(&HABITS);
 }

@@ -2,27 +2,33 @@
 
 use bevy::ecs::prelude::*;
 
-use super::predator::{Habits, Pack, Range};
-use crate::meadow::board::{Board, Square, Tile};
+use super::{
+    ground::Ground,
+    habits::{Habits, Movement},
+    predator::Predators,
+};
+use crate::meadow::board::{Square, Tile};
 
 pub(super) const HABITS: Habits = Habits {
-    range: Range::Beside(may_go),
-    eats: |spider, fly| spider == fly,
+    reach: 0,
     summary: "A spider steps toward Mosca, and never walks round anything.",
+    movement: Movement::Beside(may_go),
     mark: |entity| _ = entity.insert(Spider),
+    moving: || stalk_spiders.into_configs(),
+    eating: || spiders_eat.into_configs(),
 };
 
 #[derive(Component)]
-pub(super) struct Spider;
+struct Spider;
 
-fn may_go(board: &Board, from: Square, to: Square, fly: Square) -> bool {
-    !matches!(board.tile(to), Tile::Rock | Tile::Water) && to.distance(fly) < from.distance(fly)
+fn may_go(ground: Ground, from: Square, to: Square, fly: Square) -> bool {
+    to.distance(fly) < from.distance(fly) && ground.tile(to) != Tile::Water
 }
 
-pub(super) fn stalk_spiders(mut spiders: Pack<Spider>) {
+fn stalk_spiders(mut spiders: Predators<Spider>) {
     spiders.prowl(&HABITS);
 }
 
-pub(super) fn spiders_eat(mut spiders: Pack<Spider>) {
+fn spiders_eat(mut spiders: Predators<Spider>) {
     spiders.eat(&HABITS);
 }

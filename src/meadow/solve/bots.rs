@@ -1,16 +1,18 @@
 //! Two simple players, whose luck shows how hard a board is.
 
-use super::{Risk, Routes, step};
+use super::{risk::Risk, routes::Routes};
 use crate::{
     meadow::{
         board::{Board, Direction},
-        rules::{Fate, Position},
+        rules::{Fate, Position, account},
     },
     playthrough::Dice,
 };
 
 /// A bot gives up after this many turns.
 const PATIENCE: u32 = 100;
+/// Risks are compared in whole parts of this many, so that rounding breaks no tie.
+const RISK_PARTS: f64 = 1e9;
 
 /// A way to play without thinking ahead. Both break ties at random.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,7 +28,7 @@ impl Bot {
     pub fn choose(self, board: &Board, routes: &Routes, position: &Position, dice: &mut Dice) -> Direction {
         let left = routes.left_after(position);
         let risks = if self == Self::Careful { Risk::all(board, position).map(|risk| risk.chance) } else { [0.0; 4] };
-        let score = |&way: &Direction| ((risks[way as usize] * 1e9).round() as u32, left[way as usize]);
+        let score = |&way: &Direction| ((risks[way as usize] * RISK_PARTS).round() as u32, left[way as usize]);
         let best = Direction::ALL.iter().map(score).min();
         dice.pick(Direction::ALL.into_iter().filter(|way| Some(score(way)) == best)).unwrap_or(Direction::Up)
     }
@@ -50,7 +52,7 @@ pub(super) fn playouts(
         let mut position = opening.clone();
         for turn in 1..=patience {
             let way = choose(&position, &mut dice)?;
-            step::roll(board, &mut position, way, &mut dice);
+            account::roll(board, &mut position, way.into(), &mut dice);
             if position.fate != Fate::Flying {
                 return (position.fate == Fate::Home).then_some(turn);
             }

@@ -4,11 +4,13 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use rayon::prelude::*;
 
+pub use super::harden::harden;
 use super::{
-    Routes, Solution,
     bots::Bot,
-    grade::{Grade, LEAST_DETOUR, LONGEST_PAR, SLOWEST_PACE, difficulty_of},
-    solution::Survey,
+    fast::FastSolver,
+    grade::{EASY_WIN_RATE, Grade, LEAST_DETOUR, LONGEST_PAR, PUZZLE_WIN_RATE, SLOWEST_PACE, difficulty_of},
+    routes::Routes,
+    solution::Solution,
 };
 use crate::{
     meadow::board::{Board, Direction, Species, Tile},
@@ -45,6 +47,21 @@ const MOST_EXTRA_ROCKS: usize = 3;
 const MARGIN: f64 = 0.06;
 /// The straight bot loses at least this share of its games.
 const LEAST_DANGER: f64 = 0.2;
+/// Home is at least this many turns from the start.
+const LEAST_ROUTE: u32 = 4;
+/// No predator begins nearer to Mosca than this.
+const LEAST_GAP: u32 = 2;
+/// A merit's win rates come from this many games.
+const QUICK_GAMES: u32 = 60;
+
+// Merits fall in three bands, so that a climb first finds a par, then a detour, and then the win rates, whose
+// shortfalls never add up to more than 2.
+/// The merit of a board with no par, or too long a one.
+const MERIT_WITHOUT_PAR: f64 = -100.0;
+/// A board with too short a detour has less than this,
+const MERIT_WITHOUT_DETOUR: f64 = -10.0;
+/// by this much for each turn that is missing.
+const MERIT_PER_TURN: f64 = 5.0;
 
 /// A fair board of this difficulty. The same seed gives the same board. It is `None` only if cancelled.
 pub fn generate(difficulty: Difficulty, seed: u64, cancel: &AtomicBool) -> Option<Board> {
@@ -61,51 +78,6 @@ pub fn generate(difficulty: Difficulty, seed: u64, cancel: &AtomicBool) -> Optio
         }
     }
     None
-}
-
-/// The board with the one change of a square that makes it hardest and keeps it fair, if any is harder.
-pub fn harden(board: &Board, seed: u64, cancel: &AtomicBool) -> Option<Board> {
-    /// Stop looking once this many positions' worth of boards have been solved and one is harder.
-    const EFFORT: f64 = 4e7;
-    let hardness = |board: &Board| {
-        let solution = Solution::new(board, cancel)?;
-        let pace = solution.pace()?;
-        let careful = Bot::Careful.win_rate(board, solution.routes(), 200);
-        let detour = pace - f64::from(solution.routes().shortest()?);
-        Some((detour.min(12.0) + (1.0 - careful) * 8.0, pace))
-    };
-    let (now, pace) = hardness(board)?;
-    let tiles = [
-        Tile::Rock,
-        Tile::Blank,
-        Tile::Web,
-        Tile::Water,
-        Tile::Bramble,
-        Tile::Lair(Species::Spider),
-        Tile::Lair(Species::Frog),
-    ];
-    let changeable = (0..board.tiles().len()).filter(|&at| !matches!(board.tiles()[at], Tile::Start | Tile::Home));
-    let mut changes: Vec<_> = changeable.flat_map(|at| tiles.map(|tile| (at, tile))).collect();
-    let predators = board.predators().len();
-    changes.retain(|&(at, tile)| board.tiles()[at] != tile && (predators < 2 || !matches!(tile, Tile::Lair(_))));
-    Dice::new(seed, 0).shuffle(&mut changes);
-    let positions = (board.tiles().len() as f64).powi(predators.max(1) as i32 + 1);
-    changes
-        .chunks(((EFFORT / positions) as usize).max(LITTER))
-        .take_while(|_| !cancel.load(Ordering::Relaxed))
-        .find_map(|batch| {
-            let tried = batch.par_iter().filter_map(|&(at, tile)| {
-                let changed = board.with(|tiles| tiles[at] = tile)?;
-                let (harder, _) =
-                    hardness(&changed).filter(|new| new.0 > now + 0.4 && new.1 <= pace.max(SLOWEST_PACE))?;
-                Some((harder, changed))
-            });
-            tried
-                .collect::<Vec<_>>()
-                .into_iter()
-                .max_by(|one, other| one.0.total_cmp(&other.0))
-                .map(|hardest| hardest.1)
-        })
 }
 
 fn scatter(predators: &str, terrain: &str, dice: &mut Dice) -> Option<Board> {
@@ -133,18 +105,22 @@ fn swap_squares(board: &Board, dice: &mut Dice) -> Option<Board> {
     })
 }
 
+/// Keeps the best of each litter of changed boards, until one is good or they stop getting better.
 fn climb(mut board: Board, difficulty: Difficulty, dice: &mut Dice, cancel: &AtomicBool) -> Option<Board> {
     let (mut best, mut barren) = (f64::MIN, 0);
     while barren < PATIENCE && !cancel.load(Ordering::Relaxed) {
         let litter: Vec<_> = (0..LITTER).filter_map(|_| swap_squares(&board, dice)).collect();
         let merits: Vec<_> = litter.par_iter().map(|board| merit(board, difficulty, cancel)).collect();
         barren += 1;
-        for (child, merit) in litter.into_iter().zip(merits).filter_map(|(child, merit)| Some((child, merit?))) {
+        for (child, merit) in litter.into_iter().zip(merits) {
+            let Some(merit) = merit else { continue };
             if merit >= 0.0 && is_good(&child, difficulty, cancel) {
                 return Some(child);
             }
             if merit >= best && merit < 0.0 {
-                barren = if merit > best { 0 } else { barren };
+                if merit > best {
+                    barren = 0;
+                }
                 (board, best) = (child, merit);
             }
         }
@@ -153,29 +129,42 @@ fn climb(mut board: Board, difficulty: Difficulty, dice: &mut Dice, cancel: &Ato
 }
 
 /// A quick guess at how near a board is to being good: 0 if it may be, and less the further off.
+/// An untidy board has none.
 fn merit(board: &Board, difficulty: Difficulty, cancel: &AtomicBool) -> Option<f64> {
-    let is_tidy = |routes: &Routes| routes.shortest().is_some_and(|shortest| shortest >= 4) && routes.covers(board);
-    let crowded = board.predators().iter().any(|predator| predator.1.distance(board.start()) < 2);
-    let shortest = Routes::new(board, usize::MAX).filter(is_tidy).filter(|_| !crowded)?.shortest()?;
-    let survey = Survey::new(board, cancel)?;
-    // A par proves a board fair, and bounds its pace.
-    let Some(par) = survey.par(cancel).filter(|&par| par <= LONGEST_PAR) else { return Some(-100.0) };
-    let short_of = |value: f64, bound: f64| (value - bound).min(0.0);
-    let wanted_detour = [1, 2, LEAST_DETOUR][difficulty as usize];
-    let detour = short_of(f64::from(par - shortest), f64::from(wanted_detour));
-    if detour < 0.0 {
-        return Some(detour * 5.0 - 10.0);
+    let routes = Routes::new(board, usize::MAX)?;
+    let shortest = routes.shortest()?;
+    let crowded = board.predators().iter().any(|(_, at)| at.distance(board.start()) < LEAST_GAP);
+    if shortest < LEAST_ROUTE || crowded || !routes.covers(board) {
+        return None;
     }
-    let [straight, careful] = [Bot::Straight, Bot::Careful].map(|bot| bot.win_rate(board, survey.routes(), 60));
-    let fit = match difficulty {
-        Difficulty::Easy => short_of(careful, 0.8 + MARGIN),
-        Difficulty::Medium if par < shortest + LEAST_DETOUR => short_of(0.8 - MARGIN, careful),
-        Difficulty::Medium => short_of(0.8 - MARGIN, careful) + short_of(careful, 0.5 + MARGIN),
-        Difficulty::Hard => short_of(0.5 - MARGIN, careful),
+    // A par proves a board fair, and bounds its pace. It is also far quicker to find than the chances.
+    let par = FastSolver::new(board, cancel)?.par(cancel);
+    let Some(par) = par.filter(|&par| par <= LONGEST_PAR) else { return Some(MERIT_WITHOUT_PAR) };
+    let detour = par - shortest;
+    let wanted_detour = match difficulty {
+        Difficulty::Easy => 1,
+        Difficulty::Medium => 2,
+        Difficulty::Hard => LEAST_DETOUR,
     };
-    Some(fit + short_of(1.0 - straight, LEAST_DANGER + MARGIN))
+    if detour < wanted_detour {
+        return Some(MERIT_WITHOUT_DETOUR - f64::from(wanted_detour - detour) * MERIT_PER_TURN);
+    }
+
+    let [straight, careful] = [Bot::Straight, Bot::Careful].map(|bot| bot.win_rate(board, &routes, QUICK_GAMES));
+    // Each is 0 if the value clears the bound by the margin, and otherwise less by how far it is off.
+    let above = |value: f64, bound: f64| (value - (bound + MARGIN)).min(0.0);
+    let below = |value: f64, bound: f64| (bound - MARGIN - value).min(0.0);
+    let fit = match difficulty {
+        Difficulty::Easy => above(careful, EASY_WIN_RATE),
+        // With so short a detour it is no puzzle, however badly the bot does.
+        Difficulty::Medium if detour < LEAST_DETOUR => below(careful, EASY_WIN_RATE),
+        Difficulty::Medium => below(careful, EASY_WIN_RATE) + above(careful, PUZZLE_WIN_RATE),
+        Difficulty::Hard => below(careful, PUZZLE_WIN_RATE),
+    };
+    Some(fit + above(1.0 - straight, LEAST_DANGER))
 }
 
+/// Whether a board, solved and graded in full, is of this difficulty beyond doubt.
 fn is_good(board: &Board, difficulty: Difficulty, cancel: &AtomicBool) -> bool {
     let Some(solution) = Solution::new(board, cancel) else { return false };
     let Grade { shortest: Some(shortest), pace: Some(pace), straight_bot, careful_bot, .. } =

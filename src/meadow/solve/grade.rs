@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::{
-    Solution,
     bots::{Bot, playouts},
+    solution::Solution,
 };
 use crate::{meadow::board::Board, playthrough::Difficulty};
 
@@ -14,14 +14,20 @@ pub const SLOWEST_PACE: f64 = 25.0;
 pub(super) const LONGEST_PAR: u32 = 24;
 /// A puzzle's par is at least this far above the shortest route.
 pub(super) const LEAST_DETOUR: u32 = 4;
+/// On a puzzle the careful bot wins less than this share of its games.
+pub(super) const PUZZLE_WIN_RATE: f64 = 0.5;
+/// On an easy board it wins at least this share.
+pub(super) const EASY_WIN_RATE: f64 = 0.8;
 /// Win rates come from this many seeded games, which puts them within about 0.02.
 const GAMES: u32 = 2000;
 
 /// The difficulty of a fair board with this par, shortest route and careful bot's win rate.
 pub(super) fn difficulty_of(par: Option<u32>, shortest: u32, careful: f64) -> Difficulty {
     match par {
-        Some(par) if par <= LONGEST_PAR && par >= shortest + LEAST_DETOUR && careful < 0.5 => Difficulty::Hard,
-        _ if careful >= 0.8 => Difficulty::Easy,
+        Some(par) if par <= LONGEST_PAR && par >= shortest + LEAST_DETOUR && careful < PUZZLE_WIN_RATE => {
+            Difficulty::Hard
+        }
+        _ if careful >= EASY_WIN_RATE => Difficulty::Easy,
         _ => Difficulty::Medium,
     }
 }
@@ -56,9 +62,16 @@ impl Grade {
 
 /// The turns allowed for the third star: the par, or else those that best play needs nine times in ten.
 pub fn target(board: &Board, solution: &Solution) -> Option<u32> {
+    /// A game is given up after this many times the pace, and these few turns more.
+    const PACES_ALLOWED: f64 = 6.0;
+    const SPARE_TURNS: u32 = 20;
+    /// The slower the pace, the fewer games fit in this many turns.
+    const TURNS_TO_PLAY: u32 = 20_000_000;
+    const FEWEST_GAMES: u32 = 10;
+    const MOST_GAMES: u32 = 10_000;
     solution.par().or_else(|| {
-        let patience = (solution.pace()? * 6.0) as u32 + 20;
-        let games = (20_000_000 / patience).clamp(10, GAMES * 5);
+        let patience = (solution.pace()? * PACES_ALLOWED) as u32 + SPARE_TURNS;
+        let games = (TURNS_TO_PLAY / patience).clamp(FEWEST_GAMES, MOST_GAMES);
         let mut lengths = playouts(board, games, patience, |position, _| solution.hint(position));
         lengths.sort_unstable();
         Some(lengths.get((games * 9).div_ceil(10) as usize - 1).copied().unwrap_or(patience))

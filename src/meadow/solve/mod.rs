@@ -1,22 +1,22 @@
-//! The true odds: risks, the exact solver, hints, reviews and the generator.
+//! The true odds: risks, the exact solvers, hints, reviews and the generator.
 //!
-//! All of it asks the rules' own functions where creatures may go and what they eat. Only the
-//! order of a turn's steps is repeated here.
+//! All of it learns what a turn does from the rules' account. Only the fast solver lays a round out for
+//! itself, and property tests hold it to the general one.
 
 pub mod bots;
-mod explorer;
+mod chance;
+mod fast;
+mod general;
 pub mod generate;
 pub mod grade;
-mod graph;
-mod measures;
+mod harden;
 pub mod review;
 mod risk;
 mod routes;
 mod search;
 mod solution;
-pub mod step;
-mod sweep;
 
+pub use general::{Outlook, TimedSolution};
 pub use risk::Risk;
 pub use routes::Routes;
 pub use search::search;
@@ -24,13 +24,24 @@ pub use solution::Solution;
 
 use super::{
     board::{Board, Direction},
-    rules::Position,
+    rules::{Position, Predator},
 };
 
 /// The most positions that are solved exactly.
 pub const MOST_POSITIONS: usize = 6_000_000;
 
+/// A count of turns that stands for "never", and is more than any other.
+const NEVER: u32 = u32::MAX;
+
 /// The best move: exactly if there is a `solution`, and otherwise by a step-limited search.
 pub fn hint(board: &Board, position: &Position, turn: u32, solution: Option<&Solution>) -> Option<Direction> {
     solution.map_or_else(|| search(board, position, turn), |solution| solution.hint(position))
+}
+
+/// From any farther than this, a predator on foot cannot eat Mosca before the two have taken more than `steps`.
+///
+/// A reach of 0 is counted as 1. That errs on the safe side, and released hints and estimates depend on it.
+#[inline]
+fn danger_radius(predator: Predator, steps: u32) -> u32 {
+    steps + predator.kind.habits().reach.max(1)
 }

@@ -1,52 +1,66 @@
 //! Everywhere that Mosca can get to if no predator stops her, and how far each place is from home.
 
+use std::collections::VecDeque;
+
+use super::NEVER;
 use crate::meadow::{
     board::{Board, Direction, Square, Tile},
-    rules::{Flight, Position},
+    rules::{Fate, Position, account::Account},
 };
 
-/// Stands for the end of the game in [`Spot::next`].
+/// Stands for the end of the game in [`FlyState::next`].
 pub(super) const HOME: u32 = u32::MAX;
-/// The distance of a place from which there is no way home.
-pub(super) const NEVER: u32 = u32::MAX;
 
 /// Mosca's half of a position: a square, the crumbs that are left, and whether a web holds her.
-pub(super) struct Spot {
+pub(super) struct FlyState {
     pub square: Square,
-    /// Whether the predators have a second round to come. All of `next` is then the same spot, set free.
+    /// Whether the predators have a second round to come. All of `next` is then the same state, set free.
     pub stuck: bool,
-    /// Where each move leads.
+    /// The number of the state that each step leads to.
     pub next: [u32; 4],
 }
 
-/// Every spot that can be reached from the start, which is the first.
+/// Every state that Mosca can reach from her opening one, which is the first.
 pub struct Routes {
-    pub(super) spots: Vec<Spot>,
-    /// The fewest turns from each spot to home.
+    pub(super) states: Vec<FlyState>,
+    /// The fewest turns from each state to home.
     pub(super) distances: Vec<u32>,
+    /// Those there at the opening. A set of crumbs has a bit for each.
     crumbs: Vec<Square>,
     cols: usize,
-    /// Each square's number among those that are not rock.
-    clearings: Vec<u32>,
-    /// One more than each spot's number, by [`Routes::key`].
+    /// For each square, how many open squares come before it.
+    open_before: Vec<u32>,
+    /// By [`Routes::key`]: one more than each state's number, or 0 if there is no such state.
     numbers: Vec<u32>,
 }
 
 impl Routes {
-    /// The routes of `board`, unless its squares and crumbs could make more than `most` spots.
+    /// The routes of `board`, unless its squares and crumbs could make more than `most` states.
     pub fn new(board: &Board, most: usize) -> Option<Self> {
-        let crumbs: Vec<_> = board.find(Tile::Crumb).collect();
-        let mut open = 0;
-        let number = |&tile: &Tile| (open, open += u32::from(tile != Tile::Rock)).0;
-        let clearings = board.tiles().iter().map(number).collect();
-        let sets = 1_usize.checked_shl(crumbs.len().try_into().ok()?)?;
-        let numbers = vec![0; sets.checked_mul(open as usize).filter(|&spots| spots <= most)? * 2];
-        let mut routes =
-            Self { spots: Vec::new(), distances: Vec::new(), crumbs, cols: board.cols(), clearings, numbers };
-        routes.explore(board, sets as u32 - 1);
-        let turn =
-            |spot: u32| routes.spots.get(spot as usize).filter(|spot| spot.stuck).map_or(spot, |stuck| stuck.next[0]);
-        routes.distances = distances(routes.spots.len(), |spot| routes.spots[spot].next.map(turn));
+        Self::starting_at(board, &Position::opening(board), most)
+    }
+
+    /// The same, from any position on it.
+    pub(super) fn starting_at(board: &Board, opening: &Position, most: usize) -> Option<Self> {
+        let ground = opening.ground(board);
+        let (mut open_before, mut open) = (Vec::with_capacity(board.tiles().len()), 0);
+        for square in board.squares() {
+            open_before.push(open);
+            open += u32::from(!ground.is_barred(square));
+        }
+        let crumb_sets = 1_u32.checked_shl(opening.crumbs.len() as u32)?;
+        let free_states = (crumb_sets as usize).checked_mul(open as usize).filter(|&states| states <= most)?;
+        let mut routes = Self {
+            states: Vec::new(),
+            distances: Vec::new(),
+            crumbs: opening.crumbs.to_vec(),
+            cols: board.cols(),
+            open_before,
+            numbers: vec![0; free_states.checked_mul(2)?],
+        };
+        routes.explore(board, opening.with_predators(Vec::new()));
+        let after_turn = |state: usize| routes.states[state].next.map(|next| routes.set_free(next));
+        routes.distances = distances(routes.states.len(), after_turn);
         Some(routes)
     }
 
@@ -55,94 +69,116 @@ impl Routes {
         Some(self.distances[0]).filter(|&distance| distance != NEVER)
     }
 
-    /// The fewest turns to home that each move leaves. With no way home, it is `u32::MAX`.
+    /// The fewest turns to home that each step leaves. With no way home, it is `u32::MAX`.
     pub fn left_after(&self, position: &Position) -> [u32; 4] {
-        let left = |next: u32| match self.spots.get(next as usize) {
-            Some(spot) if spot.stuck => self.distances[spot.next[0] as usize],
-            Some(_) => self.distances[next as usize],
-            None => 0,
-        };
-        self.spot(position).map_or([NEVER; 4], |spot| spot.next.map(left))
+        let left = |next| if next == HOME { 0 } else { self.distances[self.set_free(next) as usize] };
+        self.state(position).map_or([NEVER; 4], |state| state.next.map(left))
     }
 
     /// Whether Mosca can get to every square of `board` that is neither rock, wind nor home.
     pub(super) fn covers(&self, board: &Board) -> bool {
         let passed_over = |square| matches!(board.tile(square), Tile::Rock | Tile::Wind(_) | Tile::Home);
-        board.squares().all(|square| passed_over(square) || self.spots.iter().any(|spot| spot.square == square))
+        board.squares().all(|square| passed_over(square) || self.states.iter().any(|state| state.square == square))
     }
 
-    /// The spot that Mosca is on.
-    pub(super) fn spot(&self, position: &Position) -> Option<&Spot> {
-        let left = position.crumbs.iter().map(|&crumb| self.bit(crumb)).sum();
-        self.spots.get(self.numbers.get(self.key(position.fly, left, false))?.checked_sub(1)? as usize)
+    /// The state that Mosca is in.
+    pub(super) fn state(&self, position: &Position) -> Option<&FlyState> {
+        let key = self.key(position.fly, self.crumb_set(position), false);
+        let number = self.numbers.get(key)?.checked_sub(1)?;
+        self.states.get(number as usize)
     }
 
-    fn explore(&mut self, board: &Board, every_crumb: u32) {
-        let mut crumbs_left = Vec::new();
-        self.number(board.start(), every_crumb, false, &mut crumbs_left);
-        let mut done = 0;
-        while let Some(&Spot { square, stuck, .. }) = self.spots.get(done) {
-            let left = crumbs_left[done];
-            self.spots[done].next = Direction::ALL.map(|way| {
-                let flight = if stuck {
-                    Flight { to: square, bumped: true, stuck: false }
-                } else {
-                    Flight::new(board, square, way)
-                };
-                let left = left & !self.bit(flight.to);
-                if flight.wins(board, left.count_ones() as usize) {
-                    return HOME;
-                }
-                self.number(flight.to, left, flight.stuck, &mut crumbs_left)
-            });
+    /// The state in which a turn ends, if it lands her in this one.
+    fn set_free(&self, number: u32) -> u32 {
+        match self.states.get(number as usize) {
+            Some(state) if state.stuck => state.next[0],
+            _ => number,
+        }
+    }
+
+    /// Plays every step from every state, with no predators on the board.
+    fn explore(&mut self, board: &Board, opening: Position) {
+        // The position and crumb set of each state that has a number but no `next` yet, in order.
+        let mut waiting = VecDeque::new();
+        self.number(&opening, self.crumb_set(&opening), false, &mut waiting);
+        let (mut after, mut done) = (opening, 0);
+        while let Some((before, crumbs)) = waiting.pop_front() {
+            self.states[done].next = if self.states[done].stuck {
+                [self.number(&before, crumbs, false, &mut waiting); 4]
+            } else {
+                Direction::ALL.map(|way| {
+                    after.clone_from(&before);
+                    let stuck = Account::begin(board, &mut after, way.into()).flight().stuck;
+                    if after.fate == Fate::Home {
+                        return HOME;
+                    }
+                    let took_none = after.crumbs.len() == before.crumbs.len();
+                    let crumbs = if took_none { crumbs } else { self.crumb_set(&after) };
+                    self.number(&after, crumbs, stuck, &mut waiting)
+                })
+            };
             done += 1;
         }
     }
 
-    /// A spot's number. A spot that has none is added.
-    fn number(&mut self, square: Square, left: u32, stuck: bool, crumbs_left: &mut Vec<u32>) -> u32 {
-        let key = self.key(square, left, stuck);
+    /// A state's number. A state that has none is given one, and joins those `waiting`.
+    fn number(
+        &mut self,
+        position: &Position,
+        crumbs: u32,
+        stuck: bool,
+        waiting: &mut VecDeque<(Position, u32)>,
+    ) -> u32 {
+        let key = self.key(position.fly, crumbs, stuck);
         if self.numbers[key] == 0 {
-            self.spots.push(Spot { square, stuck, next: [HOME; 4] });
-            crumbs_left.push(left);
-            self.numbers[key] = self.spots.len() as u32;
+            self.states.push(FlyState { square: position.fly, stuck, next: [HOME; 4] });
+            waiting.push_back((position.clone(), crumbs));
+            self.numbers[key] = self.states.len() as u32;
         }
         self.numbers[key] - 1
     }
 
-    fn key(&self, square: Square, left: u32, stuck: bool) -> usize {
-        let clearing = self.clearings[usize::from(square.row) * self.cols + usize::from(square.col)] as usize;
-        (clearing << self.crumbs.len() | left as usize) * 2 + usize::from(stuck)
+    /// A state's place in `numbers`: its open square, then a bit for each crumb, then a bit for the web.
+    fn key(&self, square: Square, crumbs: u32, stuck: bool) -> usize {
+        let open_square = self.open_before[usize::from(square.row) * self.cols + usize::from(square.col)] as usize;
+        (open_square << self.crumbs.len() | crumbs as usize) * 2 + usize::from(stuck)
     }
 
-    fn bit(&self, square: Square) -> u32 {
-        self.crumbs.binary_search(&square).map_or(0, |crumb| 1 << crumb)
+    fn crumb_set(&self, position: &Position) -> u32 {
+        position.crumbs.iter().filter_map(|crumb| self.crumbs.binary_search(crumb).ok()).map(|place| 1 << place).sum()
     }
 }
 
-/// The fewest moves to [`HOME`] from each of `count` places, given where the moves of each lead.
+/// The fewest steps to [`HOME`] from each of `count` places, given where the four steps of each lead.
 pub(super) fn distances(count: usize, next: impl Fn(usize) -> [u32; 4]) -> Vec<u32> {
-    // The moves into each place form a linked list, so that the search can run backward.
-    let (mut first, mut following) = (vec![NEVER; count], vec![NEVER; count * 4]);
-    let (mut distances, mut queue) = (vec![NEVER; count], std::collections::VecDeque::new());
-    for place in 0..count {
+    const END: u32 = u32::MAX;
+    // The search runs backward, so the steps into each place are chained in a list. Step `place * 4 + way` is
+    // the one that leaves `place` by `way`.
+    let mut first_step_into = vec![END; count];
+    let mut step_after = vec![END; count * 4];
+    let mut distances = vec![NEVER; count];
+    let mut queue = VecDeque::new();
+    for (place, distance) in distances.iter_mut().enumerate() {
         let next = next(place);
         if next.contains(&HOME) {
-            distances[place] = 1;
+            *distance = 1;
             queue.push_back(place);
         }
         for (way, to) in next.into_iter().enumerate().filter(|&(_, to)| to != HOME) {
-            following[place * 4 + way] = std::mem::replace(&mut first[to as usize], (place * 4 + way) as u32);
+            let step = place * 4 + way;
+            step_after[step] = first_step_into[to as usize];
+            first_step_into[to as usize] = step as u32;
         }
     }
     while let Some(place) = queue.pop_front() {
-        let mut link = first[place] as usize;
-        while let Some(&after) = following.get(link) {
-            if distances[link / 4] == NEVER {
-                distances[link / 4] = distances[place] + 1;
-                queue.push_back(link / 4);
+        let mut step = first_step_into[place];
+        while step != END {
+            let from = step as usize / 4;
+            if distances[from] == NEVER {
+                distances[from] = distances[place] + 1;
+                queue.push_back(from);
             }
-            link = after as usize;
+            step = step_after[step as usize];
         }
     }
     distances

@@ -2,15 +2,18 @@
 
 use std::sync::atomic::AtomicBool;
 
+use smallvec::SmallVec;
+
 use super::{
-    graph::Graph,
-    measures::{Chance, Par, Proof, Turns},
-    routes::{NEVER, Routes},
-    sweep::{Measure, moves},
+    MOST_POSITIONS,
+    chance::{Prospect, as_good_as, fraction},
+    fast::{self, FastSolution, FastSolver},
+    general::GeneralSolution,
+    routes::Routes,
 };
 use crate::meadow::{
     board::{Board, Direction},
-    rules::{Fate, Position},
+    rules::{Fate, Move, Position},
 };
 
 /// Mean turns closer than this count as equal.
@@ -18,49 +21,27 @@ const TIE: f32 = 0.002;
 
 /// See the module's docs. The words are those of `docs/rules.md`.
 pub struct Solution {
-    graph: Graph,
     opening: Position,
     par: Option<u32>,
-    chances: Vec<u32>,
-    turns: Vec<f32>,
+    tables: Tables,
 }
 
-/// A board's graph, for asking one cheap question before the dear ones.
-pub(super) struct Survey {
-    graph: Graph,
-    opening: Position,
-}
-
-impl Survey {
-    pub fn new(board: &Board, cancel: &AtomicBool) -> Option<Self> {
-        Some(Self { graph: Graph::new(board, cancel)?, opening: Position::opening(board) })
-    }
-
-    pub fn routes(&self) -> &Routes {
-        &self.graph.routes
-    }
-
-    pub fn par(&self, cancel: &AtomicBool) -> Option<u32> {
-        let moves = look_up::<Par>(&self.graph, &Par::table(&self.graph, cancel)?, &self.opening);
-        moves.map(Par::pool).into_iter().min().filter(|&left| left != NEVER).map(|left| left + 1)
-    }
-
-    pub fn solve(self, cancel: &AtomicBool) -> Option<Solution> {
-        let proof = Proof::table(&self.graph, cancel)?;
-        let fair = look_up::<Proof>(&self.graph, &proof, &self.opening).contains(&Proof::CERTAIN);
-        let par = fair.then(|| self.par(cancel)).flatten();
-        let chances = Chance::table(&self.graph, &proof, cancel)?;
-        drop(proof);
-        let turns = Turns::table(&self.graph, &chances, cancel)?;
-        Some(Solution { graph: self.graph.without_nodes(), opening: self.opening, par, chances, turns })
-    }
+/// What one solver or the other has worked out.
+enum Tables {
+    Fast(FastSolution),
+    General(Box<GeneralSolution>, Routes),
 }
 
 impl Solution {
     /// Solves `board`, unless it is too large or `cancel` is set meanwhile.
     pub fn new(board: &Board, cancel: &AtomicBool) -> Option<Self> {
+        let opening = Position::opening(board);
+        if !fast::models(board) {
+            return Self::general(board, &opening, cancel);
+        }
         // From inside the pool, handing out each batch wakes no thread.
-        rayon::scope(|_| Survey::new(board, cancel)?.solve(cancel))
+        let solved = rayon::scope(|_| FastSolver::new(board, cancel)?.solve(cancel))?;
+        Some(Self { opening, par: solved.par, tables: Tables::Fast(solved) })
     }
 
     /// Solves `board` to the end, unless it is too large.
@@ -68,23 +49,37 @@ impl Solution {
         Self::new(board, &AtomicBool::new(false))
     }
 
-    /// The chance of getting home after each move. Only certainty gives 1, and only no hope gives 0.
+    /// Solves `board` from any position with the general solver, unless it is too large or cancelled.
+    pub fn general(board: &Board, opening: &Position, cancel: &AtomicBool) -> Option<Self> {
+        let routes = Routes::starting_at(board, opening, MOST_POSITIONS)?;
+        let solved = Box::new(GeneralSolution::new(board, opening, cancel)?);
+        Some(Self { opening: opening.clone(), par: solved.par, tables: Tables::General(solved, routes) })
+    }
+
+    /// The chance of getting home after each step. Only certainty gives 1, and only no hope gives 0.
     pub fn chances(&self, position: &Position) -> [f64; 4] {
-        look_up::<Chance>(&self.graph, &self.chances, position).map(|parts| f64::from(parts) / f64::from(Chance::ONE))
+        let prospects = self.prospects(position);
+        let after = |way: Direction| prospects.iter().find(|prospect| prospect.chosen == way.into());
+        Direction::ALL.map(|way| after(way).map_or(0.0, |prospect| fraction(prospect.chance)))
     }
 
     /// The chance of getting home under best play.
     pub fn chance(&self, position: &Position) -> f64 {
         match position.fate {
-            Fate::Flying => self.chances(position).into_iter().fold(0.0, f64::max),
+            Fate::Flying => self.prospects(position).iter().map(|prospect| prospect.chance).max().map_or(0.0, fraction),
             Fate::Home => 1.0,
             Fate::Eaten(_) => 0.0,
         }
     }
 
     /// The best move, unless the game is over or cannot be won.
+    pub fn best_move(&self, position: &Position) -> Option<Move> {
+        self.best(position).filter(|_| position.fate == Fate::Flying).map(|best| best.chosen)
+    }
+
+    /// The way that the best move goes.
     pub fn hint(&self, position: &Position) -> Option<Direction> {
-        self.best(position).filter(|_| position.fate == Fate::Flying).map(|best| best.0)
+        self.best_move(position).map(Move::direction)
     }
 
     /// The chance before the first move.
@@ -104,24 +99,31 @@ impl Solution {
 
     /// On a fair board, the mean turns of the fastest play that keeps the chance at 1.
     pub fn pace(&self) -> Option<f64> {
-        self.best(&self.opening).filter(|_| self.is_fair()).map(|best| f64::from(best.1) + 1.0)
+        self.best(&self.opening).filter(|_| self.is_fair()).map(|best| f64::from(best.turns) + 1.0)
     }
 
     /// The ways home, were there no predators.
     pub fn routes(&self) -> &Routes {
-        &self.graph.routes
+        match &self.tables {
+            Tables::Fast(solved) => solved.routes(),
+            Tables::General(_, routes) => routes,
+        }
     }
 
-    fn best(&self, position: &Position) -> Option<(Direction, f32)> {
-        let best = Chance::best(look_up::<Chance>(&self.graph, &self.chances, position));
-        let turns = look_up::<Turns>(&self.graph, &self.turns, position);
-        let mut candidates = Direction::ALL.into_iter().zip(turns).filter(|&(way, _)| best[way as usize]);
-        let fewest = candidates.clone().map(|(_, turns)| turns).reduce(f32::min)?;
-        candidates.find(|&(_, turns)| turns <= fewest + TIE)
+    /// What is known of each move. Of a position that cannot come about, nothing is.
+    fn prospects(&self, position: &Position) -> SmallVec<[Prospect; 4]> {
+        match &self.tables {
+            Tables::Fast(solved) => solved.prospects(position).map(SmallVec::from).unwrap_or_default(),
+            Tables::General(solved, _) => solved.prospects(position),
+        }
     }
-}
 
-fn look_up<M: Measure>(graph: &Graph, table: &[M::Value], position: &Position) -> [M::Value; 4] {
-    let known = graph.routes.spot(position).zip(graph.placement(position));
-    known.map(|(spot, placement)| moves::<M>(graph, table, spot, placement)).unwrap_or_default()
+    /// Of the moves with the best chance, the first that ends the game soonest on average.
+    fn best(&self, position: &Position) -> Option<Prospect> {
+        let prospects = self.prospects(position);
+        let good_enough = as_good_as(prospects.iter().map(|prospect| prospect.chance).max()?);
+        let mut candidates = prospects.iter().filter(|prospect| prospect.chance >= good_enough);
+        let fewest = candidates.clone().map(|prospect| prospect.turns).reduce(f32::min)?;
+        candidates.find(|prospect| prospect.turns <= fewest + TIE).copied()
+    }
 }

@@ -1,6 +1,8 @@
 //! Risks, the exact solver and hints.
 
-use std::collections::HashMap;
+mod brute_force;
+mod general;
+mod hints;
 
 use mosca::testing::*;
 use proptest::prelude::*;
@@ -8,8 +10,10 @@ use serde_json::json;
 
 use super::rules::{EVERYTHING, any_world};
 use crate::support::*;
+use brute_force::BruteForce;
 
 pub const SMALL: &str = "..............fa#~%w^v<>*";
+const SPREAD_OUT: &str = "....................ffaab##~%wwwww>";
 
 pub fn solved(board: &Board) -> Solution {
     Solution::of(board).unwrap()
@@ -17,39 +21,6 @@ pub fn solved(board: &Board) -> Solution {
 
 pub fn few_predators(symbols: &'static str, side: usize, most: usize) -> impl Strategy<Value = WorldFile> {
     any_world(symbols, side).prop_filter("too many predators", move |board| board.predators().len() <= most)
-}
-
-/// The chance of getting home, by plain value iteration over every outcome of every move.
-fn chance_by_brute_force(board: &Board) -> f64 {
-    let mut positions = vec![Position::opening(board)];
-    let mut numbers = HashMap::from([(positions[0].clone(), 0)]);
-    let mut moves = Vec::new();
-    while let Some(position) = positions.get(moves.len()).cloned() {
-        moves.push(Direction::ALL.map(|way| {
-            let mut outcomes = Vec::new();
-            if position.fate == Fate::Flying {
-                step::each_outcome(board, &position, way, &mut |after, chance| {
-                    let number = *numbers
-                        .entry(after.clone())
-                        .or_insert_with(|| (positions.len(), positions.push(after.clone())).0);
-                    outcomes.push((number, chance));
-                });
-            }
-            outcomes
-        }));
-    }
-    let mut chances: Vec<_> = positions.iter().map(|position| f64::from(position.fate == Fate::Home)).collect();
-    let mut growth = 1.0;
-    while growth > 1e-9 {
-        growth = 0.0;
-        for (number, moves) in moves.iter().enumerate().rev() {
-            let worths =
-                moves.iter().map(|outcomes| outcomes.iter().map(|&(next, chance)| chances[next] * chance).sum());
-            let best = worths.fold(chances[number], f64::max);
-            growth += best - std::mem::replace(&mut chances[number], best);
-        }
-    }
-    chances[0]
 }
 
 #[test]
@@ -137,35 +108,6 @@ fn hints_win_as_often_as_the_chance_says() {
 }
 
 #[test]
-fn survey_hints_do_as_well_as_the_careful_bot() {
-    let (games, folder) = (sample(4, 100), "../shared/real-worlds");
-    let mut paths = if project(folder).exists() { files_under(folder, ".txt") } else { Vec::new() };
-    paths.extend(["09-four-frogs", "10-open-season"].map(|name| project(&format!("assets/meadow/{name}.txt"))));
-    let (mut hinted, mut careful, boards) = (0.0, 0.0, paths.len());
-    for path in paths {
-        let board = load::<Board>(&path);
-        let solution = Solution::of(&board);
-        let won =
-            (0..games as u64).filter(|&seed| follow_hints(&board, solution.as_ref(), seed).status() == Status::Won);
-        let rates = (
-            won.count() as f64 / games as f64,
-            Bot::Careful.win_rate(&board, &Routes::new(&board, usize::MAX).unwrap(), 1000),
-        );
-        println!(
-            "{:<22} hints win {:.2}, the careful bot {:.2}",
-            path.file_name().unwrap().display(),
-            rates.0,
-            rates.1
-        );
-        assert!(rates.0 >= rates.1 - 1.0 / (games as f64).sqrt(), "{path:?}");
-        (hinted, careful) = (hinted + rates.0, careful + rates.1);
-    }
-    // The whole survey must come out ahead. A sample is too small for that, and may trail by its standard error.
-    let allowance = sample(1, 0) as f64 * (boards as f64 / games as f64).sqrt() / 2.0;
-    assert!(hinted >= careful - allowance, "{hinted} against {careful}");
-}
-
-#[test]
 fn a_crowds_risk_is_marked_as_an_estimate() {
     let crowd = "f.f.f.f.f.f.f .f.f.f.f.f.f. f.f.f...f.f.f .f.f.....f.f. f.f...sw..f.f .f.f.....f.f. f.f.f...f.f.f .f.f.f.f.f.fh";
     let risk = Risk::of(&world(crowd), &Position::opening(&world(crowd)), Direction::Right);
@@ -181,7 +123,7 @@ proptest! {
         let (mut position, mut dice) = (Position::opening(&board), Dice::new(seed, 0));
         for way in moves.chars().map(way) {
             if play.apply(Command::Act(way)).changed_the_game() {
-                step::roll(&board, &mut position, way, &mut dice);
+                account::roll(&board, &mut position, way.into(), &mut dice);
                 prop_assert_eq!(play.position(), &position);
             }
         }
@@ -191,14 +133,30 @@ proptest! {
     fn a_risk_is_the_share_of_outcomes_that_eat(board in few_predators(".......ffab#~%www>", 4, 3), letter in "[udlr]") {
         let (position, way) = (Position::opening(&board), way(letter.chars().next().unwrap()));
         let mut eaten = 0.0;
-        step::each_outcome(&board, &position, way, &mut |after, chance| eaten += chance * f64::from(matches!(after.fate, Fate::Eaten(_))));
+        account::each_outcome(&board, &position, way.into(), &mut |after, chance| eaten += chance * f64::from(matches!(after.fate, Fate::Eaten(_))));
         let risk = Risk::of(&board, &position, way);
         prop_assert!(risk.exact && (risk.chance - eaten).abs() < 1e-9, "{risk:?} against {eaten}");
     }
 
+    /// Here most moves are too far off to be followed, and the rest get in each other's way.
+    #[test]
+    fn a_risk_leaves_out_no_move_that_matters(board in few_predators(SPREAD_OUT, 6, 5), moves in "[udlr]{0,3}", seed: u64) {
+        let (mut position, mut dice) = (Position::opening(&board), Dice::new(seed, 0));
+        prop_assume!(position.predators.iter().filter(|predator| predator.flies()).count() <= 1);
+        for letter in moves.chars() {
+            account::roll(&board, &mut position, way(letter).into(), &mut dice);
+        }
+        for chosen in position.moves() {
+            let mut eaten = 0.0;
+            account::each_outcome(&board, &position, chosen, &mut |after, chance| eaten += chance * f64::from(matches!(after.fate, Fate::Eaten(_))));
+            let risk = Risk::of(&board, &position, chosen);
+            prop_assert!(risk.exact && (risk.chance - eaten).abs() < 1e-9, "{risk:?} against {eaten} for {chosen:?}");
+        }
+    }
+
     #[test]
     fn the_solver_agrees_with_brute_force(board in few_predators(".........fab#~%w^<*", 4, 2)) {
-        let (chance, expected) = (solved(&board).opening_chance(), chance_by_brute_force(&board));
+        let (chance, expected) = (solved(&board).opening_chance(), BruteForce::new(&board, &Position::opening(&board)).chance());
         prop_assert!((chance - expected).abs() < 1e-5, "{chance} against {expected}");
     }
 

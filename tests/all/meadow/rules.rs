@@ -1,5 +1,7 @@
 //! Each rule of Fly Away Home as a little picture: a board, some moves, and the board after.
 
+mod turn;
+
 use std::collections::{BTreeMap, HashSet};
 
 use mosca::testing::{Status::*, *};

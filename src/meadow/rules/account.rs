@@ -1,0 +1,261 @@
+//! The pure account of a turn: what the systems do, on a plain [`Position`] and with the rolls left open.
+//!
+//! [`Account::begin`] plays Mosca's half. Then, for as long as there is a [`Account::mover`], the
+//! caller sends it to one of its [`Account::destinations`]. [`roll`] leaves that to the dice, and
+//! [`each_outcome`] tries them all.
+
+use super::{
+    flight::{Flight, Move},
+    ground::{Ground, take_crumb_from},
+    habits::Destinations,
+    order::{Phase, TURN},
+    position::{Fate, Position, Predator},
+};
+use crate::{
+    meadow::board::{Board, Square},
+    playthrough::Dice,
+};
+
+/// Plays a turn with the very rolls that the systems would make.
+pub fn roll(board: &Board, position: &mut Position, chosen: Move, dice: &mut Dice) {
+    let mut turn = Account::begin(board, position, chosen);
+    while !turn.is_over() {
+        match dice.pick(turn.destinations().iter().copied()) {
+            Some(to) => turn.move_to(to),
+            None => turn.stay(),
+        }
+    }
+}
+
+/// Shows `visit` every way that a turn can end, with its chance. An ending may come more than once.
+pub fn each_outcome(board: &Board, position: &Position, chosen: Move, visit: &mut impl FnMut(&Position, f64)) {
+    branch(&mut Account::begin(board, &mut position.clone(), chosen), 1.0, visit);
+}
+
+fn branch(turn: &mut Account, chance: f64, visit: &mut impl FnMut(&Position, f64)) {
+    let Some(destinations) = turn.play_to_next_roll() else { return visit(turn.position(), chance) };
+    let mut spare = turn.position().clone();
+    for &to in &destinations {
+        let mut fork = turn.fork(&mut spare);
+        fork.move_to(to);
+        branch(&mut fork, chance / destinations.len() as f64, visit);
+    }
+}
+
+/// A turn being played on a position. It always rests at a predator's move, or at the end.
+pub struct Account<'a> {
+    board: &'a Board,
+    position: &'a mut Position,
+    chosen: Move,
+    flight: Flight,
+    /// The place in [`TURN`] of the phase that is under way.
+    phase: usize,
+    /// In a round, the rank of the predator that is to move.
+    rank: usize,
+    /// For each predator that has left during this turn, the rank that it had just then.
+    departures: Vec<usize>,
+}
+
+/// One predator's one move in a turn. They sort in the order that they are made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Mover {
+    /// The first round is 1, and a web's is 2.
+    pub round: u32,
+    /// The predator's rank when the turn began, which does not change when another leaves.
+    pub first_rank: usize,
+}
+
+/// How far a turn has got. With its position, this decides all that can still happen in it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Progress {
+    phase: u8,
+    stuck: bool,
+    rank: u16,
+}
+
+impl<'a> Account<'a> {
+    /// Plays a turn up to the first predator's move.
+    pub fn begin(board: &'a Board, position: &'a mut Position, chosen: Move) -> Self {
+        let flight = Flight::before_takeoff(position.fly);
+        let mut turn = Self { board, position, chosen, flight, phase: 0, rank: 0, departures: Vec::new() };
+        turn.play_to_next_mover();
+        turn
+    }
+
+    /// This turn as it stands, to be played on in `spare`, whatever that held.
+    #[inline]
+    pub fn fork<'b>(&self, spare: &'b mut Position) -> Account<'b>
+    where
+        'a: 'b,
+    {
+        spare.clone_from(self.position);
+        self.continued_on(spare)
+    }
+
+    /// The rest of this turn, to be played on another position: this one with fewer predators, say.
+    #[inline]
+    pub fn continued_on<'b>(&self, position: &'b mut Position) -> Account<'b>
+    where
+        'a: 'b,
+    {
+        let Self { board, chosen, flight, phase, rank, .. } = *self;
+        Account { board, position, chosen, flight, phase, rank, departures: self.departures.clone() }
+    }
+
+    /// Where everything is by now.
+    #[inline]
+    pub fn position(&self) -> &Position {
+        self.position
+    }
+
+    /// What the squares hold by now.
+    #[inline]
+    pub fn ground(&self) -> Ground<'_> {
+        self.position.ground(self.board)
+    }
+
+    /// Where Mosca's move took her.
+    pub fn flight(&self) -> Flight {
+        self.flight
+    }
+
+    /// How many rounds the predators get, if she lives through them.
+    pub fn rounds(&self) -> u32 {
+        TURN.iter().filter(|&&phase| self.has_round_in(phase)).count() as u32
+    }
+
+    /// How far the turn has got.
+    pub fn progress(&self) -> Progress {
+        Progress { phase: self.phase as u8, stuck: self.flight.stuck, rank: self.rank as u16 }
+    }
+
+    /// Whether the turn has ended. If not, a predator is to move.
+    #[inline]
+    pub fn is_over(&self) -> bool {
+        self.phase == TURN.len() || self.position.fate != Fate::Flying
+    }
+
+    /// Whose move it is, unless the turn is over.
+    #[inline]
+    pub fn mover(&self) -> Option<Mover> {
+        if self.is_over() {
+            return None;
+        }
+        let reopen_ranks = |rank: usize, &departure: &usize| rank + usize::from(rank >= departure);
+        let first_rank = self.departures.iter().rev().fold(self.rank, reopen_ranks);
+        let round = if TURN[self.phase] == Phase::WebRound { 2 } else { 1 };
+        Some(Mover { round, first_rank })
+    }
+
+    /// The predator that began the turn with this rank, unless it has left.
+    #[inline]
+    pub fn predator(&self, first_rank: usize) -> Option<Predator> {
+        let mut rank = first_rank;
+        for &departure in &self.departures {
+            if rank == departure {
+                return None;
+            }
+            rank -= usize::from(rank > departure);
+        }
+        self.position.predators.get(rank).copied()
+    }
+
+    /// The squares that the mover chooses among, each equally likely. With none, it must stay.
+    pub fn destinations(&self) -> Destinations {
+        let Predator { kind, at } = self.position.predators[self.rank];
+        kind.habits().destinations(self.ground(), at, self.position.fly, |square| self.has_predator(square))
+    }
+
+    /// Whether a predator is on a square.
+    #[inline]
+    pub fn has_predator(&self, square: Square) -> bool {
+        self.position.predators.iter().any(|predator| predator.at == square)
+    }
+
+    /// The mover goes to a square, and eats Mosca if it then can.
+    #[inline]
+    pub fn move_to(&mut self, to: Square) {
+        let mover = &mut self.position.predators[self.rank];
+        mover.at = to;
+        if mover.eats(self.position.fly) {
+            self.position.fate = Fate::Eaten(self.rank);
+        }
+        self.pass_on();
+    }
+
+    /// The mover stays where it is.
+    #[inline]
+    pub fn stay(&mut self) {
+        self.pass_on();
+    }
+
+    /// The mover leaves the board, and those after it move up a rank.
+    pub fn remove_mover(&mut self) {
+        self.position.predators.remove(self.rank);
+        self.departures.push(self.rank);
+        self.play_to_next_mover();
+    }
+
+    /// Makes every move that leaves no choice. Unless that ends the turn, gives the next mover's destinations.
+    pub fn play_to_next_roll(&mut self) -> Option<Destinations> {
+        while !self.is_over() {
+            let destinations = self.destinations();
+            match destinations[..] {
+                [] => self.stay(),
+                [only] => self.move_to(only),
+                _ => return Some(destinations),
+            }
+        }
+        None
+    }
+
+    #[inline]
+    fn pass_on(&mut self) {
+        self.rank += 1;
+        if self.rank == self.position.predators.len() {
+            self.play_to_next_mover();
+        }
+    }
+
+    #[inline]
+    fn has_round_in(&self, phase: Phase) -> bool {
+        phase == Phase::Round || phase == Phase::WebRound && self.flight.stuck
+    }
+
+    fn play_to_next_mover(&mut self) {
+        while !self.is_over() {
+            let phase = TURN[self.phase];
+            if self.has_round_in(phase) && self.rank < self.position.predators.len() {
+                return;
+            }
+            self.play(phase);
+            self.phase += 1;
+            self.rank = 0;
+        }
+    }
+
+    /// Does what the systems of a phase do, but for moving predators.
+    #[inline]
+    fn play(&mut self, phase: Phase) {
+        let position = &mut *self.position;
+        let (ground, fly) = (position.ground(self.board), position.fly);
+        match phase {
+            Phase::Takeoff => self.flight.take_off(ground, self.chosen),
+            Phase::Wind => _ = self.flight.ride_wind(ground),
+            Phase::Web => self.flight.touch_web(ground),
+            Phase::Crumb => _ = take_crumb_from(&mut position.crumbs, fly),
+            Phase::Home => {
+                if ground.wins_on(fly) {
+                    position.fate = Fate::Home;
+                }
+            }
+            Phase::Bite => {
+                if let Some(rank) = position.predators.iter().position(|predator| predator.eats(fly)) {
+                    position.fate = Fate::Eaten(rank);
+                }
+            }
+            Phase::Round | Phase::WebRound => {}
+        }
+        position.fly = self.flight.to;
+    }
+}

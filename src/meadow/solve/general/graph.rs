@@ -1,0 +1,124 @@
+//! A whole game as numbered nodes, each with a list of those that can come next.
+//!
+//! At a **choice**, Mosca is to move, and each of her moves leads to a node. At a **roll**, she has landed
+//! and one predator is to move; each node that it leads to is equally likely. One predator at a time
+//! keeps the lists short: three frogs make three rolls of four, and not one of sixty-four.
+
+use std::ops::Range;
+
+use smallvec::SmallVec;
+
+use super::keys::{Key, Keys, Numbering};
+use crate::meadow::rules::{Move, Position};
+
+/// The node for every game that has been won.
+pub(super) const WON: usize = 0;
+/// The node for every game that has been lost.
+pub(super) const LOST: usize = 1;
+/// The node for the opening position, which is the first choice.
+pub(super) const OPENING: usize = 2;
+
+/// See the module's docs. The two ends come first, then the choices, and then the rolls.
+///
+/// A roll never leads to a later roll, so one pass in order works a whole round backward.
+pub(super) struct GameGraph {
+    pub keys: Keys,
+    /// The position of each choice, counting from [`OPENING`].
+    pub positions: Numbering<Key>,
+    /// What each node leads to. A choice's list is in the order of its position's moves.
+    pub next: Lists<u32>,
+}
+
+impl GameGraph {
+    /// How many nodes there are.
+    pub fn len(&self) -> usize {
+        self.next.len()
+    }
+
+    pub fn choices(&self) -> Range<usize> {
+        OPENING..OPENING + self.positions.len()
+    }
+
+    pub fn rolls(&self) -> Range<usize> {
+        self.choices().end..self.len()
+    }
+
+    #[inline]
+    pub fn is_roll(&self, node: usize) -> bool {
+        node >= self.choices().end
+    }
+
+    /// The nodes that one leads to.
+    #[inline]
+    pub fn after(&self, node: usize) -> impl ExactSizeIterator<Item = usize> + Clone {
+        self.next.get(node).iter().map(|&next| next as usize)
+    }
+
+    /// The choice that a position is, unless the game is over or it cannot come about.
+    pub fn node_of(&self, position: &Position) -> Option<usize> {
+        let number = self.positions.find(&self.keys.find(position)?)?;
+        Some(OPENING + number as usize)
+    }
+
+    /// Each of a position's moves, with the node that it leads to.
+    pub fn moves(&self, position: &Position) -> SmallVec<[(Move, usize); 4]> {
+        let Some(node) = self.node_of(position) else { return SmallVec::new() };
+        position.moves().into_iter().zip(self.after(node)).collect()
+    }
+}
+
+/// Many short lists, kept end to end.
+pub(super) struct Lists<T> {
+    items: Vec<T>,
+    /// Where each list begins, and where the last one ends.
+    starts: Vec<u32>,
+}
+
+impl<T> Default for Lists<T> {
+    fn default() -> Self {
+        Self { items: Vec::new(), starts: vec![0] }
+    }
+}
+
+impl<T> Lists<T> {
+    pub fn push(&mut self, list: impl IntoIterator<Item = T>) {
+        self.items.extend(list);
+        self.starts.push(self.items.len() as u32);
+    }
+
+    #[inline]
+    pub fn get(&self, list: usize) -> &[T] {
+        &self.items[self.starts[list] as usize..self.starts[list + 1] as usize]
+    }
+
+    /// How many lists there are.
+    pub fn len(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    /// How many items they hold in all.
+    pub fn total(&self) -> usize {
+        self.items.len()
+    }
+}
+
+impl Lists<u32> {
+    /// For lists of list numbers: the lists in which each number appears, once for each time.
+    pub fn reversed(&self) -> Self {
+        // Each start is first set to the end of its list, and moves down as the list is filled.
+        let mut starts = vec![0_u32; self.starts.len()];
+        self.items.iter().for_each(|&item| starts[item as usize] += 1);
+        for list in 1..starts.len() {
+            starts[list] += starts[list - 1];
+        }
+        let mut items = vec![0; self.total()];
+        for list in 0..self.len() {
+            for &item in self.get(list) {
+                let start = &mut starts[item as usize];
+                *start -= 1;
+                items[*start as usize] = list as u32;
+            }
+        }
+        Self { items, starts }
+    }
+}

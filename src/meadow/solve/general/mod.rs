@@ -1,0 +1,14 @@
+//! The general solver. It knows nothing of the rules but their account, so it solves whatever they allow.
+//!
+//! It plays every move and every roll from an opening position, and numbers what it meets by hashing.
+//! All of its answers then come from that graph alone.
+
+mod explore;
+mod graph;
+mod keys;
+mod spread;
+mod timed;
+mod untimed;
+
+pub use timed::{Outlook, TimedSolution};
+pub(super) use untimed::GeneralSolution;
