@@ -67,7 +67,7 @@ pub struct Mover {
 
 /// How far a turn has got. With its position, this decides all that can still happen in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Progress {
+pub struct TurnProgress {
     phase: u8,
     stuck: bool,
     rank: u16,
@@ -125,8 +125,8 @@ impl<'a> Account<'a> {
     }
 
     /// How far the turn has got.
-    pub fn progress(&self) -> Progress {
-        Progress { phase: self.phase as u8, stuck: self.flight.stuck, rank: self.rank as u16 }
+    pub fn progress(&self) -> TurnProgress {
+        TurnProgress { phase: self.phase as u8, stuck: self.flight.stuck, rank: self.rank as u16 }
     }
 
     /// Whether the turn has ended. If not, a predator is to move.

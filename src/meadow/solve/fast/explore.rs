@@ -7,7 +7,7 @@ use std::{
 
 use super::{
     graph::{Graph, StageEntry, Ways},
-    layout::{Layout, Territory},
+    layout::{TableLayout, Territory},
 };
 use crate::meadow::{
     board::{Board, Square},
@@ -16,7 +16,7 @@ use crate::meadow::{
 };
 
 /// The graph of all that can follow `opening`, unless the work is cancelled.
-pub(super) fn explore(board: &Board, layout: Layout, opening: &Position, cancel: &AtomicBool) -> Option<Graph> {
+pub(super) fn explore(board: &Board, layout: TableLayout, opening: &Position, cancel: &AtomicBool) -> Option<Graph> {
     let steps = StepTables::new(board, &layout, opening);
     let reached = steps.play_forward(layout.placement(opening)?, cancel)?;
     let (entries, starts) = steps.list(&reached);
@@ -27,7 +27,7 @@ pub(super) fn explore(board: &Board, layout: Layout, opening: &Position, cancel:
 /// what depends on the other predators.
 struct StepTables<'a> {
     board: &'a Board,
-    layout: &'a Layout,
+    layout: &'a TableLayout,
     /// By Mosca's square, territory and slot. A square that she cannot reach, or live on, has none.
     urges: Vec<Option<Vec<Vec<Urge>>>>,
     /// By placement and territory.
@@ -57,7 +57,7 @@ struct ReachedSet {
 }
 
 impl<'a> StepTables<'a> {
-    fn new(board: &'a Board, layout: &'a Layout, opening: &Position) -> Self {
+    fn new(board: &'a Board, layout: &'a TableLayout, opening: &Position) -> Self {
         Self { board, layout, urges: urges(board, layout, opening), surroundings: surroundings(layout) }
     }
 
@@ -88,7 +88,7 @@ impl<'a> StepTables<'a> {
     }
 
     fn play_forward(&self, opening: u32, cancel: &AtomicBool) -> Option<ReachedSet> {
-        let Layout { routes, territories, .. } = self.layout;
+        let TableLayout { routes, territories, .. } = self.layout;
         let mut reached = ReachedSet::new(self.layout);
         // The game opens at the last stage of Mosca's first state, where it is her move.
         let mut unexplored = vec![(0_u32, territories.len() as u32, opening)];
@@ -161,7 +161,7 @@ impl<'a> StepTables<'a> {
     }
 }
 
-fn urges(board: &Board, layout: &Layout, opening: &Position) -> Vec<Option<Vec<Vec<Urge>>>> {
+fn urges(board: &Board, layout: &TableLayout, opening: &Position) -> Vec<Option<Vec<Vec<Urge>>>> {
     let ground = opening.ground(board);
     let mut has_fixed = vec![false; board.tiles().len()];
     layout.fixed.iter().for_each(|fixed| has_fixed[board.index(fixed.at)] = true);
@@ -187,7 +187,7 @@ fn urges(board: &Board, layout: &Layout, opening: &Position) -> Vec<Option<Vec<V
     board.squares().map(with_mosca_on).collect()
 }
 
-fn surroundings(layout: &Layout) -> Vec<Surroundings> {
+fn surroundings(layout: &TableLayout) -> Vec<Surroundings> {
     let mut surroundings = Vec::with_capacity(layout.placements * layout.territories.len());
     let mut taken = Vec::new();
     for placement in 0..layout.placements as u32 {
@@ -203,7 +203,7 @@ fn surroundings(layout: &Layout) -> Vec<Surroundings> {
 }
 
 impl ReachedSet {
-    fn new(layout: &Layout) -> Self {
+    fn new(layout: &TableLayout) -> Self {
         let (words_per_stage, stages) = (layout.placements.div_ceil(64), layout.stages());
         Self { words: vec![0; layout.routes.states.len() * stages * words_per_stage], words_per_stage, stages }
     }

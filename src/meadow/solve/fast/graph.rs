@@ -3,12 +3,12 @@
 //! A round is taken apart into one stage for each predator, so an entry has at most four successors,
 //! where a whole round of three frogs has sixty-four.
 
-use super::layout::Layout;
+use super::layout::TableLayout;
 use crate::meadow::board::Square;
 
 /// See the module's docs.
 pub(super) struct Graph {
-    pub layout: Layout,
+    pub layout: TableLayout,
     /// By Mosca's state, stage and placement.
     pub entries: Vec<StageEntry>,
     /// Where each state's each stage begins in `entries`.

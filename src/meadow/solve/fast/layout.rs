@@ -12,7 +12,7 @@ use crate::meadow::{
 };
 
 /// See the module's docs. A table has a row for each of Mosca's states, and a column for each placement.
-pub(super) struct Layout {
+pub(super) struct TableLayout {
     pub routes: Routes,
     /// Of the predators that can move, in moving order.
     pub territories: Vec<Territory>,
@@ -37,7 +37,7 @@ pub(super) struct Territory {
     pub targets: Vec<[Square; 4]>,
 }
 
-impl Layout {
+impl TableLayout {
     /// The layout of a board, unless it has too many positions.
     pub fn new(board: &Board, opening: &Position) -> Option<Self> {
         let ground = opening.ground(board);

@@ -21,7 +21,7 @@ use crate::meadow::{
     rules::Position,
 };
 use graph::Graph;
-use layout::Layout;
+use layout::TableLayout;
 use measures::{Chance, MeanTurns, Par, Proof};
 use sweep::{Measure, moves};
 
@@ -42,7 +42,7 @@ pub(super) struct FastSolver {
 /// A board solved by the fast solver.
 pub(super) struct FastSolution {
     pub par: Option<u32>,
-    layout: Layout,
+    layout: TableLayout,
     chances: Vec<Parts>,
     turns: Vec<f32>,
 }
@@ -51,7 +51,7 @@ impl FastSolver {
     /// Explores a board that it [`models`], unless that has too many positions or the work is cancelled.
     pub fn new(board: &Board, cancel: &AtomicBool) -> Option<Self> {
         let opening = Position::opening(board);
-        let graph = explore::explore(board, Layout::new(board, &opening)?, &opening, cancel)?;
+        let graph = explore::explore(board, TableLayout::new(board, &opening)?, &opening, cancel)?;
         Some(Self { graph, opening })
     }
 
@@ -91,6 +91,6 @@ impl FastSolution {
     }
 }
 
-fn look_up<M: Measure>(layout: &Layout, table: &[M::Value], position: &Position) -> Option<[M::Value; 4]> {
+fn look_up<M: Measure>(layout: &TableLayout, table: &[M::Value], position: &Position) -> Option<[M::Value; 4]> {
     Some(moves::<M>(layout, table, layout.routes.state(position)?, layout.placement(position)?))
 }

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use rayon::prelude::*;
 
-use super::{graph::Graph, layout::Layout};
+use super::{graph::Graph, layout::TableLayout};
 use crate::meadow::{
     rules::Predator,
     solve::routes::{FlyState, HOME},
@@ -59,7 +59,7 @@ struct Freshness {
 /// The values of a state's four moves in a table.
 #[inline(always)]
 pub(super) fn moves<M: Measure>(
-    layout: &Layout,
+    layout: &TableLayout,
     table: &[M::Value],
     state: &FlyState,
     placement: u32,
@@ -81,7 +81,7 @@ pub(super) fn converge<M: Measure>(
     cancel: &AtomicBool,
 ) -> Option<()> {
     const AT_THE_START: u64 = 1;
-    let Layout { routes, placements, .. } = &graph.layout;
+    let TableLayout { routes, placements, .. } = &graph.layout;
     // News comes from home, so it travels furthest in one sweep if the nearest states go first.
     let mut order: Vec<_> = (0..routes.states.len() as u32).collect();
     order.sort_by_key(|&state| routes.distances[state as usize]);

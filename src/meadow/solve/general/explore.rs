@@ -7,13 +7,13 @@ use smallvec::SmallVec;
 
 use super::{
     graph::{GameGraph, LOST, Lists, OPENING, WON},
-    keys::{Key, Keys, Numbering},
+    keys::{Keys, Numbering, PositionKey},
 };
 use crate::meadow::{
     board::Board,
     rules::{
         Fate, Position,
-        account::{Account, Progress},
+        account::{Account, TurnProgress},
     },
 };
 
@@ -66,8 +66,8 @@ enum Link {
 #[derive(Default)]
 struct Found {
     keys: Keys,
-    positions: Numbering<Key>,
-    rolls: HashMap<(Key, Progress), u32>,
+    positions: Numbering<PositionKey>,
+    rolls: HashMap<(PositionKey, TurnProgress), u32>,
     after_choices: Lists<Link>,
     after_rolls: Lists<Link>,
 }

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use smallvec::SmallVec;
 
-use super::keys::{Key, Keys, Numbering};
+use super::keys::{Keys, Numbering, PositionKey};
 use crate::meadow::rules::{Move, Position};
 
 /// The node for every game that has been won.
@@ -24,7 +24,7 @@ pub(super) const OPENING: usize = 2;
 pub(super) struct GameGraph {
     pub keys: Keys,
     /// The position of each choice, counting from [`OPENING`].
-    pub positions: Numbering<Key>,
+    pub positions: Numbering<PositionKey>,
     /// What each node leads to. A choice's list is in the order of its position's moves.
     pub next: Lists<u32>,
 }

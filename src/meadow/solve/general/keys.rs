@@ -11,12 +11,12 @@ use crate::meadow::rules::{Position, Predator};
 /// Either half has far fewer values than there are positions. Neither is taken apart, so a predator may
 /// leave and a position may gain a field with no change here.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Key {
+pub(super) struct PositionKey {
     predators: u32,
     rest: u32,
 }
 
-/// Hands out [`Key`]s, and turns them back into positions.
+/// Hands out [`PositionKey`]s, and turns them back into positions.
 #[derive(Default)]
 pub(super) struct Keys {
     predators: Numbering<Vec<Predator>>,
@@ -26,22 +26,22 @@ pub(super) struct Keys {
 
 impl Keys {
     /// The key of a position, which is made if need be.
-    pub fn make(&mut self, position: &Position) -> Key {
-        Key {
+    pub fn make(&mut self, position: &Position) -> PositionKey {
+        PositionKey {
             predators: self.predators.number(&position.predators),
             rest: self.rests.number(&position.with_predators(Vec::new())),
         }
     }
 
     /// The key of a position, if both of its halves have been met.
-    pub fn find(&self, position: &Position) -> Option<Key> {
-        Some(Key {
+    pub fn find(&self, position: &Position) -> Option<PositionKey> {
+        Some(PositionKey {
             predators: self.predators.find(&position.predators)?,
             rest: self.rests.find(&position.with_predators(Vec::new()))?,
         })
     }
 
-    pub fn position(&self, key: Key) -> Position {
+    pub fn position(&self, key: PositionKey) -> Position {
         self.rests.get(key.rest).with_predators(self.predators.get(key.predators).clone())
     }
 

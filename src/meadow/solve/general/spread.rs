@@ -16,7 +16,7 @@ pub(super) struct Backward<'a> {
 }
 
 /// The nodes that a spread has reached.
-pub(super) struct Reached {
+pub(super) struct NodesReached {
     /// Nearest first.
     pub nodes: Vec<u32>,
     /// For every node, how many of Mosca's moves away it is, or [`NEVER`].
@@ -37,7 +37,7 @@ impl<'a> Backward<'a> {
     }
 
     /// The nodes from which some moves and some rolls get home.
-    pub fn hopeful(&self) -> Reached {
+    pub fn hopeful(&self) -> NodesReached {
         self.spread([WON], |_| Needs::Any)
     }
 
@@ -65,14 +65,14 @@ impl<'a> Backward<'a> {
         None
     }
 
-    fn spread(&self, seeds: impl IntoIterator<Item = usize>, needs: impl Fn(usize) -> Needs) -> Reached {
+    fn spread(&self, seeds: impl IntoIterator<Item = usize>, needs: impl Fn(usize) -> Needs) -> NodesReached {
         let count = |node| match needs(node) {
             Needs::Any => 1,
             Needs::All => self.graph.after(node).len() as u32,
             Needs::Barred => u32::MAX,
         };
         let mut still_needed: Vec<_> = (0..self.graph.len()).map(count).collect();
-        let mut reached = Reached { nodes: Vec::new(), turns: vec![NEVER; self.graph.len()] };
+        let mut reached = NodesReached { nodes: Vec::new(), turns: vec![NEVER; self.graph.len()] };
         let mut queue: VecDeque<_> = seeds.into_iter().map(|seed| seed as u32).collect();
         queue.iter().for_each(|&seed| reached.turns[seed as usize] = 0);
         while let Some(node) = queue.pop_front() {

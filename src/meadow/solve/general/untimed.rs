@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use super::{
     explore::explore,
     graph::{GameGraph, WON},
-    spread::{Backward, Reached},
+    spread::{Backward, NodesReached},
 };
 use crate::meadow::{
     board::Board,
@@ -56,7 +56,7 @@ impl GeneralSolution {
 }
 
 /// Raises every chance from 0 until none grows. News comes from home, so the nearest nodes go first.
-fn chances(graph: &GameGraph, hopeful: &Reached, certain: &[bool], cancel: &AtomicBool) -> Option<Vec<Parts>> {
+fn chances(graph: &GameGraph, hopeful: &NodesReached, certain: &[bool], cancel: &AtomicBool) -> Option<Vec<Parts>> {
     let mut chances: Vec<_> = certain.iter().map(|&certain| if certain { CERTAIN } else { 0 }).collect();
     let in_doubt: Vec<_> = hopeful.nodes.iter().copied().filter(|&node| !certain[node as usize]).collect();
     while !cancel.load(Ordering::Relaxed) {
@@ -81,7 +81,7 @@ fn chances(graph: &GameGraph, hopeful: &Reached, certain: &[bool], cancel: &Atom
 
 /// The mean turns left when only moves with the best chance are made. A game that can no longer be won
 /// counts as over, since it may never end.
-fn mean_turns(graph: &GameGraph, hopeful: &Reached, chances: &[Parts], cancel: &AtomicBool) -> Option<Vec<f64>> {
+fn mean_turns(graph: &GameGraph, hopeful: &NodesReached, chances: &[Parts], cancel: &AtomicBool) -> Option<Vec<f64>> {
     let under_way = || hopeful.nodes.iter().map(|&node| node as usize).filter(|&node| node != WON);
     let mut turns = vec![0.0; graph.len()];
     // Any first guess will do, and the luckiest way home is a good one.

@@ -138,7 +138,7 @@ fn landings(threats: &Threats, followed: &Followed, turn: &mut Account) -> Small
         return smallvec![];
     }
     if followed.flies {
-        return threats.sky.landings(turn);
+        return threats.sites.landings(turn);
     }
     let destinations = turn.destinations();
     let chance = 1.0 / destinations.len() as f64;

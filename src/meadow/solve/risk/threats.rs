@@ -23,7 +23,7 @@ pub(super) struct Threats {
     pub moves: Vec<Followed>,
     /// Whether no move that matters had to be left out.
     pub complete: bool,
-    pub sky: Sky,
+    pub sites: LandingSites,
     /// The chance of living through the flights that are not among `moves`.
     pub spared: f64,
 }
@@ -47,7 +47,7 @@ struct Zone {
 
 /// Where flying predators can land, with all the squares that make no difference lumped together.
 #[derive(Default)]
-pub(super) struct Sky {
+pub(super) struct LandingSites {
     /// How many squares a flight chooses among. It never changes, as each move frees one and fills one.
     vacancies: f64,
     /// Where a flight could eat Mosca, or be in the way of a later move.
@@ -69,8 +69,12 @@ impl Threats {
 
         let flights = moves.iter().filter(|followed| followed.flies).count();
         let other_flights = flyers().count() * turn.rounds() as usize - flights;
-        let sky = if flights + other_flights > 0 { Sky::new(turn, &moves, strike_zone) } else { Sky::default() };
-        let spared = if other_flights > 0 { (1.0 - 1.0 / sky.vacancies).powi(other_flights as i32) } else { 1.0 };
+        let sites = if flights + other_flights > 0 {
+            LandingSites::new(turn, &moves, strike_zone)
+        } else {
+            LandingSites::default()
+        };
+        let spared = if other_flights > 0 { (1.0 - 1.0 / sites.vacancies).powi(other_flights as i32) } else { 1.0 };
 
         let is_in_the_way = |at| strike_zone.holds(at) || moves.iter().any(|followed| followed.zone.holds(at));
         let ranks: SmallVec<[usize; 16]> =
@@ -79,7 +83,7 @@ impl Threats {
             mover.first_rank = ranks.partition_point(|&rank| rank < mover.first_rank);
         }
         let nearby = turn.position().with_predators(ranks.iter().map(|&rank| predators[rank]).collect());
-        (Self { moves, complete, sky, spared }, nearby)
+        (Self { moves, complete, sites, spared }, nearby)
     }
 }
 
@@ -133,7 +137,7 @@ impl Zone {
     }
 }
 
-impl Sky {
+impl LandingSites {
     fn new(turn: &Account, moves: &[Followed], strike_zone: Zone) -> Self {
         let open_squares = turn.ground().open_squares();
         let vacancies = (open_squares.clone().count() - turn.position().predators.len()) as f64;
