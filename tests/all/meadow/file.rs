@@ -34,7 +34,7 @@ pub fn plain_worlds() -> Vec<PathBuf> {
         paths.extend(files_under(real, ".txt"));
     } else {
         // The harness hides what `eprintln!` says in a test that passes.
-        writeln!(std::io::stderr(), "skipping the real worlds: there is no {real}").unwrap();
+        _ = writeln!(std::io::stderr(), "skipping the real worlds: there is no {real}");
     }
     paths
 }

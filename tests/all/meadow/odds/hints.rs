@@ -5,7 +5,7 @@ use mosca::testing::*;
 use super::solved;
 use crate::{meadow::file::plain_worlds, support::*};
 
-/// Small enough to solve, so that each hint can be priced. The careful bot does well on none.
+/// Small enough to solve, so that each hint can be priced. The careful bot trails best play by 0.08 in the mean.
 const PRICED: [&str; 5] = [
     "s..... ...... ..f... ....f. .....h",
     "....h ..f.. ..... a.... ...s.",
@@ -51,7 +51,7 @@ fn survey_hints_give_away_less_than_the_careful_bot() {
         best += chance;
     }
     let gap = (best - hinted) / PRICED.len() as f64;
-    assert!(gap < 0.05, "hints win {gap} less often than best play");
+    assert!(gap < 0.025, "hints win {gap} less often than best play");
 }
 
 /// The pricing above must be able to tell good play from bad.
@@ -66,6 +66,7 @@ fn a_reckless_player_is_priced_at_what_it_wins() {
     assert!(priced < Bot::Careful.win_rate(&board, &routes, 2000));
 }
 
+/// A sample of this catches only hints that are lost on a large board. The priced games above catch a few points.
 #[test]
 fn survey_hints_do_as_well_as_the_careful_bot() {
     let (games, mut paths) = (sample(4, 100), plain_worlds());
