@@ -26,7 +26,7 @@ fn main() {
     let mut play = |turns: usize| {
         (0..turns / 50).for_each(|_| player.tap(&[KeyCode::ArrowUp; 50]));
         player.frames(300);
-        [HEAP.current_usage() as f64, std::fs::metadata(sandbox.path("data/save.json")).unwrap().len() as f64]
+        [HEAP.current_usage() as f64, sandbox.save_size() as f64]
     };
     let (before, after) = (play(1000), play(TURNS));
     let [heap, save] = [0, 1].map(|which| (after[which] - before[which]) / TURNS as f64);

@@ -5,18 +5,24 @@
 
 mod cave;
 mod cli;
+mod daily;
 mod document;
-mod editor;
-mod kit;
+mod frame;
+mod input;
 mod meadow;
 mod open;
+mod platform;
 mod playthrough;
 mod prose;
+mod save;
+mod session;
 mod shell;
 mod space;
 #[doc(hidden)]
 pub mod testing;
+mod ui;
 mod voyage;
+mod workshop;
 
 /// Does what the process's command line asks, and returns its exit status.
 pub fn run() -> std::process::ExitCode {

@@ -1,14 +1,15 @@
 //! Finds a shortest solution to a cave by A* search, or proves that there is none.
 
-use std::{cmp::Reverse, collections::BinaryHeap, rc::Rc};
+use std::{cmp::Reverse, collections::BinaryHeap, rc::Rc, sync::atomic::AtomicBool};
 
 use bevy::platform::collections::HashMap;
+use serde::{Deserialize, Serialize};
 
 use super::{
-    file::{Cave, Item, Way, Weight},
+    file::{Cave, CaveFile, Item, Way, Weight},
     rules::{Action, Pocket, Pockets, Position, Treasure, obstacle::Arrangement},
 };
-use crate::playthrough::Status;
+use crate::{platform::Request, playthrough::Status};
 
 /// The most steps that a search may take. A step is one position reached, or more in a cave of many treasures.
 pub const BUDGET: usize = 3_000_000;
@@ -18,8 +19,8 @@ const CARRIED: u8 = u8::MAX;
 const FAR: u32 = 1 << 20;
 
 /// What a search found.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Verdict {
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Solvability {
     /// No solution is shorter than this one.
     Solved(Vec<Action>),
     /// There is no solution.
@@ -28,10 +29,28 @@ pub enum Verdict {
     Unknown,
 }
 
+/// [`solve`], as a background job.
+#[derive(Serialize, Deserialize)]
+pub struct SolveCave {
+    /// The cave.
+    pub cave: CaveFile,
+    /// Where to start.
+    pub position: Position,
+}
+
+impl Request for SolveCave {
+    type Answer = Solvability;
+    type Cache = ();
+
+    fn work(self, (): &mut (), _: &AtomicBool) -> Solvability {
+        solve(&self.cave, &self.position)
+    }
+}
+
 /// Solves `cave` from `position`.
-pub fn solve(cave: &Cave, position: &Position) -> Verdict {
+pub fn solve(cave: &Cave, position: &Position) -> Solvability {
     if position.status == Status::Lost {
-        return Verdict::Impossible;
+        return Solvability::Impossible;
     }
     let search = Search::new(cave, position);
     let places = search.movable.iter().map(|&index| position.treasures[index].room.map_or(CARRIED, |room| room as u8));
@@ -44,7 +63,7 @@ pub fn solve(cave: &Cave, position: &Position) -> Verdict {
     // Of equally promising nodes, the one with most turns behind it goes first.
     while let Some((Reverse(estimate), turns, node)) = frontier.pop().filter(|best| best.0.0 < FAR) {
         if estimate == turns {
-            return Verdict::Solved(actions(cave, position.explorer.pockets, &nodes, node));
+            return Solvability::Solved(actions(cave, position.explorer.pockets, &nodes, node));
         }
         let state = nodes[node].state.clone();
         search.each_move(&state, &mut treasures, |step, next| {
@@ -57,10 +76,10 @@ pub fn solve(cave: &Cave, position: &Position) -> Verdict {
             }
         });
         if spent > BUDGET {
-            return Verdict::Unknown;
+            return Solvability::Unknown;
         }
     }
-    Verdict::Impossible
+    Solvability::Impossible
 }
 
 /// A state is the place of each movable treasure, and then the explorer's room.

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::{
     file::{Cave, Exit, Name, Way},
     rules::{Action, Grue, Happening, Pocket, Position, Refusal},
-    solve::{Verdict, solve},
+    solve::{Solvability, solve},
 };
 use crate::{
     document::shorten,
@@ -114,18 +114,18 @@ pub fn hint(play: &Playthrough<Grue>) -> Hint {
     hint_from(play, &solve(play.setup(), play.position()))
 }
 
-/// The hint that a verdict on the present position gives.
-pub fn hint_from(play: &Playthrough<Grue>, verdict: &Verdict) -> Hint {
+/// The hint that a solvability on the present position gives.
+pub fn hint_from(play: &Playthrough<Grue>, solvability: &Solvability) -> Hint {
     let none = |message: &str| Hint { command: None, message: message.to_owned() };
-    match verdict {
+    match solvability {
         _ if play.status() != Status::Playing => none("The game is over."),
-        Verdict::Solved(actions) => {
+        Solvability::Solved(actions) => {
             let command = actions.first().map(|&action| command(play.setup(), action));
             let (next, turns) = (shorten(command.as_deref().unwrap_or_default(), 200), count(actions.len(), "turn"));
             Hint { message: format!("Hint: {next}. The cave can be won in {turns} from here."), command }
         }
-        Verdict::Impossible => none(HOPELESS),
-        Verdict::Unknown => none("This cave is too tangled for a hint."),
+        Solvability::Impossible => none(HOPELESS),
+        Solvability::Unknown => none("This cave is too tangled for a hint."),
     }
 }
 

@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::complain;
-use crate::playthrough::save::data_folder;
+use crate::platform::Store;
 
 const NO_DRIVER: &str = "\
 Mosca found no graphics driver that it can draw with.
@@ -49,7 +49,7 @@ pub(super) fn use_dialogs() {
 fn report(panic: &panic::PanicHookInfo) -> String {
     let (version, system) = (env!("CARGO_PKG_VERSION"), std::env::consts::OS);
     let report = format!("Mosca {version} on {system}\n{panic}\n\n{}", Backtrace::force_capture());
-    let folder = data_folder();
+    let folder = Store::usual().path("");
     let name = jiff::Timestamp::now().strftime("mosca-crash-%Y%m%d-%H%M%S.txt").to_string();
     _ = fs::create_dir_all(&folder);
     let written = [folder, std::env::temp_dir()]

@@ -6,10 +6,7 @@ use std::{
 };
 
 use super::Failure;
-use crate::{
-    meadow::solve::generate::generate,
-    playthrough::{Difficulty, fresh_seed},
-};
+use crate::{meadow::solve::generate::generate, platform::clock::fresh_seed, playthrough::Difficulty};
 
 #[derive(clap::Args)]
 pub(super) struct Args {

@@ -2,9 +2,9 @@
 
 mod check;
 mod crash;
-mod crew;
 mod generate;
 mod solve;
+mod space_options;
 mod text;
 mod window;
 

@@ -9,7 +9,7 @@ use crate::{
     cave::{
         file::CaveFile,
         rules::Position as CavePosition,
-        solve::{Verdict, solve},
+        solve::{Solvability, solve},
         text::command,
     },
     meadow::{
@@ -74,13 +74,13 @@ fn odds(board: &Board) -> Odds {
 
 fn plan(cave: &CaveFile) -> Plan {
     match solve(cave, &CavePosition::opening(cave)) {
-        Verdict::Solved(actions) => Plan {
+        Solvability::Solved(actions) => Plan {
             solvable: Some(true),
             turns: Some(actions.len()),
             solution: Some(actions.iter().map(|&action| command(cave, action)).collect()),
         },
-        Verdict::Impossible => Plan { solvable: Some(false), turns: None, solution: None },
-        Verdict::Unknown => Plan { solvable: None, turns: None, solution: None },
+        Solvability::Impossible => Plan { solvable: Some(false), turns: None, solution: None },
+        Solvability::Unknown => Plan { solvable: None, turns: None, solution: None },
     }
 }
 

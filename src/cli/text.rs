@@ -6,16 +6,17 @@ use std::{
     path::PathBuf,
 };
 
-use super::{Failure, complain, crew, read};
+use super::{Failure, complain, read, space_options};
 use crate::{
-    cave::{self, rules::Grue, solve::Verdict},
+    cave::{self, rules::Grue, solve::Solvability},
     meadow::{self, rules::Meadow, solve::Solution},
     open::AnyFile,
+    platform::{Store, clock::fresh_seed},
     playthrough::{
-        Outcome, Playthrough, Status, fresh_seed,
-        save::{Save, Scribe, data_folder},
+        Outcome, Playthrough, Status,
         words::{self, Hint, Narrated, Request},
     },
+    save::{Save, SaveWriter},
     space::{rules::Space, wins::Wins},
 };
 
@@ -30,7 +31,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     #[command(flatten)]
-    crew: crew::Args,
+    options: space_options::Args,
     /// Write a line of JSON at the start and after every command
     #[arg(long)]
     json: bool,
@@ -46,10 +47,10 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
             terminal.play(Playthrough::<Meadow>::new(world.clone(), seed), advise, |_, _| String::new())?;
         }
         AnyFile::System(system) => {
-            let mission = args.crew.crew()?.mission(system, &Save::peek(&data_folder()));
-            let scribe = Scribe::new(data_folder(), |trouble| complain(&trouble.to_string()));
+            let mission = args.options.read()?.mission(system, &Save::peek(&Store::usual()));
+            let writer = SaveWriter::new(Store::usual(), |trouble| complain(&trouble.to_string()));
             let count_win = |play: &_, outcome: &_| {
-                Wins::earned(play, outcome).into_iter().for_each(|win| scribe.edit(None, win));
+                Wins::earned(play, outcome).into_iter().for_each(|win| writer.edit(None, win));
                 String::new()
             };
             terminal.play(Playthrough::<Space>::new(mission, seed), |_| Hint::default(), count_win)?;
@@ -70,9 +71,9 @@ fn watch_for_dead_ends() -> impl FnMut(&Playthrough<Grue>, &Outcome<Grue>) -> St
         if !(worth_asking && outcome.changed_the_game() && play.status() == Status::Playing) {
             return String::new();
         }
-        let verdict = cave::solve::solve(play.setup(), play.position());
-        worth_asking = verdict != Verdict::Unknown;
-        if verdict == Verdict::Impossible { cave::text::HOPELESS.to_owned() } else { String::new() }
+        let solvability = cave::solve::solve(play.setup(), play.position());
+        worth_asking = solvability != Solvability::Unknown;
+        if solvability == Solvability::Impossible { cave::text::HOPELESS.to_owned() } else { String::new() }
     }
 }
 

@@ -1,10 +1,10 @@
 //! `mosca [FILE]`.
 
-use std::{fs::File, path::PathBuf};
+use std::path::PathBuf;
 
-use super::{Failure, crash, crew, read};
+use super::{Failure, crash, read, space_options};
 use crate::{
-    playthrough::save::data_folder,
+    platform::{Store, files::LogFile},
     shell::{self, Launch},
 };
 
@@ -16,7 +16,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     #[command(flatten)]
-    crew: crew::Args,
+    options: space_options::Args,
     /// Write the same lines as `text --json` to this file, and let every key be a move
     #[arg(long, value_name = "FILE")]
     log: Option<PathBuf>,
@@ -24,7 +24,7 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
     let identity = |path: &PathBuf| path.canonicalize().ok();
-    let inputs: Vec<_> = args.file.iter().chain(args.crew.files()).filter_map(identity).collect();
+    let inputs: Vec<_> = args.file.iter().chain(args.options.files()).filter_map(identity).collect();
     if args.log.as_ref().and_then(identity).is_some_and(|log| inputs.contains(&log)) {
         return Err(Failure::WrongCall("--log names a file that the game reads, and would overwrite it".to_owned()));
     }
@@ -37,14 +37,14 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
         }
         super::complain(failure.to_string().trim_end());
     }
-    let crew = (args.file.is_some() || args.crew.are_given()).then(|| args.crew.crew()).transpose()?;
+    let options = (args.file.is_some() || args.options.are_given()).then(|| args.options.read()).transpose()?;
     let create = |path: PathBuf| {
-        File::create(&path)
+        LogFile::create(&path)
             .map_err(|error| Failure::Unusable(format!("{}: cannot write the log: {error}", path.display())))
     };
     let log = args.log.map(create).transpose()?;
     crash::use_dialogs();
-    match shell::windowed(Launch { data_folder: data_folder(), file: args.file, seed: args.seed, crew, log }).run() {
+    match shell::windowed(Launch { store: Store::usual(), file: args.file, seed: args.seed, options, log }).run() {
         bevy::app::AppExit::Success => Ok(()),
         bevy::app::AppExit::Error(_) => Err(Failure::Unusable("mosca: the window could not be drawn".to_owned())),
     }

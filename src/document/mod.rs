@@ -1,17 +1,18 @@
 //! What every kind of game file shares: decoding, located problems and asset loading.
 
+mod embedded;
 mod lines;
 mod loader;
 mod problem;
 
-use std::{fs::File, io::Read, ops::Deref, path::Path, sync::Arc};
+use std::{ops::Deref, sync::Arc};
 
 use bevy::{asset::Asset, reflect::TypePath};
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
-
+pub use embedded::{EMBEDDED, built_in_texts, embed_assets};
 pub use lines::{Line, filled_lines, is_separator, lines, printable, shorten};
 pub use loader::plugin;
 pub use problem::{Problem, Problems};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 /// The most bytes that any game file may hold.
 pub const MAX_BYTES: u64 = 1 << 20;
@@ -74,15 +75,6 @@ impl<'de, T: Format> Deserialize<'de> for Document<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Self::parse(&String::deserialize(deserializer)?).map_err(D::Error::custom)
     }
-}
-
-/// Reads a file as text, never holding much more than [`MAX_BYTES`] of it.
-pub fn read_text(path: &Path) -> Result<String, Problems> {
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
-        .map_err(|error| Problem::whole(format!("the file cannot be read: {error}")))?;
-    decode(&bytes)
 }
 
 /// Turns UTF-8, or UTF-16 with a byte-order mark, into text.

@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod file;
+pub mod inquiry;
 pub mod rules;
 pub mod solve;
 pub mod text;

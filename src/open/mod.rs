@@ -6,8 +6,9 @@ use std::path::Path;
 
 use crate::{
     cave::file::CaveFile,
-    document::{Document, Problems, read_text},
+    document::{Document, Problem, Problems},
     meadow::{self, file::WorldFile},
+    platform::files::read_text,
     space::file::{ShipFile, SystemFile, ship, system},
 };
 
@@ -47,7 +48,7 @@ impl AnyFile {
         }
         if has_size_line { WORLD(text) } else { SYSTEM(text) }.map_err(|problems| {
             if text.contains("[[room]]") {
-                return crate::document::Problem::whole("this looks like a cave: its name must end in .toml").into();
+                return Problem::whole("this looks like a cave: its name must end in .toml").into();
             }
             let world = meadow::file::resemblance(text) + if has_size_line { 0.3 } else { -0.3 };
             let kinds = [(ship, SHIP), (world, WORLD), (system::resemblance(text), SYSTEM)];

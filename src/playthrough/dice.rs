@@ -45,12 +45,6 @@ impl Dice {
     }
 }
 
-/// A seed that nobody chose. It is short, so that a player can copy it by hand.
-pub fn fresh_seed() -> u64 {
-    use std::hash::{BuildHasher, RandomState};
-    RandomState::new().hash_one(()) % 1_000_000_000
-}
-
 /// A number that depends on `text` alone, the same on every machine (FNV-1a).
 pub fn fingerprint(text: &str) -> u64 {
     text.bytes().fold(0xCBF2_9CE4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3))

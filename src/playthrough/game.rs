@@ -5,9 +5,23 @@ use std::fmt::Debug;
 use bevy::ecs::{prelude::*, schedule::ScheduleConfigs, system::ScheduleSystem};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
+use crate::document::{Document, Format};
+
 /// Plain data that can cross threads and be saved.
 pub trait Data: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static {}
 impl<T: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static> Data for T {}
+
+/// All that is fixed before a game's first turn.
+pub trait Setup: Data {
+    /// The text of the file that is played.
+    fn file(&self) -> &str;
+}
+
+impl<T: Format + Debug + 'static> Setup for Document<T> {
+    fn file(&self) -> &str {
+        self.text()
+    }
+}
 
 /// The rules of one turn-based game, as systems over a world of its own.
 pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
@@ -17,7 +31,7 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     const UNDOABLE: bool = true;
 
     /// All that is fixed before the first turn: the file, and any options.
-    type Setup: Data;
+    type Setup: Setup;
     /// What a player does on a turn.
     type Action: Data;
     /// All that turns change.

@@ -1,20 +1,22 @@
 //! Seeds, history, undo and the words for them, written once for every game.
 
+mod as_text;
 mod dice;
 mod difficulty;
 mod game;
 mod record;
-pub mod save;
-mod table;
+mod source;
+
+mod simulation;
 pub mod words;
 
-use serde::{Deserialize, Serialize};
-
-pub use dice::{Dice, fingerprint, fresh_seed};
+pub use dice::{Dice, fingerprint};
 pub use difficulty::Difficulty;
-pub use game::{Game, Status, Turn};
+pub use game::{Game, Setup, Status, Turn};
 pub use record::Record;
-use table::{Moment, Table};
+use serde::{Deserialize, Serialize};
+use simulation::{Simulation, Snapshot};
+pub use source::Source;
 
 /// Undo replays fewer steps than this, however long the game is.
 const SNAPSHOT_EVERY: usize = 64;
@@ -23,12 +25,12 @@ const SNAPSHOT_EVERY: usize = 64;
 pub struct Playthrough<G: Game> {
     setup: G::Setup,
     seed: u64,
-    table: Table<G>,
+    simulation: Simulation<G>,
     steps: Vec<Step<G::Action>>,
     /// How many of `steps` are in force. The rest can be redone.
     cursor: usize,
-    /// The moment after 0, 64, 128… steps.
-    snapshots: Vec<Moment<G>>,
+    /// The state after 0, 64, 128… steps.
+    snapshots: Vec<Snapshot<G>>,
     just_refused: Option<G::Action>,
 }
 
@@ -88,9 +90,9 @@ enum Step<A> {
 impl<G: Game> Playthrough<G> {
     /// A game at its opening position.
     pub fn new(setup: G::Setup, seed: u64) -> Self {
-        let table = Table::new(&setup, seed);
-        let snapshots = vec![table.now.clone()];
-        Self { setup, seed, table, steps: Vec::new(), cursor: 0, snapshots, just_refused: None }
+        let simulation = Simulation::new(&setup, seed);
+        let snapshots = vec![simulation.now.clone()];
+        Self { setup, seed, simulation, steps: Vec::new(), cursor: 0, snapshots, just_refused: None }
     }
 
     /// Carries out a command at once.
@@ -98,18 +100,20 @@ impl<G: Game> Playthrough<G> {
         let just_refused = self.just_refused.take();
         match command {
             Command::Act(_) if self.status() != Status::Playing => Outcome::Declined(Declined::Over),
-            Command::Act(action) => match self.table.play(action.clone(), just_refused.as_ref() == Some(&action)) {
-                Ok(happenings) => {
-                    self.branch(Step::Act(action));
-                    Outcome::Played(happenings)
+            Command::Act(action) => {
+                match self.simulation.play(action.clone(), just_refused.as_ref() == Some(&action)) {
+                    Ok(happenings) => {
+                        self.branch(Step::Act(action));
+                        Outcome::Played(happenings)
+                    }
+                    Err(refusal) => {
+                        self.just_refused = Some(action);
+                        Outcome::Refused(refusal)
+                    }
                 }
-                Err(refusal) => {
-                    self.just_refused = Some(action);
-                    Outcome::Refused(refusal)
-                }
-            },
+            }
             Command::Restart => {
-                self.table.restart();
+                self.simulation.restart();
                 self.branch(Step::Restart);
                 Outcome::Restarted
             }
@@ -135,12 +139,12 @@ impl<G: Game> Playthrough<G> {
 
     /// How things stand.
     pub fn position(&self) -> &G::Position {
-        &self.table.now.position
+        &self.simulation.now.position
     }
 
     /// The turns taken in this attempt.
     pub fn turn(&self) -> u32 {
-        self.table.now.turn
+        self.simulation.now.turn
     }
 
     /// Whether the game is over.
@@ -164,8 +168,8 @@ impl<G: Game> Playthrough<G> {
     /// This attempt by itself, at its opening position, with every turn of it waiting to be redone.
     pub fn rerun(&self) -> Self {
         let mut rerun = Self::new(self.setup.clone(), self.seed);
-        rerun.table.begin(self.table.now.attempt);
-        rerun.snapshots = vec![rerun.table.now.clone()];
+        rerun.simulation.begin(self.simulation.now.attempt);
+        rerun.snapshots = vec![rerun.simulation.now.clone()];
         rerun.steps = self.actions().cloned().map(Step::Act).collect();
         rerun
     }
@@ -180,7 +184,7 @@ impl<G: Game> Playthrough<G> {
         }
     }
 
-    /// Makes `step`, which the table has just taken, the end of history.
+    /// Makes `step`, which the simulation has just taken, the end of history.
     fn branch(&mut self, step: Step<G::Action>) {
         self.steps.truncate(self.cursor);
         self.snapshots.truncate(self.cursor / SNAPSHOT_EVERY + 1);
@@ -191,7 +195,7 @@ impl<G: Game> Playthrough<G> {
     fn advance(&mut self) {
         self.cursor += 1;
         if self.cursor == self.snapshots.len() * SNAPSHOT_EVERY {
-            self.snapshots.push(self.table.now.clone());
+            self.snapshots.push(self.simulation.now.clone());
         }
     }
 
@@ -199,11 +203,13 @@ impl<G: Game> Playthrough<G> {
         let outcome = match self.steps.get(self.cursor).cloned() {
             None => return Outcome::Declined(Declined::NothingToRedo),
             Some(Step::Restart) => {
-                self.table.restart();
+                self.simulation.restart();
                 Outcome::Restarted
             }
             // History holds only what was carried out, so any warning has been overridden.
-            Some(Step::Act(action)) => self.table.play(action, true).map_or_else(Outcome::Refused, Outcome::Played),
+            Some(Step::Act(action)) => {
+                self.simulation.play(action, true).map_or_else(Outcome::Refused, Outcome::Played)
+            }
         };
         self.advance();
         outcome
@@ -211,7 +217,7 @@ impl<G: Game> Playthrough<G> {
 
     fn rewind(&mut self, cursor: usize) {
         let snapshot = cursor / SNAPSHOT_EVERY;
-        self.table.restore(self.snapshots[snapshot].clone());
+        self.simulation.restore(self.snapshots[snapshot].clone());
         self.cursor = snapshot * SNAPSHOT_EVERY;
         while self.cursor < cursor {
             self.redo();

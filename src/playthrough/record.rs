@@ -10,7 +10,7 @@ use super::{Command, Game, Outcome, Playthrough, Status, Step};
 pub struct Record<G: Game> {
     /// What the game was started with.
     pub setup: G::Setup,
-    #[serde(with = "digits")]
+    #[serde(with = "super::as_text")]
     seed: u64,
     steps: Vec<Step<G::Action>>,
     cursor: usize,
@@ -52,18 +52,5 @@ impl<G: Game> Record<G> {
         }
         play.rewind(self.cursor.min(self.steps.len()));
         (*play.position() == self.position).then_some(play)
-    }
-}
-
-/// Writes a seed as a string, because many JSON tools round numbers past 2⁵³.
-mod digits {
-    use serde::{Deserialize, Deserializer, Serializer, de::Error};
-
-    pub fn serialize<S: Serializer>(seed: &u64, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(seed)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
     }
 }

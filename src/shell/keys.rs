@@ -1,16 +1,25 @@
 //! The menu that rebinds keys.
 
-use crate::kit::{
-    focus::{Layer, Listening},
-    input::{Bindings, Layout},
+use bevy::{
     prelude::*,
+    ui_widgets::{Activate, observe},
+};
+
+use crate::{
+    frame::Frame,
+    input::{Bindings, Intent, KeyPress, Layout, PressedKey},
+    save::Saved,
+    ui::{
+        Controls, Focusable, Live, Menu, Shortcut, Tone, Type, button, button_row, dialog, goes_to, label, rest_of_row,
+        row, slab,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (hear_key, label_slots, hold_keys).chain();
     app.init_resource::<Rebinding>()
+        .add_observer(hear_key)
         .add_systems(OnEnter(Menu::Keys), spawn_keys)
-        .add_systems(Update, systems.run_if(in_state(Menu::Keys)).in_set(Frame::React));
+        .add_systems(Update, (label_slots, listen).run_if(in_state(Menu::Keys)).in_set(Frame::React));
 }
 
 const INSTRUCTION: &str = "Choose a key to change it. Movement goes by a key's position.";
@@ -23,10 +32,16 @@ struct Slot(Intent, usize);
 struct Rebinding {
     /// The slot that the next key goes into.
     slot: Option<Slot>,
-    /// Whether it was chosen in this frame, by a press that is therefore not the new key.
-    is_fresh: bool,
     status: String,
 }
+
+/// The press that a slot was waiting for.
+#[derive(Event, Clone)]
+struct NewKey(KeyPress);
+
+/// The menu's grid of keys.
+#[derive(Component)]
+struct KeyGrid;
 
 fn spawn_keys(mut commands: Commands, mut rebinding: ResMut<Rebinding>) {
     *rebinding = Rebinding { status: INSTRUCTION.to_owned(), ..default() };
@@ -42,7 +57,7 @@ fn spawn_keys(mut commands: Commands, mut rebinding: ResMut<Rebinding>) {
             row_gap: px(8),
             ..default()
         };
-        card.spawn(grid).with_children(|grid| {
+        card.spawn((KeyGrid, grid)).with_children(|grid| {
             for &(intent, name, _) in Intent::TABLE {
                 grid.spawn(row(8.0)).with_children(|line| {
                     line.spawn((rest_of_row(), label(name, Type::Body, Tone::Plum)));
@@ -54,17 +69,14 @@ fn spawn_keys(mut commands: Commands, mut rebinding: ResMut<Rebinding>) {
                             overflow: Overflow::clip_x(),
                             ..row(0.0)
                         };
-                        let listen = move |_: On<Activate>, mut rebinding: ResMut<Rebinding>| {
-                            *rebinding = Rebinding {
-                                slot: Some(slot),
-                                is_fresh: true,
-                                status: format!("Press the new key for {name}."),
-                            };
+                        let choose = move |_: On<Activate>, mut rebinding: ResMut<Rebinding>| {
+                            *rebinding =
+                                Rebinding { slot: Some(slot), status: format!("Press the new key for {name}.") };
                         };
                         line.spawn((
                             slab(face, Tone::Sand),
                             Focusable,
-                            observe(listen),
+                            observe(choose),
                             children![(slot, label("", Type::Label, Tone::Plum))],
                         ));
                     }
@@ -83,17 +95,15 @@ fn restore_defaults(_: On<Activate>, mut bindings: Saved<Bindings>, mut rebindin
     *rebinding = Rebinding { status: "Every key is back to its default.".to_owned(), ..default() };
 }
 
-fn hear_key(tap: Res<Tap>, mut rebinding: ResMut<Rebinding>, mut bindings: Saved<Bindings>) {
+fn hear_key(heard: On<NewKey>, mut rebinding: ResMut<Rebinding>, mut bindings: Saved<Bindings>) {
     let Some(Slot(intent, slot)) = rebinding.slot else { return };
-    if std::mem::take(&mut rebinding.bypass_change_detection().is_fresh) || tap.repeat || *tap == Tap::default() {
-        return;
-    }
+    let press = heard.0;
     // A pad's button cancels, and so does the key for going back.
-    let key = tap.key.filter(|_| tap.intent != Some(Intent::Back) || intent == Intent::Back);
+    let key = press.key.filter(|_| press.intent != Some(Intent::Back) || intent == Intent::Back);
     let mut changed = bindings.clone();
-    let status = match key
-        .map(|[position, letter]| changed.bind(intent, slot, if intent.is_direction() { position } else { letter }))
-    {
+    let status = match key.map(|PressedKey { position, letter }| {
+        changed.bind(intent, slot, if intent.is_direction() { position } else { letter })
+    }) {
         None | Some(Ok(None)) => INSTRUCTION.to_owned(),
         Some(Ok(Some(rival))) => format!("That key was for {}, so the two have changed places.", rival.name()),
         Some(Err(rival)) => format!("That is the only key for {}. Give that another first.", rival.name()),
@@ -103,7 +113,9 @@ fn hear_key(tap: Res<Tap>, mut rebinding: ResMut<Rebinding>, mut bindings: Saved
 }
 
 fn label_slots(
-    (bindings, layout, rebinding): (Res<Bindings>, Res<Layout>, Res<Rebinding>),
+    bindings: Res<Bindings>,
+    layout: Res<Layout>,
+    rebinding: Res<Rebinding>,
     slots: Query<(&Slot, &mut Text)>,
 ) {
     if !rebinding.is_changed() && !layout.is_changed() {
@@ -116,13 +128,9 @@ fn label_slots(
 }
 
 /// While a slot waits for its key, no key means anything else.
-fn hold_keys(
-    mut commands: Commands,
-    rebinding: Res<Rebinding>,
-    menu: Single<Entity, (With<Layer>, With<DespawnOnExit<Menu>>)>,
-) {
-    match rebinding.slot {
-        Some(_) => commands.entity(*menu).insert(Listening),
-        None => commands.entity(*menu).remove::<Listening>(),
-    };
+fn listen(mut commands: Commands, rebinding: Res<Rebinding>, grid: Single<Entity, With<KeyGrid>>) {
+    if rebinding.is_changed() {
+        let controls = if rebinding.slot.is_some() { Controls::every_press(NewKey) } else { Controls::default() };
+        commands.entity(*grid).insert(controls);
+    }
 }

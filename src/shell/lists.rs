@@ -1,16 +1,23 @@
 //! The lists of built-in boards and caves.
 
+use bevy::prelude::*;
+
 use crate::{
     cave::{file::Cave, rules::Grue, view::picture_of},
     document::{Document, Format},
-    kit::{
-        catalog::{Catalog, Entry},
-        prelude::*,
-        theme::Lawn,
+    meadow::{
+        board::Board,
+        rules::Meadow,
+        view::{Lawn, thumbnail},
     },
-    meadow::{board::Board, rules::Meadow, view::thumbnail},
+    platform::AskForFile,
+    playthrough::Source,
     prose::count,
-    voyage::cave_key,
+    session::{Begin, BuiltIn, Caption, Catalog, Onward, Opened, ScreenGame, Stars},
+    ui::{
+        Preferred, Screen, Tone, Type, Ui, button, card, card_grid, centred, image, label, page, page_top, picture,
+        play_tune, row, stars, triggers,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -18,14 +25,16 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// A game whose built-in files have a screen of cards.
-trait Listed: Staged {
+trait Listed: ScreenGame {
     const LIST: Screen;
     const FOLDER: &str;
-    /// The game's name, and what it calls one of its files.
-    const WORDS: (&str, &str);
+    const GAME_TITLE: &str;
+    const PROMPT: &str;
+    /// The label of the button that goes on down the list.
+    const NEXT: &str;
 
-    /// The name under which a win is kept.
-    fn key(entry: &str) -> String;
+    /// The source of the file with this name.
+    fn source(name: String) -> Source;
     /// Fills a card, given the stars that have been earned on it.
     fn illustrate(card: &mut Ui, setup: &Self::Setup, earned: u8);
 }
@@ -33,10 +42,12 @@ trait Listed: Staged {
 impl Listed for Meadow {
     const LIST: Screen = Screen::Boards;
     const FOLDER: &str = "meadow";
-    const WORDS: (&str, &str) = ("Fly Away Home", "board");
+    const GAME_TITLE: &str = "Fly Away Home";
+    const PROMPT: &str = "Pick a board";
+    const NEXT: &str = "Next board";
 
-    fn key(entry: &str) -> String {
-        format!("meadow/{entry}")
+    fn source(name: String) -> Source {
+        Source::ListedBoard { name }
     }
 
     fn illustrate(card: &mut Ui, board: &Document<Board>, earned: u8) {
@@ -49,10 +60,12 @@ impl Listed for Meadow {
 impl Listed for Grue {
     const LIST: Screen = Screen::Caves;
     const FOLDER: &str = "voyage";
-    const WORDS: (&str, &str) = ("gRUe", "cave");
+    const GAME_TITLE: &str = "gRUe";
+    const PROMPT: &str = "Pick a cave";
+    const NEXT: &str = "Next cave";
 
-    fn key(entry: &str) -> String {
-        cave_key(entry)
+    fn source(name: String) -> Source {
+        Source::ListedCave { name }
     }
 
     fn illustrate(card: &mut Ui, cave: &Document<Cave>, earned: u8) {
@@ -81,36 +94,44 @@ impl Listed for Grue {
 }
 
 fn list_plugin<G: Listed<Setup = Document<T>>, T: Format>(app: &mut App) {
-    app.add_systems(OnEnter(G::LIST), (spawn_list::<G, T>, play_tune("music/title"))).add_observer(play_next::<G, T>);
+    app.add_systems(OnEnter(G::LIST), (spawn_list::<G, T>, play_tune("music/title")))
+        .add_observer(caption_game::<G, T>)
+        .add_observer(play_next::<G, T>);
 }
 
-fn begin<G: Listed<Setup = Document<T>>, T: Format>(entries: &[Entry<T>], index: usize) -> Begin<G> {
-    let billing = Billing {
-        key: Some(G::key(&entries[index].key)),
-        onward: (index + 1 < entries.len()).then(|| format!("Next {}", G::WORDS.1)),
-        ..Billing::new(format!("{} · {} of {}", G::WORDS.0, index + 1, entries.len()), G::LIST)
-    };
-    Begin { setup: entries[index].file.clone(), billing }
+fn begin<G: Listed<Setup = Document<T>>, T: Format>(entry: &BuiltIn<T>) -> Begin<G> {
+    Begin { setup: entry.file.clone(), source: G::source(entry.name.clone()) }
+}
+
+/// Where in the list the game from `source` is, if it is from this list.
+fn place_of<G: Listed, T: Format>(entries: &[BuiltIn<T>], source: &Source) -> Option<usize> {
+    entries.iter().position(|entry| G::source(entry.name.clone()) == *source)
+}
+
+fn caption_game<G: Listed, T: Format>(opened: On<Opened>, mut commands: Commands, catalog: Catalog<T>) {
+    let entries = catalog.under(G::FOLDER);
+    if let Some(place) = place_of::<G, T>(&entries, &opened) {
+        let eyebrow = format!("{} · {} of {}", G::GAME_TITLE, place + 1, entries.len());
+        commands.insert_resource(Caption { eyebrow, onward: entries.get(place + 1).map(|_| G::NEXT) });
+    }
 }
 
 fn spawn_list<G: Listed<Setup = Document<T>>, T: Format>(
     mut commands: Commands,
     catalog: Catalog<T>,
-    trophies: Res<Trophies>,
+    best_stars: Res<Stars>,
 ) {
     let entries = catalog.under(G::FOLDER);
-    let earned = |entry: &Entry<T>| trophies.stars(&G::key(&entry.key));
+    let earned = |entry: &BuiltIn<T>| best_stars.of(&G::source(entry.name.clone()));
     let next = entries.iter().position(|entry| earned(entry) == 0).unwrap_or(0);
     commands.spawn(page(G::LIST)).with_children(|page| {
-        page_top(page, G::WORDS.0, &format!("Pick a {}", G::WORDS.1), Screen::Title, |actions| {
+        page_top(page, G::GAME_TITLE, G::PROMPT, Screen::Title, |actions| {
             actions.spawn((button("icon/folder", "Open your own", Tone::Cream), triggers(AskForFile)));
         });
         page.spawn(card_grid()).with_children(|grid| {
             for (index, entry) in entries.iter().enumerate() {
-                let mut face = grid.spawn((
-                    card(if entries.len() > 6 { 222.0 } else { 300.0 }),
-                    triggers(begin::<G, T>(&entries, index)),
-                ));
+                let mut face =
+                    grid.spawn((card(if entries.len() > 6 { 222.0 } else { 300.0 }), triggers(begin::<G, T>(entry))));
                 face.insert_if(Preferred, || index == next)
                     .with_children(|face| G::illustrate(face, &entry.file, earned(entry)));
             }
@@ -124,8 +145,7 @@ fn play_next<G: Listed<Setup = Document<T>>, T: Format>(
     catalog: Catalog<T>,
 ) {
     let entries = catalog.under(G::FOLDER);
-    let won = entries.iter().position(|entry| onward.origin == G::LIST && onward.key == Some(G::key(&entry.key)));
-    if let Some(next) = won.map(|won| won + 1).filter(|&next| next < entries.len()) {
-        commands.trigger(begin::<G, T>(&entries, next));
+    if let Some(next) = place_of::<G, T>(&entries, &onward).and_then(|won| entries.get(won + 1)) {
+        commands.trigger(begin::<G, T>(next));
     }
 }

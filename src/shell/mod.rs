@@ -1,16 +1,6 @@
 //! The window as a whole: Bevy's setup, the title screen and the menus.
 
-mod daily;
-mod endless;
-mod forge;
-mod icon;
-mod keys;
-mod lists;
-mod pause;
-mod settings;
-mod title;
-
-use std::{fs::File, path::PathBuf};
+use std::path::PathBuf;
 
 use bevy::{
     asset::AssetMetaCheck,
@@ -18,24 +8,33 @@ use bevy::{
     ecs::schedule::SingleThreadedExecutor,
     gilrs::GilrsPlugin,
     log::{Level, LogPlugin},
+    prelude::*,
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin, settings::WgpuSettings},
     winit::WinitPlugin,
 };
 
 use crate::{
-    cave, editor,
-    kit::{
-        self,
-        prelude::*,
-        saved::DataFolder,
-        session::{FixedSeed, Log},
-    },
-    meadow,
-    open::{self, window::OpenFile},
-    space::{self, crew::Crew},
-    voyage,
+    cave, daily,
+    document::embed_assets,
+    frame, input, meadow, open,
+    open::window::OpenFile,
+    platform,
+    platform::{Store, files::LogFile},
+    save, session,
+    session::{FixedSeed, Log},
+    space,
+    space::options::SpaceOptions,
+    ui,
+    ui::Screen,
+    voyage, workshop,
 };
-pub use daily::pattern_of;
+
+mod icon;
+mod keys;
+mod lists;
+mod pause;
+mod settings;
+mod title;
 
 /// The name that desktops know the game by.
 pub const APP_ID: &str = "mosca";
@@ -44,15 +43,15 @@ pub const APP_ID: &str = "mosca";
 #[derive(Default)]
 pub struct Launch {
     /// Where the save is.
-    pub data_folder: PathBuf,
+    pub store: Store,
     /// A file to go straight into.
     pub file: Option<PathBuf>,
     /// The seed of every game.
     pub seed: Option<u64>,
     /// The ships and rules of the space game, in place of those that the hangar remembers.
-    pub crew: Option<Crew>,
+    pub options: Option<SpaceOptions>,
     /// Where every game is logged.
-    pub log: Option<File>,
+    pub log: Option<LogFile>,
 }
 
 /// The game in a real window.
@@ -60,7 +59,7 @@ pub fn windowed(launch: Launch) -> App {
     let log =
         LogPlugin { level: Level::WARN, filter: "wgpu=error,bevy_render=error,bevy_audio=error".into(), ..default() };
     let mut app = assemble(launch, DefaultPlugins.set(log));
-    app.add_plugins(icon::plugin).add_systems(Startup, kit::input::wake_on_pad_input);
+    app.add_plugins((platform::window_plugin, icon::plugin));
     app
 }
 
@@ -83,14 +82,14 @@ fn assemble(launch: Launch, engine: bevy::app::PluginGroupBuilder) -> App {
         // Drawing a frame while the next is made would show every move one frame late.
         .disable::<PipelinedRenderingPlugin>();
     let mut app = App::new();
-    app.insert_resource(DataFolder(launch.data_folder))
-        .add_plugins((kit::catalog::embed_assets, engine, kit::plugin))
+    app.insert_resource(launch.store)
+        .add_plugins((embed_assets, engine, frame::plugin, platform::plugin, save::plugin))
+        .add_plugins((input::plugin, ui::plugin, session::plugin))
         .add_plugins((meadow::view::plugin, space::view::plugin, cave::view::plugin))
-        .add_plugins((open::window::plugin, voyage::plugin, editor::plugin))
-        .add_plugins((title::plugin, lists::plugin, pause::plugin, settings::plugin, keys::plugin))
-        .add_plugins((forge::plugin, endless::plugin, daily::plugin));
-    if let Some(crew) = launch.crew {
-        app.insert_resource(crew);
+        .add_plugins((open::window::plugin, voyage::plugin, workshop::plugin, daily::plugin))
+        .add_plugins((title::plugin, lists::plugin, pause::plugin, settings::plugin, keys::plugin));
+    if let Some(options) = launch.options {
+        app.insert_resource(options);
     }
     if let Some(seed) = launch.seed {
         app.insert_resource(FixedSeed(seed));

@@ -1,20 +1,24 @@
 //! The menu over a paused game.
 
+use bevy::prelude::*;
+
 use crate::{
-    editor::{CopyBoard, Edit},
-    kit::prelude::*,
+    input::Intent,
     meadow::rules::Meadow,
+    session::{Session, WayBack},
+    ui::{Menu, Screen, Tone, Type, button, dialog, goes_to, keyed_button, label, picture, row, text, triggers},
+    workshop::{CopyBoard, Edit},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Pause), spawn_pause);
 }
 
-fn spawn_pause(mut commands: Commands, billing: Res<Billing>, meadow: Option<Res<Session<Meadow>>>) {
+fn spawn_pause(mut commands: Commands, way_back: Res<WayBack>, meadow: Option<Res<Session<Meadow>>>) {
     dialog(&mut commands, Menu::Pause, 380.0, |card| {
         card.spawn((row(12.0), children![picture("mosca/portrait", 64.0), label("Paused", Type::Title, Tone::Plum)]));
         keyed_button(card, ("icon/play", "Resume", Tone::Amber), Intent::Back, goes_to(Menu::None));
-        card.spawn((button("icon/back", "Leave", Tone::Sand), goes_to(billing.origin)));
+        card.spawn((button("icon/back", "Leave", Tone::Sand), goes_to(way_back.0)));
         card.spawn((button("icon/gear", "Settings", Tone::Sand), goes_to(Menu::Settings)));
         if let Some(session) = meadow {
             card.spawn((button("icon/copy", "Copy this board", Tone::Sand), triggers(CopyBoard)));

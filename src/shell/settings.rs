@@ -1,6 +1,14 @@
 //! The settings menu.
 
-use crate::kit::prelude::*;
+use bevy::{ecs::component::Mutable, prelude::*, ui_widgets::observe};
+
+use crate::{
+    input::Intent,
+    meadow::view::Aids,
+    playthrough::Source,
+    save::{Saved, Section},
+    ui::{Adjust, Live, Menu, Settings, Shortcut, Tone, Type, Ui, button, button_row, dialog, goes_to, label, stepper},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Settings), spawn_settings);
@@ -14,14 +22,27 @@ const DIALS: [(&str, fn(&mut Settings) -> &mut u8, (u8, u8)); 3] = [
 ];
 
 /// A setting that is on or off.
-const SWITCHES: [(&str, fn(&mut Settings) -> &mut bool); 4] = [
+const SWITCHES: [(&str, fn(&mut Settings) -> &mut bool); 3] = [
     ("Full screen", |settings| &mut settings.full_screen),
     ("Reduced motion", |settings| &mut settings.reduced_motion),
     ("High contrast", |settings| &mut settings.high_contrast),
-    ("Confirm fatal moves", |settings| &mut settings.guard),
 ];
 
-fn spawn_settings(mut commands: Commands, in_game: Option<Res<Billing>>) {
+/// Adds a setting that is on or off, and is kept in the section `S`.
+fn switch<S: Section + Resource<Mutability = Mutable> + Clone>(
+    card: &mut Ui,
+    name: &str,
+    field: fn(&mut S) -> &mut bool,
+) {
+    let flip = move |_: On<Adjust>, mut section: Saved<S>| {
+        let value = !*field(&mut section.clone());
+        section.edit(move |section| *field(section) = value);
+    };
+    let state = Live::of(move |section: &S| if *field(&mut section.clone()) { "On" } else { "Off" }.to_owned());
+    stepper(card, name, state, observe(flip));
+}
+
+fn spawn_settings(mut commands: Commands, in_game: Option<Res<Source>>) {
     dialog(&mut commands, Menu::Settings, 560.0, |card| {
         card.spawn(label("Settings", Type::Title, Tone::Plum));
         for (name, field, (least, most)) in DIALS {
@@ -37,15 +58,9 @@ fn spawn_settings(mut commands: Commands, in_game: Option<Res<Billing>>) {
             );
         }
         for (name, field) in SWITCHES {
-            let flip = move |_: On<Adjust>, mut settings: Saved<Settings>| {
-                let value = !*field(&mut settings.clone());
-                settings.edit(move |settings| *field(settings) = value);
-            };
-            let state = Live::of(move |settings: &Settings| {
-                if *field(&mut settings.clone()) { "On" } else { "Off" }.to_owned()
-            });
-            stepper(card, name, state, observe(flip));
+            switch(card, name, field);
         }
+        switch(card, "Confirm fatal moves", |aids: &mut Aids| &mut aids.guard);
         let beneath = if in_game.is_some() { Menu::Pause } else { Menu::None };
         card.spawn(button_row()).with_children(|buttons| {
             buttons.spawn((button("icon/keyboard", "Keys", Tone::Sand), goes_to(Menu::Keys)));

@@ -1,10 +1,17 @@
 //! The title screen.
 
+use bevy::{
+    prelude::*,
+    ui_widgets::{Activate, observe},
+};
+
 use crate::{
     document::shorten,
-    kit::{
-        prelude::*,
-        session::{Latest, Resume},
+    platform::AskForFile,
+    session::{Latest, LatestGames},
+    ui::{
+        Drift, Focusable, Ink, Menu, Screen, Tone, Type, Ui, button, column, goes_to, growing, icon, image, label,
+        page, picture, play_tune, row, slab, triggers,
     },
     voyage::Embark,
 };
@@ -27,7 +34,7 @@ const DOORS: [[(&str, &str, Screen); 3]; 2] = [
     ],
 ];
 
-fn spawn_title(mut commands: Commands, latest: Res<Latest>) {
+fn spawn_title(mut commands: Commands, games: Res<LatestGames>) {
     commands.spawn(page(Screen::Title)).with_children(|page| {
         page.spawn(hills());
         let corner = Node {
@@ -41,7 +48,7 @@ fn spawn_title(mut commands: Commands, latest: Res<Latest>) {
         page.spawn((corner, image("sky/moon", 96.0)));
         page.spawn(Node { justify_content: JustifyContent::SpaceEvenly, ..growing(row(0.0)) }).with_children(|body| {
             body.spawn(Node { width: px(610), margin: UiRect::bottom(px(30)), ..column(10.0) })
-                .with_children(|menu| spawn_menu(menu, &latest));
+                .with_children(|menu| spawn_menu(menu, games.newest()));
             body.spawn(portrait());
         });
     });
@@ -66,15 +73,15 @@ fn portrait() -> impl Bundle {
     )
 }
 
-fn spawn_menu(menu: &mut Ui, latest: &Latest) {
+fn spawn_menu(menu: &mut Ui, latest: Option<&Latest>) {
     menu.spawn(label("Mosca", Type::Hero, Tone::Cream));
     let under = Node { margin: UiRect::new(px(4), px(0), px(-22), px(12)), ..default() };
     menu.spawn((label("A small fly, a long way from home.", Type::Heading, Tone::Lilac), under));
-    let is_new = latest.game.is_empty();
-    if !is_new {
+    let is_new = latest.is_none();
+    if let Some(latest) = latest {
         menu.spawn((
             banner("icon/play", "Continue", shorten(&latest.title, 30), Tone::Amber),
-            triggers(Resume(latest.game.clone())),
+            triggers(latest.resume.clone()),
         ));
     }
     let (words, tone) = if is_new { ("Start here", Tone::Amber) } else { ("Nine planets, one way home", Tone::Cream) };

@@ -1,7 +1,7 @@
 //! The space game: search a solar system for five artifacts.
 
-pub mod crew;
 pub mod file;
+pub mod options;
 pub mod rules;
 pub mod solve;
 pub mod text;

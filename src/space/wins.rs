@@ -9,7 +9,10 @@ use super::{
     file::Ship,
     rules::{Side, Space},
 };
-use crate::playthrough::{Outcome, Playthrough, save::Section};
+use crate::{
+    playthrough::{Outcome, Playthrough},
+    save::Section,
+};
 
 /// See the module's docs.
 #[derive(Resource, Default, Serialize, Deserialize)]

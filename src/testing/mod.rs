@@ -4,30 +4,33 @@ mod meadow;
 
 pub use self::meadow::*;
 pub use crate::{
-    document::{Document, Format, Problems, decode},
-    editor::{Draft, Pasted},
-    kit::{
-        art::{Picture, Svg},
-        catalog::EMBEDDED,
-        input::{Bindings, Intent, Queue},
-        scene::{Menu, Screen},
-        session::{Begin, Billing, Resume, Session, Shelf, Staged, Trophies},
-        settings::Settings,
+    daily::{Pattern, pattern_of},
+    document::{Document, EMBEDDED, Format, Problems, decode},
+    input::{Bindings, Intent, Queue},
+    meadow::{
+        inquiry::{Inquiry, PlayedMove, Topic},
+        solve::review::Review,
+        view::{Aids, Analysis, BoardCamera, Mosca},
+    },
+    open::AnyFile,
+    platform::{Pasted, Request, Store},
+    playthrough::{Command, Dice, Difficulty, Game, Outcome, Playthrough, Record, Source, Status, words},
+    save::{Save, SavedGame, Section, Trouble},
+    session::{Begin, Resume, ScreenGame, Session, Stars},
+    shell::{Launch, headless},
+    ui::{
+        Menu, Picture, Screen, Settings, Svg,
         star_map::{Globe, Vessel},
     },
-    meadow::solve::review::Review,
-    meadow::view::{Diorama, Lens, Mosca, Oracle},
-    open::AnyFile,
-    playthrough::{Command, Dice, Difficulty, Game, Outcome, Playthrough, Record, Status, save, words},
-    shell::{Launch, headless, pattern_of},
     voyage::campaign::Campaign,
+    workshop::Draft,
 };
 
 /// The space game.
 pub mod space {
     pub use crate::space::{
-        crew::Crew,
         file::{Ship, SolarSystem, SystemFile},
+        options::SpaceOptions,
         rules::{Action, Deed, Ending, Mission, Planet, Position, Refusal, Side, Space, Spaceship, Temper, plan},
         solve::draw_system,
         text::forecast,
@@ -39,8 +42,8 @@ pub mod cave {
     pub use crate::cave::{
         file::{Cave, CaveFile, Name, Way},
         rules::{Action, Grue, Pocket, Position},
-        solve::{Verdict, solve},
+        solve::{Solvability, solve},
         text::command,
-        view::{Spot, picture_of},
+        view::{ActionButton, picture_of},
     };
 }

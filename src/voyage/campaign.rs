@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use crate::{
     document::{Format, Problem, Problems},
-    kit::theme::Lawn,
+    meadow::view::Lawn,
 };
 
 /// What `assets/voyage/voyage.campaign.toml` holds.
@@ -22,7 +22,7 @@ pub struct Campaign {
     pub ending: Vec<Page>,
     /// From the sun outward.
     #[serde(rename = "planet")]
-    pub planets: Vec<Stop>,
+    pub planets: Vec<Planet>,
 }
 
 /// One picture and its words.
@@ -40,7 +40,7 @@ pub struct Page {
 /// One planet. Its boards and its cave are the files in the folder with its name.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Stop {
+pub struct Planet {
     /// As on the star map.
     pub name: String,
     /// The one idea that its boards turn on, in a word.

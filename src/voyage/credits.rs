@@ -1,6 +1,14 @@
 //! The credits.
 
-use crate::kit::prelude::*;
+use bevy::prelude::*;
+
+use crate::{
+    input::Intent,
+    ui::{
+        Drift, Nudge, Screen, Shortcut, Tone, Type, button, button_row, centred, goes_to, growing, label, page,
+        picture, pile, row, size,
+    },
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Credits), spawn_credits);

@@ -1,5 +1,13 @@
 //! The Voyage: one campaign that joins the three games. None of them knows it.
 
+use bevy::prelude::*;
+use progress::{Bookmark, Progress};
+
+use crate::{
+    save::{SaveApp, Saved},
+    ui::Screen,
+};
+
 pub mod campaign;
 mod credits;
 mod logbook;
@@ -7,10 +15,6 @@ mod map;
 mod planet;
 pub mod progress;
 mod story;
-
-use crate::kit::prelude::*;
-pub use progress::cave_key;
-use progress::{Atlas, Bookmark};
 
 /// Adds the campaign's screens.
 pub fn plugin(app: &mut App) {
@@ -24,9 +28,9 @@ pub fn plugin(app: &mut App) {
 #[derive(Event, Clone)]
 pub struct Embark;
 
-fn embark(_: On<Embark>, mut commands: Commands, atlas: Atlas, mut bookmark: Saved<Bookmark>) {
+fn embark(_: On<Embark>, mut commands: Commands, progress: Progress, mut bookmark: Saved<Bookmark>) {
     match Bookmark::first_telling(&mut bookmark, "opening".to_owned()) {
-        true => story::tell(&mut commands, atlas.campaign().opening.clone(), Screen::Voyage),
+        true => story::tell(&mut commands, progress.campaign().opening.clone(), Screen::Voyage),
         false => commands.set_state(Screen::Voyage),
     }
 }

@@ -2,20 +2,18 @@
 
 use std::collections::BTreeSet;
 
-use bevy::ecs::system::SystemParam;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use serde::{Deserialize, Serialize};
 
-use super::campaign::{Campaign, Stop};
+use super::campaign::{Campaign, Planet};
 use crate::{
     cave::file::Cave,
     document::{Document, Format},
-    kit::{
-        catalog::{Catalog, Entry},
-        prelude::*,
-    },
     meadow::board::Board,
-    playthrough::save::Section,
+    playthrough::Source,
     prose::count,
+    save::{Saved, Section},
+    session::{BuiltIn, Catalog, Stars},
 };
 
 /// This many of a planet's boards win its artifact.
@@ -23,12 +21,7 @@ pub const BOARDS_FOR_AN_ARTIFACT: usize = 3;
 /// This many artifacts open the way home.
 pub const ARTIFACTS_FOR_HOME: usize = 5;
 
-/// The name under which a win in a built-in cave is kept, however the player came to it.
-pub fn cave_key(entry: &str) -> String {
-    format!("cave/{entry}")
-}
-
-/// Where the ship is, and what has been told. Stars are in [`Trophies`].
+/// Where the ship is, and what has been told. Stars are in [`Stars`].
 #[derive(Resource, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Bookmark {
@@ -58,9 +51,9 @@ impl Bookmark {
 }
 
 /// A board or a cave, and how the player has done on it.
-pub struct Trial<T: Format> {
-    /// Its name in [`Trophies`].
-    pub key: String,
+pub struct Challenge<T: Format> {
+    /// What its stars and its saved game go by.
+    pub source: Source,
     /// What is played.
     pub file: Document<T>,
     /// None until it has been won.
@@ -68,23 +61,33 @@ pub struct Trial<T: Format> {
 }
 
 /// One planet as the player finds it now.
-pub struct Leg {
+pub struct Destination {
     /// What the campaign says about it.
-    pub stop: Stop,
+    pub planet: Planet,
     /// In order.
-    pub boards: Vec<Trial<Board>>,
+    pub boards: Vec<Challenge<Board>>,
     /// Its side trip.
-    pub cave: Option<Trial<Cave>>,
+    pub cave: Option<Challenge<Cave>>,
     /// Whether the Voyage ends here.
     pub is_home: bool,
     /// Why it cannot be landed on yet, if it cannot.
-    pub bar: Option<String>,
+    pub why_closed: Option<String>,
 }
 
-impl Leg {
+impl Destination {
     /// How many of its boards have been won.
     pub fn boards_won(&self) -> usize {
         self.boards.iter().filter(|board| board.stars > 0).count()
+    }
+
+    /// Whether the game from `source` is one of its boards, or its cave.
+    pub fn holds(&self, source: &Source) -> bool {
+        self.board_number(source).is_some() || self.cave.as_ref().is_some_and(|cave| cave.source == *source)
+    }
+
+    /// The place among its boards of the one from `source`.
+    pub fn board_number(&self, source: &Source) -> Option<usize> {
+        self.boards.iter().position(|board| board.source == *source)
     }
 
     /// Whether enough of its boards have been won.
@@ -99,62 +102,73 @@ impl Leg {
 }
 
 /// How many artifacts have been won.
-pub fn artifacts(legs: &[Leg]) -> usize {
-    legs.iter().filter(|leg| leg.is_finished() && !leg.is_home).count()
+pub fn artifacts(places: &[Destination]) -> usize {
+    places.iter().filter(|place| place.is_finished() && !place.is_home).count()
 }
 
 /// The campaign's content, with the player's stars.
 #[derive(SystemParam)]
-pub struct Atlas<'w> {
+pub struct Progress<'w> {
     campaigns: Catalog<'w, Campaign>,
     boards: Catalog<'w, Board>,
     caves: Catalog<'w, Cave>,
-    trophies: Res<'w, Trophies>,
+    best_stars: Res<'w, Stars>,
 }
 
-impl Atlas<'_> {
+impl Progress<'_> {
     /// The campaign's file.
     pub fn campaign(&self) -> Document<Campaign> {
         self.campaigns.under("voyage").remove(0).file
     }
 
     /// Every planet, from the sun outward.
-    pub fn legs(&self) -> Vec<Leg> {
+    pub fn places(&self) -> Vec<Destination> {
         let campaign = self.campaign();
-        let leg = |stop: &Stop| {
-            let folder = format!("voyage/{}", stop.name.to_lowercase());
-            let boards = self
-                .boards
-                .under(&folder)
-                .into_iter()
-                .map(|entry| self.trial(format!("{folder}/{}", entry.key), entry));
-            let cave = self.caves.under(&folder).pop().map(|entry| self.trial(cave_key(&entry.key), entry));
-            Leg { stop: stop.clone(), boards: boards.collect(), cave, is_home: stop.name == campaign.home, bar: None }
+        let place = |planet: &Planet| {
+            let name = planet.name.to_lowercase();
+            let folder = format!("voyage/{name}");
+            let board = |entry: BuiltIn<Board>| {
+                self.challenge(Source::VoyageBoard { planet: name.clone(), name: entry.name }, entry.file)
+            };
+            let cave = |entry: BuiltIn<Cave>| {
+                self.challenge(Source::VoyageCave { planet: name.clone(), name: entry.name }, entry.file)
+            };
+            let (boards, cave) =
+                (self.boards.under(&folder).into_iter().map(board), self.caves.under(&folder).pop().map(cave));
+            Destination {
+                planet: planet.clone(),
+                boards: boards.collect(),
+                cave,
+                is_home: planet.name == campaign.home,
+                why_closed: None,
+            }
         };
-        let mut legs: Vec<_> = campaign.planets.iter().map(leg).collect();
-        let unfinished =
-            campaign.first.iter().position(|name| legs.iter().any(|leg| leg.stop.name == *name && !leg.is_finished()));
-        let lacking = ARTIFACTS_FOR_HOME.saturating_sub(artifacts(&legs));
-        for leg in &mut legs {
-            leg.bar = match unfinished {
-                _ if leg.is_home && lacking > 0 => {
+        let mut places: Vec<_> = campaign.planets.iter().map(place).collect();
+        let unfinished = campaign
+            .first
+            .iter()
+            .position(|name| places.iter().any(|place| place.planet.name == *name && !place.is_finished()));
+        let lacking = ARTIFACTS_FOR_HOME.saturating_sub(artifacts(&places));
+        for place in &mut places {
+            place.why_closed = match unfinished {
+                _ if place.is_home && lacking > 0 => {
                     Some(format!("The way home needs {}.", count(lacking, "more artifact")))
                 }
-                Some(next) if !campaign.first[..=next].contains(&leg.stop.name) => {
+                Some(next) if !campaign.first[..=next].contains(&place.planet.name) => {
                     Some(format!("Win {}'s artifact first.", campaign.first[next]))
                 }
                 _ => None,
             };
         }
-        legs
+        places
     }
 
-    fn trial<T: Format>(&self, key: String, entry: Entry<T>) -> Trial<T> {
-        Trial { stars: self.trophies.stars(&key), key, file: entry.file }
+    fn challenge<T: Format>(&self, source: Source, file: Document<T>) -> Challenge<T> {
+        Challenge { stars: self.best_stars.of(&source), source, file }
     }
 }
 
-/// The place of the ship's planet among `legs`.
-pub fn ship_at(legs: &[Leg], bookmark: &Bookmark) -> usize {
-    legs.iter().position(|leg| leg.stop.name == bookmark.at).unwrap_or(0)
+/// The place of the ship's planet among `places`.
+pub fn ship_at(places: &[Destination], bookmark: &Bookmark) -> usize {
+    places.iter().position(|place| place.planet.name == bookmark.at).unwrap_or(0)
 }

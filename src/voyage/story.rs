@@ -1,10 +1,23 @@
 //! A few illustrated lines, which can always be skipped.
 
+use bevy::{
+    prelude::*,
+    ui_widgets::{Activate, observe},
+};
+
 use super::campaign::Page;
-use crate::kit::prelude::*;
+use crate::{
+    frame::Frame,
+    input::Intent,
+    ui::{
+        Controls, Drift, Live, Nudge, Preferred, Screen, Tone, Type, around, button, column, covering, growing, image,
+        page, panel, picture, pile, play_tune, refill, rest_of_row, row, size, text, triggers,
+    },
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Story), (spawn_story, play_tune("music/title")))
+    app.add_observer(|_: On<Skip>, tale: Res<Tale>, mut screen: ResMut<NextState<Screen>>| screen.set(tale.sequel))
+        .add_systems(OnEnter(Screen::Story), (spawn_story, play_tune("music/title")))
         .add_systems(Update, show_page.run_if(resource_exists_and_changed::<Tale>).in_set(Frame::React));
 }
 
@@ -16,7 +29,11 @@ struct Tale {
 }
 
 #[derive(Component)]
-struct Spread;
+struct Illustration;
+
+/// Leaves the rest of the tale untold.
+#[derive(Event, Clone)]
+struct Skip;
 
 /// Shows `pages`, and then goes to `sequel`.
 pub(super) fn tell(commands: &mut Commands, pages: Vec<Page>, sequel: Screen) {
@@ -26,23 +43,21 @@ pub(super) fn tell(commands: &mut Commands, pages: Vec<Page>, sequel: Screen) {
 
 fn spawn_story(mut commands: Commands, mut tale: ResMut<Tale>) {
     tale.set_changed();
-    commands.spawn(page(Screen::Story)).with_children(|page| {
+    commands.spawn((page(Screen::Story), Controls::default().on(Intent::Back, Skip))).with_children(|page| {
         page.spawn(Node { justify_content: JustifyContent::Center, ..growing(pile(0.0)) }).with_children(|middle| {
             middle
                 .spawn(panel(Node { width: px(836), padding: UiRect::all(px(15)), ..column(10.0) }, Tone::Cream))
                 .with_children(|book| {
-                    book.spawn((Spread, Node { width: px(800), height: px(400), ..default() }));
+                    book.spawn((Illustration, Node { width: px(800), height: px(400), ..default() }));
                     book.spawn(Node { min_height: px(100), padding: UiRect::horizontal(px(8)), ..row(size::GAP) })
                         .with_children(|foot| {
                             let words = Live::of(|tale: &Tale| {
                                 tale.pages.get(tale.read).map(|page| page.words.clone()).unwrap_or_default()
                             });
                             foot.spawn((rest_of_row(), text("", Type::Heading, Tone::Plum), words));
-                            let skip = (Shortcut(Intent::Back), goes_to(tale.sequel));
-                            match tale.pages.len() {
-                                1 => foot.spawn((Node { display: Display::None, ..default() }, skip)),
-                                _ => foot.spawn((button("icon/cross", "Skip", Tone::Sand), skip)),
-                            };
+                            if tale.pages.len() > 1 {
+                                foot.spawn((button("icon/cross", "Skip", Tone::Sand), triggers(Skip)));
+                            }
                             foot.spawn((button("icon/play", "Next", Tone::Amber), Preferred, observe(turn_page)));
                         });
                 });
@@ -54,13 +69,13 @@ fn turn_page(_: On<Activate>, mut tale: ResMut<Tale>, mut screen: ResMut<NextSta
     if tale.read + 1 < tale.pages.len() { tale.read += 1 } else { screen.set(tale.sequel) }
 }
 
-fn show_page(mut commands: Commands, tale: Res<Tale>, spread: Single<Entity, With<Spread>>) {
+fn show_page(mut commands: Commands, tale: Res<Tale>, illustration: Single<Entity, With<Illustration>>) {
     let Some(page) = tale.pages.get(tale.read) else { return };
-    refill(&mut commands, *spread, |spread| {
-        spread.spawn((covering(default()), image(page.art.clone(), 800.0)));
+    refill(&mut commands, *illustration, |frame| {
+        frame.spawn((covering(default()), image(page.art.clone(), 800.0)));
         if let Some(subject) = page.subject.clone() {
             let place = around(vec2(560.0, 190.0), Vec2::splat(300.0));
-            spread.spawn((place, Nudge::stamp(0.1), children![(picture(subject, 300.0), Drift(6.0))]));
+            frame.spawn((place, Nudge::stamp(0.1), children![(picture(subject, 300.0), Drift(6.0))]));
         }
     });
 }

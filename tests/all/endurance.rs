@@ -103,7 +103,7 @@ fn survey_entities_stay_flat_over_turns() {
     let after = entities(&mut player) - player.count_pictures("meadow/reach");
     assert_eq!((player.game::<Meadow>().turn() as usize, after), (turns + 10, before));
     drop(player);
-    let bytes = std::fs::metadata(sandbox.path("data/save.json")).unwrap().len() as usize;
+    let bytes = sandbox.save_size();
     println!("{after} entities before and after {turns} turns; the save is {bytes} bytes");
     assert!(bytes < 64 * turns);
 }

@@ -9,8 +9,7 @@ use std::{
 
 use mosca::testing::{
     cave::Grue,
-    save::Save,
-    space::{Crew, Space},
+    space::{Space, SpaceOptions},
     *,
 };
 
@@ -110,9 +109,10 @@ fn survey_fuzz_the_parsers() {
             assert_printable(&problems.report("file"));
         }
         Ok(AnyFile::World(world)) => try_out::<Meadow>(world, "up, right, undo"),
-        Ok(AnyFile::System(system)) => {
-            try_out::<Space>(Crew::default().mission(system, &Default::default()), "search, moveout, repair, look")
-        }
+        Ok(AnyFile::System(system)) => try_out::<Space>(
+            SpaceOptions::default().mission(system, &Default::default()),
+            "search, moveout, repair, look",
+        ),
         Ok(AnyFile::Ship(ship)) => assert_printable(&ship.name),
         Ok(AnyFile::Cave(cave)) => try_out::<Grue>(cave, "go north, grab small nugget, go west, inventory, drop left"),
     });
@@ -120,17 +120,18 @@ fn survey_fuzz_the_parsers() {
 
 #[test]
 fn survey_fuzz_the_save_reader() {
-    fn resume<G: Staged>(save: &mut Save) {
-        if let Some((play, _)) = save.section::<Shelf<G>>().newest() {
+    fn resume<G: ScreenGame>(save: &mut Save) {
+        for play in save.games::<G>().iter().filter_map(|saved| saved.game.replay()) {
             G::situation(&play);
         }
     }
     let sandbox = Sandbox::new();
     feed(&files_under("tests/saves", ".json"), 600, 10, |_, bytes| {
         sandbox.write("data/save.json", bytes);
-        let mut save = Save::open(&sandbox.path("data")).unwrap();
+        let mut save = Save::open(&sandbox.store()).unwrap();
         [resume::<Meadow>, resume::<Space>, resume::<Grue>].into_iter().for_each(|resume| resume(&mut save));
-        let _: (Draft, Bindings, Settings, Crew) = (save.section(), save.section(), save.section(), save.section());
+        let _: (Draft, Bindings, Settings, SpaceOptions) =
+            (save.section(), save.section(), save.section(), save.section());
         assert_eq!(
             save.is_damaged(),
             save.take_troubles().iter().any(|trouble| trouble.to_string().contains("damaged"))

@@ -61,12 +61,24 @@ fn no_text_is_cut_off_on_any_screen_at_any_size() {
         ] {
             player.app.world_mut().resource_mut::<Settings>().interface_scale = percent;
             player.resize(size.x, size.y, 1.0);
-            let scrolls = matches!(player.screen(), Screen::Boards | Screen::Caves | Screen::Worlds);
-            let room = Rect::from_corners(Vec2::ZERO, size + Vec2::Y * if scrolls { 1000.0 } else { 0.0 });
-            let outside: Vec<_> = player.texts().into_iter().filter(|text| room.union(text.1) != room).collect();
+            let outside = player.cut_off_texts();
             assert!(outside.is_empty() || size == Vec2::ONE, "{clicks:?} at {size}: {outside:?}");
         }
     }
+}
+
+#[test]
+fn the_checks_of_text_see_what_is_clipped_and_not_what_is_hidden() {
+    let sandbox = Sandbox::new();
+    let mut player = Player::start(&sandbox);
+    let line = Node { width: px(200), height: px(20), flex_shrink: 0.0, ..default() };
+    let slit = Node { width: px(20), overflow: Overflow::clip_x(), ..default() };
+    player.app.world_mut().spawn((slit, children![(Text::new("Far too long"), line.clone())]));
+    player.app.world_mut().spawn((Text::new("Unseen"), line.clone(), Visibility::Hidden));
+    player.app.world_mut().spawn((Text::new("Unseen"), Node { display: Display::None, ..line }));
+    player.frames(2);
+    assert_eq!(player.cut_off_texts(), ["Far too long"]);
+    assert!(!player.shows("Unseen"));
 }
 
 #[test]
@@ -116,10 +128,10 @@ fn settings_take_effect_at_once_and_are_saved() {
         full_screen: true,
         reduced_motion: true,
         high_contrast: true,
-        guard: false,
-        ..default()
     };
-    assert_eq!(Player::start(&sandbox).app.world().resource::<Settings>(), &expected);
+    let player = Player::start(&sandbox);
+    assert_eq!(player.app.world().resource::<Settings>(), &expected);
+    assert_eq!(player.app.world().resource::<Aids>(), &Aids { guard: false, ..default() });
 }
 
 #[test]
@@ -165,4 +177,44 @@ fn long_and_foreign_names_stay_inside_the_window() {
         assert!(player.menu() == Menu::None && Rect::new(0.0, 540.0, 800.0, 600.0).contains(menu), "{file}: {menu}");
         assert!(!player.shows("\u{202e}"));
     }
+}
+
+/// With no ambient motion, only what is moving asks for frames. So whatever stops asking must have arrived.
+#[test]
+fn frames_stop_only_once_everything_has_come_to_rest() {
+    use KeyCode::{ArrowDown, ArrowRight, ArrowUp, Space};
+    let (cave, system) = (load::<cave::Cave>("assets/voyage/mercury/1-pantry.toml"), crate::space::rules::SOL);
+    let wide = format!("1 99\ns{}h\n", ".".repeat(97));
+    let games = [
+        ("w.txt", "2 5\ns.f.h\n.####\n", &[ArrowDown, KeyZ, ArrowRight, ArrowRight][..]),
+        ("w.txt", &wide, &[ArrowRight; 12]),
+        ("c.toml", cave.text(), &[ArrowUp, Space, ArrowRight, Space]),
+        ("s.txt", system, &[ArrowRight, Space]),
+    ];
+    for (name, text, keys) in games {
+        let sandbox = Sandbox::new();
+        let mut player = Player::open(&sandbox, name, text);
+        player.app.world_mut().get_mut::<Window>(player.window).unwrap().focused = false;
+        for &key in keys {
+            player.tap(&[key]);
+            player.until_asleep();
+            let asleep = player.poses();
+            player.frames(30);
+            assert!(player.poses() == asleep, "{name} still moves after {key:?}");
+        }
+    }
+}
+
+#[test]
+fn a_room_can_be_clicked_in_the_frame_after_it_opens() {
+    let sandbox = Sandbox::new();
+    let mut player = Player::start(&sandbox);
+    ["gRUe", "The pantry"].into_iter().for_each(|words| player.click(words));
+    let door = player.middle_of(|button: &cave::ActionButton| button.0 == cave::Action::Go(cave::Way::North));
+    player.tap(&[Escape]);
+    player.click("Leave");
+    player.send_key(Enter, None, ButtonState::Pressed, false);
+    player.send_click(door);
+    player.frames(2);
+    assert_eq!(player.game::<cave::Grue>().turn(), 1);
 }

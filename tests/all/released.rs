@@ -47,7 +47,7 @@ fn a_finished_voyage_keeps_its_stars_and_its_story() {
     let stars = fixture["stars"].as_object().unwrap();
     assert_eq!(stars.len(), 35);
     for (key, earned) in stars {
-        assert_eq!(player.app.world().resource::<Trophies>().stars(key), *earned, "{key}");
+        assert_eq!(player.app.world().resource::<Stars>().under(key), *earned, "{key}");
     }
     player.click("Voyage");
     assert!(player.shows("The way home is open") && player.shows("boards that win its artifact"));

@@ -3,11 +3,9 @@
 use std::fs;
 
 use bevy::prelude::KeyCode::{ArrowDown, ArrowRight, ArrowUp, Enter, Escape, KeyI, KeyR, KeyZ};
-use mosca::testing::{
-    save::{Save, Section, Trouble},
-    *,
-};
+use mosca::testing::*;
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
 use crate::support::{headless::Player, *};
 
@@ -22,7 +20,7 @@ impl Section for Tally {
 
 /// Adds one to the tally, and returns it with any trouble.
 fn count(sandbox: &Sandbox) -> (u32, Vec<Trouble>) {
-    let mut save = Save::open(&sandbox.path("data")).unwrap();
+    let mut save = Save::open(&sandbox.store()).unwrap();
     save.edit(|tally: &mut Tally| tally.0 += 1);
     let found = (save.section::<Tally>().0, save.take_troubles());
     save.commit().unwrap();
@@ -44,36 +42,130 @@ fn continue_brings_back_the_game_and_its_history_without_its_file() {
     assert_eq!(Record::of(player.game::<Meadow>()), before);
 }
 
-/// `tests/saves/` keeps a save of every released format, and each must open whole for ever.
-#[test]
-fn a_version_1_save_opens_whole() {
-    let (sandbox, fixture) = (Sandbox::new(), fs::read_to_string(project("tests/saves/v1.json")).unwrap());
-    sandbox.write("data/save.json", &fixture);
-    let mut player = Player::start(&sandbox);
-    assert_eq!(player.menu(), Menu::None);
+/// Opens the save that both fixtures stand for, and returns what is stored afterwards.
+fn open_whole(sandbox: &Sandbox) -> serde_json::Value {
+    let mut player = Player::start(sandbox);
+    assert_eq!((player.menu(), player.focused().trim()), (Menu::None, "Continue Sol"));
     let world = player.app.world();
     assert_eq!((world.resource::<Settings>().music_volume, world.resource::<Settings>().high_contrast), (50, true));
     assert_eq!(world.resource::<Bindings>().intent(KeyI), Some(Intent::Up));
-    assert_eq!(world.resource::<Trophies>().stars("meadow/frog"), 3);
+    assert_eq!(world.resource::<Stars>().under("meadow/frog"), 3);
     assert_eq!(world.resource::<Draft>().board.grid()[0], "#......");
-    assert_eq!(world.resource::<space::Crew>().player.name, "Comet");
+    assert_eq!(world.resource::<space::SpaceOptions>().player.name, "Comet");
 
-    let mut resume = |game: &str| {
-        player.app.world_mut().trigger(Resume(game.to_owned()));
+    for (game, screen, turn, caption) in [
+        ("space", Screen::Space, "Turn 2", "SOL"),
+        ("cave", Screen::Cave, "Turn 2", "GRUE · 1 OF 6"),
+        ("meadow", Screen::Meadow, "Turn 1", "FLY AWAY HOME · 2 OF 10"),
+    ] {
+        player.app.world_mut().trigger(Resume(game));
         player.frames(4);
-        (player.screen(), player.shows(if game == "meadow" { "Turn 1" } else { "Turn 2" }))
-    };
-    assert_eq!(
-        ["space", "cave", "meadow"].map(&mut resume),
-        [Screen::Space, Screen::Cave, Screen::Meadow].map(|screen| (screen, true))
-    );
-    drop(player);
-
-    let [old, new] = [fixture, fs::read_to_string(sandbox.path("data/save.json")).unwrap()]
-        .map(|text| serde_json::from_str::<serde_json::Value>(&text).unwrap());
-    for section in ["wins", "voyage", "endless", "stars", "space", "cave"] {
-        assert!(old[section] == new[section] && !old[section].is_null(), "{section}");
+        assert!(player.screen() == screen && player.shows(turn) && player.shows(caption), "{game}");
     }
+    drop(player);
+    let mut stored: serde_json::Value =
+        serde_json::from_slice(&fs::read(sandbox.path("data/save.json")).unwrap()).unwrap();
+    stored["space"] = json!(sandbox.games::<space::Space>());
+    stored["cave"] = json!(sandbox.games::<cave::Grue>());
+    stored["meadow"] = json!(sandbox.games::<Meadow>());
+    stored
+}
+
+/// `tests/saves/` keeps a save of every released format, and each must open whole for ever.
+#[test]
+fn a_save_of_each_version_opens_whole() {
+    let version_1 = fs::read_to_string(project("tests/saves/v1.json")).unwrap();
+    let [first, second] = [Sandbox::new(), Sandbox::new()];
+    first.write("data/save.json", &version_1);
+    for path in files_under("tests/saves/v2", ".json") {
+        let name = path.strip_prefix(project("tests/saves/v2")).unwrap().to_str().unwrap();
+        second.write(&format!("data/{name}"), fs::read(&path).unwrap());
+    }
+    let old: serde_json::Value = serde_json::from_str(&version_1).unwrap();
+    for new in [&first, &second].map(open_whole) {
+        assert_eq!(new["version"], 2);
+        for section in ["wins", "voyage", "endless", "stars"] {
+            assert!(old[section] == new[section] && !old[section].is_null(), "{section}");
+        }
+        for kind in ["space", "cave", "meadow"] {
+            assert!(old[kind][0]["game"] == new[kind][0]["game"] && new[kind][1].is_null(), "{kind}");
+        }
+    }
+    assert_eq!(fs::read_to_string(first.path("data/save.before-v2.json")).unwrap(), version_1);
+}
+
+#[test]
+fn every_caption_of_version_1_becomes_its_source() {
+    let fixture: serde_json::Value =
+        serde_json::from_slice(&fs::read(project("tests/saves/v1.json")).unwrap()).unwrap();
+    let file = |name| json!({"from": "file", "name": name, "path": null});
+    let cases = [
+        (
+            "meadow",
+            "Fly Away Home · 2 of 10",
+            "boards",
+            Some("meadow/spider"),
+            json!({"from": "listed-board", "name": "spider"}),
+        ),
+        (
+            "meadow",
+            "Mars · 3 of 4",
+            "planet",
+            Some("voyage/mars/sheepdog"),
+            json!({"from": "voyage-board", "planet": "mars", "name": "sheepdog"}),
+        ),
+        (
+            "meadow",
+            "Monday 4 January 2027 · Easy",
+            "daily",
+            Some("daily/2027-01-04"),
+            json!({"from": "daily", "day": "2027-01-04"}),
+        ),
+        (
+            "meadow",
+            "Endless · Hard · seed 7",
+            "endless",
+            Some("endless/hard/7"),
+            json!({"from": "endless", "difficulty": "hard", "seed": "7"}),
+        ),
+        ("meadow", "Editor · trying it", "editor", None, json!({"from": "editor"})),
+        ("meadow", "From the clipboard", "worlds", None, json!({"from": "clipboard"})),
+        ("meadow", "mine.txt", "worlds", None, file("mine.txt")),
+        ("cave", "gRUe · 1 of 6", "caves", Some("cave/pantry"), json!({"from": "listed-cave", "name": "pantry"})),
+        (
+            "cave",
+            "Mercury · side trip",
+            "planet",
+            Some("cave/pantry"),
+            json!({"from": "voyage-cave", "planet": "mercury", "name": "pantry"}),
+        ),
+        ("cave", "mine.toml", "caves", None, file("mine.toml")),
+        ("space", "Sol", "hangar", None, json!({"from": "built-in-system"})),
+        ("space", "Somewhere new", "hangar", None, json!({"from": "drawn-system"})),
+        ("space", "mine.csv", "hangar", None, file("mine.csv")),
+    ];
+    for (kind, eyebrow, origin, key, expected) in cases {
+        let saved =
+            json!({"billing": {"eyebrow": eyebrow, "origin": origin, "key": key}, "game": fixture[kind][0]["game"]});
+        let sandbox = Sandbox::new();
+        sandbox.write("data/save.json", json!({"version": 1, kind: [saved]}).to_string());
+        let source = match kind {
+            "meadow" => sandbox.games::<Meadow>().remove(0).source,
+            "cave" => sandbox.games::<cave::Grue>().remove(0).source,
+            _ => sandbox.games::<space::Space>().remove(0).source,
+        };
+        assert_eq!((json!(source), source.star_key().as_deref()), (expected, key));
+    }
+}
+
+#[test]
+fn the_aids_of_version_1_leave_its_settings() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "data/save.json",
+        r#"{"version": 1, "settings": {"guard": false, "odds": false, "odds_in_voyage": true}}"#,
+    );
+    assert_eq!(Save::peek::<Aids>(&sandbox.store()), Aids { guard: false, odds: false, odds_in_puzzles: true });
 }
 
 #[test]
@@ -115,7 +207,7 @@ fn one_damaged_section_spares_the_others() {
 
 #[test]
 fn a_newer_save_is_never_touched() {
-    let (sandbox, newer) = (Sandbox::new(), r#"{"version": 2, "tally": 40}"#);
+    let (sandbox, newer) = (Sandbox::new(), r#"{"version": 3, "tally": 40}"#);
     let path = sandbox.write("data/save.json", newer);
     count(&sandbox);
     assert!(matches!(count(&sandbox), (2, troubles) if matches!(troubles[..], [Trouble::Newer(_)])));
@@ -142,8 +234,8 @@ fn two_windows_keep_each_others_stars() {
         player.tap(keys);
         player.win_board();
     }
-    let trophies: Trophies = Save::peek(&sandbox.path("data"));
-    assert_eq!(["meadow/frog", "meadow/spider"].map(|key| trophies.stars(key) > 0), [true, true]);
+    let best_stars: Stars = Save::peek(&sandbox.store());
+    assert_eq!(["meadow/frog", "meadow/spider"].map(|key| best_stars.under(key) > 0), [true, true]);
 }
 
 /// A folder in the way stops even the superuser, whom a read-only folder does not.

@@ -1,84 +1,132 @@
-//! The shape of the source: which way imports point, and whether what it names exists.
+//! The shape of the source: which way imports point, who may touch the machine, and whether what it names exists.
 
-use std::{fs, path::Path};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+    path::Path,
+};
 
 use mosca::testing::EMBEDDED;
 
-use crate::support::*;
+use crate::support::{source::*, *};
 
-/// A module may import only from the layers below its own.
-const LAYERS: &[&[&str]] = &[
-    &["prose"],
+/// A room may import only from the floors below its own.
+const FLOORS: &[&[&str]] = &[
+    &["prose", "frame"],
     &["document"],
     &["playthrough"],
-    &["kit"],
+    &["platform"],
+    &["save"],
+    &["input"],
+    &["ui"],
+    &["session"],
     &["meadow", "space", "cave"],
     &["open"],
-    &["voyage", "editor"],
+    &["voyage", "workshop", "daily"],
     &["shell"],
     &["cli"],
 ];
 
 /// The same, inside each game.
-const GAME_LAYERS: &[&[&str]] =
-    &[&["board"], &["file"], &["rules"], &["solve"], &["wins"], &["crew"], &["text"], &["view"]];
+const GAME_FLOORS: &[&[&str]] =
+    &[&["board"], &["file"], &["rules"], &["solve"], &["wins", "inquiry"], &["options"], &["text"], &["view"]];
 
-fn layer(layers: &[&[&str]], module: &str) -> Option<usize> {
-    layers.iter().position(|layer| layer.contains(&module))
-}
+/// Of a game, only its view may import these.
+const FOR_VIEWS: &[&str] = &["frame", "input", "ui", "session"];
 
-/// Every path that `code` names from the crate's root, with braces multiplied out.
-fn imports(code: &str) -> Vec<String> {
-    let code: String =
-        code.lines().filter(|line| !line.trim().starts_with("//")).flat_map(str::split_whitespace).collect();
-    let mut paths = Vec::new();
-    for rest in code.split("crate::").skip(1) {
-        let (mut path, mut groups) = (String::new(), Vec::new());
-        for c in rest.chars() {
-            match c {
-                '{' if path.is_empty() || path.ends_with("::") => groups.push(path.len()),
-                c if c.is_alphanumeric() || "_:*".contains(c) => path.push(c),
-                _ => {
-                    paths.push(path.clone());
-                    groups.pop_if(|_| c == '}');
-                    let Some(&start) = groups.last() else { break };
-                    path.truncate(start);
-                }
-            }
-        }
-    }
-    paths
+/// A path that has one of these in it reaches threads, files or the wall clock.
+const MACHINE_PATHS: &[&str] = &[
+    "std::thread",
+    "std::fs",
+    "std::env",
+    "std::process",
+    "std::net",
+    "Instant",
+    "SystemTime",
+    "Zoned::now",
+    "Timestamp::now",
+    "RandomState",
+    "IoTaskPool",
+    "AsyncComputeTaskPool",
+    "atomic_write_file",
+    "notify",
+    "rfd",
+];
+/// So do these methods of a `Path`.
+const MACHINE_METHODS: &[&str] =
+    &["exists", "try_exists", "is_file", "is_dir", "canonicalize", "metadata", "read_dir", "read_link"];
+
+fn floor(floors: &[&[&str]], module: &str) -> usize {
+    floors.iter().position(|floor| floor.contains(&module)).unwrap_or_else(|| panic!("{module} has no floor"))
 }
 
 #[test]
-fn imports_point_one_way() {
-    let mut checked = 0;
-    for path in files_under("src", ".rs") {
-        let module = path.strip_prefix(project("src")).unwrap().with_extension("");
-        let from: Vec<_> = module.iter().map(|part| part.to_str().unwrap()).collect();
-        if ["lib", "main", "bin", "testing"].contains(&from[0]) {
-            continue;
-        }
-        let code = fs::read_to_string(&path).unwrap().replace("super::super::", &format!("crate::{}::", from[0]));
-        let is_in_game = layer(LAYERS, from[0]) == layer(LAYERS, "meadow");
-        let code = if is_in_game && (from.len() == 2 || from[2] == "mod") {
-            code.replace("super::", &format!("crate::{}::", from[0]))
-        } else {
-            code
+fn imports_point_down() {
+    let imports = Crate::mosca().imports();
+    assert!(imports.len() > 500);
+    for (from, to) in imports {
+        let is_in_game = floor(FLOORS, &from[0]) == floor(FLOORS, "meadow") && from.len() > 1;
+        let is_downward = match to.get(1) {
+            _ if to[0] != from[0] => floor(FLOORS, &to[0]) < floor(FLOORS, &from[0]),
+            Some(part) if is_in_game => floor(GAME_FLOORS, part) <= floor(GAME_FLOORS, &from[1]),
+            _ => true,
         };
-        for import in imports(&code).iter().filter(|import| !import.is_empty()) {
-            let to: Vec<_> = import.split("::").collect();
-            let is_downward = match (to[0] == from[0], to.get(1)) {
-                (false, _) => layer(LAYERS, to[0]).unwrap() < layer(LAYERS, from[0]).unwrap(),
-                (true, Some(part)) if is_in_game => layer(GAME_LAYERS, part) <= layer(GAME_LAYERS, from[1]),
-                (true, _) => true,
-            };
-            let is_view = !is_in_game || from[1] == "view";
-            assert!(is_downward && (to[0] != "kit" || is_view), "{} must not import {import}", module.display());
-            checked += 1;
+        let is_kept_from_rules = is_in_game && from[1] != "view" && FOR_VIEWS.contains(&to[0].as_str());
+        assert!(is_downward && !is_kept_from_rules, "{} must not import {}", from.join("::"), to.join("::"));
+    }
+}
+
+/// The modules that can reach themselves through their siblings. Each counts with all that is inside it.
+fn circles(source: &Crate) -> BTreeSet<String> {
+    let mut uses = BTreeMap::<String, BTreeSet<String>>::new();
+    for (from, to) in source.imports() {
+        if let Some(fork) = from.iter().zip(&to).position(|(one, other)| one != other) {
+            uses.entry(from[..=fork].join("::")).or_default().insert(to[..=fork].join("::"));
         }
     }
-    assert!(checked > 500);
+    let reaches_itself = |start: &&String| {
+        let (mut seen, mut unvisited) = (BTreeSet::new(), vec![*start]);
+        while let Some(module) = unvisited.pop() {
+            unvisited.extend(uses.get(module).into_iter().flatten().filter(|&next| seen.insert(next)));
+        }
+        seen.contains(start)
+    };
+    uses.keys().filter(reaches_itself).cloned().collect()
+}
+
+/// Each use of the machine outside the two rooms that may have it.
+fn trespasses(source: &Crate) -> Vec<String> {
+    let mut found = Vec::new();
+    for (name, module) in source.modules.iter().filter(|(name, _)| !["platform", "cli"].contains(&name[0].as_str())) {
+        let paths = module.paths.iter().map(|path| format!("::{}::", path.join("::")));
+        let paths = paths.filter(|path| MACHINE_PATHS.iter().any(|part| path.contains(&format!("::{part}::"))));
+        let methods = module.methods.iter().filter(|method| MACHINE_METHODS.contains(&method.as_str())).cloned();
+        found.extend(paths.chain(methods).map(|what| format!("{}: {}", name.join("::"), what.trim_matches(':'))));
+    }
+    found
+}
+
+#[test]
+fn no_siblings_import_each_other_in_a_circle() {
+    assert_eq!(circles(&Crate::mosca()), BTreeSet::new());
+}
+
+#[test]
+fn threads_files_and_the_clock_stay_in_their_rooms() {
+    assert_eq!(trespasses(&Crate::mosca()), [""; 0]);
+}
+
+#[test]
+fn a_circle_is_seen_through_a_re_export_and_the_clock_inside_a_macro() {
+    let source = Crate::of([
+        ("ui", "mod a; mod b; mod c; pub use a::A;"),
+        ("ui/a", "use super::b::{self, B}; pub struct A;"),
+        ("ui/b", "fn f() { g(crate::ui::A) }"),
+        ("ui/c", "use super::A; use std::{fs, path::Path}; fn f(p: &Path) { g!(Zoned::now()); p.exists(); }"),
+        ("platform", "use std::fs;"),
+    ]);
+    assert_eq!(Vec::from_iter(circles(&source)), ["ui::a", "ui::b"]);
+    assert_eq!(trespasses(&source), ["ui::c: std::fs", "ui::c: Zoned::now", "ui::c: exists"]);
 }
 
 #[test]

@@ -23,6 +23,24 @@ fn twenty_keys_with_no_gap_play_the_terminals_game() {
     assert_eq!(desktop.log(21), sandbox.json("text w.txt --seed 18446744073709551615", &typed.replace(' ', "\n")));
 }
 
+/// `--log` switches the guard off, so this game is followed through its save.
+#[test]
+fn certain_death_takes_a_second_press_in_the_real_window() {
+    let sandbox = Sandbox::new();
+    sandbox.write("w.txt", "2 5\ns.f.h\n.####\n");
+    let mut desktop = Desktop::new(&sandbox);
+    desktop.start("w.txt --seed 1", 1.0);
+    let saved_after = |keys: &str, is_done: fn(&Playthrough<Meadow>) -> bool| {
+        desktop.xdotool(&format!("key {keys}"));
+        wait_for("the save", || sandbox.games::<Meadow>().first()?.game.replay().filter(is_done))
+    };
+    // Unguarded, the first key would end the game, and the second would do nothing.
+    let spared = saved_after("Right Down", |play| play.turn() > 0);
+    assert_eq!(Vec::from_iter(spared.actions()), [&Direction::Down]);
+    let eaten = saved_after("z Right Right", |play| play.status() == Status::Lost);
+    assert_eq!(Vec::from_iter(eaten.actions()), [&Direction::Right]);
+}
+
 #[test]
 fn taps_during_a_stalled_frame_all_count() {
     let sandbox = Sandbox::new();
@@ -54,8 +72,9 @@ fn movement_goes_by_position_on_other_keyboards() {
 #[test]
 fn every_planet_is_hit_at_every_scale_and_after_a_resize() {
     let (sandbox, elsewhere) = (Sandbox::new(), Sandbox::new());
-    let crew = Some(space::Crew { solo: true, expedition: false, ..default() });
-    let mut twin = Player::launch(&elsewhere, Launch { file: Some(sandbox.write("sol.txt", SOL)), crew, ..default() });
+    let options = Some(space::SpaceOptions { solo: true, expedition: false, ..default() });
+    let mut twin =
+        Player::launch(&elsewhere, Launch { file: Some(sandbox.write("sol.txt", SOL)), options, ..default() });
     let planets = space::SystemFile::parse(SOL).unwrap();
     let mut desktop = Desktop::new(&sandbox);
     for scale in [1.0, 1.25, 2.0] {
@@ -79,9 +98,11 @@ fn the_first_cave_is_won_by_mouse_alone() {
     let (mut twin, mut desktop) = (Player::open(&elsewhere, "c.toml", PANTRY), Desktop::new(&sandbox));
     desktop.play("c.toml", 1.0);
     let play = twin.game::<Grue>();
-    let Verdict::Solved(actions) = solve(play.setup(), play.position()) else { panic!("the pantry has a solution") };
+    let Solvability::Solved(actions) = solve(play.setup(), play.position()) else {
+        panic!("the pantry has a solution")
+    };
     for (done, &action) in actions.iter().enumerate() {
-        let place = twin.middle_of(|spot: &Spot| spot.0 == action);
+        let place = twin.middle_of(|control: &ActionButton| control.0 == action);
         twin.click_at(place);
         twin.frames(40);
         desktop.click(place);
@@ -139,7 +160,7 @@ fn survey_kills_never_lose_more_than_the_last_turn() {
         std::thread::sleep(std::time::Duration::from_micros(dice.below(40_000) as u64));
         desktop.game = None;
         let played = std::fs::read_to_string(sandbox.path("log")).unwrap().lines().count() - 1;
-        let (saved, _) = save::Save::peek::<Shelf<Meadow>>(&sandbox.path("data")).newest().unwrap();
+        let saved = sandbox.games::<Meadow>()[0].game.replay().unwrap();
         assert!(saved.turn() as usize + 1 >= played, "turn {played} was played, but only {} saved", saved.turn());
         behind += played - saved.turn() as usize;
     }
@@ -168,7 +189,7 @@ fn survey_monkey_in_the_real_window() {
         }
     }
     // The game still answers, wherever the monkey has left it, and whether or not it chose full screen.
-    let full_screen = || save::Save::peek::<Settings>(&sandbox.path("data")).full_screen;
+    let full_screen = || Save::peek::<Settings>(&sandbox.store()).full_screen;
     let before = full_screen();
     wait_for("the setting to change", || {
         desktop.xdotool("key --delay 200 Escape F11");

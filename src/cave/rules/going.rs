@@ -2,7 +2,7 @@
 
 use bevy::ecs::prelude::*;
 
-use super::{Action, Explorer, Grue, Happening, Refusal, Room, Standing, Survey, Treasure};
+use super::{Action, CaveEntities, Explorer, GameStatus, Grue, Happening, Refusal, Room, Treasure};
 use crate::{
     cave::file::Cave,
     playthrough::{Status, Turn},
@@ -21,14 +21,14 @@ pub(super) fn is_won(cave: &Cave, explorer_room: usize, treasures: impl Iterator
 
 pub(super) fn go(
     mut turn: ResMut<Turn<Grue>>,
-    survey: Res<Survey>,
+    entities: Res<CaveEntities>,
     mut explorer: Single<&mut Explorer>,
     mut rooms: Query<&mut Room>,
 ) {
     let Action::Go(way) = turn.action else { return };
-    let Some(exit) = survey.cave.rooms[explorer.room].exit(way) else { return turn.refuse(Refusal::NoExit(way)) };
+    let Some(exit) = entities.cave.rooms[explorer.room].exit(way) else { return turn.refuse(Refusal::NoExit(way)) };
     explorer.room = exit.to;
-    if let Ok(mut room) = rooms.get_mut(survey.rooms[exit.to]) {
+    if let Ok(mut room) = rooms.get_mut(entities.rooms[exit.to]) {
         room.explored = true;
     }
     turn.tell(Happening::Went(way));
@@ -36,15 +36,15 @@ pub(super) fn go(
 
 pub(super) fn bring_goals_home(
     mut turn: ResMut<Turn<Grue>>,
-    mut standing: ResMut<Standing>,
-    survey: Res<Survey>,
+    mut status: ResMut<GameStatus>,
+    entities: Res<CaveEntities>,
     explorer: Single<&Explorer>,
     treasures: Query<&Treasure>,
 ) {
-    if standing.0 == Status::Playing
-        && is_won(&survey.cave, explorer.room, treasures.iter_many(&survey.treasures).copied())
+    if status.0 == Status::Playing
+        && is_won(&entities.cave, explorer.room, treasures.iter_many(&entities.treasures).copied())
     {
-        standing.0 = Status::Won;
+        status.0 = Status::Won;
         turn.tell(Happening::Won);
     }
 }

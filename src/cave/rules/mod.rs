@@ -5,11 +5,11 @@ pub mod obstacle;
 mod pockets;
 
 use bevy::ecs::{prelude::*, schedule::ScheduleConfigs, system::ScheduleSystem};
+pub use pockets::{Pocket, Pockets};
 use serde::{Deserialize, Serialize};
 
 use super::file::{Cave, CaveFile, Way};
 use crate::playthrough::{Game, Status, Turn};
-pub use pockets::{Pocket, Pockets};
 
 /// gRUe, as a [`Game`].
 #[derive(Clone, Debug, PartialEq)]
@@ -45,26 +45,26 @@ impl Game for Grue {
         let explorer = world.spawn(opening.explorer).id();
         let rooms = world.spawn_batch(opening.rooms).collect();
         let treasures = world.spawn_batch(opening.treasures).collect();
-        world.insert_resource(Survey { cave: cave.clone(), explorer, rooms, treasures });
-        world.insert_resource(Standing(opening.status));
+        world.insert_resource(CaveEntities { cave: cave.clone(), explorer, rooms, treasures });
+        world.insert_resource(GameStatus(opening.status));
     }
 
     fn position(world: &World) -> Position {
-        let survey = world.resource::<Survey>();
+        let entities = world.resource::<CaveEntities>();
         Position {
-            explorer: *world.get(survey.explorer).expect("the explorer is never despawned"),
-            rooms: survey.rooms.iter().filter_map(|&entity| world.get(entity).copied()).collect(),
-            treasures: survey.treasures.iter().filter_map(|&entity| world.get(entity).copied()).collect(),
-            status: world.resource::<Standing>().0,
+            explorer: *world.get(entities.explorer).expect("the explorer is never despawned"),
+            rooms: entities.rooms.iter().filter_map(|&entity| world.get(entity).copied()).collect(),
+            treasures: entities.treasures.iter().filter_map(|&entity| world.get(entity).copied()).collect(),
+            status: world.resource::<GameStatus>().0,
         }
     }
 
     fn restore(world: &mut World, position: &Position) {
-        let survey = world.resource::<Survey>().clone();
-        world.entity_mut(survey.explorer).insert(position.explorer);
-        world.insert_batch(survey.rooms.into_iter().zip(position.rooms.iter().copied()));
-        world.insert_batch(survey.treasures.into_iter().zip(position.treasures.iter().copied()));
-        world.insert_resource(Standing(position.status));
+        let entities = world.resource::<CaveEntities>().clone();
+        world.entity_mut(entities.explorer).insert(position.explorer);
+        world.insert_batch(entities.rooms.into_iter().zip(position.rooms.iter().copied()));
+        world.insert_batch(entities.treasures.into_iter().zip(position.treasures.iter().copied()));
+        world.insert_resource(GameStatus(position.status));
     }
 
     fn status(position: &Position) -> Status {
@@ -185,7 +185,7 @@ pub enum Refusal {
 
 /// The cave being played, and its entities in the order of its file.
 #[derive(Resource, Clone)]
-struct Survey {
+struct CaveEntities {
     cave: CaveFile,
     explorer: Entity,
     rooms: Vec<Entity>,
@@ -193,4 +193,4 @@ struct Survey {
 }
 
 #[derive(Resource)]
-struct Standing(Status);
+struct GameStatus(Status);

@@ -2,7 +2,7 @@
 
 use bevy::ecs::{prelude::*, system::SystemParam};
 
-use super::{Action, Explorer, Grue, Happening, Pockets, Refusal, Standing, Survey, Treasure};
+use super::{Action, CaveEntities, Explorer, GameStatus, Grue, Happening, Pockets, Refusal, Treasure};
 use crate::{
     cave::file::{Cave, Exit, Way, Weight},
     playthrough::{Status, Turn},
@@ -69,23 +69,23 @@ impl super::Position {
 
 /// The explorer at an exit.
 #[derive(SystemParam)]
-pub(super) struct Threshold<'w, 's> {
+pub(super) struct AtExit<'w, 's> {
     turn: ResMut<'w, Turn<Grue>>,
-    survey: Res<'w, Survey>,
+    entities: Res<'w, CaveEntities>,
     explorer: Single<'w, 's, &'static Explorer>,
     treasures: Query<'w, 's, &'static Treasure>,
 }
 
-impl Threshold<'_, '_> {
+impl AtExit<'_, '_> {
     fn ask(&self, question: impl FnOnce(Arrangement) -> bool) -> bool {
-        let treasures: Vec<_> = self.treasures.iter_many(&self.survey.treasures).copied().collect();
-        question(Arrangement { cave: &self.survey.cave, pockets: self.explorer.pockets, treasures: &treasures })
+        let treasures: Vec<_> = self.treasures.iter_many(&self.entities.treasures).copied().collect();
+        question(Arrangement { cave: &self.entities.cave, pockets: self.explorer.pockets, treasures: &treasures })
     }
 
     /// Refuses this turn's `go` if its exit is `barred`.
     fn bar(&mut self, barred: impl FnOnce(Arrangement, &Exit) -> bool, refusal: fn(Way) -> Refusal) {
         let Action::Go(way) = self.turn.action else { return };
-        if self.survey.cave.rooms[self.explorer.room]
+        if self.entities.cave.rooms[self.explorer.room]
             .exit(way)
             .is_some_and(|exit| self.ask(|things| barred(things, exit)))
         {
@@ -94,27 +94,27 @@ impl Threshold<'_, '_> {
     }
 }
 
-pub(super) fn bar_locked_exit(mut threshold: Threshold) {
-    threshold.bar(|things, exit| things.is_locked(exit), Refusal::Locked);
+pub(super) fn bar_locked_exit(mut at_exit: AtExit) {
+    at_exit.bar(|things, exit| things.is_locked(exit), Refusal::Locked);
 }
 
-pub(super) fn bar_unpressed_exit(mut threshold: Threshold) {
-    threshold.bar(|things, exit| things.is_unpressed(exit), Refusal::Unpressed);
+pub(super) fn bar_unpressed_exit(mut at_exit: AtExit) {
+    at_exit.bar(|things, exit| things.is_unpressed(exit), Refusal::Unpressed);
 }
 
-pub(super) fn bar_frail_exit(mut threshold: Threshold) {
-    threshold.bar(|things, exit| things.is_overloaded(exit), Refusal::Frail);
+pub(super) fn bar_frail_exit(mut at_exit: AtExit) {
+    at_exit.bar(|things, exit| things.is_overloaded(exit), Refusal::Frail);
 }
 
-pub(super) fn warn_of_the_dark(mut threshold: Threshold) {
-    if !threshold.turn.insisting {
-        threshold.bar(|things, exit| things.is_dark(exit.to), Refusal::Dark);
+pub(super) fn warn_of_the_dark(mut at_exit: AtExit) {
+    if !at_exit.turn.insisting {
+        at_exit.bar(|things, exit| things.is_dark(exit.to), Refusal::Dark);
     }
 }
 
-pub(super) fn grue_eats(mut threshold: Threshold, mut standing: ResMut<Standing>) {
-    if threshold.ask(|things| things.is_dark(threshold.explorer.room)) {
-        standing.0 = Status::Lost;
-        threshold.turn.tell(Happening::Eaten);
+pub(super) fn grue_eats(mut at_exit: AtExit, mut status: ResMut<GameStatus>) {
+    if at_exit.ask(|things| things.is_dark(at_exit.explorer.room)) {
+        status.0 = Status::Lost;
+        at_exit.turn.tell(Happening::Eaten);
     }
 }

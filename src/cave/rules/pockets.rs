@@ -3,7 +3,7 @@
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Explorer, Grue, Happening, Refusal, Survey, Treasure};
+use super::{Action, CaveEntities, Explorer, Grue, Happening, Refusal, Treasure};
 use crate::{
     cave::file::{Cave, Item, Weight},
     playthrough::Turn,
@@ -67,16 +67,16 @@ impl Pockets {
 
 pub(super) fn grab(
     mut turn: ResMut<Turn<Grue>>,
-    survey: Res<Survey>,
+    entities: Res<CaveEntities>,
     mut explorer: Single<&mut Explorer>,
     mut treasures: Query<&mut Treasure>,
 ) {
     let Action::Grab(index) = turn.action else { return };
-    let treasure = survey.treasures.get(index).and_then(|&entity| treasures.get_mut(entity).ok());
+    let treasure = entities.treasures.get(index).and_then(|&entity| treasures.get_mut(entity).ok());
     let Some(mut treasure) = treasure.filter(|treasure| treasure.room == Some(explorer.room)) else {
         return turn.refuse(Refusal::NotHere);
     };
-    match explorer.pockets.admit(&survey.cave, index) {
+    match explorer.pockets.admit(&entities.cave, index) {
         Ok(pocket) => {
             treasure.room = None;
             explorer.pockets.set(pocket, Some(index));
@@ -88,13 +88,13 @@ pub(super) fn grab(
 
 pub(super) fn drop_treasure(
     mut turn: ResMut<Turn<Grue>>,
-    survey: Res<Survey>,
+    entities: Res<CaveEntities>,
     mut explorer: Single<&mut Explorer>,
     mut treasures: Query<&mut Treasure>,
 ) {
     let Action::Drop(pocket) = turn.action else { return };
     let Some(index) = explorer.pockets.get(pocket) else { return turn.refuse(Refusal::DroppedLint) };
-    if let Ok(mut treasure) = treasures.get_mut(survey.treasures[index]) {
+    if let Ok(mut treasure) = treasures.get_mut(entities.treasures[index]) {
         treasure.room = Some(explorer.room);
     }
     explorer.pockets.set(pocket, None);

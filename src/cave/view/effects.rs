@@ -1,16 +1,21 @@
 //! The sounds and movements of a turn, and of each kind of refusal.
 
-use bevy::input_focus::{FocusCause, InputFocus};
+use bevy::{
+    input_focus::{FocusCause, InputFocus},
+    prelude::*,
+};
 
 use super::{
-    Spot,
+    action_button::ActionButton,
     pack::{Contents, Scales, fill_pockets},
-    room::{MIDDLE, Miner, Stage, doorway, draw_room},
+    room::{MIDDLE, Miner, RoomArea, doorway, draw_room},
 };
 use crate::{
     cave::rules::{Action, Grue, Happening, Pocket, Refusal},
-    kit::prelude::*,
+    frame::Frame,
     playthrough::Outcome,
+    session::{Played, Session},
+    ui::{Burst, Nudge, Screen, Sound, bounds},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,19 +25,21 @@ pub(super) fn plugin(app: &mut App) {
 
 fn mark_the_turn(
     mut commands: Commands,
-    (session, mut played): (Res<Session<Grue>>, MessageReader<Played<Grue>>),
-    stage: Single<(&Stage, &ComputedNode, &UiGlobalTransform)>,
-    (miner, contents): (Query<Entity, With<Miner>>, Query<(Entity, &Contents)>),
-    spots: Query<(Entity, &Spot, &ComputedNode, &UiGlobalTransform)>,
+    session: Res<Session<Grue>>,
+    mut played: MessageReader<Played<Grue>>,
+    holder: Single<(&RoomArea, &ComputedNode, &UiGlobalTransform)>,
+    miner: Query<Entity, With<Miner>>,
+    contents: Query<(Entity, &Contents)>,
+    controls: Query<(Entity, &ActionButton, &ComputedNode, &UiGlobalTransform)>,
     mut focus: ResMut<InputFocus>,
 ) {
-    let Some(Played(Outcome::Played(happenings))) = played.read().last() else { return };
-    let (scale, middle) = (stage.0.scale, bounds((stage.1, stage.2)).center());
-    let spot = |action| spots.iter().find(|spot| spot.1.0 == action);
+    let Some(Outcome::Played(happenings)) = played.read().last().map(|played| &**played) else { return };
+    let (scale, middle) = (holder.0.scale, bounds((holder.1, holder.2)).center());
+    let control = |action| controls.iter().find(|control| control.1.0 == action);
     // From the floor of the room to a pocket.
     let toss = |pocket| {
-        spot(Action::Drop(pocket))
-            .map_or(Vec2::ZERO, |spot| bounds((spot.2, spot.3)).center() - middle - Vec2::Y * 130.0 * scale)
+        control(Action::Drop(pocket))
+            .map_or(Vec2::ZERO, |control| bounds((control.2, control.3)).center() - middle - Vec2::Y * 130.0 * scale)
     };
     let on_plate = session.setup().rooms[session.position().explorer.room].plate.is_some();
     for &happening in happenings {
@@ -49,7 +56,7 @@ fn mark_the_turn(
                 "sound/grab"
             }
             Happening::Dropped(treasure, _) => {
-                if let Some((dropped, ..)) = spot(Action::Grab(treasure)) {
+                if let Some((dropped, ..)) = control(Action::Grab(treasure)) {
                     commands.entity(dropped).insert(Nudge::stamp(0.0));
                     focus.set(dropped, FocusCause::Navigated);
                 }
@@ -71,10 +78,11 @@ fn mark_the_turn(
 fn mark_the_refusal(
     mut commands: Commands,
     mut played: MessageReader<Played<Grue>>,
-    (spots, miner): (Query<(Entity, &Spot)>, Query<Entity, With<Miner>>),
+    controls: Query<(Entity, &ActionButton)>,
+    miner: Query<Entity, With<Miner>>,
     mut scales: Single<&mut Scales>,
 ) {
-    let Some(&Played(Outcome::Refused(refusal))) = played.read().last() else { return };
+    let Some(&Outcome::Refused(refusal)) = played.read().last().map(|played| &**played) else { return };
     let (culprits, nudge, sound) = match refusal {
         Refusal::Locked(way) | Refusal::Unpressed(way) => (vec![Action::Go(way)], Nudge::SHAKE, "sound/door"),
         Refusal::Frail(way) => (vec![Action::Go(way)], Nudge::SHAKE, "sound/creak"),
@@ -89,9 +97,9 @@ fn mark_the_refusal(
             (Vec::new(), Nudge::SHAKE, "sound/bump")
         }
     };
-    spots
+    controls
         .iter()
-        .filter(|spot| culprits.contains(&spot.1.0))
-        .for_each(|(spot, _)| _ = commands.entity(spot).insert(nudge));
+        .filter(|control| culprits.contains(&control.1.0))
+        .for_each(|(control, _)| _ = commands.entity(control).insert(nudge));
     commands.trigger(Sound(sound));
 }

@@ -1,28 +1,36 @@
 //! The line under the room: what just happened, what is being pointed at, hints and dead ends.
 
-use bevy::input_focus::{FocusCause, InputFocus};
+use bevy::{
+    input_focus::{FocusCause, InputFocus},
+    prelude::*,
+};
 
-use super::{Spot, picture_of, room::doorway};
+use super::{action_button::ActionButton, pictures::picture_of, room::doorway};
 use crate::{
     cave::{
         file::Cave,
         rules::{Action, Grue, Happening, Position},
-        solve::{Verdict, solve},
+        solve::{Solvability, SolveCave},
         text::{HOPELESS, LINT, describe_exit, hint_from, reason},
     },
     document::shorten,
-    kit::prelude::*,
+    frame::Frame,
+    platform::{Job, Waker},
     playthrough::{Outcome, Status, words::Narrated},
     prose::capital,
+    session::{Played, Session},
+    ui::{Nudge, Reached, Screen, Sound, Tone, column, refill, remark},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (report, consult_solver, follow_focus, show_line.run_if(resource_changed::<Guide>)).chain();
+    let systems = (report, consult_solver, show_line.run_if(resource_changed::<Guide>)).chain();
     app.init_resource::<Guide>()
-        .init_resource::<Oracle>()
+        .init_resource::<Solver>()
+        .add_observer(follow_focus)
+        .add_observer(|_: On<AskForHint>, mut solver: ResMut<Solver>| solver.is_hint_wanted = true)
         .add_observer(point_at)
         .add_observer(point_away)
-        .add_systems(OnExit(Screen::Cave), |mut oracle: ResMut<Oracle>| *oracle = Oracle::default())
+        .add_systems(OnExit(Screen::Cave), |mut solver: ResMut<Solver>| *solver = Solver::default())
         .add_systems(Update, systems.run_if(in_state(Screen::Cave)).in_set(Frame::React));
 }
 
@@ -38,11 +46,25 @@ struct Guide {
 
 /// The solver's latest work.
 #[derive(Resource, Default)]
-struct Oracle {
-    job: Option<Job<(Position, Verdict)>>,
-    known: Option<(Position, Verdict)>,
-    hint_wanted: bool,
+struct Solver {
+    /// The search under way, and the position that it is from.
+    searching: Option<(Position, Job<SolveCave>)>,
+    known: Option<(Position, Solvability)>,
+    is_hint_wanted: bool,
 }
+
+impl Solver {
+    /// Takes the search's answer, and says whether there was one.
+    fn hear(&mut self) -> bool {
+        let Some(answer) = self.searching.as_ref().and_then(|(_, job)| job.take()) else { return false };
+        self.known = self.searching.take().map(|(position, _)| (position, answer));
+        true
+    }
+}
+
+/// The player wants to know the next step.
+#[derive(Event, Clone)]
+pub(super) struct AskForHint;
 
 #[derive(Component)]
 struct Slot;
@@ -75,7 +97,7 @@ fn describe(cave: &Cave, position: &Position, action: Action) -> Option<Line> {
 fn report(session: Res<Session<Grue>>, mut played: MessageReader<Played<Grue>>, mut guide: ResMut<Guide>) {
     let (cave, position) = (session.setup(), session.position());
     let room = &cave.rooms[position.explorer.room];
-    let news = match played.read().last().map(|played| &played.0) {
+    let news = match played.read().last().map(|played| &**played) {
         Some(&Outcome::Refused(refusal)) => {
             ("cave/miner-fret".to_owned(), reason(cave, position, refusal), Tone::Amber)
         }
@@ -97,64 +119,67 @@ fn report(session: Res<Session<Grue>>, mut played: MessageReader<Played<Grue>>, 
 
 fn consult_solver(
     mut commands: Commands,
-    (session, tap, menu, waker): (Res<Session<Grue>>, Res<Tap>, Res<State<Menu>>, Res<Waker>),
-    (mut oracle, mut guide): (ResMut<Oracle>, ResMut<Guide>),
-    (spots, mut focus): (Query<(Entity, &Spot)>, ResMut<InputFocus>),
+    session: Res<Session<Grue>>,
+    waker: Res<Waker>,
+    mut solver: ResMut<Solver>,
+    mut guide: ResMut<Guide>,
+    controls: Query<(Entity, &ActionButton)>,
+    mut focus: ResMut<InputFocus>,
 ) {
-    let answer = oracle.job.as_ref().and_then(Job::take);
-    let is_news = answer.is_some() || session.is_changed();
-    if answer.is_some() {
-        (oracle.job, oracle.known) = (None, answer);
-    }
-    oracle.hint_wanted =
-        oracle.hint_wanted && !session.is_changed() || tap.fresh() == Some(Intent::Hint) && *menu == Menu::None;
-    let Oracle { job, known, hint_wanted } = &mut *oracle;
-    match known.as_ref().filter(|known| known.0 == *session.position()).map(|known| &known.1) {
+    let is_news = solver.hear() || session.is_changed();
+    let Solver { searching, known, is_hint_wanted } = &mut *solver;
+    *is_hint_wanted &= !session.is_changed();
+    match known.as_ref().filter(|(position, _)| position == session.position()).map(|(_, answer)| answer) {
         _ if session.status() != Status::Playing => {}
         // One search at a time, however fast the player moves.
-        None if job.is_some() => {}
+        None if searching.is_some() => {}
         None => {
             let (cave, position) = (session.setup().clone(), session.position().clone());
-            *job = Some(Job::start(&waker, move |_| (position.clone(), solve(&cave, &position))));
+            *searching = Some((position.clone(), Job::start(&waker, SolveCave { cave, position })));
         }
-        Some(verdict) if std::mem::take(hint_wanted) => {
-            if let Verdict::Solved(actions) = verdict
-                && let Some((spot, _)) = spots.iter().find(|spot| actions.first() == Some(&spot.1.0))
+        Some(solvability) if std::mem::take(is_hint_wanted) => {
+            if let Solvability::Solved(actions) = solvability
+                && let Some((control, _)) = controls.iter().find(|control| actions.first() == Some(&control.1.0))
             {
-                focus.set(spot, FocusCause::Navigated);
-                commands.entity(spot).try_insert(Nudge::BULGE);
+                focus.set(control, FocusCause::Navigated);
+                commands.entity(control).try_insert(Nudge::BULGE);
             }
             commands.trigger(Sound("sound/hint"));
             *guide = Guide {
-                news: Some(("treasure/lamp".to_owned(), hint_from(&session, verdict).message, Tone::Cream)),
+                news: Some(("treasure/lamp".to_owned(), hint_from(&session, solvability).message, Tone::Cream)),
                 pointed: None,
             };
         }
-        Some(Verdict::Impossible) if is_news => {
+        Some(Solvability::Impossible) if is_news => {
             *guide = Guide { news: Some(("fx/alert".to_owned(), HOPELESS.to_owned(), Tone::Amber)), pointed: None }
         }
         Some(_) => {}
     }
 }
 
-fn follow_focus(tap: Res<Tap>, focus: Res<InputFocus>, spots: Query<&Spot>, mut guide: ResMut<Guide>) {
-    if let Some(Intent::Next | Intent::Previous) = tap.intent {
-        guide.pointed = focus.get().and_then(|entity| Some(spots.get(entity).ok()?.0));
+fn follow_focus(reached: On<Reached>, controls: Query<&ActionButton>, mut guide: ResMut<Guide>) {
+    if let Ok(control) = controls.get(reached.entity) {
+        guide.pointed = Some(control.0);
     }
 }
 
 /// A pointer that only jiggles after a click leaves the answer to that click on show.
-fn point_at(moved: On<Pointer<Move>>, spots: Query<&Spot>, mut guide: ResMut<Guide>, mut last: Local<Option<Entity>>) {
+fn point_at(
+    moved: On<Pointer<Move>>,
+    controls: Query<&ActionButton>,
+    mut guide: ResMut<Guide>,
+    mut last: Local<Option<Entity>>,
+) {
     if moved.entity == moved.original_event_target()
         && last.replace(moved.entity) != Some(moved.entity)
-        && let Ok(spot) = spots.get(moved.entity)
+        && let Ok(control) = controls.get(moved.entity)
     {
-        guide.pointed = Some(spot.0);
+        guide.pointed = Some(control.0);
     }
 }
 
-fn point_away(out: On<Pointer<Out>>, spots: Query<&Spot>, mut guide: ResMut<Guide>) {
-    if spots.get(out.entity).is_ok_and(|spot| guide.pointed == Some(spot.0)) {
+fn point_away(out: On<Pointer<Out>>, controls: Query<&ActionButton>, mut guide: ResMut<Guide>) {
+    if controls.get(out.entity).is_ok_and(|control| guide.pointed == Some(control.0)) {
         guide.pointed = None;
     }
 }

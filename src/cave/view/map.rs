@@ -2,13 +2,17 @@
 
 use std::collections::VecDeque;
 
-use super::picture_of;
+use bevy::prelude::*;
+
+use super::pictures::picture_of;
 use crate::{
     cave::{
         file::{Cave, Exit, Way},
         rules::{Grue, Position},
     },
-    kit::prelude::*,
+    frame::Frame,
+    session::Session,
+    ui::{Edge, Fill, Screen, Tone, Type, around, growing, image, label, line, panel, picture, refill},
 };
 
 pub(super) fn plugin(app: &mut App) {

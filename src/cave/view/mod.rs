@@ -1,13 +1,8 @@
 //! gRUe in the window.
 
-mod controls;
-mod effects;
-mod guide;
-mod map;
-mod pack;
-mod pictures;
-mod result;
-mod room;
+pub use action_button::ActionButton;
+use bevy::prelude::*;
+pub use pictures::picture_of;
 
 use super::{
     file::{Cave, CaveFile},
@@ -16,10 +11,24 @@ use super::{
 };
 use crate::{
     document::shorten,
-    kit::{prelude::*, session::game_plugin},
+    frame::Frame,
+    input::Intent,
+    session::{Caption, ScreenGame, Session, SessionStart, game_controls, game_plugin, moved},
+    ui::{
+        Cap, Screen, Tone, Type, Ui, around, game_page, heading, image, key_bar, label, page, picture, play_tune,
+        refill, row, subtitle,
+    },
 };
-pub use controls::Spot;
-pub use pictures::picture_of;
+
+mod action_button;
+mod controls;
+mod effects;
+mod guide;
+mod map;
+mod pack;
+mod pictures;
+mod result;
+mod room;
 
 /// Adds the game's screen.
 pub fn plugin(app: &mut App) {
@@ -33,12 +42,13 @@ pub fn plugin(app: &mut App) {
             effects::plugin,
             result::plugin,
         ))
-        .add_systems(OnEnter(Screen::Cave), (spawn_screen.after(take_seat::<Grue>), play_tune("music/cave")))
+        .add_systems(OnEnter(Screen::Cave), (spawn_screen.after(SessionStart), play_tune("music/cave")))
         .add_systems(Update, show_tally.run_if(moved::<Grue>).in_set(Frame::React));
 }
 
-impl Staged for Grue {
+impl ScreenGame for Grue {
     const SCREEN: Screen = Screen::Cave;
+    const HOME_SCREEN: Screen = Screen::Caves;
 
     fn title(cave: &CaveFile) -> String {
         cave.name.clone()
@@ -59,21 +69,23 @@ const KEYS: &[(Cap, &str)] = &[
 #[derive(Component)]
 struct Tally;
 
-fn spawn_screen(mut commands: Commands, session: Res<Session<Grue>>, billing: Res<Billing>) {
+fn spawn_screen(mut commands: Commands, session: Res<Session<Grue>>, caption: Res<Caption>) {
     let cave = session.setup();
-    commands.spawn((page(Screen::Cave), OwnsArrows::All)).with_children(|page| {
-        let top = children![heading(&billing.eyebrow, &cave.name), (Tally, Node { flex_shrink: 0.0, ..row(6.0) })];
-        let main = |main: &mut Ui| {
-            main.spawn(subtitle(shorten(&quest(cave), 150)));
-            main.spawn(room::stage());
-            main.spawn(guide::slot());
-        };
-        game_page(page, top, main, |side| {
-            side.spawn(map::panel_for_map());
-            pack::spawn(side, cave);
+    commands
+        .spawn((page(Screen::Cave), controls::walking(game_controls::<Grue>()).on(Intent::Hint, guide::AskForHint)))
+        .with_children(|page| {
+            let top = children![heading(&caption.eyebrow, &cave.name), (Tally, Node { flex_shrink: 0.0, ..row(6.0) })];
+            let main = |main: &mut Ui| {
+                main.spawn(subtitle(shorten(&quest(cave), 150)));
+                main.spawn(room::frame());
+                main.spawn(guide::slot());
+            };
+            game_page(page, top, main, |side| {
+                side.spawn(map::panel_for_map());
+                pack::spawn(side, cave);
+            });
+            page.spawn(key_bar(KEYS));
         });
-        page.spawn(key_bar(KEYS));
-    });
 }
 
 /// Shows the first few goals, each with a tick while it is in the start room.

@@ -1,15 +1,20 @@
 //! Both pockets, and the scales that weigh them against the limit.
 
-use bevy::math::StableInterpolate;
+use bevy::prelude::*;
 
-use super::{Spot, picture_of};
+use super::{action_button::ActionButton, pictures::picture_of};
 use crate::{
     cave::{
         file::Cave,
         rules::{Action, Grue, Pocket},
     },
     document::shorten,
-    kit::prelude::*,
+    frame::Frame,
+    session::{Session, moved},
+    ui::{
+        Animation, Quiet, Screen, Tone, Type, Ui, around, centred, column, growing, image, label, panel, pile, refill,
+        row,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -63,7 +68,7 @@ pub(super) fn spawn(side: &mut Ui, cave: &Cave) {
             pack.spawn(Node { align_items: AlignItems::Start, ..row(8.0) }).with_children(|pockets| {
                 for pocket in Pocket::BOTH {
                     let node = Node { height: px(130), border_radius: BorderRadius::all(px(14)), ..growing(pile(0.0)) };
-                    pockets.spawn((Spot(Action::Drop(pocket)), Quiet, node));
+                    pockets.spawn((ActionButton(Action::Drop(pocket)), Quiet, node));
                 }
             });
             pack.spawn(row(4.0)).with_children(|weighing| {
@@ -86,27 +91,33 @@ pub(super) fn spawn(side: &mut Ui, cave: &Cave) {
 pub(super) fn fill_pockets(
     mut commands: Commands,
     session: Res<Session<Grue>>,
-    spots: Query<(Entity, &Spot)>,
-    (pan, reading): (Single<Entity, With<LoadPan>>, Single<Entity, With<Reading>>),
+    controls: Query<(Entity, &ActionButton)>,
+    pan: Single<Entity, With<LoadPan>>,
+    reading: Single<Entity, With<Reading>>,
 ) {
     let (cave, pockets) = (session.setup(), session.position().explorer.pockets);
-    for (entity, spot) in spots {
-        let Action::Drop(pocket) = spot.0 else { continue };
+    for (entity, control) in controls {
+        let Action::Drop(pocket) = control.0 else { continue };
         let item = pockets.get(pocket).map(|index| &cave.treasures[index]);
-        refill(&mut commands, entity, |spot| {
-            spot.spawn((Node { width: px(90), height: px(88), flex_shrink: 0.0, ..default() }, Pickable::IGNORE))
+        refill(&mut commands, entity, |control| {
+            control
+                .spawn((Node { width: px(90), height: px(88), flex_shrink: 0.0, ..default() }, Pickable::IGNORE))
                 .with_children(|art| {
                     art.spawn((around(vec2(45.0, 52.0), Vec2::splat(80.0)), image("cave/pocket", 80.0)));
                     let (held, width) =
                         item.map_or(("treasure/lint".to_owned(), 34.0), |item| (picture_of(&item.name), 54.0));
                     art.spawn((Contents(pocket), around(vec2(45.0, 28.0), Vec2::splat(width)), image(held, width)));
                 });
-            spot.spawn(label(
+            control.spawn(label(
                 item.map_or("lint".to_owned(), |item| shorten(&item.name.bare(), 16)),
                 Type::Label,
                 Tone::Plum,
             ));
-            spot.spawn(label(item.map(|item| item.weight).unwrap_or_default().to_string(), Type::Small, Tone::Muted));
+            control.spawn(label(
+                item.map(|item| item.weight).unwrap_or_default().to_string(),
+                Type::Small,
+                Tone::Muted,
+            ));
         });
     }
     refill(&mut commands, *pan, |pan| {
@@ -124,15 +135,18 @@ pub(super) fn fill_pockets(
 
 /// The beam is level at exactly the limit.
 fn swing_scales(
-    (time, settings, session): (Res<Time>, Res<Settings>, Res<Session<Grue>>),
+    mut animation: Animation,
+    session: Res<Session<Grue>>,
     mut scales: Single<&mut Scales>,
     parts: Query<(&Swinging, &mut UiTransform)>,
 ) {
     let (load, limit) =
         (session.position().explorer.pockets.weight(session.setup()).pounds(), session.setup().weight_limit.pounds());
-    scales.overloaded -= time.delta_secs();
+    if scales.overloaded > 0.0 {
+        scales.overloaded -= animation.step();
+    }
     let target = if scales.overloaded > 0.0 { -TILT * 1.3 } else { TILT * (1.0 - load / limit.max(1e-9)) as f32 };
-    scales.angle.smooth_nudge(&target, if settings.reduced_motion { 1e3 } else { 10.0 }, time.delta_secs());
+    scales.angle = animation.ease(scales.angle, target, 10.0, 1e-4);
     for (&Swinging(side), mut transform) in parts {
         let hook = Vec2::from_angle(scales.angle) * side * WIDTHS.0 * 0.44;
         let rotation = Rot2::radians(if side == 0.0 { scales.angle } else { 0.0 });

@@ -17,7 +17,7 @@ gem jewel diamond ruby emerald sapphire crystal artifact amethyst
 coin penny doubloon medal token money
 crown tiara
 ring bracelet necklace amulet
-book diary tome atlas manual
+book diary tome progress manual
 scroll map letter note paper ticket
 bottle potion flask jar jam wine water vial honey
 cup mug goblet chalice trophy grail

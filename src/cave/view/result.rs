@@ -1,14 +1,16 @@
 //! The card that follows a win, or the grue.
 
+use bevy::prelude::*;
+
 use crate::{
     cave::rules::Grue,
     document::shorten,
-    kit::{
-        prelude::*,
-        session::{result_buttons, result_heading},
-    },
-    playthrough::Status,
+    frame::Frame,
+    playthrough::{Source, Status},
     prose::count,
+    save::Saved,
+    session::{ResultButtons, Session, Stars, moved, result_heading},
+    ui::{Menu, Screen, side_dialog},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -16,13 +18,13 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, award.run_if(moved::<Grue>).in_set(Frame::React));
 }
 
-fn award(session: Res<Session<Grue>>, billing: Res<Billing>, mut trophies: Saved<Trophies>) {
+fn award(session: Res<Session<Grue>>, source: Res<Source>, mut best_stars: Saved<Stars>) {
     if session.status() == Status::Won {
-        Trophies::award(&mut trophies, &billing, 1);
+        Stars::award(&mut best_stars, &source, 1);
     }
 }
 
-fn spawn_result(mut commands: Commands, session: Res<Session<Grue>>, billing: Res<Billing>) {
+fn spawn_result(mut commands: Commands, session: Res<Session<Grue>>, buttons: ResultButtons<Grue>) {
     let explorer = shorten(&session.setup().explorer, 40);
     let (art, title, detail) = match session.status() {
         Status::Won => (
@@ -34,6 +36,6 @@ fn spawn_result(mut commands: Commands, session: Res<Session<Grue>>, billing: Re
     };
     side_dialog(&mut commands, Menu::Result, |card| {
         result_heading(card, art, title, detail);
-        result_buttons::<Grue>(card, session.status(), &billing, |_| {});
+        buttons.spawn(card, |_| {});
     });
 }

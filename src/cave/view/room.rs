@@ -1,16 +1,21 @@
 //! The picture of the room: its exits and what bars them, its treasures, and the explorer.
 
-use bevy::ui_widgets::ScrollArea;
+use bevy::{prelude::*, ui_widgets::ScrollArea};
 
-use super::{Spot, picture_of};
+use super::{action_button::ActionButton, pictures::picture_of};
 use crate::{
     cave::{
         file::{Cave, Exit, Way},
         rules::{Action, Grue, Position},
     },
     document::shorten,
-    kit::prelude::*,
+    frame::Frame,
     playthrough::{Status, fingerprint},
+    session::Session,
+    ui::{
+        Drift, Fill, Ink, Nudge, Quiet, Screen, Tone, Type, Ui, around, covering, growing, image, label, picture, pile,
+        pinned, refill, row,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,7 +29,7 @@ pub(super) const MIDDLE: Vec2 = Vec2::new(400.0, 274.0);
 
 /// The node that the room is drawn in.
 #[derive(Component, Default)]
-pub(super) struct Stage {
+pub(super) struct RoomArea {
     /// Interface pixels to a unit of the canvas.
     pub scale: f32,
 }
@@ -33,8 +38,8 @@ pub(super) struct Stage {
 #[derive(Component)]
 pub(super) struct Miner;
 
-pub(super) fn stage() -> impl Bundle {
-    (Stage::default(), Node { justify_content: JustifyContent::Center, ..growing(row(0.0)) })
+pub(super) fn frame() -> impl Bundle {
+    (RoomArea::default(), Node { justify_content: JustifyContent::Center, ..growing(row(0.0)) })
 }
 
 /// An exit's art, its middle and its width.
@@ -51,9 +56,9 @@ pub(super) fn doorway(way: Way) -> (&'static str, Vec2, f32) {
 
 /// Places things on the canvas.
 #[derive(Clone, Copy)]
-struct Easel(f32);
+struct Canvas(f32);
 
-impl Easel {
+impl Canvas {
     fn art(self, art: impl Into<std::borrow::Cow<'static, str>>, middle: Vec2, width: f32) -> impl Bundle {
         (around(middle * self.0, Vec2::splat(width * self.0)), image(art, width * self.0))
     }
@@ -78,14 +83,14 @@ fn tag(ui: &mut Ui, arts: &[String], words: String) {
 pub(super) fn draw_room(
     mut commands: Commands,
     session: Res<Session<Grue>>,
-    stage: Single<(Entity, &mut Stage, &ComputedNode)>,
+    holder: Single<(Entity, &mut RoomArea, &ComputedNode)>,
 ) {
-    let (entity, mut stage, node) = stage.into_inner();
+    let (entity, mut holder, node) = holder.into_inner();
     let scale = ((node.size() * node.inverse_scale_factor / CANVAS).min_element() * 50.0).floor() / 50.0;
-    if std::mem::replace(&mut stage.scale, scale) == scale && !session.is_changed() || scale <= 0.0 {
+    if std::mem::replace(&mut holder.scale, scale) == scale && !session.is_changed() || scale <= 0.0 {
         return;
     }
-    let (cave, position, easel) = (session.setup(), session.position(), Easel(scale));
+    let (cave, position, canvas) = (session.setup(), session.position(), Canvas(scale));
     let (here, room) = (position.explorer.room, &cave.rooms[position.explorer.room]);
     let backdrop = if here == cave.start {
         "cave/room-start".to_owned()
@@ -98,21 +103,21 @@ pub(super) fn draw_room(
         height: px(CANVAS.y * scale),
         ..default()
     };
-    refill(&mut commands, entity, |stage| {
-        stage.spawn(frame).with_children(|scene| {
+    refill(&mut commands, entity, |holder| {
+        holder.spawn(frame).with_children(|scene| {
             let mut walls = scene.spawn((covering(default()), image(backdrop, CANVAS.x * scale)));
             if position.status == Status::Lost {
                 walls.insert(Ink(Tone::Night));
-                scene.spawn((easel.art("cave/grue", vec2(400.0, 230.0), 340.0), Nudge::stamp(0.1)));
+                scene.spawn((canvas.art("cave/grue", vec2(400.0, 230.0), 340.0), Nudge::stamp(0.1)));
                 return;
             }
             if room.dark {
                 walls.insert(Ink(Tone::Haze));
-                scene.spawn((easel.art("fx/glow", MIDDLE, 400.0), Ink(Tone::Lamplight)));
+                scene.spawn((canvas.art("fx/glow", MIDDLE, 400.0), Ink(Tone::Lamplight)));
             }
             if let Some(needed) = room.plate {
                 let load = position.arrangement(cave).weight_in(here);
-                scene.spawn(easel.art(
+                scene.spawn(canvas.art(
                     if load < needed { "cave/plate-up" } else { "cave/plate-down" },
                     vec2(570.0, 280.0),
                     130.0,
@@ -125,8 +130,8 @@ pub(super) fn draw_room(
                     .spawn((sign, Pickable::IGNORE))
                     .with_children(|sign| tag(sign, &[], format!("{} of {needed}", load.pounds())));
             }
-            spawn_floor(scene, easel, cave, position);
-            room.exits.iter().for_each(|exit| spawn_exit(scene, easel, cave, position, exit));
+            spawn_floor(scene, canvas, cave, position);
+            room.exits.iter().for_each(|exit| spawn_exit(scene, canvas, cave, position, exit));
             scene
                 .spawn((Miner, around(MIDDLE * scale, Vec2::splat(124.0 * scale)), Pickable::IGNORE))
                 .with_child((picture(pose(cave, position), 124.0 * scale), Drift(4.0)));
@@ -145,7 +150,7 @@ fn pose(cave: &Cave, position: &Position) -> &'static str {
     }
 }
 
-fn spawn_floor(scene: &mut Ui, Easel(scale): Easel, cave: &Cave, position: &Position) {
+fn spawn_floor(scene: &mut Ui, Canvas(scale): Canvas, cave: &Cave, position: &Position) {
     let floor = Node {
         flex_wrap: FlexWrap::Wrap,
         justify_content: JustifyContent::Center,
@@ -165,18 +170,18 @@ fn spawn_floor(scene: &mut Ui, Easel(scale): Easel, cave: &Cave, position: &Posi
                     flex_shrink: 0.0,
                     ..pile(0.0)
                 };
-                floor.spawn((Spot(Action::Grab(index)), Quiet, node)).with_children(|spot| {
-                    let mut art = spot.spawn(picture(picture_of(&item.name), (64.0 * scale).round()));
+                floor.spawn((ActionButton(Action::Grab(index)), Quiet, node)).with_children(|control| {
+                    let mut art = control.spawn(picture(picture_of(&item.name), (64.0 * scale).round()));
                     if item.is_goal {
                         art.with_child((around(vec2(60.0, 10.0) * scale, Vec2::splat(22.0)), image("icon/star", 22.0)));
                     }
-                    tag(spot, &[], item.weight.to_string());
+                    tag(control, &[], item.weight.to_string());
                 });
             }
         });
 }
 
-fn spawn_exit(scene: &mut Ui, easel: Easel, cave: &Cave, position: &Position, exit: &Exit) {
+fn spawn_exit(scene: &mut Ui, canvas: Canvas, cave: &Cave, position: &Position, exit: &Exit) {
     let ((art, middle, width), things) = (doorway(exit.way), position.arrangement(cave));
     // The ladder is narrow in its picture, and only its own part should take clicks.
     let size =
@@ -188,13 +193,13 @@ fn spawn_exit(scene: &mut Ui, easel: Easel, cave: &Cave, position: &Position, ex
         justify_content: JustifyContent::Center,
         row_gap: px(2),
         border_radius: BorderRadius::all(px(18)),
-        ..around(middle * easel.0, size * easel.0)
+        ..around(middle * canvas.0, size * canvas.0)
     };
-    scene.spawn((Spot(Action::Go(exit.way)), Quiet, node)).with_children(|door| {
+    scene.spawn((ActionButton(Action::Go(exit.way)), Quiet, node)).with_children(|door| {
         let mirror = UiTransform::from_scale(vec2(if exit.way == Way::West { -1.0 } else { 1.0 }, 1.0));
-        door.spawn((easel.art(art, centre, width), mirror));
+        door.spawn((canvas.art(art, centre, width), mirror));
         if things.is_unpressed(exit) {
-            door.spawn(easel.art("cave/gate", centre + Vec2::Y * width * 0.07, width.min(170.0) * 0.74));
+            door.spawn(canvas.art("cave/gate", centre + Vec2::Y * width * 0.07, width.min(170.0) * 0.74));
         }
         if cave.rooms[exit.to].dark {
             tag(door, &["cave/dark".to_owned()], "Dark".to_owned());

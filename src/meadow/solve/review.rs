@@ -1,5 +1,7 @@
 //! Tells skill from luck in a game that has been played.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Risk, Solution};
 use crate::{
     meadow::{
@@ -27,12 +29,12 @@ pub struct Review {
 }
 
 /// One move in a [`Review`].
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Judged {
     /// The move made.
     pub way: Direction,
-    /// The move that was best, in words: "going left", or "waiting".
-    pub best: &'static str,
+    /// The move that was best. `None` is a bump, which waits.
+    pub best: Option<Direction>,
     /// Its chance of being eaten within the turn.
     pub risk: f64,
     /// The chance before the move.
@@ -58,7 +60,8 @@ impl Judged {
         let best =
             best.or_else(|| Direction::ALL.into_iter().find(|&way| chances[way as usize] == before)).unwrap_or(way);
         let (risk, after) = (Risk::of(board, position, way).chance, chance(board, next, solution));
-        Self { way, best: in_words(board, position, best), risk, before, chosen: chances[way as usize], after }
+        let best = Some(best).filter(|&best| !Flight::new(board, position.fly, best).bumped);
+        Self { way, best, risk, before, chosen: chances[way as usize], after }
     }
 
     /// What the choice cost.
@@ -78,7 +81,8 @@ impl Judged {
 
     /// What is to be said of the move with this number.
     pub fn sentence(&self, number: usize) -> String {
-        let (best, gamble) = (self.best, percent(1.0 - self.chosen));
+        let best = self.best.map_or("waiting".to_owned(), |way| format!("going {}", way.name()));
+        let gamble = percent(1.0 - self.chosen);
         match (self.is_mistake(), self.before == 1.0) {
             (true, true) if self.risk == 1.0 => format!("Move {number} was certain death; {best} was safe."),
             (true, true) if self.chosen == 0.0 => format!("Move {number} left no way home; {best} was safe."),
@@ -119,9 +123,9 @@ impl Review {
         self.moves.iter().map(Judged::luck).sum()
     }
 
-    /// The chance before each move, and after the last.
-    pub fn chances(&self) -> impl Iterator<Item = f64> {
-        [self.opening].into_iter().chain(self.moves.iter().map(|judged| judged.after))
+    /// The chance after the last move.
+    pub fn chance(&self) -> f64 {
+        self.moves.last().map_or(self.opening, |judged| judged.after)
     }
 
     /// How many moves had been made at the last position that was still certain.
@@ -131,7 +135,7 @@ impl Review {
 
     /// The place of the move that the game turned on: after a loss, the worst since it was last certain.
     pub fn turning_point(&self) -> Option<usize> {
-        let won = self.chances().last() == Some(1.0);
+        let won = self.chance() == 1.0;
         let since = self.last_certain().filter(|_| !won).unwrap_or(0);
         let mistakes = self.moves.iter().enumerate().skip(since).filter(|(_, judged)| judged.is_mistake());
         mistakes.rev().max_by(|one, other| one.1.given_away().total_cmp(&other.1.given_away())).map(|worst| worst.0)
@@ -139,7 +143,7 @@ impl Review {
 
     /// The whole game in a sentence or two.
     pub fn summary(&self) -> String {
-        let won = self.chances().last() == Some(1.0);
+        let won = self.chance() == 1.0;
         let (opening, turning_point) = (percent(self.opening), self.turning_point());
         match (turning_point.map(|worst| self.moves[worst].sentence(worst + 1)), won, self.exact) {
             (Some(sentence), true, _) => sentence + " You got away with it.",
@@ -166,11 +170,4 @@ fn chance(board: &Board, position: &Position, solution: Option<&Solution>) -> f6
 fn chances(board: &Board, position: &Position, solution: Option<&Solution>) -> [f64; 4] {
     solution
         .map_or_else(|| Risk::all(board, position).map(|risk| 1.0 - risk.chance), |solution| solution.chances(position))
-}
-
-fn in_words(board: &Board, position: &Position, way: Direction) -> &'static str {
-    match Flight::new(board, position.fly, way).bumped {
-        true => "waiting",
-        false => ["going up", "going down", "going left", "going right"][way as usize],
-    }
 }

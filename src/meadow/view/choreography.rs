@@ -2,29 +2,27 @@
 
 use std::{collections::VecDeque, f32::consts::PI};
 
+use bevy::prelude::*;
+
 use super::{
-    Diorama, Draw,
-    actors::{Mosca, Prowler},
-    lens::point,
+    directions::{heading_of, point},
+    figures::{Mosca, PredatorSprite, SpawnFigures},
+    shown::{Draw, MOVE_SECONDS, ShownBoard},
 };
-use crate::{
-    kit::{prelude::*, theme::seconds},
-    meadow::{
-        board::Direction,
-        rules::{Happening, Meadow},
-    },
-    playthrough::Outcome,
-};
+use crate::{frame::Frame, meadow::rules::Happening, ui::Animation};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Timeline>().add_systems(
         Update,
         (
-            direct.run_if(resource_exists_and_changed::<Diorama>).after(super::actors::cast).in_set(Draw::Fill),
+            direct.run_if(resource_exists_and_changed::<ShownBoard>).after(SpawnFigures).in_set(Draw::Fill),
             advance.in_set(Frame::Animate),
         ),
     );
 }
+
+/// Mosca goes on facing the way that she went for this long. Nothing else in a turn lasts longer.
+pub(super) const FACING_SECONDS: f32 = 0.45;
 
 /// The latest turn, spread out in time. A new turn replaces it, so nothing ever waits for it.
 #[derive(Resource, Default)]
@@ -43,13 +41,13 @@ impl Timeline {
         let (mut clock, mut round) = (0.0, None);
         let mut cue = |&happening: &Happening| {
             let start = match happening {
-                Happening::Prowled(..) => *round.get_or_insert(clock - seconds::MOVE * 0.4),
+                Happening::Prowled(..) => *round.get_or_insert(clock - MOVE_SECONDS * 0.4),
                 _ => clock,
             };
             match happening {
-                Happening::Flew(..) | Happening::Bumped(_) | Happening::Blown(..) => clock += seconds::MOVE,
-                Happening::Prowled(..) => clock = start + seconds::MOVE * 1.25,
-                Happening::Stuck => (clock, round) = (clock + seconds::MOVE, None),
+                Happening::Flew(..) | Happening::Bumped(_) | Happening::Blown(..) => clock += MOVE_SECONDS,
+                Happening::Prowled(..) => clock = start + MOVE_SECONDS * 1.25,
+                Happening::Stuck => (clock, round) = (clock + MOVE_SECONDS, None),
                 Happening::TookCrumb(_) | Happening::GotHome | Happening::Eaten(_) => {}
             }
             (start, happening)
@@ -107,64 +105,54 @@ impl Route {
     }
 }
 
-pub(super) fn heading_of(direction: Direction) -> Vec2 {
-    let (down, right) = direction.offset();
-    vec2(right.into(), down.into())
-}
-
 fn direct(
-    diorama: Res<Diorama>,
-    mut played: MessageReader<Played<Meadow>>,
+    shown: Res<ShownBoard>,
+
     mut timeline: ResMut<Timeline>,
-    mosca: Single<(&mut Mosca, &mut Route), Without<Prowler>>,
-    prowlers: Query<(&Prowler, &mut Route)>,
+    mosca: Single<(&mut Mosca, &mut Route), Without<PredatorSprite>>,
+    predators: Query<(&PredatorSprite, &mut Route)>,
 ) {
-    let happenings = match played.read().filter(|played| played.changed_the_game()).last() {
-        Some(Played(Outcome::Played(happenings))) => happenings.as_slice(),
-        _ => &[],
-    };
-    *timeline = Timeline::new(happenings);
+    *timeline = Timeline::new(&shown.happenings);
     let (mut mosca, mut flight) = mosca.into_inner();
-    let mut routes: Vec<_> = prowlers.into_iter().collect();
-    routes.sort_by_key(|(prowler, _)| prowler.rank);
+    let mut routes: Vec<_> = predators.into_iter().collect();
+    routes.sort_by_key(|(figure, _)| figure.rank);
     flight.legs.clear();
     routes.iter_mut().for_each(|(_, route)| route.legs.clear());
     *mosca = Mosca::default();
 
-    let fly = point(diorama.position.fly);
+    let fly = point(shown.position.fly);
     for &(start, happening) in &timeline.cues {
         match happening {
             Happening::Flew(way, to) | Happening::Blown(way, to) => {
                 mosca.facing = Some(way);
-                flight.add(start, seconds::MOVE, point(to), Vec2::ZERO);
+                flight.add(start, MOVE_SECONDS, point(to), Vec2::ZERO);
             }
             Happening::Bumped(way) => {
                 *mosca = Mosca { facing: Some(way), bumped: true };
-                flight.add(start, seconds::MOVE * 1.4, fly, heading_of(way) * 0.28);
+                flight.add(start, MOVE_SECONDS * 1.4, fly, heading_of(way) * 0.28);
             }
-            Happening::Prowled(rank, to) => routes[rank].1.add(start, seconds::MOVE * 1.25, point(to), Vec2::ZERO),
+            Happening::Prowled(rank, to) => routes[rank].1.add(start, MOVE_SECONDS * 1.25, point(to), Vec2::ZERO),
             _ => {}
         }
     }
     // After an undo, or a turn that cut the last one short, everyone else glides to their place.
-    let places = diorama.position.predators.iter().map(|predator| point(predator.at));
+    let places = shown.position.predators.iter().map(|predator| point(predator.at));
     for (mut route, place) in routes.into_iter().map(|(_, route)| route).zip(places).chain([(flight, fly)]) {
         route.progress = None;
         if route.end() != place {
-            route.add(0.0, seconds::MOVE, place, Vec2::ZERO);
+            route.add(0.0, MOVE_SECONDS, place, Vec2::ZERO);
         }
     }
 }
 
-pub(super) fn advance(
-    time: Res<Time>,
-    settings: Res<Settings>,
-    mut timeline: ResMut<Timeline>,
-    routes: Query<&mut Route>,
-) {
+pub(super) fn advance(mut animation: Animation, mut timeline: ResMut<Timeline>, routes: Query<&mut Route>) {
     timeline.before = timeline.now;
+    if timeline.since_finale() > FACING_SECONDS && routes.iter().all(|route| route.legs.is_empty()) {
+        return;
+    }
+    let seconds = animation.step();
     // Even a frame that took no time must show that the move has begun.
-    timeline.now += if settings.reduced_motion { 1.0 } else { time.delta_secs().max(0.001) };
+    timeline.now += if animation.is_reduced() { 1.0 } else { seconds.max(0.001) };
     for mut route in routes {
         while let Some(leg) = route.legs.front().filter(|leg| leg.start < timeline.now) {
             let t = (timeline.now - leg.start) / leg.length;

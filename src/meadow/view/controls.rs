@@ -1,38 +1,52 @@
 //! Keys, clicks and pads become moves. A move that is certain death takes a second press.
 
-use super::lens::{Lens, Stage, Turf, point};
+use bevy::prelude::*;
+
+use super::{
+    aids::Aids,
+    camera::{BoardArea, BoardCamera, Grid},
+    directions::{STEERING, point},
+    shown::Draw,
+};
 use crate::{
-    kit::{prelude::*, session::Log},
     meadow::{
         board::Direction,
         rules::{Flight, Meadow},
         solve::Risk,
     },
-    playthrough::{Command, Playthrough, Status},
+    playthrough::{Playthrough, Status},
+    session::{Log, Order, Session, moved},
+    ui::{Controls, Screen, Sound, in_front},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Warned>()
         .add_observer(click_to_move.run_if(in_front(Screen::Meadow)))
-        .add_systems(Update, steer.run_if(in_front(Screen::Meadow)).in_set(Frame::Input))
-        .add_systems(Update, forget_warning.run_if(moved::<Meadow>).in_set(Frame::React));
+        .add_observer(steer)
+        .add_observer(keep_going)
+        .add_systems(Update, forget_warning.run_if(moved::<Meadow>).in_set(Draw::Compose));
+}
+
+/// A held key stops this many squares short of any predator's reach.
+const CLEARANCE: u32 = 2;
+
+/// The player wants to fly this way.
+#[derive(Event, Clone)]
+struct Steer(Direction);
+
+/// The key for this way is still down.
+#[derive(Event, Clone)]
+struct KeepGoing(Direction);
+
+/// Adds the four directions to a screen's controls.
+pub(super) fn steering(controls: Controls) -> Controls {
+    let add = |controls: Controls, (intent, way)| controls.on(intent, Steer(way)).on_repeat(intent, KeepGoing(way));
+    STEERING.into_iter().fold(controls, add)
 }
 
 /// The fatal move that has had its first press.
 #[derive(Resource, Default, PartialEq)]
 pub(super) struct Warned(pub Option<Direction>);
-
-const STEERING: [(Intent, Direction); 4] = [
-    (Intent::Up, Direction::Up),
-    (Intent::Down, Direction::Down),
-    (Intent::Left, Direction::Left),
-    (Intent::Right, Direction::Right),
-];
-
-/// The direction that `intent` stands for.
-pub fn direction(intent: Intent) -> Option<Direction> {
-    STEERING.iter().find(|pair| pair.0 == intent).map(|pair| pair.1)
-}
 
 /// The move that a click on `target` asks for: toward it, or a bump if it is Mosca herself.
 pub(super) fn aim(play: &Playthrough<Meadow>, target: Vec2) -> Option<Direction> {
@@ -51,41 +65,48 @@ pub(super) fn aim(play: &Playthrough<Meadow>, target: Vec2) -> Option<Direction>
 
 fn click_to_move(
     click: On<Pointer<Press>>,
-    stages: Query<(), With<Stage>>,
-    (lens, ui_scale): (Single<&Lens>, Res<UiScale>),
+    areas: Query<(), With<BoardArea>>,
+    camera: Single<&BoardCamera>,
+    ui_scale: Res<UiScale>,
     session: Res<Session<Meadow>>,
-    mut press: ResMut<Tap>,
+    mut commands: Commands,
 ) {
-    let target = lens.under(click.pointer_location.position, &ui_scale).filter(|_| stages.contains(click.entity));
+    let target = camera.under(click.pointer_location.position, &ui_scale).filter(|_| areas.contains(click.entity));
     let way = target.filter(|_| click.button == PointerButton::Primary).and_then(|target| aim(&session, target));
-    if let Some(&(intent, _)) = STEERING.iter().find(|pair| Some(pair.1) == way) {
-        *press = Tap::of(intent);
+    if let Some(way) = way {
+        commands.trigger(Steer(way));
     }
 }
 
 fn steer(
+    steer: On<Steer>,
     mut commands: Commands,
-    (press, session, settings): (Res<Tap>, Res<Session<Meadow>>, Res<Settings>),
-    (log, turf): (Option<Res<Log>>, Option<Single<&Turf>>),
+    session: Res<Session<Meadow>>,
+    aids: Res<Aids>,
+    log: Option<Res<Log>>,
     mut warned: ResMut<Warned>,
-    mut orders: MessageWriter<Order<Meadow>>,
 ) {
-    let Some(way) = press.intent.and_then(direction) else { return };
-    let (board, position) = (session.setup(), session.position());
-    let flight = Flight::new(board, position.fly, way);
-    let playing = session.status() == Status::Playing;
-    let fatal = playing && Risk::of(board, position, way).is_certain();
-    // Holding a key is for crossing a large board, and it stops well short of trouble.
-    let clear = || position.predators.iter().all(|predator| predator.at.distance(flight.to) > 3);
-    if press.repeat && !(playing && turf.is_some_and(|turf| turf.follows) && !flight.bumped && clear()) {
-        return;
-    }
-    if fatal && settings.guard && log.is_none() && warned.0 != Some(way) {
+    let way = steer.0;
+    let is_guarded = aids.guard && log.is_none() && session.status() == Status::Playing;
+    if is_guarded && warned.0 != Some(way) && Risk::of(session.setup(), session.position(), way).is_certain() {
         warned.0 = Some(way);
         commands.trigger(Sound("sound/warn"));
-        return;
+    } else {
+        commands.trigger(Order::<Meadow>::act(way));
     }
-    orders.write(Order(Command::Act(way)));
+}
+
+/// Holding a key is for crossing a large board, and it stops well short of trouble.
+fn keep_going(held: On<KeepGoing>, mut commands: Commands, session: Res<Session<Meadow>>, grid: Single<&Grid>) {
+    let position = session.position();
+    let flight = Flight::new(session.setup(), position.fly, held.0);
+    let is_clear = position
+        .predators
+        .iter()
+        .all(|predator| predator.at.distance(flight.to) > predator.kind.habits().reach.max(1) + CLEARANCE);
+    if session.status() == Status::Playing && grid.follows && !flight.bumped && is_clear {
+        commands.trigger(Steer(held.0));
+    }
 }
 
 fn forget_warning(mut warned: ResMut<Warned>) {

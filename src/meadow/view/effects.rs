@@ -1,20 +1,35 @@
 //! The sounds and sparkles of a turn, each at its moment on the timeline.
 
+use bevy::prelude::*;
+
 use super::{
-    Diorama,
     actors::STRIKE,
-    choreography::{Timeline, advance, heading_of},
+    camera::BoardCamera,
+    choreography::{Timeline, advance},
     costume::costume,
-    lens::{Lens, point},
+    directions::{heading_of, point},
+    shown::ShownBoard,
 };
-use crate::{kit::prelude::*, meadow::rules::Happening};
+use crate::{
+    frame::Frame,
+    meadow::rules::Happening,
+    ui::{Burst, Sound},
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, mark_the_moment.after(advance).run_if(resource_exists::<Diorama>).in_set(Frame::Animate));
+    app.add_systems(
+        Update,
+        mark_the_moment.after(advance).run_if(resource_exists::<ShownBoard>).in_set(Frame::Animate),
+    );
 }
 
-fn mark_the_moment(mut commands: Commands, timeline: Res<Timeline>, diorama: Res<Diorama>, lens: Single<&Lens>) {
-    let position = &diorama.position;
+fn mark_the_moment(
+    mut commands: Commands,
+    timeline: Res<Timeline>,
+    shown: Res<ShownBoard>,
+    camera: Single<&BoardCamera>,
+) {
+    let position = &shown.position;
     let fly = point(position.fly);
     let mut sounds = Vec::new();
     for happening in timeline.due() {
@@ -23,19 +38,19 @@ fn mark_the_moment(mut commands: Commands, timeline: Res<Timeline>, diorama: Res
             Happening::Blown(..) => "sound/gust",
             Happening::Stuck => "sound/web",
             Happening::Bumped(way) => {
-                commands.trigger(Burst::dust(lens.on_screen(fly + heading_of(way) * 0.5), lens.side * 0.35));
+                commands.trigger(Burst::dust(camera.on_screen(fly + heading_of(way) * 0.5), camera.side * 0.35));
                 "sound/bump"
             }
             Happening::TookCrumb(square) => {
-                commands.trigger(Burst::sparkles(lens.on_screen(point(square)), lens.side * 0.8));
+                commands.trigger(Burst::sparkles(camera.on_screen(point(square)), camera.side * 0.8));
                 if position.crumbs.is_empty() {
-                    commands.trigger(Burst::sparkles(lens.on_screen(point(diorama.board.home())), lens.side));
+                    commands.trigger(Burst::sparkles(camera.on_screen(point(shown.board.home())), camera.side));
                     sounds.push("sound/unlock");
                 }
                 "sound/crumb"
             }
             Happening::GotHome => {
-                commands.trigger(Burst::confetti(lens.on_screen(fly), 190.0));
+                commands.trigger(Burst::confetti(camera.on_screen(fly), 190.0));
                 "sound/win"
             }
             Happening::Prowled(rank, _) | Happening::Eaten(rank) if rank >= position.predators.len() => continue,

@@ -2,20 +2,23 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use bevy::platform::collections::HashMap;
+use bevy::{platform::collections::HashMap, prelude::*};
 
 use super::{
-    Diorama, Draw, depth,
-    lens::{BORDER, InView, Turf, point},
-    portrait,
+    camera::{BORDER, Grid, InView},
+    costume::portrait,
+    depth,
+    directions::{angle, point},
+    shown::{Draw, ShownBoard},
 };
 use crate::{
-    kit::prelude::*,
+    frame::Frame,
     meadow::{
         board::{Board, Direction, Square, Tile},
         file::WorldFile,
     },
     playthrough::Dice,
+    ui::{Ambience, Tone, Ui},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,16 +36,10 @@ pub(super) fn rgb([red, green, blue]: [u8; 3]) -> Color {
     Color::srgb_u8(red, green, blue)
 }
 
-/// How far art that points right must be turned to point this way.
-pub fn angle(direction: Direction) -> f32 {
-    let (down, right) = direction.offset();
-    vec2(right.into(), (-down).into()).to_angle()
-}
-
-fn draw_border(mut commands: Commands, diorama: Res<Diorama>, turf: Single<(Entity, &Turf), Added<Turf>>) {
-    let (root, turf) = *turf;
-    let field = Rect::new(-0.5, -0.5, diorama.board.cols() as f32 - 0.5, diorama.board.rows() as f32 - 0.5);
-    let line = (turf.side * 0.035).round().clamp(2.0, 4.0) / turf.side;
+fn draw_border(mut commands: Commands, shown: Res<ShownBoard>, grid: Single<(Entity, &Grid), Added<Grid>>) {
+    let (root, grid) = *grid;
+    let field = Rect::new(-0.5, -0.5, shown.board.cols() as f32 - 0.5, shown.board.rows() as f32 - 0.5);
+    let line = (grid.side * 0.035).round().clamp(2.0, 4.0) / grid.side;
     let top = field.inflate(BORDER);
     let soil = Rect { max: top.max + Vec2::Y * BORDER * 1.1, ..top };
     let plum = Tone::Plum.color(false);
@@ -50,11 +47,11 @@ fn draw_border(mut commands: Commands, diorama: Res<Diorama>, turf: Single<(Enti
         (soil, plum),
         (soil.inflate(-line), Tone::Earth.color(false)),
         (top, plum),
-        (top.inflate(-line), rgb(turf.lawn.rim)),
+        (top.inflate(-line), rgb(grid.lawn.rim)),
     ];
     commands.entity(root).with_children(|board| {
         let block = |area: Rect, color, depth| {
-            (Sprite::from_color(color, area.size() * turf.side), turf.place(area.center(), depth))
+            (Sprite::from_color(color, area.size() * grid.side), grid.place(area.center(), depth))
         };
         // Each layer is four bars and four discs: filling it would paint the whole board once more.
         for (layer, (area, color)) in layers.into_iter().enumerate() {
@@ -67,25 +64,25 @@ fn draw_border(mut commands: Commands, diorama: Res<Diorama>, turf: Single<(Enti
                 let thickness = (next - corner).normalize_or_zero().perp() * radius;
                 board.spawn(block(Rect::from_corners(corner - thickness, next + thickness), color, depth));
                 board
-                    .spawn(turf.sprite("fx/dot", radius * 2.0, turf.place(corner, depth)))
+                    .spawn(grid.sprite("fx/dot", radius * 2.0, grid.place(corner, depth)))
                     .insert(Sprite { color, ..default() });
             }
         }
-        board.spawn(block(field, rgb(turf.lawn.dark), depth::BORDER + 0.5));
+        board.spawn(block(field, rgb(grid.lawn.dark), depth::BORDER + 0.5));
     });
 }
 
 /// Only squares in view have entities, so a huge board costs no more than a small one.
 fn draw_squares(
     mut commands: Commands,
-    diorama: Res<Diorama>,
-    turf: Single<(Entity, Ref<Turf>, Ref<InView>)>,
+    shown: Res<ShownBoard>,
+    grid: Single<(Entity, Ref<Grid>, Ref<InView>)>,
     mut drawn: Local<HashMap<Square, Entity>>,
     mut drawn_from: Local<Option<WorldFile>>,
 ) {
-    let (root, turf, in_view) = &*turf;
-    let board = &diorama.board;
-    let stale = turf.is_added() || drawn_from.as_ref() != Some(board);
+    let (root, grid, in_view) = &*grid;
+    let board = &shown.board;
+    let stale = grid.is_added() || drawn_from.as_ref() != Some(board);
     if !stale && !in_view.is_changed() {
         return;
     }
@@ -95,25 +92,25 @@ fn draw_squares(
     }
     for square in in_view.squares() {
         drawn.entry(square).or_insert_with(|| {
-            let place = (turf.place(point(square), 0.0), Visibility::default(), ChildOf(*root));
-            commands.spawn(place).with_children(|parts| draw_square(parts, turf, &diorama, square)).id()
+            let place = (grid.place(point(square), 0.0), Visibility::default(), ChildOf(*root));
+            commands.spawn(place).with_children(|parts| draw_square(parts, grid, &shown, square)).id()
         });
     }
 }
 
-fn draw_square(parts: &mut Ui, turf: &Turf, Diorama { board, scenery, .. }: &Diorama, square: Square) {
+fn draw_square(parts: &mut Ui, grid: &Grid, ShownBoard { board, scenery, .. }: &ShownBoard, square: Square) {
     let at = |depth| Transform::from_xyz(0.0, 0.0, depth);
     if square.row % 2 == square.col % 2 {
         parts
-            .spawn(turf.sprite("meadow/square", 1.0, at(depth::SQUARE)))
-            .insert(Sprite { color: rgb(turf.lawn.light), ..default() });
+            .spawn(grid.sprite("meadow/square", 1.0, at(depth::SQUARE)))
+            .insert(Sprite { color: rgb(grid.lawn.light), ..default() });
     }
     // Seeded by the place, so that a square looks the same whenever it is drawn.
     let mut dice = Dice::new(board.index(square) as u64, board.cols() as u32);
     let mut scatter = |parts: &mut Ui, choices: &[&str], one_in: usize| {
         if let Some(&art) = choices.get(dice.below(choices.len() * one_in)) {
             let offset = (vec2(dice.fraction() as f32, dice.fraction() as f32) - 0.5) * 0.44;
-            parts.spawn(turf.sprite(art.to_owned(), 1.0, turf.place(offset, depth::DECORATION)));
+            parts.spawn(grid.sprite(art.to_owned(), 1.0, grid.place(offset, depth::DECORATION)));
         }
     };
     match board.tile(square) {
@@ -133,27 +130,27 @@ fn draw_square(parts: &mut Ui, turf: &Turf, Diorama { board, scenery, .. }: &Dio
             }
         }
         Tile::Water => {
-            draw_pond(parts, turf, board, square);
+            draw_pond(parts, grid, board, square);
             scatter(parts, &["meadow/ripple", "meadow/ripple", "meadow/lily"], 1);
         }
         Tile::Rock => {
             let art = ["meadow/rock-0", "meadow/rock-1", "meadow/rock-2"][dice.below(3)];
-            parts.spawn(turf.sprite(art, 1.0, at(depth::PROP)));
+            parts.spawn(grid.sprite(art, 1.0, at(depth::PROP)));
         }
         Tile::Wind(direction) => {
             let place = at(depth::PROP).with_rotation(Quat::from_rotation_z(angle(direction)));
-            let line = Vec2::from_angle(angle(direction)) * turf.side * 0.04;
-            parts.spawn((turf.sprite("meadow/wind", 0.9, place), Sway { rest: place.translation, line }));
+            let line = Vec2::from_angle(angle(direction)) * grid.side * 0.04;
+            parts.spawn((grid.sprite("meadow/wind", 0.9, place), Sway { rest: place.translation, line }));
         }
-        Tile::Start => _ = parts.spawn(turf.sprite("meadow/start", 0.9, at(depth::DECORATION))),
-        tile @ (Tile::Bramble | Tile::Web) => _ = parts.spawn(turf.sprite(portrait(tile), 1.0, at(depth::PROP))),
+        Tile::Start => _ = parts.spawn(grid.sprite("meadow/start", 0.9, at(depth::DECORATION))),
+        tile @ (Tile::Bramble | Tile::Web) => _ = parts.spawn(grid.sprite(portrait(tile), 1.0, at(depth::PROP))),
         // These change during play, so they are props.
         Tile::Home | Tile::Crumb => {}
     }
 }
 
 /// Each quarter of a water square takes its shape from the three squares that it touches.
-fn draw_pond(parts: &mut Ui, turf: &Turf, board: &Board, square: Square) {
+fn draw_pond(parts: &mut Ui, grid: &Grid, board: &Board, square: Square) {
     use Direction::{Down, Left, Right, Up};
     let wet = |ways: &[Direction]| {
         ways.iter().try_fold(square, |at, &way| board.beside(at, way)).is_some_and(|at| board.tile(at) == Tile::Water)
@@ -168,13 +165,13 @@ fn draw_pond(parts: &mut Ui, turf: &Turf, board: &Board, square: Square) {
             (true, true) if wet(&[above, left]) => ("meadow/pond-open", 0),
             (true, true) => ("meadow/pond-nook", 0),
         };
-        let centre = rotation(0) * vec3(-turf.side / 4.0, turf.side / 4.0, depth::POND);
-        parts.spawn(turf.sprite(art, 0.5, Transform::from_translation(centre).with_rotation(rotation(extra))));
+        let centre = rotation(0) * vec3(-grid.side / 4.0, grid.side / 4.0, depth::POND);
+        parts.spawn(grid.sprite(art, 0.5, Transform::from_translation(centre).with_rotation(rotation(extra))));
     }
 }
 
-fn sway(pulse: Res<Pulse>, swaying: Query<(&Sway, &mut Transform)>) {
+fn sway(ambience: Res<Ambience>, swaying: Query<(&Sway, &mut Transform)>) {
     for (sway, mut transform) in swaying {
-        transform.translation = sway.rest + (sway.line * pulse.wave(1.5, 0.0)).extend(0.0);
+        transform.translation = sway.rest + (sway.line * ambience.wave(1.5, 0.0)).extend(0.0);
     }
 }

@@ -1,18 +1,29 @@
 //! The frame round the board: title, tip, turn, side panels and keys.
 
+use bevy::prelude::*;
+
 use super::{
-    Diorama, Draw,
-    lens::Stage,
-    odds::{OddsSlot, StarsSlot},
+    analysis::AskForHint,
+    camera::board_area,
+    controls::steering,
+    guide::{Browse, GuideSlot},
+    odds::{OddsSlot, StarsSlot, ToggleOdds},
+    shown::{Draw, ShownBoard},
+    style::BoardStyle,
 };
 use crate::{
     document::shorten,
-    kit::{prelude::*, sky::Horizon},
+    input::Intent,
     meadow::{board::Tile, rules::Meadow},
+    session::{Caption, ScreenGame, Session, SessionStart, game_controls, moved},
+    ui::{
+        Cap, Horizon, Screen, Tone, Type, Ui, column, game_page, heading, key_bar, label, page, picture, refill, row,
+        subtitle,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Meadow), spawn_hud.after(take_seat::<Meadow>))
+    app.add_systems(OnEnter(Screen::Meadow), spawn_hud.after(SessionStart))
         .add_systems(Update, show_tally.run_if(moved::<Meadow>).in_set(Draw::Fill));
 }
 
@@ -27,36 +38,30 @@ const KEYS: &[(Cap, &str)] = &[
     (Cap::Of(Intent::Back), "Menu"),
 ];
 
-/// Holds the guide's remark.
-#[derive(Component)]
-pub(super) struct GuideSlot;
-
 #[derive(Component)]
 struct Tally;
-
-/// The node that a board is drawn behind, taking all the room that is left.
-pub fn stage() -> impl Bundle {
-    let (margin, border_radius) = (UiRect::top(px(8)), BorderRadius::all(px(size::CORNER)));
-    // Beneath its siblings, so that its mask never covers them.
-    (Stage, Node { margin, border_radius, ..growing(default()) }, GlobalZIndex(-1))
-}
 
 fn spawn_hud(
     mut commands: Commands,
     session: Res<Session<Meadow>>,
-    billing: Res<Billing>,
+    caption: Res<Caption>,
+    style: Res<BoardStyle>,
     mut horizon: ResMut<Horizon>,
 ) {
     let board = session.setup();
-    horizon.0 = Some(
-        billing.scenery.as_ref().map_or("sky/planet".into(), |scenery| format!("space/{}", scenery.planet).into()),
-    );
-    commands.spawn(page(Screen::Meadow)).with_children(|page| {
+    horizon.0 =
+        Some(style.scenery.as_ref().map_or("sky/planet".into(), |scenery| format!("space/{}", scenery.planet).into()));
+    let controls = steering(game_controls::<Meadow>())
+        .on(Intent::Hint, AskForHint)
+        .on(Intent::Odds, ToggleOdds)
+        .on_each(Intent::Next, Browse::Next)
+        .on_each(Intent::Previous, Browse::Previous);
+    commands.spawn((page(Screen::Meadow), controls)).with_children(|page| {
         let top =
-            children![heading(&billing.eyebrow, &Meadow::title(board)), (Tally, Node { flex_shrink: 0.0, ..row(8.0) })];
+            children![heading(&caption.eyebrow, &Meadow::title(board)), (Tally, Node { flex_shrink: 0.0, ..row(8.0) })];
         let main = |main: &mut Ui| {
             board.tip.iter().for_each(|tip| _ = main.spawn(subtitle(shorten(tip, 200))));
-            main.spawn(stage());
+            main.spawn(board_area());
         };
         game_page(page, top, main, |side| {
             side.spawn((OddsSlot, column(0.0)));
@@ -70,14 +75,14 @@ fn spawn_hud(
 fn show_tally(
     mut commands: Commands,
     session: Res<Session<Meadow>>,
-    diorama: Res<Diorama>,
+    shown: Res<ShownBoard>,
     tally: Single<Entity, With<Tally>>,
 ) {
-    let crumbs = diorama.board.tiles().iter().filter(|&&tile| tile == Tile::Crumb).count();
+    let crumbs = shown.board.tiles().iter().filter(|&&tile| tile == Tile::Crumb).count();
     refill(&mut commands, *tally, |tally| {
         if crumbs > 0 {
             tally.spawn(picture("meadow/crumb", 36.0));
-            let taken = format!("{} of {crumbs}", crumbs - diorama.position.crumbs.len());
+            let taken = format!("{} of {crumbs}", crumbs - shown.position.crumbs.len());
             tally
                 .spawn((label(taken, Type::Heading, Tone::Cream), Node { margin: UiRect::right(px(16)), ..default() }));
         }

@@ -1,23 +1,25 @@
 //! Marks beside Mosca: each move's risk, where she can wait, the hint, and where a click would send her.
 
+use bevy::prelude::*;
+
 use super::{
-    Diorama, Draw,
-    choreography::heading_of,
+    analysis::Advice,
+    camera::{Grid, InView},
     controls::{Warned, aim},
     depth,
-    ground::angle,
+    directions::{angle, heading_of, point},
     guide::Pointing,
-    lens::{InView, Turf, point},
-    oracle::Advice,
+    shown::{Draw, ShownBoard},
 };
 use crate::{
-    kit::{prelude::*, theme::Fonts},
     meadow::{
         board::{Direction, Tile},
         rules::{Fate, Flight, Meadow},
         solve::Risk,
     },
     prose::percent,
+    session::Session,
+    ui::{Fonts, Ink, Screen, Tone},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,16 +38,17 @@ struct Cue;
 
 fn mark_risks(
     mut commands: Commands,
-    (diorama, fonts): (Res<Diorama>, Res<Fonts>),
-    turf: Single<(Entity, Ref<Turf>)>,
+    shown: Res<ShownBoard>,
+    fonts: Res<Fonts>,
+    grid: Single<(Entity, Ref<Grid>)>,
     old: Query<Entity, With<RiskMark>>,
 ) {
-    let (root, turf) = &*turf;
-    if !diorama.is_changed() && !turf.is_added() {
+    let (root, grid) = &*grid;
+    if !shown.is_changed() && !grid.is_added() {
         return;
     }
     old.iter().for_each(|mark| commands.entity(mark).try_despawn());
-    let Diorama { board, position, .. } = &*diorama;
+    let ShownBoard { board, position, .. } = &*shown;
     if position.fate != Fate::Flying {
         return;
     }
@@ -59,15 +62,15 @@ fn mark_risks(
         });
         let at = point(position.fly) + heading_of(way) * if is_bare { 1.0 } else { ON_THE_LINE };
         // However small the squares, a figure stays readable.
-        let letters = (turf.side * if is_bare { 0.2 } else { 0.16 }).clamp(13.0, 22.0).round();
+        let letters = (grid.side * if is_bare { 0.2 } else { 0.16 }).clamp(13.0, 22.0).round();
         let (art, span) = match (risk.is_none(), risk.is_certain()) {
             (true, _) => ("fx/safe", if is_bare { 0.38 } else { 0.3 }),
             (_, true) => ("fx/doom", if is_bare { 0.46 } else { 0.36 }),
-            _ => ("fx/risk", letters * 3.7 / turf.side),
+            _ => ("fx/risk", letters * 3.7 / grid.side),
         };
         let mut mark = commands.spawn((
             RiskMark,
-            turf.sprite(art, span, turf.place(at, depth::MARK + way as u8 as f32 * 0.2)),
+            grid.sprite(art, span, grid.place(at, depth::MARK + way as u8 as f32 * 0.2)),
             ChildOf(*root),
         ));
         if art == "fx/risk" {
@@ -77,20 +80,23 @@ fn mark_risks(
         }
         if bumped {
             let aside = heading_of(way).yx().abs() * vec2(1.0, -1.0) * (span / 2.0 + 0.1);
-            mark.with_child(turf.sprite("fx/wait", 0.27, turf.place(aside, -0.05)));
+            mark.with_child(grid.sprite("fx/wait", 0.27, grid.place(aside, -0.05)));
         }
     }
 }
 
 fn mark_intentions(
     mut commands: Commands,
-    (diorama, session): (Res<Diorama>, Res<Session<Meadow>>),
-    (warned, pointing, advice): (Res<Warned>, Res<Pointing>, Res<Advice>),
-    turf: Single<(Entity, &Turf, Ref<InView>)>,
+    shown: Res<ShownBoard>,
+    session: Res<Session<Meadow>>,
+    warned: Res<Warned>,
+    pointing: Res<Pointing>,
+    advice: Res<Advice>,
+    grid: Single<(Entity, &Grid, Ref<InView>)>,
     old: Query<Entity, With<Cue>>,
 ) {
-    let (root, turf, in_view) = &*turf;
-    if !(diorama.is_changed()
+    let (root, grid, in_view) = &*grid;
+    if !(shown.is_changed()
         || warned.is_changed()
         || pointing.is_changed()
         || advice.is_changed()
@@ -99,20 +105,20 @@ fn mark_intentions(
         return;
     }
     old.iter().for_each(|mark| commands.entity(mark).try_despawn());
-    let Diorama { board, position, .. } = &*diorama;
+    let ShownBoard { board, position, .. } = &*shown;
     if position.fate != Fate::Flying {
         return;
     }
     let fly = point(position.fly);
-    let beside = |way, distance: f32| turf.place(fly + heading_of(way) * distance, depth::CUE);
+    let beside = |way, distance: f32| grid.place(fly + heading_of(way) * distance, depth::CUE);
     commands.entity(*root).with_children(|marks| {
         if let Some(way) = pointing.0.and_then(|target| aim(&session, target)) {
             let (distance, span) =
                 if Flight::new(board, position.fly, way).bumped { (ON_THE_LINE, 0.5) } else { (1.0, 0.94) };
-            marks.spawn((Cue, turf.sprite("fx/cursor", span, beside(way, distance)), Ink(Tone::Plum)));
+            marks.spawn((Cue, grid.sprite("fx/cursor", span, beside(way, distance)), Ink(Tone::Plum)));
         }
         if let Some(way) = warned.0 {
-            marks.spawn((Cue, turf.sprite("fx/alert", 0.6, beside(way, 1.0))));
+            marks.spawn((Cue, grid.sprite("fx/alert", 0.6, beside(way, 1.0))));
         }
         if let Advice::Given(Some(way)) = *advice {
             let place = beside(way, 0.56).with_rotation(Quat::from_rotation_z(angle(way)));
@@ -122,15 +128,15 @@ fn mark_intentions(
                     .enumerate()
             {
                 let place = place.with_translation(place.translation + Vec3::Z * 0.1 * layer as f32);
-                marks.spawn((Cue, turf.sprite(art, span, place), Ink(tone)));
+                marks.spawn((Cue, grid.sprite(art, span, place), Ink(tone)));
             }
         }
         if !in_view.contains(board.home()) {
             let toward = (point(board.home()) - fly).normalize_or_zero();
             let turned =
-                turf.place(fly + toward * 2.6, depth::CUE).with_rotation(Quat::from_rotation_z(-toward.to_angle()));
-            marks.spawn((Cue, turf.sprite("icon/arrow", 0.45, turned), Ink(Tone::Danger)));
-            marks.spawn((Cue, turf.sprite("meadow/home", 0.5, turf.place(fly + toward * 2.1, depth::CUE))));
+                grid.place(fly + toward * 2.6, depth::CUE).with_rotation(Quat::from_rotation_z(-toward.to_angle()));
+            marks.spawn((Cue, grid.sprite("icon/arrow", 0.45, turned), Ink(Tone::Danger)));
+            marks.spawn((Cue, grid.sprite("meadow/home", 0.5, grid.place(fly + toward * 2.1, depth::CUE))));
         }
     });
 }

@@ -1,24 +1,37 @@
 //! The side panels that the solver fills: the chance of getting home, and the stars.
 
+use bevy::prelude::*;
+
 use super::{
-    Draw,
-    oracle::{Beat, Oracle, Trail},
+    aids::Aids,
+    analysis::{Analysis, Solved},
+    shown::Draw,
+    style::BoardStyle,
 };
 use crate::{
-    kit::prelude::*,
-    meadow::rules::Meadow,
-    playthrough::Status,
+    meadow::{
+        rules::Meadow,
+        solve::review::{Judged, Review},
+    },
+    playthrough::{Playthrough, Status},
     prose::{count, percent},
+    save::Saved,
+    session::{Session, moved},
+    ui::{
+        Fill, Screen, Sound, Tone, Type, Ui, around, column, icon, image, label, line, panel, picture, refill, row,
+        size, spread, text,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let stale = || moved::<Meadow>.or_else(resource_changed::<Oracle>).or_else(resource_changed::<Settings>);
-    app.add_systems(
-        Update,
-        toggle_odds.run_if(in_front(Screen::Meadow).and_then(pressed(Intent::Odds))).in_set(Frame::Input),
-    )
-    .add_systems(Update, (show_odds, show_stars).run_if(in_state(Screen::Meadow)).run_if(stale()).in_set(Draw::Fill));
+    let is_stale = moved::<Meadow>.or_eager(resource_changed::<Analysis>).or_eager(resource_changed::<Aids>);
+    let systems = (show_odds, show_stars).run_if(in_state(Screen::Meadow)).run_if(is_stale);
+    app.add_observer(toggle_odds).add_systems(Update, systems.in_set(Draw::Fill));
 }
+
+/// Shows the odds panel, or hides it.
+#[derive(Event, Clone)]
+pub(super) struct ToggleOdds;
 
 /// A graph shows this many moves at most.
 const MOST_PLOTTED: usize = 36;
@@ -32,12 +45,13 @@ pub(super) struct OddsSlot;
 pub(super) struct StarsSlot;
 
 /// Adds the graph of a game's chances, up to and round the position after `cursor` moves.
-pub(super) fn graph(ui: &mut Ui, size: Vec2, opening: f64, beats: &[Beat], cursor: usize) {
-    let first = (cursor + MOST_PLOTTED / 2).min(beats.len()).saturating_sub(MOST_PLOTTED);
-    let moves = first..beats.len().min(first + MOST_PLOTTED);
+pub(super) fn graph(ui: &mut Ui, size: Vec2, review: &Review, cursor: usize) {
+    let judged = &review.moves;
+    let first = (cursor + MOST_PLOTTED / 2).min(judged.len()).saturating_sub(MOST_PLOTTED);
+    let moves = first..judged.len().min(first + MOST_PLOTTED);
     let step = (size.x - 20.0) / moves.len().max(8) as f32;
     let point = |made: usize| {
-        let chance = made.checked_sub(1).map_or(opening as f32, |last| beats[last].chance);
+        let chance = made.checked_sub(1).map_or(review.opening, |last| judged[last].after) as f32;
         vec2(10.0 + (made - first) as f32 * step, 10.0 + (1.0 - chance) * (size.y - 20.0))
     };
     let field = Node {
@@ -50,7 +64,7 @@ pub(super) fn graph(ui: &mut Ui, size: Vec2, opening: f64, beats: &[Beat], curso
     ui.spawn((field, Fill(Tone::Sand))).with_children(|field| {
         field.spawn(line(vec2(10.0, size.y / 2.0), vec2(size.x - 10.0, size.y / 2.0), 1.0, Tone::Cream));
         moves.clone().for_each(|made| _ = field.spawn(line(point(made), point(made + 1), 3.0, Tone::Focus)));
-        for made in moves.filter(|&made| beats[made].is_mistake) {
+        for made in moves.filter(|&made| judged[made].is_mistake()) {
             field.spawn((around(point(made + 1), Vec2::splat(20.0)), image("fx/risk", 20.0)));
         }
         let dot = Node { border_radius: BorderRadius::MAX, ..around(point(cursor), Vec2::splat(10.0)) };
@@ -58,35 +72,42 @@ pub(super) fn graph(ui: &mut Ui, size: Vec2, opening: f64, beats: &[Beat], curso
     });
 }
 
-/// What each star asks for.
-pub(super) fn star_conditions(target: u32) -> [String; 3] {
-    ["Get home".to_owned(), "Take no risk".to_owned(), format!("Within {}", count(target, "turn"))]
+/// What each star asks for and whether that holds, on a board that has stars.
+pub(super) fn labelled_stars(analysis: &Analysis, play: &Playthrough<Meadow>) -> Option<Vec<(String, bool)>> {
+    let solved = analysis.solved()?;
+    let within = format!("Within {}", count(solved.target?, "turn"));
+    Some(["Get home".to_owned(), "Take no risk".to_owned(), within].into_iter().zip(solved.stars(play)?).collect())
 }
 
-fn are_odds_on(settings: &Settings, billing: &Billing) -> bool {
-    if billing.spoilable { settings.odds_in_voyage } else { settings.odds }
+fn odds_switch(aids: &mut Aids, is_puzzle: bool) -> &mut bool {
+    if is_puzzle { &mut aids.odds_in_puzzles } else { &mut aids.odds }
 }
 
-fn toggle_odds(mut commands: Commands, mut settings: Saved<Settings>, billing: Res<Billing>) {
-    let (on, in_voyage) = (!are_odds_on(&settings, &billing), billing.spoilable);
-    settings.edit(move |settings| *(if in_voyage { &mut settings.odds_in_voyage } else { &mut settings.odds }) = on);
+fn are_odds_on(aids: &Aids, style: &BoardStyle) -> bool {
+    *odds_switch(&mut aids.clone(), style.is_puzzle)
+}
+
+fn toggle_odds(_: On<ToggleOdds>, mut commands: Commands, mut aids: Saved<Aids>, style: Res<BoardStyle>) {
+    let (on, is_puzzle) = (!are_odds_on(&aids, &style), style.is_puzzle);
+    aids.edit(move |aids| *odds_switch(aids, is_puzzle) = on);
     commands.trigger(Sound("sound/press"));
 }
 
 fn show_odds(
     mut commands: Commands,
-    (session, oracle, trail): (Res<Session<Meadow>>, Res<Oracle>, Res<Trail>),
-    (settings, billing): (Res<Settings>, Res<Billing>),
+    analysis: Res<Analysis>,
+    aids: Res<Aids>,
+    style: Res<BoardStyle>,
     slot: Single<Entity, With<OddsSlot>>,
 ) {
     refill(&mut commands, *slot, |slot| {
-        if !are_odds_on(&settings, &billing) {
+        if !are_odds_on(&aids, &style) {
             return;
         }
         slot.spawn(panel(column(4.0), Tone::Cream)).with_children(|odds| {
             odds.spawn(label("Chance of getting home", Type::Strong, Tone::Plum));
-            let Some(solution) = oracle.solution() else {
-                let why = if let Oracle::Working(_) = *oracle {
+            let Some(Solved { review, .. }) = analysis.solved() else {
+                let why = if let Analysis::Working = *analysis {
                     "Working it out…"
                 } else {
                     "This board is too large to solve. The marks beside Mosca still hold."
@@ -94,15 +115,16 @@ fn show_odds(
                 odds.spawn(text(why, Type::Small, Tone::Muted));
                 return;
             };
-            let figure = label(percent(solution.chance(session.position())), Type::Figure, Tone::Plum);
+            let figure = label(percent(review.chance()), Type::Figure, Tone::Plum);
             odds.spawn((spread(), children![figure, label("with best play", Type::Small, Tone::Muted)]));
-            graph(odds, vec2(size::SIDE - 42.0, 70.0), solution.opening_chance(), &trail.beats, trail.beats.len());
-            let slip = trail
-                .beats
+            graph(odds, vec2(size::SIDE - 42.0, 70.0), review, review.moves.len());
+            let slip = review
+                .moves
                 .iter()
-                .rposition(|beat| beat.is_mistake)
+                .rposition(Judged::is_mistake)
                 .map(|made| format!("Move {} was not the safest", made + 1));
-            let verdict = if solution.is_fair() { "This board is proved fair" } else { "This board needs some luck" };
+            let verdict =
+                if review.opening == 1.0 { "This board is proved fair" } else { "This board needs some luck" };
             odds.spawn(label(slip.unwrap_or_else(|| verdict.to_owned()), Type::Small, Tone::Muted));
         });
     });
@@ -110,13 +132,14 @@ fn show_odds(
 
 fn show_stars(
     mut commands: Commands,
-    (session, oracle, trail): (Res<Session<Meadow>>, Res<Oracle>, Res<Trail>),
+    session: Res<Session<Meadow>>,
+    analysis: Res<Analysis>,
     slot: Single<Entity, With<StarsSlot>>,
 ) {
     refill(&mut commands, *slot, |slot| {
-        let Some(target) = oracle.target() else { return };
+        let Some(stars) = labelled_stars(&analysis, &session) else { return };
         slot.spawn(panel(column(3.0), Tone::Cream)).with_children(|list| {
-            for (words, holds) in star_conditions(target).into_iter().zip(trail.stars(&session, target)) {
+            for (words, holds) in stars {
                 list.spawn(row(10.0)).with_children(|line| {
                     match (holds, session.status()) {
                         (false, _) => line.spawn(icon("icon/cross", 26.0, Tone::Danger)),

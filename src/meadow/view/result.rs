@@ -1,46 +1,39 @@
 //! The card that follows a win or a loss, and the stars that a win earns.
 
-use super::{
-    Draw,
-    costume::costume,
-    odds::star_conditions,
-    oracle::{Oracle, Trail},
-};
+use bevy::prelude::*;
+
+use super::{analysis::Analysis, costume::costume, odds::labelled_stars, shown::Draw};
 use crate::{
-    kit::{
-        prelude::*,
-        session::{result_buttons, result_heading},
-    },
-    meadow::{
-        rules::{Fate, Meadow},
-        solve::review::Review,
-    },
-    playthrough::Status,
+    input::Intent,
+    meadow::rules::{Fate, Meadow},
+    playthrough::{Source, Status},
     prose::count,
+    save::Saved,
+    session::{ResultButtons, Session, Stars, moved, result_heading},
+    ui::{
+        Menu, Nudge, Screen, Sound, Tone, Type, centred, column, goes_to, growing, keyed_button, picture, pile, refill,
+        row, side_dialog, text,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let stale = moved::<Meadow>.or_else(resource_changed::<Oracle>);
+    let stale = moved::<Meadow>.or_else(resource_changed::<Analysis>);
     app.add_systems(OnEnter(Menu::Result), spawn_result.run_if(in_state(Screen::Meadow)))
-        .add_systems(Update, (award.run_if(stale), show_verdict).run_if(in_state(Screen::Meadow)).in_set(Draw::Fill));
+        .add_systems(Update, (award.run_if(stale), show_summary).run_if(in_state(Screen::Meadow)).in_set(Draw::Fill));
 }
 
 /// Holds all that waits on the solver.
 #[derive(Component)]
-struct VerdictSlot;
+struct SummarySlot;
 
-fn award(
-    (session, oracle, trail): (Res<Session<Meadow>>, Res<Oracle>, Res<Trail>),
-    billing: Res<Billing>,
-    mut trophies: Saved<Trophies>,
-) {
+fn award(session: Res<Session<Meadow>>, analysis: Res<Analysis>, source: Res<Source>, mut best: Saved<Stars>) {
     if session.status() == Status::Won {
-        let stars = oracle.target().map_or(1, |target| trail.stars(&session, target).map(u8::from).iter().sum());
-        Trophies::award(&mut trophies, &billing, stars);
+        let judged = analysis.solved().filter(|_| analysis.is_current()).and_then(|solved| solved.stars(&session));
+        Stars::award(&mut best, &source, judged.map_or(1, |stars| stars.map(u8::from).iter().sum()));
     }
 }
 
-fn spawn_result(mut commands: Commands, session: Res<Session<Meadow>>, billing: Res<Billing>) {
+fn spawn_result(mut commands: Commands, session: Res<Session<Meadow>>, buttons: ResultButtons<Meadow>) {
     let position = session.position();
     let (art, title, detail) = match position.fate {
         Fate::Eaten(rank) => {
@@ -51,33 +44,32 @@ fn spawn_result(mut commands: Commands, session: Res<Session<Meadow>>, billing: 
     };
     side_dialog(&mut commands, Menu::Result, |card| {
         result_heading(card, art, title, detail);
-        card.spawn((VerdictSlot, column(6.0)));
-        result_buttons::<Meadow>(card, session.status(), &billing, |card| {
-            keyed_button(card, ("icon/chart", "Review", Tone::Sand), Intent::Odds, goes_to(Menu::Review));
+        card.spawn((SummarySlot, column(6.0)));
+        buttons.spawn(card, |card| {
+            keyed_button(card, ("icon/chart", "Review", Tone::Sand), Intent::Review, goes_to(Menu::Review));
         });
     });
 }
 
-fn show_verdict(
+fn show_summary(
     mut commands: Commands,
-    (session, oracle, trail): (Res<Session<Meadow>>, Res<Oracle>, Res<Trail>),
-    slot: Single<(Entity, Ref<VerdictSlot>)>,
+    session: Res<Session<Meadow>>,
+    analysis: Res<Analysis>,
+    slot: Single<(Entity, Ref<SummarySlot>)>,
 ) {
-    if !slot.1.is_added() && !oracle.is_changed() {
+    if !slot.1.is_added() && !analysis.is_changed() {
         return;
     }
-    let stars = oracle
-        .target()
-        .filter(|_| session.status() == Status::Won)
-        .map(|target| (trail.stars(&session, target), star_conditions(target)));
+    let stars =
+        labelled_stars(&analysis, &session).filter(|_| session.status() == Status::Won && analysis.is_current());
     let delay = |place: usize| 0.1 + 0.2 * place as f32;
-    for place in (0..3).filter(|&place| stars.as_ref().is_some_and(|stars| stars.0[place])) {
+    for place in (0..3).filter(|&place| stars.as_ref().is_some_and(|stars| stars[place].1)) {
         commands.delayed().secs(delay(place)).trigger(Sound("sound/star"));
     }
     refill(&mut commands, slot.0, |slot| {
-        if let Some((earned, conditions)) = stars {
+        if let Some(stars) = stars {
             slot.spawn(Node { align_items: AlignItems::Start, ..row(4.0) }).with_children(|line| {
-                for (place, (earned, words)) in earned.into_iter().zip(conditions).enumerate() {
+                for (place, (words, earned)) in stars.into_iter().enumerate() {
                     let star = (
                         picture(if earned { "icon/star" } else { "icon/star-empty" }, 50.0),
                         Nudge::stamp(delay(place)),
@@ -89,9 +81,10 @@ fn show_verdict(
                 }
             });
         }
-        let summary = match *oracle {
-            Oracle::Working(_) => "Working out what was luck…".to_owned(),
-            _ => Review::new(&session, oracle.solution()).summary(),
+        let summary = if analysis.is_current() {
+            analysis.review(&session).summary()
+        } else {
+            "Working out what was luck…".to_owned()
         };
         slot.spawn(text(summary, Type::Label, Tone::Plum));
     });

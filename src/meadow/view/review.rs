@@ -1,45 +1,42 @@
 //! The review: a finished game, move by move, with skill and luck told apart.
 
-use super::{
-    Diorama, Draw,
-    odds::graph,
-    oracle::{Beat, Oracle},
+use bevy::{
+    prelude::*,
+    ui_widgets::{Activate, observe},
 };
+
+use super::{analysis::Analysis, odds::graph, shown::Draw};
 use crate::{
-    kit::prelude::*,
+    input::Intent,
     meadow::{rules::Meadow, solve::review::Review},
-    playthrough::{Command, Playthrough, Status},
+    playthrough::{Command, Status},
     prose::percent,
+    session::{Order, Past, Session},
+    ui::{
+        Adjust, Live, Menu, Preferred, Tone, Type, button, column, goes_to, keyed_button, label, refill, side_dialog,
+        size, spread, stepper, text,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Review), open_review)
         .add_systems(OnExit(Menu::Review), close_review)
-        .add_systems(Update, show_move.run_if(resource_exists_and_changed::<Replay>).in_set(Draw::Compose));
+        .add_systems(Update, show_move.run_if(resource_exists_and_changed::<Past<Meadow>>).in_set(Draw::Compose));
 }
 
-/// The game being reviewed, at the move on show.
-#[derive(Resource)]
-struct Replay {
-    review: Review,
-    beats: Vec<Beat>,
-    rerun: Playthrough<Meadow>,
-}
+/// The review that is open. The move on show is the [`Past`].
+#[derive(Resource, Deref)]
+struct OpenReview(Review);
 
 #[derive(Component)]
 struct MoveSlot;
 
 /// Makes a button take the game back to the position after this many moves.
 fn rewinds_to(moves: usize) -> impl Bundle {
-    observe(
-        move |_: On<Activate>,
-              session: Res<Session<Meadow>>,
-              mut orders: MessageWriter<Order<Meadow>>,
-              mut menu: ResMut<NextState<Menu>>| {
-            orders.write_batch((moves..session.turn() as usize).map(|_| Order(Command::Undo)));
-            menu.set(Menu::None);
-        },
-    )
+    observe(move |_: On<Activate>, mut commands: Commands, session: Res<Session<Meadow>>| {
+        (moves..session.turn() as usize).for_each(|_| commands.trigger(Order::<Meadow>(Command::Undo)));
+        commands.set_state(Menu::None);
+    })
 }
 
 /// A change of chance in percentage points, with its sign.
@@ -52,11 +49,9 @@ fn points(change: f64) -> String {
     }
 }
 
-fn open_review(mut commands: Commands, session: Res<Session<Meadow>>, oracle: Res<Oracle>) {
-    let review = Review::new(&session, oracle.solution());
-    let mut rerun = session.rerun();
-    let shown = review.turning_point().unwrap_or(0);
-    (0..shown).for_each(|_| _ = rerun.apply(Command::Redo));
+fn open_review(mut commands: Commands, session: Res<Session<Meadow>>, analysis: Res<Analysis>) {
+    let review = analysis.review(&session);
+    let moves = session.turn();
     side_dialog(&mut commands, Menu::Review, |card| {
         card.spawn(label(if review.exact { "Skill and luck" } else { "Risks taken" }, Type::Heading, Tone::Plum));
         if review.exact {
@@ -71,28 +66,30 @@ fn open_review(mut commands: Commands, session: Res<Session<Meadow>>, oracle: Re
             }
         }
         card.spawn((MoveSlot, Node { margin: UiRect::top(px(6)), ..column(6.0) }));
-        let place = Live::of(|replay: &Replay| format!("{} of {}", replay.rerun.turn(), replay.beats.len()));
+        let place = Live::of(move |past: &Past<Meadow>| format!("{} of {moves}", past.turn()));
         stepper(card, "Turn", place, (observe(step), Preferred));
         if let Some(certain) = review.last_certain().filter(|_| session.status() == Status::Lost) {
             card.spawn((button("icon/undo", "Back to safety", Tone::Amber), rewinds_to(certain)));
         }
         keyed_button(card, ("icon/back", "Done", Tone::Sand), Intent::Back, goes_to(Menu::Result));
     });
-    commands.insert_resource(Replay { beats: review.moves.iter().map(Beat::from).collect(), review, rerun });
+    commands.insert_resource(Past::at(&session, review.turning_point().unwrap_or(0)));
+    commands.insert_resource(OpenReview(review));
 }
 
-fn step(adjust: On<Adjust>, mut replay: ResMut<Replay>, mut played: MessageWriter<Played<Meadow>>) {
-    played.write(Played(replay.rerun.apply(if adjust.by < 0 { Command::Undo } else { Command::Redo })));
+fn step(adjust: On<Adjust>, mut past: ResMut<Past<Meadow>>) {
+    if past.bypass_change_detection().step(adjust.by > 0) {
+        past.set_changed();
+    }
 }
 
 fn show_move(
     mut commands: Commands,
-    replay: Res<Replay>,
-    mut diorama: ResMut<Diorama>,
+    review: Res<OpenReview>,
+    past: Res<Past<Meadow>>,
     slot: Single<Entity, With<MoveSlot>>,
 ) {
-    let (review, made) = (&replay.review, replay.rerun.turn() as usize);
-    diorama.position = replay.rerun.position().clone();
+    let made = past.turn() as usize;
     let words = review.moves.get(made).map_or_else(
         || review.summary(),
         |judged| {
@@ -101,7 +98,7 @@ fn show_move(
         },
     );
     refill(&mut commands, *slot, |slot| {
-        graph(slot, vec2(size::SIDE - 50.0, 84.0), review.opening, &replay.beats, made);
+        graph(slot, vec2(size::SIDE - 50.0, 84.0), &review, made);
         slot.spawn(Node { width: px(size::SIDE - 50.0), min_height: px(100), ..column(0.0) }).with_child(text(
             words,
             Type::Small,
@@ -110,9 +107,7 @@ fn show_move(
     });
 }
 
-fn close_review(mut commands: Commands, session: Option<Res<Session<Meadow>>>, diorama: Option<ResMut<Diorama>>) {
-    commands.remove_resource::<Replay>();
-    if let Some((mut diorama, session)) = diorama.zip(session) {
-        diorama.position = session.position().clone();
-    }
+fn close_review(mut commands: Commands) {
+    commands.remove_resource::<OpenReview>();
+    commands.remove_resource::<Past<Meadow>>();
 }

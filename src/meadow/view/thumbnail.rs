@@ -1,13 +1,16 @@
 //! A small picture of a board, for lists.
 
+use bevy::prelude::*;
+
 use super::{
-    ground::{angle, rgb},
-    lens::point,
-    portrait,
+    costume::portrait,
+    directions::{angle, point},
+    ground::rgb,
+    style::Lawn,
 };
 use crate::{
-    kit::{prelude::*, theme::Lawn},
     meadow::board::{Board, Square, Tile},
+    ui::{Ui, image, pinned, row},
 };
 
 /// Of a larger board, only this many rows and columns round the start are shown.

@@ -30,10 +30,11 @@ impl Ending {
 }
 
 #[derive(Resource, Default)]
-pub(super) struct Verdict(pub Option<Ending>);
+pub(super) struct Ended(pub Option<Ending>);
 
-pub(super) fn end_game(chart: Res<Chart>, mut ships: Query<&mut Spaceship>, mut verdict: ResMut<Verdict>) {
-    use {Ending::*, Side::*};
+pub(super) fn end_game(chart: Res<Chart>, mut ships: Query<&mut Spaceship>, mut ended: ResMut<Ended>) {
+    use Ending::*;
+    use Side::*;
     let entity = |side| if side == Player { Some(chart.player) } else { chart.enemy };
     let holds = |&ending: &Ending| {
         let (Destroyed(side) | Found(side)) = ending;
@@ -42,8 +43,8 @@ pub(super) fn end_game(chart: Res<Chart>, mut ships: Query<&mut Spaceship>, mut 
             Found(_) => ship.artifacts >= ARTIFACTS_TO_WIN,
         })
     };
-    verdict.0 = [Destroyed(Player), Found(Player), Destroyed(Enemy), Found(Enemy)].into_iter().find(holds);
-    if let Some(mut winner) = verdict.0.and_then(|ending| ships.get_mut(entity(ending.winner())?).ok()) {
+    ended.0 = [Destroyed(Player), Found(Player), Destroyed(Enemy), Found(Enemy)].into_iter().find(holds);
+    if let Some(mut winner) = ended.0.and_then(|ending| ships.get_mut(entity(ending.winner())?).ok()) {
         winner.wins = winner.wins.saturating_add(1);
     }
 }

@@ -43,8 +43,10 @@ pub fn plan(temper: Temper, turns: u32, ship: &Spaceship, planets: &[Planet]) ->
 }
 
 pub(super) fn take_enemy_turn(
-    (chart, mut helm): (Res<Chart>, ResMut<Helm>),
-    (ships, planets): (Query<&Spaceship>, Query<&Planet>),
+    chart: Res<Chart>,
+    mut helm: ResMut<Helm>,
+    ships: Query<&Spaceship>,
+    planets: Query<&Planet>,
     mut dice: ResMut<Dice>,
     mut turn: ResMut<Turn<Space>>,
 ) {

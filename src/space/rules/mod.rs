@@ -6,13 +6,13 @@ mod flight;
 mod search;
 
 use bevy::ecs::{prelude::*, schedule::ScheduleConfigs, system::ScheduleSystem};
-use serde::{Deserialize, Serialize};
-
-use super::file::{Ship, SystemFile};
-use crate::playthrough::{Game, Status, Turn};
 pub use ending::{ARTIFACTS_TO_WIN, Ending};
 pub use enemy::{Temper, plan};
 pub use search::Ledger;
+use serde::{Deserialize, Serialize};
+
+use super::file::{Ship, SystemFile};
+use crate::playthrough::{Game, Setup, Status, Turn};
 
 /// The space game, as a [`Game`].
 #[derive(Clone, Debug, PartialEq)]
@@ -66,7 +66,7 @@ impl Game for Space {
         world.insert_resource(Chart { planets, player, enemy, expedition: mission.expedition });
         world.insert_resource(Helm { side: Side::Player, ship: player, action: None });
         world.init_resource::<Ledger>();
-        world.init_resource::<ending::Verdict>();
+        world.init_resource::<ending::Ended>();
     }
 
     fn position(world: &World) -> Position {
@@ -77,7 +77,7 @@ impl Game for Space {
             enemy: chart.enemy.map(ship),
             planets: chart.planets.iter().filter_map(|&entity| world.get(entity).copied()).collect(),
             ledger: *world.resource::<Ledger>(),
-            ending: world.resource::<ending::Verdict>().0,
+            ending: world.resource::<ending::Ended>().0,
         }
     }
 
@@ -86,7 +86,7 @@ impl Game for Space {
         world.insert_batch([(chart.player, position.player)].into_iter().chain(chart.enemy.zip(position.enemy)));
         world.insert_batch(chart.planets.into_iter().zip(position.planets.iter().copied()));
         world.insert_resource(position.ledger);
-        world.insert_resource(ending::Verdict(position.ending));
+        world.insert_resource(ending::Ended(position.ending));
     }
 
     fn status(position: &Position) -> Status {
@@ -114,6 +114,12 @@ pub struct Mission {
     pub enemy: Option<Ship>,
     /// Makes the game an Expedition, in which any enemy has this temper.
     pub expedition: Option<Temper>,
+}
+
+impl Setup for Mission {
+    fn file(&self) -> &str {
+        self.system.text()
+    }
 }
 
 impl Mission {

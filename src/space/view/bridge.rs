@@ -1,13 +1,19 @@
 //! The panel under the map: what a search here would mean, and the buttons that do things.
 
-use bevy::input_focus::InputFocus;
+use bevy::{input_focus::InputFocus, prelude::*};
 
-use super::controls::{Course, orders};
+use super::controls::{Course, SearchButton, orders};
 use crate::{
     document::shorten,
-    kit::{prelude::*, star_map::Port},
+    frame::Frame,
+    input::Intent,
     prose::{count, figure, percent},
+    session::{Session, moved},
     space::rules::{Action, Mission, Space},
+    ui::{
+        Fill, Preferred, Screen, Shortcut, Tone, Type, Ui, button, column, growing, icon, keyed_button, label, panel,
+        picture, refill, row, size, star_map::Port,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -19,10 +25,6 @@ pub(super) fn plugin(app: &mut App) {
             .in_set(Frame::React),
     );
 }
-
-/// The Search button.
-#[derive(Component)]
-pub(super) struct SearchButton;
 
 #[derive(Component)]
 struct RepairButton;
@@ -39,7 +41,7 @@ pub(super) fn spawn(page: &mut Ui, mission: &Mission) {
             keyed_button(
                 bridge,
                 ("icon/plus", "Repair", Tone::Sand),
-                Intent::Hint,
+                Intent::Repair,
                 (RepairButton, orders(Action::Repair)),
             );
         }
@@ -50,8 +52,10 @@ pub(super) fn spawn(page: &mut Ui, mission: &Mission) {
 
 fn show_figures(
     mut commands: Commands,
-    (session, course): (Res<Session<Space>>, Res<Course>),
-    (focus, ports): (Res<InputFocus>, Query<&Port>),
+    session: Res<Session<Space>>,
+    course: Res<Course>,
+    focus: Res<InputFocus>,
+    ports: Query<&Port>,
     figures: Single<Entity, With<Figures>>,
 ) {
     let (mission, position) = (session.setup(), session.position());

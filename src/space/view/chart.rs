@@ -1,13 +1,17 @@
 //! The game on the star map: each planet's figures and wear, and both ships.
 
+use bevy::prelude::*;
+
 use crate::{
-    kit::{
-        prelude::*,
-        star_map::{Caption, Globe, Look, Vessel, star_map, vessel},
-    },
+    frame::Frame,
     playthrough::Playthrough,
     prose::{figure, percent},
+    session::{Session, moved},
     space::rules::{Planet, Side, Space},
+    ui::{
+        Picture, Tone, Type, Ui, label, picture, refill, row,
+        star_map::{Globe, Look, PlanetNote, Vessel, star_map, vessel},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -41,11 +45,11 @@ pub(super) fn art(side: Side, wrecked: bool) -> &'static str {
 fn caption_planets(
     mut commands: Commands,
     session: Res<Session<Space>>,
-    captions: Query<(Entity, &Caption, Option<&Captioned>)>,
+    captions: Query<(Entity, &PlanetNote, Option<&Captioned>)>,
     globes: Query<(Entity, &Globe)>,
 ) {
     let mission = session.setup();
-    for (entity, &Caption(index), written) in captions {
+    for (entity, &PlanetNote(index), written) in captions {
         let planet = session.position().planets[index];
         if written == Some(&Captioned(planet)) {
             continue;

@@ -1,22 +1,30 @@
 //! Keys and clicks become orders. On an Expedition, a click sets a course that is flown a turn at a time.
 
-use bevy::input_focus::{FocusCause, InputFocus};
+use bevy::{
+    input_focus::{FocusCause, InputFocus},
+    prelude::*,
+};
 
-use super::bridge::SearchButton;
 use crate::{
-    kit::{
-        prelude::*,
-        star_map::{Picked, Vessel},
-    },
-    playthrough::{Command, Status},
+    frame::Frame,
+    input::Intent,
+    playthrough::Status,
+    session::{AskToRestart, Order, Session},
     space::rules::{Action, Space},
+    ui::{
+        Animation, Controls, Quiet, Screen, in_front,
+        star_map::{Picked, Vessel, picking_controls},
+        triggers,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Course>()
         .add_observer(set_course.run_if(in_front(Screen::Space)))
+        .add_observer(take_the_helm)
+        .add_observer(|_: On<AskToRestart<Space>>, mut course: ResMut<Course>| course.target = None)
         .add_systems(OnEnter(Screen::Space), |mut course: ResMut<Course>| course.target = None)
-        .add_systems(Update, (steer, hold_course).chain().run_if(in_front(Screen::Space)).in_set(Frame::Input))
+        .add_systems(Update, hold_course.run_if(in_front(Screen::Space)).in_set(Frame::Receive))
         .add_systems(Update, show_course.run_if(resource_changed::<Course>).in_set(Frame::React));
 }
 
@@ -31,13 +39,24 @@ pub(super) struct Course {
     wait: f32,
 }
 
-/// Makes a button give an order, and give up any course.
+/// The Search button.
+#[derive(Component)]
+pub(super) struct SearchButton;
+
+/// The player does this at once, and gives up any course.
+#[derive(Event, Clone)]
+struct TakeTheHelm(Action);
+
+/// Makes a button give an order.
 pub(super) fn orders(action: Action) -> impl Bundle {
-    let give = move |_: On<Activate>, mut course: ResMut<Course>, mut orders: MessageWriter<Order<Space>>| {
-        course.target = None;
-        orders.write(Order(Command::Act(action)));
-    };
-    (Quiet, observe(give))
+    (Quiet, triggers(TakeTheHelm(action)))
+}
+
+/// Adds flying and picking to a screen's controls.
+pub(super) fn flying(controls: Controls) -> Controls {
+    picking_controls(controls)
+        .on(Intent::Left, TakeTheHelm(Action::MoveIn))
+        .on(Intent::Right, TakeTheHelm(Action::MoveOut))
 }
 
 fn set_course(
@@ -45,38 +64,32 @@ fn set_course(
     mut course: ResMut<Course>,
     mut focus: ResMut<InputFocus>,
     search: Single<Entity, With<SearchButton>>,
-    mut orders: MessageWriter<Order<Space>>,
+    mut commands: Commands,
 ) {
     *course = Course { target: Some(picked.0), wait: HOP };
-    orders.write(Order(Command::Act(Action::MoveTo(picked.0))));
+    commands.trigger(Order::<Space>::act(Action::MoveTo(picked.0)));
     focus.set(*search, FocusCause::Navigated);
 }
 
-fn steer(tap: Res<Tap>, mut course: ResMut<Course>, mut orders: MessageWriter<Order<Space>>) {
-    let action = match tap.fresh() {
-        Some(Intent::Left) => Some(Action::MoveIn),
-        Some(Intent::Right) => Some(Action::MoveOut),
-        Some(Intent::Restart) => None,
-        _ => return,
-    };
+fn take_the_helm(helm: On<TakeTheHelm>, mut commands: Commands, mut course: ResMut<Course>) {
     course.target = None;
-    orders.write_batch(action.map(|action| Order(Command::Act(action))));
+    commands.trigger(Order::<Space>::act(helm.0));
 }
 
 fn hold_course(
-    (time, mut pulse): (Res<Time>, ResMut<Pulse>),
+    mut animation: Animation,
     session: Res<Session<Space>>,
     mut course: ResMut<Course>,
-    mut orders: MessageWriter<Order<Space>>,
+    mut commands: Commands,
 ) {
     let Some(target) = course.target else { return };
-    pulse.stir();
-    course.bypass_change_detection().wait -= time.delta_secs();
+
+    course.bypass_change_detection().wait -= animation.step();
     if target == session.position().player.planet || session.status() != Status::Playing {
         course.target = None;
     } else if course.wait <= 0.0 {
         course.wait = HOP;
-        orders.write(Order(Command::Act(Action::MoveTo(target))));
+        commands.trigger(Order::<Space>::act(Action::MoveTo(target)));
     }
 }
 

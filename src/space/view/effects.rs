@@ -1,13 +1,17 @@
 //! The sounds, sparkles and shakes of a turn.
 
+use bevy::prelude::*;
+
 use super::panels::{HullBar, Socket};
 use crate::{
-    kit::{
-        prelude::*,
+    frame::Frame,
+    playthrough::{Outcome, Status, words::Narrated},
+    session::{Played, Session},
+    space::rules::{Deed, Ending, Side, Space},
+    ui::{
+        Burst, Nudge, Screen, Sound, Toast, Tone, bounds,
         star_map::{Globe, Port},
     },
-    playthrough::{Outcome, Status, words::Narrated},
-    space::rules::{Deed, Ending, Side, Space},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -15,14 +19,14 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(bevy::ecs::system::SystemParam)]
-struct Scene<'w, 's> {
+struct Places<'w, 's> {
     session: Res<'w, Session<Space>>,
     globes: Query<'w, 's, (&'static Globe, &'static ComputedNode, &'static UiGlobalTransform)>,
     sockets: Query<'w, 's, (Entity, &'static Socket, &'static ComputedNode, &'static UiGlobalTransform)>,
     bars: Query<'w, 's, (Entity, &'static HullBar)>,
 }
 
-impl Scene<'_, '_> {
+impl Places<'_, '_> {
     /// The planet that one side's ship is at, in interface pixels.
     fn planet(&self, side: Side) -> Rect {
         let planet = self.session.position().ship(side).map(|ship| ship.planet);
@@ -76,15 +80,15 @@ impl Scene<'_, '_> {
 fn mark_the_turn(
     mut commands: Commands,
     mut played: MessageReader<Played<Space>>,
-    scene: Scene,
+    places: Places,
     ports: Query<(Entity, &Port)>,
 ) {
-    for Played(outcome) in played.read() {
-        match outcome {
+    for played in played.read() {
+        match &**played {
             Outcome::Played(deeds) => {
                 for &(side, deed) in deeds {
                     // Of the enemy's doings, only a find is worth a sound.
-                    let sound = scene.show(&mut commands, side, deed);
+                    let sound = places.show(&mut commands, side, deed);
                     let sound = if side == Side::Player {
                         sound
                     } else {
@@ -92,32 +96,32 @@ fn mark_the_turn(
                     };
                     sound.into_iter().for_each(|sound| commands.trigger(Sound(sound)));
                 }
-                mark_the_end(&mut commands, &scene);
+                mark_the_end(&mut commands, &places);
             }
             Outcome::Refused(refusal) => {
-                let here = ports.iter().filter(|port| port.1.0 == scene.session.position().player.planet);
+                let here = ports.iter().filter(|port| port.1.0 == places.session.position().player.planet);
                 here.for_each(|(port, _)| _ = commands.entity(port).insert(Nudge::SHAKE));
                 commands.trigger(Sound("sound/refuse"));
-                commands.trigger(Toast(Space::explain(&scene.session, refusal)));
+                commands.trigger(Toast(Space::explain(&places.session, refusal)));
             }
             _ => {}
         }
     }
 }
 
-fn mark_the_end(commands: &mut Commands, scene: &Scene) {
-    let Some(ending) = scene.session.position().ending else { return };
+fn mark_the_end(commands: &mut Commands, places: &Places) {
+    let Some(ending) = places.session.position().ending else { return };
     if let Ending::Destroyed(side) = ending {
         commands.trigger(Burst {
             count: 12,
             tones: &[Tone::Amber, Tone::Rose, Tone::Cream],
-            ..Burst::dust(scene.ship(side), 110.0)
+            ..Burst::dust(places.ship(side), 110.0)
         });
         commands.trigger(Sound("sound/wreck"));
     }
-    let won = scene.session.status() == Status::Won;
+    let won = places.session.status() == Status::Won;
     if won {
-        commands.trigger(Burst::confetti(scene.ship(Side::Player), 190.0));
+        commands.trigger(Burst::confetti(places.ship(Side::Player), 190.0));
     }
     commands.delayed().secs(0.4).trigger(Sound(if won { "sound/win" } else { "sound/lose" }));
 }

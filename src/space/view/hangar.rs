@@ -1,28 +1,39 @@
 //! The choices before a game: the mode, the system, the enemy and the ship's name.
 
-use bevy::{input_focus::InputFocus, text::EditableText};
+use bevy::{
+    input_focus::InputFocus,
+    prelude::*,
+    text::EditableText,
+    ui_widgets::{Activate, observe},
+};
 
-use super::launch;
 use crate::{
     document::{printable, shorten},
-    kit::{catalog::Catalog, prelude::*, session::FixedSeed, star_map::Look},
-    playthrough::fresh_seed,
+    frame::Frame,
+    platform::{AskForFile, clock::fresh_seed},
+    playthrough::Source,
     prose::{count, figure},
+    save::Saved,
+    session::{Begin, Catalog, FixedSeed},
     space::{
-        crew::Crew,
         file::{Ship, SolarSystem, SystemFile},
+        options::SpaceOptions,
         rules::{Space, Temper},
         solve::draw_system,
         wins::Wins,
     },
+    ui::{
+        Adjust, Drift, Live, Preferred, Screen, Tone, button, button_row, centre_area, column, hang_planet, page,
+        page_top, panel, picture, play_tune, refill, remark, row, size, star_map::Look, stepper, text_field, triggers,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let stale = resource_changed::<Berth>.or_else(resource_changed::<Crew>);
-    app.init_resource::<Berth>()
+    let stale = resource_changed::<SystemList>.or_else(resource_changed::<SpaceOptions>);
+    app.init_resource::<SystemList>()
         .add_systems(
             OnEnter(Screen::Hangar),
-            ((stock_berth, spawn_hangar).chain(), hang_planet("space/jupiter"), play_tune("music/space")),
+            ((list_systems, spawn_hangar).chain(), hang_planet("space/jupiter"), play_tune("music/space")),
         )
         .add_systems(
             Update,
@@ -30,23 +41,32 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-/// The systems on offer, each with its name.
+/// The systems on offer, each with where it comes from.
 #[derive(Resource, Default)]
-pub struct Berth {
+pub struct SystemList {
     /// The player's own system, if one has been opened.
-    own: Option<(String, SystemFile)>,
-    systems: Vec<(String, SystemFile)>,
+    own: Option<(Source, SystemFile)>,
+    systems: Vec<(Source, SystemFile)>,
     chosen: usize,
 }
 
-impl Berth {
+impl SystemList {
     /// Puts the player's own system first, and chooses it.
-    pub fn offer(&mut self, name: String, system: SystemFile) {
-        (self.own, self.chosen) = (Some((name, system)), 0);
+    pub fn offer(&mut self, source: Source, system: SystemFile) {
+        (self.own, self.chosen) = (Some((source, system)), 0);
     }
 
-    fn system(&self) -> Option<&(String, SystemFile)> {
+    fn system(&self) -> Option<&(Source, SystemFile)> {
         self.systems.get(self.chosen)
+    }
+}
+
+/// What a system from `source` is called.
+pub(super) fn name_of<'a>(system: &'a SystemFile, source: &'a Source) -> &'a str {
+    match source {
+        Source::DrawnSystem => "Somewhere new",
+        Source::File { name, .. } => system.title().unwrap_or(name),
+        _ => system.title().unwrap_or_default(),
     }
 }
 
@@ -59,30 +79,34 @@ struct Preview;
 /// No enemy, or one of this temper.
 const RIVALS: [Option<Temper>; 4] = [Some(Temper::Gentle), Some(Temper::Usual), Some(Temper::Fierce), None];
 
-fn stock_berth(mut berth: ResMut<Berth>, catalog: Catalog<SolarSystem>, seed: Option<Res<FixedSeed>>) {
-    let built_in =
-        catalog.under("space").into_iter().map(|entry| (entry.file.title().unwrap_or_default().to_owned(), entry.file));
-    let drawn = ("Somewhere new".to_owned(), draw_system(seed.map_or_else(fresh_seed, |seed| seed.0)));
-    berth.systems = berth.own.clone().into_iter().chain(built_in).chain([drawn]).collect();
+fn list_systems(mut system_list: ResMut<SystemList>, catalog: Catalog<SolarSystem>, seed: Option<Res<FixedSeed>>) {
+    let built_in = catalog.under("space").into_iter().map(|entry| (Source::BuiltInSystem, entry.file));
+    let drawn = (Source::DrawnSystem, draw_system(seed.map_or_else(fresh_seed, |seed| seed.0)));
+    system_list.systems = system_list.own.clone().into_iter().chain(built_in).chain([drawn]).collect();
 }
 
-fn spawn_hangar(mut commands: Commands, crew: Res<Crew>) {
+fn spawn_hangar(mut commands: Commands, options: Res<SpaceOptions>) {
     commands.spawn(page(Screen::Hangar)).with_children(|page| {
         page_top(page, "The space game", "Ready your ship", Screen::Title, |actions| {
             actions.spawn((button("icon/folder", "Open a system or ship", Tone::Cream), triggers(AskForFile)));
         });
-        page.spawn(centre_stage()).with_children(|stage| {
+        page.spawn(centre_area()).with_children(|stage| {
             stage
                 .spawn(panel(Node { width: px(470), padding: UiRect::all(px(18)), ..column(10.0) }, Tone::Cream))
                 .with_children(|form| {
-                    let mode =
-                        Live::of(|crew: &Crew| if crew.expedition { "Expedition" } else { "Plain game" }.to_owned());
+                    let mode = Live::of(|options: &SpaceOptions| {
+                        if options.expedition { "Expedition" } else { "Plain game" }.to_owned()
+                    });
                     stepper(form, "Mode", mode, observe(switch_mode));
-                    let system =
-                        Live::of(|berth: &Berth| berth.system().map(|(name, _)| shorten(name, 18)).unwrap_or_default());
+                    let system = Live::of(|system_list: &SystemList| {
+                        system_list
+                            .system()
+                            .map(|(source, system)| shorten(name_of(system, source), 18))
+                            .unwrap_or_default()
+                    });
                     stepper(form, "System", system, observe(switch_system));
                     stepper(form, "Enemy", Live::of(describe_rival), observe(switch_rival));
-                    text_field(form, "Ship's name", (&crew.player.name, 24), NameField);
+                    text_field(form, "Ship's name", (&options.player.name, 24), NameField);
                     form.spawn(button_row()).with_child((
                         button("icon/play", "Launch", Tone::Amber),
                         Preferred,
@@ -94,54 +118,62 @@ fn spawn_hangar(mut commands: Commands, crew: Res<Crew>) {
     });
 }
 
-fn describe_rival(crew: &Crew) -> String {
-    match (crew.solo, crew.expedition) {
+fn describe_rival(options: &SpaceOptions) -> String {
+    match (options.solo, options.expedition) {
         (true, _) => "None: fly solo".to_owned(),
-        (false, true) => format!("{:?}", crew.temper),
-        (false, false) => shorten(&crew.enemy.name, 18),
+        (false, true) => format!("{:?}", options.temper),
+        (false, false) => shorten(&options.enemy.name, 18),
     }
 }
 
-fn switch_mode(_: On<Adjust>, mut crew: Saved<Crew>) {
-    let expedition = !crew.expedition;
-    crew.edit(move |crew| crew.expedition = expedition);
+fn switch_mode(_: On<Adjust>, mut options: Saved<SpaceOptions>) {
+    let expedition = !options.expedition;
+    options.edit(move |options| options.expedition = expedition);
 }
 
-fn switch_system(adjust: On<Adjust>, mut berth: ResMut<Berth>) {
-    berth.chosen = adjust.cycle(&(0..berth.systems.len()).collect::<Vec<_>>(), &berth.chosen);
+fn switch_system(adjust: On<Adjust>, mut system_list: ResMut<SystemList>) {
+    system_list.chosen = adjust.cycle(&(0..system_list.systems.len()).collect::<Vec<_>>(), &system_list.chosen);
 }
 
-fn switch_rival(adjust: On<Adjust>, mut crew: Saved<Crew>) {
-    let plain = [Some(crew.temper), None];
-    let rival = adjust.cycle(if crew.expedition { &RIVALS } else { &plain }, &(!crew.solo).then_some(crew.temper));
-    crew.edit(move |crew| (crew.solo, crew.temper) = (rival.is_none(), rival.unwrap_or(crew.temper)));
+fn switch_rival(adjust: On<Adjust>, mut options: Saved<SpaceOptions>) {
+    let plain = [Some(options.temper), None];
+    let rival =
+        adjust.cycle(if options.expedition { &RIVALS } else { &plain }, &(!options.solo).then_some(options.temper));
+    options.edit(move |options| (options.solo, options.temper) = (rival.is_none(), rival.unwrap_or(options.temper)));
 }
 
 /// Only while it has focus, or the field would undo the name of a ship file that has just been opened.
-fn read_name(focus: Res<InputFocus>, fields: Query<&EditableText, With<NameField>>, mut crew: Saved<Crew>) {
+fn read_name(focus: Res<InputFocus>, fields: Query<&EditableText, With<NameField>>, mut options: Saved<SpaceOptions>) {
     let Some(field) = focus.get().and_then(|entity| fields.get(entity).ok()) else { return };
     let typed = printable(field.value().to_string().trim());
     let name = if typed.is_empty() { Ship::hawking().name } else { typed };
-    if name != crew.player.name {
+    if name != options.player.name {
         // A ship file's wins belong to its own name.
-        crew.replace(0, move |crew| (crew.player.name, crew.player.wins) = (name.clone(), 0));
+        options.replace("name", move |options| (options.player.name, options.player.wins) = (name.clone(), 0));
     }
 }
 
-fn take_off(_: On<Activate>, mut commands: Commands, (crew, wins, berth): (Res<Crew>, Res<Wins>, Res<Berth>)) {
-    if let Some((name, system)) = berth.system() {
-        let begin: Begin<Space> = launch(&crew, &wins, system, name);
-        commands.trigger(begin);
+fn take_off(
+    _: On<Activate>,
+    mut commands: Commands,
+    options: Res<SpaceOptions>,
+    wins: Res<Wins>,
+    system_list: Res<SystemList>,
+) {
+    if let Some((source, system)) = system_list.system().cloned() {
+        commands.trigger(Begin::<Space> { setup: options.mission(system, &wins), source });
     }
 }
 
 fn show_preview(
     mut commands: Commands,
-    (crew, wins, berth): (Res<Crew>, Res<Wins>, Res<Berth>),
+    options: Res<SpaceOptions>,
+    wins: Res<Wins>,
+    system_list: Res<SystemList>,
     preview: Single<Entity, With<Preview>>,
 ) {
-    let Some((_, system)) = berth.system() else { return };
-    let rules = match (crew.expedition, crew.solo, crew.temper) {
+    let Some((_, system)) = system_list.system() else { return };
+    let rules = match (options.expedition, options.solo, options.temper) {
         (false, true, _) => "Search planets for five artifacts. Each search costs some hull.".to_owned(),
         (false, false, _) => "Find five artifacts before the enemy, who wanders at random.".to_owned(),
         (true, solo, temper) => {
@@ -150,7 +182,7 @@ fn show_preview(
             format!("Distance takes turns, each find wears a planet out, and harmless planets repair you.{enemy}")
         }
     };
-    let ship = wins.credit(crew.player.clone());
+    let ship = wins.credit(options.player.clone());
     refill(&mut commands, *preview, |preview| {
         let planets = Node {
             justify_content: JustifyContent::Center,

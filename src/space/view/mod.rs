@@ -1,5 +1,22 @@
 //! The space game in the window.
 
+use bevy::prelude::*;
+pub use hangar::SystemList;
+
+use super::{
+    file::{Ship, SolarSystem},
+    options::SpaceOptions,
+    rules::{Mission, Space},
+    wins::Wins,
+};
+use crate::{
+    frame::Frame,
+    input::Intent,
+    save::{SaveApp, Saved},
+    session::{Caption, Opened, Played, ScreenGame, Session, SessionStart, game_controls, game_plugin},
+    ui::{Cap, Screen, key_bar, page, play_tune},
+};
+
 mod bridge;
 mod chart;
 mod controls;
@@ -8,23 +25,11 @@ mod hangar;
 mod panels;
 mod result;
 
-use super::{
-    crew::Crew,
-    file::{Ship, SolarSystem, SystemFile},
-    rules::{Mission, Space},
-    wins::Wins,
-};
-use crate::{
-    document,
-    kit::{prelude::*, session::game_plugin},
-};
-pub use hangar::Berth;
-
 /// Adds the game's two screens.
 pub fn plugin(app: &mut App) {
     app.load_section::<Wins>()
-        .load_section::<Crew>()
-        .add_plugins((document::plugin::<SolarSystem>, document::plugin::<Ship>, game_plugin::<Space>))
+        .load_section::<SpaceOptions>()
+        .add_plugins((crate::document::plugin::<SolarSystem>, crate::document::plugin::<Ship>, game_plugin::<Space>))
         .add_plugins((
             hangar::plugin,
             panels::plugin,
@@ -34,21 +39,23 @@ pub fn plugin(app: &mut App) {
             effects::plugin,
             result::plugin,
         ))
-        .add_systems(OnEnter(Screen::Space), (spawn_screen.after(take_seat::<Space>), play_tune("music/space")))
+        .add_observer(caption_game)
+        .add_systems(OnEnter(Screen::Space), (spawn_screen.after(SessionStart), play_tune("music/space")))
         .add_systems(Update, count_win.run_if(in_state(Screen::Space)).in_set(Frame::React));
 }
 
-impl Staged for Space {
+impl ScreenGame for Space {
     const SCREEN: Screen = Screen::Space;
+    const HOME_SCREEN: Screen = Screen::Hangar;
 
     fn title(mission: &Mission) -> String {
         mission.system.title().unwrap_or("The space game").to_owned()
     }
 }
 
-/// The game that `crew` would play in `system`, which is called `name`.
-pub fn launch(crew: &Crew, wins: &Wins, system: &SystemFile, name: &str) -> Begin<Space> {
-    Begin { setup: crew.mission(system.clone(), wins), billing: Billing::new(name, Screen::Hangar) }
+/// A game is called after its system, or failing that after its file.
+fn caption_game(opened: On<Opened>, mut commands: Commands, session: If<Res<Session<Space>>>) {
+    commands.insert_resource(Caption::plain(hangar::name_of(&session.setup().system, &opened)));
 }
 
 const KEYS: &[(Cap, &str)] = &[
@@ -61,9 +68,9 @@ const KEYS: &[(Cap, &str)] = &[
     (Cap::Of(Intent::Back), "Menu"),
 ];
 
-fn spawn_screen(mut commands: Commands, session: Res<Session<Space>>, billing: Res<Billing>) {
-    commands.spawn((page(Screen::Space), OwnsArrows::Sideways)).with_children(|page| {
-        panels::spawn(page, session.setup(), &billing);
+fn spawn_screen(mut commands: Commands, session: Res<Session<Space>>, caption: Res<Caption>) {
+    commands.spawn((page(Screen::Space), controls::flying(game_controls::<Space>()))).with_children(|page| {
+        panels::spawn(page, session.setup(), &caption);
         chart::spawn(page, &session);
         bridge::spawn(page, session.setup());
         page.spawn(Node { justify_content: JustifyContent::Center, flex_shrink: 0.0, ..default() })

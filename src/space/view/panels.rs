@@ -1,13 +1,21 @@
 //! The top of the screen: each ship's hull, artifacts and last action, and the turn.
 
+use bevy::prelude::*;
+
 use crate::{
     document::shorten,
-    kit::prelude::*,
+    frame::Frame,
     playthrough::Outcome,
-    prose::{self, capital, count},
+    prose,
+    prose::{capital, count},
+    session::{Caption, Played, Session, moved},
     space::{
         rules::{ARTIFACTS_TO_WIN, Deed, Mission, Refusal, Side, Space},
         text::{forecast, hull, predicate},
+    },
+    ui::{
+        Edge, Fill, Gauge, Picture, Screen, Tone, Type, Ui, centred, column, growing, label, panel, picture, pile,
+        refill, row, size, spread,
     },
 };
 
@@ -35,12 +43,12 @@ struct LastDeed(Side);
 #[derive(Component)]
 struct TurnLines;
 
-pub(super) fn spawn(page: &mut Ui, mission: &Mission, billing: &Billing) {
+pub(super) fn spawn(page: &mut Ui, mission: &Mission, caption: &Caption) {
     page.spawn(Node { align_items: AlignItems::Start, flex_shrink: 0.0, ..spread() }).with_children(|top| {
         spawn_panel(top, mission, Side::Player);
         top.spawn(Node { overflow: Overflow::clip(), max_height: px(124), ..growing(pile(0.0)) }).with_children(
             |middle| {
-                middle.spawn(label(shorten(&billing.eyebrow.to_uppercase(), 26), Type::Label, Tone::Amber));
+                middle.spawn(label(shorten(&caption.eyebrow.to_uppercase(), 26), Type::Label, Tone::Amber));
                 middle.spawn(label(format!("Find {ARTIFACTS_TO_WIN} artifacts"), Type::Heading, Tone::Cream));
                 middle.spawn((TurnLines, pile(2.0)));
             },
@@ -111,6 +119,7 @@ fn show_deeds(
     lines: Query<(Ref<LastDeed>, &mut Text)>,
 ) {
     let (mission, latest) = (session.setup(), played.read().filter(|played| played.changed_the_game()).last());
+    let latest = latest.map(|played| &**played);
     let brief = |deed| match deed {
         Deed::Searched(false) => "Found nothing.".to_owned(),
         Deed::Damaged(0.0) => String::new(),
@@ -120,7 +129,7 @@ fn show_deeds(
     };
     for (line, mut text) in lines.into_iter().filter(|(line, _)| line.is_added() || latest.is_some()) {
         let words = match (latest, session.position().ship(line.0)) {
-            (Some(Played(Outcome::Played(deeds))), _) => {
+            (Some(Outcome::Played(deeds)), _) => {
                 prose::join(" ", deeds.iter().filter(|deed| deed.0 == line.0).map(|deed| brief(deed.1)))
             }
             (_, ship) => ship.map(|ship| format!("At {}", mission.planet(ship.planet))).unwrap_or_default(),

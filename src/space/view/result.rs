@@ -1,25 +1,25 @@
 //! The card that follows a win or a loss, with the player's luck laid out.
 
+use bevy::prelude::*;
+
 use super::chart::art;
 use crate::{
     document::shorten,
-    kit::{
-        prelude::*,
-        session::{result_buttons, result_heading},
-    },
     playthrough::Status,
     prose::count,
+    session::{ResultButtons, Session, result_heading},
     space::{
         rules::{Ending, Side, Space},
         text::{conclusion, hull},
     },
+    ui::{Fill, Menu, Screen, Tone, Type, column, label, rest_of_row, row, side_dialog},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Result), spawn_result.run_if(in_state(Screen::Space)));
 }
 
-fn spawn_result(mut commands: Commands, session: Res<Session<Space>>, billing: Res<Billing>) {
+fn spawn_result(mut commands: Commands, session: Res<Session<Space>>, buttons: ResultButtons<Space>) {
     let (mission, position) = (session.setup(), session.position());
     let Some(ending) = position.ending else { return };
     let (portrait, title) = match (session.status(), ending) {
@@ -54,6 +54,6 @@ fn spawn_result(mut commands: Commands, session: Res<Session<Space>>, billing: R
                 }
             });
         }
-        result_buttons::<Space>(card, session.status(), &billing, |_| {});
+        buttons.spawn(card, |_| {});
     });
 }

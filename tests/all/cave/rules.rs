@@ -143,7 +143,7 @@ fn the_solvers_answer_wins_every_built_in_cave() {
     assert_eq!(paths.len(), 6);
     for (index, path) in paths.iter().enumerate() {
         let mut play = Playthrough::<Grue>::new(load(path), 0);
-        let Verdict::Solved(actions) = solve(play.setup(), play.position()) else { panic!("{path:?} is unsolved") };
+        let Solvability::Solved(actions) = solve(play.setup(), play.position()) else { panic!("{path:?} is unsolved") };
         for &action in &actions {
             let typed = command(play.setup(), action);
             say(&mut play, &typed);
@@ -229,9 +229,9 @@ proptest! {
     #[test]
     fn the_solver_agrees_with_trying_everything(cave in any_cave()) {
         let turns = match solve(&cave, &Position::opening(&cave)) {
-            Verdict::Solved(actions) => Some(actions.len()),
-            Verdict::Impossible => None,
-            Verdict::Unknown => panic!("a small cave is within the budget"),
+            Solvability::Solved(actions) => Some(actions.len()),
+            Solvability::Impossible => None,
+            Solvability::Unknown => panic!("a small cave is within the budget"),
         };
         prop_assert_eq!(turns, fewest_turns(&cave));
     }

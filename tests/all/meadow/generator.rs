@@ -42,6 +42,7 @@ fn the_command_prints_the_same_world_for_the_same_seed() {
 #[test]
 fn the_daily_board_goes_by_the_date_and_gets_harder_through_the_week() {
     let week = [4, 5, 6, 7, 8, 9, 10].map(|day| pattern_of(jiff::civil::date(2027, 1, day)));
+    let week = week.map(|Pattern { difficulty, seed }| (difficulty, seed));
     assert_eq!([week[0], week[6]], [(Difficulty::Easy, 20270104), (Difficulty::Hard, 20270110)]);
     assert!(week.is_sorted());
 }

@@ -1,7 +1,7 @@
 //! The odds in the window: marks, the panel, hints, stars, the review, Endless and today's board.
 
 use bevy::prelude::{KeyCode::*, *};
-use mosca::testing::*;
+use mosca::testing::{Command, *};
 
 use crate::support::{headless::Player, *};
 
@@ -16,7 +16,8 @@ fn marks_panel_and_hint_tell_the_odds() {
     assert_eq!(marks, ["33%"]);
     player.until_shown("100%");
     player.tap(&[KeyH, KeyO]);
-    assert!(player.shows("Best to go left") && !player.shows("100%"));
+    player.until_shown("Best to go left");
+    assert!(!player.shows("100%"));
 }
 
 #[test]
@@ -38,6 +39,7 @@ fn the_review_steps_through_a_loss_and_goes_back_to_safety() {
     let mut player = Player::open(&sandbox, "w.txt", "1 7\nhs....a\n");
     player.until_shown("100%");
     player.tap(&[ArrowRight, ArrowRight, ArrowRight, ArrowRight]);
+    player.until_analysed();
     player.until_menu(Menu::Result);
     assert!(player.shows("Move 3 was certain death; going left was safe."));
     player.tap(&[KeyO, ArrowLeft]);
@@ -50,7 +52,7 @@ fn the_review_steps_through_a_loss_and_goes_back_to_safety() {
 fn stars_go_for_home_no_risk_and_speed_and_undo_is_free() {
     let sandbox = Sandbox::new();
     let mut player = Player::launch(&sandbox, Launch { seed: Some(1), ..default() });
-    let stars = |player: &Player| player.app.world().resource::<Trophies>().stars("meadow/rock");
+    let stars = |player: &Player| player.app.world().resource::<Stars>().under("meadow/rock");
     player.click("Fly Away Home");
     player.tap(&[[ArrowRight, ArrowRight, Enter], [ArrowLeft; 3]].concat());
     player.win_board();
@@ -79,5 +81,23 @@ fn a_past_days_board_stays_playable_and_keeps_its_stars() {
     player.until("the board", |player| player.screen() == Screen::Meadow);
     player.win_board();
     let day = jiff::Zoned::now().date().first_of_month().yesterday().unwrap().first_of_month();
-    assert!(player.app.world().resource::<Trophies>().stars(&format!("daily/{day}")) >= 2);
+    assert!(player.app.world().resource::<Stars>().under(&format!("daily/{day}")) >= 2);
+}
+
+#[test]
+fn a_worker_that_shares_no_memory_gives_the_same_answers() {
+    fn by_post<T: serde::Serialize + serde::de::DeserializeOwned>(value: &T) -> T {
+        serde_json::from_str(&serde_json::to_string(value).unwrap()).unwrap()
+    }
+    let board = WorldFile::parse(GAMBLE).unwrap();
+    let mut play = Playthrough::<Meadow>::new(board.clone(), 1);
+    let before = play.position().clone();
+    play.apply(Command::Act(Direction::Down));
+    let moves = vec![PlayedMove { before: before.clone(), way: Direction::Down, after: play.position().clone() }];
+    let (mut cache, never) = (None, std::sync::atomic::AtomicBool::new(false));
+    for topic in [Topic::Board, Topic::Judge { from: 0, moves }, Topic::Hint { position: before, turn: 0 }] {
+        let inquiry = Inquiry { board: board.clone(), topic };
+        let from_afar = by_post(&by_post(&inquiry).work(&mut None, &never));
+        assert_eq!(from_afar, inquiry.work(&mut cache, &never));
+    }
 }

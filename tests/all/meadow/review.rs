@@ -21,6 +21,39 @@ fn a_review_names_the_gamble_and_the_safe_move() {
     );
 }
 
+/// The opening chance, what the moves gave away and what the rolls gave, for the first seed that ends so.
+fn parts(rows: &str, moves: &str, status: Status) -> [f64; 3] {
+    let board = world(rows);
+    let played = |seed| {
+        let mut play = Playthrough::<Meadow>::new(board.clone(), seed);
+        moves.chars().for_each(|letter| _ = play.apply(Command::Act(way(letter))));
+        Some(play).filter(|play| play.status() == status)
+    };
+    let review = Review::new(&(0..100).find_map(played).unwrap(), Some(&solved(&board)));
+    [review.opening, review.given_away(), review.luck()]
+}
+
+#[test]
+fn each_part_of_a_review_is_as_worked_out_by_hand() {
+    // Left wins at once. Down lands where one of the frog's three hops eats her, and after the others she can go back.
+    const NEEDLESS: &str = "...hs ..... ..... ....f .....";
+    // The bird has four squares to land on. She needs two moves, so it has one try at her.
+    const BIRD: &str = "s.h.b";
+    let cases = [
+        (NEEDLESS, "l", Status::Won, [1.0, 0.0, 0.0]),
+        (NEEDLESS, "d", Status::Lost, [1.0, 1.0 / 3.0, -2.0 / 3.0]),
+        (NEEDLESS, "dul", Status::Won, [1.0, 1.0 / 3.0, 1.0 / 3.0]),
+        (BIRD, "rr", Status::Won, [0.75, 0.0, 0.25]),
+        (BIRD, "r", Status::Lost, [0.75, 0.0, -0.75]),
+        // Flying into a spider is nobody's luck.
+        ("hsa", "r", Status::Lost, [1.0, 1.0, 0.0]),
+    ];
+    for (rows, moves, status, expected) in cases {
+        let found = parts(rows, moves, status);
+        assert!(found.iter().zip(expected).all(|(one, other)| (one - other).abs() < 1e-6), "{rows} {moves}: {found:?}");
+    }
+}
+
 proptest! {
     #![proptest_config(cases(120))]
 

@@ -10,8 +10,8 @@ use super::rules::SOL;
 use crate::support::{headless::Player, *};
 
 fn open(sandbox: &Sandbox, system: &str, expedition: bool) -> Player {
-    let crew = Some(Crew { solo: true, expedition, ..default() });
-    Player::launch(sandbox, Launch { file: Some(sandbox.write("s.txt", system)), seed: Some(1), crew, ..default() })
+    let options = Some(SpaceOptions { solo: true, expedition, ..default() });
+    Player::launch(sandbox, Launch { file: Some(sandbox.write("s.txt", system)), seed: Some(1), options, ..default() })
 }
 
 fn ship(player: &Player) -> Spaceship {

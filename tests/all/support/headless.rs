@@ -12,7 +12,7 @@ use bevy::{
     input_focus::InputFocus,
     prelude::*,
     time::TimeUpdateStrategy,
-    window::{WindowEvent, WindowResized},
+    window::{RequestRedraw, WindowEvent, WindowResized},
 };
 use mosca::testing::*;
 
@@ -39,7 +39,7 @@ impl Player {
     }
 
     pub fn launch(sandbox: &Sandbox, launch: Launch) -> Self {
-        let mut app = headless(Launch { data_folder: sandbox.path("data"), ..launch });
+        let mut app = headless(Launch { store: sandbox.store(), ..launch });
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / 60));
         let window = app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
         let mut player = Self { app, window };
@@ -56,7 +56,7 @@ impl Player {
         **self.app.world().resource::<State<Menu>>()
     }
 
-    pub fn game<G: Staged>(&self) -> &Playthrough<G> {
+    pub fn game<G: ScreenGame>(&self) -> &Playthrough<G> {
         self.app.world().resource::<Session<G>>()
     }
 
@@ -151,18 +151,52 @@ impl Player {
         found.unwrap_or_else(|| panic!("no {words:?} among {texts:?}")).1.center()
     }
 
-    /// Every text on screen and its place in logical pixels, from the bottom of the pile to the top.
+    /// Every text that is not hidden, and its place in logical pixels, from the bottom of the pile to the top.
     pub fn texts(&mut self) -> Vec<(String, Rect)> {
+        self.text_nodes().map(|(entity, words)| (words, self.place(entity))).collect()
+    }
+
+    /// Every text that the window, or a node round it, cuts short. One that can be scrolled to is not cut.
+    pub fn cut_off_texts(&self) -> Vec<String> {
+        let world = self.app.world();
+        let window = Rect::from_corners(Vec2::ZERO, world.get::<Window>(self.window).unwrap().size());
+        let is_cut_along = |text: Entity, axis: usize| {
+            let place = self.place(text);
+            // Layout rounds to whole pixels.
+            let spills = |room: Rect| place.min[axis] < room.min[axis] - 1.0 || place.max[axis] > room.max[axis] + 1.0;
+            let parent = |&entity: &Entity| world.get::<ChildOf>(entity).map(ChildOf::parent);
+            for holder in std::iter::successors(parent(&text), parent) {
+                let overflow = world.get::<Node>(holder).unwrap().overflow;
+                match [overflow.x, overflow.y][axis] {
+                    OverflowAxis::Scroll => return false,
+                    OverflowAxis::Clip | OverflowAxis::Hidden if spills(self.place(holder)) => return true,
+                    _ => {}
+                }
+            }
+            window.union(place).size()[axis] > window.size()[axis]
+        };
+        self.text_nodes()
+            .filter(|&(text, _)| is_cut_along(text, 0) || is_cut_along(text, 1))
+            .map(|(_, words)| words)
+            .collect()
+    }
+
+    fn text_nodes(&self) -> impl Iterator<Item = (Entity, String)> {
+        let world = self.app.world();
+        world.resource::<bevy::ui::UiStack>().uinodes.iter().filter_map(|&entity| {
+            let is_shown =
+                world.get::<InheritedVisibility>(entity)?.get() && !world.get::<ComputedNode>(entity)?.is_empty();
+            Some((entity, world.get::<Text>(entity).filter(|_| is_shown)?.0.clone()))
+        })
+    }
+
+    /// Where a node is, in logical pixels.
+    fn place(&self, entity: Entity) -> Rect {
         let world = self.app.world();
         let scale = world.get::<Window>(self.window).unwrap().scale_factor();
-        let text = |&entity: &Entity| {
-            let (node, place) = (world.get::<ComputedNode>(entity)?, world.get::<UiGlobalTransform>(entity)?);
-            Some((
-                world.get::<Text>(entity)?.0.clone(),
-                Rect::from_center_size(place.translation / scale, node.size() / scale),
-            ))
-        };
-        world.resource::<bevy::ui::UiStack>().uinodes.iter().filter_map(text).collect()
+        let (node, place) =
+            (world.get::<ComputedNode>(entity).unwrap(), world.get::<UiGlobalTransform>(entity).unwrap());
+        Rect::from_center_size(place.translation / scale, node.size() / scale)
     }
 
     pub fn shows(&mut self, words: &str) -> bool {
@@ -187,7 +221,9 @@ impl Player {
         let mut window = self.app.world_mut().get_mut::<Window>(self.window).unwrap();
         window.resolution.set_scale_factor_override(Some(scale));
         window.resolution.set(width, height);
-        self.app.world_mut().write_message(WindowResized { window: self.window, width, height });
+        let resized = WindowResized { window: self.window, width, height };
+        self.app.world_mut().write_message(resized.clone());
+        self.send(resized);
         self.frames(4);
     }
 
@@ -198,8 +234,8 @@ impl Player {
 
     /// Where a square of the board on show is, in logical pixels.
     pub fn square(&mut self, row: u8, col: u8) -> Vec2 {
-        let lens = self.app.world_mut().query::<&Lens>().single(self.app.world()).unwrap();
-        lens.on_screen(vec2(col.into(), row.into())) * self.app.world().resource::<UiScale>().0
+        let camera = self.app.world_mut().query::<&BoardCamera>().single(self.app.world()).unwrap();
+        camera.on_screen(vec2(col.into(), row.into())) * self.app.world().resource::<UiScale>().0
     }
 
     /// The middle of the planet with this place from the sun.
@@ -217,15 +253,19 @@ impl Player {
 
     /// Plays the board on show by hints, until its result is up.
     pub fn win_board(&mut self) {
-        self.until("the solver", |player| player.app.world().resource::<Oracle>().solution().is_some());
-        let best = |player: &Self| {
-            player.app.world().resource::<Oracle>().solution()?.hint(player.game::<Meadow>().position())
-        };
+        let solution = Solution::of(self.game::<Meadow>().setup()).unwrap();
+        let best = |player: &Self| solution.hint(player.game::<Meadow>().position());
         while let Some(way) = best(self) {
             self.tap(&[ARROWS[way as usize]]);
         }
         assert_eq!(self.game::<Meadow>().status(), Status::Won);
+        self.until_analysed();
         self.until_menu(Menu::Result);
+    }
+
+    /// Waits until the solver has caught up with the board on show.
+    pub fn until_analysed(&mut self) {
+        self.until("the solver", |player| player.app.world().resource::<Analysis>().is_current());
     }
 
     /// Plays the cave on show by keys alone: each hint puts focus on the thing to use.
@@ -237,6 +277,23 @@ impl Player {
         }
         assert_eq!(self.game::<cave::Grue>().status(), Status::Won);
         self.until_menu(Menu::Result);
+    }
+
+    /// Runs frames for as long as the game asks for them, once its solver has had its say.
+    pub fn until_asleep(&mut self) {
+        if self.screen() == Screen::Meadow {
+            self.until_analysed();
+        }
+        self.until("sleep", |player| {
+            player.app.world_mut().resource_mut::<Messages<RequestRedraw>>().drain().count() == 0
+        });
+    }
+
+    /// Where every sprite and node is.
+    pub fn poses(&mut self) -> (Vec<GlobalTransform>, Vec<UiGlobalTransform>) {
+        let world = self.app.world_mut();
+        let sprites = world.query_filtered::<&GlobalTransform, With<Sprite>>().iter(world).copied().collect();
+        (sprites, world.query::<&UiGlobalTransform>().iter(world).copied().collect())
     }
 
     pub fn count_pictures(&mut self, art: &str) -> usize {

@@ -4,6 +4,7 @@
 pub mod desktop;
 pub mod headless;
 mod sandbox;
+pub mod source;
 
 use std::{
     path::{Path, PathBuf},

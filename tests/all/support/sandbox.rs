@@ -9,7 +9,8 @@ use std::{
 use serde_json::Value;
 use tempfile::TempDir;
 
-use super::json_lines;
+use super::{files_under, json_lines};
+use mosca::testing::{Game, Save, SavedGame, Store};
 
 /// A folder for one test's files and save.
 pub struct Sandbox(TempDir);
@@ -39,6 +40,23 @@ impl Sandbox {
 
     pub fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
+    }
+
+    /// The data folder that `mosca` has here.
+    pub fn store(&self) -> Store {
+        Store::at(self.path("data"))
+    }
+
+    /// The saved games of one kind, newest first.
+    pub fn games<G: Game>(&self) -> Vec<SavedGame<G>> {
+        Save::open_to_read(&self.store()).unwrap().games()
+    }
+
+    /// The bytes of the save's files, without their spare copies.
+    pub fn save_size(&self) -> usize {
+        let is_spare = |path: &PathBuf| path.to_str().unwrap().ends_with("last-good.json");
+        let files = files_under(self.path("data"), ".json").into_iter().filter(|path| !is_spare(path));
+        files.map(|path| std::fs::read(path).unwrap().len()).sum()
     }
 
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> PathBuf {

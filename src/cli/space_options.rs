@@ -1,0 +1,61 @@
+//! The options that choose the ships and the rules of the space game.
+
+use std::path::{Path, PathBuf};
+
+use super::Failure;
+use crate::{
+    document::{Format, Problems},
+    open::AnyFile,
+    platform::files::read_text,
+    space::{file::Ship, options::SpaceOptions, rules::Temper},
+};
+
+#[derive(clap::Args)]
+#[group(id = "options")]
+pub(super) struct Args {
+    /// The player's ship file
+    #[arg(long, value_name = "FILE")]
+    player: Option<PathBuf>,
+    /// The enemy's ship file
+    #[arg(long, value_name = "FILE", conflicts_with = "solo")]
+    enemy: Option<PathBuf>,
+    /// Play a solar system with no enemy
+    #[arg(long)]
+    solo: bool,
+    /// Play a solar system as an Expedition
+    #[arg(long)]
+    expedition: bool,
+}
+
+impl Args {
+    /// The files that these options name.
+    pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
+        self.player.iter().chain(&self.enemy)
+    }
+
+    /// Whether any of these options was given.
+    pub fn are_given(&self) -> bool {
+        self.files().next().is_some() || self.solo || self.expedition
+    }
+
+    pub fn read(&self) -> Result<SpaceOptions, Failure> {
+        let ship = |path: &Option<PathBuf>, usual: fn() -> Ship| path.as_deref().map_or_else(|| Ok(usual()), read_ship);
+        Ok(SpaceOptions {
+            player: ship(&self.player, Ship::hawking)?,
+            enemy: ship(&self.enemy, Ship::fenrir)?,
+            solo: self.solo,
+            expedition: self.expedition,
+            temper: Temper::Usual,
+        })
+    }
+}
+
+fn read_ship(path: &Path) -> Result<Ship, Failure> {
+    let unusable = |problems: Problems| Failure::Unusable(problems.report(&path.to_string_lossy()));
+    let text = read_text(path).map_err(unusable)?;
+    match AnyFile::parse(path, &text) {
+        Ok(AnyFile::Ship(ship)) => Ok((*ship).clone()),
+        Ok(other) => Err(Failure::wrong_kind(path, &other, "--player and --enemy take a ship")),
+        Err(_) => Ship::parse(&text).map_err(unusable),
+    }
+}

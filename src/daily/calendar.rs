@@ -1,0 +1,127 @@
+//! Today's board, and a calendar of the days before.
+
+use bevy::{
+    prelude::*,
+    ui_widgets::{Activate, observe},
+};
+use jiff::{ToSpan, civil::Date};
+
+use super::maker::{BoardMaker, Pattern};
+use crate::{
+    frame::Frame,
+    platform::{Waker, clock::today},
+    playthrough::{Difficulty, Source},
+    session::{Caption, Opened, Stars},
+    ui::{
+        Fill, Focusable, Preferred, Screen, Tone, Type, button, centred, growing, hang_planet, label, page, page_top,
+        pile, play_tune, refill, row, slab, spread, stars,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Daily), (spawn_daily, hang_planet("sky/planet"), play_tune("music/title")))
+        .add_observer(caption_day)
+        .add_systems(Update, draw_month.in_set(Frame::React));
+}
+
+/// From Monday to Sunday.
+const WEEK: [(&str, Difficulty); 7] = {
+    use Difficulty::{Easy, Hard, Medium};
+    [("Mon", Easy), ("Tue", Easy), ("Wed", Medium), ("Thu", Medium), ("Fri", Medium), ("Sat", Hard), ("Sun", Hard)]
+};
+
+/// The calendar, and the first day of the month that it shows.
+#[derive(Component)]
+struct Month(Date);
+
+#[derive(Component)]
+struct MonthName;
+
+/// The difficulty and the seed of a day's board. The seed is the date's digits, as in 20270131.
+pub fn pattern_of(day: Date) -> Pattern {
+    let digits = i64::from(day.year()) * 10_000 + i64::from(day.month()) * 100 + i64::from(day.day());
+    let (_, difficulty) = WEEK[day.weekday().to_monday_zero_offset() as usize];
+    Pattern { difficulty, seed: digits.unsigned_abs() }
+}
+
+fn spawn_daily(mut commands: Commands, mut maker: ResMut<BoardMaker>, waker: Res<Waker>) {
+    maker.prepare(&waker, pattern_of(today()));
+    let turns_page = |months: i32| {
+        observe(move |_: On<Activate>, mut month: Single<&mut Month>| {
+            month.0 = month.0.saturating_add(months.months()).min(today().first_of_month());
+        })
+    };
+    commands.spawn(page(Screen::Daily)).with_children(|page| {
+        page_top(page, "Today's board", "One a day, harder by the weekend", Screen::Title, |_| {});
+        page.spawn(Node { justify_content: JustifyContent::Center, ..growing(pile(10.0)) }).with_children(|calendar| {
+            calendar.spawn(Node { width: px(900), ..spread() }).with_children(|top| {
+                top.spawn((button("icon/undo", "Earlier", Tone::Lilac), turns_page(-1)));
+                top.spawn((MonthName, label("", Type::Heading, Tone::Cream)));
+                top.spawn((button("icon/redo", "Later", Tone::Lilac), turns_page(1)));
+            });
+            let (columns, rows) =
+                (vec![RepeatedGridTrack::flex(7, 1.0)], vec![GridTrack::auto(), RepeatedGridTrack::flex(6, 1.0)]);
+            let grid = Node {
+                display: Display::Grid,
+                grid_template_columns: columns,
+                grid_template_rows: rows,
+                align_items: AlignItems::Stretch,
+                ..row(9.0)
+            };
+            calendar.spawn((
+                Month(today().first_of_month()),
+                Node { width: px(900), max_height: px(500), ..growing(grid) },
+            ));
+        });
+    });
+}
+
+fn draw_month(
+    mut commands: Commands,
+    month: Single<(Entity, &Month), Changed<Month>>,
+    mut name: Single<&mut Text, With<MonthName>>,
+    best_stars: Res<Stars>,
+) {
+    let (entity, &Month(first)) = *month;
+    name.0 = first.strftime("%B %Y").to_string();
+    refill(&mut commands, entity, |grid| {
+        for (weekday, difficulty) in WEEK {
+            grid.spawn(centred(format!("{weekday} · {}", difficulty.name().to_lowercase()), Type::Small, Tone::Lilac));
+        }
+        (0..first.weekday().to_monday_zero_offset()).for_each(|_| _ = grid.spawn(Node::default()));
+        for day in first.series(1.day()).take(first.days_in_month() as usize) {
+            let face = Node { padding: UiRect::horizontal(px(8)), column_gap: px(0), ..spread() };
+            if day > today() {
+                let faint =
+                    Node { border_radius: BorderRadius::all(px(14)), padding: UiRect::horizontal(px(11)), ..face };
+                grid.spawn((
+                    faint,
+                    Fill(Tone::Orbit),
+                    children![label(day.day().to_string(), Type::Heading, Tone::Lilac)],
+                ));
+                continue;
+            }
+            let (is_today, earned) = (day == today(), best_stars.of(&Source::Daily { day }));
+            let mut cell =
+                grid.spawn((slab(face, if is_today { Tone::Amber } else { Tone::Cream }), Focusable, plays(day)));
+            cell.insert_if(Preferred, || is_today).with_child(label(day.day().to_string(), Type::Heading, Tone::Plum));
+            match (earned, is_today) {
+                (0, true) => cell.with_child(label("Today", Type::Strong, Tone::Plum)),
+                _ => cell.with_child(stars(earned, if earned > 0 { 3 } else { 0 }, 21.0)),
+            };
+        }
+    });
+}
+
+fn plays(day: Date) -> impl Bundle {
+    observe(move |_: On<Activate>, mut commands: Commands, mut maker: ResMut<BoardMaker>, waker: Res<Waker>| {
+        maker.play(&mut commands, &waker, pattern_of(day), Source::Daily { day });
+    })
+}
+
+fn caption_day(opened: On<Opened>, mut commands: Commands) {
+    if let Source::Daily { day } = **opened {
+        let level = pattern_of(day).difficulty.name();
+        commands.insert_resource(Caption::plain(format!("{} · {level}", day.strftime("%A %-d %B %Y"))));
+    }
+}

@@ -1,0 +1,14 @@
+//! The ways to play generated boards: today's, and Endless.
+
+mod calendar;
+mod endless;
+mod maker;
+
+use bevy::prelude::*;
+pub use calendar::pattern_of;
+pub use maker::Pattern;
+
+/// Adds both screens.
+pub fn plugin(app: &mut App) {
+    app.add_plugins((maker::plugin, calendar::plugin, endless::plugin));
+}

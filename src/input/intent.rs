@@ -1,0 +1,104 @@
+//! What a press can mean, and the usual keys for each meaning.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+/// What a press means, whichever device it came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Intent {
+    /// Move up, or go north.
+    Up,
+    /// Move down, or go south.
+    Down,
+    /// Move left, in, or west.
+    Left,
+    /// Move right, out, or east.
+    Right,
+    /// Choose what has focus.
+    Confirm,
+    /// Do the game's own thing here, such as search. In a menu it also chooses.
+    Act,
+    /// Pause, or go back.
+    Back,
+    /// Take a turn back.
+    Undo,
+    /// Take it again.
+    Redo,
+    /// Start over.
+    Restart,
+    /// Show the best move.
+    Hint,
+    /// On an Expedition, mend the hull.
+    Repair,
+    /// In the editor, make the board harder.
+    Harden,
+    /// Show or hide the odds.
+    Odds,
+    /// Go through a finished game.
+    Review,
+    /// Pick the thing before.
+    Previous,
+    /// Pick the thing after.
+    Next,
+    /// Go from the editor to playing its board, and back.
+    Try,
+    /// Fill the screen, or stop.
+    FullScreen,
+    /// Put the board on the clipboard.
+    Copy,
+    /// Take a board from the clipboard.
+    Paste,
+}
+
+impl Intent {
+    /// Every intent that can be rebound, with its name and its usual keys.
+    pub const TABLE: &[(Self, &'static str, &'static [KeyCode])] = &[
+        (Self::Up, "Up", &[KeyCode::ArrowUp, KeyCode::KeyW]),
+        (Self::Down, "Down", &[KeyCode::ArrowDown, KeyCode::KeyS]),
+        (Self::Left, "Left", &[KeyCode::ArrowLeft, KeyCode::KeyA]),
+        (Self::Right, "Right", &[KeyCode::ArrowRight, KeyCode::KeyD]),
+        (Self::Confirm, "Choose", &[KeyCode::Enter, KeyCode::NumpadEnter]),
+        (Self::Act, "Search, grab", &[KeyCode::Space]),
+        (Self::Back, "Menu, back", &[KeyCode::Escape]),
+        (Self::Undo, "Undo", &[KeyCode::KeyZ, KeyCode::Backspace]),
+        (Self::Redo, "Redo", &[KeyCode::KeyY]),
+        (Self::Restart, "Restart", &[KeyCode::KeyR]),
+        (Self::Hint, "Hint, repair", &[KeyCode::KeyH]),
+        (Self::Odds, "Odds, review", &[KeyCode::KeyO]),
+        (Self::Previous, "Previous", &[KeyCode::KeyQ]),
+        (Self::Next, "Next", &[KeyCode::KeyE, KeyCode::Tab]),
+        (Self::Try, "Try a board", &[KeyCode::KeyT]),
+        (Self::FullScreen, "Full screen", &[KeyCode::F11]),
+    ];
+
+    /// The intent whose keys and buttons this one has. Intents that share them are never on one screen.
+    pub fn bound_as(self) -> Self {
+        match self {
+            Self::Repair | Self::Harden => Self::Hint,
+            Self::Review => Self::Odds,
+            _ => self,
+        }
+    }
+
+    /// Whether this is one of the four directions.
+    pub fn is_direction(self) -> bool {
+        matches!(self, Self::Up | Self::Down | Self::Left | Self::Right)
+    }
+
+    /// What the intent is called where keys are rebound.
+    pub fn name(self) -> &'static str {
+        Self::TABLE.iter().find(|row| row.0 == self).map_or("", |row| row.1)
+    }
+
+    /// What a key means with Control or the logo key held, which is the same in every program.
+    pub(super) fn with_command_key(key: KeyCode) -> Option<Self> {
+        match key {
+            KeyCode::KeyC => Some(Self::Copy),
+            KeyCode::KeyV => Some(Self::Paste),
+            KeyCode::KeyZ => Some(Self::Undo),
+            KeyCode::KeyY => Some(Self::Redo),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! Keys, clicks and pads become one ordered queue, of which each frame takes one entry.
+//!
+//! So no press is merged with another or lost to a slow frame, and a screen is always laid out
+//! before it is asked to answer the next. A key or a pad's button comes out as a [`KeyPress`], and
+//! a click goes to Bevy's picking.
+
+mod bindings;
+mod intent;
+mod layout;
+mod pad;
+mod press;
+mod queue;
+
+use bevy::{input::InputSystems, input_focus::InputFocusSystems, picking::PickingSystems, prelude::*};
+pub use bindings::Bindings;
+pub use intent::Intent;
+pub use layout::Layout;
+pub use pad::PadLabel;
+pub use press::{Device, Hover, KeyPress, PressedKey};
+pub use queue::Queue;
+
+use crate::save::SaveApp;
+
+/// Adds the queue, and the keys' bindings.
+pub fn plugin(app: &mut App) {
+    app.load_section::<Bindings>()
+        .load_section::<Layout>()
+        .init_resource::<Queue>()
+        .init_resource::<Device>()
+        .init_resource::<Hover>()
+        // Only text fields take keys directly. Buttons answer to intents, which can be rebound.
+        .configure_sets(PreUpdate, InputFocusSystems::Dispatch.run_if(press::is_typing))
+        .add_systems(
+            PreUpdate,
+            (pad::queue_pad_presses, queue::gather, press::is_typing.pipe(press::take_one).in_set(TakeInput))
+                .chain()
+                .after(InputSystems)
+                .before(PickingSystems::ProcessInput),
+        );
+}
+
+/// Takes the frame's entry from the queue. Input waits there for as long as this set does not run.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct TakeInput;

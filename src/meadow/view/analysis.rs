@@ -1,0 +1,202 @@
+//! What the solver has said about the game being played. It works beside the game, which never waits for it.
+
+use bevy::prelude::*;
+
+use super::shown::Draw;
+use crate::{
+    meadow::{
+        board::Direction,
+        inquiry::{Finding, Inquiry, PlayedMove, Topic},
+        rules::{Meadow, Position},
+        solve::review::Review,
+    },
+    platform::{Job, Waker},
+    playthrough::{Playthrough, Status},
+    session::{Session, SessionStart},
+    ui::{Screen, Sound},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let systems = (report_moves, hear_solver).chain().run_if(resource_exists::<Solver>);
+    app.init_resource::<Analysis>()
+        .init_resource::<Advice>()
+        .add_observer(ask_for_hint)
+        .add_systems(OnEnter(Screen::Meadow), start_solver.after(SessionStart))
+        .add_systems(OnExit(Screen::Meadow), stop_solver)
+        .add_systems(Update, systems.in_set(Draw::Compose));
+}
+
+/// How far the solver has got with the board.
+#[derive(Resource, Default)]
+pub enum Analysis {
+    /// It is at work.
+    #[default]
+    Working,
+    /// The board has too many positions.
+    TooLarge,
+    /// It is done.
+    Solved(Solved),
+}
+
+/// What is known of a game on a solved board.
+pub struct Solved {
+    /// The turns allowed for the third star. Only a fair board has stars.
+    pub target: Option<u32>,
+    /// Every move of this attempt that has been judged.
+    pub review: Review,
+    /// Whether that is all of them. A move is judged within a frame or two.
+    is_current: bool,
+}
+
+impl Analysis {
+    /// What is known, once the board is solved.
+    pub fn solved(&self) -> Option<&Solved> {
+        if let Self::Solved(solved) = self { Some(solved) } else { None }
+    }
+
+    /// Whether the solver has nothing more to say about the game as it stands.
+    pub fn is_current(&self) -> bool {
+        match self {
+            Self::Working => false,
+            Self::TooLarge => true,
+            Self::Solved(solved) => solved.is_current,
+        }
+    }
+
+    /// The review of `play`: by the true odds if they are known, and otherwise by each move's risk.
+    pub(super) fn review(&self, play: &Playthrough<Meadow>) -> Review {
+        self.solved().map_or_else(|| Review::new(play, None), |solved| solved.review.clone())
+    }
+}
+
+impl Solved {
+    /// Which stars are earned, or can still be, on a board that has them.
+    pub(super) fn stars(&self, play: &Playthrough<Meadow>) -> Option<[bool; 3]> {
+        let turns = play.turn() + u32::from(play.status() == Status::Playing);
+        let took_no_risk = self.review.moves.iter().all(|judged| judged.risk == 0.0);
+        Some([play.status() != Status::Lost, took_no_risk, turns <= self.target?])
+    }
+}
+
+/// The hint for the present position.
+#[derive(Resource, Default, PartialEq)]
+pub(super) enum Advice {
+    /// The player has not asked.
+    #[default]
+    Unasked,
+    /// They have, and the solver is at work.
+    Awaited,
+    /// The best move, if any helps.
+    Given(Option<Direction>),
+}
+
+/// The player wants to know the best move.
+#[derive(Event, Clone)]
+pub(super) struct AskForHint;
+
+/// The worker, and what it has been told.
+#[derive(Resource)]
+struct Solver {
+    job: Job<Inquiry>,
+    /// How many moves it has been sent, and the position after them.
+    sent: Option<(usize, Position)>,
+    unanswered_moves: usize,
+    unanswered_hints: usize,
+}
+
+impl Solver {
+    /// Sends whatever is new. A move or an undo costs the same however long the game is.
+    fn catch_up(&mut self, play: &Playthrough<Meadow>) {
+        let (turn, now) = (play.turn() as usize, play.position().clone());
+        let (mut from, mut moves) = (0, Vec::new());
+        match (self.sent.take(), play.actions().next_back()) {
+            (Some((sent, _)), _) if turn <= sent => from = turn,
+            (Some((sent, before)), Some(&way)) if turn == sent + 1 => {
+                from = sent;
+                moves.push(PlayedMove { before, way, after: now.clone() });
+            }
+            _ => play.retrace(|before, &way, after| {
+                moves.push(PlayedMove { before: before.clone(), way, after: after.clone() });
+            }),
+        }
+        self.sent = Some((turn, now));
+        self.unanswered_moves += 1;
+        self.job.ask(Inquiry { board: play.setup().clone(), topic: Topic::Judge { from, moves } });
+    }
+}
+
+fn start_solver(mut commands: Commands, session: Res<Session<Meadow>>, waker: Res<Waker>) {
+    let job = Job::start(&waker, Inquiry { board: session.setup().clone(), topic: Topic::Board });
+    commands.insert_resource(Solver { job, sent: None, unanswered_moves: 0, unanswered_hints: 0 });
+}
+
+fn stop_solver(mut commands: Commands) {
+    commands.remove_resource::<Solver>();
+    commands.insert_resource(Analysis::Working);
+    commands.insert_resource(Advice::Unasked);
+}
+
+fn report_moves(
+    session: Res<Session<Meadow>>,
+    mut solver: ResMut<Solver>,
+    mut analysis: ResMut<Analysis>,
+    mut advice: ResMut<Advice>,
+) {
+    if !session.is_changed() {
+        return;
+    }
+    advice.set_if_neq(Advice::Unasked);
+    if let Analysis::Solved(solved) = &mut *analysis {
+        solved.is_current = false;
+        solver.catch_up(&session);
+    }
+}
+
+fn ask_for_hint(
+    _: On<AskForHint>,
+    session: Res<Session<Meadow>>,
+    mut solver: ResMut<Solver>,
+    mut advice: ResMut<Advice>,
+) {
+    if session.status() == Status::Playing {
+        let topic = Topic::Hint { position: session.position().clone(), turn: session.turn() };
+        solver.job.ask(Inquiry { board: session.setup().clone(), topic });
+        solver.unanswered_hints += 1;
+        *advice = Advice::Awaited;
+    }
+}
+
+fn hear_solver(
+    mut commands: Commands,
+    session: Res<Session<Meadow>>,
+    mut solver: ResMut<Solver>,
+    mut analysis: ResMut<Analysis>,
+    mut advice: ResMut<Advice>,
+) {
+    while let Some(finding) = solver.job.take() {
+        match finding {
+            Finding::TooLarge => *analysis = Analysis::TooLarge,
+            Finding::Solved { opening, target } => {
+                let review = Review { exact: true, opening, moves: Vec::new() };
+                *analysis = Analysis::Solved(Solved { target, review, is_current: false });
+                solver.catch_up(&session);
+            }
+            Finding::Judged { from, moves } => {
+                solver.unanswered_moves -= 1;
+                if let Analysis::Solved(solved) = &mut *analysis {
+                    solved.review.moves.truncate(from);
+                    solved.review.moves.extend(moves);
+                    solved.is_current = solver.unanswered_moves == 0;
+                }
+            }
+            Finding::Hint(best) => {
+                solver.unanswered_hints -= 1;
+                // Any earlier hint was for a position that has been left.
+                if solver.unanswered_hints == 0 && *advice == Advice::Awaited {
+                    *advice = Advice::Given(best);
+                    commands.trigger(Sound("sound/hint"));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,2 @@
+//! What lies over what on a board, from the bottom up.
+

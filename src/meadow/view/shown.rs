@@ -1,0 +1,76 @@
+//! The board on show, and the steps of drawing it.
+
+use bevy::prelude::*;
+
+use super::style::{BoardStyle, Scenery};
+use crate::{
+    frame::Frame,
+    meadow::{
+        board::Square,
+        file::WorldFile,
+        rules::{Happening, Meadow, Position},
+    },
+    session::{Past, Session, moved},
+    ui::Screen,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let drawing = (Draw::Compose, Draw::Frame, Draw::Fill).chain().in_set(Frame::React);
+    let has_turned = moved::<Meadow>.or_eager(resource_changed_or_removed::<Past<Meadow>>);
+    app.init_resource::<BoardStyle>()
+        .configure_sets(Update, (drawing, (Draw::Frame, Draw::Fill).run_if(resource_exists::<ShownBoard>)))
+        .add_systems(OnExit(Screen::Meadow), clear_board)
+        .add_systems(Update, show_game.run_if(has_turned).in_set(Draw::Compose));
+}
+
+/// How long one move takes on screen.
+pub(super) const MOVE_SECONDS: f32 = 0.12;
+
+/// The steps of drawing a board.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Draw {
+    /// The [`ShownBoard`] is set.
+    Compose,
+    /// The board is fitted to its area.
+    Frame,
+    /// Everything on it is spawned or replaced.
+    Fill,
+}
+
+/// The board and position on show. Whoever sets this, and spawns a board's area, gets them drawn.
+#[derive(Resource, Clone)]
+pub struct ShownBoard {
+    /// The board.
+    pub board: WorldFile,
+    /// Where everything is.
+    pub position: Position,
+    /// How it got there, to be acted out. With none, everyone glides to their place.
+    pub happenings: Vec<Happening>,
+    /// Where it lies, if not on plain grass.
+    pub scenery: Option<Scenery>,
+    /// The square that a large board is scrolled to, if not Mosca's.
+    pub eye: Option<Square>,
+}
+
+fn show_game(
+    mut commands: Commands,
+    If(session): If<Res<Session<Meadow>>>,
+    past: Option<Res<Past<Meadow>>>,
+    style: Res<BoardStyle>,
+) {
+    let game = past.as_deref().map_or(&*session, |past| past);
+    // Coming back from the past is not a turn, so the last one is not acted out again.
+    let is_a_turn = past.is_some() || session.is_changed();
+    commands.insert_resource(ShownBoard {
+        board: game.setup().clone(),
+        position: game.position().clone(),
+        happenings: if is_a_turn { game.happenings().to_vec() } else { Vec::new() },
+        scenery: style.scenery.clone(),
+        eye: None,
+    });
+}
+
+fn clear_board(mut commands: Commands) {
+    commands.remove_resource::<ShownBoard>();
+    commands.insert_resource(BoardStyle::default());
+}

@@ -1,0 +1,43 @@
+//! The player's own files, wherever they are.
+
+use std::{
+    fs::{self, File},
+    io::{self, Read, Write},
+    path::{Path, PathBuf},
+};
+
+use crate::document::{MAX_BYTES, Problem, Problems, decode};
+
+/// Reads a file as text, never holding much more than [`MAX_BYTES`] of it.
+pub fn read_text(path: &Path) -> Result<String, Problems> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
+        .map_err(|error| Problem::whole(format!("the file cannot be read: {error}")))?;
+    decode(&bytes)
+}
+
+/// The one path that stands for every way of naming a file.
+pub fn true_path(path: &Path) -> PathBuf {
+    fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
+}
+
+/// Whether anything is at `path`.
+pub fn is_present(path: &Path) -> bool {
+    path.exists()
+}
+
+/// A file that is written a line at a time, for another program to follow.
+pub struct LogFile(File);
+
+impl LogFile {
+    /// Starts an empty one at `path`.
+    pub fn create(path: &Path) -> io::Result<Self> {
+        File::create(path).map(Self)
+    }
+
+    /// Adds a line in one write, so that a reader never sees half of it.
+    pub fn write_line(&mut self, line: &str) -> io::Result<()> {
+        self.0.write_all(format!("{line}\n").as_bytes())
+    }
+}

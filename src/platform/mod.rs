@@ -1,0 +1,34 @@
+//! All that the game asks of the machine: storage, other threads, the clock, the clipboard, files and wake-ups.
+//!
+//! Nothing above this room starts a thread, or touches a file or the wall clock.
+
+mod background;
+mod clipboard;
+pub mod clock;
+pub mod files;
+mod icon;
+mod job;
+mod picker;
+mod store;
+mod wake;
+mod watch;
+
+pub use background::{Background, Call};
+use bevy::prelude::*;
+pub use clipboard::{ClipboardWriter, Paste, Pasted};
+pub use icon::set_window_icon;
+pub use job::{Job, Request};
+pub use picker::{AskForFile, FileChosen, NoFileDialog};
+pub use store::{Store, StoreLock};
+pub use wake::Waker;
+pub use watch::FileWatch;
+
+/// Adds what the game needs with a window or without one.
+pub fn plugin(app: &mut App) {
+    app.add_plugins((wake::plugin, clipboard::plugin, picker::plugin));
+}
+
+/// Adds what only a real window needs.
+pub fn window_plugin(app: &mut App) {
+    app.add_systems(Startup, wake::wake_on_pad_input);
+}

@@ -1,0 +1,64 @@
+//! The built-in files: loaded as assets, and listed by folder.
+
+use std::path::Path;
+
+use bevy::{ecs::system::SystemParam, platform::collections::HashMap, prelude::*};
+use bevy_asset_loader::prelude::*;
+
+use crate::{
+    document::{Document, Format},
+    ui::Screen,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.configure_loading_state(LoadingStateConfig::new(Screen::Loading).load_collection::<Content>());
+}
+
+#[derive(AssetCollection, Resource)]
+struct Content {
+    #[asset(path = "meadow", collection(mapped))]
+    meadow: HashMap<String, UntypedHandle>,
+    #[asset(path = "space", collection(mapped))]
+    space: HashMap<String, UntypedHandle>,
+    #[asset(path = "voyage", collection(mapped))]
+    voyage: HashMap<String, UntypedHandle>,
+}
+
+impl Content {
+    fn files(&self) -> impl Iterator<Item = (&String, &UntypedHandle)> {
+        [&self.meadow, &self.space, &self.voyage].into_iter().flatten()
+    }
+}
+
+/// A built-in file.
+pub struct BuiltIn<T: Format> {
+    /// The file's name without its number or ending, so that it survives a change of order.
+    pub name: String,
+    /// What the file holds.
+    pub file: Document<T>,
+}
+
+/// The built-in files of one kind.
+#[derive(SystemParam)]
+pub struct Catalog<'w, T: Format> {
+    content: Res<'w, Content>,
+    documents: Res<'w, Assets<Document<T>>>,
+}
+
+impl<T: Format> Catalog<'_, T> {
+    /// Those at any depth under `folder`, in the order of their file names.
+    pub fn under(&self, folder: &str) -> Vec<BuiltIn<T>> {
+        let named = |(path, handle): (&String, &UntypedHandle)| {
+            let name = Path::new(path).strip_prefix(folder).ok()?.file_name()?.to_str()?.to_owned();
+            Some((name, self.documents.get(handle.id().try_typed::<Document<T>>().ok()?)?.clone()))
+        };
+        let mut files: Vec<_> = self.content.files().filter_map(named).collect();
+        files.sort_by(|one, other| one.0.cmp(&other.0));
+        files.into_iter().map(|(name, file)| BuiltIn { name: bare_name(&name).to_owned(), file }).collect()
+    }
+}
+
+fn bare_name(file_name: &str) -> &str {
+    let name = file_name.trim_start_matches(|c: char| c.is_ascii_digit() || c == '-');
+    name.split_once('.').map_or(name, |(stem, _)| stem)
+}

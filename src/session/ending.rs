@@ -1,0 +1,86 @@
+//! What follows the end of a game: the result's timing, and the parts that every result has.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{
+    caption::{Caption, Onward, WayBack},
+    game::{ScreenGame, Session},
+    orders::Order,
+};
+use crate::{
+    frame::Frame,
+    input::{Intent, Queue},
+    playthrough::{Command, Source, Status},
+    ui::{
+        Animation, Controls, Drift, Menu, Quiet, Tone, Type, Ui, button, card_controls, goes_to, keyed_button, label,
+        picture, row, scene_is_pending, seconds, text, triggers,
+    },
+};
+
+pub(super) fn plugin<G: ScreenGame>(app: &mut App) {
+    let is_showing = in_state(G::SCREEN).and_then(not(scene_is_pending));
+    app.add_systems(Update, time_result::<G>.run_if(is_showing).in_set(Frame::React));
+}
+
+/// Adds the top of a result: a picture, a word or two, and a sentence.
+pub fn result_heading(card: &mut Ui, art: &'static str, title: &'static str, detail: String) {
+    card.spawn((row(12.0), children![(picture(art, 64.0), Drift(3.0)), label(title, Type::Title, Tone::Plum)]));
+    card.spawn((Node { flex_shrink: 0.0, ..default() }, text(detail, Type::Body, Tone::Plum)));
+}
+
+/// The buttons that every result has.
+#[derive(SystemParam)]
+pub struct ResultButtons<'w, G: ScreenGame> {
+    session: Res<'w, Session<G>>,
+    source: Res<'w, Source>,
+    caption: Res<'w, Caption>,
+    way_back: Res<'w, WayBack>,
+}
+
+impl<G: ScreenGame> ResultButtons<'_, G> {
+    /// Adds them to a result's card. `more` adds any others, above the way out.
+    pub fn spawn(&self, card: &mut Ui, more: impl FnOnce(&mut Ui)) {
+        let orders = |command| (Quiet, triggers(Order::<G>(command)));
+        let has_won = self.session.status() == Status::Won;
+        let onward = self.caption.onward.filter(|_| has_won);
+        if let Some(onward) = onward {
+            card.spawn((button("icon/play", onward, Tone::Amber), triggers(Onward(self.source.clone()))));
+        }
+        let offers_undo = G::UNDOABLE && !has_won;
+        if offers_undo {
+            keyed_button(card, ("icon/undo", "Undo", Tone::Amber), Intent::Undo, orders(Command::Undo));
+        } else if G::UNDOABLE {
+            // A win is not worth a button to take it back, but the key still does.
+            card_controls(card, Controls::default().on(Intent::Undo, Order::<G>(Command::Undo)));
+        }
+        let tone = if offers_undo || onward.is_some() { Tone::Sand } else { Tone::Amber };
+        let again = if has_won { "Play again" } else { "Try again" };
+        keyed_button(card, ("icon/restart", again, tone), Intent::Restart, orders(Command::Restart));
+        more(card);
+        keyed_button(card, ("icon/back", "Leave", Tone::Sand), Intent::Back, goes_to(self.way_back.0));
+    }
+}
+
+/// The result waits for the last animation, and for keys that were meant for the game.
+fn time_result<G: ScreenGame>(
+    session: Res<Session<G>>,
+    menu: Res<State<Menu>>,
+    mut next_menu: ResMut<NextState<Menu>>,
+    queue: Res<Queue>,
+    mut animation: Animation,
+    mut waited: Local<f32>,
+) {
+    if session.is_changed() {
+        *waited = 0.0;
+    }
+    match (session.status(), menu.get()) {
+        (Status::Playing, Menu::Result) => next_menu.set(Menu::None),
+        (Status::Won | Status::Lost, Menu::None) => {
+            *waited += animation.step();
+            if *waited > seconds::RESULT && queue.is_empty() {
+                next_menu.set(Menu::Result);
+            }
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,98 @@
+//! The one way to change the game being played, and the controls that every game has.
+
+use std::{marker::PhantomData, sync::Arc};
+
+use bevy::prelude::*;
+
+use super::{
+    game::{ScreenGame, Session},
+    log::Log,
+};
+use crate::{
+    input::Intent,
+    playthrough::{Command, Declined, Outcome, words},
+    ui::{Controls, Menu, Question, Sound, Toast},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(pause);
+}
+
+pub(super) fn game_plugin<G: ScreenGame>(app: &mut App) {
+    app.add_message::<Played<G>>().add_observer(carry_out::<G>).add_observer(ask_to_restart::<G>);
+}
+
+/// Asks the session to carry out a command.
+#[derive(Event, Clone)]
+pub struct Order<G: ScreenGame>(pub Command<G::Action>);
+
+impl<G: ScreenGame> Order<G> {
+    /// The order to take a turn.
+    pub fn act(action: G::Action) -> Self {
+        Self(Command::Act(action))
+    }
+}
+
+/// What came of an [`Order`]. Only the session can write one.
+#[derive(Message, Deref)]
+pub struct Played<G: ScreenGame>(Outcome<G>);
+
+/// The player wants to start over. A game with no undo asks them first.
+#[derive(Event, Clone)]
+pub struct AskToRestart<G: ScreenGame>(PhantomData<G>);
+
+#[derive(Event, Clone)]
+struct Pause;
+
+/// Undo, redo, restart and pause. A game's screen adds its own controls to these.
+pub fn game_controls<G: ScreenGame>() -> Controls {
+    Controls::default()
+        .on_each(Intent::Undo, Order::<G>(Command::Undo))
+        .on_each(Intent::Redo, Order::<G>(Command::Redo))
+        .on(Intent::Restart, AskToRestart::<G>(PhantomData))
+        .on(Intent::Back, Pause)
+}
+
+fn pause(_: On<Pause>, mut commands: Commands) {
+    commands.trigger(Sound("sound/back"));
+    commands.set_state(Menu::Pause);
+}
+
+fn ask_to_restart<G: ScreenGame>(_: On<AskToRestart<G>>, mut commands: Commands, session: Res<Session<G>>) {
+    let restart = |commands: &mut Commands| commands.trigger(Order::<G>(Command::Restart));
+    if G::UNDOABLE || !session.is_under_way() {
+        return restart(&mut commands);
+    }
+    commands.trigger(Question {
+        title: "Start again?",
+        detail: "This game has no undo, so this attempt would be lost.".to_owned(),
+        yes: "Restart",
+        action: Arc::new(restart),
+    });
+}
+
+fn carry_out<G: ScreenGame>(
+    order: On<Order<G>>,
+    mut commands: Commands,
+    If(mut session): If<ResMut<Session<G>>>,
+    mut played: MessageWriter<Played<G>>,
+    log: Option<ResMut<Log>>,
+) {
+    let outcome = session.bypass_change_detection().apply(order.0.clone());
+    if outcome.changed_the_game() {
+        session.set_changed();
+    }
+    if let Some(mut log) = log {
+        log.write(&session, &words::message(&session, &outcome));
+    }
+    match outcome {
+        Outcome::Undone => commands.trigger(Sound("sound/undo")),
+        Outcome::Restarted => commands.trigger(Sound("sound/restart")),
+        Outcome::Played(_) | Outcome::Refused(_) | Outcome::Declined(Declined::Over) => {}
+        Outcome::Declined(declined) => {
+            commands.trigger(Sound("sound/refuse"));
+            commands.trigger(Toast(declined.to_string()));
+        }
+    }
+    played.write(Played(outcome));
+}

@@ -1,0 +1,101 @@
+//! Hands every turn to the save, brings the latest game back, and tells the player of any trouble.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+
+use super::{
+    game::{ScreenGame, Session, moved},
+    start::show_game,
+};
+use crate::{
+    document::shorten,
+    frame::Frame,
+    platform::clock::now_in_milliseconds,
+    playthrough::Source,
+    save::{MOST_KEPT, SaveApp, SaveWriter, SavedGame, SavedGames, Trouble, Troubles},
+    ui::{Menu, Notice, Toast, loaded},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<LatestGames>()
+        .add_systems(Update, report_troubles.run_if(loaded.and_then(in_state(Menu::None))).in_set(Frame::Receive));
+}
+
+pub(super) fn game_plugin<G: ScreenGame>(app: &mut App) {
+    let systems = (save_game::<G>.run_if(moved::<G>), note_latest::<G>.run_if(resource_changed::<SavedGames<G>>));
+    app.load_games::<G>().add_observer(resume::<G>).add_systems(Update, systems.chain().in_set(Frame::React));
+}
+
+/// The game of each kind that could be continued.
+#[derive(Resource, Default)]
+pub struct LatestGames(BTreeMap<&'static str, Latest>);
+
+/// A game that could be continued.
+pub struct Latest {
+    played: u64,
+    /// What it is called.
+    pub title: String,
+    /// Brings it back.
+    pub resume: Resume,
+}
+
+impl LatestGames {
+    /// The one that was played last.
+    pub fn newest(&self) -> Option<&Latest> {
+        self.0.values().max_by_key(|latest| latest.played)
+    }
+}
+
+/// Brings back the latest game of the kind with this name, with all its history.
+#[derive(Event, Clone)]
+pub struct Resume(pub &'static str);
+
+fn latest<G: ScreenGame>(saved: &SavedGames<G>) -> Option<&SavedGame<G>> {
+    saved.iter().next()
+}
+
+fn save_game<G: ScreenGame>(
+    mut commands: Commands,
+    session: Res<Session<G>>,
+    source: Res<Source>,
+    mut saved: ResMut<SavedGames<G>>,
+    writer: Res<SaveWriter>,
+    others: Res<LatestGames>,
+) {
+    // A clock that has been set back must not make this game look older than the last.
+    let now = now_in_milliseconds().max(others.newest().map_or(0, |latest| latest.played.saturating_add(1)));
+    for dropped in saved.put(&writer, &session, &source, now) {
+        // A new version of the same file is announced by whoever brings it.
+        if dropped.source != *source {
+            let title = shorten(&G::title(&dropped.game.setup), 40);
+            commands.trigger(Toast(format!("{MOST_KEPT} unfinished games are kept, so the oldest has gone: {title}.")));
+        }
+    }
+}
+
+fn note_latest<G: ScreenGame>(saved: Res<SavedGames<G>>, mut games: ResMut<LatestGames>) {
+    games.0.remove(G::NAME);
+    if let Some(saved) = latest(&saved) {
+        let title = G::title(&saved.game.setup);
+        games.0.insert(G::NAME, Latest { played: saved.played, title, resume: Resume(G::NAME) });
+    }
+}
+
+fn resume<G: ScreenGame>(resume: On<Resume>, mut commands: Commands, saved: Res<SavedGames<G>>) {
+    let Some(saved) = latest(&saved).filter(|_| resume.0 == G::NAME) else { return };
+    match saved.game.replay() {
+        Some(play) => show_game(&mut commands, play, saved.source.clone()),
+        None => {
+            let why = "Its moves do not lead to the position that was saved. The rest of your progress is unharmed.";
+            commands.trigger(Notice::new("That game cannot be continued", vec![why.to_owned()]));
+        }
+    }
+}
+
+fn report_troubles(mut commands: Commands, troubles: Res<Troubles>) {
+    let lines: Vec<_> = troubles.take().iter().map(Trouble::to_string).collect();
+    if !lines.is_empty() {
+        commands.trigger(Notice::new("About your save", lines));
+    }
+}

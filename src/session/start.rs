@@ -1,0 +1,87 @@
+//! How a session begins and ends.
+
+use bevy::prelude::*;
+
+use super::{
+    caption::{Caption, Opened, WayBack},
+    game::{ScreenGame, Session},
+    log::Log,
+    past::Past,
+};
+use crate::{
+    platform::clock::fresh_seed,
+    playthrough::{Playthrough, Record, Source},
+    save::SavedGames,
+    ui::Toast,
+};
+
+pub(super) fn plugin<G: ScreenGame>(app: &mut App) {
+    app.add_observer(begin::<G>)
+        .add_systems(OnEnter(G::SCREEN), start_session::<G>.in_set(SessionStart))
+        .add_systems(OnExit(G::SCREEN), end_session::<G>);
+}
+
+/// Starts a game, or takes it up again if the player left it under way.
+#[derive(Event, Clone)]
+pub struct Begin<G: ScreenGame> {
+    /// What to play.
+    pub setup: G::Setup,
+    /// Where it comes from.
+    pub source: Source,
+}
+
+/// Makes the [`Session`] on entering a game's screen. Whatever builds that screen runs after this.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct SessionStart;
+
+/// The seed from `--seed`, which every game then uses.
+#[derive(Resource)]
+pub struct FixedSeed(pub u64);
+
+/// Waits here until the last screen has been taken down.
+#[derive(Resource)]
+struct NextSession<G: ScreenGame>(Playthrough<G>, Source);
+
+/// Goes to the game's screen, with `play` as its session.
+pub(super) fn show_game<G: ScreenGame>(commands: &mut Commands, play: Playthrough<G>, source: Source) {
+    commands.insert_resource(NextSession(play, source));
+    commands.set_state(G::SCREEN);
+}
+
+fn begin<G: ScreenGame>(
+    begin: On<Begin<G>>,
+    mut commands: Commands,
+    saved: Res<SavedGames<G>>,
+    seed: Option<Res<FixedSeed>>,
+    log: Option<Res<Log>>,
+) {
+    // A seed or a log asks for a game from its first turn.
+    let may_resume = seed.is_none() && log.is_none();
+    let resumed = saved.under_way(&begin.setup, &begin.source).filter(|_| may_resume).and_then(Record::replay);
+    if resumed.as_ref().is_some_and(Playthrough::is_under_way) {
+        commands.trigger(Toast("Picked up where you left off.".to_owned()));
+    }
+    let new_game = || Playthrough::new(begin.setup.clone(), seed.map_or_else(fresh_seed, |seed| seed.0));
+    show_game(&mut commands, resumed.unwrap_or_else(new_game), begin.source.clone());
+}
+
+fn start_session<G: ScreenGame>(world: &mut World) {
+    let Some(NextSession(play, source)) = world.remove_resource::<NextSession<G>>() else { return };
+    if let Some(mut log) = world.get_resource_mut::<Log>() {
+        log.write(&play, &G::opening(&play));
+    }
+    world.insert_resource(Session::new(play));
+    world.insert_resource(Caption::of(&source));
+    world.insert_resource(WayBack::of::<G>(&source));
+    world.insert_resource(source.clone());
+    world.trigger(Opened(source));
+    world.flush();
+}
+
+fn end_session<G: ScreenGame>(mut commands: Commands) {
+    commands.remove_resource::<Session<G>>();
+    commands.remove_resource::<Past<G>>();
+    commands.remove_resource::<Source>();
+    commands.remove_resource::<Caption>();
+    commands.remove_resource::<WayBack>();
+}

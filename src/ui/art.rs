@@ -1,0 +1,177 @@
+//! Vector art, drawn at exactly the size that it is shown.
+
+use std::borrow::Cow;
+
+use bevy::{
+    asset::{AssetLoader, LoadContext, RenderAssetUsages, io::Reader},
+    platform::collections::{HashMap, HashSet},
+    prelude::*,
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+    tasks::{ComputeTaskPool, ParallelSlice},
+    window::WindowResized,
+};
+use bevy_asset_loader::prelude::*;
+use resvg::{tiny_skia, usvg};
+
+use super::{
+    scene::{Screen, loaded},
+    theme::PaintSystems,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_asset::<Svg>()
+        .register_asset_loader(SvgLoader)
+        .init_resource::<Prints>()
+        .configure_loading_state(LoadingStateConfig::new(Screen::Loading).load_collection::<Gallery>())
+        .add_systems(
+            PostUpdate,
+            (forget_prints.run_if(on_message::<WindowResized>.or_else(state_changed::<Screen>)), print_pictures)
+                .chain()
+                .run_if(loaded)
+                .in_set(PaintSystems)
+                .before(bevy::asset::AssetEventSystems)
+                .before(bevy::camera::visibility::VisibilitySystems::CalculateBounds),
+        );
+}
+
+/// No picture is drawn wider than this many pixels.
+const WIDEST: f32 = 2560.0;
+
+/// Shows a file from `assets/art` on this entity's `Sprite` or `ImageNode`.
+#[derive(Component, Clone, Debug, PartialEq)]
+pub struct Picture {
+    /// The file's path in that folder, without `.svg`.
+    pub art: Cow<'static, str>,
+    /// In logical pixels for a sprite, and in interface pixels for a node.
+    pub width: f32,
+}
+
+impl Picture {
+    /// `art` at this width.
+    pub fn new(art: impl Into<Cow<'static, str>>, width: f32) -> Self {
+        Self { art: art.into(), width }
+    }
+
+    /// Changes the art, and leaves the picture alone if that is what it shows.
+    pub fn show(picture: &mut Mut<Self>, art: &'static str) {
+        if picture.art != art {
+            picture.art = art.into();
+        }
+    }
+}
+
+/// A drawing. It is parsed only when it is first shown, which keeps the start quick.
+#[derive(Asset, TypePath)]
+pub struct Svg(pub Vec<u8>);
+
+impl Svg {
+    /// Draws the picture `width` pixels wide.
+    pub fn print(&self, width: u32) -> Result<Image> {
+        let tree = usvg::Tree::from_data(&self.0, &default(), &default())?;
+        let scale = width as f32 / tree.size().width();
+        let height = ((tree.size().height() * scale).round() as u32).max(1);
+        let mut pixmap = tiny_skia::Pixmap::new(width, height).ok_or("a picture must have a size")?;
+        resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+        let mut pixels = pixmap.take_demultiplied();
+        bleed(pixels.as_chunks_mut().0, width as usize);
+        let size = Extent3d { width, height, ..default() };
+        let usage = RenderAssetUsages::RENDER_WORLD;
+        Ok(Image::new(size, TextureDimension::D2, pixels, TextureFormat::Rgba8UnormSrgb, usage))
+    }
+}
+
+/// Gives clear pixels their neighbours' colour, or filtering would draw a dark fringe round things.
+fn bleed(pixels: &mut [[u8; 4]], width: usize) {
+    for index in 0..pixels.len() {
+        if pixels[index][3] == 0 {
+            let beside = [index.wrapping_sub(1), index + 1, index.wrapping_sub(width), index + width];
+            if let Some(&[red, green, blue, _]) =
+                beside.iter().filter_map(|&at| pixels.get(at)).find(|pixel| pixel[3] > 0)
+            {
+                pixels[index] = [red, green, blue, 0];
+            }
+        }
+    }
+}
+
+#[derive(TypePath)]
+struct SvgLoader;
+
+impl AssetLoader for SvgLoader {
+    type Asset = Svg;
+    type Settings = ();
+    type Error = std::io::Error;
+
+    async fn load(&self, reader: &mut dyn Reader, (): &(), _: &mut LoadContext<'_>) -> std::io::Result<Svg> {
+        let mut svg = Svg(Vec::new());
+        reader.read_to_end(&mut svg.0).await.map(|_| svg)
+    }
+
+    fn extensions(&self) -> &[&str] {
+        &["svg"]
+    }
+}
+
+#[derive(AssetCollection, Resource)]
+struct Gallery {
+    #[asset(path = "art", collection(typed, mapped))]
+    drawings: HashMap<String, Handle<Svg>>,
+}
+
+impl Gallery {
+    /// A drawing that is missing or broken comes out blank.
+    fn print(&self, svgs: &Assets<Svg>, (art, width): &PrintKey) -> Image {
+        let svg = self.drawings.get(&format!("art/{art}.svg")).and_then(|svg| svgs.get(svg));
+        let image = svg.ok_or("there is no such file".into()).and_then(|svg| svg.print(*width));
+        image.inspect_err(|error| warn!("cannot draw {art}: {error}")).unwrap_or_default()
+    }
+}
+
+/// A picture's art, and its width in physical pixels.
+type PrintKey = (Cow<'static, str>, u32);
+
+/// Each picture that has been drawn, with its height for each unit of width.
+#[derive(Resource, Default)]
+struct Prints(HashMap<PrintKey, (Handle<Image>, f32)>);
+
+/// Prints that are on show stay alive through their own handles.
+fn forget_prints(mut prints: ResMut<Prints>) {
+    prints.0.clear();
+}
+
+fn print_pictures(
+    pictures: Query<(Ref<Picture>, AnyOf<(&mut Sprite, &mut ImageNode)>)>,
+    gallery: Res<Gallery>,
+    svgs: Res<Assets<Svg>>,
+    mut prints: ResMut<Prints>,
+    mut images: ResMut<Assets<Image>>,
+    window: Single<&Window>,
+    ui_scale: Res<UiScale>,
+    mut last_scales: Local<(f32, f32)>,
+) {
+    let scales = (window.scale_factor(), window.scale_factor() * ui_scale.0);
+    let rescaled = std::mem::replace(&mut *last_scales, scales) != scales;
+    let mut stale = Vec::new();
+    for (picture, (sprite, node)) in pictures.into_iter().filter(|(picture, _)| picture.is_changed() || rescaled) {
+        let scale = if sprite.is_some() { scales.0 } else { scales.1 };
+        let key = (picture.art.clone(), (picture.width * scale).round().clamp(1.0, WIDEST) as u32);
+        stale.push((key, picture.width, sprite, node));
+    }
+    // A new screen needs many prints at once, so every core draws some.
+    let wanted: HashSet<_> = stale.iter().map(|(key, ..)| key).collect();
+    let missing: Vec<_> = wanted.into_iter().filter(|&key| !prints.0.contains_key(key)).cloned().collect();
+    let printed = missing.par_chunk_map(ComputeTaskPool::get(), 1, |_, one| gallery.print(&svgs, &one[0]));
+    for (key, image) in missing.into_iter().zip(printed) {
+        let aspect = image.height() as f32 / image.width() as f32;
+        prints.0.insert(key, (images.add(image), aspect));
+    }
+    for (key, width, sprite, node) in stale {
+        let (image, aspect) = &prints.0[&key];
+        if let Some(mut sprite) = sprite {
+            sprite.image = image.clone();
+            sprite.custom_size = Some(vec2(1.0, *aspect) * width);
+        } else if let Some(mut node) = node {
+            node.image = image.clone();
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! Lays out a new screen, or a resized window, before `Update` as well as after it.
+//!
+//! A board or a cave's room is drawn to fit the node that holds it. Bevy sizes nodes only in
+//! `PostUpdate`, so without this they would be drawn, and become clickable, a frame late.
+
+use bevy::{app::MainScheduleOrder, ecs::schedule::ScheduleLabel, prelude::*, window::WindowResized};
+
+use super::{
+    scene::{Screen, loaded},
+    settings::Settings,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.world_mut().resource_mut::<MainScheduleOrder>().insert_after(StateTransition, FirstLayout);
+    let is_stale = state_changed::<Screen>.or_eager(on_message::<WindowResized>).or_eager(resource_changed::<UiScale>);
+    app.add_systems(FirstLayout, (scale_interface, lay_out.run_if(is_stale).run_if(loaded)).chain());
+}
+
+/// Every screen is laid out to fit this many interface pixels.
+const SMALLEST_CANVAS: Vec2 = Vec2::new(1000.0, 600.0);
+/// The canvas is this high when the interface is at its usual size.
+const USUAL_HEIGHT: f32 = 720.0;
+
+#[derive(ScheduleLabel, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct FirstLayout;
+
+fn scale_interface(settings: Res<Settings>, window: Single<&Window>, scale: ResMut<UiScale>) {
+    let largest = (window.size() / SMALLEST_CANVAS).min_element();
+    let wish = f32::from(settings.interface_scale.clamp(Settings::SCALES.0, Settings::SCALES.1)) / 100.0;
+    let wanted = (largest.min(window.height() / USUAL_HEIGHT) * wish).min(largest);
+    // Whole steps keep a dragged window from filling the font atlases with sizes.
+    let stepped = ((wanted * 20.0 + 0.001).floor() / 20.0).max(0.2);
+    scale.map_unchanged(|scale| &mut scale.0).set_if_neq(stepped);
+}
+
+/// Layout needs the camera, pictures and measured text, which between them are most of `PostUpdate`.
+fn lay_out(world: &mut World) {
+    world.run_schedule(PostUpdate);
+}

@@ -1,0 +1,53 @@
+//! What every screen is made of: theme, widgets, focus, dialogs, motion, art and sound.
+//!
+//! Nothing here knows the rules of any game.
+
+mod ambience;
+mod animation;
+mod art;
+mod audio;
+mod controls;
+mod first_layout;
+mod focus;
+mod jitter;
+mod layer;
+mod messages;
+mod motion;
+mod particles;
+mod routing;
+mod scene;
+mod settings;
+mod sky;
+pub mod star_map;
+mod theme;
+mod widgets;
+
+pub use ambience::Ambience;
+pub use animation::Animation;
+pub use art::{Picture, Svg};
+pub use audio::{Sound, play_tune};
+use bevy::prelude::*;
+pub use controls::{Controls, Everywhere, Shortcut};
+pub use focus::{Preferred, Reached};
+pub use layer::Focusable;
+pub use messages::{Notice, Question, Toast};
+pub use motion::{Drift, Nudge};
+pub use particles::Burst;
+pub use scene::{Menu, Screen, in_front, loaded, scene_is_pending};
+pub use settings::Settings;
+pub use sky::{Horizon, hang_planet};
+pub use theme::{Edge, Fill, Fonts, Ink, Tone, Type, seconds, size};
+pub use widgets::{
+    Adjust, Cap, Clickable, Gauge, Live, Quiet, Ui, around, bounds, button, button_row, card, card_controls, card_grid,
+    centre_area, centred, column, covering, dialog, game_page, goes_to, growing, heading, icon, image, key_bar,
+    keyed_button, label, line, page, page_top, panel, picture, pile, pinned, refill, remark, rest_of_row, row,
+    side_dialog, slab, spread, stars, stepper, subtitle, text, text_field, triggers,
+};
+
+/// Adds all of it.
+pub fn plugin(app: &mut App) {
+    app.add_plugins((scene::plugin, settings::plugin, first_layout::plugin, ambience::plugin, animation::plugin))
+        .add_plugins((jitter::plugin, art::plugin, audio::plugin, theme::plugin, sky::plugin, star_map::plugin))
+        .add_plugins((focus::plugin, routing::plugin, motion::plugin, particles::plugin, widgets::plugin))
+        .add_plugins(messages::plugin);
+}

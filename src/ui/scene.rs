@@ -1,0 +1,123 @@
+//! Which screen is showing, and which menu lies over it.
+
+use bevy::{prelude::*, state::state::StateTransitionSystems};
+use bevy_asset_loader::prelude::*;
+
+use crate::input::{Queue, TakeInput};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_state::<Screen>().init_state::<Menu>();
+    app.add_loading_state(LoadingState::new(Screen::Loading).continue_to_state(Screen::Title));
+    app.configure_sets(
+        StateTransition,
+        Leaving.run_if(screen_is_pending).before(StateTransitionSystems::DependentTransitions),
+    );
+    app.add_systems(StateTransition, close_menu.in_set(Leaving));
+    app.configure_sets(PreUpdate, TakeInput.run_if(loaded.and_then(not(scene_is_pending))));
+    let has_changed = state_changed::<Screen>.or_eager(state_changed::<Menu>);
+    app.add_systems(Update, release_held_key.run_if(has_changed));
+}
+
+/// Runs in `StateTransition`, just before any screen gives way to the next.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Leaving;
+
+/// What fills the window.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Screen {
+    /// Assets are on their way.
+    #[default]
+    Loading,
+    /// The title screen.
+    Title,
+    /// The list of built-in boards.
+    Boards,
+    /// A game of Fly Away Home.
+    Meadow,
+    /// The choices before a space game.
+    Hangar,
+    /// A space game.
+    Space,
+    /// The list of built-in caves.
+    Caves,
+    /// A game of gRUe.
+    Cave,
+    /// The choice of a generated board.
+    Endless,
+    /// The calendar of daily boards.
+    Daily,
+    /// The player's own boards.
+    Worlds,
+    /// The board editor.
+    Editor,
+    /// The Voyage's star map.
+    Voyage,
+    /// One planet of the Voyage, and its boards.
+    Planet,
+    /// Some pages of the Voyage's story.
+    Story,
+    /// The Voyage's stars and keepsakes.
+    Logbook,
+    /// Who and what made the game.
+    Credits,
+}
+
+/// What lies over the screen.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Menu {
+    /// Nothing.
+    #[default]
+    None,
+    /// A game is paused.
+    Pause,
+    /// A game has ended.
+    Result,
+    /// Something that the player must read.
+    Notice,
+    /// Something that the player must confirm.
+    Question,
+    /// Sound and display.
+    Settings,
+    /// Key bindings.
+    Keys,
+    /// A finished game, move by move.
+    Review,
+    /// A board's title, tip and size, in the editor.
+    Details,
+}
+
+/// A run condition: `screen` is showing, with no menu over it.
+pub fn in_front(screen: Screen) -> impl Fn(Res<State<Screen>>, Res<State<Menu>>) -> bool + Clone {
+    move |showing, menu| *showing == screen && *menu == Menu::None
+}
+
+/// A run condition: assets have arrived.
+pub fn loaded(screen: Res<State<Screen>>) -> bool {
+    *screen != Screen::Loading
+}
+
+/// Whether a state is about to change.
+fn is_pending<S: bevy::state::state::FreelyMutableState>(next: &NextState<S>) -> bool {
+    !matches!(next, NextState::Unchanged)
+}
+
+/// A run condition: the screen or the menu is about to change, so a press would reach what is leaving.
+pub fn scene_is_pending(screen: Res<NextState<Screen>>, menu: Res<NextState<Menu>>) -> bool {
+    is_pending(&screen) || is_pending(&menu)
+}
+
+/// A key that was held on one screen must not run on into the next.
+fn release_held_key(mut queue: ResMut<Queue>) {
+    queue.release_held_key();
+}
+
+fn screen_is_pending(screen: Res<NextState<Screen>>) -> bool {
+    is_pending(&screen)
+}
+
+/// A menu belongs to its screen, even one that has yet to open. Only a notice makes sense over the next.
+fn close_menu(mut menu: ResMut<NextState<Menu>>) {
+    if !matches!(*menu, NextState::Pending(Menu::Notice)) {
+        NextState::set_if_neq(&mut menu, Menu::None);
+    }
+}

@@ -1,0 +1,72 @@
+//! The player's preferences, and the window's obedience to them.
+
+use bevy::{prelude::*, window::WindowMode};
+use serde::{Deserialize, Serialize};
+
+use super::controls::{Controls, Everywhere};
+use crate::{
+    frame::Frame,
+    input::Intent,
+    save::{SaveApp, Saved, Section},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.world_mut().spawn((Everywhere, Controls::default().on(Intent::FullScreen, ToggleFullScreen)));
+    app.load_section::<Settings>()
+        .add_observer(toggle_full_screen)
+        .add_systems(Update, set_window_mode.run_if(resource_changed::<Settings>).in_set(Frame::React));
+}
+
+/// What the settings screen sets.
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// From 0 to 100.
+    pub music_volume: u8,
+    /// From 0 to 100.
+    pub effects_volume: u8,
+    /// Whether the window fills the screen.
+    pub full_screen: bool,
+    /// In percent of the usual size.
+    pub interface_scale: u8,
+    /// No ambient motion, shaking or particles.
+    pub reduced_motion: bool,
+    /// Stronger colours for text, panels and the board.
+    pub high_contrast: bool,
+}
+
+impl Settings {
+    /// The least and the greatest interface scale.
+    pub const SCALES: (u8, u8) = (80, 120);
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            music_volume: 60,
+            effects_volume: 80,
+            full_screen: false,
+            interface_scale: 100,
+            reduced_motion: false,
+            high_contrast: false,
+        }
+    }
+}
+
+impl Section for Settings {
+    const NAME: &'static str = "settings";
+}
+
+#[derive(Event, Clone)]
+struct ToggleFullScreen;
+
+fn toggle_full_screen(_: On<ToggleFullScreen>, mut settings: Saved<Settings>) {
+    let full_screen = !settings.full_screen;
+    settings.edit(move |settings| settings.full_screen = full_screen);
+}
+
+fn set_window_mode(settings: Res<Settings>, window: Single<&mut Window>) {
+    let full_screen = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
+    let mode = if settings.full_screen { full_screen } else { WindowMode::Windowed };
+    window.into_inner().map_unchanged(|window| &mut window.mode).set_if_neq(mode);
+}

@@ -1,0 +1,105 @@
+//! A row of planets to click, with ships that fly between them. The space game and the Voyage share it.
+
+use bevy::prelude::*;
+pub use looks::Look;
+use parts::Chart;
+pub use parts::{Globe, Picked, PlanetNote, Port};
+pub use vessels::{Vessel, vessel};
+
+use super::{
+    controls::Controls,
+    focus::MoveFocus,
+    layer::Focusable,
+    theme::{Ink, Tone, Type, size},
+    widgets::{Clickable, Quiet, Ui, centred, growing, image, pile, pinned, row, triggers},
+};
+use crate::{document::shorten, input::Intent};
+
+mod looks;
+mod parts;
+mod scrolling;
+mod vessels;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((scrolling::plugin, vessels::plugin));
+}
+
+/// Adds a map of the planets with these names, taking all the room that is left. `ships` adds each [`vessel`].
+pub fn star_map(page: &mut Ui, names: &[&str], ships: impl FnOnce(&mut Ui)) {
+    let slot_width = if names.iter().any(|name| name.chars().count() > 9) { 116.0 } else { 94.0 };
+    let frame = Node { margin: UiRect::horizontal(px(-size::MARGIN)), ..growing(default()) };
+    // Beneath its siblings, since the sun and the orbits reach behind them.
+    page.spawn((frame, ZIndex(-1))).with_children(|frame| {
+        frame.spawn(scrolling::porthole()).with_children(|porthole| {
+            let chart = Node {
+                min_width: percent(100),
+                flex_shrink: 0.0,
+                padding: UiRect::right(px(size::MARGIN)),
+                ..default()
+            };
+            porthole.spawn((Chart, chart)).with_children(|chart| {
+                chart.spawn(Node { width: px(96), flex_shrink: 0.0, ..row(0.0) }).with_child(hung(
+                    "space/sun",
+                    -300.0,
+                    vec2(460.0, 460.0),
+                ));
+                for (index, name) in names.iter().enumerate() {
+                    let slot = Node {
+                        flex_grow: 1.0,
+                        width: px(slot_width),
+                        flex_shrink: 0.0,
+                        padding: UiRect::top(px(40)),
+                        ..pile(0.0)
+                    };
+                    chart.spawn(slot).with_children(|slot| spawn_port(slot, index, name, names.len() == 1));
+                }
+                ships(chart);
+            });
+        });
+        scrolling::spawn_pagers(frame);
+    });
+}
+
+/// The controls of a screen with a map: up and down pick a planet, which leaves left and right for flying.
+pub fn picking_controls(controls: Controls) -> Controls {
+    controls.on_each(Intent::Up, MoveFocus::Previous).on_each(Intent::Down, MoveFocus::Next)
+}
+
+/// Art that takes no room, centred on its parent's height.
+fn hung(art: &'static str, left: f32, size: Vec2) -> impl Bundle {
+    let node = Node { top: percent(50), margin: UiRect::top(px(-size.y / 2.0)), ..pinned(vec2(left, 0.0), size) };
+    (node, image(art, size.x))
+}
+
+fn spawn_port(slot: &mut Ui, index: usize, name: &str, alone: bool) {
+    let orbit =
+        Node { height: percent(100), width: px(0), position_type: PositionType::Absolute, top: px(0), ..default() };
+    slot.spawn((orbit, Pickable::IGNORE, children![(hung("space/orbit", -68.0, vec2(75.0, 900.0)), Ink(Tone::Orbit))]));
+    // Planets zig-zag, so that a ship over one is clear of its neighbours.
+    let above = if alone { 0.5 } else { [0.86, 0.14, 0.95, 0.06][index % 4] };
+    let look = Look::of(name);
+    slot.spawn((Node { flex_grow: above, ..default() }, Pickable::IGNORE));
+    let port = Node {
+        width: percent(96),
+        max_width: px(150),
+        padding: UiRect::vertical(px(6)),
+        border_radius: BorderRadius::all(px(16)),
+        flex_shrink: 0.0,
+        ..pile(2.0)
+    };
+    slot.spawn((Port(index), port, Clickable, Quiet, Focusable, triggers(Picked(index)))).with_children(|port| {
+        let disc = Node {
+            width: px(look.diameter),
+            height: px(look.diameter),
+            margin: UiRect::bottom(px(look.clearance())),
+            ..default()
+        };
+        port.spawn((Globe(index), disc, Pickable::IGNORE)).with_child(look.overlay(look.art.clone()));
+        port.spawn((
+            Node { max_width: percent(100), ..default() },
+            centred(shorten(name, 22), Type::Strong, Tone::Cream),
+        ));
+        port.spawn((PlanetNote(index), pile(0.0), Pickable::IGNORE));
+    });
+    slot.spawn((Node { flex_grow: 1.0 - above, ..default() }, Pickable::IGNORE));
+}

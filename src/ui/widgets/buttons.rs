@@ -1,0 +1,69 @@
+//! Buttons, and the things that they commonly do.
+
+use bevy::{
+    input_focus::{FocusCause, InputFocus},
+    prelude::*,
+    state::state::FreelyMutableState,
+    ui_widgets::{Activate, ActivateOnPress, Button, observe},
+};
+
+use super::basics::{icon, label, row};
+use crate::ui::{
+    audio::Sound,
+    controls::Triggerable,
+    layer::Focusable,
+    motion::Nudge,
+    theme::{Edge, Fill, Tone, Type, size},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(answer_press);
+}
+
+/// Makes any node a button. It acts on the press, since a click can be lost to a quick pointer.
+#[derive(Component, Default)]
+#[require(Button, ActivateOnPress)]
+pub struct Clickable;
+
+/// On a button whose action makes a sound of its own.
+#[derive(Component)]
+pub struct Quiet;
+
+/// `node` as a button's raised face.
+pub fn slab(node: Node, tone: Tone) -> impl Bundle {
+    let border = UiRect { bottom: px(size::OUTLINE + 3.0), ..UiRect::all(px(size::OUTLINE)) };
+    let node = Node { border, border_radius: BorderRadius::all(px(14)), ..node };
+    (node, Fill(tone), Edge(Tone::Plum), Clickable)
+}
+
+/// A labelled button: amber for the one to press, cream or sand for the others.
+pub fn button(art: &'static str, words: impl Into<String>, tone: Tone) -> impl Bundle {
+    let node = Node { padding: UiRect::axes(px(16), px(7)), flex_shrink: 0.0, ..row(10.0) };
+    (slab(node, tone), Focusable, children![icon(art, 22.0, Tone::Plum), label(words, Type::Heading, Tone::Plum)])
+}
+
+/// Makes a button switch to a screen or a menu.
+pub fn goes_to<S: FreelyMutableState + Copy>(state: S) -> impl Bundle {
+    observe(move |_: On<Activate>, mut next: ResMut<NextState<S>>| next.set(state))
+}
+
+/// Makes a button trigger an event.
+pub fn triggers(event: impl Triggerable) -> impl Bundle {
+    observe(move |_: On<Activate>, mut commands: Commands| commands.trigger(event.clone()))
+}
+
+fn answer_press(
+    press: On<Activate>,
+    mut commands: Commands,
+    buttons: Query<(Has<Quiet>, Has<Focusable>), With<Clickable>>,
+    mut focus: ResMut<InputFocus>,
+) {
+    let Ok((quiet, focusable)) = buttons.get(press.entity) else { return };
+    commands.entity(press.entity).try_insert(Nudge::POP);
+    if focusable {
+        focus.set(press.entity, FocusCause::Pressed);
+    }
+    if !quiet {
+        commands.trigger(Sound("sound/press"));
+    }
+}

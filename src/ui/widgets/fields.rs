@@ -1,0 +1,122 @@
+//! Widgets that hold a value: steppers, text fields, and text that keeps itself up to date.
+
+use bevy::{
+    input_focus::{FocusCause, InputFocus},
+    prelude::*,
+    text::{EditableText, TextCursorStyle},
+};
+
+use super::{
+    basics::{Ui, icon, label, rest_of_row, row},
+    buttons::{Clickable, Quiet, slab, triggers},
+};
+use crate::{
+    frame::Frame,
+    input::Intent,
+    ui::{
+        audio::Sound,
+        controls::Controls,
+        layer::Focusable,
+        theme::{Edge, Fill, Ink, Tone, Type},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(answer_adjust)
+        .add_systems(Update, refresh_live.run_if(any_with_component::<Live>).in_set(Frame::Animate));
+}
+
+/// The player wants a stepper's next value, or the one before.
+#[derive(EntityEvent, Clone, Copy)]
+pub struct Adjust {
+    entity: Entity,
+    /// 1 or -1.
+    pub by: i8,
+}
+
+impl Adjust {
+    /// The choice that comes after or before `current`, going round at the ends.
+    pub fn cycle<T: PartialEq + Clone>(self, choices: &[T], current: &T) -> T {
+        let at = choices.iter().position(|choice| choice == current).unwrap_or(0);
+        choices[(at + choices.len()).wrapping_add_signed(self.by.into()) % choices.len()].clone()
+    }
+}
+
+/// Keeps this entity's text equal to what a function says.
+#[derive(Component)]
+pub struct Live(Box<dyn Fn(&World) -> String + Send + Sync>);
+
+impl Live {
+    /// Text that follows one resource.
+    pub fn of<R: Resource>(words: impl Fn(&R) -> String + Send + Sync + 'static) -> Self {
+        Self(Box::new(move |world| world.get_resource().map(&words).unwrap_or_default()))
+    }
+}
+
+/// Adds a named value between two arrows. `action` should observe [`Adjust`].
+pub fn stepper(ui: &mut Ui, name: &str, value: Live, action: impl Bundle) {
+    let mut line = ui.spawn((form_row(), Focusable, action));
+    let entity = line.id();
+    let adjusts = |by| triggers(Adjust { entity, by });
+    let keys = Controls::default()
+        .on_each(Intent::Left, Adjust { entity, by: -1 })
+        .on_each(Intent::Right, Adjust { entity, by: 1 });
+    let arrow = |by: i8| {
+        let face = Node {
+            width: px(36),
+            height: px(34),
+            justify_content: JustifyContent::Center,
+            flex_shrink: 0.0,
+            ..row(0.0)
+        };
+        let turned = UiTransform::from_scale(vec2(by.into(), 1.0));
+        (slab(face, Tone::Sand), Quiet, adjusts(by), children![(icon("icon/play", 14.0, Tone::Plum), turned)])
+    };
+    let middle =
+        Node { width: percent(42), justify_content: JustifyContent::Center, overflow: Overflow::clip_x(), ..row(0.0) };
+    line.insert((keys, adjusts(1))).with_children(|line| {
+        line.spawn((rest_of_row(), label(name.to_owned(), Type::Strong, Tone::Plum)));
+        line.spawn(arrow(-1));
+        line.spawn((middle, Clickable, Quiet, adjusts(1), children![(label("", Type::Strong, Tone::Plum), value)]));
+        line.spawn(arrow(1));
+    });
+}
+
+/// Adds a named field for one line of at most `most` characters. Its `EditableText` is beside `marker`.
+pub fn text_field(ui: &mut Ui, name: &str, (value, most): (&str, usize), marker: impl Bundle) {
+    let field = Node {
+        width: percent(68),
+        padding: UiRect::axes(px(10), px(4)),
+        border: UiRect::all(px(2)),
+        border_radius: BorderRadius::all(px(8)),
+        overflow: Overflow::clip_x(),
+        ..default()
+    };
+    let editable = EditableText { max_characters: Some(most.max(value.chars().count())), ..EditableText::new(value) };
+    let selection_color = Tone::Amber.color(false);
+    let cursor = TextCursorStyle { color: Tone::Plum.color(false), selection_color, ..default() };
+    let look = (Type::Body, Ink(Tone::Plum), Fill(Tone::Paper), Edge(Tone::Plum), TextLayout::no_wrap());
+    ui.spawn(form_row()).with_children(|line| {
+        line.spawn((rest_of_row(), label(name.to_owned(), Type::Strong, Tone::Plum)));
+        line.spawn((field, editable, cursor, look, Focusable, marker));
+    });
+}
+
+/// One line of a form.
+pub fn form_row() -> Node {
+    Node { padding: UiRect::axes(px(8), px(3)), border_radius: BorderRadius::all(px(10)), flex_shrink: 0.0, ..row(6.0) }
+}
+
+fn answer_adjust(adjust: On<Adjust>, mut commands: Commands, mut focus: ResMut<InputFocus>) {
+    focus.set(adjust.entity, FocusCause::Pressed);
+    commands.trigger(Sound("sound/focus"));
+}
+
+fn refresh_live(mut commands: Commands, world: &World, texts: Query<(Entity, &Live, &Text)>) {
+    for (entity, live, text) in texts {
+        let words = live.0(world);
+        if words != text.0 {
+            commands.entity(entity).try_insert(Text(words));
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! Key caps that name whatever is bound, on whatever the player is holding.
+
+use bevy::{
+    prelude::*,
+    ui_widgets::{Activate, observe},
+};
+
+use super::{
+    basics::{Ui, icon, label, refill, row},
+    buttons::{Clickable, Quiet, button},
+};
+use crate::{
+    input::{Bindings, Device, Intent, KeyPress, Layout, PadLabel},
+    ui::{
+        controls::Shortcut,
+        theme::{Edge, Fill, PaintSystems, Tone, Type},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    // A label can make the key bar wrap, so it comes before every layout.
+    app.add_systems(PostUpdate, label_caps.before(PaintSystems));
+}
+
+/// What a key cap stands for.
+#[derive(Component, Clone, Copy)]
+pub enum Cap {
+    /// One intent.
+    Of(Intent),
+    /// All four directions.
+    Moves,
+}
+
+/// A small picture of a key or a pad's button.
+pub fn key_cap(cap: Cap) -> impl Bundle {
+    let node = Node {
+        min_width: px(28),
+        height: px(28),
+        padding: UiRect::horizontal(px(7)),
+        border: UiRect::all(px(2)),
+        border_radius: BorderRadius::all(px(8)),
+        justify_content: JustifyContent::Center,
+        flex_shrink: 0.0,
+        ..row(0.0)
+    };
+    (cap, node, Fill(Tone::Slate), Edge(Tone::Haze), Pickable::IGNORE)
+}
+
+/// Adds a [`button`] that `intent` also presses, with the key's cap at its end.
+pub fn keyed_button(ui: &mut Ui, (art, words, tone): (&'static str, &str, Tone), intent: Intent, action: impl Bundle) {
+    let end = Node { flex_grow: 1.0, justify_content: JustifyContent::End, ..default() };
+    ui.spawn((button(art, words.to_owned(), tone), Shortcut(intent), action)).with_child((
+        end,
+        Pickable::IGNORE,
+        children![key_cap(Cap::Of(intent))],
+    ));
+}
+
+/// The keys that matter, along the bottom of a screen. Clicking one presses it.
+pub fn key_bar(hints: &'static [(Cap, &'static str)]) -> impl Bundle {
+    let hint = |&(cap, words): &(Cap, &'static str)| {
+        let press_it = move |_: On<Activate>, mut commands: Commands| {
+            if let Cap::Of(intent) = cap {
+                commands.trigger(KeyPress::of(intent.bound_as()));
+            }
+        };
+        (row(7.0), Clickable, Quiet, observe(press_it), children![key_cap(cap), label(words, Type::Small, Tone::Lilac)])
+    };
+    let node = Node { column_gap: px(18), flex_shrink: 0.0, flex_wrap: FlexWrap::Wrap, ..row(4.0) };
+    (node, Children::spawn(SpawnIter(hints.iter().map(hint))))
+}
+
+fn label_caps(
+    mut commands: Commands,
+    caps: Query<(Entity, Ref<Cap>)>,
+    device: Res<Device>,
+    bindings: Res<Bindings>,
+    layout: Res<Layout>,
+) {
+    let stale = device.is_changed() || bindings.is_changed() || layout.is_changed();
+    let key = |intent| match intent {
+        Intent::Copy => "Ctrl+C".to_owned(),
+        Intent::Paste => "Ctrl+V".to_owned(),
+        _ => bindings.keys(intent).first().map(|&code| layout.label(code, &bindings)).unwrap_or_default(),
+    };
+    for (entity, cap) in caps.iter().filter(|(_, cap)| stale || cap.is_changed()) {
+        let pad = match *cap {
+            Cap::Of(intent) => PadLabel::of(intent),
+            Cap::Moves => PadLabel::of(Intent::Up),
+        };
+        let words = match (pad.filter(|_| *device == Device::Pad), *cap) {
+            (Some(PadLabel::Art(art)), _) => {
+                refill(&mut commands, entity, |cap| _ = cap.spawn(icon(art, 20.0, Tone::Cream)));
+                continue;
+            }
+            (Some(PadLabel::Name(name)), _) => name.to_owned(),
+            (None, Cap::Of(intent)) => key(intent),
+            (None, Cap::Moves) if *device == Device::Mouse => "Click".to_owned(),
+            (None, Cap::Moves) => {
+                let keys = [Intent::Up, Intent::Left, Intent::Down, Intent::Right].map(key);
+                if keys == ["Up", "Left", "Down", "Right"] { "Arrows".to_owned() } else { keys.join(" ") }
+            }
+        };
+        refill(&mut commands, entity, |cap| _ = cap.spawn(label(words, Type::Label, Tone::Cream)));
+    }
+}

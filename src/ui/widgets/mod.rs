@@ -1,0 +1,26 @@
+//! The pieces that screens are built from. Each is a small function that returns a bundle.
+
+mod basics;
+mod buttons;
+mod fields;
+mod keys;
+mod pages;
+mod shapes;
+
+pub use basics::{
+    Ui, bounds, centred, column, covering, growing, icon, image, label, panel, picture, pile, pinned, refill, remark,
+    rest_of_row, row, spread, text,
+};
+use bevy::prelude::*;
+pub use buttons::{Clickable, Quiet, button, goes_to, slab, triggers};
+pub use fields::{Adjust, Live, stepper, text_field};
+pub use keys::{Cap, key_bar, keyed_button};
+pub use pages::{
+    button_row, card, card_controls, card_grid, centre_area, dialog, game_page, heading, page, page_top, side_dialog,
+    subtitle,
+};
+pub use shapes::{Gauge, around, line, stars};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((buttons::plugin, fields::plugin, keys::plugin, pages::plugin, shapes::plugin));
+}

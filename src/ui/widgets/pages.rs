@@ -1,0 +1,158 @@
+//! The frames of whole screens and menus.
+
+use bevy::{prelude::*, ui_widgets::ScrollArea};
+
+use super::{
+    basics::{Ui, column, covering, growing, label, panel, pile, row, spread, text},
+    buttons::{button, goes_to, slab},
+};
+use crate::{
+    document::shorten,
+    frame::Frame,
+    input::Intent,
+    ui::{
+        controls::{Controls, Shortcut},
+        layer::{Focusable, Layer},
+        motion::Nudge,
+        scene::{Menu, Screen},
+        theme::{Fill, Tone, Type, size},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, make_way.in_set(Frame::Animate));
+}
+
+#[derive(Component)]
+struct SidePanels;
+
+#[derive(Component)]
+struct SideDialog;
+
+/// The root of a screen: a column with a margin round it.
+pub fn page(screen: Screen) -> impl Bundle {
+    let padding = UiRect::axes(px(size::MARGIN), px(16));
+    (Node { padding, ..covering(column(10.0)) }, Layer::SCREEN, DespawnOnExit(screen), Pickable::IGNORE)
+}
+
+/// A title, under a small line that says where it belongs.
+pub fn heading(eyebrow: &str, title: &str) -> impl Bundle + use<> {
+    (
+        Node { min_width: px(0), overflow: Overflow::clip_x(), ..column(0.0) },
+        children![
+            label(shorten(&eyebrow.to_uppercase(), 60), Type::Label, Tone::Amber),
+            label(shorten(title, 40), Type::Title, Tone::Cream),
+        ],
+    )
+}
+
+/// The top of a screen of choices: its heading, any `actions`, and the way `back`.
+pub fn page_top(page: &mut Ui, eyebrow: &str, title: &str, back: Screen, actions: impl FnOnce(&mut Ui)) {
+    page.spawn(spread()).with_children(|top| {
+        top.spawn(heading(eyebrow, title));
+        top.spawn(Node { flex_shrink: 0.0, ..row(size::GAP) }).with_children(|buttons| {
+            actions(buttons);
+            buttons.spawn((button("icon/back", "Back", Tone::Cream), Shortcut(Intent::Back), goes_to(back)));
+        });
+    });
+}
+
+/// Centres cards in the rest of a page, and scrolls if there are too many.
+pub fn card_grid() -> impl Bundle {
+    let node = Node {
+        flex_wrap: FlexWrap::Wrap,
+        justify_content: JustifyContent::Center,
+        align_content: AlignContent::Start,
+        align_items: AlignItems::Stretch,
+        overflow: Overflow::scroll_y(),
+        align_self: AlignSelf::Center,
+        margin: UiRect::vertical(Val::Auto),
+        width: percent(100),
+        // A wider window keeps the rows that the usual one has.
+        max_width: px(1200),
+        min_height: px(0),
+        // Room for the focus ring.
+        padding: UiRect::all(px(8)),
+        box_sizing: BoxSizing::ContentBox,
+        ..row(size::GAP + 2.0)
+    };
+    (node, ScrollArea)
+}
+
+/// Opens a cream card in the middle of a dimmed screen.
+pub fn dialog(commands: &mut Commands, menu: Menu, width: f32, build: impl FnOnce(&mut Ui)) {
+    let middle = Node { justify_content: JustifyContent::Center, ..row(0.0) };
+    let root = commands.spawn((menu_root(menu, middle), Fill(Tone::Scrim))).id();
+    spawn_card(commands, root, width, build);
+}
+
+/// Opens a cream card in place of the side panels, leaving the game in view.
+pub fn side_dialog(commands: &mut Commands, menu: Menu, build: impl FnOnce(&mut Ui)) {
+    let side = Node { justify_content: JustifyContent::End, padding: UiRect::right(px(size::MARGIN)), ..row(0.0) };
+    let root = commands.spawn((SideDialog, menu_root(menu, side))).id();
+    spawn_card(commands, root, size::SIDE, build);
+}
+
+/// Gives a dialog's card controls that have no button.
+pub fn card_controls(card: &mut Ui, controls: Controls) {
+    let entity = card.target_entity();
+    card.commands().entity(entity).insert(controls);
+}
+
+fn menu_root(menu: Menu, node: Node) -> impl Bundle {
+    (covering(node), Layer::MENU, GlobalZIndex(10), DespawnOnExit(menu))
+}
+
+fn spawn_card(commands: &mut Commands, root: Entity, width: f32, build: impl FnOnce(&mut Ui)) {
+    let node =
+        Node { width: px(width), max_height: percent(96), padding: UiRect::axes(px(22), px(18)), ..column(10.0) };
+    commands.spawn((panel(node, Tone::Cream), Nudge::ENTER, ChildOf(root))).with_children(build);
+}
+
+/// A cream card in a [`card_grid`], or beside its fellows.
+pub fn card(width: f32) -> impl Bundle {
+    let face = Node {
+        width: px(width),
+        padding: UiRect::all(px(10)),
+        justify_content: JustifyContent::SpaceBetween,
+        ..pile(6.0)
+    };
+    (slab(face, Tone::Cream), Focusable)
+}
+
+/// Fills the rest of a page, and holds its children in the middle.
+pub fn centre_area() -> Node {
+    Node { justify_content: JustifyContent::Center, ..growing(row(size::GAP * 2.0)) }
+}
+
+/// A dialog's buttons, at the end of their line.
+pub fn button_row() -> Node {
+    Node { justify_content: JustifyContent::End, margin: UiRect::top(px(6)), flex_shrink: 0.0, ..row(size::GAP) }
+}
+
+/// The frame of a game's screen: `main` fills a column under its heading, and `side` the panels beside it.
+pub fn game_page(page: &mut Ui, top: impl Bundle, main: impl FnOnce(&mut Ui), side: impl FnOnce(&mut Ui)) {
+    let body = Node { align_items: AlignItems::Stretch, ..growing(row(size::GAP * 1.5)) };
+    page.spawn((body, Pickable::IGNORE)).with_children(|body| {
+        body.spawn((growing(column(6.0)), Pickable::IGNORE)).with_children(|column| {
+            column.spawn((Node { align_items: AlignItems::End, flex_shrink: 0.0, ..spread() }, top));
+            main(column);
+        });
+        let panels = Node {
+            width: px(size::SIDE),
+            flex_shrink: 0.0,
+            justify_content: JustifyContent::Center,
+            ..column(size::GAP)
+        };
+        body.spawn((SidePanels, panels)).with_children(side);
+    });
+}
+
+/// A line or two under a [`heading`].
+pub fn subtitle(words: String) -> impl Bundle {
+    (Node { flex_shrink: 0.0, ..default() }, text(words, Type::Body, Tone::Lilac))
+}
+
+fn make_way(mut panels: Single<&mut Visibility, With<SidePanels>>, dialogs: Query<(), With<SideDialog>>) {
+    panels.set_if_neq(if dialogs.is_empty() { Visibility::Inherited } else { Visibility::Hidden });
+}

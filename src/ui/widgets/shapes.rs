@@ -1,0 +1,50 @@
+//! Lines, bars and rows of stars.
+
+use bevy::prelude::*;
+
+use super::basics::{picture, pinned, row};
+use crate::{
+    frame::Frame,
+    ui::{
+        animation::Animation,
+        theme::{Fill, Tone},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, fill_gauges.in_set(Frame::Animate));
+}
+
+/// On a node whose width eases to this share of its parent's.
+#[derive(Component)]
+pub struct Gauge(pub f32);
+
+/// A straight line with round ends, between two points of its parent.
+pub fn line(from: Vec2, to: Vec2, width: f32, tone: Tone) -> impl Bundle {
+    let size = vec2(from.distance(to) + width, width);
+    let node = Node { border_radius: BorderRadius::MAX, ..pinned(from.midpoint(to) - size / 2.0, size) };
+    (node, UiTransform::from_rotation(Rot2::radians((to - from).to_angle())), Fill(tone), Pickable::IGNORE)
+}
+
+/// A box of this size with its middle at a point of its parent.
+pub fn around(middle: Vec2, size: Vec2) -> Node {
+    pinned(middle - size / 2.0, size)
+}
+
+/// `of` stars, of which the first `earned` are gold.
+pub fn stars(earned: u8, of: u8, width: f32) -> impl Bundle {
+    let star = move |place| picture(if place < earned { "icon/star" } else { "icon/star-empty" }, width);
+    (
+        Node { height: px(width), flex_shrink: 0.0, ..row(2.0) },
+        Pickable::IGNORE,
+        Children::spawn(SpawnIter((0..of).map(star))),
+    )
+}
+
+fn fill_gauges(mut animation: Animation, gauges: Query<(&Gauge, &mut Node)>) {
+    for (gauge, node) in gauges {
+        let target = gauge.0 * 100.0;
+        let width = if let Val::Percent(width) = node.width { animation.ease(width, target, 9.0, 0.1) } else { target };
+        node.map_unchanged(|node| &mut node.width).set_if_neq(percent(width));
+    }
+}

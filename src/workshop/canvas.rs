@@ -1,0 +1,181 @@
+//! Painting on the board, by pointer or by keys.
+
+use bevy::prelude::*;
+
+use super::{
+    draft::{Draft, DraftEditor},
+    palette::{Brush, PaintAtCursor},
+};
+use crate::{
+    meadow::{
+        board::{Board, Direction, Square, Tile},
+        rules::Position,
+        view::{BoardArea, BoardCamera, Draw, Grid, STEERING, ShownBoard, depth, point},
+    },
+    ui::{Controls, Ink, Screen, Sound, Toast, Tone, in_front},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let editing = || in_front(Screen::Editor).and_then(resource_exists::<ShownBoard>);
+    app.init_resource::<Cursor>()
+        .add_observer(begin_stroke.run_if(editing()))
+        .add_observer(continue_stroke.run_if(editing()))
+        .add_systems(OnEnter(Screen::Editor), |mut cursor: ResMut<Cursor>, draft: Res<Draft>| {
+            cursor.square = draft.board.start()
+        })
+        .add_systems(OnExit(Screen::Editor), |mut commands: Commands| commands.remove_resource::<ShownBoard>())
+        .add_observer(aim)
+        .add_observer(paint_at_cursor)
+        .add_systems(
+            Update,
+            (show_draft.in_set(Draw::Compose), draw_cursor.in_set(Draw::Fill)).run_if(in_state(Screen::Editor)),
+        );
+}
+
+/// Where the keys paint.
+#[derive(Resource)]
+pub(super) struct Cursor {
+    pub square: Square,
+    /// Whether the pointer's present stroke has changed anything yet.
+    stroke_counts: bool,
+}
+
+impl Default for Cursor {
+    fn default() -> Self {
+        Self { square: [0, 0].into(), stroke_counts: false }
+    }
+}
+
+#[derive(Component)]
+struct CursorMark;
+
+/// `board` with `tile` on a square. A start or a home moves there, since there is always one of each.
+fn painted(board: &Board, square: Square, tile: Tile) -> Result<Board, &'static str> {
+    let is_single = |tile| matches!(tile, Tile::Start | Tile::Home);
+    let covered = board.tile(square);
+    if is_single(covered) && !is_single(tile) {
+        return Err("Start and home cannot be painted over. Paint them somewhere else to move them.");
+    }
+    let painted = board.with(|tiles| {
+        if let Some(old) = board.find(tile).next().filter(|_| is_single(tile)) {
+            tiles[board.index(old)] = if is_single(covered) { covered } else { Tile::Blank };
+        }
+        tiles[board.index(square)] = tile;
+    });
+    painted.ok_or("A board can hold at most 4,096 predators.")
+}
+
+/// Paints a square, and says whether that changed it.
+fn paint(commands: &mut Commands, editor: &mut DraftEditor, (square, tile): (Square, Tile), more: bool) -> bool {
+    let painted = painted(&editor.draft.board, square, tile);
+    let changed = painted.as_ref().is_ok_and(|board| editor.change(board, more));
+    match painted {
+        Ok(_) if changed => commands.trigger(Sound("sound/drop")),
+        Err(why) if !more => commands.trigger(Toast(why.to_owned())),
+        _ => {}
+    }
+    changed
+}
+
+/// All that it takes to turn a pointer into paint.
+#[derive(bevy::ecs::system::SystemParam)]
+struct PointerBrush<'w, 's> {
+    areas: Query<'w, 's, (), With<BoardArea>>,
+    camera: Single<'w, 's, &'static BoardCamera>,
+    ui_scale: Res<'w, UiScale>,
+    shown: Res<'w, ShownBoard>,
+    brush: Res<'w, Brush>,
+}
+
+impl PointerBrush<'_, '_> {
+    /// The square under the pointer, and what its button paints. All but the first button rub out.
+    fn dab(&self, target: Entity, position: Vec2, button: PointerButton) -> Option<(Square, Tile)> {
+        let square = self
+            .shown
+            .square_at(self.camera.under(position, &self.ui_scale).filter(|_| self.areas.contains(target))?)?;
+        Some((square, if button == PointerButton::Primary { self.brush.0 } else { Tile::Blank }))
+    }
+}
+
+fn begin_stroke(
+    press: On<Pointer<Press>>,
+    mut commands: Commands,
+    pointer: PointerBrush,
+    mut editor: DraftEditor,
+    mut cursor: ResMut<Cursor>,
+) {
+    if let Some(dab) = pointer.dab(press.entity, press.pointer_location.position, press.button) {
+        *cursor = Cursor { square: dab.0, stroke_counts: paint(&mut commands, &mut editor, dab, false) };
+    }
+}
+
+fn continue_stroke(
+    drag: On<Pointer<Drag>>,
+    mut commands: Commands,
+    pointer: PointerBrush,
+    mut editor: DraftEditor,
+    mut cursor: ResMut<Cursor>,
+) {
+    // A large board scrolls after a click, which must not turn a trembling hand into a stroke.
+    if let Some(dab) =
+        pointer.dab(drag.entity, drag.pointer_location.position, drag.button).filter(|_| drag.distance.length() > 8.0)
+    {
+        let more = cursor.stroke_counts;
+        cursor.stroke_counts |= paint(&mut commands, &mut editor, dab, more);
+    }
+}
+
+/// Moves the cursor a square.
+#[derive(Event, Clone)]
+struct Aim(Direction);
+
+/// Adds the four directions to the editor's controls.
+pub(super) fn aiming(controls: Controls) -> Controls {
+    STEERING.into_iter().fold(controls, |controls, (intent, way)| controls.on_each(intent, Aim(way)))
+}
+
+fn aim(aim: On<Aim>, draft: Res<Draft>, mut cursor: ResMut<Cursor>) {
+    if let Some(next) = draft.board.beside(cursor.square, aim.0) {
+        cursor.square = next;
+    }
+}
+
+fn paint_at_cursor(
+    asked: On<PaintAtCursor>,
+    mut commands: Commands,
+    mut brush: ResMut<Brush>,
+    mut editor: DraftEditor,
+    cursor: Res<Cursor>,
+) {
+    brush.0 = asked.0;
+    paint(&mut commands, &mut editor, (cursor.square, brush.0), false);
+}
+
+fn show_draft(mut commands: Commands, draft: Res<Draft>, mut cursor: ResMut<Cursor>) {
+    if draft.is_changed() || cursor.is_changed() {
+        let last = draft.board.square(draft.board.tiles().len() - 1);
+        cursor.square = Square { row: cursor.square.row.min(last.row), col: cursor.square.col.min(last.col) };
+        let (board, position) = (draft.board.clone(), Position::opening(&draft.board));
+        commands.insert_resource(ShownBoard {
+            board,
+            position,
+            happenings: Vec::new(),
+            scenery: None,
+            eye: Some(cursor.square),
+        });
+    }
+}
+
+fn draw_cursor(
+    mut commands: Commands,
+    cursor: Res<Cursor>,
+    grid: Single<(Entity, Ref<Grid>)>,
+    old: Query<Entity, With<CursorMark>>,
+) {
+    let (root, grid) = &*grid;
+    if cursor.is_changed() || grid.is_added() {
+        old.iter().for_each(|mark| commands.entity(mark).try_despawn());
+        let frame = grid.sprite("fx/cursor", 1.0, grid.place(point(cursor.square), depth::CUE));
+        commands.spawn((CursorMark, frame, Ink(Tone::Focus), ChildOf(*root)));
+    }
+}

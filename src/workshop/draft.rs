@@ -1,0 +1,136 @@
+//! The board being edited and its history. The save holds the board, so unsaved work survives a crash.
+
+use std::sync::Arc;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    input::Intent,
+    meadow::{board::Board, file::WorldFile},
+    save::{SaveApp, Saved, Section},
+    ui::{Controls, Question, Screen, Sound},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.load_section::<Draft>().init_resource::<History>().add_observer(edit).add_observer(travel);
+}
+
+/// How many changes can be undone.
+const MOST_UNDONE: usize = 500;
+
+/// The board in the editor.
+#[derive(Resource, Clone, Serialize, Deserialize)]
+pub struct Draft {
+    /// As it stands.
+    pub board: WorldFile,
+    /// The name of the file in My worlds that it came from, or was last saved to.
+    pub file: Option<String>,
+    /// Whether replacing it would lose nothing.
+    pub is_saved: bool,
+}
+
+impl Default for Draft {
+    fn default() -> Self {
+        let board =
+            WorldFile::parse("5 7\n.......\n.......\ns.....h\n.......\n.......\n").expect("the blank board is a world");
+        Self { board, file: None, is_saved: true }
+    }
+}
+
+impl Section for Draft {
+    const NAME: &'static str = "draft";
+}
+
+/// Opens a board in the editor, asking first if that would lose unsaved work.
+#[derive(Event, Clone)]
+pub struct Edit {
+    /// The board.
+    pub board: WorldFile,
+    /// The name of its file in My worlds, if it has one.
+    pub file: Option<String>,
+}
+
+#[derive(Resource, Default)]
+struct History {
+    past: Vec<WorldFile>,
+    future: Vec<WorldFile>,
+}
+
+/// The draft, and the ways to change it.
+#[derive(SystemParam)]
+pub(super) struct DraftEditor<'w> {
+    pub draft: Saved<'w, Draft>,
+    history: ResMut<'w, History>,
+}
+
+impl DraftEditor<'_> {
+    /// Changes the draft in a step that can be undone, or as `more` of the last such step. It says whether anything changed.
+    pub fn change(&mut self, board: &Board, more: bool) -> bool {
+        let Some(board) = WorldFile::parse(&board.to_string()).ok().filter(|board| **board != *self.draft.board) else {
+            return false;
+        };
+        if !more {
+            let forgotten = (self.history.past.len() + 1).saturating_sub(MOST_UNDONE);
+            self.history.past.drain(..forgotten);
+            self.history.past.push(self.draft.board.clone());
+        }
+        self.history.future.clear();
+        self.show(board);
+        true
+    }
+
+    /// Replaces the whole draft, leaving its history alone.
+    pub fn set(&mut self, new: Draft) {
+        self.draft.replace("draft", move |draft| draft.clone_from(&new));
+    }
+
+    fn show(&mut self, board: WorldFile) {
+        self.set(Draft { board, is_saved: false, ..self.draft.clone() });
+    }
+}
+
+fn edit(edit: On<Edit>, mut commands: Commands, draft: Res<Draft>) {
+    let new = Draft { board: edit.board.clone(), file: edit.file.clone(), is_saved: true };
+    let open = move |commands: &mut Commands| commands.run_system_cached_with(start_on, new.clone());
+    match (draft.board == edit.board, draft.is_saved) {
+        (true, _) => commands.set_state(Screen::Editor),
+        (false, true) => open(&mut commands),
+        (false, false) => commands.trigger(Question {
+            title: "Replace your draft?",
+            detail: "The board in the editor has changes that are not saved.".to_owned(),
+            yes: "Replace it",
+            action: Arc::new(open),
+        }),
+    }
+}
+
+fn start_on(In(draft): In<Draft>, mut editor: DraftEditor, mut screen: ResMut<NextState<Screen>>) {
+    *editor.history = History::default();
+    editor.set(draft);
+    screen.set(Screen::Editor);
+}
+
+/// A step through the draft's history.
+#[derive(Event, Clone, Copy)]
+enum Travel {
+    Back,
+    Forward,
+}
+
+/// The controls for undo and redo.
+pub(super) fn history_controls() -> Controls {
+    Controls::default().on_each(Intent::Undo, Travel::Back).on_each(Intent::Redo, Travel::Forward)
+}
+
+fn travel(step: On<Travel>, mut commands: Commands, mut editor: DraftEditor) {
+    let (now, History { past, future }) = (editor.draft.board.clone(), &mut *editor.history);
+    let (from, to, sound) = match *step {
+        Travel::Back => (past, future, "sound/undo"),
+        Travel::Forward => (future, past, "sound/redo"),
+    };
+    let Some(board) = from.pop() else { return commands.trigger(Sound("sound/refuse")) };
+    to.push(now);
+    editor.show(board);
+    commands.trigger(Sound(sound));
+}

@@ -1,0 +1,80 @@
+//! The row of things to paint with.
+
+use bevy::{
+    prelude::*,
+    ui_widgets::{Activate, observe},
+};
+
+use crate::{
+    frame::Frame,
+    input::Intent,
+    meadow::{
+        board::Tile,
+        view::{angle, portrait, summary},
+    },
+    ui::{Controls, Fill, Focusable, Live, Preferred, Reached, Screen, Tone, Type, Ui, label, picture, row, slab},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Brush(Tile::Rock))
+        .add_observer(follow_focus)
+        .add_systems(Update, light_brush.run_if(in_state(Screen::Editor)).in_set(Frame::React));
+}
+
+/// The tile that painting puts down.
+#[derive(Resource, PartialEq)]
+pub(super) struct Brush(pub Tile);
+
+/// The button for a tile.
+#[derive(Component)]
+struct Swatch(Tile);
+
+/// Takes up this tile, and paints it where the keys aim.
+#[derive(Event, Clone)]
+pub(super) struct PaintAtCursor(pub Tile);
+
+pub(super) fn spawn(main: &mut Ui) {
+    let line = Node { justify_content: JustifyContent::Center, flex_shrink: 0.0, ..row(0.0) };
+    main.spawn(line.clone()).with_children(|swatches| {
+        for &(tile, ..) in Tile::LEGEND {
+            let face = Node {
+                width: px(48),
+                height: px(52),
+                min_width: px(0),
+                justify_content: JustifyContent::Center,
+                ..row(0.0)
+            };
+            let turned =
+                UiTransform::from_rotation(Rot2::radians(if let Tile::Wind(way) = tile { -angle(way) } else { 0.0 }));
+            let choose = move |_: On<Activate>, mut brush: ResMut<Brush>| brush.0 = tile;
+            let art = if tile == Tile::Blank { "meadow/clover" } else { portrait(tile) };
+            let mut swatch = swatches.spawn((
+                Swatch(tile),
+                slab(face, Tone::Sand),
+                Focusable,
+                observe(choose),
+                Controls::default().on(Intent::Act, PaintAtCursor(tile)).on(Intent::Confirm, PaintAtCursor(tile)),
+                children![(picture(art, 34.0), turned)],
+            ));
+            swatch.insert_if(Preferred, || tile == Tile::Rock);
+        }
+    });
+    let about = |brush: &Brush| summary(brush.0).to_owned();
+    main.spawn(Node { height: px(22), overflow: Overflow::clip_x(), ..line })
+        .with_child((label("", Type::Small, Tone::Lilac), Live::of(about)));
+}
+
+fn follow_focus(reached: On<Reached>, swatches: Query<&Swatch>, mut brush: ResMut<Brush>) {
+    if let Ok(swatch) = swatches.get(reached.entity) {
+        brush.0 = swatch.0;
+    }
+}
+
+fn light_brush(brush: Res<Brush>, swatches: Query<(&Swatch, &mut Fill, &mut Node)>) {
+    for (swatch, mut fill, mut node) in swatches {
+        let is_chosen = swatch.0 == brush.0;
+        if fill.set_if_neq(Fill(if is_chosen { Tone::Amber } else { Tone::Sand })) {
+            node.top = px(if is_chosen { -6 } else { 0 });
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! The live verdict on the draft, and the proposal that makes it harder.
+
+use bevy::{prelude::*, ui_widgets::Activate};
+
+use super::{
+    canvas::Cursor,
+    draft::{Draft, DraftEditor},
+    jobs::{Figures, Harden, Measure},
+};
+use crate::{
+    frame::Frame,
+    meadow::file::WorldFile,
+    platform::{Job, Waker, clock::fresh_seed},
+    playthrough::Difficulty,
+    prose::{count, percent},
+    ui::{Screen, Sound, Toast, Tone, Type, column, label, panel, picture, refill, row, text},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Judging>()
+        .add_systems(OnExit(Screen::Editor), |mut judging: ResMut<Judging>| *judging = Judging::default())
+        .add_systems(Update, (take_proposal, judge).chain().run_if(in_state(Screen::Editor)).in_set(Frame::React));
+}
+
+/// The solver's work on one board.
+#[derive(Resource, Default)]
+pub(super) struct Judging {
+    board: Option<WorldFile>,
+    measuring: Option<Job<Measure>>,
+    is_fair: bool,
+    hardening: Option<Job<Harden>>,
+}
+
+/// What the panel says.
+struct Verdict {
+    art: &'static str,
+    headline: &'static str,
+    lines: Vec<String>,
+}
+
+impl Verdict {
+    fn plain(art: &'static str, headline: &'static str, line: &str) -> Self {
+        Self { art, headline, lines: vec![line.to_owned()] }
+    }
+
+    fn of(figures: Option<Figures>) -> Self {
+        let Some(figures) = figures else {
+            let advice = "It can still be played. Fewer squares, predators or crumbs would get a verdict.";
+            return Self::plain("fx/alert", "Too large to solve", advice);
+        };
+        let turns = |turns: Option<u32>| turns.map_or("none".to_owned(), |turns| count(turns, "turn"));
+        let lines = vec![
+            format!("Chance with best play: {}", percent(figures.chance)),
+            format!("Par: {}", turns(figures.par)),
+            format!("Shortest route: {}", turns(figures.shortest)),
+            format!("A careful bot wins {:.0}%", figures.careful_bot * 100.0),
+        ];
+        let (art, headline) = match figures.difficulty {
+            Some(Difficulty::Hard) => ("icon/star", "Fair, and a puzzle!"),
+            Some(Difficulty::Medium) => ("fx/safe", "Fair, but no puzzle"),
+            Some(Difficulty::Easy) => ("fx/safe", "Fair, and easy"),
+            None if figures.chance > 0.0 => ("fx/risk", "Not fair"),
+            None => ("fx/doom", "No way home"),
+        };
+        Self { art, headline, lines }
+    }
+}
+
+#[derive(Component)]
+struct Slot;
+
+pub(super) fn slot() -> impl Bundle {
+    (Slot, panel(Node { min_height: px(176), flex_shrink: 0.0, ..column(3.0) }, Tone::Cream))
+}
+
+fn judge(
+    mut commands: Commands,
+    draft: Res<Draft>,
+    waker: Res<Waker>,
+    mut judging: ResMut<Judging>,
+    slot: Single<Entity, With<Slot>>,
+) {
+    let is_same = |board: &WorldFile| {
+        *board == draft.board || board.cols() == draft.board.cols() && board.tiles() == draft.board.tiles()
+    };
+    let verdict = if judging.board.as_ref().is_some_and(is_same) {
+        let Some(figures) = judging.measuring.as_ref().and_then(Job::take) else { return };
+        judging.is_fair = figures.is_some_and(|figures| figures.difficulty.is_some());
+        Verdict::of(figures)
+    } else {
+        let measuring = Job::start(&waker, Measure(draft.board.clone()));
+        *judging = Judging { board: Some(draft.board.clone()), measuring: Some(measuring), ..default() };
+        Verdict::plain("fx/wait", "Working it out…", "")
+    };
+
+    refill(&mut commands, *slot, |slot| {
+        slot.spawn((
+            row(10.0),
+            children![picture(verdict.art, 40.0), label(verdict.headline, Type::Heading, Tone::Plum)],
+        ));
+        verdict.lines.into_iter().for_each(|line| _ = slot.spawn(text(line, Type::Body, Tone::Plum)));
+    });
+}
+
+pub(super) fn make_it_harder(
+    _: On<Activate>,
+    mut commands: Commands,
+    draft: Res<Draft>,
+    waker: Res<Waker>,
+    mut judging: ResMut<Judging>,
+) {
+    if !judging.is_fair {
+        return commands.trigger(Toast("Only a board that is proved fair can be made harder.".to_owned()));
+    }
+    let board = draft.board.clone();
+    judging.hardening = Some(Job::start(&waker, Harden { board, seed: fresh_seed() }));
+    commands.trigger(Toast("Looking for one small change…".to_owned()));
+}
+
+fn take_proposal(mut commands: Commands, judging: Res<Judging>, mut editor: DraftEditor, mut cursor: ResMut<Cursor>) {
+    let now = editor.draft.board.clone();
+    let Some(proposal) = judging
+        .hardening
+        .as_ref()
+        .filter(|_| judging.board.as_ref().is_some_and(|board| board.tiles() == now.tiles()))
+        .and_then(Job::take)
+    else {
+        return;
+    };
+    let change = proposal.and_then(|harder| {
+        now.squares().map(|square| (square, harder.tile(square))).find(|&(square, tile)| now.tile(square) != tile)
+    });
+    let Some((square, tile)) = change else {
+        return commands.trigger(Toast("No one change makes this board harder and keeps it fair.".to_owned()));
+    };
+    now.with(|tiles| tiles[now.index(square)] = tile).iter().for_each(|harder| _ = editor.change(harder, false));
+    cursor.square = square;
+    commands.trigger(Sound("sound/hint"));
+    commands.trigger(Toast(format!(
+        "The marked square is now {}: harder, and still fair. Undo takes it back.",
+        tile.name()
+    )));
+}
