@@ -17,7 +17,9 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Every screen is laid out to fit this many interface pixels.
-const SMALLEST_CANVAS: Vec2 = Vec2::new(1000.0, 600.0);
+const SMALLEST_CANVAS: Vec2 = Vec2::new(850.0, 480.0);
+/// At the usual size, the canvas is at least this wide.
+const USUAL_WIDTH: f32 = 1000.0;
 /// The canvas is this high when the interface is at its usual size.
 const USUAL_HEIGHT: f32 = 720.0;
 
@@ -27,7 +29,7 @@ struct FirstLayout;
 fn scale_interface(settings: Res<Settings>, window: Single<&Window>, scale: ResMut<UiScale>) {
     let largest = (window.size() / SMALLEST_CANVAS).min_element();
     let wish = f32::from(settings.interface_scale.clamp(Settings::SCALES.0, Settings::SCALES.1)) / 100.0;
-    let wanted = (largest.min(window.height() / USUAL_HEIGHT) * wish).min(largest);
+    let wanted = ((window.size() / vec2(USUAL_WIDTH, USUAL_HEIGHT)).min_element() * wish).min(largest);
     // Whole steps keep a dragged window from filling the font atlases with sizes.
     let stepped = ((wanted * 20.0 + 0.001).floor() / 20.0).max(0.2);
     scale.map_unchanged(|scale| &mut scale.0).set_if_neq(stepped);

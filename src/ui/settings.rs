@@ -37,7 +37,7 @@ pub struct Settings {
 
 impl Settings {
     /// The least and the greatest interface scale.
-    pub const SCALES: (u8, u8) = (80, 120);
+    pub const SCALES: (u8, u8) = (80, 150);
 }
 
 impl Default for Settings {

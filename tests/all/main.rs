@@ -8,6 +8,15 @@ mod cave {
 mod cli;
 mod editor;
 mod endurance;
+mod faults {
+    mod desktop;
+    mod files;
+    mod game_screens;
+    mod loss;
+    mod menu_screens;
+    mod presses;
+    mod work;
+}
 mod fuzz;
 mod meadow {
     mod file;

@@ -3,6 +3,7 @@
 mod basics;
 mod buttons;
 mod fields;
+mod game_page;
 mod keys;
 mod pages;
 mod shapes;
@@ -14,13 +15,11 @@ pub use basics::{
 use bevy::prelude::*;
 pub use buttons::{Clickable, Quiet, button, goes_to, slab, triggers};
 pub use fields::{Adjust, Live, stepper, text_field};
+pub use game_page::{game_page, side_dialog};
 pub use keys::{Cap, key_bar, keyed_button};
-pub use pages::{
-    button_row, card, card_controls, card_grid, centre_area, dialog, game_page, heading, page, page_top, side_dialog,
-    subtitle,
-};
+pub use pages::{button_row, card, card_controls, card_grid, centre_area, dialog, heading, page, page_top, subtitle};
 pub use shapes::{Gauge, around, line, stars};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((buttons::plugin, fields::plugin, keys::plugin, pages::plugin, shapes::plugin));
+    app.add_plugins((buttons::plugin, fields::plugin, keys::plugin, game_page::plugin, shapes::plugin));
 }

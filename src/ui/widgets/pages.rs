@@ -8,7 +8,6 @@ use super::{
 };
 use crate::{
     document::shorten,
-    frame::Frame,
     input::Intent,
     ui::{
         controls::{Controls, Shortcut},
@@ -18,16 +17,6 @@ use crate::{
         theme::{Fill, Tone, Type, size},
     },
 };
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, make_way.in_set(Frame::Animate));
-}
-
-#[derive(Component)]
-struct SidePanels;
-
-#[derive(Component)]
-struct SideDialog;
 
 /// The root of a screen: a column with a margin round it.
 pub fn page(screen: Screen) -> impl Bundle {
@@ -86,24 +75,17 @@ pub fn dialog(commands: &mut Commands, menu: Menu, width: f32, build: impl FnOnc
     spawn_card(commands, root, width, build);
 }
 
-/// Opens a cream card in place of the side panels, leaving the game in view.
-pub fn side_dialog(commands: &mut Commands, menu: Menu, build: impl FnOnce(&mut Ui)) {
-    let side = Node { justify_content: JustifyContent::End, padding: UiRect::right(px(size::MARGIN)), ..row(0.0) };
-    let root = commands.spawn((SideDialog, menu_root(menu, side))).id();
-    spawn_card(commands, root, size::SIDE, build);
-}
-
 /// Gives a dialog's card controls that have no button.
 pub fn card_controls(card: &mut Ui, controls: Controls) {
     let entity = card.target_entity();
     card.commands().entity(entity).insert(controls);
 }
 
-fn menu_root(menu: Menu, node: Node) -> impl Bundle {
+pub(super) fn menu_root(menu: Menu, node: Node) -> impl Bundle {
     (covering(node), Layer::MENU, GlobalZIndex(10), DespawnOnExit(menu))
 }
 
-fn spawn_card(commands: &mut Commands, root: Entity, width: f32, build: impl FnOnce(&mut Ui)) {
+pub(super) fn spawn_card(commands: &mut Commands, root: Entity, width: f32, build: impl FnOnce(&mut Ui)) {
     let node =
         Node { width: px(width), max_height: percent(96), padding: UiRect::axes(px(22), px(18)), ..column(10.0) };
     commands.spawn((panel(node, Tone::Cream), Nudge::ENTER, ChildOf(root))).with_children(build);
@@ -130,29 +112,7 @@ pub fn button_row() -> Node {
     Node { justify_content: JustifyContent::End, margin: UiRect::top(px(6)), flex_shrink: 0.0, ..row(size::GAP) }
 }
 
-/// The frame of a game's screen: `main` fills a column under its heading, and `side` the panels beside it.
-pub fn game_page(page: &mut Ui, top: impl Bundle, main: impl FnOnce(&mut Ui), side: impl FnOnce(&mut Ui)) {
-    let body = Node { align_items: AlignItems::Stretch, ..growing(row(size::GAP * 1.5)) };
-    page.spawn((body, Pickable::IGNORE)).with_children(|body| {
-        body.spawn((growing(column(6.0)), Pickable::IGNORE)).with_children(|column| {
-            column.spawn((Node { align_items: AlignItems::End, flex_shrink: 0.0, ..spread() }, top));
-            main(column);
-        });
-        let panels = Node {
-            width: px(size::SIDE),
-            flex_shrink: 0.0,
-            justify_content: JustifyContent::Center,
-            ..column(size::GAP)
-        };
-        body.spawn((SidePanels, panels)).with_children(side);
-    });
-}
-
 /// A line or two under a [`heading`].
 pub fn subtitle(words: String) -> impl Bundle {
     (Node { flex_shrink: 0.0, ..default() }, text(words, Type::Body, Tone::Lilac))
-}
-
-fn make_way(mut panels: Single<&mut Visibility, With<SidePanels>>, dialogs: Query<(), With<SideDialog>>) {
-    panels.set_if_neq(if dialogs.is_empty() { Visibility::Inherited } else { Visibility::Hidden });
 }

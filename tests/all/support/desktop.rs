@@ -25,6 +25,7 @@ impl Drop for Owned {
 
 pub struct Desktop<'a> {
     pub game: Option<Owned>,
+    _manager: Option<Owned>,
     _server: Owned,
     pub display: String,
     pub window: String,
@@ -33,16 +34,40 @@ pub struct Desktop<'a> {
 }
 
 impl<'a> Desktop<'a> {
+    /// A large screen with no window manager.
     pub fn new(sandbox: &'a Sandbox) -> Self {
+        Self::bare(sandbox, "2600x1500")
+    }
+
+    /// A screen of this size, as in "1366x768", under a window manager. Focus, size and maximising need one.
+    pub fn managed(sandbox: &'a Sandbox, size: &str) -> Self {
+        let mut desktop = Self::bare(sandbox, size);
+        let mut manager = Command::new("openbox");
+        manager.env("DISPLAY", &desktop.display).env("HOME", sandbox.path("")).stderr(Stdio::null());
+        desktop._manager =
+            Some(Owned(manager.spawn().expect("window tests need openbox, which scripts/test installs")));
+        wait_for("the window manager", || desktop.tool("wmctrl", "-m").contains("Openbox").then_some(()));
+        desktop
+    }
+
+    fn bare(sandbox: &'a Sandbox, size: &str) -> Self {
         let turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
         let mut server = Command::new("Xvfb");
         server
-            .args(["-displayfd", "1", "-noreset", "-screen", "0", "2600x1500x24"])
+            .args(["-displayfd", "1", "-noreset", "-screen", "0", &format!("{size}x24")])
             .stdout(Stdio::piped())
             .stderr(Stdio::null());
         let mut server = Owned(server.spawn().expect("window tests need Xvfb, which scripts/test installs"));
         let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Self { game: None, _server: server, display: format!(":{number}"), window: String::new(), sandbox, _turn: turn }
+        Self {
+            game: None,
+            _manager: None,
+            _server: server,
+            display: format!(":{number}"),
+            window: String::new(),
+            sandbox,
+            _turn: turn,
+        }
     }
 
     /// `mosca` with these arguments, on this desktop.

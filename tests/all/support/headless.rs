@@ -273,7 +273,7 @@ impl Player {
         while self.game::<cave::Grue>().status() == Status::Playing {
             self.tap(&[KeyCode::KeyH]);
             self.until_shown("Hint: ");
-            self.tap(&[KeyCode::Space]);
+            self.tap(&[KeyCode::Enter]);
         }
         assert_eq!(self.game::<cave::Grue>().status(), Status::Won);
         self.until_menu(Menu::Result);

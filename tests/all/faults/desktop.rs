@@ -1,0 +1,1 @@
+//! A real desktop: screens, graphics devices, sound and packages.

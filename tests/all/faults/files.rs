@@ -1,0 +1,1 @@
+//! Files and pasted text that could be misread.

@@ -1,0 +1,1 @@
+//! Ways in which progress could be lost.

@@ -1,0 +1,1 @@
+//! Presses that could do harm by accident.

@@ -1,0 +1,1 @@
+//! Work that must stop, and answers that must be true.
