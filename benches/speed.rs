@@ -4,7 +4,16 @@
 #[path = "../tests/all/support/mod.rs"]
 mod support;
 
-use std::sync::atomic::AtomicBool;
+use std::{
+    fs,
+    path::PathBuf,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    thread,
+    time::Duration,
+};
 
 use bevy::{input::ButtonState, prelude::KeyCode};
 use divan::Bencher;
@@ -108,5 +117,48 @@ fn frame_on_a_board_of_side(bencher: Bencher, side: usize) {
             player.send_key(KeyCode::ArrowUp, None, ButtonState::Pressed, false);
         }
         player.frames(1);
+    });
+}
+
+/// From the key to the turn being on the disk, beside this many of the largest games.
+#[divan::bench(args = [0, MOST_KEPT], sample_count = 200, sample_size = 1)]
+fn turn_saved_beside(bencher: Bencher, games: usize) {
+    let sandbox = Sandbox::new();
+    largest_games().iter().take(games).for_each(|(name, contents)| _ = sandbox.write(name, contents));
+    let mut player = Player::open(&sandbox, "w.txt", crowd(6, 1, "f").text());
+    let is_its_file = |path: &PathBuf| {
+        !path.to_string_lossy().ends_with("last-good.json") && fs::read(path).is_ok_and(|bytes| bytes.len() < 10_000)
+    };
+    wait_for("the save", || sandbox.games::<Meadow>().first().filter(|saved| saved.game.setup.rows() == 6).map(|_| ()));
+    let file = files_under(sandbox.path("data/games"), ".json").into_iter().find(is_its_file).unwrap();
+    bencher.bench_local(|| {
+        let before = fs::read(&file).unwrap();
+        player.tap(&[KeyCode::ArrowUp]);
+        while fs::read(&file).unwrap() == before {}
+    });
+}
+
+/// All that `mosca solve` does, on 64×64 with predators that cannot move.
+#[divan::bench(sample_count = 10)]
+fn solve_islands(bencher: Bencher) {
+    let board = load::<Board>("tests/cases/faults/islands.txt");
+    bencher.bench(|| Grade::new(&board, &Solution::of(&board).unwrap()));
+}
+
+/// From cancelling a solve to its thread having ended. Each sample cancels a tenth of a second later than the last.
+#[divan::bench(args = ["faults/crumbs17", "bench/two-frogs-one-spider"], sample_count = 20, sample_size = 1)]
+fn stop_solving(bencher: Bencher, name: &str) {
+    let (board, mut delays) = (load::<Board>(format!("tests/cases/{name}.txt")), (50..).step_by(100));
+    let start = || {
+        let (board, cancel) = (board.clone(), Arc::new(AtomicBool::new(false)));
+        let flag = cancel.clone();
+        let worker =
+            thread::spawn(move || Solution::new(&board, &flag).map(|solution| Grade::unless(&board, &solution, &flag)));
+        thread::sleep(Duration::from_millis(delays.next().unwrap()));
+        (cancel, worker)
+    };
+    bencher.with_inputs(start).bench_local_values(|(cancel, worker)| {
+        cancel.store(true, Ordering::Relaxed);
+        worker.join()
     });
 }

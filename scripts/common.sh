@@ -9,7 +9,7 @@ PATH=$TOOLS/bin:$PATH
 
 BUILD_PACKAGES="build-essential pkg-config libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev libfontconfig-dev"
 PLAY_PACKAGES="libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libxcursor1 libxi6"
-SCREEN_PACKAGES="xvfb xauth xdotool x11-xkb-utils openbox wmctrl"
+SCREEN_PACKAGES="xvfb xauth xdotool x11-xkb-utils openbox wmctrl x11-utils"
 
 # Installs the Debian packages that are not installed yet.
 need_packages() {

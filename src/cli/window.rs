@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::{Failure, crash, read, space_options};
 use crate::{
+    document::printable,
     platform::{Store, files::LogFile},
     shell::{self, Launch},
 };
@@ -39,8 +40,13 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     }
     let options = (args.file.is_some() || args.options.are_given()).then(|| args.options.read()).transpose()?;
     let create = |path: PathBuf| {
-        LogFile::create(&path)
-            .map_err(|error| Failure::Unusable(format!("{}: cannot write the log: {error}", path.display())))
+        let name = printable(&path.to_string_lossy());
+        LogFile::create(&path).map_err(|error| match error.kind() {
+            std::io::ErrorKind::AlreadyExists => {
+                Failure::WrongCall(format!("--log would overwrite {name}, which is not a log"))
+            }
+            _ => Failure::Unusable(format!("{name}: cannot write the log: {error}")),
+        })
     };
     let log = args.log.map(create).transpose()?;
     crash::use_dialogs();

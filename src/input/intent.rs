@@ -91,13 +91,13 @@ impl Intent {
         Self::TABLE.iter().find(|row| row.0 == self).map_or("", |row| row.1)
     }
 
-    /// What a key means with Control or the logo key held, which is the same in every program.
-    pub(super) fn with_command_key(key: KeyCode) -> Option<Self> {
+    /// What a key of the number pad means if it has been given nothing else, with Num Lock or without.
+    pub(super) fn on_number_pad(key: KeyCode) -> Option<Self> {
         match key {
-            KeyCode::KeyC => Some(Self::Copy),
-            KeyCode::KeyV => Some(Self::Paste),
-            KeyCode::KeyZ => Some(Self::Undo),
-            KeyCode::KeyY => Some(Self::Redo),
+            KeyCode::Numpad8 => Some(Self::Up),
+            KeyCode::Numpad2 => Some(Self::Down),
+            KeyCode::Numpad4 => Some(Self::Left),
+            KeyCode::Numpad6 => Some(Self::Right),
             _ => None,
         }
     }

@@ -1,4 +1,4 @@
-//! Keyboards that are not QWERTY: movement goes by position, and the rest by the letter on the key.
+//! What each key types: from the window system where it will say, and otherwise from the keys that are pressed.
 
 use std::collections::BTreeMap;
 
@@ -8,23 +8,33 @@ use bevy::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{bindings::Bindings, intent::Intent};
-use crate::{
-    document::shorten,
-    save::{Saved, Section},
-};
+use crate::save::Section;
 
-/// The letter keys, by what they type on a QWERTY keyboard.
-const LETTERS: [KeyCode; 26] = {
+/// The three rows of letters, in reading order.
+#[rustfmt::skip]
+pub(super) const POSITIONS: [KeyCode; 33] = {
     use KeyCode::*;
     [
-        KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyH, KeyI, KeyJ, KeyK, KeyL, KeyM, KeyN, KeyO, KeyP, KeyQ, KeyR,
-        KeyS, KeyT, KeyU, KeyV, KeyW, KeyX, KeyY, KeyZ,
+        KeyQ, KeyW, KeyE, KeyR, KeyT, KeyY, KeyU, KeyI, KeyO, KeyP, BracketLeft, BracketRight,
+        KeyA, KeyS, KeyD, KeyF, KeyG, KeyH, KeyJ, KeyK, KeyL, Semicolon, Quote,
+        KeyZ, KeyX, KeyC, KeyV, KeyB, KeyN, KeyM, Comma, Period, Slash,
     ]
 };
 
-/// What each key has been seen to type, where that is not its name. The window system does not say.
-#[derive(Resource, Default, Serialize, Deserialize)]
+/// What those keys type on the layout that key codes are named after.
+const QWERTY: &str = "QWERTYUIOP[]ASDFGHJKL;'ZXCVBNM,./";
+/// The same for QWERTY, QWERTZ, AZERTY, Dvorak, Colemak and Russian. One press usually tells them apart.
+const COMMON_LAYOUTS: [&str; 6] = [
+    QWERTY,
+    "QWERTZUIOPÜ+ASDFGHJKLÖÄYXCVBNM,.-",
+    "AZERTYUIOP^$QSDFGHJKLMÙWXCVBN,;:!",
+    "',.PYFGCRL/=AOEUIDHTNS-;QJKXBMWVZ",
+    "QWFPGJLUY;[]ARSTDHNEIO'ZXCVBKM,./",
+    "ЙЦУКЕНГШЩЗХЪФЫВАПРОЛДЖЭЯЧСМИТЬБЮ.",
+];
+
+/// What each key types, by its name, where that is not what it does on QWERTY.
+#[derive(Resource, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Layout(BTreeMap<String, String>);
 
 impl Section for Layout {
@@ -32,46 +42,68 @@ impl Section for Layout {
 }
 
 impl Layout {
-    /// What is printed on the key that [`Layout::resolve`] turns into `code`.
-    pub fn label(&self, code: KeyCode, bindings: &Bindings) -> String {
-        let name = name(code);
-        let typed = self.0.get(&name);
-        let by_letter = LETTERS.contains(&code) && !moves(code, bindings);
-        // The letter may sit on a movement key, as Z does on AZERTY. The two keys have changed places.
-        let usurper = LETTERS.iter().find(|&&key| moves(key, bindings) && self.0.get(&self::name(key)) == Some(&name));
-        match (typed, usurper) {
-            (Some(typed), None) if by_letter && typed.is_ascii() => name,
-            (Some(typed), _) => typed.clone(),
-            (None, Some(&usurper)) => self::name(usurper),
-            (None, None) => name,
-        }
+    /// The layout whose three rows of letters type these characters.
+    pub(super) fn of(rows: &str) -> Self {
+        let mut layout = Self::default();
+        POSITIONS.into_iter().zip(rows.chars()).for_each(|(position, typed)| layout.set(position, capital_of(typed)));
+        layout
     }
 
-    /// The code to look up for a press: its letter's, unless either that or its own moves Mosca.
-    pub(super) fn resolve(key: &KeyboardInput, bindings: &Bindings) -> KeyCode {
-        let letter = typed(key).and_then(|typed| LETTERS.into_iter().find(|&code| name(code) == typed));
-        letter.filter(|&letter| !moves(letter, bindings) && !moves(key.key_code, bindings)).unwrap_or(key.key_code)
+    /// What the key at `position` types, as a capital, if it types anything.
+    pub(super) fn types(&self, position: KeyCode) -> Option<char> {
+        self.0.get(&key_name(position)).and_then(|typed| typed.chars().next()).or_else(|| on_qwerty(position))
     }
 
-    pub(super) fn learn(layout: &mut Saved<Self>, key: &KeyboardInput) {
-        let (Some(typed), name) = (typed(key), name(key.key_code)) else { return };
-        let is_digit = name.bytes().any(|byte| byte.is_ascii_digit());
-        if !is_digit && *layout.0.get(&name).unwrap_or(&name) != typed {
-            layout.edit(move |layout| _ = layout.0.insert(name.clone(), typed.clone()));
+    /// The likeliest layout, now that the key at `position` has typed this.
+    pub(super) fn having_seen(&self, position: KeyCode, typed: char) -> Self {
+        if self.types(position) == Some(typed) {
+            return self.clone();
         }
+        let agreement = |other: &Self| POSITIONS.into_iter().filter(|&key| other.types(key) == self.types(key)).count();
+        let fitting = COMMON_LAYOUTS.map(Self::of).into_iter().filter(|other| other.types(position) == Some(typed));
+        // Of equals, `max_by_key` takes the last, and the commonest layouts come first.
+        fitting.rev().max_by_key(agreement).unwrap_or_else(|| {
+            let is_latin_again = typed.is_ascii_alphabetic() && self.types(position).is_some_and(|was| !was.is_ascii());
+            let mut layout = if is_latin_again { Self::default() } else { self.clone() };
+            layout.0.retain(|_, elsewhere| !elsewhere.starts_with(typed));
+            layout.set(position, typed);
+            layout
+        })
+    }
+
+    /// Whether this has been told what the key at `position` types.
+    pub(super) fn knows(&self, position: KeyCode) -> bool {
+        self.0.contains_key(&key_name(position))
+    }
+
+    fn set(&mut self, position: KeyCode, typed: char) {
+        match on_qwerty(position) == Some(typed) {
+            true => self.0.remove(&key_name(position)),
+            false => self.0.insert(key_name(position), typed.to_string()),
+        };
     }
 }
 
-fn typed(key: &KeyboardInput) -> Option<String> {
+/// What a press types, as a capital. Digits are left out, because their keys are known by number everywhere.
+pub(super) fn typed_by(key: &KeyboardInput) -> Option<char> {
     let Key::Character(text) = &key.logical_key else { return None };
-    Some(shorten(&text.to_uppercase(), 3))
+    let name = key_name(key.key_code);
+    let is_numbered = name.starts_with("Num ") || name.starts_with(|c: char| c.is_ascii_digit());
+    text.chars().next().filter(|_| !is_numbered).map(capital_of)
 }
 
-fn moves(code: KeyCode, bindings: &Bindings) -> bool {
-    bindings.intent(code).is_some_and(Intent::is_direction)
+/// What the key at `position` types on QWERTY.
+pub(super) fn on_qwerty(position: KeyCode) -> Option<char> {
+    QWERTY.chars().nth(POSITIONS.iter().position(|&known| known == position)?)
 }
 
-fn name(code: KeyCode) -> String {
+/// The code that is named after a Latin letter.
+pub(super) fn code_of(letter: char) -> Option<KeyCode> {
+    QWERTY.find(letter).filter(|_| letter.is_ascii_alphabetic()).map(|place| POSITIONS[place])
+}
+
+/// What a key is called on QWERTY.
+pub(super) fn key_name(code: KeyCode) -> String {
     match code {
         KeyCode::Escape => "Esc".to_owned(),
         KeyCode::Unidentified(_) => "Other".to_owned(),
@@ -80,4 +112,10 @@ fn name(code: KeyCode) -> String {
             ["Key", "Digit", "Arrow"].iter().find_map(|prefix| name.strip_prefix(prefix)).unwrap_or(&name).to_owned()
         }
     }
+}
+
+/// A letter such as ß, whose capital is two letters, stays as it is.
+fn capital_of(letter: char) -> char {
+    let mut capital = letter.to_uppercase();
+    if capital.len() == 1 { capital.next().unwrap_or(letter) } else { letter }
 }

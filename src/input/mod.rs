@@ -4,17 +4,22 @@
 //! before it is asked to answer the next. A key or a pad's button comes out as a [`KeyPress`], and
 //! a click goes to Bevy's picking.
 
+mod attention;
 mod bindings;
+mod chord;
 mod intent;
+mod keyboard;
 mod layout;
 mod pad;
 mod press;
 mod queue;
 
+use crate::platform::Keymap;
 use bevy::{input::InputSystems, input_focus::InputFocusSystems, picking::PickingSystems, prelude::*};
 pub use bindings::Bindings;
 pub use intent::Intent;
-pub use layout::Layout;
+pub use keyboard::{KeyLabels, KeyStyle};
+use layout::Layout;
 pub use pad::PadLabel;
 pub use press::{Device, Hover, KeyPress, PressedKey};
 pub use queue::Queue;
@@ -23,9 +28,14 @@ use crate::save::SaveApp;
 
 /// Adds the queue, and the keys' bindings.
 pub fn plugin(app: &mut App) {
+    if let Some(keymap) = app.is_plugin_added::<bevy::winit::WinitPlugin>().then(Keymap::connect).flatten() {
+        app.insert_resource(keymap);
+    }
     app.load_section::<Bindings>()
         .load_section::<Layout>()
         .init_resource::<Queue>()
+        .init_resource::<KeyStyle>()
+        .add_systems(First, press::read_layout.run_if(run_once.or_eager(on_message::<bevy::window::WindowFocused>)))
         .init_resource::<Device>()
         .init_resource::<Hover>()
         // Only text fields take keys directly. Buttons answer to intents, which can be rebound.

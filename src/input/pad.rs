@@ -52,10 +52,17 @@ pub(super) fn queue_pad_presses(
     mut buttons: MessageReader<GamepadButtonStateChangedEvent>,
     mut axes: MessageReader<GamepadAxisChangedEvent>,
     mut tilted: Local<Option<GamepadAxis>>,
+    window: Single<&Window>,
 ) {
+    // Every program hears a pad, whichever one the player is using it for.
+    let mut press = |intent| {
+        if window.focused {
+            queue.push(Entry::Pad(intent));
+        }
+    };
     let presses = buttons.read().filter(|change| change.state.is_pressed());
     let intents = presses.filter_map(|change| BUTTONS.iter().find(|row| row.0 == change.button));
-    intents.for_each(|row| queue.push(Entry::Pad(row.1)));
+    intents.for_each(|row| press(row.1));
 
     for change in axes.read() {
         let (less, more) = match change.axis {
@@ -65,7 +72,7 @@ pub(super) fn queue_pad_presses(
         };
         if tilted.is_none() && change.value.abs() > TILT.0 {
             *tilted = Some(change.axis);
-            queue.push(Entry::Pad(if change.value < 0.0 { less } else { more }));
+            press(if change.value < 0.0 { less } else { more });
         } else if *tilted == Some(change.axis) && change.value.abs() < TILT.1 {
             *tilted = None;
         }

@@ -1,6 +1,7 @@
 //! Takes one press from the queue, and says what it means.
 
 use bevy::{
+    input::keyboard::KeyboardInput,
     input_focus::InputFocus,
     picking::pointer::{PointerAction, PointerInput},
     prelude::*,
@@ -9,18 +10,20 @@ use bevy::{
 
 use super::{
     bindings::{Bindings, leaves_a_text_field},
+    chord::Modifiers,
     intent::Intent,
-    layout::Layout,
+    keyboard::Keyboard,
+    layout::{Layout, code_of, typed_by},
     queue::{Entry, Queue, is_click},
 };
-use crate::save::Saved;
+use crate::{platform::Keymap, save::Saved};
 
 /// The player has pressed a key or a pad's button. One observer hears this, and hands it to one taker.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub struct KeyPress {
     /// What the press means, if anything.
     pub intent: Option<Intent>,
-    /// The key, unless it came from a pad or from a picture of a key.
+    /// The key, unless it came from a pad, a chord or a picture of a key.
     pub key: Option<PressedKey>,
     /// Whether it comes from a key being held down.
     pub repeat: bool,
@@ -73,15 +76,17 @@ pub(super) fn take_one(
     mut hover: ResMut<Hover>,
     bindings: Res<Bindings>,
     mut layout: Saved<Layout>,
+    keymap: Option<Res<Keymap>>,
+    clock: Res<Time<Real>>,
 ) {
-    while let Some(entry) = queue.pop() {
+    while let Some(entry) = queue.pop(clock.elapsed_secs()) {
         let used = match entry {
             Entry::Resize => return,
             Entry::PointerLeft => {
                 hover.set_if_neq(Hover(None));
                 continue;
             }
-            Entry::Pointer(input) => {
+            Entry::Pointer(input) | Entry::DoubtfulClick(input, _) => {
                 if let PointerAction::Move { .. } = input.action {
                     hover.0 = Some(input.location.position);
                 }
@@ -96,12 +101,15 @@ pub(super) fn take_one(
                 commands.trigger(KeyPress::of(intent));
                 Device::Pad
             }
-            Entry::Key { key, with_command } => {
-                Layout::learn(&mut layout, &key);
-                let (position, letter) = (key.key_code, Layout::resolve(&key, &bindings));
-                let intent = if with_command { Intent::with_command_key(letter) } else { bindings.intent(letter) };
-                let intent = intent.filter(|_| !is_typing || leaves_a_text_field(position));
-                commands.trigger(KeyPress { intent, key: Some(PressedKey { position, letter }), repeat: key.repeat });
+            Entry::Key { key, modifiers } => {
+                let mut seen =
+                    keymap.as_deref().and_then(Keymap::read).map_or_else(|| layout.clone(), |rows| Layout::of(&rows));
+                if let Some(typed) = typed_by(&key).filter(|_| modifiers.is_empty()) {
+                    seen = seen.having_seen(key.key_code, typed);
+                }
+                adopt(&mut layout, seen);
+                let keyboard = Keyboard { layout: &layout, bindings: &bindings };
+                commands.trigger(interpret(&key, &modifiers, keyboard, is_typing));
                 hover.set_if_neq(Hover(None));
                 Device::Keys
             }
@@ -109,4 +117,33 @@ pub(super) fn take_one(
         device.set_if_neq(used);
         return;
     }
+}
+
+/// Asks the window system for the layout, which may have been changed while another window had focus.
+pub(super) fn read_layout(keymap: If<Res<Keymap>>, mut layout: Saved<Layout>) {
+    if let Some(rows) = keymap.read() {
+        adopt(&mut layout, Layout::of(&rows));
+    }
+}
+
+fn adopt(layout: &mut Saved<Layout>, new: Layout) {
+    if **layout != new {
+        layout.replace("all", move |layout| layout.clone_from(&new));
+    }
+}
+
+fn interpret(key: &KeyboardInput, modifiers: &Modifiers, keyboard: Keyboard, is_typing: bool) -> KeyPress {
+    let position = key.key_code;
+    if modifiers.make_a_chord() {
+        // A chord goes by its letter even on a key that moves. With no Latin letter, it goes by position.
+        let typed = typed_by(key).or(keyboard.layout.types(position));
+        let code = typed.filter(char::is_ascii).map_or(Some(position), code_of);
+        let intent = code.and_then(|code| modifiers.meaning_with(code));
+        let intent = intent.filter(|&intent| !is_typing || intent == Intent::FullScreen);
+        return KeyPress { intent, key: None, repeat: key.repeat };
+    }
+    let code = keyboard.code_at(position);
+    let intent = code.and_then(|code| keyboard.bindings.intent(code)).or(Intent::on_number_pad(position));
+    let intent = intent.filter(|_| !is_typing || leaves_a_text_field(position));
+    KeyPress { intent, key: Some(PressedKey { position, letter: code.unwrap_or(position) }), repeat: key.repeat }
 }

@@ -1,5 +1,6 @@
 //! Input that has arrived and not yet had its frame.
 
+use super::keyboard::KeyStyle;
 use std::collections::VecDeque;
 
 use bevy::{
@@ -10,7 +11,11 @@ use bevy::{
     window::WindowEvent,
 };
 
-use super::intent::Intent;
+use super::{
+    attention::{Attention, Purpose},
+    chord::{Modifier, Modifiers},
+    intent::Intent,
+};
 
 /// All input, in the order that it happened.
 #[derive(Resource, Default)]
@@ -18,8 +23,8 @@ pub struct Queue {
     waiting: VecDeque<Entry>,
     /// The key whose repeats count: the last one pressed, until the scene changes.
     held: Option<KeyCode>,
-    /// Which of Control and the logo key are down.
-    command_keys: Vec<KeyCode>,
+    modifiers: Modifiers,
+    attention: Attention,
     pointer_cursor: MessageCursor<PointerInput>,
 }
 
@@ -27,10 +32,12 @@ pub struct Queue {
 pub(super) enum Entry {
     Key {
         key: KeyboardInput,
-        with_command: bool,
+        modifiers: Modifiers,
     },
     Pad(Intent),
     Pointer(PointerInput),
+    /// A click on the unfocused window. It counts at this time, unless focus has come by then.
+    DoubtfulClick(PointerInput, f32),
     PointerLeft,
     /// A click that follows this is aimed at the new layout, which this frame makes.
     Resize,
@@ -52,9 +59,10 @@ impl Queue {
     }
 
     /// The oldest entry that still counts.
-    pub(super) fn pop(&mut self) -> Option<Entry> {
+    pub(super) fn pop(&mut self, now: f32) -> Option<Entry> {
         loop {
-            let entry = self.waiting.pop_front()?;
+            let is_due = |entry: &mut Entry| !matches!(*entry, Entry::DoubtfulClick(_, due) if now < due);
+            let entry = self.waiting.pop_front_if(is_due)?;
             match &entry {
                 Entry::Key { key, .. } if key.repeat && self.held != Some(key.key_code) => continue,
                 Entry::Key { key, .. } => self.held = Some(key.key_code),
@@ -71,13 +79,36 @@ impl Queue {
     }
 
     fn add_key(&mut self, key: &KeyboardInput) {
-        use KeyCode::{ControlLeft, ControlRight, SuperLeft, SuperRight};
-        if let ControlLeft | ControlRight | SuperLeft | SuperRight = key.key_code {
-            self.command_keys.retain(|&code| code != key.key_code);
-            self.command_keys.extend(key.state.is_pressed().then_some(key.key_code));
-        } else if key.state.is_pressed() && (!key.repeat || self.is_empty()) {
-            self.push(Entry::Key { key: key.clone(), with_command: !self.command_keys.is_empty() });
+        // Alt and Shift can be bound like any key, but the other two are only ever half of a chord.
+        let is_half = matches!(Modifier::of(key), Some(Modifier::Control | Modifier::Logo));
+        if key.state.is_pressed() && !is_half && (!key.repeat || self.is_empty()) {
+            self.push(Entry::Key { key: key.clone(), modifiers: self.modifiers.clone() });
         }
+        self.modifiers.follow(key);
+    }
+
+    fn add_click(&mut self, click: PointerInput, now: f32, style: KeyStyle) {
+        match self.attention.purpose_of_click(now, style) {
+            Purpose::Game => self.push(Entry::Pointer(click)),
+            Purpose::Focus => {}
+            Purpose::UnknownUntil(due) => self.push(Entry::DoubtfulClick(click, due)),
+        }
+    }
+
+    fn note_focus(&mut self, is_focused: bool, now: f32) {
+        self.attention.note_focus(is_focused, now);
+        self.forget_keys();
+        let waiting = self.waiting.len();
+        self.waiting.retain(|entry| !(is_focused && matches!(entry, Entry::DoubtfulClick(..))));
+        if self.waiting.len() < waiting {
+            self.attention.forget_gain();
+        }
+    }
+
+    /// A key that goes up in another window is never heard of.
+    fn forget_keys(&mut self) {
+        self.release_held_key();
+        self.modifiers = Modifiers::default();
     }
 }
 
@@ -91,22 +122,27 @@ pub(super) fn gather(
     mut queue: ResMut<Queue>,
     mut events: MessageReader<WindowEvent>,
     mut messages: ResMut<Messages<PointerInput>>,
+    clock: Res<Time<Real>>,
+    style: Res<KeyStyle>,
 ) {
+    let now = clock.elapsed_secs();
     let mut pointer: VecDeque<_> = queue.pointer_cursor.read(&messages).cloned().collect();
     messages.clear();
     let mut has_left = false;
     for event in events.read() {
         match event {
             WindowEvent::KeyboardInput(key) => queue.add_key(key),
-            WindowEvent::KeyboardFocusLost(_) => {
-                queue.release_held_key();
-                queue.command_keys.clear();
-            }
+            WindowEvent::KeyboardFocusLost(_) => queue.forget_keys(),
+            WindowEvent::WindowFocused(focus) => queue.note_focus(focus.focused, now),
             WindowEvent::MouseButtonInput(button) if button.state.is_pressed() => {
-                let through_click = pointer.iter().position(is_click).map_or(0, |at| at + 1);
-                queue.waiting.extend(pointer.drain(..through_click).map(Entry::Pointer));
+                let Some(place) = pointer.iter().position(is_click) else { continue };
+                queue.waiting.extend(pointer.drain(..place).map(Entry::Pointer));
+                pointer.pop_front().into_iter().for_each(|click| queue.add_click(click, now, *style));
             }
-            WindowEvent::CursorMoved(_) => has_left = false,
+            WindowEvent::CursorMoved(moved) => {
+                queue.attention.note_pointer(moved.position);
+                has_left = false;
+            }
             WindowEvent::CursorLeft(_) => has_left = true,
             WindowEvent::WindowResized(_) if !matches!(queue.waiting.back(), Some(Entry::Resize)) => {
                 queue.push(Entry::Resize);

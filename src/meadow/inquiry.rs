@@ -1,15 +1,14 @@
 //! What the window asks of the solver, as a background job. The solution stays with the worker.
 
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::solve::hint;
 use serde::{Deserialize, Serialize};
 
 use super::{
     board::Direction,
     file::WorldFile,
     rules::Position,
-    solve::{Solution, grade::target, review::Judged},
+    solve::{Solution, grade::target, hint, review::Judged},
 };
 use crate::platform::Request;
 
@@ -90,12 +89,13 @@ impl Request for Inquiry {
         match topic {
             Topic::Board => solution.map_or(Finding::TooLarge, |solution| Finding::Solved {
                 opening: solution.opening_chance(),
-                target: target(&board, solution),
+                target: target(&board, solution, cancel),
             }),
             Topic::Judge { from, moves } => {
+                let moves = moves.iter().take_while(|_| !cancel.load(Ordering::Relaxed));
                 let judge =
                     |played: &PlayedMove| Judged::new(&board, solution, &played.before, played.way, &played.after);
-                Finding::Judged { from, moves: moves.iter().map(judge).collect() }
+                Finding::Judged { from, moves: moves.map(judge).collect() }
             }
             Topic::Hint { position, turn } => Finding::Hint(hint(&board, &position, turn, solution)),
         }

@@ -143,7 +143,9 @@ pub fn hint(play: &Playthrough<Meadow>, solution: Option<&Solution>) -> Hint {
         (Some(way), None) => {
             format!("Hint: {}. This world is too large to solve, so that is a best guess.", way.name())
         }
+        (None, Some(solution)) if solution.opening_chance() == 0.0 => "This board cannot be won.".to_owned(),
         (None, Some(_)) => "Home can no longer be reached. You can undo or restart.".to_owned(),
+        (None, None) if play.turn() == 0 => "No way home is in sight.".to_owned(),
         (None, None) => "No way home is in sight. You can undo or restart.".to_owned(),
     };
     Hint { command: best.map(|way| way.name().to_owned()), message }

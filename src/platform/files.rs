@@ -2,7 +2,7 @@
 
 use std::{
     fs::{self, File},
-    io::{self, Read, Write},
+    io::{self, BufRead, BufReader, Read, Write},
     path::{Path, PathBuf},
 };
 
@@ -31,8 +31,12 @@ pub fn is_present(path: &Path) -> bool {
 pub struct LogFile(File);
 
 impl LogFile {
-    /// Starts an empty one at `path`.
+    /// Starts an empty one at `path`. It fails with `AlreadyExists` if a file there holds anything but a log.
     pub fn create(path: &Path) -> io::Result<Self> {
+        // A pipe or a terminal has nothing to lose, and reading it would wait for ever.
+        if path.is_file() && !is_a_log(BufReader::new(File::open(path)?))? {
+            return Err(io::ErrorKind::AlreadyExists.into());
+        }
         File::create(path).map(Self)
     }
 
@@ -40,4 +44,18 @@ impl LogFile {
     pub fn write_line(&mut self, line: &str) -> io::Result<()> {
         self.0.write_all(format!("{line}\n").as_bytes())
     }
+}
+
+/// Whether every line begins as a log's lines do.
+fn is_a_log(mut file: impl BufRead) -> io::Result<bool> {
+    const BEGINNING: &[u8] = b"{\"turn\":";
+    while !file.fill_buf()?.is_empty() {
+        let mut beginning = Vec::new();
+        file.by_ref().take(BEGINNING.len() as u64).read_to_end(&mut beginning)?;
+        if beginning != BEGINNING {
+            return Ok(false);
+        }
+        file.skip_until(b'\n')?;
+    }
+    Ok(true)
 }

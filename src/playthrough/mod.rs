@@ -157,6 +157,11 @@ impl<G: Game> Playthrough<G> {
         self.turn() > 0 && self.status() == Status::Playing
     }
 
+    /// Whether a redo would take a turn, and not restart.
+    pub fn has_a_turn_to_redo(&self) -> bool {
+        matches!(self.steps.get(self.cursor), Some(Step::Act(_)))
+    }
+
     /// The actions of this attempt, in order.
     pub fn actions(&self) -> impl DoubleEndedIterator<Item = &G::Action> {
         self.steps[self.cursor - self.turn() as usize..self.cursor].iter().filter_map(|step| match step {

@@ -32,7 +32,12 @@ impl<G: Game> Record<G> {
 
     /// Whether the game was begun and has not ended.
     pub fn is_under_way(&self) -> bool {
-        !self.steps.is_empty() && G::status(&self.position) == Status::Playing
+        !self.steps.is_empty() && !self.is_over()
+    }
+
+    /// Whether the game has been won or lost.
+    pub fn is_over(&self) -> bool {
+        G::status(&self.position) != Status::Playing
     }
 
     /// Plays the record through the rules. It is `None` if they disagree with it.

@@ -19,7 +19,7 @@ pub use game::{ScreenGame, Session, moved};
 pub use log::Log;
 pub use orders::{AskToRestart, Order, Played, game_controls};
 pub use past::Past;
-pub use saving::{Latest, LatestGames, Resume};
+pub use saving::{LatestGames, Resume};
 pub use stars::Stars;
 pub use start::{Begin, FixedSeed, SessionStart};
 

@@ -19,7 +19,10 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub(super) fn game_plugin<G: ScreenGame>(app: &mut App) {
-    app.add_message::<Played<G>>().add_observer(carry_out::<G>).add_observer(ask_to_restart::<G>);
+    app.add_message::<Played<G>>()
+        .add_observer(carry_out::<G>)
+        .add_observer(ask_to_restart::<G>)
+        .add_observer(stay_within_attempt::<G>);
 }
 
 /// Asks the session to carry out a command.
@@ -44,13 +47,26 @@ pub struct AskToRestart<G: ScreenGame>(PhantomData<G>);
 #[derive(Event, Clone)]
 struct Pause;
 
+/// An undo or a redo from a held key, which must not run on through a restart.
+#[derive(Event, Clone)]
+struct WithinAttempt<G: ScreenGame>(Command<G::Action>);
+
 /// Undo, redo, restart and pause. A game's screen adds its own controls to these.
 pub fn game_controls<G: ScreenGame>() -> Controls {
     Controls::default()
-        .on_each(Intent::Undo, Order::<G>(Command::Undo))
-        .on_each(Intent::Redo, Order::<G>(Command::Redo))
+        .on(Intent::Undo, Order::<G>(Command::Undo))
+        .on_repeat(Intent::Undo, WithinAttempt::<G>(Command::Undo))
+        .on(Intent::Redo, Order::<G>(Command::Redo))
+        .on_repeat(Intent::Redo, WithinAttempt::<G>(Command::Redo))
         .on(Intent::Restart, AskToRestart::<G>(PhantomData))
         .on(Intent::Back, Pause)
+}
+
+fn stay_within_attempt<G: ScreenGame>(held: On<WithinAttempt<G>>, mut commands: Commands, session: Res<Session<G>>) {
+    let has_a_turn = if held.0 == Command::Undo { session.turn() > 0 } else { session.has_a_turn_to_redo() };
+    if G::UNDOABLE && has_a_turn {
+        commands.trigger(Order::<G>(held.0.clone()));
+    }
 }
 
 fn pause(_: On<Pause>, mut commands: Commands) {

@@ -29,7 +29,10 @@ pub(super) fn game_plugin<G: ScreenGame>(app: &mut App) {
 
 /// The game of each kind that could be continued.
 #[derive(Resource, Default)]
-pub struct LatestGames(BTreeMap<&'static str, Latest>);
+pub struct LatestGames {
+    unfinished: BTreeMap<&'static str, Latest>,
+    has_played: bool,
+}
 
 /// A game that could be continued.
 pub struct Latest {
@@ -41,18 +44,23 @@ pub struct Latest {
 }
 
 impl LatestGames {
+    /// Whether any game has ever been opened, finished or not.
+    pub fn has_played(&self) -> bool {
+        self.has_played
+    }
+
     /// The one that was played last.
     pub fn newest(&self) -> Option<&Latest> {
-        self.0.values().max_by_key(|latest| latest.played)
+        self.unfinished.values().max_by_key(|latest| latest.played)
     }
 }
 
-/// Brings back the latest game of the kind with this name, with all its history.
+/// Brings back the latest unfinished game of the kind with this name, with all its history.
 #[derive(Event, Clone)]
 pub struct Resume(pub &'static str);
 
 fn latest<G: ScreenGame>(saved: &SavedGames<G>) -> Option<&SavedGame<G>> {
-    saved.iter().next()
+    saved.iter().find(|saved| !saved.game.is_over())
 }
 
 fn save_game<G: ScreenGame>(
@@ -75,10 +83,11 @@ fn save_game<G: ScreenGame>(
 }
 
 fn note_latest<G: ScreenGame>(saved: Res<SavedGames<G>>, mut games: ResMut<LatestGames>) {
-    games.0.remove(G::NAME);
+    games.has_played |= saved.iter().next().is_some();
+    games.unfinished.remove(G::NAME);
     if let Some(saved) = latest(&saved) {
         let title = G::title(&saved.game.setup);
-        games.0.insert(G::NAME, Latest { played: saved.played, title, resume: Resume(G::NAME) });
+        games.unfinished.insert(G::NAME, Latest { played: saved.played, title, resume: Resume(G::NAME) });
     }
 }
 

@@ -7,7 +7,7 @@ use bevy::{
 
 use crate::{
     frame::Frame,
-    input::{Bindings, Intent, KeyPress, Layout, PressedKey},
+    input::{Bindings, Intent, KeyLabels, KeyPress, PressedKey},
     save::Saved,
     ui::{
         Controls, Focusable, Live, Menu, Shortcut, Tone, Type, button, button_row, dialog, goes_to, label, rest_of_row,
@@ -112,18 +112,12 @@ fn hear_key(heard: On<NewKey>, mut rebinding: ResMut<Rebinding>, mut bindings: S
     *rebinding = Rebinding { status, ..default() };
 }
 
-fn label_slots(
-    bindings: Res<Bindings>,
-    layout: Res<Layout>,
-    rebinding: Res<Rebinding>,
-    slots: Query<(&Slot, &mut Text)>,
-) {
-    if !rebinding.is_changed() && !layout.is_changed() {
+fn label_slots(labels: KeyLabels, rebinding: Res<Rebinding>, slots: Query<(&Slot, &mut Text)>) {
+    if !rebinding.is_changed() && !labels.are_changed() {
         return;
     }
     for (&slot, mut text) in slots {
-        let key = bindings.keys(slot.0).get(slot.1).map(|&key| layout.label(key, &bindings));
-        text.0 = if rebinding.slot == Some(slot) { "Press a key".to_owned() } else { key.unwrap_or_default() };
+        text.0 = if rebinding.slot == Some(slot) { "Press a key".to_owned() } else { labels.in_slot(slot.0, slot.1) };
     }
 }
 

@@ -8,7 +8,7 @@ use bevy::{
 use crate::{
     document::shorten,
     platform::AskForFile,
-    session::{Latest, LatestGames},
+    session::LatestGames,
     ui::{
         Drift, Focusable, Ink, Menu, Screen, Tone, Type, Ui, button, column, goes_to, growing, icon, image, label,
         page, picture, play_tune, row, slab, triggers,
@@ -48,7 +48,7 @@ fn spawn_title(mut commands: Commands, games: Res<LatestGames>) {
         page.spawn((corner, image("sky/moon", 96.0)));
         page.spawn(Node { justify_content: JustifyContent::SpaceEvenly, ..growing(row(0.0)) }).with_children(|body| {
             body.spawn(Node { width: px(610), margin: UiRect::bottom(px(30)), ..column(10.0) })
-                .with_children(|menu| spawn_menu(menu, games.newest()));
+                .with_children(|menu| spawn_menu(menu, &games));
             body.spawn(portrait());
         });
     });
@@ -73,11 +73,11 @@ fn portrait() -> impl Bundle {
     )
 }
 
-fn spawn_menu(menu: &mut Ui, latest: Option<&Latest>) {
+fn spawn_menu(menu: &mut Ui, games: &LatestGames) {
     menu.spawn(label("Mosca", Type::Hero, Tone::Cream));
     let under = Node { margin: UiRect::new(px(4), px(0), px(-22), px(12)), ..default() };
     menu.spawn((label("A small fly, a long way from home.", Type::Heading, Tone::Lilac), under));
-    let is_new = latest.is_none();
+    let (latest, is_new) = (games.newest(), !games.has_played());
     if let Some(latest) = latest {
         menu.spawn((
             banner("icon/play", "Continue", shorten(&latest.title, 30), Tone::Amber),

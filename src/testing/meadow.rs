@@ -13,6 +13,7 @@ pub use crate::meadow::{
         generate::{generate, harden},
         grade::{Grade, SLOWEST_PACE, target},
         hint,
+        trap::why_not_fair,
     },
     text::draw,
 };

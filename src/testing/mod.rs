@@ -6,7 +6,7 @@ pub use self::meadow::*;
 pub use crate::{
     daily::{Pattern, pattern_of},
     document::{Document, EMBEDDED, Format, Problems, decode},
-    input::{Bindings, Intent, Queue},
+    input::{Bindings, Intent, KeyLabels, KeyPress, KeyStyle, Queue},
     meadow::{
         inquiry::{Inquiry, PlayedMove, Topic},
         solve::review::Review,
@@ -15,7 +15,7 @@ pub use crate::{
     open::AnyFile,
     platform::{Pasted, Request, Store},
     playthrough::{Command, Dice, Difficulty, Game, Outcome, Playthrough, Record, Source, Status, words},
-    save::{Save, SavedGame, Section, Trouble},
+    save::{MOST_KEPT, Save, SaveWriter, SavedGame, Section, Trouble},
     session::{Begin, Resume, ScreenGame, Session, Stars},
     shell::{Launch, headless},
     ui::{

@@ -32,6 +32,11 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
+/// A drag shorter than this many logical pixels is only a click.
+const TREMBLE: f32 = 8.0;
+/// A stroke is painted at points this many logical pixels apart, which is well under any square.
+const DAB_SPACING: f32 = 4.0;
+
 /// Where the keys paint.
 #[derive(Resource)]
 pub(super) struct Cursor {
@@ -117,9 +122,15 @@ fn continue_stroke(
     mut cursor: ResMut<Cursor>,
 ) {
     // A large board scrolls after a click, which must not turn a trembling hand into a stroke.
-    if let Some(dab) =
-        pointer.dab(drag.entity, drag.pointer_location.position, drag.button).filter(|_| drag.distance.length() > 8.0)
-    {
+    if drag.distance.length() <= TREMBLE {
+        return;
+    }
+    // A quick hand crosses several squares between two reports.
+    let (to, steps) = (drag.pointer_location.position, (drag.delta.length() / DAB_SPACING).ceil().max(1.0));
+    let along = (0..=steps as u32).map(|step| (to - drag.delta).lerp(to, step as f32 / steps));
+    let mut dabs: Vec<_> = along.filter_map(|point| pointer.dab(drag.entity, point, drag.button)).collect();
+    dabs.dedup();
+    for dab in dabs {
         let more = cursor.stroke_counts;
         cursor.stroke_counts |= paint(&mut commands, &mut editor, dab, more);
     }

@@ -8,12 +8,17 @@ use serde::{Deserialize, Serialize};
 use crate::{
     input::Intent,
     meadow::{board::Board, file::WorldFile},
+    platform::clock::fresh_seed,
     save::{SaveApp, Saved, Section},
     ui::{Controls, Question, Screen, Sound},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.load_section::<Draft>().init_resource::<History>().add_observer(edit).add_observer(travel);
+    app.load_section::<Draft>()
+        .init_resource::<History>()
+        .add_observer(edit)
+        .add_observer(take_up)
+        .add_observer(travel);
 }
 
 /// How many changes can be undone.
@@ -28,13 +33,36 @@ pub struct Draft {
     pub file: Option<String>,
     /// Whether replacing it would lose nothing.
     pub is_saved: bool,
+    /// Tells it from the drafts of other copies of the game.
+    #[serde(default)]
+    id: u64,
+    /// Unsaved drafts that other copies of the game have left.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub others: Vec<Draft>,
+}
+
+impl Draft {
+    /// Puts `new` in the editor. Any other unsaved draft that was there joins the others.
+    fn replace_with(&mut self, new: &Self) {
+        let mut old = std::mem::replace(self, new.clone());
+        self.others = std::mem::take(&mut old.others);
+        self.others.push(old);
+        self.others.retain(|other| other.id != new.id && !other.is_saved);
+    }
+
+    /// Lets go of `draft`, unless another copy of the game has changed it since.
+    fn give_up(&mut self, draft: &Self) {
+        let is_it = |other: &Self| other.id == draft.id && other.board == draft.board;
+        self.others.retain(|other| !is_it(other));
+        self.is_saved |= is_it(self);
+    }
 }
 
 impl Default for Draft {
     fn default() -> Self {
         let board =
             WorldFile::parse("5 7\n.......\n.......\ns.....h\n.......\n.......\n").expect("the blank board is a world");
-        Self { board, file: None, is_saved: true }
+        Self { board, file: None, is_saved: true, id: 0, others: Vec::new() }
     }
 }
 
@@ -51,10 +79,16 @@ pub struct Edit {
     pub file: Option<String>,
 }
 
+/// Goes on with one of [`Draft::others`].
+#[derive(Event, Clone)]
+pub(super) struct TakeUp(pub Draft);
+
 #[derive(Resource, Default)]
 struct History {
     past: Vec<WorldFile>,
     future: Vec<WorldFile>,
+    /// The id of the draft, once this copy of the game has made it its own.
+    own_id: Option<u64>,
 }
 
 /// The draft, and the ways to change it.
@@ -81,17 +115,31 @@ impl DraftEditor<'_> {
     }
 
     /// Replaces the whole draft, leaving its history alone.
-    pub fn set(&mut self, new: Draft) {
-        self.draft.replace("draft", move |draft| draft.clone_from(&new));
+    pub fn set(&mut self, board: WorldFile, file: Option<String>, is_saved: bool) {
+        // Another copy of the game may have started from the same draft, so the first change gives this one a new id.
+        let id = *self.history.own_id.get_or_insert_with(|| {
+            let inherited = self.draft.clone();
+            self.draft.edit(move |draft| draft.give_up(&inherited));
+            fresh_seed() + 1
+        });
+        let new = Draft { board, file, is_saved, id, others: Vec::new() };
+        self.draft.replace(&id.to_string(), move |draft| draft.replace_with(&new));
     }
 
     fn show(&mut self, board: WorldFile) {
-        self.set(Draft { board, is_saved: false, ..self.draft.clone() });
+        self.set(board, self.draft.file.clone(), false);
     }
 }
 
+fn take_up(chosen: On<TakeUp>, mut editor: DraftEditor, mut screen: ResMut<NextState<Screen>>) {
+    let chosen = chosen.0.clone();
+    *editor.history = History::default();
+    editor.draft.edit(move |draft| draft.replace_with(&chosen));
+    screen.set(Screen::Editor);
+}
+
 fn edit(edit: On<Edit>, mut commands: Commands, draft: Res<Draft>) {
-    let new = Draft { board: edit.board.clone(), file: edit.file.clone(), is_saved: true };
+    let new = edit.event().clone();
     let open = move |commands: &mut Commands| commands.run_system_cached_with(start_on, new.clone());
     match (draft.board == edit.board, draft.is_saved) {
         (true, _) => commands.set_state(Screen::Editor),
@@ -105,9 +153,9 @@ fn edit(edit: On<Edit>, mut commands: Commands, draft: Res<Draft>) {
     }
 }
 
-fn start_on(In(draft): In<Draft>, mut editor: DraftEditor, mut screen: ResMut<NextState<Screen>>) {
+fn start_on(In(new): In<Edit>, mut editor: DraftEditor, mut screen: ResMut<NextState<Screen>>) {
     *editor.history = History::default();
-    editor.set(draft);
+    editor.set(new.board, new.file, true);
     screen.set(Screen::Editor);
 }
 
@@ -124,7 +172,7 @@ pub(super) fn history_controls() -> Controls {
 }
 
 fn travel(step: On<Travel>, mut commands: Commands, mut editor: DraftEditor) {
-    let (now, History { past, future }) = (editor.draft.board.clone(), &mut *editor.history);
+    let (now, History { past, future, .. }) = (editor.draft.board.clone(), &mut *editor.history);
     let (from, to, sound) = match *step {
         Travel::Back => (past, future, "sound/undo"),
         Travel::Forward => (future, past, "sound/redo"),

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     meadow::{
         file::WorldFile,
-        solve::{Solution, generate::harden, grade::Grade},
+        solve::{Solution, generate::harden, grade::Grade, trap::why_not_fair},
     },
     platform::Request,
     playthrough::Difficulty,
@@ -18,7 +18,7 @@ use crate::{
 pub(super) struct Measure(pub WorldFile);
 
 /// In the words of `docs/rules.md`.
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub(super) struct Figures {
     pub chance: f64,
     pub par: Option<u32>,
@@ -26,6 +26,8 @@ pub(super) struct Figures {
     pub careful_bot: f64,
     /// Only a fair board has one.
     pub difficulty: Option<Difficulty>,
+    /// Why the board is not fair, if it is not.
+    pub flaw: Option<String>,
 }
 
 impl Request for Measure {
@@ -34,8 +36,16 @@ impl Request for Measure {
 
     fn work(self, (): &mut (), cancel: &AtomicBool) -> Option<Figures> {
         let solution = Solution::new(&self.0, cancel)?;
-        let Grade { shortest, careful_bot, difficulty, .. } = Grade::new(&self.0, &solution);
-        Some(Figures { chance: solution.opening_chance(), par: solution.par(), shortest, careful_bot, difficulty })
+        let Grade { shortest, careful_bot, difficulty, .. } = Grade::unless(&self.0, &solution, cancel)?;
+        let flaw = why_not_fair(&self.0, &solution, cancel);
+        Some(Figures {
+            chance: solution.opening_chance(),
+            par: solution.par(),
+            shortest,
+            careful_bot,
+            difficulty,
+            flaw,
+        })
     }
 }
 

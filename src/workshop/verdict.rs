@@ -49,12 +49,15 @@ impl Verdict {
             return Self::plain("fx/alert", "Too large to solve", advice);
         };
         let turns = |turns: Option<u32>| turns.map_or("none".to_owned(), |turns| count(turns, "turn"));
-        let lines = vec![
+        let mut lines = vec![
             format!("Chance with best play: {}", percent(figures.chance)),
             format!("Par: {}", turns(figures.par)),
             format!("Shortest route: {}", turns(figures.shortest)),
             format!("A careful bot wins {:.0}%", figures.careful_bot * 100.0),
         ];
+        if let Some(flaw) = figures.flaw {
+            lines.splice(1.., [flaw]);
+        }
         let (art, headline) = match figures.difficulty {
             Some(Difficulty::Hard) => ("icon/star", "Fair, and a puzzle!"),
             Some(Difficulty::Medium) => ("fx/safe", "Fair, but no puzzle"),
@@ -85,7 +88,7 @@ fn judge(
     };
     let verdict = if judging.board.as_ref().is_some_and(is_same) {
         let Some(figures) = judging.measuring.as_ref().and_then(Job::take) else { return };
-        judging.is_fair = figures.is_some_and(|figures| figures.difficulty.is_some());
+        judging.is_fair = figures.as_ref().is_some_and(|figures| figures.difficulty.is_some());
         Verdict::of(figures)
     } else {
         let measuring = Job::start(&waker, Measure(draft.board.clone()));

@@ -6,7 +6,7 @@ use bevy::{prelude::*, ui_widgets::Activate};
 
 use super::{
     clipboard::PasteBoard,
-    draft::{Draft, DraftEditor, Edit},
+    draft::{Draft, DraftEditor, Edit, TakeUp},
 };
 use crate::{
     document::{Document, printable, shorten},
@@ -52,11 +52,10 @@ fn spawn_worlds(mut commands: Commands, store: Res<Store>, draft: Res<Draft>) {
         });
         page.spawn(card_grid()).with_children(|grid| {
             if !draft.is_saved {
-                grid.spawn((card(222.0), Preferred, goes_to(Screen::Editor))).with_children(|face| {
-                    thumbnail(face, &draft.board, Lawn::GRASS, THUMBNAIL);
-                    face.spawn(centred("Go on editing", Type::Heading, Tone::Plum));
-                    face.spawn(centred("Not saved yet", Type::Small, Tone::Muted));
-                });
+                spawn_draft(grid, &draft, (Preferred, goes_to(Screen::Editor)));
+            }
+            for other in &draft.others {
+                spawn_draft(grid, other, triggers(TakeUp(other.clone())));
             }
             grid.spawn((card(222.0), triggers(Edit { board: blank, file: None })))
                 .insert_if(Preferred, || draft.is_saved)
@@ -73,6 +72,14 @@ fn spawn_worlds(mut commands: Commands, store: Res<Store>, draft: Res<Draft>) {
             Type::Small,
             Tone::Lilac,
         ));
+    });
+}
+
+fn spawn_draft(grid: &mut Ui, draft: &Draft, action: impl Bundle) {
+    grid.spawn((card(222.0), action)).with_children(|face| {
+        thumbnail(face, &draft.board, Lawn::GRASS, THUMBNAIL);
+        face.spawn(centred("Go on editing", Type::Heading, Tone::Plum));
+        face.spawn(centred("Not saved yet", Type::Small, Tone::Muted));
     });
 }
 
@@ -103,7 +110,9 @@ fn file_name(draft: &Draft, store: &Store) -> String {
     let words: Vec<_> = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let numbered = || (1..).map(|number| format!("my-world-{number}.txt")).find(|name| !store.has(&stored_name(name)));
     match words.join("-").chars().take(50).collect::<String>() {
-        stem if stem.is_empty() => draft.file.clone().or_else(numbered).unwrap_or_default(),
+        stem if stem.is_empty() => {
+            draft.file.clone().filter(|file| !file.contains(['/', '\\', ':'])).or_else(numbered).unwrap_or_default()
+        }
         // Windows keeps a few short names, such as "con" and "aux", for devices.
         stem if stem.len() <= 4 => format!("{stem}-world.txt"),
         stem => format!("{stem}.txt"),
@@ -128,7 +137,7 @@ fn write_draft(In(name): In<String>, mut commands: Commands, mut editor: DraftEd
     match store.write(&stored_name(&name), (*board).to_string().as_bytes()) {
         Ok(()) => {
             commands.trigger(Toast(format!("Saved to My worlds as {}", shorten(&name, 60))));
-            editor.set(Draft { board, file: Some(name), is_saved: true });
+            editor.set(board, Some(name), true);
         }
         Err(error) => {
             let lines = vec![

@@ -151,9 +151,11 @@ fn no_vulkan_driver_gives_a_plain_message() {
 fn survey_kills_never_lose_more_than_the_last_turn() {
     let (sandbox, kills, mut dice) = (Sandbox::new(), sample(3, 200), Dice::new(0, 0));
     sandbox.write("w.txt", crowd(10, 6, "ffa").text());
+    let largest_games = largest_games();
     let (mut desktop, mut behind) = (Desktop::new(&sandbox), 0);
     for _ in 0..kills {
         _ = std::fs::remove_dir_all(sandbox.path("data"));
+        largest_games.iter().for_each(|(name, contents)| _ = sandbox.write(name, contents));
         desktop.play("w.txt", 1.0);
         let _typist = desktop.keep_pressing("Up");
         desktop.log(3 + dice.below(8));

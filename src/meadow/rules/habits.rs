@@ -63,6 +63,13 @@ impl Habits {
         is_willing && ground.is_vacant(to, has_predator)
     }
 
+    /// Whether one on `from` could go to the square beside it, `to`, with Mosca anywhere and nobody in the way.
+    ///
+    /// A step is either toward her or away, so she is tried at each end of it.
+    pub fn may_ever_move(&self, ground: Ground, from: Square, to: Square) -> bool {
+        [to, from].into_iter().any(|fly| self.may_move(ground, from, to, fly, |_| false))
+    }
+
     /// Everywhere that one on `from` may go, in the order that numbers the rolls.
     pub(super) fn destinations(
         &self,

@@ -1,16 +1,27 @@
 //! Two simple players, whose luck shows how hard a board is.
 
-use super::{risk::Risk, routes::Routes};
+use std::sync::atomic::AtomicBool;
+
+use super::{
+    go_on,
+    risk::Risk,
+    routes::{HOME, Routes},
+    threatened_squares,
+};
 use crate::{
     meadow::{
         board::{Board, Direction},
-        rules::{Fate, Position, account},
+        rules::{Fate, Position, Predator, account},
     },
     playthrough::Dice,
 };
 
-/// A bot gives up after this many turns.
-const PATIENCE: u32 = 100;
+/// A bot gives up after this many turns, or after this many times the shortest route if that is more.
+const LEAST_PATIENCE: u32 = 100;
+const ROUTES_ALLOWED: u32 = 4;
+/// On a board so long that its games could take more turns than this, fewer are played, down to the second.
+const MOST_TURNS: u32 = 2_000_000;
+const FEWEST_GAMES: u32 = 20;
 /// Risks are compared in whole parts of this many, so that rounding breaks no tie.
 const RISK_PARTS: f64 = 1e9;
 
@@ -26,31 +37,88 @@ pub enum Bot {
 impl Bot {
     /// The bot's move.
     pub fn choose(self, board: &Board, routes: &Routes, position: &Position, dice: &mut Dice) -> Direction {
-        let left = routes.left_after(position);
         let risks = if self == Self::Careful { Risk::all(board, position).map(|risk| risk.chance) } else { [0.0; 4] };
-        let score = |&way: &Direction| ((risks[way as usize] * RISK_PARTS).round() as u32, left[way as usize]);
-        let best = Direction::ALL.iter().map(score).min();
-        dice.pick(Direction::ALL.into_iter().filter(|way| Some(score(way)) == best)).unwrap_or(Direction::Up)
+        least_bad(risks, routes.left_after(position), dice)
     }
 
     /// The share of these many seeded games that the bot wins.
     pub fn win_rate(self, board: &Board, routes: &Routes, games: u32) -> f64 {
-        let won = playouts(board, games, PATIENCE, |position, dice| Some(self.choose(board, routes, position, dice)));
-        won.len() as f64 / f64::from(games)
+        self.win_rate_unless(board, routes, games, &AtomicBool::new(false)).unwrap_or_default()
+    }
+
+    /// The same, unless the work is cancelled.
+    pub fn win_rate_unless(self, board: &Board, routes: &Routes, games: u32, cancel: &AtomicBool) -> Option<f64> {
+        let Some(shortest) = routes.shortest() else { return Some(0.0) };
+        let patience = LEAST_PATIENCE.max(shortest.saturating_mul(ROUTES_ALLOWED));
+        let games = games.min((MOST_TURNS / patience).max(FEWEST_GAMES));
+        let won = if nothing_can_move(board) {
+            self.wins_past_still_predators(board, routes, games, patience, cancel)?
+        } else {
+            let choose = |position: &Position, dice: &mut Dice| Some(self.choose(board, routes, position, dice));
+            playouts(board, games, patience, choose, cancel)?.len()
+        };
+        Some(won as f64 / f64::from(games))
+    }
+
+    /// Plays the very games that [`playouts`] would, where only Mosca moves. A turn is then one step along her routes.
+    fn wins_past_still_predators(
+        self,
+        board: &Board,
+        routes: &Routes,
+        games: u32,
+        patience: u32,
+        cancel: &AtomicBool,
+    ) -> Option<usize> {
+        let is_threatened = threatened_squares(board, &Position::opening(board).predators);
+        let is_fatal = |next: u32| next != HOME && is_threatened[board.index(routes.states[next as usize].square)];
+        let (mut dice, mut won) = (Dice::new(0, 0), 0);
+        for _ in 0..games {
+            go_on(cancel)?;
+            let mut state = &routes.states[0];
+            for _ in 0..patience {
+                let risks = state.next.map(|next| f64::from(self == Self::Careful && is_fatal(next)));
+                let way = least_bad(risks, state.next.map(|next| routes.left_from(next)), &mut dice);
+                let next = state.next[way as usize];
+                if next == HOME || is_fatal(next) {
+                    won += usize::from(next == HOME);
+                    break;
+                }
+                state = &routes.states[routes.set_free(next) as usize];
+            }
+        }
+        Some(won)
     }
 }
 
-/// Plays seeded games of at most `patience` turns, and returns the length of each that was won.
+/// Of the moves with the least risk, one of those that leave the shortest way home.
+fn least_bad(risks: [f64; 4], left: [u32; 4], dice: &mut Dice) -> Direction {
+    let scores = Direction::ALL.map(|way| ((risks[way as usize] * RISK_PARTS).round() as u32, left[way as usize]));
+    let best = scores.into_iter().min();
+    dice.pick(Direction::ALL.into_iter().filter(|&way| Some(scores[way as usize]) == best)).unwrap_or(Direction::Up)
+}
+
+fn nothing_can_move(board: &Board) -> bool {
+    let opening = Position::opening(board);
+    let can_move = |predator: &Predator| {
+        let may_go = |to| predator.kind.habits().may_ever_move(opening.ground(board), predator.at, to);
+        predator.flies() || board.neighbours(predator.at).any(may_go)
+    };
+    !opening.predators.iter().any(can_move)
+}
+
+/// Plays seeded games of at most `patience` turns, and returns the length of each that was won, unless cancelled.
 pub(super) fn playouts(
     board: &Board,
     games: u32,
     patience: u32,
     mut choose: impl FnMut(&Position, &mut Dice) -> Option<Direction>,
-) -> Vec<u32> {
+    cancel: &AtomicBool,
+) -> Option<Vec<u32>> {
     let (opening, mut dice) = (Position::opening(board), Dice::new(0, 0));
     let mut play = |_| {
         let mut position = opening.clone();
         for turn in 1..=patience {
+            go_on(cancel)?;
             let way = choose(&position, &mut dice)?;
             account::roll(board, &mut position, way.into(), &mut dice);
             if position.fate != Fate::Flying {
@@ -59,5 +127,6 @@ pub(super) fn playouts(
         }
         None
     };
-    (0..games).filter_map(&mut play).collect()
+    let lengths = (0..games).filter_map(&mut play).collect();
+    go_on(cancel).map(|()| lengths)
 }

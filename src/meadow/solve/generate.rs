@@ -167,8 +167,8 @@ fn merit(board: &Board, difficulty: Difficulty, cancel: &AtomicBool) -> Option<f
 /// Whether a board, solved and graded in full, is of this difficulty beyond doubt.
 fn is_good(board: &Board, difficulty: Difficulty, cancel: &AtomicBool) -> bool {
     let Some(solution) = Solution::new(board, cancel) else { return false };
-    let Grade { shortest: Some(shortest), pace: Some(pace), straight_bot, careful_bot, .. } =
-        Grade::new(board, &solution)
+    let Some(Grade { shortest: Some(shortest), pace: Some(pace), straight_bot, careful_bot, .. }) =
+        Grade::unless(board, &solution, cancel)
     else {
         return false;
     };

@@ -1,5 +1,7 @@
 //! How good a board is, and how hard.
 
+use std::sync::atomic::AtomicBool;
+
 use serde::Serialize;
 
 use super::{
@@ -50,18 +52,23 @@ pub struct Grade {
 impl Grade {
     /// Grades a board by its solution and by the bots' games.
     pub fn new(board: &Board, solution: &Solution) -> Self {
-        let [straight_bot, careful_bot] =
-            [Bot::Straight, Bot::Careful].map(|bot| bot.win_rate(board, solution.routes(), GAMES));
+        Self::unless(board, solution, &AtomicBool::new(false)).expect("nobody else has the flag")
+    }
+
+    /// The same, unless the work is cancelled.
+    pub fn unless(board: &Board, solution: &Solution, cancel: &AtomicBool) -> Option<Self> {
+        let straight_bot = Bot::Straight.win_rate_unless(board, solution.routes(), GAMES, cancel)?;
+        let careful_bot = Bot::Careful.win_rate_unless(board, solution.routes(), GAMES, cancel)?;
         let shortest = solution.routes().shortest();
         let difficulty = shortest
             .filter(|_| solution.is_fair())
             .map(|shortest| difficulty_of(solution.par(), shortest, careful_bot));
-        Self { shortest, pace: solution.pace(), straight_bot, careful_bot, difficulty }
+        Some(Self { shortest, pace: solution.pace(), straight_bot, careful_bot, difficulty })
     }
 }
 
 /// The turns allowed for the third star: the par, or else those that best play needs nine times in ten.
-pub fn target(board: &Board, solution: &Solution) -> Option<u32> {
+pub fn target(board: &Board, solution: &Solution, cancel: &AtomicBool) -> Option<u32> {
     /// A game is given up after this many times the pace, and these few turns more.
     const PACES_ALLOWED: f64 = 6.0;
     const SPARE_TURNS: u32 = 20;
@@ -72,7 +79,7 @@ pub fn target(board: &Board, solution: &Solution) -> Option<u32> {
     solution.par().or_else(|| {
         let patience = (solution.pace()? * PACES_ALLOWED) as u32 + SPARE_TURNS;
         let games = (TURNS_TO_PLAY / patience).clamp(FEWEST_GAMES, MOST_GAMES);
-        let mut lengths = playouts(board, games, patience, |position, _| solution.hint(position));
+        let mut lengths = playouts(board, games, patience, |position, _| solution.hint(position), cancel)?;
         lengths.sort_unstable();
         Some(lengths.get((games * 9).div_ceil(10) as usize - 1).copied().unwrap_or(patience))
     })

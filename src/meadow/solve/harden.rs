@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use rayon::prelude::*;
 
-use super::{bots::Bot, grade::SLOWEST_PACE, solution::Solution};
+use super::{bots::Bot, go_on, grade::SLOWEST_PACE, solution::Solution};
 use crate::{
     meadow::board::{Board, Species, Tile},
     playthrough::Dice,
@@ -46,6 +46,7 @@ pub fn harden(board: &Board, seed: u64, cancel: &AtomicBool) -> Option<Board> {
     Dice::new(seed, 0).shuffle(&mut changes);
 
     let if_harder = |&(at, tile): &(usize, Tile)| {
+        go_on(cancel)?;
         let changed = board.with(|tiles| tiles[at] = tile)?;
         let after = Rating::of(&changed, cancel)?;
         let is_harder = after.hardness > before.hardness + LEAST_GAIN && after.pace <= before.pace.max(SLOWEST_PACE);
@@ -70,7 +71,7 @@ impl Rating {
     fn of(board: &Board, cancel: &AtomicBool) -> Option<Self> {
         let solution = Solution::new(board, cancel)?;
         let pace = solution.pace()?;
-        let losses = 1.0 - Bot::Careful.win_rate(board, solution.routes(), GAMES);
+        let losses = 1.0 - Bot::Careful.win_rate_unless(board, solution.routes(), GAMES, cancel)?;
         let detour = pace - f64::from(solution.routes().shortest()?);
         Some(Self { hardness: detour.min(LONGEST_DETOUR) + losses * TURNS_FOR_LOSING, pace })
     }

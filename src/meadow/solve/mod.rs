@@ -15,6 +15,9 @@ mod risk;
 mod routes;
 mod search;
 mod solution;
+pub mod trap;
+
+use std::sync::atomic::{AtomicBool, Ordering};
 
 pub use general::{Outlook, TimedSolution};
 pub use risk::Risk;
@@ -23,7 +26,7 @@ pub use search::search;
 pub use solution::Solution;
 
 use super::{
-    board::{Board, Direction},
+    board::{Board, Direction, Square},
     rules::{Position, Predator},
 };
 
@@ -32,6 +35,28 @@ pub const MOST_POSITIONS: usize = 6_000_000;
 
 /// A count of turns that stands for "never", and is more than any other.
 const NEVER: u32 = u32::MAX;
+
+/// `None` once `cancel` is set, so that `?` gives up the work.
+#[inline]
+fn go_on(cancel: &AtomicBool) -> Option<()> {
+    (!cancel.load(Ordering::Relaxed)).then_some(())
+}
+
+/// For each square, whether one of `predators` could eat Mosca there without moving.
+fn threatened_squares(board: &Board, predators: &[Predator]) -> Vec<bool> {
+    let mut is_threatened = vec![false; board.tiles().len()];
+    for predator in predators {
+        let reach = u8::try_from(predator.kind.habits().reach).unwrap_or(u8::MAX);
+        let around =
+            |middle: u8, side: usize| middle.saturating_sub(reach)..=middle.saturating_add(reach).min((side - 1) as u8);
+        for row in around(predator.at.row, board.rows()) {
+            for square in around(predator.at.col, board.cols()).map(|col| Square { row, col }) {
+                is_threatened[board.index(square)] |= predator.eats(square);
+            }
+        }
+    }
+    is_threatened
+}
 
 /// The best move: exactly if there is a `solution`, and otherwise by a step-limited search.
 pub fn hint(board: &Board, position: &Position, turn: u32, solution: Option<&Solution>) -> Option<Direction> {

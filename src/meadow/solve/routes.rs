@@ -1,8 +1,8 @@
 //! Everywhere that Mosca can get to if no predator stops her, and how far each place is from home.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, sync::atomic::AtomicBool};
 
-use super::NEVER;
+use super::{NEVER, go_on};
 use crate::meadow::{
     board::{Board, Direction, Square, Tile},
     rules::{Fate, Position, account::Account},
@@ -37,11 +37,11 @@ pub struct Routes {
 impl Routes {
     /// The routes of `board`, unless its squares and crumbs could make more than `most` states.
     pub fn new(board: &Board, most: usize) -> Option<Self> {
-        Self::starting_at(board, &Position::opening(board), most)
+        Self::starting_at(board, &Position::opening(board), most, &AtomicBool::new(false))
     }
 
-    /// The same, from any position on it.
-    pub(super) fn starting_at(board: &Board, opening: &Position, most: usize) -> Option<Self> {
+    /// The same, from any position on it, unless the work is cancelled.
+    pub(super) fn starting_at(board: &Board, opening: &Position, most: usize, cancel: &AtomicBool) -> Option<Self> {
         let ground = opening.ground(board);
         let (mut open_before, mut open) = (Vec::with_capacity(board.tiles().len()), 0);
         for square in board.squares() {
@@ -58,9 +58,9 @@ impl Routes {
             open_before,
             numbers: vec![0; free_states.checked_mul(2)?],
         };
-        routes.explore(board, opening.with_predators(Vec::new()));
+        routes.explore(board, opening.with_predators(Vec::new()), cancel)?;
         let after_turn = |state: usize| routes.states[state].next.map(|next| routes.set_free(next));
-        routes.distances = distances(routes.states.len(), after_turn);
+        routes.distances = distances(routes.states.len(), after_turn, cancel)?;
         Some(routes)
     }
 
@@ -71,8 +71,22 @@ impl Routes {
 
     /// The fewest turns to home that each step leaves. With no way home, it is `u32::MAX`.
     pub fn left_after(&self, position: &Position) -> [u32; 4] {
-        let left = |next| if next == HOME { 0 } else { self.distances[self.set_free(next) as usize] };
-        self.state(position).map_or([NEVER; 4], |state| state.next.map(left))
+        self.state(position).map_or([NEVER; 4], |state| state.next.map(|next| self.left_from(next)))
+    }
+
+    /// Every state, from the nearest to home. A counting sort, because there can be millions and few distances.
+    pub(super) fn nearest_first(&self) -> Vec<u32> {
+        let farthest = self.distances.iter().copied().filter(|&distance| distance != NEVER).max().unwrap_or(0);
+        let mut by_distance = vec![Vec::new(); farthest as usize + 2];
+        for (state, &distance) in (0..).zip(&self.distances) {
+            by_distance[distance.min(farthest + 1) as usize].push(state);
+        }
+        by_distance.concat()
+    }
+
+    /// The fewest turns to home once a step has led to the state with this number.
+    pub(super) fn left_from(&self, next: u32) -> u32 {
+        if next == HOME { 0 } else { self.distances[self.set_free(next) as usize] }
     }
 
     /// Whether Mosca can get to every square of `board` that is neither rock, wind nor home.
@@ -89,7 +103,7 @@ impl Routes {
     }
 
     /// The state in which a turn ends, if it lands her in this one.
-    fn set_free(&self, number: u32) -> u32 {
+    pub(super) fn set_free(&self, number: u32) -> u32 {
         match self.states.get(number as usize) {
             Some(state) if state.stuck => state.next[0],
             _ => number,
@@ -97,12 +111,13 @@ impl Routes {
     }
 
     /// Plays every step from every state, with no predators on the board.
-    fn explore(&mut self, board: &Board, opening: Position) {
+    fn explore(&mut self, board: &Board, opening: Position, cancel: &AtomicBool) -> Option<()> {
         // The position and crumb set of each state that has a number but no `next` yet, in order.
         let mut waiting = VecDeque::new();
         self.number(&opening, self.crumb_set(&opening), false, &mut waiting);
         let (mut after, mut done) = (opening, 0);
         while let Some((before, crumbs)) = waiting.pop_front() {
+            go_on(cancel)?;
             self.states[done].next = if self.states[done].stuck {
                 [self.number(&before, crumbs, false, &mut waiting); 4]
             } else {
@@ -119,6 +134,7 @@ impl Routes {
             };
             done += 1;
         }
+        Some(())
     }
 
     /// A state's number. A state that has none is given one, and joins those `waiting`.
@@ -150,7 +166,7 @@ impl Routes {
 }
 
 /// The fewest steps to [`HOME`] from each of `count` places, given where the four steps of each lead.
-pub(super) fn distances(count: usize, next: impl Fn(usize) -> [u32; 4]) -> Vec<u32> {
+pub(super) fn distances(count: usize, next: impl Fn(usize) -> [u32; 4], cancel: &AtomicBool) -> Option<Vec<u32>> {
     const END: u32 = u32::MAX;
     // The search runs backward, so the steps into each place are chained in a list. Step `place * 4 + way` is
     // the one that leaves `place` by `way`.
@@ -159,6 +175,7 @@ pub(super) fn distances(count: usize, next: impl Fn(usize) -> [u32; 4]) -> Vec<u
     let mut distances = vec![NEVER; count];
     let mut queue = VecDeque::new();
     for (place, distance) in distances.iter_mut().enumerate() {
+        go_on(cancel)?;
         let next = next(place);
         if next.contains(&HOME) {
             *distance = 1;
@@ -171,6 +188,7 @@ pub(super) fn distances(count: usize, next: impl Fn(usize) -> [u32; 4]) -> Vec<u
         }
     }
     while let Some(place) = queue.pop_front() {
+        go_on(cancel)?;
         let mut step = first_step_into[place];
         while step != END {
             let from = step as usize / 4;
@@ -181,5 +199,5 @@ pub(super) fn distances(count: usize, next: impl Fn(usize) -> [u32; 4]) -> Vec<u
             step = step_after[step as usize];
         }
     }
-    distances
+    Some(distances)
 }

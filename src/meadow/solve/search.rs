@@ -1,5 +1,7 @@
 //! Hints for boards too large to solve: a look ahead, deepened until a fixed budget of steps is spent.
 
+use std::sync::atomic::AtomicBool;
+
 use bevy::platform::collections::HashMap;
 
 use super::{
@@ -36,10 +38,8 @@ pub fn search(board: &Board, position: &Position, turn: u32) -> Option<Direction
         to if is_goal(to) => HOME,
         to => board.index(to) as u32,
     };
-    let mut distances = distances(board.tiles().len(), |index| {
-        let from = board.square(index);
-        Direction::ALL.map(|way| leads_to(from, way))
-    });
+    let steps_from = |index| Direction::ALL.map(|way| leads_to(board.square(index), way));
+    let mut distances = distances(board.tiles().len(), steps_from, &AtomicBool::new(false))?;
     let here = distances[board.index(position.fly)];
     if here == NEVER || position.fate != Fate::Flying {
         return None;

@@ -51,7 +51,7 @@ impl Solution {
 
     /// Solves `board` from any position with the general solver, unless it is too large or cancelled.
     pub fn general(board: &Board, opening: &Position, cancel: &AtomicBool) -> Option<Self> {
-        let routes = Routes::starting_at(board, opening, MOST_POSITIONS)?;
+        let routes = Routes::starting_at(board, opening, MOST_POSITIONS, cancel)?;
         let solved = Box::new(GeneralSolution::new(board, opening, cancel)?);
         Some(Self { opening: opening.clone(), par: solved.par, tables: Tables::General(solved, routes) })
     }

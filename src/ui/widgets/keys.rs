@@ -10,7 +10,7 @@ use super::{
     buttons::{Clickable, Quiet, button},
 };
 use crate::{
-    input::{Bindings, Device, Intent, KeyPress, Layout, PadLabel},
+    input::{Device, Intent, KeyLabels, KeyPress, PadLabel},
     ui::{
         controls::Shortcut,
         theme::{Edge, Fill, PaintSystems, Tone, Type},
@@ -70,19 +70,9 @@ pub fn key_bar(hints: &'static [(Cap, &'static str)]) -> impl Bundle {
     (node, Children::spawn(SpawnIter(hints.iter().map(hint))))
 }
 
-fn label_caps(
-    mut commands: Commands,
-    caps: Query<(Entity, Ref<Cap>)>,
-    device: Res<Device>,
-    bindings: Res<Bindings>,
-    layout: Res<Layout>,
-) {
-    let stale = device.is_changed() || bindings.is_changed() || layout.is_changed();
-    let key = |intent| match intent {
-        Intent::Copy => "Ctrl+C".to_owned(),
-        Intent::Paste => "Ctrl+V".to_owned(),
-        _ => bindings.keys(intent).first().map(|&code| layout.label(code, &bindings)).unwrap_or_default(),
-    };
+fn label_caps(mut commands: Commands, caps: Query<(Entity, Ref<Cap>)>, device: Res<Device>, labels: KeyLabels) {
+    let stale = device.is_changed() || labels.are_changed();
+    let key = |intent| labels.first(intent);
     for (entity, cap) in caps.iter().filter(|(_, cap)| stale || cap.is_changed()) {
         let pad = match *cap {
             Cap::Of(intent) => PadLabel::of(intent),

@@ -86,7 +86,7 @@ fn a_board_can_be_fair_and_have_no_par() {
     let board = world("s%%%h ##f## ##.## ##.## ##.##");
     let solution = solved(&board);
     assert!(solution.is_fair() && solution.par().is_none());
-    let target = target(&board, &solution).unwrap();
+    let target = target(&board, &solution, &std::sync::atomic::AtomicBool::new(false)).unwrap();
     let within = |turns| (0..400).filter(|&seed| follow_hints(&board, Some(&solution), seed).turn() <= turns).count();
     assert!(within(target) >= 340 && within(target - 3) < 360);
 }

@@ -14,7 +14,7 @@ use std::{
 use mosca::testing::*;
 use proptest::test_runner::{Config, RngSeed};
 pub use sandbox::{Ran, Sandbox};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 /// A path in the checkout.
 pub fn project(path: &str) -> PathBuf {
@@ -139,4 +139,15 @@ pub fn crowd(side: usize, predators: usize, kinds: &str) -> WorldFile {
         cells[side + 2 + index * spacing] = kind;
     }
     world(&cells.chunks(side).map(String::from_iter).collect::<Vec<_>>().join(" "))
+}
+
+/// The names and contents of the files of a save that is full of games under way, each as large as a game can be.
+pub fn largest_games() -> Vec<(String, String)> {
+    let file = |number: usize| {
+        let mut play = Playthrough::<Meadow>::new(crowd(256, 4096 - number, "fa"), 1);
+        play.apply(Command::Act(Direction::Up));
+        let saved = json!({"played": number, "source": Source::Clipboard, "game": Record::of(&play)});
+        (format!("data/games/meadow-{number}.json"), json!({"version": 2, "meadow": saved}).to_string())
+    };
+    (0..MOST_KEPT).map(file).collect()
 }

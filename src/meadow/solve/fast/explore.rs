@@ -1,9 +1,6 @@
 //! Finds which positions can come about, so that the sweeps visit no others.
 
-use std::{
-    collections::HashMap,
-    sync::atomic::{AtomicBool, Ordering},
-};
+use std::{collections::HashMap, sync::atomic::AtomicBool};
 
 use super::{
     graph::{Graph, StageEntry, Ways},
@@ -12,14 +9,15 @@ use super::{
 use crate::meadow::{
     board::{Board, Square},
     rules::{Position, Predator},
-    solve::routes::HOME,
+    solve::{go_on, routes::HOME, threatened_squares},
 };
 
 /// The graph of all that can follow `opening`, unless the work is cancelled.
 pub(super) fn explore(board: &Board, layout: TableLayout, opening: &Position, cancel: &AtomicBool) -> Option<Graph> {
-    let steps = StepTables::new(board, &layout, opening);
+    let (urges, surroundings) = (urges(board, &layout, opening, cancel)?, surroundings(&layout, cancel)?);
+    let steps = StepTables { board, layout: &layout, urges, surroundings };
     let reached = steps.play_forward(layout.placement(opening)?, cancel)?;
-    let (entries, starts) = steps.list(&reached);
+    let (entries, starts) = steps.list(&reached, cancel)?;
     Some(Graph { layout, entries, starts })
 }
 
@@ -56,11 +54,7 @@ struct ReachedSet {
     stages: usize,
 }
 
-impl<'a> StepTables<'a> {
-    fn new(board: &'a Board, layout: &'a TableLayout, opening: &Position) -> Self {
-        Self { board, layout, urges: urges(board, layout, opening), surroundings: surroundings(layout) }
-    }
-
+impl StepTables<'_> {
     fn urges(&self, state: usize) -> Option<&[Vec<Urge>]> {
         self.urges[self.board.index(self.layout.routes.states[state].square)].as_deref()
     }
@@ -95,9 +89,7 @@ impl<'a> StepTables<'a> {
         // How often a flyer has taken off with everyone else in the same places.
         let mut take_offs = HashMap::<usize, u8>::new();
         while let Some((state, stage, placement)) = unexplored.pop() {
-            if cancel.load(Ordering::Relaxed) {
-                return None;
-            }
+            go_on(cancel)?;
             let (state, stage) = (state as usize, stage as usize);
             let visit = |reached: &mut ReachedSet, unexplored: &mut Vec<_>, state, stage, placement| {
                 let bit = reached.bit(state, stage, placement);
@@ -142,10 +134,11 @@ impl<'a> StepTables<'a> {
     }
 
     /// An entry for all that was reached, and where each state's each stage begins among them.
-    fn list(&self, reached: &ReachedSet) -> (Vec<StageEntry>, Vec<u32>) {
+    fn list(&self, reached: &ReachedSet, cancel: &AtomicBool) -> Option<(Vec<StageEntry>, Vec<u32>)> {
         let mut entries = Vec::with_capacity(reached.words.iter().map(|word| word.count_ones() as usize).sum());
         let mut starts = vec![0];
         for (list, words) in reached.words.chunks(reached.words_per_stage).enumerate() {
+            go_on(cancel)?;
             let (state, stage) = (list / reached.stages, list % reached.stages);
             let urges = self.urges(state).unwrap_or_default();
             for (first, mut word) in (0..).step_by(64).zip(words.iter().copied()) {
@@ -157,14 +150,20 @@ impl<'a> StepTables<'a> {
             }
             starts.push(entries.len() as u32);
         }
-        (entries, starts)
+        Some((entries, starts))
     }
 }
 
-fn urges(board: &Board, layout: &TableLayout, opening: &Position) -> Vec<Option<Vec<Vec<Urge>>>> {
+fn urges(
+    board: &Board,
+    layout: &TableLayout,
+    opening: &Position,
+    cancel: &AtomicBool,
+) -> Option<Vec<Option<Vec<Vec<Urge>>>>> {
     let ground = opening.ground(board);
     let mut has_fixed = vec![false; board.tiles().len()];
     layout.fixed.iter().for_each(|fixed| has_fixed[board.index(fixed.at)] = true);
+    let is_threatened = threatened_squares(board, &layout.fixed);
     let mut is_visited = vec![false; board.tiles().len()];
     layout.routes.states.iter().for_each(|state| is_visited[board.index(state.square)] = true);
 
@@ -181,16 +180,17 @@ fn urges(board: &Board, layout: &TableLayout, opening: &Position) -> Vec<Option<
     let with_mosca_on = |fly| {
         let slots =
             |territory: &Territory| (0..territory.squares.len()).map(|slot| urge(territory, slot, fly)).collect();
-        let is_liveable = is_visited[board.index(fly)] && !layout.fixed.iter().any(|fixed| fixed.eats(fly));
+        let is_liveable = is_visited[board.index(fly)] && !is_threatened[board.index(fly)];
         is_liveable.then(|| layout.territories.iter().map(slots).collect())
     };
-    board.squares().map(with_mosca_on).collect()
+    board.squares().map(|fly| go_on(cancel).map(|()| with_mosca_on(fly))).collect()
 }
 
-fn surroundings(layout: &TableLayout) -> Vec<Surroundings> {
+fn surroundings(layout: &TableLayout, cancel: &AtomicBool) -> Option<Vec<Surroundings>> {
     let mut surroundings = Vec::with_capacity(layout.placements * layout.territories.len());
     let mut taken = Vec::new();
     for placement in 0..layout.placements as u32 {
+        go_on(cancel)?;
         taken.clear();
         taken.extend(layout.territories.iter().map(|territory| territory.squares[territory.slot(placement)]));
         for territory in &layout.territories {
@@ -199,7 +199,7 @@ fn surroundings(layout: &TableLayout) -> Vec<Surroundings> {
             surroundings.push(Surroundings { slot: slot as u16, clear });
         }
     }
-    surroundings
+    Some(surroundings)
 }
 
 impl ReachedSet {

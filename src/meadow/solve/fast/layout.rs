@@ -3,7 +3,7 @@
 //! A **placement** is one number for where all the predators are. It has a digit for each: the **slot**, or
 //! place in that predator's territory, of the square that it is on.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, sync::atomic::AtomicBool};
 
 use crate::meadow::{
     board::{Board, Direction, Square},
@@ -38,8 +38,8 @@ pub(super) struct Territory {
 }
 
 impl TableLayout {
-    /// The layout of a board, unless it has too many positions.
-    pub fn new(board: &Board, opening: &Position) -> Option<Self> {
+    /// The layout of a board, unless it has too many positions or the work is cancelled.
+    pub fn new(board: &Board, opening: &Position, cancel: &AtomicBool) -> Option<Self> {
         let ground = opening.ground(board);
         let open = ground.open_squares().count();
         let (mut territories, mut fixed, mut placements) = (Vec::new(), Vec::new(), 1);
@@ -52,7 +52,7 @@ impl TableLayout {
                 _ => territories.push(Territory::new(board, rank, predator, squares, stride)),
             }
         }
-        let routes = Routes::starting_at(board, opening, MOST_POSITIONS / placements)?;
+        let routes = Routes::starting_at(board, opening, MOST_POSITIONS / placements, cancel)?;
         Some(Self { routes, territories, placements, fixed })
     }
 
@@ -110,11 +110,6 @@ fn squares_ever_on(ground: Ground, predator: Predator, most: usize) -> Option<Ve
         return (squares.len() <= most).then_some(squares);
     }
     let habits = predator.kind.habits();
-    let may_ever_move = |from, to| {
-        // Mosca being on the very square is tried first, since that is what tempts a spider.
-        let mut places_for_her = [to].into_iter().chain(ground.open_squares());
-        !ground.is_barred(to) && places_for_her.any(|fly| habits.may_move(ground, from, to, fly, |_| false))
-    };
     let mut found = BTreeSet::from([predator.at]);
     let mut unexplored = vec![predator.at];
     while let Some(from) = unexplored.pop() {
@@ -122,7 +117,7 @@ fn squares_ever_on(ground: Ground, predator: Predator, most: usize) -> Option<Ve
             return None;
         }
         for to in ground.board().neighbours(from) {
-            if !found.contains(&to) && may_ever_move(from, to) {
+            if !found.contains(&to) && habits.may_ever_move(ground, from, to) {
                 found.insert(to);
                 unexplored.push(to);
             }

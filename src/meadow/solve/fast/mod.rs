@@ -51,7 +51,7 @@ impl FastSolver {
     /// Explores a board that it [`models`], unless that has too many positions or the work is cancelled.
     pub fn new(board: &Board, cancel: &AtomicBool) -> Option<Self> {
         let opening = Position::opening(board);
-        let graph = explore::explore(board, TableLayout::new(board, &opening)?, &opening, cancel)?;
+        let graph = explore::explore(board, TableLayout::new(board, &opening, cancel)?, &opening, cancel)?;
         Some(Self { graph, opening })
     }
 

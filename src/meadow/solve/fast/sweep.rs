@@ -3,14 +3,17 @@
 //! A table holds one value for each of Mosca's states and each placement: that of having just landed
 //! there, with the predators' round still to come. So a move's worth is a single look-up.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::AtomicBool;
 
 use rayon::prelude::*;
 
 use super::{graph::Graph, layout::TableLayout};
 use crate::meadow::{
     rules::Predator,
-    solve::routes::{FlyState, HOME},
+    solve::{
+        go_on,
+        routes::{FlyState, HOME},
+    },
 };
 
 /// With this many entries to a state, sharing states between cores pays.
@@ -83,8 +86,9 @@ pub(super) fn converge<M: Measure>(
     const AT_THE_START: u64 = 1;
     let TableLayout { routes, placements, .. } = &graph.layout;
     // News comes from home, so it travels furthest in one sweep if the nearest states go first.
-    let mut order: Vec<_> = (0..routes.states.len() as u32).collect();
-    order.sort_by_key(|&state| routes.distances[state as usize]);
+    go_on(cancel)?;
+    let order = routes.nearest_first();
+    go_on(cancel)?;
     let width = if graph.entries.len() / order.len() > WORTH_SHARING { SIDE_BY_SIDE } else { 1 };
     let mut scratches =
         vec![Scratch { before: vec![M::EATEN; *placements], after: vec![M::EATEN; *placements] }; width];
@@ -95,9 +99,7 @@ pub(super) fn converge<M: Measure>(
         let mut greatest = 0.0_f32;
         let mut waiting = order.iter().map(|&state| state as usize);
         loop {
-            if cancel.load(Ordering::Relaxed) {
-                return None;
-            }
+            go_on(cancel)?;
             let changed = |next: u32| if next == HOME { AT_THE_START } else { freshness[next as usize].changed };
             let is_stale = |&state: &usize| {
                 routes.states[state].next.into_iter().any(|next| changed(next) > freshness[state].worked_out)
