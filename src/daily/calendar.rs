@@ -9,19 +9,19 @@ use jiff::{ToSpan, civil::Date};
 use super::maker::{BoardMaker, Pattern};
 use crate::{
     frame::Frame,
-    platform::{Waker, clock::today},
+    platform::{Waker, clock::Today},
     playthrough::{Difficulty, Source},
     session::{Caption, Opened, Stars},
     ui::{
-        Fill, Focusable, Preferred, Screen, Tone, Type, button, centred, growing, hang_planet, label, page, page_top,
-        pile, play_tune, refill, row, slab, spread, stars,
+        Fill, Focusable, Preferred, Screen, Tone, Type, WhenCramped, button, centred, growing, hang_planet, label,
+        page, page_top, pile, play_tune, refill, row, slab, spread, stars,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Daily), (spawn_daily, hang_planet("sky/planet"), play_tune("music/title")))
         .add_observer(caption_day)
-        .add_systems(Update, draw_month.in_set(Frame::React));
+        .add_systems(Update, (greet_new_day, draw_month).chain().in_set(Frame::React));
 }
 
 /// From Monday to Sunday.
@@ -30,9 +30,20 @@ const WEEK: [(&str, Difficulty); 7] = {
     [("Mon", Easy), ("Tue", Easy), ("Wed", Medium), ("Thu", Medium), ("Fri", Medium), ("Sat", Hard), ("Sun", Hard)]
 };
 
-/// The calendar, and the first day of the month that it shows.
+/// The grid of days.
 #[derive(Component)]
-struct Month(Date);
+struct Month {
+    /// The first day of the month that it shows.
+    first: Date,
+    /// The last day that can be played.
+    today: Date,
+}
+
+impl Month {
+    fn around(today: Date) -> Self {
+        Self { first: today.first_of_month(), today }
+    }
+}
 
 #[derive(Component)]
 struct MonthName;
@@ -44,17 +55,17 @@ pub fn pattern_of(day: Date) -> Pattern {
     Pattern { difficulty, seed: digits.unsigned_abs() }
 }
 
-fn spawn_daily(mut commands: Commands, mut maker: ResMut<BoardMaker>, waker: Res<Waker>) {
-    maker.prepare(&waker, pattern_of(today()));
+fn spawn_daily(mut commands: Commands, mut maker: ResMut<BoardMaker>, waker: Res<Waker>, today: Res<Today>) {
+    maker.prepare(&waker, pattern_of(today.0));
     let turns_page = |months: i32| {
         observe(move |_: On<Activate>, mut month: Single<&mut Month>| {
-            month.0 = month.0.saturating_add(months.months()).min(today().first_of_month());
+            month.first = month.first.saturating_add(months.months()).min(month.today.first_of_month());
         })
     };
     commands.spawn(page(Screen::Daily)).with_children(|page| {
         page_top(page, "Today's board", "One a day, harder by the weekend", Screen::Title, |_| {});
         page.spawn(Node { justify_content: JustifyContent::Center, ..growing(pile(10.0)) }).with_children(|calendar| {
-            calendar.spawn(Node { width: px(900), ..spread() }).with_children(|top| {
+            calendar.spawn(Node { width: percent(100), max_width: px(900), ..spread() }).with_children(|top| {
                 top.spawn((button("icon/undo", "Earlier", Tone::Lilac), turns_page(-1)));
                 top.spawn((MonthName, label("", Type::Heading, Tone::Cream)));
                 top.spawn((button("icon/redo", "Later", Tone::Lilac), turns_page(1)));
@@ -69,11 +80,23 @@ fn spawn_daily(mut commands: Commands, mut maker: ResMut<BoardMaker>, waker: Res
                 ..row(9.0)
             };
             calendar.spawn((
-                Month(today().first_of_month()),
-                Node { width: px(900), max_height: px(500), ..growing(grid) },
+                Month::around(today.0),
+                Node { width: percent(100), max_width: px(900), max_height: px(500), ..growing(grid) },
+                WhenCramped::new(|node| (node.row_gap, node.column_gap) = (px(7), px(7))),
             ));
         });
     });
+}
+
+fn greet_new_day(today: Res<Today>, mut month: Single<&mut Month>, mut maker: ResMut<BoardMaker>, waker: Res<Waker>) {
+    if month.today == today.0 {
+        return;
+    }
+    **month = Month::around(today.0);
+    // A board that was chosen before midnight is still the one to play.
+    if !maker.is_awaited() {
+        maker.prepare(&waker, pattern_of(today.0));
+    }
 }
 
 fn draw_month(
@@ -82,7 +105,7 @@ fn draw_month(
     mut name: Single<&mut Text, With<MonthName>>,
     best_stars: Res<Stars>,
 ) {
-    let (entity, &Month(first)) = *month;
+    let (entity, &Month { first, today }) = *month;
     name.0 = first.strftime("%B %Y").to_string();
     refill(&mut commands, entity, |grid| {
         for (weekday, difficulty) in WEEK {
@@ -90,10 +113,10 @@ fn draw_month(
         }
         (0..first.weekday().to_monday_zero_offset()).for_each(|_| _ = grid.spawn(Node::default()));
         for day in first.series(1.day()).take(first.days_in_month() as usize) {
-            let face = Node { padding: UiRect::horizontal(px(8)), column_gap: px(0), ..spread() };
-            if day > today() {
+            let face = Node { padding: UiRect::horizontal(px(5)), column_gap: px(0), ..spread() };
+            if day > today {
                 let faint =
-                    Node { border_radius: BorderRadius::all(px(14)), padding: UiRect::horizontal(px(11)), ..face };
+                    Node { border_radius: BorderRadius::all(px(14)), padding: UiRect::horizontal(px(8)), ..face };
                 grid.spawn((
                     faint,
                     Fill(Tone::Orbit),
@@ -101,16 +124,23 @@ fn draw_month(
                 ));
                 continue;
             }
-            let (is_today, earned) = (day == today(), best_stars.of(&Source::Daily { day }));
+            let (is_today, earned) = (day == today, best_stars.of(&Source::Daily { day }));
             let mut cell =
                 grid.spawn((slab(face, if is_today { Tone::Amber } else { Tone::Cream }), Focusable, plays(day)));
             cell.insert_if(Preferred, || is_today).with_child(label(day.day().to_string(), Type::Heading, Tone::Plum));
-            match (earned, is_today) {
-                (0, true) => cell.with_child(label("Today", Type::Strong, Tone::Plum)),
-                _ => cell.with_child(stars(earned, if earned > 0 { 3 } else { 0 }, 21.0)),
-            };
+            if earned > 0 {
+                cell.with_child(badge(earned));
+            } else if is_today {
+                cell.with_child(label("Today", Type::Strong, Tone::Plum));
+            }
         }
     });
+}
+
+/// Stars on a dark ground, since today's square is as gold as they are.
+fn badge(earned: u8) -> impl Bundle {
+    let pill = Node { padding: UiRect::all(px(3)), border_radius: BorderRadius::MAX, ..default() };
+    (pill, Fill(Tone::Slate), Pickable::IGNORE, children![stars(earned, 3, 18.0)])
 }
 
 fn plays(day: Date) -> impl Bundle {

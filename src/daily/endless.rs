@@ -16,8 +16,8 @@ use crate::{
     session::{Caption, FixedSeed, Onward, Opened},
     ui::{
         Adjust, Drift, Live, Preferred, Screen, Toast, Tone, Type, button, button_row, centre_area, column,
-        hang_planet, label, page, page_top, panel, picture, play_tune, remark, rest_of_row, size, spread, stepper,
-        text_field,
+        hang_planet, label, page, page_top, panel, play_tune, remark, rest_of_row, shrinking_picture, size, spread,
+        stepper, text_field,
     },
 };
 
@@ -79,7 +79,10 @@ fn spawn_endless(mut commands: Commands, choice: Res<Choice>, fixed: Option<Res<
         page_top(page, "Endless", "New boards, all proved fair", Screen::Title, |_| {});
         page.spawn(centre_area()).with_children(|stage| {
             stage
-                .spawn(panel(Node { width: px(520), padding: UiRect::all(px(18)), ..column(10.0) }, Tone::Cream))
+                .spawn(panel(
+                    Node { width: px(520), flex_shrink: 0.0, padding: UiRect::all(px(18)), ..column(10.0) },
+                    Tone::Cream,
+                ))
                 .with_children(|form| {
                     stepper(
                         form,
@@ -105,9 +108,9 @@ fn spawn_endless(mut commands: Commands, choice: Res<Choice>, fixed: Option<Res<
                         buttons.spawn((button("icon/play", "Play", Tone::Amber), Preferred, observe(play_chosen)));
                     });
                 });
-            stage.spawn(Node { width: px(340), ..column(size::GAP) }).with_children(|side| {
-                let cast =
-                    ["meadow/frog", "mosca/portrait", "meadow/spider"].map(|art| (picture(art, 108.0), Drift(5.0)));
+            stage.spawn(Node { width: px(340), min_width: px(0), ..column(size::GAP) }).with_children(|side| {
+                let cast = ["meadow/frog", "mosca/portrait", "meadow/spider"]
+                    .map(|art| (shrinking_picture(art, 108.0, 72.0), Drift(5.0)));
                 side.spawn((spread(), Children::spawn(SpawnIter(cast.into_iter()))));
                 side.spawn(remark(
                     "fx/safe",

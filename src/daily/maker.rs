@@ -15,7 +15,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<BoardMaker>().add_systems(Update, deliver.in_set(Frame::Receive));
+    app.init_resource::<BoardMaker>()
+        .add_systems(Update, (give_up.run_if(state_changed::<Screen>), deliver).chain().in_set(Frame::Receive));
 }
 
 /// Which board to make.
@@ -38,7 +39,7 @@ impl Request for Pattern {
 
 /// Works on one board at a time.
 #[derive(Resource, Default)]
-pub(super) struct BoardMaker {
+pub struct BoardMaker {
     pattern: Option<Pattern>,
     job: Option<Job<Pattern>>,
     board: Option<WorldFile>,
@@ -63,19 +64,35 @@ impl BoardMaker {
         }
     }
 
+    /// Whether a board is being made.
+    pub fn is_working(&self) -> bool {
+        self.job.is_some()
+    }
+
+    /// Whether the player is waiting to play the board.
+    pub fn is_awaited(&self) -> bool {
+        self.wanted.is_some()
+    }
+
     /// Whether the board that was last asked for has been made.
     pub fn is_ready(&self) -> bool {
         self.board.is_some()
     }
 }
 
-fn deliver(mut commands: Commands, mut maker: ResMut<BoardMaker>, screen: Res<State<Screen>>) {
+/// A player who has gone elsewhere is no longer waiting for the board, and may have no use for it at all.
+fn give_up(mut maker: ResMut<BoardMaker>, screen: Res<State<Screen>>, source: Option<Res<Source>>) {
+    maker.wanted = None;
+    let may_play_it = matches!(**screen, Screen::Daily | Screen::Endless)
+        || matches!(source.as_deref(), Some(Source::Endless { .. }));
+    if maker.is_working() && !may_play_it {
+        *maker = BoardMaker::default();
+    }
+}
+
+fn deliver(mut commands: Commands, mut maker: ResMut<BoardMaker>) {
     if let Some(board) = maker.job.as_ref().and_then(Job::take) {
         (maker.job, maker.board) = (None, board);
-    }
-    // A player who has gone elsewhere no longer wants it.
-    if screen.is_changed() {
-        maker.wanted = None;
     }
     if let Some(setup) = maker.board.clone()
         && let Some(source) = maker.wanted.take()

@@ -6,7 +6,7 @@ mod maker;
 
 use bevy::prelude::*;
 pub use calendar::pattern_of;
-pub use maker::Pattern;
+pub use maker::{BoardMaker, Pattern};
 
 /// Adds both screens.
 pub fn plugin(app: &mut App) {

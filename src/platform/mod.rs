@@ -27,10 +27,10 @@ pub use watch::FileWatch;
 
 /// Adds what the game needs with a window or without one.
 pub fn plugin(app: &mut App) {
-    app.add_plugins((wake::plugin, clipboard::plugin, picker::plugin));
+    app.add_plugins((wake::plugin, clock::plugin, clipboard::plugin, picker::plugin));
 }
 
 /// Adds what only a real window needs.
 pub fn window_plugin(app: &mut App) {
-    app.add_systems(Startup, wake::wake_on_pad_input);
+    app.add_systems(Startup, (wake::wake_on_pad_input, clock::wake_at_midnight));
 }

@@ -14,7 +14,7 @@ use crate::{
     platform::clock::now_in_milliseconds,
     playthrough::Source,
     save::{MOST_KEPT, SaveApp, SaveWriter, SavedGame, SavedGames, Trouble, Troubles},
-    ui::{Menu, Notice, Toast, loaded},
+    ui::{Bulletin, Menu, Notice, loaded},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -77,7 +77,8 @@ fn save_game<G: ScreenGame>(
         // A new version of the same file is announced by whoever brings it.
         if dropped.source != *source {
             let title = shorten(&G::title(&dropped.game.setup), 40);
-            commands.trigger(Toast(format!("{MOST_KEPT} unfinished games are kept, so the oldest has gone: {title}.")));
+            commands
+                .trigger(Bulletin(format!("{MOST_KEPT} unfinished games are kept, so the oldest has gone: {title}.")));
         }
     }
 }

@@ -10,8 +10,8 @@ use crate::{
     input::{Bindings, Intent, KeyLabels, KeyPress, PressedKey},
     save::Saved,
     ui::{
-        Controls, Focusable, Live, Menu, Shortcut, Tone, Type, button, button_row, dialog, goes_to, label, rest_of_row,
-        row, slab,
+        Controls, Focusable, Live, Menu, Shortcut, Tone, Type, button, button_row, column, dialog, goes_to, label,
+        rest_of_row, row, scrolling, slab,
     },
 };
 
@@ -53,11 +53,12 @@ fn spawn_keys(mut commands: Commands, mut rebinding: ResMut<Rebinding>) {
             display: Display::Grid,
             grid_auto_flow: GridAutoFlow::Column,
             grid_template_rows: rows,
-            column_gap: px(30),
+            column_gap: px(22),
             row_gap: px(8),
             ..default()
         };
-        card.spawn((KeyGrid, grid)).with_children(|grid| {
+        let list = card.spawn(scrolling(column(0.0))).id();
+        card.commands().spawn((KeyGrid, grid, ChildOf(list))).with_children(|grid| {
             for &(intent, name, _) in Intent::TABLE {
                 grid.spawn(row(8.0)).with_children(|line| {
                     line.spawn((rest_of_row(), label(name, Type::Body, Tone::Plum)));

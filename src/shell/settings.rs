@@ -7,7 +7,10 @@ use crate::{
     meadow::view::Aids,
     playthrough::Source,
     save::{Saved, Section},
-    ui::{Adjust, Live, Menu, Settings, Shortcut, Tone, Type, Ui, button, button_row, dialog, goes_to, label, stepper},
+    ui::{
+        Adjust, Live, Menu, Settings, Shortcut, Tone, Type, Ui, button, button_row, column, dialog, goes_to, label,
+        scrolling, stepper,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -45,26 +48,30 @@ fn switch<S: Section + Resource<Mutability = Mutable> + Clone>(
 fn spawn_settings(mut commands: Commands, in_game: Option<Res<Source>>) {
     dialog(&mut commands, Menu::Settings, 560.0, |card| {
         card.spawn(label("Settings", Type::Title, Tone::Plum));
-        for (name, field, (least, most)) in DIALS {
-            let turn = move |adjust: On<Adjust>, mut settings: Saved<Settings>| {
-                let value = field(&mut settings.clone()).saturating_add_signed(adjust.by * 10).clamp(least, most);
-                settings.edit(move |settings| *field(settings) = value);
-            };
-            stepper(
-                card,
-                name,
-                Live::of(move |settings: &Settings| format!("{}%", field(&mut settings.clone()))),
-                observe(turn),
-            );
-        }
-        for (name, field) in SWITCHES {
-            switch(card, name, field);
-        }
-        switch(card, "Confirm fatal moves", |aids: &mut Aids| &mut aids.guard);
+        card.spawn(scrolling(column(8.0))).with_children(spawn_choices);
         let beneath = if in_game.is_some() { Menu::Pause } else { Menu::None };
         card.spawn(button_row()).with_children(|buttons| {
             buttons.spawn((button("icon/keyboard", "Keys", Tone::Sand), goes_to(Menu::Keys)));
             buttons.spawn((button("icon/tick", "Done", Tone::Amber), Shortcut(Intent::Back), goes_to(beneath)));
         });
     });
+}
+
+fn spawn_choices(form: &mut Ui) {
+    for (name, field, (least, most)) in DIALS {
+        let turn = move |adjust: On<Adjust>, mut settings: Saved<Settings>| {
+            let value = field(&mut settings.clone()).saturating_add_signed(adjust.by * 10).clamp(least, most);
+            settings.edit(move |settings| *field(settings) = value);
+        };
+        stepper(
+            form,
+            name,
+            Live::of(move |settings: &Settings| format!("{}%", field(&mut settings.clone()))),
+            observe(turn),
+        );
+    }
+    for (name, field) in SWITCHES {
+        switch(form, name, field);
+    }
+    switch(form, "Confirm fatal moves", |aids: &mut Aids| &mut aids.guard);
 }

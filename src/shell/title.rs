@@ -10,8 +10,8 @@ use crate::{
     platform::AskForFile,
     session::LatestGames,
     ui::{
-        Drift, Focusable, Ink, Menu, Screen, Tone, Type, Ui, button, column, goes_to, growing, icon, image, label,
-        page, picture, play_tune, row, slab, triggers,
+        Drift, Focusable, Ink, Menu, Screen, Tone, Type, Ui, WhenCramped, button, column, goes_to, growing, icon,
+        image, label, page, play_tune, row, shrinking_picture, slab, triggers,
     },
     voyage::Embark,
 };
@@ -37,21 +37,22 @@ const DOORS: [[(&str, &str, Screen); 3]; 2] = [
 fn spawn_title(mut commands: Commands, games: Res<LatestGames>) {
     commands.spawn(page(Screen::Title)).with_children(|page| {
         page.spawn(hills());
-        let corner = Node {
-            position_type: PositionType::Absolute,
-            right: px(70),
-            top: px(44),
-            width: px(96),
-            height: px(96),
-            ..default()
-        };
-        page.spawn((corner, image("sky/moon", 96.0)));
+        page.spawn(moon());
         page.spawn(Node { justify_content: JustifyContent::SpaceEvenly, ..growing(row(0.0)) }).with_children(|body| {
-            body.spawn(Node { width: px(610), margin: UiRect::bottom(px(30)), ..column(10.0) })
-                .with_children(|menu| spawn_menu(menu, &games));
+            let list = Node { width: px(610), flex_shrink: 0.0, margin: UiRect::bottom(px(30)), ..column(10.0) };
+            let tight = WhenCramped::new(|node| {
+                (node.width, node.margin, node.row_gap) = (px(580), UiRect::top(px(-14)), px(9));
+            });
+            body.spawn((list, tight)).with_children(|menu| spawn_menu(menu, &games));
             body.spawn(portrait());
         });
     });
+}
+
+fn moon() -> impl Bundle {
+    let corner = Node { position_type: PositionType::Absolute, right: px(70), top: px(44), ..default() };
+    let higher = WhenCramped::new(|node| (node.right, node.top) = (px(40), px(24)));
+    (corner, higher, children![shrinking_picture("sky/moon", 96.0, 68.0)])
 }
 
 /// The hills span the window. In a very wide one they sink out of its foot, to leave the sky to the menu.
@@ -67,9 +68,13 @@ fn portrait() -> impl Bundle {
     let halo = Node { position_type: PositionType::Absolute, width: px(640), height: px(640), ..default() };
     (
         Node { margin: UiRect::bottom(px(130)), justify_content: JustifyContent::Center, ..row(0.0) },
+        WhenCramped::new(|node| node.margin = UiRect::bottom(px(40))),
         // In a narrow window the halo reaches the menu, which must stay on top.
         ZIndex(-1),
-        children![(halo, image("fx/glow", 128.0), Ink(Tone::Haze)), (picture("mosca/portrait", 320.0), Drift(10.0))],
+        children![
+            (halo, image("fx/glow", 128.0), Ink(Tone::Haze)),
+            (shrinking_picture("mosca/portrait", 320.0, 210.0), Drift(10.0))
+        ],
     )
 }
 
@@ -77,14 +82,14 @@ fn spawn_menu(menu: &mut Ui, games: &LatestGames) {
     menu.spawn(label("Mosca", Type::Hero, Tone::Cream));
     let under = Node { margin: UiRect::new(px(4), px(0), px(-22), px(12)), ..default() };
     menu.spawn((label("A small fly, a long way from home.", Type::Heading, Tone::Lilac), under));
-    let (latest, is_new) = (games.newest(), !games.has_played());
-    if let Some(latest) = latest {
+    if let Some(latest) = games.newest() {
         menu.spawn((
             banner("icon/play", "Continue", shorten(&latest.title, 30), Tone::Amber),
             triggers(latest.resume.clone()),
         ));
     }
-    let (words, tone) = if is_new { ("Start here", Tone::Amber) } else { ("Nine planets, one way home", Tone::Cream) };
+    let words = if games.has_played() { "Nine planets, one way home" } else { "Start here" };
+    let tone = if games.newest().is_some() { Tone::Cream } else { Tone::Amber };
     menu.spawn((banner("icon/book", "Voyage", words.to_owned(), tone), triggers(Embark)));
     let thirds = || Node {
         display: Display::Grid,

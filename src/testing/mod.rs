@@ -4,7 +4,7 @@ mod meadow;
 
 pub use self::meadow::*;
 pub use crate::{
-    daily::{Pattern, pattern_of},
+    daily::{BoardMaker, Pattern, pattern_of},
     document::{Document, EMBEDDED, Format, Problems, decode},
     input::{Bindings, Intent, KeyLabels, KeyPress, KeyStyle, Queue},
     meadow::{
@@ -13,13 +13,13 @@ pub use crate::{
         view::{Aids, Analysis, BoardCamera, Mosca},
     },
     open::AnyFile,
-    platform::{Pasted, Request, Store},
+    platform::{Pasted, Request, Store, clock::Clock},
     playthrough::{Command, Dice, Difficulty, Game, Outcome, Playthrough, Record, Source, Status, words},
     save::{MOST_KEPT, Save, SaveWriter, SavedGame, Section, Trouble},
     session::{Begin, Resume, ScreenGame, Session, Stars},
     shell::{Launch, headless},
     ui::{
-        Menu, Picture, Screen, Settings, Svg,
+        Bulletin, Fill, Focusable, Menu, Picture, Screen, Settings, Svg, Toast, Tone,
         star_map::{Globe, Vessel},
     },
     voyage::campaign::Campaign,

@@ -8,7 +8,7 @@ use bevy::{
     },
     math::CompassOctant,
     prelude::*,
-    ui_widgets::ScrollIntoView,
+    ui_widgets::{ScrollArea, ScrollIntoView},
 };
 
 use super::{
@@ -22,8 +22,12 @@ use crate::frame::Frame;
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(follow_pointer)
         .add_observer(move_focus)
-        .add_systems(Update, (keep_focus, draw_ring).chain().in_set(Frame::Animate));
+        .add_systems(Update, (keep_focus, draw_ring).chain().in_set(FocusSystems).in_set(Frame::Animate));
 }
+
+/// Gives focus to something on the front layer, and rings it.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct FocusSystems;
 
 /// Takes focus when nothing on its layer has it.
 #[derive(Component)]
@@ -47,6 +51,13 @@ pub struct Reached {
     pub entity: Entity,
 }
 
+/// Focus was asked to go up or down, and there is nothing further that way.
+#[derive(Event, Clone, Copy)]
+pub(super) enum AtEnd {
+    Top,
+    Bottom,
+}
+
 fn follow_pointer(
     moved: On<Pointer<Move>>,
     stops: Query<(), With<Focusable>>,
@@ -65,17 +76,27 @@ fn move_focus(
     mut commands: Commands,
     mut focus: ResMut<InputFocus>,
     front: FrontLayer,
-    places: Query<(&ComputedNode, &UiGlobalTransform)>,
+    places: Query<(&ComputedNode, &UiGlobalTransform, Option<&CalculatedClip>)>,
+    parents: Query<&ChildOf>,
+    scroll_areas: Query<(), With<ScrollArea>>,
 ) {
     let Some(current) = focus.get() else { return };
     let stops = front.stops();
     let area = |&entity: &Entity| {
-        let (node, transform) = places.get(entity).ok()?;
+        let (node, transform, _) = places.get(entity).ok()?;
         Some(FocusableArea { entity, position: transform.translation, size: node.size() })
     };
-    let toward = |octant| {
-        let areas: Vec<_> = stops.iter().filter_map(area).collect();
+    let scroller = |stop| parents.iter_ancestors(stop).find(|&node| scroll_areas.contains(node));
+    let is_in_view =
+        |stop| places.get(stop).is_ok_and(|(_, at, clip)| clip.is_none_or(|clip| clip.clip.contains(at.translation)));
+    let nearest = |octant, among: &dyn Fn(Entity) -> bool| {
+        let areas: Vec<_> = stops.iter().filter(|&&stop| among(stop)).filter_map(area).collect();
         find_best_candidate(&area(&current)?, octant, &areas, &AutoNavigationConfig::default())
+    };
+    // What has scrolled out of view lies behind other things, so only its neighbours lead to it, and they do so first.
+    let toward = |octant| {
+        let neighbour = scroller(current).and_then(|own| nearest(octant, &|stop| scroller(stop) == Some(own)));
+        neighbour.or_else(|| nearest(octant, &is_in_view))
     };
     let along = |step| Some(stops[(stops.iter().position(|&stop| stop == current)? + step) % stops.len()]);
     let next = match *step {
@@ -83,11 +104,16 @@ fn move_focus(
         MoveFocus::Next => along(1),
         MoveFocus::Previous => along(stops.len().saturating_sub(1)),
     };
-    if let Some(entity) = next {
-        focus.set(entity, FocusCause::Navigated);
-        commands.trigger(ScrollIntoView { entity });
-        commands.trigger(Reached { entity });
-        commands.trigger(Sound("sound/focus"));
+    match (next, *step) {
+        (Some(entity), _) => {
+            focus.set(entity, FocusCause::Navigated);
+            commands.trigger(ScrollIntoView { entity });
+            commands.trigger(Reached { entity });
+            commands.trigger(Sound("sound/focus"));
+        }
+        (None, MoveFocus::Toward(CompassOctant::North)) => commands.trigger(AtEnd::Top),
+        (None, MoveFocus::Toward(CompassOctant::South)) => commands.trigger(AtEnd::Bottom),
+        (None, _) => {}
     }
 }
 

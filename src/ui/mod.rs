@@ -20,6 +20,7 @@ mod settings;
 mod sky;
 pub mod star_map;
 mod theme;
+mod toast;
 mod widgets;
 
 pub use ambience::Ambience;
@@ -30,18 +31,20 @@ use bevy::prelude::*;
 pub use controls::{Controls, Everywhere, Shortcut};
 pub use focus::{Preferred, Reached};
 pub use layer::Focusable;
-pub use messages::{Notice, Question, Toast};
+pub use messages::{Notice, Question};
 pub use motion::{Drift, Nudge};
 pub use particles::Burst;
 pub use scene::{Menu, Screen, in_front, loaded, scene_is_pending};
 pub use settings::Settings;
 pub use sky::{Horizon, hang_planet};
 pub use theme::{Edge, Fill, Fonts, Ink, Tone, Type, seconds, size};
+pub use toast::{Bulletin, Toast};
 pub use widgets::{
-    Adjust, Cap, Clickable, Gauge, Live, Quiet, Ui, around, bounds, button, button_row, card, card_controls, card_grid,
-    centre_area, centred, column, covering, dialog, game_page, goes_to, growing, heading, icon, image, key_bar,
-    keyed_button, label, line, page, page_top, panel, picture, pile, pinned, refill, remark, rest_of_row, row,
-    side_dialog, slab, spread, stars, stepper, subtitle, text, text_field, triggers,
+    Adjust, Cap, Clickable, Gauge, Heading, Live, Quiet, Ui, WhenCramped, around, bounds, button, button_row, card,
+    card_controls, card_grid, centre_area, centred, column, covering, dialog, game_page, goes_to, growing, heading,
+    icon, image, key_bar, keyed_button, label, line, mosca, page, page_top, panel, picture, pile, pinned, refill,
+    remark, rest_of_row, row, scrolling, shrinking_picture, side_dialog, slab, spread, stars, stepper, subtitle, text,
+    text_field, triggers,
 };
 
 /// Adds all of it.
@@ -49,5 +52,5 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((scene::plugin, settings::plugin, first_layout::plugin, ambience::plugin, animation::plugin))
         .add_plugins((jitter::plugin, art::plugin, audio::plugin, theme::plugin, sky::plugin, star_map::plugin))
         .add_plugins((focus::plugin, routing::plugin, motion::plugin, particles::plugin, widgets::plugin))
-        .add_plugins(messages::plugin);
+        .add_plugins((messages::plugin, toast::plugin));
 }

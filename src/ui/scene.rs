@@ -111,7 +111,8 @@ fn release_held_key(mut queue: ResMut<Queue>) {
     queue.release_held_key();
 }
 
-fn screen_is_pending(screen: Res<NextState<Screen>>) -> bool {
+/// A run condition: the screen is about to change.
+pub fn screen_is_pending(screen: Res<NextState<Screen>>) -> bool {
     is_pending(&screen)
 }
 

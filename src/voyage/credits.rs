@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use crate::{
     input::Intent,
     ui::{
-        Drift, Nudge, Screen, Shortcut, Tone, Type, button, button_row, centred, goes_to, growing, label, page,
-        picture, pile, row, size,
+        Drift, Nudge, Screen, Shortcut, Tone, Type, Ui, WhenCramped, button, button_row, centred, goes_to, growing,
+        label, mosca, page, picture, pile, row, size,
     },
 };
 
@@ -14,10 +14,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Credits), spawn_credits);
 }
 
+const HEROINE: &str = "mosca/cheer";
 const CAST: [(&str, &str); 5] = [
     ("meadow/frog", "The frogs, at random"),
     ("meadow/spider", "The spiders, head on"),
-    ("mosca/cheer", "Mosca, as herself"),
+    (HEROINE, "Mosca, as herself"),
     ("space/ship", "The FES Hawking"),
     ("cave/grue", "The grue, unlit"),
 ];
@@ -30,33 +31,37 @@ const THANKS: [&str; 3] = [
 
 fn spawn_credits(mut commands: Commands) {
     commands.spawn(page(Screen::Credits)).with_children(|page| {
-        page.spawn(Node { justify_content: JustifyContent::Center, ..growing(pile(size::GAP)) }).with_children(
-            |roll| {
-                roll.spawn(label("Thank you for playing", Type::Figure, Tone::Cream));
-                roll.spawn(Node { align_items: AlignItems::Start, margin: UiRect::vertical(px(10)), ..row(size::GAP) })
-                    .with_children(|cast| {
-                        for (place, (art, role)) in CAST.into_iter().enumerate() {
-                            let parts =
-                                children![(picture(art, 130.0), Drift(6.0)), centred(role, Type::Label, Tone::Amber)];
-                            cast.spawn((
-                                Node { width: px(170), ..pile(6.0) },
-                                Nudge::stamp(0.15 * place as f32),
-                                parts,
-                            ));
-                        }
-                    });
-                THANKS.into_iter().for_each(|line| {
-                    _ = roll.spawn((Node { max_width: px(780), ..default() }, centred(line, Type::Body, Tone::Lilac)))
+        let middle = Node { justify_content: JustifyContent::Center, ..growing(pile(size::GAP)) };
+        page.spawn((middle, WhenCramped::new(|node| node.row_gap = px(6)))).with_children(|roll| {
+            roll.spawn(label("Thank you for playing", Type::Figure, Tone::Cream));
+            roll.spawn(Node { align_items: AlignItems::Start, margin: UiRect::vertical(px(10)), ..row(size::GAP) })
+                .with_children(|cast| {
+                    CAST.into_iter().enumerate().for_each(|(place, part)| spawn_part(cast, place, part));
                 });
-                roll.spawn(button_row()).with_children(|buttons| {
-                    buttons.spawn((
-                        button("icon/book", "Logbook", Tone::Amber),
-                        Shortcut(Intent::Back),
-                        goes_to(Screen::Logbook),
-                    ));
-                    buttons.spawn((button("icon/menu", "Title screen", Tone::Cream), goes_to(Screen::Title)));
-                });
-            },
-        );
+            THANKS.into_iter().for_each(|line| {
+                _ = roll.spawn((Node { max_width: px(780), ..default() }, centred(line, Type::Body, Tone::Lilac)))
+            });
+            roll.spawn(button_row()).with_children(|buttons| {
+                buttons.spawn((
+                    button("icon/book", "Logbook", Tone::Amber),
+                    Shortcut(Intent::Back),
+                    goes_to(Screen::Logbook),
+                ));
+                buttons.spawn((button("icon/menu", "Title screen", Tone::Cream), goes_to(Screen::Title)));
+            });
+        });
     });
+}
+
+fn spawn_part(cast: &mut Ui, place: usize, (art, role): (&'static str, &str)) {
+    let narrow = WhenCramped::new(|node| node.width = px(148));
+    cast.spawn((Node { width: px(170), ..pile(6.0) }, narrow, Nudge::stamp(0.15 * place as f32))).with_children(
+        |part| {
+            match art {
+                HEROINE => part.spawn((mosca(art, 130.0), Drift(6.0))),
+                _ => part.spawn((picture(art, 130.0), Drift(6.0))),
+            };
+            part.spawn((Node { width: percent(100), ..default() }, centred(role, Type::Label, Tone::Amber)));
+        },
+    );
 }

@@ -14,8 +14,8 @@ use crate::{
     prose,
     prose::count,
     ui::{
-        Ink, Screen, Tone, Type, Ui, button, centre_area, centred, column, goes_to, growing, label, page, page_top,
-        panel, picture, pile, remark, row, size, star_map::Look, stars,
+        Ink, Screen, Tone, Type, Ui, WhenCramped, button, centred, column, goes_to, growing, label, page, page_top,
+        panel, picture, pile, remark, row, scrolling, size, star_map::Look, stars,
     },
 };
 
@@ -35,11 +35,20 @@ fn spawn_logbook(mut commands: Commands, progress: Progress) {
             actions.spawn((button("icon/book", "The story", Tone::Cream), observe(retell)));
             actions.spawn((button("icon/menu", "Credits", Tone::Cream), goes_to(Screen::Credits)));
         });
-        page.spawn(centre_area()).with_children(|stage| {
+        let middle = Node {
+            flex_wrap: FlexWrap::Wrap,
+            justify_content: JustifyContent::Center,
+            align_content: AlignContent::Start,
+            margin: UiRect::vertical(Val::Auto),
+            ..row(size::GAP * 1.5)
+        };
+        // The shelf goes under the list, and both are then as wide.
+        let widened = || WhenCramped::new(|node| node.width = px(640));
+        page.spawn(scrolling(middle)).with_children(|stage| {
             stage
-                .spawn(panel(Node { width: px(590), ..column(0.0) }, Tone::Cream))
+                .spawn((panel(Node { width: px(590), ..column(0.0) }, Tone::Cream), widened()))
                 .with_children(|list| places.iter().for_each(|place| spawn_line(list, place)));
-            stage.spawn(Node { width: px(326), ..column(size::GAP) }).with_children(|side| {
+            stage.spawn((Node { width: px(326), ..column(size::GAP) }, widened())).with_children(|side| {
                 side.spawn(panel(pile(6.0), Tone::Slate)).with_children(|shelf| spawn_shelf(shelf, &places));
                 side.spawn(remark("mosca/portrait", what_is_left(&places, all - earned), Tone::Cream));
             });

@@ -14,8 +14,9 @@ use crate::{
     input::Intent,
     save::Saved,
     ui::{
-        Cap, Controls, Fill, Preferred, Screen, Shortcut, Sound, Toast, Tone, Type, button, column, goes_to, growing,
-        icon, in_front, key_bar, label, page, page_top, panel, picture, play_tune, refill, row, size,
+        Cap, Controls, Fill, Preferred, Screen, Shortcut, Sound, Toast, Tone, Type, WhenCramped, button, column,
+        goes_to, growing, icon, in_front, key_bar, label, page, page_top, panel, picture, play_tune, refill, row,
+        shrinking_picture, size,
         star_map::{Picked, PlanetNote, Port, Vessel, picking_controls, star_map, vessel},
         text,
     },
@@ -36,6 +37,9 @@ const KEYS: &[(Cap, &str)] = &[
     (Cap::Of(Intent::Back), "Back"),
 ];
 
+/// The width of an artifact in a cramped [`compass`].
+const SMALL_GEM: f32 = 24.0;
+
 #[derive(Component)]
 struct Brief;
 
@@ -48,8 +52,13 @@ struct Hop(isize);
 
 /// The five artifacts that open the way home, of which `won` shine.
 pub(super) fn compass(won: usize, width: f32) -> impl Bundle {
-    let gem = move |place| picture(if place < won { "space/artifact" } else { "space/artifact-empty" }, width);
-    (row(0.0), Children::spawn(SpawnIter((0..ARTIFACTS_FOR_HOME.max(won)).map(gem))))
+    let art = move |place| if place < won { "space/artifact" } else { "space/artifact-empty" };
+    let gem = move |place| shrinking_picture(art(place), width, SMALL_GEM);
+    let in_fives = WhenCramped::new(|node| {
+        // The spare pixels absorb rounding.
+        (node.flex_wrap, node.width) = (FlexWrap::Wrap, px(SMALL_GEM * ARTIFACTS_FOR_HOME as f32 + 4.0));
+    });
+    (row(0.0), in_fives, Children::spawn(SpawnIter((0..ARTIFACTS_FOR_HOME.max(won)).map(gem))))
 }
 
 fn spawn_map(mut commands: Commands, progress: Progress, bookmark: Res<Bookmark>) {
@@ -63,8 +72,14 @@ fn spawn_map(mut commands: Commands, progress: Progress, bookmark: Res<Bookmark>
         });
         let names: Vec<_> = places.iter().map(|place| place.planet.name.as_str()).collect();
         star_map(page, &names, |chart| vessel(chart, "space/ship", ship_at(&places, &bookmark), true, ()));
-        let bridge =
-            Node { width: px(900), height: px(100), flex_shrink: 0.0, align_self: AlignSelf::Center, ..row(size::GAP) };
+        let bridge = Node {
+            width: percent(100),
+            max_width: px(900),
+            height: px(100),
+            flex_shrink: 0.0,
+            align_self: AlignSelf::Center,
+            ..row(size::GAP)
+        };
         page.spawn(panel(bridge, Tone::Cream)).with_children(|bridge| {
             bridge.spawn((Brief, growing(row(size::GAP))));
             bridge.spawn((

@@ -20,8 +20,9 @@ use crate::{
     save::Saved,
     session::{Begin, Caption, Onward, Opened, ScreenGame},
     ui::{
-        Focusable, Horizon, Preferred, Screen, Sound, Tone, Type, Ui, button, card, centred, column, growing, page,
-        page_top, picture, pile, play_tune, remark, row, size, slab, star_map::Look, stars, text, triggers,
+        Focusable, Horizon, Preferred, Screen, Sound, Tone, Type, Ui, WhenCramped, button, card, centred, column,
+        growing, page, page_top, picture, pile, play_tune, remark, row, scrolling, size, slab, star_map::Look, stars,
+        text, triggers,
     },
 };
 
@@ -105,49 +106,62 @@ fn spawn_planet(page: &mut Ui, place: &Destination) {
             ));
         }
     });
-    page.spawn(Node { justify_content: JustifyContent::Center, ..growing(pile(size::GAP * 1.5)) }).with_children(
-        |body| {
-            let next = place.boards.iter().position(|board| board.stars == 0);
-            let width = if place.boards.len() > 4 { 176.0 } else { 224.0 };
-            body.spawn(Node { align_items: AlignItems::Stretch, ..row(size::GAP) }).with_children(|cards| {
-                for (index, board) in place.boards.iter().enumerate() {
-                    let mut face = cards.spawn((card(width), triggers(begin_board(place, index))));
-                    face.insert_if(Preferred, || Some(index) == next).with_children(|face| {
-                        thumbnail(
-                            face,
-                            &board.file,
-                            place.planet.lawn.unwrap_or(Lawn::GRASS),
-                            vec2(width - 26.0, 180.0),
-                        );
-                        // Without a width, a title is measured as if broken after every letter.
-                        let line = Node { width: px(width - 26.0), ..default() };
-                        face.spawn((line, centred(Meadow::title(&board.file), Type::Heading, Tone::Plum)));
-                        face.spawn(stars(board.stars, 3, 30.0));
-                    });
-                }
-            });
-            body.spawn(Node { width: px(938), align_items: AlignItems::Stretch, ..row(size::GAP) }).with_children(
-                |foot| {
-                    let lacking = count(BOARDS_FOR_AN_ARTIFACT.saturating_sub(place.boards_won()), "more board");
-                    let (art, standing) = match (place.is_finished(), place.is_home) {
-                        (true, true) => ("meadow/home", "Home is in sight. Go when you are ready.".to_owned()),
-                        (false, true) => ("meadow/home-shut", format!("Win {lacking} to reach home.")),
-                        (true, false) => (
-                            "space/artifact",
-                            "Its artifact is aboard. Stay for the stars, or go back and fly on.".to_owned(),
-                        ),
-                        (false, false) => ("space/artifact-empty", format!("Win {lacking} for its artifact.")),
-                    };
-                    foot.spawn(growing(column(0.0))).with_child(remark(
-                        art,
-                        format!("{}\n{standing}", place.planet.brief),
-                        Tone::Slate,
-                    ));
-                    spawn_side_trip(foot, place);
-                },
-            );
-        },
-    );
+    let middle = Node { margin: UiRect::vertical(Val::Auto), ..pile(size::GAP * 1.5) };
+    page.spawn((scrolling(middle), WhenCramped::new(|node| node.row_gap = px(size::GAP)))).with_children(|body| {
+        let line = || Node {
+            width: percent(100),
+            max_width: px(938),
+            flex_shrink: 0.0,
+            align_items: AlignItems::Stretch,
+            justify_content: JustifyContent::Center,
+            ..row(size::GAP)
+        };
+        body.spawn(line())
+            .with_children(|cards| (0..place.boards.len()).for_each(|index| spawn_board(cards, place, index)));
+        body.spawn(line()).with_children(|foot| {
+            foot.spawn(growing(column(0.0))).with_child(standing(place));
+            spawn_side_trip(foot, place);
+        });
+    });
+}
+
+fn spawn_board(cards: &mut Ui, place: &Destination, index: usize) {
+    /// From the side of a card to what it holds, twice.
+    const RIM: f32 = 26.0;
+    let board = &place.boards[index];
+    let (usual, cramped) = if place.boards.len() > 4 { (176.0, 147.0) } else { (224.0, 187.0) };
+    let narrowed = |width: f32| WhenCramped::new(move |node| node.width = px(width));
+    let is_next = place.boards.iter().position(|board| board.stars == 0) == Some(index);
+    let mut face = cards.spawn((card(usual), narrowed(cramped), triggers(begin_board(place, index))));
+    face.insert_if(Preferred, || is_next).with_children(|face| {
+        // A thumbnail cannot change its size, so there is one of each.
+        for (room, display, when_cramped) in [
+            (vec2(usual - RIM, 180.0), Display::Flex, Display::None),
+            (vec2(cramped - RIM, 108.0), Display::None, Display::Flex),
+        ] {
+            let switch = WhenCramped::new(move |node| node.display = when_cramped);
+            face.spawn((Node { display, ..default() }, switch, Pickable::IGNORE))
+                .with_children(|frame| thumbnail(frame, &board.file, place.planet.lawn.unwrap_or(Lawn::GRASS), room));
+        }
+        // Without a width, a title is measured as if broken after every letter.
+        let line = (Node { width: px(usual - RIM), ..default() }, narrowed(cramped - RIM));
+        face.spawn((line, centred(Meadow::title(&board.file), Type::Heading, Tone::Plum)));
+        face.spawn(stars(board.stars, 3, 30.0));
+    });
+}
+
+/// What the planet is about, and what is left to do on it.
+fn standing(place: &Destination) -> impl Bundle {
+    let lacking = count(BOARDS_FOR_AN_ARTIFACT.saturating_sub(place.boards_won()), "more board");
+    let (art, standing) = match (place.is_finished(), place.is_home) {
+        (true, true) => ("meadow/home", "Home is in sight. Go when you are ready.".to_owned()),
+        (false, true) => ("meadow/home-shut", format!("Win {lacking} to reach home.")),
+        (true, false) => {
+            ("space/artifact", "Its artifact is aboard. Stay for the stars, or go back and fly on.".to_owned())
+        }
+        (false, false) => ("space/artifact-empty", format!("Win {lacking} for its artifact.")),
+    };
+    remark(art, format!("{}\n{standing}", place.planet.brief), Tone::Slate)
 }
 
 fn spawn_side_trip(foot: &mut Ui, place: &Destination) {

@@ -10,8 +10,8 @@ use crate::{
     frame::Frame,
     input::Intent,
     ui::{
-        Controls, Drift, Live, Nudge, Preferred, Screen, Tone, Type, around, button, column, covering, growing, image,
-        page, panel, picture, pile, play_tune, refill, rest_of_row, row, size, text, triggers,
+        Controls, Drift, Live, Nudge, Preferred, Screen, Tone, Type, button, column, covering, growing, image, page,
+        panel, pile, play_tune, refill, rest_of_row, row, size, text, triggers,
     },
 };
 
@@ -46,9 +46,12 @@ fn spawn_story(mut commands: Commands, mut tale: ResMut<Tale>) {
     commands.spawn((page(Screen::Story), Controls::default().on(Intent::Back, Skip))).with_children(|page| {
         page.spawn(Node { justify_content: JustifyContent::Center, ..growing(pile(0.0)) }).with_children(|middle| {
             middle
-                .spawn(panel(Node { width: px(836), padding: UiRect::all(px(15)), ..column(10.0) }, Tone::Cream))
+                .spawn(panel(
+                    Node { width: percent(100), max_width: px(836), padding: UiRect::all(px(15)), ..column(10.0) },
+                    Tone::Cream,
+                ))
                 .with_children(|book| {
-                    book.spawn((Illustration, Node { width: px(800), height: px(400), ..default() }));
+                    book.spawn(illustration());
                     book.spawn(Node { min_height: px(100), padding: UiRect::horizontal(px(8)), ..row(size::GAP) })
                         .with_children(|foot| {
                             let words = Live::of(|tale: &Tale| {
@@ -65,6 +68,13 @@ fn spawn_story(mut commands: Commands, mut tale: ResMut<Tale>) {
     });
 }
 
+/// Twice as wide as it is high, and never so high as to leave no room for the words.
+fn illustration() -> impl Bundle {
+    let (max_width, max_height) = (vh(124), vh(62));
+    let frame = Node { width: percent(100), aspect_ratio: Some(2.0), max_width, max_height, ..default() };
+    (Illustration, Node { align_self: AlignSelf::Center, flex_shrink: 0.0, ..frame })
+}
+
 fn turn_page(_: On<Activate>, mut tale: ResMut<Tale>, mut screen: ResMut<NextState<Screen>>) {
     if tale.read + 1 < tale.pages.len() { tale.read += 1 } else { screen.set(tale.sequel) }
 }
@@ -74,8 +84,13 @@ fn show_page(mut commands: Commands, tale: Res<Tale>, illustration: Single<Entit
     refill(&mut commands, *illustration, |frame| {
         frame.spawn((covering(default()), image(page.art.clone(), 800.0)));
         if let Some(subject) = page.subject.clone() {
-            let place = around(vec2(560.0, 190.0), Vec2::splat(300.0));
-            frame.spawn((place, Nudge::stamp(0.1), children![(picture(subject, 300.0), Drift(6.0))]));
+            let (left, top, width, height) = (percent(51.25), percent(10), percent(37.5), percent(75));
+            let place = Node { position_type: PositionType::Absolute, left, top, width, height, ..default() };
+            frame.spawn((
+                place,
+                Nudge::stamp(0.1),
+                children![(covering(default()), image(subject, 300.0), Drift(6.0))],
+            ));
         }
     });
 }

@@ -14,8 +14,8 @@ use crate::{
     playthrough::Source,
     session::{Begin, Caption, Opened},
     ui::{
-        Cap, Controls, Everywhere, Live, Menu, Screen, Shortcut, Tone, Type, Ui, button, column, game_page, goes_to,
-        hang_planet, key_bar, keyed_button, label, page, play_tune, row,
+        Cap, Controls, Everywhere, Heading, Live, Menu, Screen, Shortcut, Tone, Type, Ui, button, column, game_page,
+        goes_to, hang_planet, key_bar, keyed_button, label, page, play_tune, row,
     },
 };
 
@@ -58,18 +58,17 @@ const KEYS: &[(Cap, &str)] = &[
 
 fn spawn_editor(mut commands: Commands) {
     commands.spawn((page(Screen::Editor), canvas::aiming(draft::history_controls()))).with_children(|page| {
-        let title = Live::of(|draft: &Draft| shorten(draft.board.title.as_deref().unwrap_or("Untitled"), 28));
-        let state =
-            Live::of(|draft: &Draft| format!("EDITOR · {}", if draft.is_saved { "SAVED" } else { "NOT SAVED YET" }));
+        let title = Live::of(|draft: &Draft| shorten(draft.board.title.as_deref().unwrap_or("Untitled"), 24));
+        let state = Live::of(|draft: &Draft| format!("EDITOR · {}", standing(draft)));
         let lines =
             children![(label("", Type::Label, Tone::Amber), state), (label("", Type::Title, Tone::Cream), title)];
         let main = |main: &mut Ui| {
             main.spawn(board_area());
             palette::spawn(main);
         };
-        game_page(page, children![(column(0.0), lines)], main, |side| {
+        game_page(page, children![(Heading, lines)], main, |side| {
             side.spawn(verdict::slot());
-            side.spawn(column(8.0)).with_children(|buttons| {
+            side.spawn(Node { flex_shrink: 0.0, ..column(8.0) }).with_children(|buttons| {
                 keyed_button(buttons, ("icon/play", "Try it", Tone::Amber), Intent::Try, observe(try_draft));
                 keyed_button(
                     buttons,
@@ -95,6 +94,15 @@ fn spawn_editor(mut commands: Commands) {
         });
         page.spawn(key_bar(KEYS));
     });
+}
+
+/// A board that has no file has not been saved, even if there is nothing in it to lose.
+fn standing(draft: &Draft) -> &'static str {
+    match (draft.is_saved, &draft.file) {
+        (true, Some(_)) => "SAVED",
+        (true, None) => "NEW BOARD",
+        (false, _) => "NOT SAVED YET",
+    }
 }
 
 fn try_draft(_: On<Activate>, mut commands: Commands, draft: Res<Draft>) {

@@ -12,7 +12,10 @@ use crate::{
         board::Tile,
         view::{angle, portrait, summary},
     },
-    ui::{Controls, Fill, Focusable, Live, Preferred, Reached, Screen, Tone, Type, Ui, label, picture, row, slab},
+    ui::{
+        Controls, Fill, Focusable, Live, Preferred, Reached, Screen, Tone, Type, Ui, WhenCramped, centred, rest_of_row,
+        row, shrinking_picture, slab,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -34,16 +37,11 @@ struct Swatch(Tile);
 pub(super) struct PaintAtCursor(pub Tile);
 
 pub(super) fn spawn(main: &mut Ui) {
-    let line = Node { justify_content: JustifyContent::Center, flex_shrink: 0.0, ..row(0.0) };
-    main.spawn(line.clone()).with_children(|swatches| {
+    let line = Node { justify_content: JustifyContent::Center, flex_shrink: 0.0, ..default() };
+    let lower = WhenCramped::new(|node| node.height = px(40));
+    main.spawn((Node { height: px(52), ..line.clone() }, lower)).with_children(|swatches| {
         for &(tile, ..) in Tile::LEGEND {
-            let face = Node {
-                width: px(48),
-                height: px(52),
-                min_width: px(0),
-                justify_content: JustifyContent::Center,
-                ..row(0.0)
-            };
+            let face = Node { width: px(48), min_width: px(0), justify_content: JustifyContent::Center, ..row(0.0) };
             let turned =
                 UiTransform::from_rotation(Rot2::radians(if let Tile::Wind(way) = tile { -angle(way) } else { 0.0 }));
             let choose = move |_: On<Activate>, mut brush: ResMut<Brush>| brush.0 = tile;
@@ -54,14 +52,19 @@ pub(super) fn spawn(main: &mut Ui) {
                 Focusable,
                 observe(choose),
                 Controls::default().on(Intent::Act, PaintAtCursor(tile)).on(Intent::Confirm, PaintAtCursor(tile)),
-                children![(picture(art, 34.0), turned)],
+                children![(shrinking_picture(art, 34.0, 24.0), turned)],
             ));
             swatch.insert_if(Preferred, || tile == Tile::Rock);
         }
     });
     let about = |brush: &Brush| summary(brush.0).to_owned();
-    main.spawn(Node { height: px(22), overflow: Overflow::clip_x(), ..line })
-        .with_child((label("", Type::Small, Tone::Lilac), Live::of(about)));
+    // Its height is fixed, so that the board stays still as the words change.
+    let two_lines = WhenCramped::new(|node| node.height = px(40));
+    main.spawn((Node { height: px(22), ..line }, two_lines)).with_child((
+        rest_of_row(),
+        centred("", Type::Small, Tone::Lilac),
+        Live::of(about),
+    ));
 }
 
 fn follow_focus(reached: On<Reached>, swatches: Query<&Swatch>, mut brush: ResMut<Brush>) {

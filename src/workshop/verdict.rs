@@ -13,7 +13,7 @@ use crate::{
     platform::{Job, Waker, clock::fresh_seed},
     playthrough::Difficulty,
     prose::{count, percent},
-    ui::{Screen, Sound, Toast, Tone, Type, column, label, panel, picture, refill, row, text},
+    ui::{Screen, Sound, Toast, Tone, Type, WhenCramped, column, label, panel, refill, row, shrinking_picture, text},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -73,7 +73,10 @@ impl Verdict {
 struct Slot;
 
 pub(super) fn slot() -> impl Bundle {
-    (Slot, panel(Node { min_height: px(176), flex_shrink: 0.0, ..column(3.0) }, Tone::Cream))
+    let tight = WhenCramped::new(|node| {
+        (node.min_height, node.padding, node.row_gap) = (px(160), UiRect::axes(px(12), px(8)), px(1))
+    });
+    (Slot, panel(Node { min_height: px(176), flex_shrink: 0.0, ..column(3.0) }, Tone::Cream), tight)
 }
 
 fn judge(
@@ -99,7 +102,7 @@ fn judge(
     refill(&mut commands, *slot, |slot| {
         slot.spawn((
             row(10.0),
-            children![picture(verdict.art, 40.0), label(verdict.headline, Type::Heading, Tone::Plum)],
+            children![shrinking_picture(verdict.art, 40.0, 30.0), label(verdict.headline, Type::Heading, Tone::Plum)],
         ));
         verdict.lines.into_iter().for_each(|line| _ = slot.spawn(text(line, Type::Body, Tone::Plum)));
     });

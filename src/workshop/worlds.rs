@@ -18,7 +18,7 @@ use crate::{
     platform::{AskForFile, Store, files::read_text},
     ui::{
         Notice, Preferred, Question, Screen, Toast, Tone, Type, Ui, button, card, card_grid, centred, column, goes_to,
-        hang_planet, page, page_top, picture, play_tune, row, text, triggers,
+        hang_planet, mosca, page, page_top, picture, play_tune, row, text, triggers,
     },
 };
 
@@ -67,7 +67,7 @@ fn spawn_worlds(mut commands: Commands, store: Res<Store>, draft: Res<Draft>) {
                 });
             files(&store).take(MOST_LISTED).for_each(|path| spawn_world(grid, path));
         });
-        page.spawn(text(
+        page.spawn(Node { flex_shrink: 0.0, ..column(0.0) }).with_child(text(
             format!("Saved boards are ordinary text files in {}", printable(&store.path(FOLDER).to_string_lossy())),
             Type::Small,
             Tone::Lilac,
@@ -90,7 +90,7 @@ fn spawn_world(grid: &mut Ui, path: PathBuf) {
         entry.spawn((card(222.0), triggers(OpenFile(path)))).with_children(|face| {
             match &board {
                 Some(board) => thumbnail(face, board, Lawn::GRASS, THUMBNAIL),
-                None => _ = face.spawn(picture("mosca/fret", THUMBNAIL.y)),
+                None => _ = face.spawn(mosca("mosca/fret", THUMBNAIL.y)),
             }
             face.spawn(centred(
                 shorten(board.as_ref().and_then(|board| board.title.as_deref()).unwrap_or(&file), 30),

@@ -16,7 +16,7 @@ use crate::support::{headless::Player, *};
 const LANE: &str = "1 5\ns...h\n";
 
 /// Each screen, and the clicks that lead to it from the title of a new save.
-const TOUR: &[&[&str]] = &[
+pub const TOUR: &[&[&str]] = &[
     &[],
     &["Settings"],
     &["Settings", "Keys"],
@@ -39,6 +39,12 @@ const TOUR: &[&[&str]] = &[
     &["Voyage", "Skip", "Land", "Next"],
 ];
 
+/// Whether one of the three games' own screens is in front.
+pub fn is_a_games_own(player: &Player) -> bool {
+    let is_game = matches!(player.screen(), Screen::Meadow | Screen::Hangar | Screen::Space | Screen::Cave);
+    is_game && player.menu() != Menu::Pause
+}
+
 /// Moves focus to the button with these words by repeating `step`.
 fn seek(player: &mut Player, words: &str, step: impl Fn(&mut Player)) {
     let found = (0..60).any(|_| player.focused().starts_with(words) || (step(player), false).1);
@@ -52,15 +58,17 @@ fn no_text_is_cut_off_on_any_screen_at_any_size() {
         let mut player = Player::start(&sandbox);
         clicks.iter().for_each(|words| player.click(words));
         player.frames(30);
+        let largest = if is_a_games_own(&player) { 120 } else { 150 };
         for (size, percent) in [
+            (vec2(1280., 720.), largest),
+            (vec2(800., 600.), largest),
             (vec2(800., 600.), 120),
             (vec2(1366., 768.), 120),
             (vec2(2560., 1080.), 100),
             (vec2(800., 1280.), 80),
             (Vec2::ONE, 100),
         ] {
-            player.app.world_mut().resource_mut::<Settings>().interface_scale = percent;
-            player.resize(size.x, size.y, 1.0);
+            player.scale_to(size, percent);
             let outside = player.cut_off_texts();
             assert!(outside.is_empty() || size == Vec2::ONE, "{clicks:?} at {size}: {outside:?}");
         }

@@ -38,6 +38,11 @@ pub fn image(art: impl Into<Cow<'static, str>>, width: f32) -> impl Bundle {
     (ImageNode::default().with_mode(NodeImageMode::Stretch), Picture::new(art, width), Pickable::IGNORE)
 }
 
+/// Mosca in one of her poses from the board. Those have no wings of their own, since on the board her wings beat.
+pub fn mosca(pose: &'static str, width: f32) -> impl Bundle {
+    (picture("mosca/wings-1", width), children![(covering(default()), image(pose, width))])
+}
+
 /// White art, tinted.
 pub fn icon(art: &'static str, width: f32, tone: Tone) -> impl Bundle {
     (picture(art, width), Ink(tone))

@@ -7,7 +7,10 @@ use bevy::{
     ui_widgets::{Activate, ActivateOnPress, Button, observe},
 };
 
-use super::basics::{icon, label, row};
+use super::{
+    basics::{icon, label, row},
+    cramped::WhenCramped,
+};
 use crate::ui::{
     audio::Sound,
     controls::Triggerable,
@@ -39,7 +42,8 @@ pub fn slab(node: Node, tone: Tone) -> impl Bundle {
 /// A labelled button: amber for the one to press, cream or sand for the others.
 pub fn button(art: &'static str, words: impl Into<String>, tone: Tone) -> impl Bundle {
     let node = Node { padding: UiRect::axes(px(16), px(7)), flex_shrink: 0.0, ..row(10.0) };
-    (slab(node, tone), Focusable, children![icon(art, 22.0, Tone::Plum), label(words, Type::Heading, Tone::Plum)])
+    let slim = WhenCramped::new(|node| node.padding = UiRect::axes(px(14), px(3)));
+    (slab(node, tone), slim, Focusable, children![icon(art, 22.0, Tone::Plum), label(words, Type::Heading, Tone::Plum)])
 }
 
 /// Makes a button switch to a screen or a menu.

@@ -2,24 +2,31 @@
 
 mod basics;
 mod buttons;
+mod cramped;
 mod fields;
 mod game_page;
 mod keys;
 mod pages;
+mod scrolling;
 mod shapes;
 
 pub use basics::{
-    Ui, bounds, centred, column, covering, growing, icon, image, label, panel, picture, pile, pinned, refill, remark,
-    rest_of_row, row, spread, text,
+    Ui, bounds, centred, column, covering, growing, icon, image, label, mosca, panel, picture, pile, pinned, refill,
+    remark, rest_of_row, row, spread, text,
 };
 use bevy::prelude::*;
 pub use buttons::{Clickable, Quiet, button, goes_to, slab, triggers};
+pub use cramped::{WhenCramped, shrinking_picture};
 pub use fields::{Adjust, Live, stepper, text_field};
 pub use game_page::{game_page, side_dialog};
 pub use keys::{Cap, key_bar, keyed_button};
-pub use pages::{button_row, card, card_controls, card_grid, centre_area, dialog, heading, page, page_top, subtitle};
+pub use pages::{
+    Heading, button_row, card, card_controls, card_grid, centre_area, dialog, heading, page, page_top, subtitle,
+};
+pub use scrolling::scrolling;
 pub use shapes::{Gauge, around, line, stars};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((buttons::plugin, fields::plugin, keys::plugin, game_page::plugin, shapes::plugin));
+    app.add_plugins((buttons::plugin, fields::plugin, keys::plugin, game_page::plugin, shapes::plugin))
+        .add_plugins((cramped::plugin, scrolling::plugin));
 }

@@ -1,10 +1,12 @@
 //! The frames of whole screens and menus.
 
-use bevy::{prelude::*, ui_widgets::ScrollArea};
+use bevy::prelude::*;
 
 use super::{
     basics::{Ui, column, covering, growing, label, panel, pile, row, spread, text},
     buttons::{button, goes_to, slab},
+    cramped::WhenCramped,
+    scrolling::scrolling,
 };
 use crate::{
     document::shorten,
@@ -24,10 +26,15 @@ pub fn page(screen: Screen) -> impl Bundle {
     (Node { padding, ..covering(column(10.0)) }, Layer::SCREEN, DespawnOnExit(screen), Pickable::IGNORE)
 }
 
+/// The room for a screen's title, which takes all that its row has to spare. Toasts lie over it.
+#[derive(Component)]
+#[require(Node { overflow: Overflow::clip_x(), ..growing(column(0.0)) })]
+pub struct Heading;
+
 /// A title, under a small line that says where it belongs.
 pub fn heading(eyebrow: &str, title: &str) -> impl Bundle + use<> {
     (
-        Node { min_width: px(0), overflow: Overflow::clip_x(), ..column(0.0) },
+        Heading,
         children![
             label(shorten(&eyebrow.to_uppercase(), 60), Type::Label, Tone::Amber),
             label(shorten(title, 40), Type::Title, Tone::Cream),
@@ -37,7 +44,7 @@ pub fn heading(eyebrow: &str, title: &str) -> impl Bundle + use<> {
 
 /// The top of a screen of choices: its heading, any `actions`, and the way `back`.
 pub fn page_top(page: &mut Ui, eyebrow: &str, title: &str, back: Screen, actions: impl FnOnce(&mut Ui)) {
-    page.spawn(spread()).with_children(|top| {
+    page.spawn(Node { flex_shrink: 0.0, ..spread() }).with_children(|top| {
         top.spawn(heading(eyebrow, title));
         top.spawn(Node { flex_shrink: 0.0, ..row(size::GAP) }).with_children(|buttons| {
             actions(buttons);
@@ -53,19 +60,15 @@ pub fn card_grid() -> impl Bundle {
         justify_content: JustifyContent::Center,
         align_content: AlignContent::Start,
         align_items: AlignItems::Stretch,
-        overflow: Overflow::scroll_y(),
         align_self: AlignSelf::Center,
         margin: UiRect::vertical(Val::Auto),
         width: percent(100),
         // A wider window keeps the rows that the usual one has.
         max_width: px(1200),
-        min_height: px(0),
-        // Room for the focus ring.
-        padding: UiRect::all(px(8)),
         box_sizing: BoxSizing::ContentBox,
         ..row(size::GAP + 2.0)
     };
-    (node, ScrollArea)
+    scrolling(node)
 }
 
 /// Opens a cream card in the middle of a dimmed screen.
@@ -86,9 +89,15 @@ pub(super) fn menu_root(menu: Menu, node: Node) -> impl Bundle {
 }
 
 pub(super) fn spawn_card(commands: &mut Commands, root: Entity, width: f32, build: impl FnOnce(&mut Ui)) {
-    let node =
-        Node { width: px(width), max_height: percent(96), padding: UiRect::axes(px(22), px(18)), ..column(10.0) };
-    commands.spawn((panel(node, Tone::Cream), Nudge::ENTER, ChildOf(root))).with_children(build);
+    let node = Node {
+        width: px(width),
+        max_width: percent(98),
+        max_height: percent(96),
+        padding: UiRect::axes(px(22), px(18)),
+        ..column(10.0)
+    };
+    let tight = WhenCramped::new(|node| (node.padding, node.row_gap) = (UiRect::axes(px(22), px(10)), px(6)));
+    commands.spawn((panel(node, Tone::Cream), tight, Nudge::ENTER, ChildOf(root))).with_children(build);
 }
 
 /// A cream card in a [`card_grid`], or beside its fellows.

@@ -7,7 +7,8 @@ use bevy::{
         ButtonState,
         gamepad::GamepadButtonStateChangedEvent,
         keyboard::{Key, KeyboardInput, NativeKey},
-        mouse::MouseButtonInput,
+        mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel},
+        touch::TouchPhase,
     },
     input_focus::InputFocus,
     prelude::*,
@@ -135,6 +136,15 @@ impl Player {
         self.settle();
     }
 
+    /// Turns the wheel with the pointer at `position`. Notches toward the player are positive.
+    pub fn wheel(&mut self, position: Vec2, notches: f32) {
+        let window = self.window;
+        self.send(CursorMoved { window, position, delta: None });
+        self.settle();
+        self.send(MouseWheel { unit: MouseScrollUnit::Line, x: 0.0, y: -notches, window, phase: TouchPhase::Moved });
+        self.settle();
+    }
+
     /// Clicks the last text on screen that starts with `words`.
     #[track_caller]
     pub fn click(&mut self, words: &str) {
@@ -156,20 +166,23 @@ impl Player {
         self.text_nodes().map(|(entity, words)| (words, self.place(entity))).collect()
     }
 
-    /// Every text that the window, or a node round it, cuts short. One that can be scrolled to is not cut.
+    /// Every text that the window, or a node round it, cuts short. One that can be scrolled to is not cut,
+    /// unless the area that scrolls is.
     pub fn cut_off_texts(&self) -> Vec<String> {
         let world = self.app.world();
         let window = Rect::from_corners(Vec2::ZERO, world.get::<Window>(self.window).unwrap().size());
         let is_cut_along = |text: Entity, axis: usize| {
-            let place = self.place(text);
+            let mut place = self.place(text);
             // Layout rounds to whole pixels.
-            let spills = |room: Rect| place.min[axis] < room.min[axis] - 1.0 || place.max[axis] > room.max[axis] + 1.0;
+            let spills = |place: Rect, room: Rect| {
+                place.min[axis] < room.min[axis] - 1.0 || place.max[axis] > room.max[axis] + 1.0
+            };
             let parent = |&entity: &Entity| world.get::<ChildOf>(entity).map(ChildOf::parent);
             for holder in std::iter::successors(parent(&text), parent) {
                 let overflow = world.get::<Node>(holder).unwrap().overflow;
                 match [overflow.x, overflow.y][axis] {
-                    OverflowAxis::Scroll => return false,
-                    OverflowAxis::Clip | OverflowAxis::Hidden if spills(self.place(holder)) => return true,
+                    OverflowAxis::Scroll => place = self.place(holder),
+                    OverflowAxis::Clip | OverflowAxis::Hidden if spills(place, self.place(holder)) => return true,
                     _ => {}
                 }
             }
@@ -181,7 +194,8 @@ impl Player {
             .collect()
     }
 
-    fn text_nodes(&self) -> impl Iterator<Item = (Entity, String)> {
+    /// Every text that is not hidden, and its node.
+    pub fn text_nodes(&self) -> impl Iterator<Item = (Entity, String)> {
         let world = self.app.world();
         world.resource::<bevy::ui::UiStack>().uinodes.iter().filter_map(|&entity| {
             let is_shown =
@@ -191,7 +205,7 @@ impl Player {
     }
 
     /// Where a node is, in logical pixels.
-    fn place(&self, entity: Entity) -> Rect {
+    pub fn place(&self, entity: Entity) -> Rect {
         let world = self.app.world();
         let scale = world.get::<Window>(self.window).unwrap().scale_factor();
         let (node, place) =
@@ -225,6 +239,12 @@ impl Player {
         self.app.world_mut().write_message(resized.clone());
         self.send(resized);
         self.frames(4);
+    }
+
+    /// Sets the interface scale, in percent, and the window's size.
+    pub fn scale_to(&mut self, size: Vec2, percent: u8) {
+        self.app.world_mut().resource_mut::<Settings>().interface_scale = percent;
+        self.resize(size.x, size.y, 1.0);
     }
 
     pub fn drop_file(&mut self, path_buf: std::path::PathBuf) {
