@@ -8,6 +8,7 @@ mod art;
 mod audio;
 mod controls;
 mod first_layout;
+mod fit;
 mod focus;
 mod jitter;
 mod layer;
@@ -28,6 +29,7 @@ pub use art::{Picture, Svg};
 pub use audio::{Sound, play_tune};
 use bevy::prelude::*;
 pub use controls::{Controls, Everywhere, Shortcut};
+pub use fit::{Fit, when_compact};
 pub use focus::{Preferred, Reached};
 pub use layer::Focusable;
 pub use messages::{Notice, Question, Toast};
@@ -37,6 +39,7 @@ pub use scene::{Menu, Screen, in_front, loaded, scene_is_pending};
 pub use settings::Settings;
 pub use sky::{Horizon, hang_planet};
 pub use theme::{Edge, Fill, Fonts, Ink, Tone, Type, seconds, size};
+pub use widgets::game_page::{foot_dialog, game_foot, game_heading, game_keys, tighten_page};
 pub use widgets::{
     Adjust, Cap, Clickable, Gauge, Live, Quiet, Ui, around, bounds, button, button_row, card, card_controls, card_grid,
     centre_area, centred, column, covering, dialog, game_page, goes_to, growing, heading, icon, image, key_bar,
@@ -49,5 +52,5 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((scene::plugin, settings::plugin, first_layout::plugin, ambience::plugin, animation::plugin))
         .add_plugins((jitter::plugin, art::plugin, audio::plugin, theme::plugin, sky::plugin, star_map::plugin))
         .add_plugins((focus::plugin, routing::plugin, motion::plugin, particles::plugin, widgets::plugin))
-        .add_plugins(messages::plugin);
+        .add_plugins((messages::plugin, fit::plugin));
 }

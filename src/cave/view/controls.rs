@@ -6,11 +6,15 @@ use bevy::{
     ui_widgets::Activate,
 };
 
-use super::{action_button::ActionButton, room::draw_room};
+use super::{
+    action_button::ActionButton,
+    floor::{Floor, Lying},
+    room::draw_room,
+};
 use crate::{
     cave::{
         file::Way,
-        rules::{Action, Grue},
+        rules::{Action, Grue, Pocket},
     },
     frame::Frame,
     input::Intent,
@@ -21,6 +25,8 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(take_action)
         .add_observer(walk)
+        .add_observer(keep_exit_shut)
+        .add_observer(grab_or_drop)
         .add_systems(Update, focus_on_arrival.after(draw_room).run_if(in_state(Screen::Cave)).in_set(Frame::React));
 }
 
@@ -28,6 +34,31 @@ fn take_action(press: On<Activate>, controls: Query<&ActionButton>, mut commands
     if let Ok(control) = controls.get(press.entity) {
         commands.trigger(Order::<Grue>::act(control.0));
     }
+}
+
+/// The player wants to grab or drop something, but has picked neither a treasure nor a pocket.
+#[derive(Event, Clone)]
+struct GrabOrDrop;
+
+/// The key that grabs and drops would otherwise press an exit, as it does any button with focus.
+fn keep_exit_shut(added: On<Add, ActionButton>, buttons: Query<&ActionButton>, mut commands: Commands) {
+    if let Ok(ActionButton(Action::Go(_))) = buttons.get(added.entity) {
+        commands.entity(added.entity).insert(Controls::default().on(Intent::Act, GrabOrDrop));
+    }
+}
+
+/// Grabs the first treasure on show. On a bare floor it empties a pocket, the right before the left.
+fn grab_or_drop(
+    _: On<GrabOrDrop>,
+    mut commands: Commands,
+    session: Res<Session<Grue>>,
+    floor: Res<Floor>,
+    lying: Query<(&ActionButton, &Lying)>,
+) {
+    let is_right_full = session.position().explorer.pockets.get(Pocket::Right).is_some();
+    let drop = Action::Drop(if is_right_full { Pocket::Right } else { Pocket::Left });
+    let grab = floor.first(lying.iter().map(|(button, &lying)| (button.0, lying)));
+    commands.trigger(Order::<Grue>::act(grab.unwrap_or(drop)));
 }
 
 /// The player wants to go this way, or to climb if the room has no such exit.
@@ -52,7 +83,7 @@ fn walk(walk: On<Walk>, mut commands: Commands, session: Res<Session<Grue>>) {
     commands.trigger(Order::<Grue>::act(Action::Go(climb.unwrap_or(walk.level))));
 }
 
-/// In a new room focus goes to its first treasure, or else an exit, so that Space never drops by surprise.
+/// In a new room focus goes to its first treasure, or else an exit.
 fn focus_on_arrival(
     session: Res<Session<Grue>>,
     drawn: Query<(Entity, &ActionButton), Added<ActionButton>>,

@@ -8,7 +8,7 @@ use bevy::{
 use super::{action_button::ActionButton, pictures::picture_of, room::doorway};
 use crate::{
     cave::{
-        file::Cave,
+        file::{Cave, Name},
         rules::{Action, Grue, Happening, Position},
         solve::{Solvability, SolveCave},
         text::{HOPELESS, LINT, describe_exit, hint_from, reason},
@@ -19,7 +19,7 @@ use crate::{
     playthrough::{Outcome, Status, words::Narrated},
     prose::capital,
     session::{Played, Session},
-    ui::{Nudge, Reached, Screen, Sound, Tone, column, refill, remark},
+    ui::{Nudge, Reached, Screen, Sound, Tone, column, refill, remark, when_compact},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -70,14 +70,20 @@ pub(super) struct AskForHint;
 struct Slot;
 
 pub(super) fn slot() -> impl Bundle {
-    (Slot, Node { height: px(88), flex_shrink: 0.0, justify_content: JustifyContent::Center, ..column(0.0) })
+    // A long remark rises over the room, which would otherwise change size under the pointer.
+    let node = Node { height: px(84), flex_shrink: 0.0, justify_content: JustifyContent::End, ..column(0.0) };
+    (Slot, node, when_compact(|slot: &mut Node| slot.height = px(76)))
 }
 
 fn describe(cave: &Cave, position: &Position, action: Action) -> Option<Line> {
     let treasure = |index: usize| {
         let item = &cave.treasures[index];
         let light = if item.light { ", gives light" } else { "" };
-        let more = if item.description == item.name.written() { "" } else { &item.description };
+        let more = if Name::new(item.description.trim_end_matches('.')).key() == item.name.key() {
+            ""
+        } else {
+            &item.description
+        };
         (picture_of(&item.name), format!("{} ({}{light}). {more}", capital(&item.name.indefinite()), item.weight))
     };
     let (art, words) = match action {
@@ -151,7 +157,8 @@ fn consult_solver(
             };
         }
         Some(Solvability::Impossible) if is_news => {
-            *guide = Guide { news: Some(("fx/alert".to_owned(), HOPELESS.to_owned(), Tone::Amber)), pointed: None }
+            let words = if session.turn() == 0 { "This cave cannot be won." } else { HOPELESS };
+            *guide = Guide { news: Some(("fx/alert".to_owned(), words.to_owned(), Tone::Amber)), pointed: None }
         }
         Some(_) => {}
     }
@@ -187,6 +194,9 @@ fn point_away(out: On<Pointer<Out>>, controls: Query<&ActionButton>, mut guide: 
 fn show_line(mut commands: Commands, session: Res<Session<Grue>>, guide: Res<Guide>, slot: Single<Entity, With<Slot>>) {
     let pointed = guide.pointed.and_then(|action| describe(session.setup(), session.position(), action));
     if let Some((art, words, tone)) = pointed.or_else(|| guide.news.clone()) {
-        refill(&mut commands, *slot, |slot| _ = slot.spawn(remark(art, shorten(&words, 170), tone)));
+        let tighter = when_compact(|remark: &mut Node| {
+            (remark.padding, remark.min_height) = (UiRect::axes(px(8), px(2)), percent(100));
+        });
+        refill(&mut commands, *slot, |slot| _ = slot.spawn((remark(art, shorten(&words, 170), tone), tighter)));
     }
 }

@@ -63,6 +63,14 @@ fn obstacle_art(cave: &Cave, position: &Position, exit: &Exit) -> Option<&'stati
     exit.locked.as_ref().map(|_| "cave/lock").or(exit.plate.map(|_| gate)).or(exit.frail.map(|_| "cave/frail"))
 }
 
+/// The head of an arrow from a point, where it meets a room.
+fn arrowhead(from: Vec2, room: Rect) -> impl Bundle {
+    let heading = (room.center() - from).normalize_or(Vec2::X);
+    let wall = room.center() - heading * (room.half_size() / heading.abs()).min_element();
+    let turned = UiTransform::from_rotation(Rot2::radians(heading.to_angle()));
+    (around(wall - heading * 2.0, Vec2::splat(20.0)), image("cave/one-way", 20.0), turned)
+}
+
 fn draw_map(mut commands: Commands, session: Res<Session<Grue>>, map: Single<(Entity, &mut Map, &ComputedNode)>) {
     let (entity, mut map, node) = map.into_inner();
     let room = node.size() * node.inverse_scale_factor;
@@ -115,6 +123,9 @@ fn draw_map(mut commands: Commands, session: Res<Session<Grue>>, map: Single<(En
             );
         }
         for &(from, exit) in &passages {
+            if cave.rooms[exit.to].exits.iter().all(|back| back.to != from) {
+                map.spawn(arrowhead(place(from), Rect::from_center_size(place(exit.to), chamber)));
+            }
             let dark = cave.rooms[exit.to].dark.then_some("cave/dark");
             if let Some(art) = obstacle_art(cave, position, exit).or(dark) {
                 map.spawn((around(place(from).midpoint(place(exit.to)), Vec2::splat(20.0)), image(art, 20.0)));

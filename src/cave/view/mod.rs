@@ -15,14 +15,16 @@ use crate::{
     input::Intent,
     session::{Caption, ScreenGame, Session, SessionStart, game_controls, game_plugin, moved},
     ui::{
-        Cap, Screen, Tone, Type, Ui, around, game_page, heading, image, key_bar, label, page, picture, play_tune,
-        refill, row, subtitle,
+        Cap, Screen, Tone, Type, Ui, around, game_heading, game_keys, game_page, image, label, page, picture,
+        play_tune, refill, row, subtitle, when_compact,
     },
 };
 
 mod action_button;
+mod canvas;
 mod controls;
 mod effects;
+mod floor;
 mod guide;
 mod map;
 mod pack;
@@ -35,6 +37,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((crate::document::plugin::<Cave>, game_plugin::<Grue>))
         .add_plugins((
             room::plugin,
+            floor::plugin,
             map::plugin,
             pack::plugin,
             guide::plugin,
@@ -74,7 +77,8 @@ fn spawn_screen(mut commands: Commands, session: Res<Session<Grue>>, caption: Re
     commands
         .spawn((page(Screen::Cave), controls::walking(game_controls::<Grue>()).on(Intent::Hint, guide::AskForHint)))
         .with_children(|page| {
-            let top = children![heading(&caption.eyebrow, &cave.name), (Tally, Node { flex_shrink: 0.0, ..row(6.0) })];
+            let top =
+                children![game_heading(&caption.eyebrow, &cave.name), (Tally, Node { flex_shrink: 0.0, ..row(6.0) })];
             let main = |main: &mut Ui| {
                 main.spawn(subtitle(shorten(&quest(cave), 150)));
                 main.spawn(room::frame());
@@ -84,7 +88,7 @@ fn spawn_screen(mut commands: Commands, session: Res<Session<Grue>>, caption: Re
                 side.spawn(map::panel_for_map());
                 pack::spawn(side, cave);
             });
-            page.spawn(key_bar(KEYS));
+            page.spawn(game_keys(KEYS));
         });
 }
 
@@ -93,9 +97,11 @@ fn show_tally(mut commands: Commands, session: Res<Session<Grue>>, tally: Single
     let cave = session.setup();
     refill(&mut commands, *tally, |tally| {
         for (index, item) in cave.treasures.iter().enumerate().filter(|(_, item)| item.is_goal).take(5) {
-            let mut goal = tally.spawn(picture(picture_of(&item.name), 40.0));
+            let smaller = when_compact(|goal: &mut Node| (goal.width, goal.height) = (px(28), px(28)));
+            let mut goal = tally.spawn((picture(picture_of(&item.name), 40.0), smaller));
             if session.position().is_home(cave, index) {
-                goal.with_child((around(Vec2::splat(32.0), Vec2::splat(22.0)), image("fx/safe", 22.0)));
+                let corner = Node { left: percent(52), top: percent(52), ..around(Vec2::ZERO, Vec2::splat(20.0)) };
+                goal.with_child((corner, image("fx/safe", 20.0)));
             }
         }
         tally.spawn((

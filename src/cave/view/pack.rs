@@ -13,7 +13,7 @@ use crate::{
     session::{Session, moved},
     ui::{
         Animation, Quiet, Screen, Tone, Type, Ui, around, centred, column, growing, image, label, panel, pile, refill,
-        row,
+        row, when_compact,
     },
 };
 
@@ -67,13 +67,18 @@ pub(super) fn spawn(side: &mut Ui, cave: &Cave) {
             ));
             pack.spawn(Node { align_items: AlignItems::Start, ..row(8.0) }).with_children(|pockets| {
                 for pocket in Pocket::BOTH {
-                    let node = Node { height: px(130), border_radius: BorderRadius::all(px(14)), ..growing(pile(0.0)) };
+                    let node =
+                        Node { min_height: px(148), border_radius: BorderRadius::all(px(14)), ..growing(pile(0.0)) };
                     pockets.spawn((ActionButton(Action::Drop(pocket)), Quiet, node));
                 }
             });
             pack.spawn(row(4.0)).with_children(|weighing| {
                 weighing
-                    .spawn((Scales::default(), Node { width: px(152), height: px(104), flex_shrink: 0.0, ..default() }))
+                    .spawn((
+                        Scales::default(),
+                        Node { width: px(152), height: px(104), flex_shrink: 0.0, ..default() },
+                        when_compact(|scales: &mut Node| scales.display = Display::None),
+                    ))
                     .with_children(|scales| {
                         let part = |art, middle, width| (around(middle, Vec2::splat(width)), image(art, width));
                         let hung = pivot + Vec2::Y * WIDTHS.1 * 0.46;
@@ -83,7 +88,11 @@ pub(super) fn spawn(side: &mut Ui, cave: &Cave) {
                         let limit = part("cave/scale-weight", vec2(WIDTHS.1 / 2.0, 28.0), 28.0);
                         scales.spawn((Swinging(1.0), part("cave/scale-pan", hung, WIDTHS.1), children![limit]));
                     });
-                weighing.spawn((Reading, growing(pile(0.0))));
+                let inline = when_compact(|reading: &mut Node| {
+                    (reading.flex_direction, reading.flex_wrap) = (FlexDirection::Row, FlexWrap::Wrap);
+                    (reading.justify_content, reading.column_gap) = (JustifyContent::Center, px(5));
+                });
+                weighing.spawn((Reading, growing(pile(0.0)), inline));
             });
         });
 }
@@ -108,11 +117,8 @@ pub(super) fn fill_pockets(
                         item.map_or(("treasure/lint".to_owned(), 34.0), |item| (picture_of(&item.name), 54.0));
                     art.spawn((Contents(pocket), around(vec2(45.0, 28.0), Vec2::splat(width)), image(held, width)));
                 });
-            control.spawn(label(
-                item.map_or("lint".to_owned(), |item| shorten(&item.name.bare(), 16)),
-                Type::Label,
-                Tone::Plum,
-            ));
+            let name = item.map_or("lint".to_owned(), |item| shorten(&item.name.bare(), 32));
+            control.spawn((Node { width: percent(100), ..default() }, centred(name, Type::Label, Tone::Plum)));
             control.spawn(label(
                 item.map(|item| item.weight).unwrap_or_default().to_string(),
                 Type::Small,
@@ -129,7 +135,8 @@ pub(super) fn fill_pockets(
     });
     refill(&mut commands, *reading, |reading| {
         reading.spawn(centred(pockets.weight(cave).to_string(), Type::Heading, Tone::Plum));
-        reading.spawn(centred(format!("of at most\n{}", cave.weight_limit), Type::Small, Tone::Muted));
+        reading.spawn(label("of at most", Type::Small, Tone::Muted));
+        reading.spawn(centred(cave.weight_limit.to_string(), Type::Small, Tone::Muted));
     });
 }
 

@@ -1,8 +1,13 @@
-//! The picture of the room: its exits and what bars them, its treasures, and the explorer.
+//! The picture of the room: its exits and what bars them, its floor, and the explorer.
 
-use bevy::{prelude::*, ui_widgets::ScrollArea};
+use bevy::prelude::*;
 
-use super::{action_button::ActionButton, pictures::picture_of};
+use super::{
+    action_button::ActionButton,
+    canvas::{Canvas, tag},
+    floor::{Floor, settle_treasures},
+    pictures::picture_of,
+};
 use crate::{
     cave::{
         file::{Cave, Exit, Way},
@@ -12,18 +17,13 @@ use crate::{
     frame::Frame,
     playthrough::{Status, fingerprint},
     session::Session,
-    ui::{
-        Drift, Fill, Ink, Nudge, Quiet, Screen, Tone, Type, Ui, around, covering, growing, image, label, picture, pile,
-        pinned, refill, row,
-    },
+    ui::{Drift, Ink, Nudge, Quiet, Screen, Tone, Ui, around, covering, growing, image, picture, refill, row},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, draw_room.run_if(in_state(Screen::Cave)).in_set(Frame::React));
+    app.add_systems(Update, draw_room.after(settle_treasures).run_if(in_state(Screen::Cave)).in_set(Frame::React));
 }
 
-/// The size of a room's art. Everything in it is placed in these units.
-const CANVAS: Vec2 = Vec2::new(800.0, 500.0);
 /// Where the explorer stands.
 pub(super) const MIDDLE: Vec2 = Vec2::new(400.0, 274.0);
 
@@ -54,43 +54,18 @@ pub(super) fn doorway(way: Way) -> (&'static str, Vec2, f32) {
     }
 }
 
-/// Places things on the canvas.
-#[derive(Clone, Copy)]
-struct Canvas(f32);
-
-impl Canvas {
-    fn art(self, art: impl Into<std::borrow::Cow<'static, str>>, middle: Vec2, width: f32) -> impl Bundle {
-        (around(middle * self.0, Vec2::splat(width * self.0)), image(art, width * self.0))
-    }
-}
-
-/// A small dark label, with a picture before its words if there is one.
-fn tag(ui: &mut Ui, arts: &[String], words: String) {
-    let node = Node {
-        padding: UiRect::axes(px(7), px(1)),
-        border_radius: BorderRadius::all(px(9)),
-        flex_shrink: 0.0,
-        ..row(3.0)
-    };
-    ui.spawn((node, Fill(Tone::Plum), Pickable::IGNORE)).with_children(|tag| {
-        arts.iter().for_each(|art| _ = tag.spawn(picture(art.clone(), 28.0)));
-        if !words.is_empty() {
-            tag.spawn(label(words, Type::Label, Tone::Cream));
-        }
-    });
-}
-
 pub(super) fn draw_room(
     mut commands: Commands,
     session: Res<Session<Grue>>,
+    floor: Res<Floor>,
     holder: Single<(Entity, &mut RoomArea, &ComputedNode)>,
 ) {
     let (entity, mut holder, node) = holder.into_inner();
-    let scale = ((node.size() * node.inverse_scale_factor / CANVAS).min_element() * 50.0).floor() / 50.0;
+    let scale = ((node.size() * node.inverse_scale_factor / Canvas::SIZE).min_element() * 50.0).floor() / 50.0;
     if std::mem::replace(&mut holder.scale, scale) == scale && !session.is_changed() || scale <= 0.0 {
         return;
     }
-    let (cave, position, canvas) = (session.setup(), session.position(), Canvas(scale));
+    let (cave, position, canvas) = (session.setup(), session.position(), Canvas { scale });
     let (here, room) = (position.explorer.room, &cave.rooms[position.explorer.room]);
     let backdrop = if here == cave.start {
         "cave/room-start".to_owned()
@@ -99,13 +74,13 @@ pub(super) fn draw_room(
     };
     let frame = Node {
         position_type: PositionType::Absolute,
-        width: px(CANVAS.x * scale),
-        height: px(CANVAS.y * scale),
+        width: px(Canvas::SIZE.x * scale),
+        height: px(Canvas::SIZE.y * scale),
         ..default()
     };
     refill(&mut commands, entity, |holder| {
         holder.spawn(frame).with_children(|scene| {
-            let mut walls = scene.spawn((covering(default()), image(backdrop, CANVAS.x * scale)));
+            let mut walls = scene.spawn((covering(default()), image(backdrop, Canvas::SIZE.x * scale)));
             if position.status == Status::Lost {
                 walls.insert(Ink(Tone::Night));
                 scene.spawn((canvas.art("cave/grue", vec2(400.0, 230.0), 340.0), Nudge::stamp(0.1)));
@@ -117,20 +92,13 @@ pub(super) fn draw_room(
             }
             if let Some(needed) = room.plate {
                 let load = position.arrangement(cave).weight_in(here);
-                scene.spawn(canvas.art(
-                    if load < needed { "cave/plate-up" } else { "cave/plate-down" },
-                    vec2(570.0, 280.0),
-                    130.0,
-                ));
-                let sign = Node {
-                    justify_content: JustifyContent::Center,
-                    ..around(vec2(570.0, 232.0) * scale, vec2(200.0, 24.0))
-                };
-                scene
-                    .spawn((sign, Pickable::IGNORE))
-                    .with_children(|sign| tag(sign, &[], format!("{} of {needed}", load.pounds())));
+                // All that lies in the room counts, so the plate is under all of it.
+                let art = if load < needed { "cave/slab-up" } else { "cave/slab-down" };
+                scene.spawn(canvas.oblong(art, vec2(388.0, 378.0), vec2(540.0, 100.0)));
+                let reading = format!("{} of {needed}", load.pounds());
+                scene.spawn(canvas.sign(vec2(236.0, 296.0))).with_children(|sign| tag(sign, &[], reading));
             }
-            spawn_floor(scene, canvas, cave, position);
+            floor.spawn(scene, canvas, cave, position);
             room.exits.iter().for_each(|exit| spawn_exit(scene, canvas, cave, position, exit));
             scene
                 .spawn((Miner, around(MIDDLE * scale, Vec2::splat(124.0 * scale)), Pickable::IGNORE))
@@ -150,37 +118,6 @@ fn pose(cave: &Cave, position: &Position) -> &'static str {
     }
 }
 
-fn spawn_floor(scene: &mut Ui, Canvas(scale): Canvas, cave: &Cave, position: &Position) {
-    let floor = Node {
-        flex_wrap: FlexWrap::Wrap,
-        justify_content: JustifyContent::Center,
-        overflow: Overflow::scroll_y(),
-        padding: UiRect::all(px(6)),
-        column_gap: px(8),
-        ..pinned(vec2(130.0, 326.0) * scale, vec2(520.0 * scale, 64.0 * scale + 40.0))
-    };
-    scene
-        .spawn((floor, ScrollArea, ZIndex(1), Pickable { should_block_lower: false, is_hoverable: true }))
-        .with_children(|floor| {
-            for index in position.lying_in(position.explorer.room) {
-                let item = &cave.treasures[index];
-                let node = Node {
-                    border_radius: BorderRadius::all(px(12)),
-                    padding: UiRect::horizontal(px(3)),
-                    flex_shrink: 0.0,
-                    ..pile(0.0)
-                };
-                floor.spawn((ActionButton(Action::Grab(index)), Quiet, node)).with_children(|control| {
-                    let mut art = control.spawn(picture(picture_of(&item.name), (64.0 * scale).round()));
-                    if item.is_goal {
-                        art.with_child((around(vec2(60.0, 10.0) * scale, Vec2::splat(22.0)), image("icon/star", 22.0)));
-                    }
-                    tag(control, &[], item.weight.to_string());
-                });
-            }
-        });
-}
-
 fn spawn_exit(scene: &mut Ui, canvas: Canvas, cave: &Cave, position: &Position, exit: &Exit) {
     let ((art, middle, width), things) = (doorway(exit.way), position.arrangement(cave));
     // The ladder is narrow in its picture, and only its own part should take clicks.
@@ -193,7 +130,7 @@ fn spawn_exit(scene: &mut Ui, canvas: Canvas, cave: &Cave, position: &Position, 
         justify_content: JustifyContent::Center,
         row_gap: px(2),
         border_radius: BorderRadius::all(px(18)),
-        ..around(middle * canvas.0, size * canvas.0)
+        ..around(middle * canvas.scale, size * canvas.scale)
     };
     scene.spawn((ActionButton(Action::Go(exit.way)), Quiet, node)).with_children(|door| {
         let mirror = UiTransform::from_scale(vec2(if exit.way == Way::West { -1.0 } else { 1.0 }, 1.0));

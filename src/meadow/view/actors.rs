@@ -16,7 +16,7 @@ use super::{
 use crate::{
     frame::Frame,
     meadow::{
-        board::{Direction, Species},
+        board::{Direction, Species, Tile},
         rules::Fate,
     },
     ui::{Ambience, Picture, Tone},
@@ -35,6 +35,9 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The seconds that a predator takes to reach Mosca, and then to swallow her.
 pub(super) const STRIKE: (f32, f32) = (0.12, 0.24);
+
+/// Where a predator stands in a square that it shares, and its size there.
+const ASIDE: (Vec2, f32) = (Vec2::new(0.19, 0.18), 0.66);
 
 #[derive(Component)]
 struct Wings;
@@ -131,6 +134,15 @@ fn pose_mosca(
         grid.place((route.at - Vec2::Y * lift).lerp(mouth, swallowed), depth::MOSCA).with_scale(scale.extend(1.0));
 }
 
+/// How far a predator at this point has stepped aside, from 0 to 1, so as not to hide what the player must see.
+fn deference(shown: &ShownBoard, at: Vec2) -> f32 {
+    let is_landmark = |&square: &_| {
+        matches!(shown.board.tile(square), Tile::Home | Tile::Web | Tile::Wind(_))
+            || shown.position.crumbs.contains(&square)
+    };
+    shown.square_at(at).filter(is_landmark).map_or(0.0, |square| (1.0 - 2.0 * point(square).distance(at)).max(0.0))
+}
+
 fn pose_predators(
     shown: Res<ShownBoard>,
     timeline: Res<Timeline>,
@@ -157,8 +169,10 @@ fn pose_predators(
         Picture::show(&mut picture, art);
         let height = route.progress.map_or(0.0, |t| (t * PI).sin()) * costume.leap;
         let breath = 0.018 * ambience.wave(1.9, phase);
-        let place = grid.place(route.at - Vec2::Y * (height + breath * 0.36), depth::PREDATOR + height);
-        transform.set_if_neq(place.with_scale(vec3(1.0 - breath, 1.0 + breath, 1.0)));
+        let aside = deference(&shown, route.at);
+        let at = route.at + ASIDE.0 * aside - Vec2::Y * (height + breath * 0.36);
+        let scale = vec2(1.0 - breath, 1.0 + breath) * 1.0.lerp(ASIDE.1, aside);
+        transform.set_if_neq(grid.place(at, depth::PREDATOR + height).with_scale(scale.extend(1.0)));
     }
 }
 

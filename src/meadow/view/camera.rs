@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     meadow::board::Square,
-    ui::{Animation, Picture, Screen, Settings, Tone, bounds, growing, size},
+    ui::{Animation, Fit, Picture, Screen, Settings, Tone, bounds, growing, size},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -21,6 +21,8 @@ pub(super) fn plugin(app: &mut App) {
 /// The sizes of a square, in interface pixels: the least that is fitted, the one used when
 /// following, and the greatest.
 const SQUARE: (f32, f32, f32) = (30.0, 56.0, 116.0);
+/// A compact interface has large pixels, so it fits squares of this many.
+const COMPACT_SQUARE: f32 = 22.0;
 /// The width of the board's border, in squares.
 pub(super) const BORDER: f32 = 0.16;
 
@@ -119,6 +121,7 @@ fn fit_grid(
     shown: Res<ShownBoard>,
     settings: Res<Settings>,
     screen: Res<State<Screen>>,
+    fit: Res<Fit>,
     window: Single<&Window>,
     ui_scale: Res<UiScale>,
     area: Single<(Entity, &ComputedNode), With<BoardArea>>,
@@ -130,7 +133,7 @@ fn fit_grid(
     }
     let size = vec2(shown.board.cols() as f32, shown.board.rows() as f32);
     let fitted = (room / (size + vec2(2.0, 3.4) * BORDER)).min_element();
-    let follows = fitted < SQUARE.0;
+    let follows = fitted < fit.pick(SQUARE.0, COMPACT_SQUARE);
     let side = if follows { SQUARE.1 } else { fitted.min(SQUARE.2) };
     // An even number of real pixels, so that quarter tiles meet without a seam.
     let side = (side * ui_scale.0 * window.scale_factor() / 2.0).floor().max(1.0) * 2.0 / window.scale_factor();

@@ -25,6 +25,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, ((draw_border, draw_squares).in_set(Draw::Fill), sway.in_set(Frame::Animate)));
 }
 
+/// On squares of fewer logical pixels than this, a flower could be taken for a mark.
+const FLOWER_BED: f32 = 72.0;
+
 /// Moves gently back and forth along this line while the game is lively.
 #[derive(Component)]
 pub(super) struct Sway {
@@ -115,14 +118,11 @@ fn draw_square(parts: &mut Ui, grid: &Grid, ShownBoard { board, scenery, .. }: &
     };
     match board.tile(square) {
         Tile::Blank | Tile::Lair(_) => {
-            let plants = [
-                "meadow/tuft-0",
-                "meadow/tuft-1",
-                "meadow/clover",
-                "meadow/flower-0",
-                "meadow/flower-1",
-                "meadow/pebbles",
-            ];
+            let [daisy, blossom] = match grid.side < FLOWER_BED {
+                true => ["meadow/tuft-0", "meadow/tuft-1"],
+                false => ["meadow/flower-0", "meadow/flower-1"],
+            };
+            let plants = ["meadow/tuft-0", "meadow/tuft-1", "meadow/clover", daisy, blossom, "meadow/pebbles"];
             match scenery.as_ref().map(|scenery| [0, 1, 2].map(|detail| format!("ground/{}-{detail}", scenery.planet)))
             {
                 Some(details) => scatter(parts, &details.each_ref().map(String::as_str), 2),

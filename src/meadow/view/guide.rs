@@ -17,7 +17,7 @@ use crate::{
         solve::Risk,
     },
     session::moved,
-    ui::{Menu, Nudge, Screen, Sound, Tone, refill, remark},
+    ui::{Menu, Nudge, Screen, Sound, Tone, refill, remark, when_compact},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -154,13 +154,18 @@ fn advise(
     let pointed = pointing.0.and_then(|point| sight_at(&shown, shown.square_at(point)?));
     let can_wait = Direction::ALL.into_iter().any(|way| Flight::new(board, position.fly, way).bumped);
     let nearest = position.predators.iter().min_by_key(|predator| predator.at.distance(position.fly));
+    let asked_about = pointed.or(browsing.0);
+    // There is no undoing this, so it leaves the player free to look round.
+    let is_unwinnable = analysis.solved().is_some_and(|solved| solved.review.opening == 0.0);
     let is_hopeless = position.fate == Fate::Flying
+        && !(is_unwinnable && asked_about.is_some())
         && analysis.is_current()
         && analysis.solved().is_some_and(|solved| solved.review.chance() == 0.0);
     let shows_a_number = || Risk::all(board, position).iter().any(|risk| !risk.is_none() && !risk.is_certain());
     let about = |tile| (portrait(tile), summary(tile));
-    let (art, words) = match (pointed.or(browsing.0), nearest) {
+    let (art, words) = match (asked_about, nearest) {
         _ if warned.0.is_some() => ("fx/alert", "Mosca would be eaten there! Press again if you mean it."),
+        _ if is_hopeless && is_unwinnable => ("fx/doom", "This board cannot be won, whatever Mosca does."),
         _ if is_hopeless => ("fx/doom", "Home can no longer be reached from here. Undo, or restart."),
         _ if let Some(hint) = hint(&advice, &analysis, &shown) => ("treasure/lamp", hint),
         (Some(tile), _) => about(tile),
@@ -173,6 +178,7 @@ fn advise(
     };
     if std::mem::replace(&mut *last_words, words) != words || marker.is_added() {
         let tone = if warned.0.is_some() || is_hopeless { Tone::Amber } else { Tone::Slate };
-        refill(&mut commands, *slot, |slot| _ = slot.spawn((remark(art, words, tone), Nudge::POP)));
+        let tighter = when_compact(|remark: &mut Node| remark.padding = UiRect::axes(px(10), px(5)));
+        refill(&mut commands, *slot, |slot| _ = slot.spawn((remark(art, words, tone), tighter, Nudge::POP)));
     }
 }

@@ -8,6 +8,7 @@ use super::{
     controls::steering,
     guide::{Browse, GuideSlot},
     odds::{OddsSlot, StarsSlot, ToggleOdds},
+    review::moment,
     shown::{Draw, ShownBoard},
     style::BoardStyle,
 };
@@ -15,16 +16,17 @@ use crate::{
     document::shorten,
     input::Intent,
     meadow::{board::Tile, rules::Meadow},
-    session::{Caption, ScreenGame, Session, SessionStart, game_controls, moved},
+    session::{Caption, Past, ScreenGame, Session, SessionStart, game_controls, moved},
     ui::{
-        Cap, Horizon, Screen, Tone, Type, Ui, column, game_page, heading, key_bar, label, page, picture, refill, row,
-        subtitle,
+        Cap, Horizon, Screen, Tone, Type, Ui, column, game_heading, game_keys, game_page, label, page, picture, refill,
+        row, subtitle, when_compact,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
+    let is_stale = moved::<Meadow>.or_eager(resource_changed_or_removed::<Past<Meadow>>);
     app.add_systems(OnEnter(Screen::Meadow), spawn_hud.after(SessionStart))
-        .add_systems(Update, show_tally.run_if(moved::<Meadow>).in_set(Draw::Fill));
+        .add_systems(Update, show_tally.run_if(is_stale).run_if(in_state(Screen::Meadow)).in_set(Draw::Fill));
 }
 
 const KEYS: &[(Cap, &str)] = &[
@@ -57,8 +59,10 @@ fn spawn_hud(
         .on_each(Intent::Next, Browse::Next)
         .on_each(Intent::Previous, Browse::Previous);
     commands.spawn((page(Screen::Meadow), controls)).with_children(|page| {
-        let top =
-            children![heading(&caption.eyebrow, &Meadow::title(board)), (Tally, Node { flex_shrink: 0.0, ..row(8.0) })];
+        let top = children![
+            game_heading(&caption.eyebrow, &Meadow::title(board)),
+            (Tally, Node { flex_shrink: 0.0, ..row(8.0) })
+        ];
         let main = |main: &mut Ui| {
             board.tip.iter().for_each(|tip| _ = main.spawn(subtitle(shorten(tip, 200))));
             main.spawn(board_area());
@@ -66,19 +70,22 @@ fn spawn_hud(
         game_page(page, top, main, |side| {
             side.spawn((OddsSlot, column(0.0)));
             side.spawn((StarsSlot, column(0.0)));
-            side.spawn((GuideSlot, Node { min_height: px(116), flex_shrink: 0.0, ..column(0.0) }));
+            let guide = Node { min_height: px(116), flex_shrink: 0.0, ..column(0.0) };
+            side.spawn((GuideSlot, guide, when_compact(|guide: &mut Node| guide.min_height = px(104))));
         });
-        page.spawn(key_bar(KEYS));
+        page.spawn(game_keys(KEYS));
     });
 }
 
 fn show_tally(
     mut commands: Commands,
     session: Res<Session<Meadow>>,
+    past: Option<Res<Past<Meadow>>>,
     shown: Res<ShownBoard>,
     tally: Single<Entity, With<Tally>>,
 ) {
     let crumbs = shown.board.tiles().iter().filter(|&&tile| tile == Tile::Crumb).count();
+    let turn = past.map_or_else(|| format!("Turn {}", session.turn()), |past| moment(&past, session.turn()));
     refill(&mut commands, *tally, |tally| {
         if crumbs > 0 {
             tally.spawn(picture("meadow/crumb", 36.0));
@@ -86,6 +93,6 @@ fn show_tally(
             tally
                 .spawn((label(taken, Type::Heading, Tone::Cream), Node { margin: UiRect::right(px(16)), ..default() }));
         }
-        tally.spawn(label(format!("Turn {}", session.turn()), Type::Heading, Tone::Lilac));
+        tally.spawn(label(turn, Type::Heading, Tone::Lilac));
     });
 }

@@ -29,12 +29,43 @@ pub(super) fn plugin(app: &mut App) {
 /// How far from Mosca a mark goes when it cannot have the next square to itself.
 const ON_THE_LINE: f32 = 0.6;
 
+/// However small the squares, a tick or a cross is this many logical pixels wide, if it can be.
+const LEAST_MARK: f32 = 28.0;
+
 /// The mark of one move's risk.
 #[derive(Component)]
 struct RiskMark;
 
 #[derive(Component)]
 struct Cue;
+
+/// Where the mark for a move goes.
+struct Spot {
+    at: Vec2,
+    /// Whether it has a square to itself.
+    is_bare: bool,
+}
+
+impl Spot {
+    /// On the square where Mosca would land, or on the line that she would cross if something is there.
+    fn of(ShownBoard { board, position, .. }: &ShownBoard, way: Direction) -> Self {
+        let landing = Flight::new(board, position.fly, way).to;
+        let Some(next) = board.beside(position.fly, way).filter(|_| landing != position.fly) else {
+            return Self { at: point(position.fly) + heading_of(way) * ON_THE_LINE, is_bare: false };
+        };
+        let is_bare = position.predators.iter().all(|predator| predator.at != landing)
+            && !position.crumbs.contains(&landing)
+            && matches!(board.tile(landing), Tile::Blank | Tile::Lair(_) | Tile::Water | Tile::Start | Tile::Crumb);
+        let from = if landing == next { position.fly } else { next };
+        Self { at: point(from).lerp(point(landing), if is_bare { 1.0 } else { ON_THE_LINE }), is_bare }
+    }
+}
+
+/// The square that a move is aimed at: where it lands, or else the next one that way.
+fn target(ShownBoard { board, position, .. }: &ShownBoard, way: Direction) -> Vec2 {
+    let landing = Flight::new(board, position.fly, way).to;
+    if landing == position.fly { point(landing) + heading_of(way) } else { point(landing) }
+}
 
 fn mark_risks(
     mut commands: Commands,
@@ -54,18 +85,13 @@ fn mark_risks(
     }
     for (way, risk) in Direction::ALL.into_iter().zip(Risk::all(board, position)) {
         let bumped = Flight::new(board, position.fly, way).bumped;
-        let is_bare = board.beside(position.fly, way).is_some_and(|next| {
-            let is_empty =
-                position.predators.iter().all(|predator| predator.at != next) && !position.crumbs.contains(&next);
-            is_empty
-                && matches!(board.tile(next), Tile::Blank | Tile::Lair(_) | Tile::Water | Tile::Start | Tile::Crumb)
-        });
-        let at = point(position.fly) + heading_of(way) * if is_bare { 1.0 } else { ON_THE_LINE };
+        let Spot { at, is_bare } = Spot::of(&shown, way);
         // However small the squares, a figure stays readable.
         let letters = (grid.side * if is_bare { 0.2 } else { 0.16 }).clamp(13.0, 22.0).round();
+        let legible = |span: f32| (LEAST_MARK / grid.side).clamp(span, span * 1.5);
         let (art, span) = match (risk.is_none(), risk.is_certain()) {
-            (true, _) => ("fx/safe", if is_bare { 0.38 } else { 0.3 }),
-            (_, true) => ("fx/doom", if is_bare { 0.46 } else { 0.36 }),
+            (true, _) => ("fx/safe", legible(if is_bare { 0.42 } else { 0.32 })),
+            (_, true) => ("fx/doom", legible(if is_bare { 0.46 } else { 0.36 })),
             _ => ("fx/risk", letters * 3.7 / grid.side),
         };
         let mut mark = commands.spawn((
@@ -80,7 +106,11 @@ fn mark_risks(
         }
         if bumped {
             let aside = heading_of(way).yx().abs() * vec2(1.0, -1.0) * (span / 2.0 + 0.1);
-            mark.with_child(grid.sprite("fx/wait", 0.27, grid.place(aside, -0.05)));
+            mark.with_child(grid.sprite(
+                "fx/wait",
+                (LEAST_MARK * 0.6 / grid.side).clamp(0.27, 0.4),
+                grid.place(aside, -0.05),
+            ));
         }
     }
 }
@@ -113,12 +143,14 @@ fn mark_intentions(
     let beside = |way, distance: f32| grid.place(fly + heading_of(way) * distance, depth::CUE);
     commands.entity(*root).with_children(|marks| {
         if let Some(way) = pointing.0.and_then(|target| aim(&session, target)) {
-            let (distance, span) =
-                if Flight::new(board, position.fly, way).bumped { (ON_THE_LINE, 0.5) } else { (1.0, 0.94) };
-            marks.spawn((Cue, grid.sprite("fx/cursor", span, beside(way, distance)), Ink(Tone::Plum)));
+            let (place, span) = match Flight::new(board, position.fly, way).bumped {
+                true => (beside(way, ON_THE_LINE), 0.5),
+                false => (grid.place(target(&shown, way), depth::CUE), 0.94),
+            };
+            marks.spawn((Cue, grid.sprite("fx/cursor", span, place), Ink(Tone::Plum)));
         }
         if let Some(way) = warned.0 {
-            marks.spawn((Cue, grid.sprite("fx/alert", 0.6, beside(way, 1.0))));
+            marks.spawn((Cue, grid.sprite("fx/alert", 0.6, grid.place(target(&shown, way), depth::CUE))));
         }
         if let Advice::Given(Some(way)) = *advice {
             let place = beside(way, 0.56).with_rotation(Quat::from_rotation_z(angle(way)));

@@ -19,7 +19,7 @@ use crate::{
     session::{Session, moved},
     ui::{
         Fill, Screen, Sound, Tone, Type, Ui, around, column, icon, image, label, line, panel, picture, refill, row,
-        size, spread, text,
+        size, spread, text, when_compact,
     },
 };
 
@@ -79,6 +79,19 @@ pub(super) fn labelled_stars(analysis: &Analysis, play: &Playthrough<Meadow>) ->
     Some(["Get home".to_owned(), "Take no risk".to_owned(), within].into_iter().zip(solved.stars(play)?).collect())
 }
 
+fn side_panel(gap: f32) -> impl Bundle {
+    (panel(column(gap), Tone::Cream), when_compact(|panel: &mut Node| panel.padding = UiRect::axes(px(18), px(6))))
+}
+
+/// What a board's chance at the start says about it.
+fn verdict(opening: f64) -> &'static str {
+    match opening {
+        0.0 => "This board cannot be won",
+        1.0 => "This board is proved fair",
+        _ => "This board needs some luck",
+    }
+}
+
 fn odds_switch(aids: &mut Aids, is_puzzle: bool) -> &mut bool {
     if is_puzzle { &mut aids.odds_in_puzzles } else { &mut aids.odds }
 }
@@ -104,7 +117,7 @@ fn show_odds(
         if !are_odds_on(&aids, &style) {
             return;
         }
-        slot.spawn(panel(column(4.0), Tone::Cream)).with_children(|odds| {
+        slot.spawn(side_panel(4.0)).with_children(|odds| {
             odds.spawn(label("Chance of getting home", Type::Strong, Tone::Plum));
             let Some(Solved { review, .. }) = analysis.solved() else {
                 let why = if let Analysis::Working = *analysis {
@@ -115,7 +128,8 @@ fn show_odds(
                 odds.spawn(text(why, Type::Small, Tone::Muted));
                 return;
             };
-            let figure = label(percent(review.chance()), Type::Figure, Tone::Plum);
+            let figure =
+                (label(percent(review.chance()), Type::Figure, Tone::Plum), when_compact(|kind| *kind = Type::Title));
             odds.spawn((spread(), children![figure, label("with best play", Type::Small, Tone::Muted)]));
             graph(odds, vec2(size::SIDE - 42.0, 70.0), review, review.moves.len());
             let slip = review
@@ -123,9 +137,7 @@ fn show_odds(
                 .iter()
                 .rposition(Judged::is_mistake)
                 .map(|made| format!("Move {} was not the safest", made + 1));
-            let verdict =
-                if review.opening == 1.0 { "This board is proved fair" } else { "This board needs some luck" };
-            odds.spawn(label(slip.unwrap_or_else(|| verdict.to_owned()), Type::Small, Tone::Muted));
+            odds.spawn(label(slip.unwrap_or_else(|| verdict(review.opening).to_owned()), Type::Small, Tone::Muted));
         });
     });
 }
@@ -138,7 +150,7 @@ fn show_stars(
 ) {
     refill(&mut commands, *slot, |slot| {
         let Some(stars) = labelled_stars(&analysis, &session) else { return };
-        slot.spawn(panel(column(3.0), Tone::Cream)).with_children(|list| {
+        slot.spawn(side_panel(3.0)).with_children(|list| {
             for (words, holds) in stars {
                 list.spawn(row(10.0)).with_children(|line| {
                     match (holds, session.status()) {

@@ -48,11 +48,17 @@ fn draw_props(
             reach.extend(beside.chain([predator.at]));
         }
     }
+    let taken: HashSet<_> = position.predators.iter().map(|predator| predator.at).collect();
+    // A predator steps to one corner of a square that it shares, and what was there to the other.
+    let place = |square, shift: f32| match taken.contains(&square) {
+        true => grid.place(point(square) - shift, depth::PROP).with_scale(vec3(0.84, 0.84, 1.0)),
+        false => grid.place(point(square), depth::PROP),
+    };
     commands.entity(*root).with_children(|props| {
         let door = if position.crumbs.is_empty() { "meadow/home" } else { "meadow/home-shut" };
-        props.spawn((Prop, grid.sprite(door, 1.0, grid.place(point(board.home()), depth::PROP))));
+        props.spawn((Prop, grid.sprite(door, 1.0, place(board.home(), 0.1))));
         for &crumb in position.crumbs.iter().filter(|&&crumb| in_view.contains(crumb)) {
-            let place = grid.place(point(crumb), depth::PROP);
+            let place = place(crumb, 0.2);
             props.spawn((
                 Prop,
                 grid.sprite("meadow/crumb", 0.9, place),

@@ -9,10 +9,10 @@ use crate::{
     playthrough::{Source, Status},
     prose::count,
     save::Saved,
-    session::{ResultButtons, Session, Stars, moved, result_heading},
+    session::{ResultButtons, Session, Stars, moved, result_heading, slim_button},
     ui::{
         Menu, Nudge, Screen, Sound, Tone, Type, centred, column, goes_to, growing, keyed_button, picture, pile, refill,
-        row, side_dialog, text,
+        row, side_dialog, text, when_compact,
     },
 };
 
@@ -46,7 +46,12 @@ fn spawn_result(mut commands: Commands, session: Res<Session<Meadow>>, buttons: 
         result_heading(card, art, title, detail);
         card.spawn((SummarySlot, column(6.0)));
         buttons.spawn(card, |card| {
-            keyed_button(card, ("icon/chart", "Review", Tone::Sand), Intent::Review, goes_to(Menu::Review));
+            keyed_button(
+                card,
+                ("icon/chart", "Review", Tone::Sand),
+                Intent::Review,
+                (slim_button(), goes_to(Menu::Review)),
+            );
         });
     });
 }
@@ -72,6 +77,7 @@ fn show_summary(
                 for (place, (words, earned)) in stars.into_iter().enumerate() {
                     let star = (
                         picture(if earned { "icon/star" } else { "icon/star-empty" }, 50.0),
+                        when_compact(|star: &mut Node| (star.width, star.height) = (px(32), px(32))),
                         Nudge::stamp(delay(place)),
                     );
                     line.spawn((

@@ -11,17 +11,18 @@ use crate::{
     meadow::{rules::Meadow, solve::review::Review},
     playthrough::{Command, Status},
     prose::percent,
-    session::{Order, Past, Session},
+    session::{Order, Past, Session, slim_button},
     ui::{
-        Adjust, Live, Menu, Preferred, Tone, Type, button, column, goes_to, keyed_button, label, refill, side_dialog,
-        size, spread, stepper, text,
+        Adjust, Fit, Live, Menu, Preferred, Tone, Type, button, column, goes_to, keyed_button, label, refill,
+        side_dialog, size, spread, stepper, text,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
+    let is_stale = resource_exists_and_changed::<Past<Meadow>>.or_eager(resource_changed::<Fit>);
     app.add_systems(OnEnter(Menu::Review), open_review)
         .add_systems(OnExit(Menu::Review), close_review)
-        .add_systems(Update, show_move.run_if(resource_exists_and_changed::<Past<Meadow>>).in_set(Draw::Compose));
+        .add_systems(Update, show_move.run_if(is_stale).run_if(in_state(Menu::Review)).in_set(Draw::Compose));
 }
 
 /// The review that is open. The move on show is the [`Past`].
@@ -37,6 +38,11 @@ fn rewinds_to(moves: usize) -> impl Bundle {
         (moves..session.turn() as usize).for_each(|_| commands.trigger(Order::<Meadow>(Command::Undo)));
         commands.set_state(Menu::None);
     })
+}
+
+/// Which position is on show, by the move that the review is speaking of. The game had this many `moves`.
+pub(super) fn moment(past: &Past<Meadow>, moves: u32) -> String {
+    if past.turn() < moves { format!("Before move {}", past.turn() + 1) } else { "The end".to_owned() }
 }
 
 /// A change of chance in percentage points, with its sign.
@@ -57,21 +63,24 @@ fn open_review(mut commands: Commands, session: Res<Session<Meadow>>, analysis: 
         if review.exact {
             let (opening, given_away, luck) =
                 (percent(review.opening), points(-review.given_away()), points(review.luck()));
-            for (name, figure) in [("Opening chance", opening), ("Your moves", given_away), ("The rolls", luck)] {
-                let line = Node { margin: UiRect::bottom(px(-8)), ..spread() };
-                card.spawn((
-                    line,
-                    children![label(name, Type::Small, Tone::Muted), label(figure, Type::Label, Tone::Plum)],
-                ));
-            }
+            card.spawn(column(1.0)).with_children(|lines| {
+                for (name, figure) in [("Opening chance", opening), ("Your moves", given_away), ("The rolls", luck)] {
+                    lines.spawn((
+                        spread(),
+                        children![label(name, Type::Small, Tone::Muted), label(figure, Type::Label, Tone::Plum)],
+                    ));
+                }
+            });
         }
-        card.spawn((MoveSlot, Node { margin: UiRect::top(px(6)), ..column(6.0) }));
-        let place = Live::of(move |past: &Past<Meadow>| format!("{} of {moves}", past.turn()));
-        stepper(card, "Turn", place, (observe(step), Preferred));
+        card.spawn((MoveSlot, column(6.0)));
+        let place = Live::of(move |past: &Past<Meadow>| {
+            if past.turn() < moves { format!("{} of {moves}", past.turn() + 1) } else { "The end".to_owned() }
+        });
+        stepper(card, "Move", place, (observe(step), Preferred));
         if let Some(certain) = review.last_certain().filter(|_| session.status() == Status::Lost) {
-            card.spawn((button("icon/undo", "Back to safety", Tone::Amber), rewinds_to(certain)));
+            card.spawn((button("icon/undo", "Back to safety", Tone::Amber), slim_button(), rewinds_to(certain)));
         }
-        keyed_button(card, ("icon/back", "Done", Tone::Sand), Intent::Back, goes_to(Menu::Result));
+        keyed_button(card, ("icon/back", "Done", Tone::Sand), Intent::Back, (slim_button(), goes_to(Menu::Result)));
     });
     commands.insert_resource(Past::at(&session, review.turning_point().unwrap_or(0)));
     commands.insert_resource(OpenReview(review));
@@ -87,6 +96,7 @@ fn show_move(
     mut commands: Commands,
     review: Res<OpenReview>,
     past: Res<Past<Meadow>>,
+    fit: Res<Fit>,
     slot: Single<Entity, With<MoveSlot>>,
 ) {
     let made = past.turn() as usize;
@@ -98,7 +108,7 @@ fn show_move(
         },
     );
     refill(&mut commands, *slot, |slot| {
-        graph(slot, vec2(size::SIDE - 50.0, 84.0), &review, made);
+        graph(slot, vec2(size::SIDE - 50.0, fit.pick(84.0, 60.0)), &review, made);
         slot.spawn(Node { width: px(size::SIDE - 50.0), min_height: px(100), ..column(0.0) }).with_child(text(
             words,
             Type::Small,

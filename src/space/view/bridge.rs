@@ -7,12 +7,13 @@ use crate::{
     document::shorten,
     frame::Frame,
     input::Intent,
+    playthrough::Status,
     prose::{count, figure, percent},
     session::{Session, moved},
     space::rules::{Action, Mission, Space},
     ui::{
         Fill, Preferred, Screen, Shortcut, Tone, Type, Ui, button, column, growing, icon, keyed_button, label, panel,
-        picture, refill, row, size, star_map::Port,
+        picture, refill, row, size, star_map::Port, when_compact,
     },
 };
 
@@ -26,6 +27,9 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// The width of the panel, where there is room.
+pub(super) const WIDTH: f32 = 944.0;
+
 #[derive(Component)]
 struct RepairButton;
 
@@ -34,20 +38,27 @@ struct Figures;
 
 pub(super) fn spawn(page: &mut Ui, mission: &Mission) {
     let node =
-        Node { width: px(944), height: px(88), flex_shrink: 0.0, align_self: AlignSelf::Center, ..row(size::GAP) };
-    page.spawn(panel(node, Tone::Cream)).with_children(|bridge| {
-        bridge.spawn((Figures, growing(row(size::GAP))));
+        Node { width: Val::Percent(100.0), max_width: px(WIDTH), height: px(88), flex_shrink: 0.0, ..row(size::GAP) };
+    let tighter = when_compact(|bridge: &mut Node| {
+        (bridge.height, bridge.padding, bridge.column_gap) = (px(68), UiRect::horizontal(px(10)), px(8));
+    });
+    page.spawn((panel(node, Tone::Cream), tighter)).with_children(|bridge| {
+        bridge.spawn((Figures, Node { overflow: Overflow::clip_x(), ..growing(row(size::GAP)) }));
         if mission.expedition.is_some() {
             keyed_button(
                 bridge,
                 ("icon/plus", "Repair", Tone::Sand),
                 Intent::Repair,
-                (RepairButton, orders(Action::Repair)),
+                (RepairButton, narrower(), orders(Action::Repair)),
             );
         }
         let search = (SearchButton, Preferred, Shortcut(Intent::Act), orders(Action::Search));
-        bridge.spawn((button("icon/search", "Search", Tone::Amber), search));
+        bridge.spawn((button("icon/search", "Search", Tone::Amber), narrower(), search));
     });
+}
+
+fn narrower() -> impl Bundle {
+    when_compact(|button: &mut Node| (button.padding, button.column_gap) = (UiRect::axes(px(8), px(5)), px(5)))
 }
 
 fn show_figures(
@@ -67,9 +78,11 @@ fn show_figures(
     });
     let doom = planet.doom(position.player.health);
     let pair = |big: String, small: String, tone, share: f32| {
-        let node = Node { flex_grow: share, overflow: Overflow::clip_x(), ..growing(column(0.0)) };
+        // None is narrower than its words.
+        let node = Node { flex_grow: share, flex_basis: px(0), ..column(0.0) };
         let quiet = if tone == Tone::Plum { Tone::Muted } else { tone };
-        (node, children![label(big, Type::Heading, tone), label(small, Type::Small, quiet)])
+        let big = (label(big, Type::Heading, tone), when_compact(|kind| *kind = Type::Strong));
+        (node, children![big, label(small, Type::Small, quiet)])
     };
     refill(&mut commands, *figures, |figures| {
         figures.spawn(pair(
@@ -98,7 +111,9 @@ fn dress_buttons(
 ) {
     let (ship, planet) = (session.position().player, session.position().here());
     let is_deadly = planet.doom(ship.health) > 0.0;
-    commands.entity(*search).insert(Fill(if is_deadly { Tone::Rose } else { Tone::Amber }));
+    let is_live = session.status() == Status::Playing;
+    let tone = if is_deadly { Tone::Rose } else { Tone::Amber };
+    commands.entity(*search).insert(Fill(if is_live { tone } else { Tone::Sand }));
     refill(&mut commands, *search, |search| {
         match is_deadly {
             true => search.spawn(picture("fx/doom", 26.0)),
@@ -107,7 +122,7 @@ fn dress_buttons(
         search.spawn(label("Search", Type::Heading, Tone::Plum));
     });
     if let Some(repair) = repair {
-        commands.entity(*repair).insert(Fill(if planet.is_harbour() && ship.health < ship.max_health {
+        commands.entity(*repair).insert(Fill(if is_live && planet.is_harbour() && ship.health < ship.max_health {
             Tone::Leaf
         } else {
             Tone::Sand

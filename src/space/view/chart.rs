@@ -7,10 +7,13 @@ use crate::{
     playthrough::Playthrough,
     prose::{figure, percent},
     session::{Session, moved},
-    space::rules::{Planet, Side, Space},
+    space::{
+        file::SolarSystem,
+        rules::{Planet, Side, Space},
+    },
     ui::{
         Picture, Tone, Type, Ui, label, picture, refill, row,
-        star_map::{Globe, Look, PlanetNote, Vessel, star_map, vessel},
+        star_map::{Globe, Look, PlanetNote, Vessel, star_map_of, vessel},
     },
 };
 
@@ -24,13 +27,18 @@ struct Captioned(Planet);
 
 pub(super) fn spawn(page: &mut Ui, play: &Playthrough<Space>) {
     let names: Vec<_> = play.setup().system.planets.iter().map(|planet| planet.name.as_str()).collect();
-    star_map(page, &names, |chart| {
+    star_map_of(page, &names, &looks(&play.setup().system), |chart| {
         for side in [Side::Enemy, Side::Player] {
             if let Some(ship) = play.position().ship(side) {
                 vessel(chart, art(side, false), ship.planet, side == Side::Player, side);
             }
         }
     });
+}
+
+/// What each planet of a system looks like.
+pub(super) fn looks(system: &SolarSystem) -> Vec<Look> {
+    Look::of_each(&system.planets.iter().map(|planet| (planet.name.as_str(), planet.damage == 0.0)).collect::<Vec<_>>())
 }
 
 pub(super) fn art(side: Side, wrecked: bool) -> &'static str {
@@ -49,6 +57,7 @@ fn caption_planets(
     globes: Query<(Entity, &Globe)>,
 ) {
     let mission = session.setup();
+    let looks = looks(&mission.system);
     for (entity, &PlanetNote(index), written) in captions {
         let planet = session.position().planets[index];
         if written == Some(&Captioned(planet)) {
@@ -69,7 +78,7 @@ fn caption_planets(
             caption.spawn(figure_line(art, words));
         });
         let Some((globe, _)) = globes.iter().find(|globe| globe.1.0 == index) else { continue };
-        let (look, wear) = (Look::of(mission.planet(index)), mission.system.planets[index].chance / planet.chance);
+        let (look, wear) = (&looks[index], mission.system.planets[index].chance / planet.chance);
         refill(&mut commands, globe, |globe| {
             globe.spawn(look.overlay(look.art.clone()));
             // Each find halves the chance, and lays one more film of wear.

@@ -7,6 +7,7 @@ use bevy::{
     ui_widgets::{Activate, observe},
 };
 
+use super::chart::looks;
 use crate::{
     document::{printable, shorten},
     frame::Frame,
@@ -24,7 +25,8 @@ use crate::{
     },
     ui::{
         Adjust, Drift, Live, Preferred, Screen, Tone, button, button_row, centre_area, column, hang_planet, page,
-        page_top, panel, picture, play_tune, refill, remark, row, size, star_map::Look, stepper, text_field, triggers,
+        page_top, panel, picture, play_tune, refill, remark, row, size, stepper, text_field, tighten_page, triggers,
+        when_compact,
     },
 };
 
@@ -87,33 +89,36 @@ fn list_systems(mut system_list: ResMut<SystemList>, catalog: Catalog<SolarSyste
 
 fn spawn_hangar(mut commands: Commands, options: Res<SpaceOptions>) {
     commands.spawn(page(Screen::Hangar)).with_children(|page| {
+        tighten_page(page);
         page_top(page, "The space game", "Ready your ship", Screen::Title, |actions| {
             actions.spawn((button("icon/folder", "Open a system or ship", Tone::Cream), triggers(AskForFile)));
         });
-        page.spawn(centre_area()).with_children(|stage| {
-            stage
-                .spawn(panel(Node { width: px(470), padding: UiRect::all(px(18)), ..column(10.0) }, Tone::Cream))
-                .with_children(|form| {
-                    let mode = Live::of(|options: &SpaceOptions| {
-                        if options.expedition { "Expedition" } else { "Plain game" }.to_owned()
-                    });
-                    stepper(form, "Mode", mode, observe(switch_mode));
-                    let system = Live::of(|system_list: &SystemList| {
-                        system_list
-                            .system()
-                            .map(|(source, system)| shorten(name_of(system, source), 18))
-                            .unwrap_or_default()
-                    });
-                    stepper(form, "System", system, observe(switch_system));
-                    stepper(form, "Enemy", Live::of(describe_rival), observe(switch_rival));
-                    text_field(form, "Ship's name", (&options.player.name, 24), NameField);
-                    form.spawn(button_row()).with_child((
-                        button("icon/play", "Launch", Tone::Amber),
-                        Preferred,
-                        observe(take_off),
-                    ));
+        let closer = when_compact(|stage: &mut Node| stage.column_gap = px(12));
+        page.spawn((centre_area(), closer)).with_children(|stage| {
+            let form = Node { width: px(470), flex_shrink: 0.0, padding: UiRect::all(px(18)), ..column(10.0) };
+            let tighter = when_compact(|form: &mut Node| (form.width, form.padding) = (px(446), UiRect::all(px(10))));
+            stage.spawn((panel(form, Tone::Cream), tighter)).with_children(|form| {
+                let mode = Live::of(|options: &SpaceOptions| {
+                    if options.expedition { "Expedition" } else { "Plain game" }.to_owned()
                 });
-            stage.spawn((Preview, Node { width: px(440), ..column(size::GAP) }));
+                stepper(form, "Mode", mode, observe(switch_mode));
+                let system = Live::of(|system_list: &SystemList| {
+                    system_list
+                        .system()
+                        .map(|(source, system)| shorten(name_of(system, source), 18))
+                        .unwrap_or_default()
+                });
+                stepper(form, "System", system, observe(switch_system));
+                stepper(form, "Enemy", Live::of(describe_rival), observe(switch_rival));
+                text_field(form, "Ship's name", (&options.player.name, 24), NameField);
+                form.spawn(button_row()).with_child((
+                    button("icon/play", "Launch", Tone::Amber),
+                    Preferred,
+                    observe(take_off),
+                ));
+            });
+            let tighter = when_compact(|preview: &mut Node| (preview.width, preview.row_gap) = (px(364), px(8)));
+            stage.spawn((Preview, Node { width: px(440), ..column(size::GAP) }, tighter));
         });
     });
 }
@@ -191,11 +196,15 @@ fn show_preview(
             align_content: AlignContent::Center,
             ..row(0.0)
         };
-        preview.spawn(planets).with_children(|planets| {
-            for look in system.planets.iter().take(11).map(|planet| Look::of(&planet.name)) {
-                planets.spawn((picture(look.art, (look.diameter * 0.5 + 36.0).min(75.0)), Drift(4.0)));
-            }
-        });
+        preview.spawn((planets, when_compact(|planets: &mut Node| planets.height = px(100)))).with_children(
+            |planets| {
+                for look in looks(system).into_iter().take(11) {
+                    let smaller =
+                        when_compact(|art: &mut Node| (art.width, art.height) = (art.width * 0.7, art.height * 0.7));
+                    planets.spawn((picture(look.art, (look.diameter * 0.5 + 36.0).min(75.0)), smaller, Drift(4.0)));
+                }
+            },
+        );
         preview.spawn(remark("space/artifact", rules, Tone::Slate));
         let record =
             format!("{} has {} hull and {}.", shorten(&ship.name, 40), figure(ship.health), count(ship.wins, "win"));

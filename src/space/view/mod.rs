@@ -14,7 +14,7 @@ use crate::{
     input::Intent,
     save::{SaveApp, Saved},
     session::{Caption, Opened, Played, ScreenGame, Session, SessionStart, game_controls, game_plugin},
-    ui::{Cap, Screen, key_bar, page, play_tune},
+    ui::{Cap, Screen, game_foot, game_keys, page, play_tune, tighten_page},
 };
 
 mod bridge;
@@ -61,7 +61,7 @@ fn caption_game(opened: On<Opened>, mut commands: Commands, session: If<Res<Sess
 const KEYS: &[(Cap, &str)] = &[
     (Cap::Of(Intent::Left), "Move in"),
     (Cap::Of(Intent::Right), "Move out"),
-    (Cap::Of(Intent::Next), "Pick a planet"),
+    (Cap::Of(Intent::Next), "Pick"),
     (Cap::Of(Intent::Confirm), "Fly there"),
     (Cap::Of(Intent::Act), "Search"),
     (Cap::Of(Intent::Restart), "Restart"),
@@ -70,11 +70,13 @@ const KEYS: &[(Cap, &str)] = &[
 
 fn spawn_screen(mut commands: Commands, session: Res<Session<Space>>, caption: Res<Caption>) {
     commands.spawn((page(Screen::Space), controls::flying(game_controls::<Space>()))).with_children(|page| {
+        tighten_page(page);
         panels::spawn(page, session.setup(), &caption);
         chart::spawn(page, &session);
-        bridge::spawn(page, session.setup());
-        page.spawn(Node { justify_content: JustifyContent::Center, flex_shrink: 0.0, ..default() })
-            .with_child(key_bar(KEYS));
+        page.spawn(game_foot()).with_children(|foot| {
+            bridge::spawn(foot, session.setup());
+            foot.spawn(game_keys(KEYS));
+        });
     });
 }
 

@@ -14,8 +14,8 @@ use crate::{
         text::{forecast, hull, predicate},
     },
     ui::{
-        Edge, Fill, Gauge, Picture, Screen, Tone, Type, Ui, centred, column, growing, label, panel, picture, pile,
-        refill, row, size, spread,
+        Edge, Fill, Gauge, Picture, Screen, Tone, Type, Ui, centred, column, growing, label, panel, picture, pile, row,
+        size, when_compact,
     },
 };
 
@@ -41,28 +41,52 @@ struct HullFigure(Side);
 struct LastDeed(Side);
 
 #[derive(Component)]
-struct TurnLines;
+struct TurnLine;
+
+#[derive(Component)]
+struct Forecast;
 
 pub(super) fn spawn(page: &mut Ui, mission: &Mission, caption: &Caption) {
-    page.spawn(Node { align_items: AlignItems::Start, flex_shrink: 0.0, ..spread() }).with_children(|top| {
+    // With little room, the words between the two panels go above them.
+    let top = Node {
+        display: Display::Grid,
+        grid_template_columns: vec![GridTrack::px(WIDTH), GridTrack::flex(1.0), GridTrack::px(WIDTH)],
+        align_items: AlignItems::Start,
+        flex_shrink: 0.0,
+        column_gap: px(size::GAP),
+        ..default()
+    };
+    let middle = Node { grid_row: GridPlacement::start(1), grid_column: GridPlacement::start(2), ..pile(1.0) };
+    let above = when_compact(|middle: &mut Node| {
+        (middle.grid_column, middle.margin) = (GridPlacement::start_span(1, 3), UiRect::bottom(px(4)));
+        (middle.flex_direction, middle.flex_wrap) = (FlexDirection::Row, FlexWrap::Wrap);
+        (middle.justify_content, middle.column_gap) = (JustifyContent::Center, px(size::GAP));
+    });
+    page.spawn(top).with_children(|top| {
         spawn_panel(top, mission, Side::Player);
-        top.spawn(Node { overflow: Overflow::clip(), max_height: px(124), ..growing(pile(0.0)) }).with_children(
-            |middle| {
-                middle.spawn(label(shorten(&caption.eyebrow.to_uppercase(), 26), Type::Label, Tone::Amber));
-                middle.spawn(label(format!("Find {ARTIFACTS_TO_WIN} artifacts"), Type::Heading, Tone::Cream));
-                middle.spawn((TurnLines, pile(2.0)));
-            },
-        );
-        match mission.enemy {
-            Some(_) => spawn_panel(top, mission, Side::Enemy),
-            None => _ = top.spawn(Node { width: px(WIDTH), ..default() }),
+        top.spawn((middle, above)).with_children(|middle| {
+            middle.spawn(centred(shorten(&caption.eyebrow.to_uppercase(), 26), Type::Label, Tone::Amber));
+            middle.spawn(label(format!("Find {ARTIFACTS_TO_WIN} artifacts"), Type::Heading, Tone::Cream));
+            middle.spawn((TurnLine, label("", Type::Small, Tone::Lilac)));
+            if mission.expedition.is_some() && mission.enemy.is_some() {
+                let line = Node { width: percent(100), min_height: px(20), ..default() };
+                middle.spawn((Forecast, line, centred("", Type::Label, Tone::Rose)));
+            }
+        });
+        if mission.enemy.is_some() {
+            spawn_panel(top, mission, Side::Enemy);
         }
     });
 }
 
 fn spawn_panel(top: &mut Ui, mission: &Mission, side: Side) {
-    let node = Node { width: px(WIDTH), flex_shrink: 0.0, padding: UiRect::axes(px(14), px(8)), ..column(4.0) };
-    top.spawn(panel(node, Tone::Cream)).with_children(|card| {
+    let grid_column = GridPlacement::start(if side == Side::Player { 1 } else { 3 });
+    let node =
+        Node { grid_row: GridPlacement::start(1), grid_column, padding: UiRect::axes(px(14), px(8)), ..column(4.0) };
+    let below = when_compact(|card: &mut Node| {
+        (card.grid_row, card.row_gap, card.padding) = (GridPlacement::start(2), px(2), UiRect::axes(px(14), px(4)));
+    });
+    top.spawn((panel(node, Tone::Cream), below)).with_children(|card| {
         card.spawn(row(0.0)).with_children(|line| {
             let room = Node { overflow: Overflow::clip_x(), ..growing(default()) };
             line.spawn(room).with_child(label(shorten(mission.name(side), 15), Type::Heading, Tone::Plum));
@@ -103,14 +127,15 @@ fn show_ships(
     }
 }
 
-fn show_turn(mut commands: Commands, session: Res<Session<Space>>, lines: Single<Entity, With<TurnLines>>) {
-    refill(&mut commands, *lines, |lines| {
-        let wins = count(session.position().player.wins, "win");
-        lines.spawn(label(format!("Turn {} · {wins} so far", session.turn()), Type::Small, Tone::Lilac));
-        if let Some(forecast) = forecast(&session) {
-            lines.spawn(centred(format!("The enemy {forecast}"), Type::Label, Tone::Rose));
-        }
-    });
+fn show_turn(
+    session: Res<Session<Space>>,
+    mut turn: Single<&mut Text, With<TurnLine>>,
+    enemy: Query<&mut Text, (With<Forecast>, Without<TurnLine>)>,
+) {
+    turn.0 = format!("Turn {} · {} so far", session.turn(), count(session.position().player.wins, "win"));
+    for mut line in enemy {
+        line.0 = forecast(&session).map(|forecast| format!("The enemy {forecast}")).unwrap_or_default();
+    }
 }
 
 fn show_deeds(

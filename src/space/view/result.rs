@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::chart::art;
+use super::{bridge, chart::art};
 use crate::{
     document::shorten,
     playthrough::Status,
@@ -12,7 +12,7 @@ use crate::{
         rules::{Ending, Side, Space},
         text::{conclusion, hull},
     },
-    ui::{Fill, Menu, Screen, Tone, Type, column, label, rest_of_row, row, side_dialog},
+    ui::{Fill, Menu, Screen, Tone, Type, column, foot_dialog, label, rest_of_row, row},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,11 +33,21 @@ fn spawn_result(mut commands: Commands, session: Res<Session<Space>>, buttons: R
         ["Artifacts".to_owned(), format!("{:.1}", ledger.expected_finds), position.player.artifacts.to_string()],
         ["Damage".to_owned(), hull(ledger.expected_damage), hull(ledger.damage)],
     ];
-    side_dialog(&mut commands, Menu::Result, |card| {
+    foot_dialog(&mut commands, Menu::Result, bridge::WIDTH, |card| {
         let wins = format!("{} has {}.", shorten(&mission.player.name, 40), count(position.player.wins, "win"));
-        result_heading(card, portrait, title, format!("{} {wins}", conclusion(mission, ending)));
+        card.spawn(Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..column(2.0) }).with_children(
+            |words| {
+                result_heading(words, portrait, title, format!("{} {wins}", conclusion(mission, ending)));
+            },
+        );
         if ledger.searches > 0 {
-            let hollow = Node { padding: UiRect::all(px(10)), border_radius: BorderRadius::all(px(12)), ..column(3.0) };
+            let hollow = Node {
+                min_width: px(250),
+                flex_shrink: 0.0,
+                padding: UiRect::all(px(10)),
+                border_radius: BorderRadius::all(px(12)),
+                ..column(3.0)
+            };
             card.spawn((hollow, Fill(Tone::Sand))).with_children(|lines| {
                 for (index, [name, average, yours]) in table.into_iter().enumerate() {
                     let kind = if index == 0 { Type::Small } else { Type::Label };
@@ -54,6 +64,6 @@ fn spawn_result(mut commands: Commands, session: Res<Session<Space>>, buttons: R
                 }
             });
         }
-        buttons.spawn(card, |_| {});
+        card.spawn(Node { flex_shrink: 0.0, ..column(8.0) }).with_children(|column| buttons.spawn(column, |_| {}));
     });
 }

@@ -1,11 +1,10 @@
-//! What a planet looks like, from its name alone.
+//! What a planet looks like, from its name and its neighbours.
+
+use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
-use crate::{
-    playthrough::fingerprint,
-    ui::widgets::{around, image},
-};
+use crate::{playthrough::fingerprint, ui::widgets::image};
 
 /// The planets that have a portrait, and their diameters.
 const KNOWN: [(&str, f32); 9] = [
@@ -20,11 +19,14 @@ const KNOWN: [(&str, f32); 9] = [
     ("pluto", 38.0),
 ];
 /// How many pictures there are for other planets.
-const OTHERS: u64 = 12;
+const OTHERS: usize = 12;
+/// Those of them that show lava or a storm.
+const MENACING: [usize; 2] = [0, 9];
 /// A planet's picture is this much wider than its disc, to leave room for rings.
 const PICTURE: f32 = 150.0 / 96.0;
 
 /// A planet's picture and size.
+#[derive(Clone)]
 pub struct Look {
     /// Its art.
     pub art: String,
@@ -35,15 +37,33 @@ pub struct Look {
 impl Look {
     /// The look of the planet called `name`, in any letter case.
     pub fn of(name: &str) -> Self {
+        Self::choose(name, false, &mut [0; OTHERS])
+    }
+
+    /// The looks of a system's planets, each given by its name and whether it is harmless.
+    ///
+    /// No picture comes again while another would do, and a harmless planet never looks dangerous.
+    pub fn of_each(planets: &[(&str, bool)]) -> Vec<Self> {
+        let mut uses = [0; OTHERS];
+        // Harmless planets have less choice, so they choose first.
+        let mut order: Vec<_> = planets.iter().enumerate().collect();
+        order.sort_by_key(|&(_, &(_, is_harmless))| !is_harmless);
+        let choose = |(place, &(name, is_harmless))| (place, Self::choose(name, is_harmless, &mut uses));
+        order.into_iter().map(choose).collect::<BTreeMap<usize, _>>().into_values().collect()
+    }
+
+    /// Its portrait, or else the picture that is least used, starting from the one that its name gives.
+    fn choose(name: &str, is_harmless: bool, uses: &mut [u32; OTHERS]) -> Self {
         let name = name.to_lowercase();
-        let number = fingerprint(&name) >> 16;
-        match KNOWN.iter().find(|known| known.0 == name) {
-            Some(&(_, diameter)) => Self { art: format!("space/{name}"), diameter },
-            None => Self {
-                art: format!("space/world-{}", number % OTHERS),
-                diameter: 50.0 + (number / OTHERS % 5) as f32 * 8.0,
-            },
+        if let Some(&(_, diameter)) = KNOWN.iter().find(|known| known.0 == name) {
+            return Self { art: format!("space/{name}"), diameter };
         }
+        let number = fingerprint(&name) >> 16;
+        let (first, size) = ((number % OTHERS as u64) as usize, number / OTHERS as u64 % 5);
+        let choices = (first..OTHERS).chain(0..first).filter(|picture| !(is_harmless && MENACING.contains(picture)));
+        let picture = choices.min_by_key(|&picture| uses[picture]).unwrap_or(first);
+        uses[picture] += 1;
+        Self { art: format!("space/world-{picture}"), diameter: 50.0 + size as f32 * 8.0 }
     }
 
     /// The room to leave under the disc, which is more where rings stand upright.
@@ -53,7 +73,9 @@ impl Look {
 
     /// `art`, laid exactly over the disc that is its parent.
     pub fn overlay(&self, art: String) -> impl Bundle + use<> {
-        let width = (self.diameter * PICTURE).round();
-        (around(Vec2::splat(self.diameter / 2.0), Vec2::splat(width)), image(art, width))
+        let (inset, span) = (percent(50.0 - 50.0 * PICTURE), percent(100.0 * PICTURE));
+        let position_type = PositionType::Absolute;
+        let node = Node { position_type, left: inset, top: inset, width: span, height: span, ..default() };
+        (node, image(art, (self.diameter * PICTURE).round()))
     }
 }

@@ -8,6 +8,7 @@ pub use vessels::{Vessel, vessel};
 
 use super::{
     controls::Controls,
+    fit::when_compact,
     focus::MoveFocus,
     layer::Focusable,
     theme::{Ink, Tone, Type, size},
@@ -20,13 +21,25 @@ mod parts;
 mod scrolling;
 mod vessels;
 
+/// The size of a planet while there is little room, as a share of its usual size.
+const COMPACT_GLOBE: f32 = 0.64;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((scrolling::plugin, vessels::plugin));
 }
 
 /// Adds a map of the planets with these names, taking all the room that is left. `ships` adds each [`vessel`].
 pub fn star_map(page: &mut Ui, names: &[&str], ships: impl FnOnce(&mut Ui)) {
-    let slot_width = if names.iter().any(|name| name.chars().count() > 9) { 116.0 } else { 94.0 };
+    star_map_of(page, names, &names.iter().map(|name| Look::of(name)).collect::<Vec<_>>(), ships);
+}
+
+/// A [`star_map`] whose planets have these looks.
+pub fn star_map_of(page: &mut Ui, names: &[&str], looks: &[Look], ships: impl FnOnce(&mut Ui)) {
+    let slot_width = match names.iter().map(|name| name.chars().count()).max() {
+        Some(10..) => 124.0,
+        Some(8..) => 100.0,
+        _ => 82.0,
+    };
     let frame = Node { margin: UiRect::horizontal(px(-size::MARGIN)), ..growing(default()) };
     // Beneath its siblings, since the sun and the orbits reach behind them.
     page.spawn((frame, ZIndex(-1))).with_children(|frame| {
@@ -38,12 +51,10 @@ pub fn star_map(page: &mut Ui, names: &[&str], ships: impl FnOnce(&mut Ui)) {
                 ..default()
             };
             porthole.spawn((Chart, chart)).with_children(|chart| {
-                chart.spawn(Node { width: px(96), flex_shrink: 0.0, ..row(0.0) }).with_child(hung(
-                    "space/sun",
-                    -300.0,
-                    vec2(460.0, 460.0),
-                ));
-                for (index, name) in names.iter().enumerate() {
+                let sun = Node { width: px(96), flex_shrink: 0.0, ..row(0.0) };
+                let further = when_compact(|sun: &mut Node| sun.margin.left = px(-16));
+                chart.spawn((sun, further)).with_child(hung("space/sun", -300.0, vec2(460.0, 460.0)));
+                for (index, (name, look)) in names.iter().zip(looks).enumerate() {
                     let slot = Node {
                         flex_grow: 1.0,
                         width: px(slot_width),
@@ -51,7 +62,7 @@ pub fn star_map(page: &mut Ui, names: &[&str], ships: impl FnOnce(&mut Ui)) {
                         padding: UiRect::top(px(40)),
                         ..pile(0.0)
                     };
-                    chart.spawn(slot).with_children(|slot| spawn_port(slot, index, name, names.len() == 1));
+                    chart.spawn(slot).with_children(|slot| spawn_port(slot, index, name, look, names.len() == 1));
                 }
                 ships(chart);
             });
@@ -71,13 +82,12 @@ fn hung(art: &'static str, left: f32, size: Vec2) -> impl Bundle {
     (node, image(art, size.x))
 }
 
-fn spawn_port(slot: &mut Ui, index: usize, name: &str, alone: bool) {
+fn spawn_port(slot: &mut Ui, index: usize, name: &str, look: &Look, alone: bool) {
     let orbit =
         Node { height: percent(100), width: px(0), position_type: PositionType::Absolute, top: px(0), ..default() };
     slot.spawn((orbit, Pickable::IGNORE, children![(hung("space/orbit", -68.0, vec2(75.0, 900.0)), Ink(Tone::Orbit))]));
     // Planets zig-zag, so that a ship over one is clear of its neighbours.
     let above = if alone { 0.5 } else { [0.86, 0.14, 0.95, 0.06][index % 4] };
-    let look = Look::of(name);
     slot.spawn((Node { flex_grow: above, ..default() }, Pickable::IGNORE));
     let port = Node {
         width: percent(96),
@@ -94,7 +104,10 @@ fn spawn_port(slot: &mut Ui, index: usize, name: &str, alone: bool) {
             margin: UiRect::bottom(px(look.clearance())),
             ..default()
         };
-        port.spawn((Globe(index), disc, Pickable::IGNORE)).with_child(look.overlay(look.art.clone()));
+        let smaller = when_compact(|disc: &mut Node| {
+            (disc.width, disc.height) = (disc.width * COMPACT_GLOBE, disc.height * COMPACT_GLOBE);
+        });
+        port.spawn((Globe(index), disc, smaller, Pickable::IGNORE)).with_child(look.overlay(look.art.clone()));
         port.spawn((
             Node { max_width: percent(100), ..default() },
             centred(shorten(name, 22), Type::Strong, Tone::Cream),

@@ -10,6 +10,7 @@ use crate::{
     ui::{
         ambience::Ambience,
         animation::Animation,
+        fit::Fit,
         theme::{Fill, Tone, seconds},
         widgets::{Ui, around, bounds, image},
     },
@@ -66,14 +67,20 @@ pub fn vessel(chart: &mut Ui, art: &'static str, port: usize, is_players: bool, 
 struct Moorings<'w, 's> {
     chart: Single<'w, 's, (&'static ComputedNode, &'static UiGlobalTransform), With<Chart>>,
     globes: Query<'w, 's, (&'static Globe, &'static ComputedNode, &'static UiGlobalTransform)>,
+    fit: Res<'w, Fit>,
 }
 
 impl Moorings<'_, '_> {
+    /// The size of a ship, as a share of its usual size.
+    fn scale(&self) -> f32 {
+        self.fit.pick(1.0, 0.72)
+    }
+
     /// The point over a planet where ships hover, once the map has been laid out.
     fn over(&self, port: usize) -> Option<Vec2> {
         let (_, node, transform) = self.globes.iter().find(|globe| globe.0.0 == port && !globe.1.is_empty())?;
         let globe = bounds((node, transform));
-        Some(vec2(globe.center().x, globe.min.y - 24.0) - bounds(*self.chart).min)
+        Some(vec2(globe.center().x, globe.min.y - 24.0 * self.scale()) - bounds(*self.chart).min)
     }
 }
 
@@ -92,7 +99,7 @@ fn fly_vessels(
     for (vessel, mut track, mut transform, mut visibility, children) in vessels {
         let Some(mut to) = moorings.over(vessel.port) else { continue };
         if fleet.iter().filter(|other| other.port == vessel.port).count() > 1 {
-            to += if vessel.is_players { vec2(-34.0, 4.0) } else { vec2(36.0, 0.0) };
+            to += moorings.scale() * if vessel.is_players { vec2(-34.0, 4.0) } else { vec2(36.0, 0.0) };
         }
         match track.port.replace(vessel.port) {
             None => track.flown = 1.0,
@@ -111,7 +118,7 @@ fn fly_vessels(
         *transform = UiTransform {
             translation: Val2::px(track.at.x, track.at.y + 3.0 * ambience.wave(2.2, phase)),
             rotation: Rot2::radians(facing * (-0.3 * (track.flown * 2.0 * PI).sin() - 0.08)),
-            scale: vec2(facing, 1.0),
+            scale: vec2(facing, 1.0) * moorings.scale(),
         };
         visibility.set_if_neq(Visibility::Inherited);
         let mut flames = flames.iter_many_mut(children);

@@ -1,30 +1,57 @@
-//! The frame of a game's screen, and the card that takes the place of its side panels.
+//! The frame of a game's screen, and the cards that take the place of its panels.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, ui_widgets::ScrollArea};
 
 use super::{
-    basics::{Ui, column, growing, row, spread},
-    pages::{menu_root, spawn_card},
+    basics::{Ui, column, growing, panel, row, spread, text},
+    keys::{Cap, key_bar},
+    pages::menu_root,
 };
 use crate::{
+    document::shorten,
     frame::Frame,
-    ui::{scene::Menu, theme::size},
+    ui::{
+        fit::when_compact,
+        motion::Nudge,
+        scene::Menu,
+        theme::{Tone, Type, size},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, make_way.in_set(Frame::Animate));
+    app.add_systems(Update, (make_way, make_room).in_set(Frame::Animate));
 }
 
-#[derive(Component)]
-struct SidePanels;
+/// The margins of a compact page: at its sides, and above and below.
+const TIGHT_MARGIN: Vec2 = Vec2::new(14.0, 8.0);
 
+/// Hidden while a card is open over the game, so that nothing looks live that is not.
 #[derive(Component)]
-struct SideDialog;
+struct GivesWay;
+
+/// The panels under a game, which grow to be as high as a card that takes their place.
+#[derive(Component)]
+struct Foot;
+
+/// A card that leaves the game in view.
+#[derive(Component)]
+struct GameCard;
+
+/// Narrows a page's margins while there is little room.
+pub fn tighten_page(page: &mut Ui) {
+    let root = page.target_entity();
+    page.commands().entity(root).insert(when_compact(|page: &mut Node| {
+        page.padding = UiRect::axes(px(TIGHT_MARGIN.x), px(TIGHT_MARGIN.y));
+        page.row_gap = px(6);
+    }));
+}
 
 /// The frame of a game's screen: `main` fills a column under its heading, and `side` the panels beside it.
 pub fn game_page(page: &mut Ui, top: impl Bundle, main: impl FnOnce(&mut Ui), side: impl FnOnce(&mut Ui)) {
+    tighten_page(page);
     let body = Node { align_items: AlignItems::Stretch, ..growing(row(size::GAP * 1.5)) };
-    page.spawn((body, Pickable::IGNORE)).with_children(|body| {
+    let closer = when_compact(|body: &mut Node| body.column_gap = px(12));
+    page.spawn((body, closer, Pickable::IGNORE)).with_children(|body| {
         body.spawn((growing(column(6.0)), Pickable::IGNORE)).with_children(|column| {
             column.spawn((Node { align_items: AlignItems::End, flex_shrink: 0.0, ..spread() }, top));
             main(column);
@@ -35,17 +62,84 @@ pub fn game_page(page: &mut Ui, top: impl Bundle, main: impl FnOnce(&mut Ui), si
             justify_content: JustifyContent::Center,
             ..column(size::GAP)
         };
-        body.spawn((SidePanels, panels)).with_children(side);
+        body.spawn((GivesWay, panels, when_compact(|panels: &mut Node| panels.row_gap = px(8)))).with_children(side);
     });
 }
 
-/// Opens a cream card in place of the side panels, leaving the game in view.
-pub fn side_dialog(commands: &mut Commands, menu: Menu, build: impl FnOnce(&mut Ui)) {
-    let side = Node { justify_content: JustifyContent::End, padding: UiRect::right(px(size::MARGIN)), ..row(0.0) };
-    let root = commands.spawn((SideDialog, menu_root(menu, side))).id();
-    spawn_card(commands, root, size::SIDE, build);
+/// A game's title, and a small line that says where it belongs. Both wrap, and with little room they share a line.
+pub fn game_heading(eyebrow: &str, title: &str) -> impl Bundle + use<> {
+    let inline = when_compact(|lines: &mut Node| {
+        (lines.flex_direction, lines.flex_wrap) = (FlexDirection::Row, FlexWrap::Wrap);
+        (lines.align_items, lines.column_gap) = (AlignItems::Center, px(10));
+    });
+    (
+        Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..column(0.0) },
+        inline,
+        children![
+            text(shorten(&eyebrow.to_uppercase(), 60), Type::Label, Tone::Amber),
+            (text(shorten(title, 40), Type::Title, Tone::Cream), when_compact(|kind| *kind = Type::Heading)),
+        ],
+    )
 }
 
-fn make_way(mut panels: Single<&mut Visibility, With<SidePanels>>, dialogs: Query<(), With<SideDialog>>) {
-    panels.set_if_neq(if dialogs.is_empty() { Visibility::Inherited } else { Visibility::Hidden });
+/// The keys along the bottom of a game.
+pub fn game_keys(hints: &'static [(Cap, &'static str)]) -> impl Bundle {
+    (key_bar(hints), GivesWay, when_compact(|keys: &mut Node| keys.column_gap = px(11)))
+}
+
+/// Holds the panels under a game, for a [`foot_dialog`] to replace.
+pub fn game_foot() -> impl Bundle {
+    let node =
+        Node { flex_shrink: 0.0, justify_content: JustifyContent::End, align_items: AlignItems::Center, ..column(8.0) };
+    (Foot, GivesWay, node)
+}
+
+/// Opens a cream card in place of the side panels, leaving the game in view. It scrolls if it must.
+pub fn side_dialog(commands: &mut Commands, menu: Menu, build: impl FnOnce(&mut Ui)) {
+    let side = Node { justify_content: JustifyContent::End, padding: UiRect::right(px(size::MARGIN)), ..row(0.0) };
+    let closer = when_compact(|side: &mut Node| side.padding.right = px(TIGHT_MARGIN.x));
+    let card = Node { width: px(size::SIDE), max_height: percent(97), padding: UiRect::all(px(2)), ..column(0.0) };
+    let lines = Node {
+        display: Display::Grid,
+        grid_template_columns: vec![RepeatedGridTrack::flex(1, 1.0)],
+        grid_auto_rows: vec![GridTrack::max_content()],
+        overflow: Overflow::scroll_y(),
+        padding: UiRect::axes(px(20), px(16)),
+        row_gap: px(10),
+        ..default()
+    };
+    let tighter =
+        when_compact(|lines: &mut Node| (lines.row_gap, lines.padding) = (px(6), UiRect::axes(px(20), px(8))));
+    commands.spawn((menu_root(menu, side), closer)).with_children(|root| {
+        root.spawn((GameCard, panel(card, Tone::Cream), Nudge::ENTER)).with_children(|card| {
+            card.spawn((lines, tighter, ScrollArea)).with_children(build);
+        });
+    });
+}
+
+/// Opens a wide cream card in place of the [`game_foot`], leaving the game in view.
+pub fn foot_dialog(commands: &mut Commands, menu: Menu, width: f32, build: impl FnOnce(&mut Ui)) {
+    let foot = Node {
+        justify_content: JustifyContent::Center,
+        align_items: AlignItems::End,
+        padding: UiRect::axes(px(size::MARGIN), px(16)),
+        ..default()
+    };
+    let closer = when_compact(|foot: &mut Node| foot.padding = UiRect::axes(px(TIGHT_MARGIN.x), px(TIGHT_MARGIN.y)));
+    let card = Node { width: px(width), min_width: px(0), ..row(size::GAP) };
+    let tighter = when_compact(|card: &mut Node| card.padding = UiRect::axes(px(12), px(8)));
+    commands.spawn((menu_root(menu, foot), closer)).with_children(|root| {
+        root.spawn((GameCard, panel(card, Tone::Cream), tighter, Nudge::ENTER)).with_children(build);
+    });
+}
+
+fn make_way(panels: Query<&mut Visibility, With<GivesWay>>, cards: Query<(), With<GameCard>>) {
+    for mut panel in panels {
+        panel.set_if_neq(if cards.is_empty() { Visibility::Inherited } else { Visibility::Hidden });
+    }
+}
+
+fn make_room(foot: Single<&mut Node, With<Foot>>, card: Option<Single<&ComputedNode, With<GameCard>>>) {
+    let height = card.map_or(0.0, |card| card.size().y * card.inverse_scale_factor);
+    foot.into_inner().map_unchanged(|foot| &mut foot.min_height).set_if_neq(px(height));
 }

@@ -3,7 +3,7 @@
 mod basics;
 mod buttons;
 mod fields;
-mod game_page;
+pub(super) mod game_page;
 mod keys;
 mod pages;
 mod shapes;
