@@ -30,7 +30,10 @@ fn the_guard_covers_a_move_that_only_the_predators_round_makes_fatal() {
 
 #[test]
 fn the_game_says_when_home_is_out_of_reach() {
-    Player::open(&Sandbox::new(), "w.txt", "1 3\ns#h\n").until_shown("Home can no longer be reached");
+    let sandbox = Sandbox::new();
+    let mut player = Player::open(&sandbox, "w.txt", "1 4\nhs>.\n");
+    player.tap(&[ArrowRight]);
+    player.until_shown("Home can no longer be reached");
 }
 
 #[test]

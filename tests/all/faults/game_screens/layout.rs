@@ -1,0 +1,121 @@
+//! Every game's screen, at every interface scale.
+
+use bevy::prelude::{KeyCode::*, *};
+use mosca::testing::*;
+
+use super::{
+    cave::{PANTRY, SIX},
+    places, scale,
+    space::{open, search_to_the_end},
+};
+use crate::{
+    space::rules::SOL,
+    support::{headless::Player, *},
+};
+
+const SIZES: [(Vec2, u8); 6] = [
+    (Vec2::new(1280.0, 720.0), 150),
+    (Vec2::new(1280.0, 720.0), 130),
+    (Vec2::new(1280.0, 720.0), 120),
+    (Vec2::new(800.0, 600.0), 150),
+    (Vec2::new(800.0, 600.0), 100),
+    (Vec2::new(1280.0, 720.0), 100),
+];
+
+/// Fails if, at any size, a text is cut off, lies on another, crosses a panel's edge or needs scrolling to.
+#[track_caller]
+fn assert_fits(player: &mut Player) {
+    let mut faults = Vec::new();
+    for (window, percent) in SIZES {
+        scale(player, window, percent);
+        let mut fault = |what: String| faults.push(format!("{window} at {percent}%: {what}"));
+        player.cut_off_texts().into_iter().for_each(|text| fault(format!("{text:?} is cut off")));
+        // Layout rounds to whole pixels.
+        let texts: Vec<_> = player.texts().into_iter().map(|(words, place)| (words, place.inflate(-1.5))).collect();
+        let panels = places(player, |_: &BoxShadow| true);
+        for (index, (words, place)) in texts.iter().enumerate().filter(|(_, text)| !text.0.is_empty()) {
+            let meets = |other: &Rect| !other.intersect(*place).is_empty();
+            for (other, _) in texts[..index].iter().filter(|other| !other.0.is_empty() && meets(&other.1)) {
+                fault(format!("{words:?} lies on {other:?}"));
+            }
+            if panels.iter().any(|panel| meets(panel) && panel.union(*place) != *panel) || place.max.y > window.y {
+                fault(format!("{words:?} spills"));
+            }
+        }
+        for (index, panel) in panels.iter().enumerate() {
+            let is_inside = panel.min.min_element() >= 0.0 && panel.max.cmple(window).all();
+            if !is_inside || panels[..index].iter().any(|other| !other.intersect(*panel).is_empty()) {
+                fault(format!("the panel at {panel:?} has no room"));
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn a_board_its_results_and_its_review_fit() {
+    let sandbox = Sandbox::new();
+    let heading = "A title that is very nearly forty letters\nFrogs cannot enter brambles. Spiders cannot cross water.";
+    let mut player = Player::open(&sandbox, "w.txt", &format!("{heading}\n1 8\nh*s....a\n"));
+    player.until_analysed();
+    assert_fits(&mut player);
+    player.tap(&[ArrowRight; 4]);
+    player.until_analysed();
+    player.until_menu(Menu::Result);
+    assert_fits(&mut player);
+    player.tap(&[KeyO]);
+    assert!(player.shows("Back to safety"));
+    assert_fits(&mut player);
+}
+
+#[test]
+fn a_win_with_stars_and_a_way_onward_fits() {
+    let sandbox = Sandbox::new();
+    let mut player = Player::launch(&sandbox, Launch { seed: Some(1), ..default() });
+    player.click("Fly Away Home");
+    player.click("The frog next door");
+    player.win_board();
+    assert_fits(&mut player);
+}
+
+#[test]
+fn the_hangar_fits_with_each_system() {
+    let sandbox = Sandbox::new();
+    let mut player = Player::start(&sandbox);
+    player.click("Space game");
+    for system in ["Sol", "The Orchard", "The Kettle"] {
+        assert_fits(&mut player);
+        player.click(system);
+    }
+}
+
+#[test]
+fn a_space_game_and_its_result_fit() {
+    let long_names = "A system with a long name\nA planet with a long name 0.123 1234.5\nAnother one like it 0.5 10\n";
+    for (system, expedition) in [(SOL, true), (SOL, false), (long_names, true)] {
+        let sandbox = Sandbox::new();
+        let mut player = open(&sandbox, system, expedition);
+        assert_fits(&mut player);
+        search_to_the_end(&mut player);
+        assert_fits(&mut player);
+    }
+}
+
+#[test]
+fn a_cave_and_its_results_fit() {
+    let sandbox = Sandbox::new();
+    let mut player = Player::open(&sandbox, "c.toml", PANTRY);
+    assert_fits(&mut player);
+    player.tap(&[ArrowUp, Space, Space]);
+    assert_fits(&mut player);
+    player.win_cave();
+    assert_fits(&mut player);
+
+    let sandbox = Sandbox::new();
+    let mut player = Player::open(&sandbox, "c.toml", &SIX.replace("description = \"Big.\"", "plate = 56"));
+    player.tap(&[ArrowUp]);
+    assert_fits(&mut player);
+    player.tap(&[Space, ArrowRight, ArrowRight]);
+    player.until_menu(Menu::Result);
+    assert_fits(&mut player);
+}
