@@ -13,8 +13,8 @@ use crate::{
     playthrough::{Difficulty, Source},
     session::{Caption, Opened, Stars},
     ui::{
-        Fill, Focusable, Preferred, Screen, Tone, Type, WhenCramped, button, centred, growing, hang_planet, label,
-        page, page_top, pile, play_tune, refill, row, slab, spread, stars,
+        Fill, Focusable, Preferred, Screen, Tone, Type, button, centred, growing, hang_planet, label, page, page_top,
+        pile, play_tune, refill, row, slab, spread, stars, when_compact,
     },
 };
 
@@ -82,7 +82,7 @@ fn spawn_daily(mut commands: Commands, mut maker: ResMut<BoardMaker>, waker: Res
             calendar.spawn((
                 Month::around(today.0),
                 Node { width: percent(100), max_width: px(900), max_height: px(500), ..growing(grid) },
-                WhenCramped::new(|node| (node.row_gap, node.column_gap) = (px(7), px(7))),
+                when_compact(|node: &mut Node| (node.row_gap, node.column_gap) = (px(7), px(7))),
             ));
         });
     });

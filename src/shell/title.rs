@@ -10,8 +10,8 @@ use crate::{
     platform::AskForFile,
     session::LatestGames,
     ui::{
-        Drift, Focusable, Ink, Menu, Screen, Tone, Type, Ui, WhenCramped, button, column, goes_to, growing, icon,
-        image, label, page, play_tune, row, shrinking_picture, slab, triggers,
+        Drift, Focusable, Ink, Menu, Screen, Tone, Type, Ui, button, column, goes_to, growing, icon, image, label,
+        page, play_tune, row, shrinking_picture, slab, triggers, when_compact,
     },
     voyage::Embark,
 };
@@ -40,7 +40,7 @@ fn spawn_title(mut commands: Commands, games: Res<LatestGames>) {
         page.spawn(moon());
         page.spawn(Node { justify_content: JustifyContent::SpaceEvenly, ..growing(row(0.0)) }).with_children(|body| {
             let list = Node { width: px(610), flex_shrink: 0.0, margin: UiRect::bottom(px(30)), ..column(10.0) };
-            let tight = WhenCramped::new(|node| {
+            let tight = when_compact(|node: &mut Node| {
                 (node.width, node.margin, node.row_gap) = (px(580), UiRect::top(px(-14)), px(9));
             });
             body.spawn((list, tight)).with_children(|menu| spawn_menu(menu, &games));
@@ -51,7 +51,7 @@ fn spawn_title(mut commands: Commands, games: Res<LatestGames>) {
 
 fn moon() -> impl Bundle {
     let corner = Node { position_type: PositionType::Absolute, right: px(70), top: px(44), ..default() };
-    let higher = WhenCramped::new(|node| (node.right, node.top) = (px(40), px(24)));
+    let higher = when_compact(|node: &mut Node| (node.right, node.top) = (px(40), px(24)));
     (corner, higher, children![shrinking_picture("sky/moon", 96.0, 68.0)])
 }
 
@@ -68,7 +68,7 @@ fn portrait() -> impl Bundle {
     let halo = Node { position_type: PositionType::Absolute, width: px(640), height: px(640), ..default() };
     (
         Node { margin: UiRect::bottom(px(130)), justify_content: JustifyContent::Center, ..row(0.0) },
-        WhenCramped::new(|node| node.margin = UiRect::bottom(px(40))),
+        when_compact(|node: &mut Node| node.margin = UiRect::bottom(px(40))),
         // In a narrow window the halo reaches the menu, which must stay on top.
         ZIndex(-1),
         children![

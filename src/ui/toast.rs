@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     animation::Animation,
+    fit::when_compact,
     motion::Nudge,
     scene::{Screen, screen_is_pending},
     theme::{Tone, Type, seconds},
@@ -48,8 +49,10 @@ struct Passing;
 
 fn line(words: &str, tray: Entity) -> impl Bundle + use<> {
     let face = Node { padding: UiRect::axes(px(18), px(7)), flex_grow: 1.0, ..row(0.0) };
-    let words = (rest_of_row(), centred(words.to_owned(), Type::Strong, Tone::Cream));
-    (Age(0.0), panel(face, Tone::Slate), Nudge::POP, Pickable::IGNORE, ChildOf(tray), children![words])
+    let words =
+        (rest_of_row(), centred(words.to_owned(), Type::Strong, Tone::Cream), when_compact(|kind| *kind = Type::Label));
+    let slim = when_compact(|face: &mut Node| face.padding = UiRect::axes(px(12), px(2)));
+    (Age(0.0), panel(face, Tone::Slate), slim, Nudge::POP, Pickable::IGNORE, ChildOf(tray), children![words])
 }
 
 fn show_toast(

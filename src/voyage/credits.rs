@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use crate::{
     input::Intent,
     ui::{
-        Drift, Nudge, Screen, Shortcut, Tone, Type, Ui, WhenCramped, button, button_row, centred, goes_to, growing,
-        label, mosca, page, picture, pile, row, size,
+        Drift, Nudge, Screen, Shortcut, Tone, Type, Ui, button, button_row, centred, goes_to, growing, label, mosca,
+        page, picture, pile, row, size, when_compact,
     },
 };
 
@@ -32,7 +32,7 @@ const THANKS: [&str; 3] = [
 fn spawn_credits(mut commands: Commands) {
     commands.spawn(page(Screen::Credits)).with_children(|page| {
         let middle = Node { justify_content: JustifyContent::Center, ..growing(pile(size::GAP)) };
-        page.spawn((middle, WhenCramped::new(|node| node.row_gap = px(6)))).with_children(|roll| {
+        page.spawn((middle, when_compact(|node: &mut Node| node.row_gap = px(6)))).with_children(|roll| {
             roll.spawn(label("Thank you for playing", Type::Figure, Tone::Cream));
             roll.spawn(Node { align_items: AlignItems::Start, margin: UiRect::vertical(px(10)), ..row(size::GAP) })
                 .with_children(|cast| {
@@ -54,7 +54,7 @@ fn spawn_credits(mut commands: Commands) {
 }
 
 fn spawn_part(cast: &mut Ui, place: usize, (art, role): (&'static str, &str)) {
-    let narrow = WhenCramped::new(|node| node.width = px(148));
+    let narrow = when_compact(|node: &mut Node| node.width = px(148));
     cast.spawn((Node { width: px(170), ..pile(6.0) }, narrow, Nudge::stamp(0.15 * place as f32))).with_children(
         |part| {
             match art {

@@ -14,8 +14,8 @@ use crate::{
     prose,
     prose::count,
     ui::{
-        Ink, Screen, Tone, Type, Ui, WhenCramped, button, centred, column, goes_to, growing, label, page, page_top,
-        panel, picture, pile, remark, row, scrolling, size, star_map::Look, stars,
+        Ink, Screen, Tone, Type, Ui, button, centred, column, goes_to, growing, label, page, page_top, panel, picture,
+        pile, remark, row, scrolling, size, star_map::Look, stars, when_compact,
     },
 };
 
@@ -43,7 +43,7 @@ fn spawn_logbook(mut commands: Commands, progress: Progress) {
             ..row(size::GAP * 1.5)
         };
         // The shelf goes under the list, and both are then as wide.
-        let widened = || WhenCramped::new(|node| node.width = px(640));
+        let widened = || when_compact(|node: &mut Node| node.width = px(640));
         page.spawn(scrolling(middle)).with_children(|stage| {
             stage
                 .spawn((panel(Node { width: px(590), ..column(0.0) }, Tone::Cream), widened()))

@@ -14,11 +14,11 @@ use crate::{
     input::Intent,
     save::Saved,
     ui::{
-        Cap, Controls, Fill, Preferred, Screen, Shortcut, Sound, Toast, Tone, Type, WhenCramped, button, column,
-        goes_to, growing, icon, in_front, key_bar, label, page, page_top, panel, picture, play_tune, refill, row,
-        shrinking_picture, size,
+        Cap, Controls, Fill, Preferred, Screen, Shortcut, Sound, Toast, Tone, Type, button, column, goes_to, growing,
+        icon, in_front, key_bar, label, page, page_top, panel, picture, play_tune, refill, row, shrinking_picture,
+        size,
         star_map::{Picked, PlanetNote, Port, Vessel, picking_controls, star_map, vessel},
-        text,
+        text, when_compact,
     },
 };
 
@@ -37,7 +37,7 @@ const KEYS: &[(Cap, &str)] = &[
     (Cap::Of(Intent::Back), "Back"),
 ];
 
-/// The width of an artifact in a cramped [`compass`].
+/// The width of an artifact in a compact [`compass`].
 const SMALL_GEM: f32 = 24.0;
 
 #[derive(Component)]
@@ -54,7 +54,7 @@ struct Hop(isize);
 pub(super) fn compass(won: usize, width: f32) -> impl Bundle {
     let art = move |place| if place < won { "space/artifact" } else { "space/artifact-empty" };
     let gem = move |place| shrinking_picture(art(place), width, SMALL_GEM);
-    let in_fives = WhenCramped::new(|node| {
+    let in_fives = when_compact(|node: &mut Node| {
         // The spare pixels absorb rounding.
         (node.flex_wrap, node.width) = (FlexWrap::Wrap, px(SMALL_GEM * ARTIFACTS_FOR_HOME as f32 + 4.0));
     });

@@ -14,8 +14,8 @@ use crate::{
     playthrough::Source,
     session::{Begin, Caption, Opened},
     ui::{
-        Cap, Controls, Everywhere, Heading, Live, Menu, Screen, Shortcut, Tone, Type, Ui, button, column, game_page,
-        goes_to, hang_planet, key_bar, keyed_button, label, page, play_tune, row,
+        Cap, Controls, Everywhere, Heading, Live, Menu, Screen, Shortcut, Tone, Type, Ui, button, column, game_keys,
+        game_page, goes_to, hang_planet, keyed_button, label, page, play_tune, row, when_compact,
     },
 };
 
@@ -58,10 +58,13 @@ const KEYS: &[(Cap, &str)] = &[
 
 fn spawn_editor(mut commands: Commands) {
     commands.spawn((page(Screen::Editor), canvas::aiming(draft::history_controls()))).with_children(|page| {
-        let title = Live::of(|draft: &Draft| shorten(draft.board.title.as_deref().unwrap_or("Untitled"), 24));
+        let title = Live::of(|draft: &Draft| shorten(draft.board.title.as_deref().unwrap_or("Untitled"), 28));
         let state = Live::of(|draft: &Draft| format!("EDITOR · {}", standing(draft)));
-        let lines =
-            children![(label("", Type::Label, Tone::Amber), state), (label("", Type::Title, Tone::Cream), title)];
+        let smaller = when_compact(|kind| *kind = Type::Heading);
+        let lines = children![
+            (label("", Type::Label, Tone::Amber), state),
+            (label("", Type::Title, Tone::Cream), smaller, title)
+        ];
         let main = |main: &mut Ui| {
             main.spawn(board_area());
             palette::spawn(main);
@@ -92,7 +95,7 @@ fn spawn_editor(mut commands: Commands) {
                 });
             });
         });
-        page.spawn(key_bar(KEYS));
+        page.spawn(game_keys(KEYS));
     });
 }
 

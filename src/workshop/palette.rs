@@ -13,8 +13,8 @@ use crate::{
         view::{angle, portrait, summary},
     },
     ui::{
-        Controls, Fill, Focusable, Live, Preferred, Reached, Screen, Tone, Type, Ui, WhenCramped, centred, rest_of_row,
-        row, shrinking_picture, slab,
+        Controls, Fill, Focusable, Live, Preferred, Reached, Screen, Tone, Type, Ui, centred, rest_of_row, row,
+        shrinking_picture, slab, when_compact,
     },
 };
 
@@ -38,7 +38,7 @@ pub(super) struct PaintAtCursor(pub Tile);
 
 pub(super) fn spawn(main: &mut Ui) {
     let line = Node { justify_content: JustifyContent::Center, flex_shrink: 0.0, ..default() };
-    let lower = WhenCramped::new(|node| node.height = px(40));
+    let lower = when_compact(|node: &mut Node| node.height = px(40));
     main.spawn((Node { height: px(52), ..line.clone() }, lower)).with_children(|swatches| {
         for &(tile, ..) in Tile::LEGEND {
             let face = Node { width: px(48), min_width: px(0), justify_content: JustifyContent::Center, ..row(0.0) };
@@ -59,7 +59,7 @@ pub(super) fn spawn(main: &mut Ui) {
     });
     let about = |brush: &Brush| summary(brush.0).to_owned();
     // Its height is fixed, so that the board stays still as the words change.
-    let two_lines = WhenCramped::new(|node| node.height = px(40));
+    let two_lines = when_compact(|node: &mut Node| node.height = px(40));
     main.spawn((Node { height: px(22), ..line }, two_lines)).with_child((
         rest_of_row(),
         centred("", Type::Small, Tone::Lilac),

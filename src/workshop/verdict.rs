@@ -13,7 +13,7 @@ use crate::{
     platform::{Job, Waker, clock::fresh_seed},
     playthrough::Difficulty,
     prose::{count, percent},
-    ui::{Screen, Sound, Toast, Tone, Type, WhenCramped, column, label, panel, refill, row, shrinking_picture, text},
+    ui::{Screen, Sound, Toast, Tone, Type, column, label, panel, refill, row, shrinking_picture, text, when_compact},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -73,7 +73,7 @@ impl Verdict {
 struct Slot;
 
 pub(super) fn slot() -> impl Bundle {
-    let tight = WhenCramped::new(|node| {
+    let tight = when_compact(|node: &mut Node| {
         (node.min_height, node.padding, node.row_gap) = (px(160), UiRect::axes(px(12), px(8)), px(1))
     });
     (Slot, panel(Node { min_height: px(176), flex_shrink: 0.0, ..column(3.0) }, Tone::Cream), tight)

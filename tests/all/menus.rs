@@ -39,12 +39,6 @@ pub const TOUR: &[&[&str]] = &[
     &["Voyage", "Skip", "Land", "Next"],
 ];
 
-/// Whether one of the three games' own screens is in front.
-pub fn is_a_games_own(player: &Player) -> bool {
-    let is_game = matches!(player.screen(), Screen::Meadow | Screen::Hangar | Screen::Space | Screen::Cave);
-    is_game && player.menu() != Menu::Pause
-}
-
 /// Moves focus to the button with these words by repeating `step`.
 fn seek(player: &mut Player, words: &str, step: impl Fn(&mut Player)) {
     let found = (0..60).any(|_| player.focused().starts_with(words) || (step(player), false).1);
@@ -58,10 +52,9 @@ fn no_text_is_cut_off_on_any_screen_at_any_size() {
         let mut player = Player::start(&sandbox);
         clicks.iter().for_each(|words| player.click(words));
         player.frames(30);
-        let largest = if is_a_games_own(&player) { 120 } else { 150 };
         for (size, percent) in [
-            (vec2(1280., 720.), largest),
-            (vec2(800., 600.), largest),
+            (vec2(1280., 720.), 150),
+            (vec2(800., 600.), 150),
             (vec2(800., 600.), 120),
             (vec2(1366., 768.), 120),
             (vec2(2560., 1080.), 100),

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use crate::ui::{
     art::Picture,
+    fit::when_compact,
     theme::{Edge, Fill, Ink, Tone, Type, size},
 };
 
@@ -31,6 +32,11 @@ pub fn label(words: impl Into<String>, kind: Type, tone: Tone) -> impl Bundle {
 /// Square art, `width` across.
 pub fn picture(art: impl Into<Cow<'static, str>>, width: f32) -> impl Bundle {
     (Node { width: px(width), height: px(width), flex_shrink: 0.0, ..default() }, image(art, width))
+}
+
+/// A [`picture`] that is `roomy` across, or `compact` where there is little room.
+pub fn shrinking_picture(art: &'static str, roomy: f32, compact: f32) -> impl Bundle {
+    (picture(art, roomy), when_compact(move |node: &mut Node| (node.width, node.height) = (px(compact), px(compact))))
 }
 
 /// Art that fills whatever node it is given, and is drawn for one `width` across.

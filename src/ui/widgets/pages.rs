@@ -5,7 +5,6 @@ use bevy::prelude::*;
 use super::{
     basics::{Ui, column, covering, growing, label, panel, pile, row, spread, text},
     buttons::{button, goes_to, slab},
-    cramped::WhenCramped,
     scrolling::scrolling,
 };
 use crate::{
@@ -13,6 +12,7 @@ use crate::{
     input::Intent,
     ui::{
         controls::{Controls, Shortcut},
+        fit::when_compact,
         layer::{Focusable, Layer},
         motion::Nudge,
         scene::{Menu, Screen},
@@ -32,7 +32,7 @@ pub fn page(screen: Screen) -> impl Bundle {
 pub struct Heading;
 
 /// A title, under a small line that says where it belongs.
-pub fn heading(eyebrow: &str, title: &str) -> impl Bundle + use<> {
+fn heading(eyebrow: &str, title: &str) -> impl Bundle + use<> {
     (
         Heading,
         children![
@@ -88,7 +88,7 @@ pub(super) fn menu_root(menu: Menu, node: Node) -> impl Bundle {
     (covering(node), Layer::MENU, GlobalZIndex(10), DespawnOnExit(menu))
 }
 
-pub(super) fn spawn_card(commands: &mut Commands, root: Entity, width: f32, build: impl FnOnce(&mut Ui)) {
+fn spawn_card(commands: &mut Commands, root: Entity, width: f32, build: impl FnOnce(&mut Ui)) {
     let node = Node {
         width: px(width),
         max_width: percent(98),
@@ -96,7 +96,7 @@ pub(super) fn spawn_card(commands: &mut Commands, root: Entity, width: f32, buil
         padding: UiRect::axes(px(22), px(18)),
         ..column(10.0)
     };
-    let tight = WhenCramped::new(|node| (node.padding, node.row_gap) = (UiRect::axes(px(22), px(10)), px(6)));
+    let tight = when_compact(|node: &mut Node| (node.padding, node.row_gap) = (UiRect::axes(px(22), px(10)), px(6)));
     commands.spawn((panel(node, Tone::Cream), tight, Nudge::ENTER, ChildOf(root))).with_children(build);
 }
 

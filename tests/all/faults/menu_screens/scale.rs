@@ -13,7 +13,7 @@ use mosca::testing::*;
 
 use super::{arrive, holders};
 use crate::{
-    menus::{TOUR, is_a_games_own},
+    menus::TOUR,
     support::{headless::Player, *},
 };
 
@@ -76,7 +76,8 @@ fn every_menu_is_tidy_and_shows_whatever_has_focus() {
     for clicks in TOUR {
         let sandbox = Sandbox::new();
         let mut player = arrive(&sandbox, clicks);
-        if is_a_games_own(&player) {
+        let is_game = matches!(player.screen(), Screen::Meadow | Screen::Hangar | Screen::Space | Screen::Cave);
+        if is_game && player.menu() != Menu::Pause {
             continue;
         }
         assert_tidy_at_every_scale(&mut player, &format!("{clicks:?}"));

@@ -16,6 +16,7 @@ fn a_toast_covers_no_key_and_no_button() {
     for clicks in [
         &["Fly Away Home", "The frog next door"][..],
         &["gRUe", "The pantry"],
+        &["Space game", "Launch"],
         &["My worlds"],
         &["My worlds", "New board"],
         &["Voyage", "Skip"],
