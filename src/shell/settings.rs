@@ -9,7 +9,7 @@ use crate::{
     save::{Saved, Section},
     ui::{
         Adjust, Live, Menu, Settings, Shortcut, Tone, Type, Ui, button, button_row, column, dialog, goes_to, label,
-        scrolling, stepper,
+        scrolling, stepper, when_compact,
     },
 };
 
@@ -48,7 +48,8 @@ fn switch<S: Section + Resource<Mutability = Mutable> + Clone>(
 fn spawn_settings(mut commands: Commands, in_game: Option<Res<Source>>) {
     dialog(&mut commands, Menu::Settings, 560.0, |card| {
         card.spawn(label("Settings", Type::Title, Tone::Plum));
-        card.spawn(scrolling(column(8.0))).with_children(spawn_choices);
+        let closer = when_compact(|form: &mut Node| form.row_gap = px(4));
+        card.spawn((scrolling(column(8.0)), closer)).with_children(spawn_choices);
         let beneath = if in_game.is_some() { Menu::Pause } else { Menu::None };
         card.spawn(button_row()).with_children(|buttons| {
             buttons.spawn((button("icon/keyboard", "Keys", Tone::Sand), goes_to(Menu::Keys)));

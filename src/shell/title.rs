@@ -41,7 +41,7 @@ fn spawn_title(mut commands: Commands, games: Res<LatestGames>) {
         page.spawn(Node { justify_content: JustifyContent::SpaceEvenly, ..growing(row(0.0)) }).with_children(|body| {
             let list = Node { width: px(610), flex_shrink: 0.0, margin: UiRect::bottom(px(30)), ..column(10.0) };
             let tight = when_compact(|node: &mut Node| {
-                (node.width, node.margin, node.row_gap) = (px(580), UiRect::top(px(-14)), px(9));
+                (node.width, node.margin, node.row_gap) = (px(598), UiRect::top(px(-14)), px(9));
             });
             body.spawn((list, tight)).with_children(|menu| spawn_menu(menu, &games));
             body.spawn(portrait());
@@ -73,7 +73,7 @@ fn portrait() -> impl Bundle {
         ZIndex(-1),
         children![
             (halo, image("fx/glow", 128.0), Ink(Tone::Haze)),
-            (shrinking_picture("mosca/portrait", 320.0, 210.0), Drift(10.0))
+            (shrinking_picture("mosca/portrait", 320.0, 194.0), Drift(10.0))
         ],
     )
 }

@@ -54,11 +54,7 @@ struct Hop(isize);
 pub(super) fn compass(won: usize, width: f32) -> impl Bundle {
     let art = move |place| if place < won { "space/artifact" } else { "space/artifact-empty" };
     let gem = move |place| shrinking_picture(art(place), width, SMALL_GEM);
-    let in_fives = when_compact(|node: &mut Node| {
-        // The spare pixels absorb rounding.
-        (node.flex_wrap, node.width) = (FlexWrap::Wrap, px(SMALL_GEM * ARTIFACTS_FOR_HOME as f32 + 4.0));
-    });
-    (row(0.0), in_fives, Children::spawn(SpawnIter((0..ARTIFACTS_FOR_HOME.max(won)).map(gem))))
+    (row(0.0), Children::spawn(SpawnIter((0..ARTIFACTS_FOR_HOME.max(won)).map(gem))))
 }
 
 fn spawn_map(mut commands: Commands, progress: Progress, bookmark: Res<Bookmark>) {
@@ -67,7 +63,12 @@ fn spawn_map(mut commands: Commands, progress: Progress, bookmark: Res<Bookmark>
     let controls = picking_controls(Controls::default()).on(Intent::Left, Hop(-1)).on(Intent::Right, Hop(1));
     commands.spawn((page(Screen::Voyage), controls)).with_children(|page| {
         page_top(page, "The Voyage", goal, Screen::Title, |actions| {
-            actions.spawn(compass(artifacts(&places), 36.0));
+            let in_fives = when_compact(|gems: &mut Node| {
+                // The spare pixels absorb rounding.
+                gems.width = px(SMALL_GEM * ARTIFACTS_FOR_HOME as f32 + 4.0);
+                (gems.flex_wrap, gems.justify_content) = (FlexWrap::Wrap, JustifyContent::Center);
+            });
+            actions.spawn((compass(artifacts(&places), 36.0), in_fives));
             actions.spawn((button("icon/book", "Logbook", Tone::Cream), goes_to(Screen::Logbook)));
         });
         let names: Vec<_> = places.iter().map(|place| place.planet.name.as_str()).collect();

@@ -11,7 +11,7 @@ use crate::{
     input::Intent,
     ui::{
         Controls, Drift, Live, Nudge, Preferred, Screen, Tone, Type, button, column, covering, growing, image, page,
-        panel, pile, play_tune, refill, rest_of_row, row, size, text, triggers,
+        panel, pile, play_tune, refill, rest_of_row, row, size, text, triggers, when_compact,
     },
 };
 
@@ -70,9 +70,9 @@ fn spawn_story(mut commands: Commands, mut tale: ResMut<Tale>) {
 
 /// Twice as wide as it is high, and never so high as to leave no room for the words.
 fn illustration() -> impl Bundle {
-    let (max_width, max_height) = (vh(124), vh(62));
-    let frame = Node { width: percent(100), aspect_ratio: Some(2.0), max_width, max_height, ..default() };
-    (Illustration, Node { align_self: AlignSelf::Center, flex_shrink: 0.0, ..frame })
+    let frame = Node { width: vh(124), height: vh(62), max_width: px(800), max_height: px(400), ..default() };
+    let smaller = when_compact(|frame: &mut Node| (frame.max_width, frame.max_height) = (px(756), px(378)));
+    (Illustration, Node { align_self: AlignSelf::Center, flex_shrink: 0.0, ..frame }, smaller)
 }
 
 fn turn_page(_: On<Activate>, mut tale: ResMut<Tale>, mut screen: ResMut<NextState<Screen>>) {

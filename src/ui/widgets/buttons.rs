@@ -11,7 +11,7 @@ use super::basics::{icon, label, row};
 use crate::ui::{
     audio::Sound,
     controls::Triggerable,
-    fit::when_compact,
+    fit::{WhenCompact, when_compact},
     layer::Focusable,
     motion::Nudge,
     theme::{Edge, Fill, Tone, Type, size},
@@ -30,6 +30,11 @@ pub struct Clickable;
 #[derive(Component)]
 pub struct Quiet;
 
+/// Slims a [`button`] where there is little room, unless it is given a rule of its own.
+#[derive(Component)]
+#[require(WhenCompact<Node> = when_compact(|face: &mut Node| face.padding = UiRect::axes(px(14), px(3))))]
+struct Labelled;
+
 /// `node` as a button's raised face.
 pub fn slab(node: Node, tone: Tone) -> impl Bundle {
     let border = UiRect { bottom: px(size::OUTLINE + 3.0), ..UiRect::all(px(size::OUTLINE)) };
@@ -40,8 +45,12 @@ pub fn slab(node: Node, tone: Tone) -> impl Bundle {
 /// A labelled button: amber for the one to press, cream or sand for the others.
 pub fn button(art: &'static str, words: impl Into<String>, tone: Tone) -> impl Bundle {
     let node = Node { padding: UiRect::axes(px(16), px(7)), flex_shrink: 0.0, ..row(10.0) };
-    let slim = when_compact(|node: &mut Node| node.padding = UiRect::axes(px(14), px(3)));
-    (slab(node, tone), slim, Focusable, children![icon(art, 22.0, Tone::Plum), label(words, Type::Heading, Tone::Plum)])
+    (
+        slab(node, tone),
+        Labelled,
+        Focusable,
+        children![icon(art, 22.0, Tone::Plum), label(words, Type::Heading, Tone::Plum)],
+    )
 }
 
 /// Makes a button switch to a screen or a menu.

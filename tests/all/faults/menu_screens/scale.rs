@@ -7,7 +7,7 @@ use bevy::{
         KeyCode::{ArrowDown, Tab},
         *,
     },
-    ui_widgets::Scrollbar,
+    ui_widgets::{ScrollArea, Scrollbar},
 };
 use mosca::testing::*;
 
@@ -42,7 +42,7 @@ fn can_read(player: &Player, words: &str) -> bool {
     player.text_nodes().any(|(node, text)| text.contains(words) && is_in_view(player, node))
 }
 
-/// Fails if any text is cut off, lies on another, or spills out of its panel or button.
+/// Fails if any text is cut off, lies on another, or spills out of its panel or button, or if that is cut off.
 #[track_caller]
 fn assert_tidy(player: &Player, what: &str) {
     assert_eq!(player.cut_off_texts(), [""; 0], "{what}");
@@ -51,6 +51,8 @@ fn assert_tidy(player: &Player, what: &str) {
         if let Some(panel) = holders(player, *node).find(|&holder| player.app.world().get::<Fill>(holder).is_some()) {
             let room = player.place(panel).inflate(1.0);
             assert_eq!(room.union(*place), room, "{what}: {words:?} spills");
+            let scrolls = |holder| player.app.world().get::<ScrollArea>(holder).is_some();
+            assert!(is_in_view(player, panel) || holders(player, panel).any(scrolls), "{what}: the panel of {words:?}");
         }
         // The game's name has room for descenders, which the line under it takes.
         for (other, other_place, other_words) in texts[..index].iter().filter(|text| text.2 != "Mosca") {
