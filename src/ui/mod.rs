@@ -42,9 +42,9 @@ pub use theme::{Edge, Fill, Fonts, Ink, Tone, Type, seconds, size};
 pub use widgets::game_page::{foot_dialog, game_foot, game_heading, game_keys, tighten_page};
 pub use widgets::{
     Adjust, Cap, Clickable, Gauge, Live, Quiet, Ui, around, bounds, button, button_row, card, card_controls, card_grid,
-    centre_area, centred, column, covering, dialog, game_page, goes_to, growing, heading, icon, image, key_bar,
-    keyed_button, label, line, page, page_top, panel, picture, pile, pinned, refill, remark, rest_of_row, row,
-    side_dialog, slab, spread, stars, stepper, subtitle, text, text_field, triggers,
+    centre_area, centred, column, covering, dialog, game_page, goes_to, growing, icon, image, key_bar, keyed_button,
+    label, line, page, page_top, panel, picture, pile, pinned, refill, remark, rest_of_row, row, side_dialog, slab,
+    spread, stars, stepper, subtitle, text, text_field, triggers,
 };
 
 /// Adds all of it.

@@ -17,7 +17,7 @@ pub use buttons::{Clickable, Quiet, button, goes_to, slab, triggers};
 pub use fields::{Adjust, Live, stepper, text_field};
 pub use game_page::{game_page, side_dialog};
 pub use keys::{Cap, key_bar, keyed_button};
-pub use pages::{button_row, card, card_controls, card_grid, centre_area, dialog, heading, page, page_top, subtitle};
+pub use pages::{button_row, card, card_controls, card_grid, centre_area, dialog, page, page_top, subtitle};
 pub use shapes::{Gauge, around, line, stars};
 
 pub(super) fn plugin(app: &mut App) {
