@@ -32,14 +32,14 @@ impl Fit {
 /// Changes the [`Node`] or [`Type`] beside it for as long as the [`Fit`] is compact. Nothing else may change that.
 #[derive(Component)]
 pub struct WhenCompact<C: Component> {
-    tighten: fn(&mut C),
+    tighten: Box<dyn Fn(&mut C) + Send + Sync>,
     /// What it has replaced.
     roomy: Option<C>,
 }
 
 /// Makes this change to a node's layout or type while there is little room.
-pub fn when_compact<C: Component>(tighten: fn(&mut C)) -> WhenCompact<C> {
-    WhenCompact { tighten, roomy: None }
+pub fn when_compact<C: Component>(tighten: impl Fn(&mut C) + Send + Sync + 'static) -> WhenCompact<C> {
+    WhenCompact { tighten: Box::new(tighten), roomy: None }
 }
 
 fn measure_canvas(window: Single<&Window>, scale: Res<UiScale>, mut fit: ResMut<Fit>) {

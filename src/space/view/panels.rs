@@ -14,8 +14,8 @@ use crate::{
         text::{forecast, hull, predicate},
     },
     ui::{
-        Edge, Fill, Gauge, Picture, Screen, Tone, Type, Ui, centred, column, growing, label, panel, picture, pile, row,
-        size, when_compact,
+        Edge, Fill, Gauge, Heading, Picture, Screen, Tone, Type, Ui, centred, column, growing, label, panel, picture,
+        pile, row, size, when_compact,
     },
 };
 
@@ -64,7 +64,7 @@ pub(super) fn spawn(page: &mut Ui, mission: &Mission, caption: &Caption) {
     });
     page.spawn(top).with_children(|top| {
         spawn_panel(top, mission, Side::Player);
-        top.spawn((middle, above)).with_children(|middle| {
+        top.spawn((Heading, middle, above)).with_children(|middle| {
             middle.spawn(centred(shorten(&caption.eyebrow.to_uppercase(), 26), Type::Label, Tone::Amber));
             middle.spawn(label(format!("Find {ARTIFACTS_TO_WIN} artifacts"), Type::Heading, Tone::Cream));
             middle.spawn((TurnLine, label("", Type::Small, Tone::Lilac)));

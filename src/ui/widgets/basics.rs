@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use crate::ui::{
     art::Picture,
+    fit::when_compact,
     theme::{Edge, Fill, Ink, Tone, Type, size},
 };
 
@@ -33,9 +34,19 @@ pub fn picture(art: impl Into<Cow<'static, str>>, width: f32) -> impl Bundle {
     (Node { width: px(width), height: px(width), flex_shrink: 0.0, ..default() }, image(art, width))
 }
 
+/// A [`picture`] that is `roomy` across, or `compact` where there is little room.
+pub fn shrinking_picture(art: &'static str, roomy: f32, compact: f32) -> impl Bundle {
+    (picture(art, roomy), when_compact(move |node: &mut Node| (node.width, node.height) = (px(compact), px(compact))))
+}
+
 /// Art that fills whatever node it is given, and is drawn for one `width` across.
 pub fn image(art: impl Into<Cow<'static, str>>, width: f32) -> impl Bundle {
     (ImageNode::default().with_mode(NodeImageMode::Stretch), Picture::new(art, width), Pickable::IGNORE)
+}
+
+/// Mosca in one of her poses from the board. Those have no wings of their own, since on the board her wings beat.
+pub fn mosca(pose: &'static str, width: f32) -> impl Bundle {
+    (picture("mosca/wings-1", width), children![(covering(default()), image(pose, width))])
 }
 
 /// White art, tinted.

@@ -5,7 +5,7 @@ use bevy::{prelude::*, ui_widgets::ScrollArea};
 use super::{
     basics::{Ui, column, growing, panel, row, spread, text},
     keys::{Cap, key_bar},
-    pages::menu_root,
+    pages::{Heading, menu_root},
 };
 use crate::{
     document::shorten,
@@ -74,6 +74,7 @@ pub fn game_heading(eyebrow: &str, title: &str) -> impl Bundle + use<> {
     });
     (
         Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..column(0.0) },
+        Heading,
         inline,
         children![
             text(shorten(&eyebrow.to_uppercase(), 60), Type::Label, Tone::Amber),
