@@ -13,7 +13,7 @@ use crate::{
     playthrough::{Command, Source, Status},
     ui::{
         Animation, Controls, Drift, Menu, Quiet, Tone, Type, Ui, button, card_controls, goes_to, keyed_button, label,
-        picture, row, scene_is_pending, seconds, text, triggers, when_compact,
+        row, scene_is_pending, seconds, shrinking_picture, text, triggers,
     },
 };
 
@@ -24,15 +24,9 @@ pub(super) fn plugin<G: ScreenGame>(app: &mut App) {
 
 /// Adds the top of a result: a picture, a word or two, and a sentence.
 pub fn result_heading(card: &mut Ui, art: &'static str, title: &'static str, detail: String) {
-    let smaller = when_compact(|art: &mut Node| (art.width, art.height) = (px(42), px(42)));
-    let portrait = (picture(art, 64.0), smaller, Drift(3.0));
+    let portrait = (shrinking_picture(art, 64.0, 42.0), Drift(3.0));
     card.spawn((row(12.0), children![portrait, label(title, Type::Title, Tone::Plum)]));
     card.spawn((Node { flex_shrink: 0.0, ..default() }, text(detail, Type::Body, Tone::Plum)));
-}
-
-/// Makes a button on a result's card lower while there is little room.
-pub fn slim_button() -> impl Bundle {
-    when_compact(|button: &mut Node| button.padding = UiRect::axes(px(12), px(2)))
 }
 
 /// The buttons that every result has.
@@ -47,15 +41,11 @@ pub struct ResultButtons<'w, G: ScreenGame> {
 impl<G: ScreenGame> ResultButtons<'_, G> {
     /// Adds them to a result's card. `more` adds any others, above the way out.
     pub fn spawn(&self, card: &mut Ui, more: impl FnOnce(&mut Ui)) {
-        let orders = |command| (Quiet, slim_button(), triggers(Order::<G>(command)));
+        let orders = |command| (Quiet, triggers(Order::<G>(command)));
         let has_won = self.session.status() == Status::Won;
         let onward = self.caption.onward.filter(|_| has_won);
         if let Some(onward) = onward {
-            card.spawn((
-                button("icon/play", onward, Tone::Amber),
-                slim_button(),
-                triggers(Onward(self.source.clone())),
-            ));
+            card.spawn((button("icon/play", onward, Tone::Amber), triggers(Onward(self.source.clone()))));
         }
         let offers_undo = G::UNDOABLE && !has_won;
         if offers_undo {
@@ -68,7 +58,7 @@ impl<G: ScreenGame> ResultButtons<'_, G> {
         let again = if has_won { "Play again" } else { "Try again" };
         keyed_button(card, ("icon/restart", again, tone), Intent::Restart, orders(Command::Restart));
         more(card);
-        keyed_button(card, ("icon/back", "Leave", Tone::Sand), Intent::Back, (slim_button(), goes_to(self.way_back.0)));
+        keyed_button(card, ("icon/back", "Leave", Tone::Sand), Intent::Back, goes_to(self.way_back.0));
     }
 }
 

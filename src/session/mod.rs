@@ -14,7 +14,7 @@ mod start;
 use bevy::prelude::*;
 pub use caption::{Caption, Onward, Opened, WayBack};
 pub use catalog::{BuiltIn, Catalog};
-pub use ending::{ResultButtons, result_heading, slim_button};
+pub use ending::{ResultButtons, result_heading};
 pub use game::{ScreenGame, Session, moved};
 pub use log::Log;
 pub use orders::{AskToRestart, Order, Played, game_controls};

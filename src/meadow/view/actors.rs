@@ -137,7 +137,7 @@ fn pose_mosca(
 /// How far a predator at this point has stepped aside, from 0 to 1, so as not to hide what the player must see.
 fn deference(shown: &ShownBoard, at: Vec2) -> f32 {
     let is_landmark = |&square: &_| {
-        matches!(shown.board.tile(square), Tile::Home | Tile::Web | Tile::Wind(_))
+        matches!(shown.board.tile(square), Tile::Home | Tile::Bramble | Tile::Web | Tile::Wind(_))
             || shown.position.crumbs.contains(&square)
     };
     shown.square_at(at).filter(is_landmark).map_or(0.0, |square| (1.0 - 2.0 * point(square).distance(at)).max(0.0))

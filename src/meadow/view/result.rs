@@ -9,10 +9,10 @@ use crate::{
     playthrough::{Source, Status},
     prose::count,
     save::Saved,
-    session::{ResultButtons, Session, Stars, moved, result_heading, slim_button},
+    session::{ResultButtons, Session, Stars, moved, result_heading},
     ui::{
-        Menu, Nudge, Screen, Sound, Tone, Type, centred, column, goes_to, growing, keyed_button, picture, pile, refill,
-        row, side_dialog, text, when_compact,
+        Menu, Nudge, Screen, Sound, Tone, Type, centred, column, goes_to, growing, keyed_button, pile, refill, row,
+        shrinking_picture, side_dialog, text,
     },
 };
 
@@ -46,12 +46,7 @@ fn spawn_result(mut commands: Commands, session: Res<Session<Meadow>>, buttons: 
         result_heading(card, art, title, detail);
         card.spawn((SummarySlot, column(6.0)));
         buttons.spawn(card, |card| {
-            keyed_button(
-                card,
-                ("icon/chart", "Review", Tone::Sand),
-                Intent::Review,
-                (slim_button(), goes_to(Menu::Review)),
-            );
+            keyed_button(card, ("icon/chart", "Review", Tone::Sand), Intent::Review, goes_to(Menu::Review));
         });
     });
 }
@@ -75,11 +70,8 @@ fn show_summary(
         if let Some(stars) = stars {
             slot.spawn(Node { align_items: AlignItems::Start, ..row(4.0) }).with_children(|line| {
                 for (place, (words, earned)) in stars.into_iter().enumerate() {
-                    let star = (
-                        picture(if earned { "icon/star" } else { "icon/star-empty" }, 50.0),
-                        when_compact(|star: &mut Node| (star.width, star.height) = (px(32), px(32))),
-                        Nudge::stamp(delay(place)),
-                    );
+                    let art = if earned { "icon/star" } else { "icon/star-empty" };
+                    let star = (shrinking_picture(art, 50.0, 32.0), Nudge::stamp(delay(place)));
                     line.spawn((
                         growing(pile(0.0)),
                         children![star, centred(words.replacen(' ', "\n", 1), Type::Small, Tone::Muted)],

@@ -11,7 +11,7 @@ use crate::{
     meadow::{rules::Meadow, solve::review::Review},
     playthrough::{Command, Status},
     prose::percent,
-    session::{Order, Past, Session, slim_button},
+    session::{Order, Past, Session},
     ui::{
         Adjust, Fit, Live, Menu, Preferred, Tone, Type, button, column, goes_to, keyed_button, label, refill,
         side_dialog, size, spread, stepper, text,
@@ -78,9 +78,9 @@ fn open_review(mut commands: Commands, session: Res<Session<Meadow>>, analysis: 
         });
         stepper(card, "Move", place, (observe(step), Preferred));
         if let Some(certain) = review.last_certain().filter(|_| session.status() == Status::Lost) {
-            card.spawn((button("icon/undo", "Back to safety", Tone::Amber), slim_button(), rewinds_to(certain)));
+            card.spawn((button("icon/undo", "Back to safety", Tone::Amber), rewinds_to(certain)));
         }
-        keyed_button(card, ("icon/back", "Done", Tone::Sand), Intent::Back, (slim_button(), goes_to(Menu::Result)));
+        keyed_button(card, ("icon/back", "Done", Tone::Sand), Intent::Back, goes_to(Menu::Result));
     });
     commands.insert_resource(Past::at(&session, review.turning_point().unwrap_or(0)));
     commands.insert_resource(OpenReview(review));

@@ -12,13 +12,14 @@ use crate::{
     session::{Session, moved},
     space::rules::{Action, Mission, Space},
     ui::{
-        Fill, Preferred, Screen, Shortcut, Tone, Type, Ui, button, column, growing, icon, keyed_button, label, panel,
-        picture, refill, row, size, star_map::Port, when_compact,
+        Fill, Fit, Preferred, Screen, Shortcut, Tone, Type, Ui, button, column, growing, icon, keyed_button, label,
+        panel, picture, refill, row, size, star_map::Port, when_compact,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
     let stale = moved::<Space>.or_else(resource_changed::<InputFocus>).or_else(resource_changed::<Course>);
+    let stale = stale.or_else(resource_changed::<Fit>);
     app.add_systems(
         Update,
         (show_figures.run_if(stale), dress_buttons.run_if(moved::<Space>))
@@ -49,16 +50,12 @@ pub(super) fn spawn(page: &mut Ui, mission: &Mission) {
                 bridge,
                 ("icon/plus", "Repair", Tone::Sand),
                 Intent::Repair,
-                (RepairButton, narrower(), orders(Action::Repair)),
+                (RepairButton, orders(Action::Repair)),
             );
         }
         let search = (SearchButton, Preferred, Shortcut(Intent::Act), orders(Action::Search));
-        bridge.spawn((button("icon/search", "Search", Tone::Amber), narrower(), search));
+        bridge.spawn((button("icon/search", "Search", Tone::Amber), search));
     });
-}
-
-fn narrower() -> impl Bundle {
-    when_compact(|button: &mut Node| (button.padding, button.column_gap) = (UiRect::axes(px(8), px(5)), px(5)))
 }
 
 fn show_figures(
@@ -66,6 +63,7 @@ fn show_figures(
     session: Res<Session<Space>>,
     course: Res<Course>,
     focus: Res<InputFocus>,
+    fit: Res<Fit>,
     ports: Query<&Port>,
     figures: Single<Entity, With<Figures>>,
 ) {
@@ -74,19 +72,18 @@ fn show_figures(
     let target = course.target.or_else(|| Some(ports.get(focus.get()?).ok()?.0)).filter(|&target| target != at);
     let whereabouts = target.map_or("You are here".to_owned(), |target| {
         let turns = if mission.expedition.is_some() { target.abs_diff(at) } else { 1 };
-        format!("{} to {}", count(turns, "turn"), shorten(mission.planet(target), 16))
+        format!("{} to {}", count(turns, "turn"), shorten(mission.planet(target), fit.pick(16, 11)))
     });
     let doom = planet.doom(position.player.health);
     let pair = |big: String, small: String, tone, share: f32| {
         // None is narrower than its words.
         let node = Node { flex_grow: share, flex_basis: px(0), ..column(0.0) };
         let quiet = if tone == Tone::Plum { Tone::Muted } else { tone };
-        let big = (label(big, Type::Heading, tone), when_compact(|kind| *kind = Type::Strong));
-        (node, children![big, label(small, Type::Small, quiet)])
+        (node, children![label(big, fit.pick(Type::Heading, Type::Strong), tone), label(small, Type::Small, quiet)])
     };
     refill(&mut commands, *figures, |figures| {
         figures.spawn(pair(
-            shorten(mission.planet(at), if mission.expedition.is_some() { 18 } else { 24 }),
+            shorten(mission.planet(at), if mission.expedition.is_some() { fit.pick(18, 16) } else { 24 }),
             whereabouts,
             Tone::Plum,
             1.8,

@@ -89,7 +89,9 @@ fn spawn_panel(top: &mut Ui, mission: &Mission, side: Side) {
     top.spawn((panel(node, Tone::Cream), below)).with_children(|card| {
         card.spawn(row(0.0)).with_children(|line| {
             let room = Node { overflow: Overflow::clip_x(), ..growing(default()) };
-            line.spawn(room).with_child(label(shorten(mission.name(side), 15), Type::Heading, Tone::Plum));
+            let name = shorten(mission.name(side), 15);
+            let kind = if name.chars().count() > 12 { Type::Strong } else { Type::Heading };
+            line.spawn(room).with_child(label(name, kind, Tone::Plum));
             (1..=ARTIFACTS_TO_WIN)
                 .for_each(|number| _ = line.spawn((Socket(side, number), picture("space/artifact-empty", 28.0))));
         });

@@ -37,7 +37,7 @@ fn spawn_result(mut commands: Commands, session: Res<Session<Space>>, buttons: R
         let wins = format!("{} has {}.", shorten(&mission.player.name, 40), count(position.player.wins, "win"));
         card.spawn(Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..column(2.0) }).with_children(
             |words| {
-                result_heading(words, portrait, title, format!("{} {wins}", conclusion(mission, ending)));
+                result_heading(words, portrait, title, format!("{}\n{wins}", conclusion(mission, ending)));
             },
         );
         if ledger.searches > 0 {

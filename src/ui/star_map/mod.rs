@@ -35,11 +35,7 @@ pub fn star_map(page: &mut Ui, names: &[&str], ships: impl FnOnce(&mut Ui)) {
 
 /// A [`star_map`] whose planets have these looks.
 pub fn star_map_of(page: &mut Ui, names: &[&str], looks: &[Look], ships: impl FnOnce(&mut Ui)) {
-    let slot_width = match names.iter().map(|name| name.chars().count()).max() {
-        Some(10..) => 124.0,
-        Some(8..) => 100.0,
-        _ => 82.0,
-    };
+    let slot_width = names.iter().map(|name| width_for(name)).fold(0.0, f32::max);
     let frame = Node { margin: UiRect::horizontal(px(-size::MARGIN)), ..growing(default()) };
     // Beneath its siblings, since the sun and the orbits reach behind them.
     page.spawn((frame, ZIndex(-1))).with_children(|frame| {
@@ -74,6 +70,16 @@ pub fn star_map_of(page: &mut Ui, names: &[&str], looks: &[Look], ships: impl Fn
 /// The controls of a screen with a map: up and down pick a planet, which leaves left and right for flying.
 pub fn picking_controls(controls: Controls) -> Controls {
     controls.on_each(Intent::Up, MoveFocus::Previous).on_each(Intent::Down, MoveFocus::Next)
+}
+
+/// The width in which a name takes at most two lines, with no word broken.
+fn width_for(name: &str) -> f32 {
+    let longest_word = name.split_whitespace().map(|word| word.chars().count()).max().unwrap_or(0);
+    match (longest_word, name.chars().count()) {
+        (10.., _) | (_, 17..) => 124.0,
+        (8.., _) | (_, 13..) => 100.0,
+        _ => 82.0,
+    }
 }
 
 /// Art that takes no room, centred on its parent's height.

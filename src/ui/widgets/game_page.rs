@@ -1,11 +1,12 @@
 //! The frame of a game's screen, and the cards that take the place of its panels.
 
-use bevy::{prelude::*, ui_widgets::ScrollArea};
+use bevy::prelude::*;
 
 use super::{
     basics::{Ui, column, growing, panel, row, spread, text},
     keys::{Cap, key_bar},
     pages::{Heading, menu_root},
+    scrolling::scrolling,
 };
 use crate::{
     document::shorten,
@@ -99,21 +100,21 @@ pub fn game_foot() -> impl Bundle {
 pub fn side_dialog(commands: &mut Commands, menu: Menu, build: impl FnOnce(&mut Ui)) {
     let side = Node { justify_content: JustifyContent::End, padding: UiRect::right(px(size::MARGIN)), ..row(0.0) };
     let closer = when_compact(|side: &mut Node| side.padding.right = px(TIGHT_MARGIN.x));
-    let card = Node { width: px(size::SIDE), max_height: percent(97), padding: UiRect::all(px(2)), ..column(0.0) };
+    let card =
+        Node { width: px(size::SIDE), max_height: percent(97), padding: UiRect::axes(px(22), px(11)), ..column(0.0) };
+    let lower = when_compact(|card: &mut Node| card.padding = UiRect::axes(px(22), px(3)));
+    // In a grid, nothing is squeezed to make it fit.
     let lines = Node {
         display: Display::Grid,
         grid_template_columns: vec![RepeatedGridTrack::flex(1, 1.0)],
         grid_auto_rows: vec![GridTrack::max_content()],
-        overflow: Overflow::scroll_y(),
-        padding: UiRect::axes(px(20), px(16)),
         row_gap: px(10),
         ..default()
     };
-    let tighter =
-        when_compact(|lines: &mut Node| (lines.row_gap, lines.padding) = (px(6), UiRect::axes(px(20), px(8))));
+    let tighter = when_compact(|lines: &mut Node| lines.row_gap = px(6));
     commands.spawn((menu_root(menu, side), closer)).with_children(|root| {
-        root.spawn((GameCard, panel(card, Tone::Cream), Nudge::ENTER)).with_children(|card| {
-            card.spawn((lines, tighter, ScrollArea)).with_children(build);
+        root.spawn((GameCard, panel(card, Tone::Cream), lower, Nudge::ENTER)).with_children(|card| {
+            card.spawn((scrolling(lines), tighter)).with_children(build);
         });
     });
 }

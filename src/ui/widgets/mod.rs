@@ -3,7 +3,7 @@
 mod basics;
 mod buttons;
 mod fields;
-pub(super) mod game_page;
+mod game_page;
 mod keys;
 mod pages;
 mod scrolling;
@@ -16,7 +16,7 @@ pub use basics::{
 use bevy::prelude::*;
 pub use buttons::{Clickable, Quiet, button, goes_to, slab, triggers};
 pub use fields::{Adjust, Live, stepper, text_field};
-pub use game_page::{game_page, side_dialog};
+pub use game_page::{foot_dialog, game_foot, game_heading, game_keys, game_page, side_dialog, tighten_page};
 pub use keys::{Cap, key_bar, keyed_button};
 pub use pages::{Heading, button_row, card, card_controls, card_grid, centre_area, dialog, page, page_top, subtitle};
 pub use scrolling::scrolling;

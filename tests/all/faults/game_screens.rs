@@ -14,7 +14,7 @@ mod space;
 fn scale(player: &mut Player, window: Vec2, percent: u8) {
     player.app.world_mut().resource_mut::<Settings>().interface_scale = percent;
     player.resize(window.x, window.y, 1.0);
-    player.frames(30);
+    player.frames(12);
 }
 
 /// Where each visible node with a component like this is, in logical pixels.

@@ -49,7 +49,12 @@ fn a_spider_has_a_pale_edge_that_shows_on_anything_dark() {
 
 #[test]
 fn a_predator_does_not_hide_what_it_stands_on() {
-    for (row, art) in [("s..#.ha", "meadow/home"), ("sh.#.*a", "meadow/crumb"), ("sh.#.wa", "meadow/web")] {
+    for (row, art) in [
+        ("s..#.ha", "meadow/home"),
+        ("sh.#.*a", "meadow/crumb"),
+        ("sh.#.wa", "meadow/web"),
+        ("sh.#.%a", "meadow/bramble"),
+    ] {
         let sandbox = Sandbox::new();
         let mut player = Player::open(&sandbox, "w.txt", &format!("1 7\n{row}\n"));
         player.tap(&[ArrowUp]);

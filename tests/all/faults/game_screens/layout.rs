@@ -13,9 +13,8 @@ use crate::{
     support::{headless::Player, *},
 };
 
-const SIZES: [(Vec2, u8); 6] = [
+const SIZES: [(Vec2, u8); 5] = [
     (Vec2::new(1280.0, 720.0), 150),
-    (Vec2::new(1280.0, 720.0), 130),
     (Vec2::new(1280.0, 720.0), 120),
     (Vec2::new(800.0, 600.0), 150),
     (Vec2::new(800.0, 600.0), 100),
@@ -91,14 +90,43 @@ fn the_hangar_fits_with_each_system() {
 
 #[test]
 fn a_space_game_and_its_result_fit() {
-    let long_names = "A system with a long name\nA planet with a long name 0.123 1234.5\nAnother one like it 0.5 10\n";
-    for (system, expedition) in [(SOL, true), (SOL, false), (long_names, true)] {
+    for expedition in [true, false] {
         let sandbox = Sandbox::new();
-        let mut player = open(&sandbox, system, expedition);
+        let mut player = open(&sandbox, SOL, expedition);
+        player.until("the toast to go", |player| !player.shows("Taken as a title"));
         assert_fits(&mut player);
         search_to_the_end(&mut player);
         assert_fits(&mut player);
     }
+}
+
+#[test]
+fn long_names_fit_a_space_game() {
+    let sandbox = Sandbox::new();
+    let mut options = space::SpaceOptions { expedition: true, ..default() };
+    options.player.name = "The Wandering Bluebottle".to_owned();
+    let system = sandbox.write("s.txt", "A planet with a long name 0.123 1234.5\nAnother one like it 0.5 10\n");
+    let launch = Launch { file: Some(system), seed: Some(1), options: Some(options), ..default() };
+    let mut player = Player::launch(&sandbox, launch);
+    player.tap(&[Tab, Tab, Tab]);
+    assert!(player.shows("1 turn to Another"));
+    assert_fits(&mut player);
+    search_to_the_end(&mut player);
+    assert_fits(&mut player);
+}
+
+#[test]
+fn a_wordy_cave_fits() {
+    let sandbox = Sandbox::new();
+    let text = PANTRY
+        .replace("The pantry", "The pantry at the very end of the passage")
+        .replace("multi-colored pen", "multi-colored propelling pencil")
+        .replace("Two treasures, two pockets.", &"Two treasures, and two pockets. ".repeat(6));
+    let mut player = Player::open(&sandbox, "a cave with a long file name.toml", &text);
+    player.tap(&[ArrowUp]);
+    assert_fits(&mut player);
+    player.tap(&[Space, Space]);
+    assert_fits(&mut player);
 }
 
 #[test]

@@ -58,7 +58,7 @@ fn no_picture_comes_twice_and_no_harmless_planet_is_lava_or_storm() {
     let mut player = open(&sandbox, "Only 1 0", false);
     for system in 0..8 {
         let planets = (0..12).map(|planet| format!("World{system}x{planet} 0.5 {}\n", planet % 3 / 2 * 100));
-        player.drop_file(sandbox.write("s.txt", &String::from_iter(planets)));
+        player.drop_file(sandbox.write("s.txt", String::from_iter(planets)));
         if player.screen() == Screen::Hangar {
             player.click("Launch");
         }
