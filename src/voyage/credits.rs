@@ -16,11 +16,11 @@ pub(super) fn plugin(app: &mut App) {
 
 const HEROINE: &str = "mosca/cheer";
 const CAST: [(&str, &str); 5] = [
-    ("meadow/frog", "The frogs, at random"),
-    ("meadow/spider", "The spiders, head on"),
-    (HEROINE, "Mosca, as herself"),
-    ("space/ship", "The FES Hawking"),
-    ("cave/grue", "The grue, unlit"),
+    ("meadow/frog", "The frogs,\nat random"),
+    ("meadow/spider", "The spiders,\nhead on"),
+    (HEROINE, "Mosca,\nas herself"),
+    ("space/ship", "The FES\nHawking"),
+    ("cave/grue", "The grue,\nunlit"),
 ];
 
 const THANKS: [&str; 3] = [
@@ -54,7 +54,7 @@ fn spawn_credits(mut commands: Commands) {
 }
 
 fn spawn_part(cast: &mut Ui, place: usize, (art, role): (&'static str, &str)) {
-    let narrow = when_compact(|node: &mut Node| node.width = px(148));
+    let narrow = when_compact(|node: &mut Node| node.width = px(140));
     cast.spawn((Node { width: px(170), ..pile(6.0) }, narrow, Nudge::stamp(0.15 * place as f32))).with_children(
         |part| {
             match art {

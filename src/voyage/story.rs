@@ -45,25 +45,22 @@ fn spawn_story(mut commands: Commands, mut tale: ResMut<Tale>) {
     tale.set_changed();
     commands.spawn((page(Screen::Story), Controls::default().on(Intent::Back, Skip))).with_children(|page| {
         page.spawn(Node { justify_content: JustifyContent::Center, ..growing(pile(0.0)) }).with_children(|middle| {
-            middle
-                .spawn(panel(
-                    Node { width: percent(100), max_width: px(836), padding: UiRect::all(px(15)), ..column(10.0) },
-                    Tone::Cream,
-                ))
-                .with_children(|book| {
-                    book.spawn(illustration());
-                    book.spawn(Node { min_height: px(100), padding: UiRect::horizontal(px(8)), ..row(size::GAP) })
-                        .with_children(|foot| {
-                            let words = Live::of(|tale: &Tale| {
-                                tale.pages.get(tale.read).map(|page| page.words.clone()).unwrap_or_default()
-                            });
-                            foot.spawn((rest_of_row(), text("", Type::Heading, Tone::Plum), words));
-                            if tale.pages.len() > 1 {
-                                foot.spawn((button("icon/cross", "Skip", Tone::Sand), triggers(Skip)));
-                            }
-                            foot.spawn((button("icon/play", "Next", Tone::Amber), Preferred, observe(turn_page)));
+            let cover = Node { width: px(836), padding: UiRect::all(px(15)), ..column(10.0) };
+            let narrower = when_compact(|cover: &mut Node| cover.width = px(792));
+            middle.spawn((panel(cover, Tone::Cream), narrower)).with_children(|book| {
+                book.spawn(illustration());
+                book.spawn(Node { min_height: px(100), padding: UiRect::horizontal(px(8)), ..row(size::GAP) })
+                    .with_children(|foot| {
+                        let words = Live::of(|tale: &Tale| {
+                            tale.pages.get(tale.read).map(|page| page.words.clone()).unwrap_or_default()
                         });
-                });
+                        foot.spawn((rest_of_row(), text("", Type::Heading, Tone::Plum), words));
+                        if tale.pages.len() > 1 {
+                            foot.spawn((button("icon/cross", "Skip", Tone::Sand), triggers(Skip)));
+                        }
+                        foot.spawn((button("icon/play", "Next", Tone::Amber), Preferred, observe(turn_page)));
+                    });
+            });
         });
     });
 }

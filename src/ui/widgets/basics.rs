@@ -46,7 +46,7 @@ pub fn image(art: impl Into<Cow<'static, str>>, width: f32) -> impl Bundle {
 
 /// Mosca in one of her poses from the board. Those have no wings of their own, since on the board her wings beat.
 pub fn mosca(pose: &'static str, width: f32) -> impl Bundle {
-    (picture("mosca/wings-1", width), children![(covering(default()), image(pose, width))])
+    (picture("mosca/wings-still", width), children![(covering(default()), image(pose, width))])
 }
 
 /// White art, tinted.
