@@ -44,6 +44,8 @@ pub mod size {
     pub const GAP: f32 = 14.0;
     /// Between the window's sides and anything in it.
     pub const MARGIN: f32 = 28.0;
+    /// The same, round a game that has little room.
+    pub const TIGHT_MARGIN: f32 = 14.0;
     /// The column of panels beside a game.
     pub const SIDE: f32 = 320.0;
 }

@@ -14,7 +14,7 @@ use crate::{
     input::Intent,
     save::{SaveApp, Saved},
     session::{Caption, Opened, Played, ScreenGame, Session, SessionStart, game_controls, game_plugin},
-    ui::{Cap, Screen, game_foot, game_keys, page, play_tune, tighten_page},
+    ui::{Cap, Screen, game_foot, game_keys, page, play_tune},
 };
 
 mod bridge;
@@ -70,7 +70,6 @@ const KEYS: &[(Cap, &str)] = &[
 
 fn spawn_screen(mut commands: Commands, session: Res<Session<Space>>, caption: Res<Caption>) {
     commands.spawn((page(Screen::Space), controls::flying(game_controls::<Space>()))).with_children(|page| {
-        tighten_page(page);
         panels::spawn(page, session.setup(), &caption);
         chart::spawn(page, &session);
         page.spawn(game_foot()).with_children(|foot| {

@@ -69,8 +69,8 @@ pub(super) fn spawn(page: &mut Ui, mission: &Mission, caption: &Caption) {
             middle.spawn(label(format!("Find {ARTIFACTS_TO_WIN} artifacts"), Type::Heading, Tone::Cream));
             middle.spawn((TurnLine, label("", Type::Small, Tone::Lilac)));
             if mission.expedition.is_some() && mission.enemy.is_some() {
-                let line = Node { width: percent(100), min_height: px(20), ..default() };
-                middle.spawn((Forecast, line, centred("", Type::Label, Tone::Rose)));
+                let line = Node { width: percent(100), min_height: px(20), ..column(0.0) };
+                middle.spawn((line, children![(Forecast, centred("", Type::Label, Tone::Rose))]));
             }
         });
         if mission.enemy.is_some() {

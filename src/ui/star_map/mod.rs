@@ -12,7 +12,7 @@ use super::{
     focus::MoveFocus,
     layer::Focusable,
     theme::{Ink, Tone, Type, size},
-    widgets::{Clickable, Quiet, Ui, centred, growing, image, pile, pinned, row, triggers},
+    widgets::{Clickable, Quiet, Ui, centred, growing, image, pile, pinned, row, tighten_page, triggers},
 };
 use crate::{document::shorten, input::Intent};
 
@@ -37,8 +37,10 @@ pub fn star_map(page: &mut Ui, names: &[&str], ships: impl FnOnce(&mut Ui)) {
 pub fn star_map_of(page: &mut Ui, names: &[&str], looks: &[Look], ships: impl FnOnce(&mut Ui)) {
     let slot_width = names.iter().map(|name| width_for(name)).fold(0.0, f32::max);
     let frame = Node { margin: UiRect::horizontal(px(-size::MARGIN)), ..growing(default()) };
+    tighten_page(page);
+    let closer = when_compact(|frame: &mut Node| frame.margin = UiRect::horizontal(px(-size::TIGHT_MARGIN)));
     // Beneath its siblings, since the sun and the orbits reach behind them.
-    page.spawn((frame, ZIndex(-1))).with_children(|frame| {
+    page.spawn((frame, closer, ZIndex(-1))).with_children(|frame| {
         frame.spawn(scrolling::porthole()).with_children(|porthole| {
             let chart = Node {
                 min_width: percent(100),
@@ -48,7 +50,7 @@ pub fn star_map_of(page: &mut Ui, names: &[&str], looks: &[Look], ships: impl Fn
             };
             porthole.spawn((Chart, chart)).with_children(|chart| {
                 let sun = Node { width: px(96), flex_shrink: 0.0, ..row(0.0) };
-                let further = when_compact(|sun: &mut Node| sun.margin.left = px(-16));
+                let further = when_compact(|sun: &mut Node| (sun.width, sun.left) = (px(70), px(-26)));
                 chart.spawn((sun, further)).with_child(hung("space/sun", -300.0, vec2(460.0, 460.0)));
                 for (index, (name, look)) in names.iter().zip(looks).enumerate() {
                     let slot = Node {

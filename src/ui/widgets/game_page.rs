@@ -23,8 +23,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (make_way, make_room).in_set(Frame::Animate));
 }
 
-/// The margins of a compact page: at its sides, and above and below.
-const TIGHT_MARGIN: Vec2 = Vec2::new(14.0, 8.0);
+/// The margins of a compact page.
+const TIGHT_MARGINS: UiRect = UiRect::axes(Val::Px(size::TIGHT_MARGIN), Val::Px(8.0));
 
 /// Hidden while a card is open over the game, so that nothing looks live that is not.
 #[derive(Component)]
@@ -42,7 +42,7 @@ struct GameCard;
 pub fn tighten_page(page: &mut Ui) {
     let root = page.target_entity();
     page.commands().entity(root).insert(when_compact(|page: &mut Node| {
-        page.padding = UiRect::axes(px(TIGHT_MARGIN.x), px(TIGHT_MARGIN.y));
+        page.padding = TIGHT_MARGINS;
         page.row_gap = px(6);
     }));
 }
@@ -99,7 +99,7 @@ pub fn game_foot() -> impl Bundle {
 /// Opens a cream card in place of the side panels, leaving the game in view. It scrolls if it must.
 pub fn side_dialog(commands: &mut Commands, menu: Menu, build: impl FnOnce(&mut Ui)) {
     let side = Node { justify_content: JustifyContent::End, padding: UiRect::right(px(size::MARGIN)), ..row(0.0) };
-    let closer = when_compact(|side: &mut Node| side.padding.right = px(TIGHT_MARGIN.x));
+    let closer = when_compact(|side: &mut Node| side.padding.right = TIGHT_MARGINS.right);
     let card =
         Node { width: px(size::SIDE), max_height: percent(97), padding: UiRect::axes(px(22), px(11)), ..column(0.0) };
     let lower = when_compact(|card: &mut Node| card.padding = UiRect::axes(px(22), px(3)));
@@ -127,7 +127,7 @@ pub fn foot_dialog(commands: &mut Commands, menu: Menu, width: f32, build: impl 
         padding: UiRect::axes(px(size::MARGIN), px(16)),
         ..default()
     };
-    let closer = when_compact(|foot: &mut Node| foot.padding = UiRect::axes(px(TIGHT_MARGIN.x), px(TIGHT_MARGIN.y)));
+    let closer = when_compact(|foot: &mut Node| foot.padding = TIGHT_MARGINS);
     let card = Node { width: px(width), min_width: px(0), ..row(size::GAP) };
     let tighter = when_compact(|card: &mut Node| card.padding = UiRect::axes(px(12), px(8)));
     commands.spawn((menu_root(menu, foot), closer)).with_children(|root| {

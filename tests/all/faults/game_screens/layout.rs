@@ -108,7 +108,7 @@ fn long_names_fit_a_space_game() {
     let system = sandbox.write("s.txt", "A planet with a long name 0.123 1234.5\nAnother one like it 0.5 10\n");
     let launch = Launch { file: Some(system), seed: Some(1), options: Some(options), ..default() };
     let mut player = Player::launch(&sandbox, launch);
-    player.tap(&[Tab, Tab, Tab]);
+    player.tap(&[Tab, Tab]);
     assert!(player.shows("1 turn to Another"));
     assert_fits(&mut player);
     search_to_the_end(&mut player);

@@ -70,3 +70,15 @@ fn no_picture_comes_twice_and_no_harmless_planet_is_lava_or_storm() {
         }
     }
 }
+
+#[test]
+fn a_map_too_wide_for_a_large_interface_has_a_button_to_the_rest() {
+    let sandbox = Sandbox::new();
+    let mut player = open(&sandbox, &String::from_iter((0..11).map(|planet| format!("P{planet} 0.5 10\n"))), false);
+    scale(&mut player, vec2(1280.0, 720.0), 150);
+    assert!(player.globe(10).x > 1280.0);
+    let onward =
+        places(&mut player, |picture: &Picture| picture.art == "icon/arrow").into_iter().find(|at| !at.is_empty());
+    player.click_at(onward.unwrap().center());
+    player.until("the last planet", |player| player.globe(10).x < 1240.0);
+}
