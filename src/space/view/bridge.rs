@@ -88,7 +88,12 @@ fn show_figures(
             Tone::Plum,
             1.8,
         ));
-        figures.spawn(pair(percent(planet.chance), "artifact chance".to_owned(), Tone::Plum, 1.1));
+        figures.spawn(pair(
+            percent(planet.chance),
+            fit.pick("artifact chance", "artifact").to_owned(),
+            Tone::Plum,
+            1.1,
+        ));
         let damage = if planet.damage == 0.0 { "0".to_owned() } else { format!("0–{}", figure(planet.damage)) };
         figures.spawn(pair(damage, "damage".to_owned(), Tone::Plum, 0.8));
         figures.spawn(pair(
