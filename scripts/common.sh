@@ -9,9 +9,10 @@ PATH=$TOOLS/bin:$PATH
 
 BUILD_PACKAGES="build-essential pkg-config libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev libfontconfig-dev"
 PLAY_PACKAGES="libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libxcursor1 libxi6"
-SCREEN_PACKAGES="xvfb xauth xdotool x11-xkb-utils openbox wmctrl"
+SCREEN_PACKAGES="xvfb xauth xdotool x11-xkb-utils openbox wmctrl x11-utils x11-xserver-utils"
+SOUND_PACKAGES="pulseaudio pulseaudio-utils libasound2-plugins"
 
-# Installs the Debian packages that are not installed yet.
+# Installs the Debian packages that are not installed yet. If it cannot, it names them, and the script goes on.
 need_packages() {
     [ "$(uname)" = Linux ] || return 0
     if ! command -v apt-get >/dev/null; then
@@ -24,13 +25,15 @@ need_packages() {
     done
     [ -n "$missing" ] || return 0
     echo "Installing:$missing" >&2
-    as_root apt-get update -qq
+    # One source that is down fails the update, and the others may still serve.
+    as_root apt-get update -qq || true
     # shellcheck disable=SC2086
-    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing >/dev/null
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing >/dev/null && return 0
+    echo "Trying without them. If that fails, run this as root: apt-get install$missing" >&2
 }
 
 as_root() {
-    if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+    if [ "$(id -u)" = 0 ]; then "$@"; else command -v sudo >/dev/null && sudo "$@"; fi
 }
 
 need_rust() {

@@ -9,27 +9,35 @@ jobs:
     strategy:
       matrix:
         include:
-          # The oldest runner gives the packages the oldest glibc.
-          - { platform: linux, runner: ubuntu-22.04 }
-          - { platform: windows, runner: ubuntu-24.04 }
+          # Runners are retired, but images are not. This one's glibc is the oldest that the packages need.
+          - { platform: linux, runner: ubuntu-latest, container: "ubuntu:22.04" }
+          - { platform: windows, runner: ubuntu-latest }
           - { platform: macos, runner: macos-latest }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     steps:
-      - uses: actions/checkout@v4
+      - name: Give the image what a runner has
+        if: matrix.container
+        run: |
+          apt-get update
+          apt-get install -y --no-install-recommends ca-certificates curl git
+          curl --proto =https -sSf https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
+      - uses: actions/checkout@v6
       - run: rustup default 1.95.0
       - run: scripts/package ${{ matrix.platform }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.platform }}
           path: target/packages/*
 
   publish:
     needs: package
-    runs-on: ubuntu-24.04
+    runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           path: packages
           merge-multiple: true

@@ -5,7 +5,7 @@ import subprocess
 import sys
 import time
 
-from desktop import desktop
+from desktop import Desktop, desktop
 
 MOSCA = sys.argv[1]
 PLANETS = ["Mercury", "Venus", "Mars", "Jupiter", "Saturn"]
@@ -62,11 +62,16 @@ def shoot(screen, path, *effects):
     convert("xwd:-", *effects, "-strip", path, picture=screen.xwd[:])
 
 
+def fill(screen: Desktop, size: str) -> None:
+    """The game leaves room for a task bar, and a picture has none."""
+    screen.xdotool(f"search --name ^Mosca$ windowmove 0 0 windowsize {size.replace('x', ' ')}")
+
+
 def tour(size, folder, stops):
     with desktop(size) as screen:
         save_voyage(screen, PLANETS[:2], "Mars")
         with screen.run(MOSCA, "--seed", "4"):
-            screen.xdotool("search --name ^Mosca$ windowsize " + size.replace("x", " "))
+            fill(screen, size)
             for name, keys in stops:
                 press(screen, keys)
                 shoot(screen, folder / f"{name}.png")
@@ -77,6 +82,7 @@ def film(screen, folder):
     board = "assets/voyage/earth/1-the-bottom-of-the-lawn.txt"
     save_voyage(screen, PLANETS, "Earth", at="Earth")
     with screen.run(MOSCA, "--seed", "1"):
+        fill(screen, "1280x720")
         press(screen, "Return Return . Return")
         frames = []
 

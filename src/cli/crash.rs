@@ -6,13 +6,22 @@ use std::{
     sync::atomic::{AtomicBool, Ordering},
 };
 
+use bevy::{
+    app::{App, AppExit},
+    render::error_handler::ErrorType,
+};
+
 use super::complain;
-use crate::platform::Store;
+use crate::platform::{HaltReason, Store, graphics};
 
 const NO_DRIVER: &str = "\
 Mosca found no graphics driver that it can draw with.
 On Debian or Ubuntu, install the packages mesa-vulkan-drivers and libvulkan1. Elsewhere, update your graphics driver.
 \"mosca text FILE\" plays in a terminal, and needs no driver.";
+
+const WRONG_CARD: &str = "\
+Mosca chose a graphics card that cannot draw on this screen.
+To use the other one, start it with the environment variable WGPU_POWER_PREF set to high.";
 
 const NO_DISPLAY: &str = "\
 Mosca cannot open a window: it found no display.
@@ -23,9 +32,9 @@ On Debian or Ubuntu it needs the packages libxkbcommon-x11-0, libxcursor1 and li
 static HAS_WINDOW: AtomicBool = AtomicBool::new(false);
 
 /// From now on, a panic ends the process with a plain message, and a report file if it is a bug.
-pub(super) fn write_reports() {
+pub fn write_reports() {
     panic::set_hook(Box::new(|panic| {
-        // Bevy reports both of these by panicking.
+        // Bevy and wgpu report all of these by panicking.
         let message = match panic.payload_as_str().unwrap_or_default() {
             cause if cause.contains("Unable to find a GPU") || cause.contains("Failed to create wgpu surface") => {
                 NO_DRIVER.to_owned()
@@ -34,16 +43,31 @@ pub(super) fn write_reports() {
                 HAS_WINDOW.store(false, Ordering::Relaxed);
                 NO_DISPLAY.to_owned()
             }
+            cause if cause.contains("No supported formats for surface") || cause.contains("choose present mode") => {
+                WRONG_CARD.to_owned()
+            }
+            cause if cause.contains("device is lost") => graphics::failure(ErrorType::DeviceLost),
             _ => report(panic),
         };
-        tell(&message);
-        std::process::exit(1);
+        exit_with(&message)
     }));
 }
 
 /// From now on, whoever started the game may have no terminal to read.
-pub(super) fn use_dialogs() {
+pub fn use_dialogs() {
     HAS_WINDOW.store(true, Ordering::Relaxed);
+}
+
+/// Runs the window until it closes. If the game had to halt, this says why and ends the process.
+pub fn supervise(mut app: App) {
+    let reason = app.world().resource::<HaltReason>().clone();
+    if let AppExit::Error(code) = app.run() {
+        match reason.get() {
+            Some(reason) => exit_with(reason),
+            // As after Ctrl+C.
+            None => std::process::exit(code.get().into()),
+        }
+    }
 }
 
 fn report(panic: &panic::PanicHookInfo) -> String {
@@ -62,7 +86,7 @@ fn report(panic: &panic::PanicHookInfo) -> String {
     }
 }
 
-fn tell(message: &str) {
+fn exit_with(message: &str) -> ! {
     complain(message);
     if HAS_WINDOW.swap(false, Ordering::Relaxed) {
         rfd::MessageDialog::new()
@@ -71,4 +95,5 @@ fn tell(message: &str) {
             .set_description(message)
             .show();
     }
+    std::process::exit(1)
 }

@@ -1,7 +1,7 @@
 //! The command line: one file a subcommand.
 
 mod check;
-mod crash;
+pub mod crash;
 mod generate;
 mod solve;
 mod space_options;

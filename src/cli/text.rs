@@ -120,7 +120,7 @@ impl Terminal {
     fn ask(&self, prompt: &str) -> io::Result<Option<String>> {
         let mut input = io::stdin().lock();
         loop {
-            if input.is_terminal() {
+            if input.is_terminal() || std::env::var_os("MOSCA_PROMPT").is_some() {
                 let mut out: Box<dyn Write> = if self.json { Box::new(io::stderr()) } else { Box::new(io::stdout()) };
                 write!(out, "{prompt} ")?;
                 out.flush()?;

@@ -44,8 +44,6 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     };
     let log = args.log.map(create).transpose()?;
     crash::use_dialogs();
-    match shell::windowed(Launch { store: Store::usual(), file: args.file, seed: args.seed, options, log }).run() {
-        bevy::app::AppExit::Success => Ok(()),
-        bevy::app::AppExit::Error(_) => Err(Failure::Unusable("mosca: the window could not be drawn".to_owned())),
-    }
+    crash::supervise(shell::windowed(Launch { store: Store::usual(), file: args.file, seed: args.seed, options, log }));
+    Ok(())
 }

@@ -8,7 +8,7 @@ mod problem;
 use std::{ops::Deref, sync::Arc};
 
 use bevy::{asset::Asset, reflect::TypePath};
-pub use embedded::{EMBEDDED, built_in_texts, embed_assets};
+pub use embedded::{AssetFolder, EMBEDDED, built_in_texts, embed_assets};
 pub use lines::{Line, filled_lines, is_separator, lines, printable, shorten};
 pub use loader::plugin;
 pub use problem::{Problem, Problems};

@@ -40,6 +40,15 @@ struct Asking {
     since: Instant,
 }
 
+/// The kinds of file that the dialog offers on this system, each with its endings.
+pub fn file_filters(system: &str) -> &'static [(&'static str, &'static [&'static str])] {
+    match system {
+        // Its dialog has no choice of filter and takes `*` for an ending, so any filter would grey files out.
+        "macos" => &[],
+        _ => &[("Mosca files", &["txt", "toml", "csv"]), ("All files", &["*"])],
+    }
+}
+
 fn pass_on_drops(mut commands: Commands, mut drops: MessageReader<FileDragAndDrop>) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
@@ -59,7 +68,8 @@ fn ask_for_file(
         return;
     }
     let dialog = rfd::AsyncFileDialog::new().set_title("Open a world, a solar system, a ship or a cave");
-    let choice = dialog.add_filter("Mosca files", &["txt", "toml", "csv"]).add_filter("All files", &["*"]).pick_file();
+    let filters = file_filters(std::env::consts::OS).iter();
+    let choice = filters.fold(dialog, |dialog, (name, endings)| dialog.add_filter(*name, endings)).pick_file();
     let waker = waker.clone();
     let answer = IoTaskPool::get().spawn(async move {
         let path = choice.await.map(|file| file.path().to_owned());

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use bevy::{
     asset::AssetMetaCheck,
-    audio::Volume,
+    audio::AudioPlugin,
+    core_pipeline::CorePipelinePlugin,
     ecs::schedule::SingleThreadedExecutor,
     gilrs::GilrsPlugin,
     log::{Level, LogPlugin},
@@ -29,15 +30,16 @@ use crate::{
     voyage, workshop,
 };
 
+mod flat_pipeline;
 mod icon;
 mod keys;
 mod lists;
 mod pause;
+mod placement;
 mod settings;
 mod title;
 
-/// The name that desktops know the game by.
-pub const APP_ID: &str = "mosca";
+pub use placement::Placement;
 
 /// What the command line asked of the window.
 #[derive(Default)]
@@ -58,8 +60,14 @@ pub struct Launch {
 pub fn windowed(launch: Launch) -> App {
     let log =
         LogPlugin { level: Level::WARN, filter: "wgpu=error,bevy_render=error,bevy_audio=error".into(), ..default() };
-    let mut app = assemble(launch, DefaultPlugins.set(log));
-    app.add_plugins((platform::window_plugin, icon::plugin));
+    let engine = DefaultPlugins
+        .set(log)
+        .set(RenderPlugin { render_creation: platform::graphics::settings().into(), ..default() })
+        .set(WindowPlugin { primary_window: None, ..default() })
+        // A test has no main thread to give it.
+        .set(WinitPlugin { run_on_any_thread: true });
+    let mut app = assemble(launch, engine);
+    app.add_plugins((platform::window_plugin, placement::plugin, icon::plugin));
     app
 }
 
@@ -68,17 +76,18 @@ pub fn headless(launch: Launch) -> App {
     let render_creation = WgpuSettings { backends: None, ..default() }.into();
     let engine = DefaultPlugins.set(RenderPlugin { render_creation, ..default() });
     let mut app = assemble(launch, engine.disable::<WinitPlugin>().disable::<GilrsPlugin>().disable::<LogPlugin>());
-    app.insert_resource(GlobalVolume::new(Volume::SILENT));
     app.finish();
     app.cleanup();
     app
 }
 
 fn assemble(launch: Launch, engine: bevy::app::PluginGroupBuilder) -> App {
-    let window = Window { title: "Mosca".to_owned(), name: Some(APP_ID.to_owned()), ..default() };
     let engine = engine
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
+        .add_before::<CorePipelinePlugin>(flat_pipeline::plugin)
+        .disable::<CorePipelinePlugin>()
+        // The platform has a speaker of its own.
+        .disable::<AudioPlugin>()
         // Drawing a frame while the next is made would show every move one frame late.
         .disable::<PipelinedRenderingPlugin>();
     let mut app = App::new();

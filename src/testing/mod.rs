@@ -4,8 +4,9 @@ mod meadow;
 
 pub use self::meadow::*;
 pub use crate::{
+    cli::crash,
     daily::{Pattern, pattern_of},
-    document::{Document, EMBEDDED, Format, Problems, decode},
+    document::{AssetFolder, Document, EMBEDDED, Format, Problems, decode},
     input::{Bindings, Intent, Queue},
     meadow::{
         inquiry::{Inquiry, PlayedMove, Topic},
@@ -13,11 +14,11 @@ pub use crate::{
         view::{Aids, Analysis, BoardCamera, Mosca},
     },
     open::AnyFile,
-    platform::{Pasted, Request, Store},
+    platform::{HaltReason, Pasted, Request, Store, file_filters, graphics},
     playthrough::{Command, Dice, Difficulty, Game, Outcome, Playthrough, Record, Source, Status, words},
     save::{Save, SavedGame, Section, Trouble},
     session::{Begin, Resume, ScreenGame, Session, Stars},
-    shell::{Launch, headless},
+    shell::{Launch, Placement, headless, windowed},
     ui::{
         Menu, Picture, Screen, Settings, Svg,
         star_map::{Globe, Vessel},

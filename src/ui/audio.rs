@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(PostUpdate, conduct.run_if(loaded));
 }
 
-/// With no sound device Bevy never despawns a finished sound, so the oldest makes way for the newest.
+/// With no sound device a sound never finishes, so the oldest makes way for the newest.
 const MOST_VOICES: usize = 12;
 
 /// Plays a file from `assets`, named without `.ogg`, at a slightly varied pitch.

@@ -1,13 +1,17 @@
 //! Which screen is showing, and which menu lies over it.
 
-use bevy::{prelude::*, state::state::StateTransitionSystems};
+use bevy::{asset::UntypedAssetLoadFailedEvent, prelude::*, state::state::StateTransitionSystems};
 use bevy_asset_loader::prelude::*;
 
-use crate::input::{Queue, TakeInput};
+use crate::{
+    input::{Queue, TakeInput},
+    platform::Halt,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>().init_state::<Menu>();
     app.add_loading_state(LoadingState::new(Screen::Loading).continue_to_state(Screen::Title));
+    app.add_systems(Update, halt_on_failed_load.run_if(not(loaded)));
     app.configure_sets(
         StateTransition,
         Leaving.run_if(screen_is_pending).before(StateTransitionSystems::DependentTransitions),
@@ -94,6 +98,13 @@ pub fn in_front(screen: Screen) -> impl Fn(Res<State<Screen>>, Res<State<Menu>>)
 /// A run condition: assets have arrived.
 pub fn loaded(screen: Res<State<Screen>>) -> bool {
     *screen != Screen::Loading
+}
+
+/// Nothing can be shown without the built-in files, and loading would wait for ever.
+fn halt_on_failed_load(mut commands: Commands, mut failures: MessageReader<UntypedAssetLoadFailedEvent>) {
+    if let Some(UntypedAssetLoadFailedEvent { path, error, .. }) = failures.read().next() {
+        commands.trigger(Halt(format!("Mosca cannot start, because it cannot load assets/{path}.\n{error}")));
+    }
 }
 
 /// Whether a state is about to change.

@@ -14,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
     app.world_mut().spawn((Everywhere, Controls::default().on(Intent::FullScreen, ToggleFullScreen)));
     app.load_section::<Settings>()
         .add_observer(toggle_full_screen)
-        .add_systems(Update, set_window_mode.run_if(resource_changed::<Settings>).in_set(Frame::React));
+        .add_systems(Update, set_window_mode.in_set(Frame::React));
 }
 
 /// What the settings screen sets.

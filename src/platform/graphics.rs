@@ -1,0 +1,66 @@
+//! Which graphics device draws the game, and what happens when it cannot.
+
+use bevy::{
+    prelude::*,
+    render::{
+        error_handler::{ErrorType, RenderError, RenderErrorHandler, RenderErrorPolicy},
+        renderer::RenderDevice,
+        settings::{Backends, PowerPreference, WgpuSettings},
+    },
+    tasks::block_on,
+    window::WindowResized,
+};
+
+use super::halt::Halt;
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(RenderErrorHandler(halt_on_error))
+        .add_systems(PreUpdate, keep_window_drawable.run_if(on_message::<WindowResized>));
+}
+
+/// The device that spares a laptop's battery, unless `WGPU_POWER_PREF` or `WGPU_BACKEND` asks for another.
+pub fn settings() -> WgpuSettings {
+    WgpuSettings {
+        power_preference: PowerPreference::from_env().unwrap_or(PowerPreference::LowPower),
+        backends: Some(Backends::from_env().unwrap_or_else(|| backends_for(directx_devices()))),
+        ..default()
+    }
+}
+
+/// DirectX 12 alone if it drives a real card, since Windows' Vulkan drivers are less sound and wgpu would take them first.
+pub fn backends_for(directx_devices: impl IntoIterator<Item = wgpu::DeviceType>) -> Backends {
+    let has_card = directx_devices.into_iter().any(|device| device != wgpu::DeviceType::Cpu);
+    if has_card { Backends::DX12 } else { Backends::all() }
+}
+
+/// There are none except on Windows.
+fn directx_devices() -> impl Iterator<Item = wgpu::DeviceType> {
+    let only_directx =
+        wgpu::InstanceDescriptor { backends: Backends::DX12, ..wgpu::InstanceDescriptor::new_without_display_handle() };
+    let adapters = block_on(wgpu::Instance::new(only_directx).enumerate_adapters(Backends::DX12));
+    adapters.into_iter().map(|adapter| adapter.get_info().device_type)
+}
+
+/// What the player is told when drawing fails in this way.
+pub fn failure(kind: ErrorType) -> String {
+    let cause = match kind {
+        ErrorType::DeviceLost => "the graphics device was lost, which can happen when a computer wakes from sleep",
+        ErrorType::OutOfMemory => "the graphics device ran out of memory",
+        ErrorType::Validation | ErrorType::Internal => "the graphics driver refused to draw it",
+    };
+    format!("Mosca had to close: {cause}.\nYour game is saved. Start Mosca again, and choose Continue.")
+}
+
+/// Bevy can make a new device, but its sprites would go on using the old one's buffers and pictures.
+fn halt_on_error(error: &RenderError, game: &mut World, _renderer: &mut World) -> RenderErrorPolicy {
+    game.trigger(Halt(failure(error.ty)));
+    RenderErrorPolicy::StopRendering
+}
+
+/// A window is drawn as one texture, so it can be no larger than the largest.
+fn keep_window_drawable(mut window: Single<&mut Window>, device: Res<RenderDevice>) {
+    let drawable = window.physical_size().min(UVec2::splat(device.limits().max_texture_dimension_2d));
+    if drawable != window.physical_size() {
+        window.resolution.set_physical_resolution(drawable.x, drawable.y);
+    }
+}

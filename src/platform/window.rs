@@ -1,0 +1,28 @@
+//! What Bevy has no way to set or to ask about a window. None of it works off the main thread.
+
+use bevy::{prelude::*, winit::WINIT_WINDOWS};
+use winit::window::Icon;
+
+/// Gives `window` this icon.
+pub fn set_icon(window: Entity, image: Image) -> Result {
+    let (width, height) = (image.width(), image.height());
+    let icon = Icon::from_rgba(image.data.unwrap_or_default(), width, height)?;
+    with_native(window, |window| window.set_window_icon(Some(icon)));
+    Ok(())
+}
+
+/// Whether `window` is maximised.
+pub fn is_maximised(window: Entity) -> bool {
+    with_native(window, winit::window::Window::is_maximized).unwrap_or(false)
+}
+
+/// The size of the screen that `window` is on, in logical pixels.
+pub fn screen_size(window: Entity) -> Option<Vec2> {
+    let screen = with_native(window, winit::window::Window::current_monitor)??;
+    let size = screen.size().to_logical(screen.scale_factor());
+    Some(vec2(size.width, size.height))
+}
+
+fn with_native<T>(window: Entity, act: impl FnOnce(&winit::window::Window) -> T) -> Option<T> {
+    WINIT_WINDOWS.with_borrow(|windows| windows.get_window(window).map(|window| act(window)))
+}
