@@ -7,7 +7,7 @@ pub use crate::{
     cli::crash,
     daily::{Pattern, pattern_of},
     document::{AssetFolder, Document, EMBEDDED, Format, Problems, decode},
-    input::{Bindings, Intent, Queue},
+    input::{Bindings, Intent, KeyLabels, KeyPress, KeyStyle, Queue},
     meadow::{
         inquiry::{Inquiry, PlayedMove, Topic},
         solve::review::Review,
@@ -16,7 +16,7 @@ pub use crate::{
     open::AnyFile,
     platform::{HaltReason, Pasted, Request, Store, file_filters, graphics},
     playthrough::{Command, Dice, Difficulty, Game, Outcome, Playthrough, Record, Source, Status, words},
-    save::{Save, SavedGame, Section, Trouble},
+    save::{MOST_KEPT, Save, SaveWriter, SavedGame, Section, Trouble},
     session::{Begin, Resume, ScreenGame, Session, Stars},
     shell::{Launch, Placement, headless, windowed},
     ui::{

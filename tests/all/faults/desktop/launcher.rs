@@ -38,12 +38,8 @@ fn through_the_launcher_a_terminal_is_prompted_and_a_pipe_is_not() {
     let sandbox = with_launcher();
     sandbox.write("w.txt", "1 3\ns.h\n");
     stand_in(&sandbox, "mosca.exe", r#"exec "$MOSCA" "$@""#);
-    for how in
-        ["echo quit | GAME text w.txt --seed 1", "echo quit | script -qE never -c 'GAME text w.txt --seed 1' log"]
-    {
-        let [direct, relayed] =
-            ["bin/mosca.exe", "bin/mosca.com"].map(|game| sandbox.shell(&how.replace("GAME", game)));
-        assert!(direct.out.contains("s.h") || direct.out.contains("Turn"), "{}{}", direct.out, direct.err);
-        assert_eq!(relayed.out, direct.out);
-    }
+    let piped = sandbox.shell("echo quit | bin/mosca.com text w.txt").out;
+    assert!(piped.contains("Goodbye.") && !piped.contains("Enter a command:"), "{piped}");
+    let typed = sandbox.shell("echo quit | script -q -c 'bin/mosca.com text w.txt' log").out;
+    assert!(typed.contains("Goodbye.") && typed.contains("Enter a command:"), "{typed}");
 }
