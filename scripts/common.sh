@@ -28,7 +28,7 @@ need_packages() {
     # One source that is down fails the update, and the others may still serve.
     as_root apt-get update -qq || true
     # shellcheck disable=SC2086
-    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing >/dev/null && return 0
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends --no-remove $missing >/dev/null && return 0
     echo "Trying without them. If that fails, run this as root: apt-get install$missing" >&2
 }
 

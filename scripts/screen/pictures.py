@@ -1,9 +1,11 @@
 """Drives the game by keys and takes its picture. Usage: pictures.py MOSCA readme|tour"""
 
+import contextlib
 import pathlib
 import subprocess
 import sys
 import time
+from collections.abc import Iterator
 
 from desktop import Desktop, desktop
 
@@ -62,16 +64,19 @@ def shoot(screen, path, *effects):
     convert("xwd:-", *effects, "-strip", path, picture=screen.xwd[:])
 
 
-def fill(screen: Desktop, size: str) -> None:
-    """The game leaves room for a task bar, and a picture has none."""
-    screen.xdotool(f"search --name ^Mosca$ windowmove 0 0 windowsize {size.replace('x', ' ')}")
+@contextlib.contextmanager
+def filling(screen: Desktop, size: str, *arguments: str) -> Iterator[None]:
+    """Runs the game with no room left for a task bar, and the pointer where it gives nothing focus."""
+    screen.xdotool("mousemove 0 0")
+    with screen.run(MOSCA, *arguments):
+        screen.xdotool(f"search --name ^Mosca$ windowmove 0 0 windowsize {size.replace('x', ' ')}")
+        yield
 
 
 def tour(size, folder, stops):
     with desktop(size) as screen:
         save_voyage(screen, PLANETS[:2], "Mars")
-        with screen.run(MOSCA, "--seed", "4"):
-            fill(screen, size)
+        with filling(screen, size, "--seed", "4"):
             for name, keys in stops:
                 press(screen, keys)
                 shoot(screen, folder / f"{name}.png")
@@ -81,8 +86,7 @@ def film(screen, folder):
     """One board, won by its hints."""
     board = "assets/voyage/earth/1-the-bottom-of-the-lawn.txt"
     save_voyage(screen, PLANETS, "Earth", at="Earth")
-    with screen.run(MOSCA, "--seed", "1"):
-        fill(screen, "1280x720")
+    with filling(screen, "1280x720", "--seed", "1"):
         press(screen, "Return Return . Return")
         frames = []
 

@@ -5,7 +5,7 @@ use bevy::{
     render::{
         error_handler::{ErrorType, RenderError, RenderErrorHandler, RenderErrorPolicy},
         renderer::RenderDevice,
-        settings::{Backends, PowerPreference, WgpuSettings},
+        settings::{Backends, InstanceFlags, PowerPreference, WgpuSettings},
     },
     tasks::block_on,
     window::WindowResized,
@@ -23,6 +23,8 @@ pub fn settings() -> WgpuSettings {
     WgpuSettings {
         power_preference: PowerPreference::from_env().unwrap_or(PowerPreference::LowPower),
         backends: Some(Backends::from_env().unwrap_or_else(|| backends_for(directx_devices()))),
+        // Nothing here draws indirectly, and the check has shaders of its own to compile at the start.
+        instance_flags: InstanceFlags::default().difference(InstanceFlags::VALIDATION_INDIRECT_CALL).with_env(),
         ..default()
     }
 }

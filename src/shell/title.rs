@@ -3,6 +3,7 @@
 use bevy::{
     prelude::*,
     ui_widgets::{Activate, observe},
+    window::WindowCreated,
 };
 
 use crate::{
@@ -10,15 +11,20 @@ use crate::{
     platform::AskForFile,
     session::LatestGames,
     ui::{
-        Drift, Focusable, Ink, Menu, Screen, Tone, Type, Ui, button, column, goes_to, growing, icon, image, label,
-        page, picture, play_tune, row, slab, triggers,
+        Drift, Focusable, Ink, Menu, Picture, Screen, Tone, Type, Ui, button, column, goes_to, growing, icon, image,
+        label, page, picture, play_tune, print_ahead, row, slab, triggers,
     },
     voyage::Embark,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Title), (spawn_title, play_tune("music/title")));
+    app.add_systems(Update, print_ahead(Picture::new(HILLS, HILLS_WIDTH)).run_if(on_message::<WindowCreated>));
 }
+
+/// This one picture takes longer to draw than all the rest of the screen.
+const HILLS: &str = "sky/hills";
+const HILLS_WIDTH: f32 = 1400.0;
 
 /// The other ways to play, a row at a time.
 const DOORS: [[(&str, &str, Screen); 3]; 2] = [
@@ -59,7 +65,7 @@ fn hills() -> impl Bundle {
     let whole = Node { width: vw(100), height: vw(22.5), ..default() };
     let seen =
         Node { position_type: PositionType::Absolute, left: px(0), bottom: px(0), max_height: vh(54), ..default() };
-    (seen, Pickable::IGNORE, children![(whole, image("sky/hills", 1400.0))])
+    (seen, Pickable::IGNORE, children![(whole, image(HILLS, HILLS_WIDTH))])
 }
 
 /// Mosca, in a halo that keeps her dark outline from melting into the sky.

@@ -7,7 +7,7 @@ use bevy::{
     platform::collections::{HashMap, HashSet},
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
-    tasks::{ComputeTaskPool, ParallelSlice},
+    tasks::{ComputeTaskPool, ParallelSlice, Task, block_on},
     window::WindowResized,
 };
 use bevy_asset_loader::prelude::*;
@@ -17,11 +17,13 @@ use super::{
     scene::{Screen, loaded},
     theme::PaintSystems,
 };
+use crate::document::EMBEDDED;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_asset::<Svg>()
         .register_asset_loader(SvgLoader)
         .init_resource::<Prints>()
+        .init_resource::<PrintsAhead>()
         .configure_loading_state(LoadingStateConfig::new(Screen::Loading).load_collection::<Gallery>())
         .add_systems(
             PostUpdate,
@@ -57,6 +59,11 @@ impl Picture {
         if picture.art != art {
             picture.art = art.into();
         }
+    }
+
+    /// Which print it needs, at this many physical pixels to each of its own.
+    fn key(&self, scale: f32) -> PrintKey {
+        (self.art.clone(), (self.width * scale).round().clamp(1.0, WIDEST) as u32)
     }
 }
 
@@ -121,10 +128,14 @@ struct Gallery {
 impl Gallery {
     /// A drawing that is missing or broken comes out blank.
     fn print(&self, svgs: &Assets<Svg>, (art, width): &PrintKey) -> Image {
-        let svg = self.drawings.get(&format!("art/{art}.svg")).and_then(|svg| svgs.get(svg));
+        let svg = self.drawings.get(&path_of(art)).and_then(|svg| svgs.get(svg));
         let image = svg.ok_or("there is no such file".into()).and_then(|svg| svg.print(*width));
         image.inspect_err(|error| warn!("cannot draw {art}: {error}")).unwrap_or_default()
     }
+}
+
+fn path_of(art: &str) -> String {
+    format!("art/{art}.svg")
 }
 
 /// A picture's art, and its width in physical pixels.
@@ -133,6 +144,20 @@ type PrintKey = (Cow<'static, str>, u32);
 /// Each picture that has been drawn, with its height for each unit of width.
 #[derive(Resource, Default)]
 struct Prints(HashMap<PrintKey, (Handle<Image>, f32)>);
+
+/// Prints that were begun while the game was loading, for the first screen to take.
+#[derive(Resource, Default)]
+pub struct PrintsAhead(HashMap<PrintKey, Task<Result<Image>>>);
+
+/// A system that starts on a slow picture for a node of the first screen, while loading leaves a core idle.
+pub fn print_ahead(picture: Picture) -> impl Fn(ResMut<PrintsAhead>, Single<&Window>, Res<UiScale>) {
+    move |mut ahead, window, ui_scale| {
+        let Some(file) = EMBEDDED.get_file(path_of(&picture.art)) else { return };
+        let (art, width) = picture.key(window.scale_factor() * ui_scale.0);
+        let printing = ComputeTaskPool::get().spawn(async move { Svg(file.contents().to_vec()).print(width) });
+        ahead.0.insert((art, width), printing);
+    }
+}
 
 /// Prints that are on show stay alive through their own handles.
 fn forget_prints(mut prints: ResMut<Prints>) {
@@ -144,6 +169,7 @@ fn print_pictures(
     gallery: Res<Gallery>,
     svgs: Res<Assets<Svg>>,
     mut prints: ResMut<Prints>,
+    mut ahead: ResMut<PrintsAhead>,
     mut images: ResMut<Assets<Image>>,
     window: Single<&Window>,
     ui_scale: Res<UiScale>,
@@ -154,14 +180,17 @@ fn print_pictures(
     let mut stale = Vec::new();
     for (picture, (sprite, node)) in pictures.into_iter().filter(|(picture, _)| picture.is_changed() || rescaled) {
         let scale = if sprite.is_some() { scales.0 } else { scales.1 };
-        let key = (picture.art.clone(), (picture.width * scale).round().clamp(1.0, WIDEST) as u32);
-        stale.push((key, picture.width, sprite, node));
+        stale.push((picture.key(scale), picture.width, sprite, node));
     }
     // A new screen needs many prints at once, so every core draws some.
     let wanted: HashSet<_> = stale.iter().map(|(key, ..)| key).collect();
-    let missing: Vec<_> = wanted.into_iter().filter(|&key| !prints.0.contains_key(key)).cloned().collect();
+    let missing = wanted.into_iter().filter(|&key| !prints.0.contains_key(key)).cloned();
+    let mut ahead = std::mem::take(&mut ahead.0);
+    let (begun, missing): (Vec<_>, Vec<_>) = missing.partition(|key| ahead.contains_key(key));
     let printed = missing.par_chunk_map(ComputeTaskPool::get(), 1, |_, one| gallery.print(&svgs, &one[0]));
-    for (key, image) in missing.into_iter().zip(printed) {
+    let finished = begun.into_iter().filter_map(|key| ahead.remove_entry(&key));
+    let finished = finished.map(|(key, printing)| (key, block_on(printing).unwrap_or_default()));
+    for (key, image) in missing.into_iter().zip(printed).chain(finished) {
         let aspect = image.height() as f32 / image.width() as f32;
         prints.0.insert(key, (images.add(image), aspect));
     }

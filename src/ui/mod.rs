@@ -24,7 +24,7 @@ mod widgets;
 
 pub use ambience::Ambience;
 pub use animation::Animation;
-pub use art::{Picture, Svg};
+pub use art::{Picture, Svg, print_ahead};
 pub use audio::{Sound, play_tune};
 use bevy::prelude::*;
 pub use controls::{Controls, Everywhere, Shortcut};

@@ -59,7 +59,7 @@ impl<'a> Desktop<'a> {
             .stderr(Stdio::null());
         let mut server = Owned(server.spawn().expect("window tests need Xvfb, which scripts/test installs"));
         let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Self {
+        let desktop = Self {
             game: None,
             _manager: None,
             _server: server,
@@ -67,7 +67,10 @@ impl<'a> Desktop<'a> {
             window: String::new(),
             sandbox,
             _turn: turn,
-        }
+        };
+        // The window opens in the middle, where the pointer would give a button focus.
+        desktop.xdotool("mousemove 0 9999");
+        desktop
     }
 
     /// `mosca` with these arguments, on this desktop.

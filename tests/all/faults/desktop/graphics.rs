@@ -61,6 +61,12 @@ fn press_right(world: &mut World) {
     }
 }
 
+/// A driver's loss is reported at once, but one that is asked for waits until the device is idle.
+fn lose_device(device: &RenderDevice) {
+    device.wgpu_device().destroy();
+    _ = device.poll(wgpu::PollType::wait_indefinitely());
+}
+
 fn saved_turns(sandbox: &Sandbox) -> u32 {
     sandbox.games::<Meadow>()[0].game.replay().unwrap().turn()
 }
@@ -70,8 +76,8 @@ fn a_lost_graphics_device_is_explained_and_the_game_is_saved() {
     if is_second_run() {
         return play_while(|world, frame| match frame {
             5 => press_right(world),
-            7 => world.resource::<RenderDevice>().wgpu_device().destroy(),
-            300 => panic!("the game has not noticed"),
+            7 => lose_device(world.resource()),
+            30 => panic!("the game has not noticed"),
             _ => {}
         });
     }
