@@ -29,7 +29,7 @@ fn salvage_entries<S: Section>(entries: &Map<String, Value>, older: Option<&Valu
         let is_sound = |value: &Value| {
             let mut trial = defaults.clone();
             trial.insert(key.clone(), value.clone());
-            S::deserialize(&trial).is_ok()
+            S::deserialize(Value::Object(trial)).is_ok()
         };
         let copies = [Some(value), older.and_then(|older| older.get(key))];
         if let Some(sound) = copies.into_iter().flatten().find(|copy| is_sound(copy)) {
@@ -46,5 +46,5 @@ fn salvage_entries<S: Section>(entries: &Map<String, Value>, older: Option<&Valu
             kept.insert(key.clone(), sound_items.into());
         }
     }
-    Some(Salvaged { section: S::deserialize(&kept).ok()?, lost })
+    Some(Salvaged { section: S::deserialize(Value::Object(kept)).ok()?, lost })
 }

@@ -45,8 +45,10 @@ fn only_the_bad_entries_of_a_save_go_and_each_is_named() {
     let sandbox = Sandbox::new();
     sandbox.write("data/save.json", fs::read(project("tests/cases/faults/two-bad-sections.save.json")).unwrap());
     let mut player = Player::start(&sandbox);
-    player.until_shown("\"meadow/frog\" in its \"stars\" section");
-    assert!(player.shows("your game of \"spider\""));
+    player.until_menu(Menu::Notice);
+    for lost in ["\"meadow/frog\" in its \"stars\" section", "your game of \"spider\""] {
+        assert!(player.shows(lost), "{:?}", player.texts());
+    }
     drop(player);
     let stars: Stars = Save::peek(&sandbox.store());
     assert_eq!(

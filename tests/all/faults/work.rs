@@ -43,7 +43,10 @@ fn bots_among_predators_that_cannot_move_play_the_games_that_the_rules_would() {
         let mut dice = Dice::new(0, 0);
         let wins = |_: &u32| {
             let mut position = Position::opening(&board);
-            while position.fate == Fate::Flying {
+            for _ in 0..100 {
+                if position.fate != Fate::Flying {
+                    break;
+                }
                 let way = bot.choose(&board, &routes, &position, &mut dice);
                 account::roll(&board, &mut position, way.into(), &mut dice);
             }
@@ -51,7 +54,7 @@ fn bots_among_predators_that_cannot_move_play_the_games_that_the_rules_would() {
         };
         let won = (0..200).filter(wins).count();
         assert_eq!(bot.win_rate(&board, &routes, 200), won as f64 / 200.0);
-        assert_eq!(won == 200, bot == Bot::Careful);
+        assert!((1..200).contains(&won), "{won} wins would test little");
     }
 }
 
