@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::{Failure, print_json, print_line, read};
 use crate::{
+    cave::{rules::Position, solve::glance, text::why_unwinnable},
     document::{printable, shorten},
     meadow::board::{Board, Tile},
     open::AnyFile,
@@ -75,7 +76,9 @@ fn describe(file: &AnyFile) -> String {
         }
         AnyFile::Cave(cave) => {
             let (rooms, treasures) = (count(cave.rooms.len(), "room"), count(cave.treasures.len(), "treasure"));
-            format!("a cave called \"{}\", with {rooms} and {treasures}", shorten(&cave.name, 200))
+            let contents = format!("a cave called \"{}\", with {rooms} and {treasures}", shorten(&cave.name, 200));
+            let warning = glance(cave, &Position::opening(cave)).map(|dead_end| why_unwinnable(cave, dead_end));
+            prose::join("\n  ", [contents].into_iter().chain(warning))
         }
     }
 }

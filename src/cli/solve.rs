@@ -1,6 +1,6 @@
 //! `mosca solve`.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::atomic::AtomicBool};
 
 use serde::Serialize;
 
@@ -10,12 +10,13 @@ use crate::{
         file::CaveFile,
         rules::Position as CavePosition,
         solve::{Solvability, solve},
-        text::command,
+        text::{command, why_unwinnable},
     },
     meadow::{
         board::{Board, Direction},
         rules::Position,
-        solve::{Solution, grade::Grade, hint},
+        solve::{Solution, grade::Grade, hint, trap::why_not_fair},
+        text::UNWINNABLE,
     },
     open::AnyFile,
     prose::{self, count, percent},
@@ -51,17 +52,15 @@ struct Plan {
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
     match read(&args.file)? {
-        AnyFile::World(board) if args.json => print_json(&odds(&board)),
-        AnyFile::World(board) => print_line(&odds(&board).in_words()),
+        AnyFile::World(board) if args.json => print_json(&odds(&board, Solution::of(&board).as_ref())),
+        AnyFile::World(board) => print_line(&odds_in_words(&board)),
         AnyFile::Cave(cave) if args.json => print_json(&plan(&cave)),
-        AnyFile::Cave(cave) => print_line(&plan(&cave).in_words()),
+        AnyFile::Cave(cave) => print_line(&plan_in_words(&cave)),
         other => Err(Failure::wrong_kind(&args.file, &other, "solve takes a world or a cave")),
     }
 }
 
-fn odds(board: &Board) -> Odds {
-    let solution = Solution::of(board);
-    let solution = solution.as_ref();
+fn odds(board: &Board, solution: Option<&Solution>) -> Odds {
     Odds {
         chance: solution.map(Solution::opening_chance),
         exact: solution.is_some(),
@@ -79,44 +78,46 @@ fn plan(cave: &CaveFile) -> Plan {
             turns: Some(actions.len()),
             solution: Some(actions.iter().map(|&action| command(cave, action)).collect()),
         },
-        Solvability::Impossible => Plan { solvable: Some(false), turns: None, solution: None },
+        Solvability::Impossible(_) => Plan { solvable: Some(false), turns: None, solution: None },
         Solvability::Unknown => Plan { solvable: None, turns: None, solution: None },
     }
 }
 
-impl Odds {
-    fn in_words(&self) -> String {
-        let best = self.best.map(|way| format!("Best first move: {}", way.name())).unwrap_or_default();
-        let (Some(chance), Some(grade)) = (self.chance, self.grade) else {
-            return prose::join("\n", ["This world is too large to solve exactly.".to_owned(), best]);
-        };
-        let turns = |turns: Option<u32>| turns.map_or("none".to_owned(), |turns| count(turns, "turn"));
-        let fair = grade.difficulty.map_or("no".to_owned(), |level| format!("yes ({})", level.name().to_lowercase()));
-        let lines = [
-            format!("Chance of getting home: {}", percent(chance)),
-            format!("Fair: {fair}"),
-            format!("Par: {}", turns(self.par)),
-            grade.pace.map(|pace| format!("Pace: {pace:.1} turns")).unwrap_or_default(),
-            format!("Shortest route: {}", turns(grade.shortest)),
-            format!(
-                "The straight bot wins {:.0}%, and the careful bot {:.0}%",
-                grade.straight_bot * 100.0,
-                grade.careful_bot * 100.0
-            ),
-            best,
-        ];
-        prose::join("\n", lines)
-    }
+fn odds_in_words(board: &Board) -> String {
+    let solution = Solution::of(board);
+    let odds = odds(board, solution.as_ref());
+    let best = odds.best.map(|way| format!("Best first move: {}", way.name())).unwrap_or_default();
+    let (Some(chance), Some(grade)) = (odds.chance, odds.grade) else {
+        return prose::join("\n", ["This world is too large to solve exactly.".to_owned(), best]);
+    };
+    let turns = |turns: Option<u32>| turns.map_or("none".to_owned(), |turns| count(turns, "turn"));
+    let fair = grade.difficulty.map_or("no".to_owned(), |level| format!("yes ({})", level.name().to_lowercase()));
+    let why = solution.and_then(|solution| why_not_fair(board, &solution, &AtomicBool::new(false)));
+    let lines = [
+        if chance == 0.0 { UNWINNABLE.to_owned() } else { String::new() },
+        format!("Chance of getting home: {}", percent(chance)),
+        format!("Fair: {fair}"),
+        why.map(|why| format!("Why not: {why}")).unwrap_or_default(),
+        format!("Par: {}", turns(odds.par)),
+        grade.pace.map(|pace| format!("Pace: {pace:.1} turns")).unwrap_or_default(),
+        format!("Shortest route: {}", turns(grade.shortest)),
+        format!(
+            "The straight bot wins {:.0}%, and the careful bot {:.0}%",
+            grade.straight_bot * 100.0,
+            grade.careful_bot * 100.0
+        ),
+        best,
+    ];
+    prose::join("\n", lines)
 }
 
-impl Plan {
-    fn in_words(&self) -> String {
-        match (&self.solution, self.solvable) {
-            (Some(commands), _) => {
-                format!("A shortest solution takes {}:\n{}", count(commands.len(), "turn"), commands.join("\n"))
-            }
-            (None, Some(_)) => "This cave has no solution.".to_owned(),
-            (None, None) => "This cave is too large to solve within the solver's budget.".to_owned(),
+fn plan_in_words(cave: &CaveFile) -> String {
+    match solve(cave, &CavePosition::opening(cave)) {
+        Solvability::Solved(actions) => {
+            let commands = prose::join("\n", actions.iter().map(|&action| command(cave, action)));
+            format!("A shortest solution takes {}:\n{commands}", count(actions.len(), "turn"))
         }
+        Solvability::Impossible(dead_end) => why_unwinnable(cave, dead_end),
+        Solvability::Unknown => "This cave is too large to solve within the solver's budget.".to_owned(),
     }
 }

@@ -8,7 +8,7 @@ use std::{
 
 use super::{Failure, complain, read, space_options};
 use crate::{
-    cave::{self, rules::Grue, solve::Solvability},
+    cave::{self, rules::Grue},
     meadow::{self, rules::Meadow, solve::Solution},
     open::AnyFile,
     platform::{Store, clock::fresh_seed},
@@ -16,6 +16,7 @@ use crate::{
         Outcome, Playthrough, Status,
         words::{self, Hint, Narrated, Request},
     },
+    prose,
     save::{Save, SaveWriter},
     space::{rules::Space, wins::Wins},
 };
@@ -49,32 +50,30 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
         AnyFile::System(system) => {
             let mission = args.options.read()?.mission(system, &Save::peek(&Store::usual()));
             let writer = SaveWriter::new(Store::usual(), |trouble| complain(&trouble.to_string()));
-            let count_win = |play: &_, outcome: &_| {
-                Wins::earned(play, outcome).into_iter().for_each(|win| writer.edit(None, win));
+            let count_win = |play: &_, outcome: Option<&_>| {
+                outcome
+                    .and_then(|outcome| Wins::earned(play, outcome))
+                    .into_iter()
+                    .for_each(|win| writer.edit(None, win));
                 String::new()
             };
             terminal.play(Playthrough::<Space>::new(mission, seed), |_| Hint::default(), count_win)?;
         }
         AnyFile::Cave(cave) => {
-            terminal.play(Playthrough::<Grue>::new(cave, seed), cave::text::hint, watch_for_dead_ends())?
+            terminal.play(Playthrough::<Grue>::new(cave, seed), cave::text::hint, watch_for_dead_ends)?
         }
         ship => return Err(Failure::wrong_kind(&args.file, &ship, "text takes a world, a solar system or a cave")),
     }
     Ok(())
 }
 
-/// Tells the player when a cave can no longer be won.
-fn watch_for_dead_ends() -> impl FnMut(&Playthrough<Grue>, &Outcome<Grue>) -> String {
-    // A cave that is too large for the solver once would only keep the player waiting again.
-    let mut worth_asking = true;
-    move |play, outcome| {
-        if !(worth_asking && outcome.changed_the_game() && play.status() == Status::Playing) {
-            return String::new();
-        }
-        let solvability = cave::solve::solve(play.setup(), play.position());
-        worth_asking = solvability != Solvability::Unknown;
-        if solvability == Solvability::Impossible { cave::text::HOPELESS.to_owned() } else { String::new() }
+/// Says when a cave cannot be won, if that is plain at a glance. Only a hint waits for a whole search.
+fn watch_for_dead_ends(play: &Playthrough<Grue>, outcome: Option<&Outcome<Grue>>) -> String {
+    if play.status() != Status::Playing || !outcome.is_none_or(Outcome::changed_the_game) {
+        return String::new();
     }
+    let dead_end = cave::solve::glance(play.setup(), play.position());
+    dead_end.map(|dead_end| cave::text::dead_end_notice(play, dead_end)).unwrap_or_default()
 }
 
 struct Terminal {
@@ -82,14 +81,14 @@ struct Terminal {
 }
 
 impl Terminal {
-    /// Plays until `quit` or the end of input. `watch` sees every outcome, and may add a line about it.
+    /// Plays until `quit` or the end of input. `watch` sees the opening and every outcome, and may add a line about it.
     fn play<G: Narrated>(
         &self,
         mut play: Playthrough<G>,
         mut advise: impl FnMut(&Playthrough<G>) -> Hint,
-        mut watch: impl FnMut(&Playthrough<G>, &Outcome<G>) -> String,
+        mut watch: impl FnMut(&Playthrough<G>, Option<&Outcome<G>>) -> String,
     ) -> io::Result<()> {
-        self.tell(&play, &G::opening(&play), None, true)?;
+        self.tell(&play, &prose::join("\n", [G::opening(&play), watch(&play, None)]), None, true)?;
         let mut line = String::new();
         let mut prompt = "Enter a command:";
         while let Some(typed) = self.ask(prompt)? {
@@ -101,7 +100,7 @@ impl Terminal {
                 }
                 Request::Command(command) => {
                     let outcome = play.apply(command);
-                    let message = crate::prose::join("\n", [words::message(&play, &outcome), watch(&play, &outcome)]);
+                    let message = prose::join("\n", [words::message(&play, &outcome), watch(&play, Some(&outcome))]);
                     self.tell(&play, &message, None, outcome.changed_the_game())?;
                 }
                 Request::Answer(answer) => self.tell(&play, &answer, None, false)?,

@@ -24,19 +24,33 @@ impl Line<'_> {
 /// Every line of `text`, whichever line ends it has.
 pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     text.split('\n')
-        .flat_map(|line| line.trim_end_matches('\r').split('\r'))
+        .flat_map(|line| line.trim_end_matches('\r').split(['\r', '\u{b}', '\u{85}', '\u{2028}', '\u{2029}']))
         .zip(1..)
         .map(|(text, number)| Line { number, text })
 }
 
-/// The lines of `text` that are not blank.
+/// The lines of `text` that are not blank, less a first one that only tells Excel the separator.
 pub fn filled_lines(text: &str) -> Vec<Line<'_>> {
-    lines(text).filter(|line| !line.is_blank()).collect()
+    let is_for_excel = |line: &Line| matches!(line.text.trim_matches(is_separator), "sep=" | "sep=|");
+    lines(text).filter(|line| !line.is_blank()).skip_while(is_for_excel).collect()
 }
 
 /// Whether people or spreadsheets put `c` between and around cells.
 pub fn is_separator(c: char) -> bool {
-    c.is_whitespace() || matches!(c, ',' | ';' | '"' | '\u{feff}' | '\u{200b}')
+    c.is_whitespace() || matches!(c, ',' | ';' | '"' | '\u{feff}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}')
+}
+
+/// The usual form of a character that an East Asian keyboard types at full width.
+pub fn narrow(c: char) -> char {
+    match c {
+        '！'..='～' => char::from_u32(c as u32 - '！' as u32 + '!' as u32).unwrap_or(c),
+        c => c,
+    }
+}
+
+/// `text` with each accent joined to its letter, as a keyboard types it. A Mac may store the two apart.
+pub fn composed(text: &str) -> String {
+    icu_normalizer::ComposingNormalizerBorrowed::new_nfc().normalize(text).into_owned()
 }
 
 /// `text` with nothing in it that could steer a terminal or reverse the words around it.

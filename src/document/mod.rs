@@ -1,5 +1,6 @@
 //! What every kind of game file shares: decoding, located problems and asset loading.
 
+mod chat;
 mod embedded;
 mod lines;
 mod loader;
@@ -8,8 +9,9 @@ mod problem;
 use std::{ops::Deref, sync::Arc};
 
 use bevy::{asset::Asset, reflect::TypePath};
+pub use chat::enclosure;
 pub use embedded::{EMBEDDED, built_in_texts, embed_assets};
-pub use lines::{Line, filled_lines, is_separator, lines, printable, shorten};
+pub use lines::{Line, composed, filled_lines, is_separator, lines, narrow, printable, shorten};
 pub use loader::plugin;
 pub use problem::{Problem, Problems};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
@@ -85,7 +87,10 @@ pub fn decode(bytes: &[u8]) -> Result<String, Problems> {
     let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
     let is_not_text = |c| c == '\0' || (malformed && c == char::REPLACEMENT_CHARACTER);
     match text.find(is_not_text) {
-        Some(at) => Err(Problem::at_byte(&text, at, "this is not UTF-8 text; save the file as UTF-8").into()),
+        Some(at) => {
+            Err(Problem::at_byte(&text, at, "this is not UTF-8 text; save the file as plain text or CSV, in UTF-8")
+                .into())
+        }
         None => Ok(text.into_owned()),
     }
 }

@@ -20,6 +20,9 @@ const NEAREST: usize = 6;
 /// `look` describes the terrain within this many squares.
 const SIGHT: u32 = 12;
 
+/// What is said of a board whose chance is 0 from the start.
+pub const UNWINNABLE: &str = "This board cannot be won.";
+
 const HELP: &str = "\
 up, down, left, right: move one square. Moving into an edge or a rock waits a turn.
 look: say where everything is. Rows and columns count from 0, from the top left.
@@ -27,6 +30,9 @@ hint: say the best move. risk: say each move's chance of being eaten this turn.
 undo, redo, restart, help, quit.";
 
 impl Narrated for Meadow {
+    const VERBS: &[&str] =
+        &["up", "down", "left", "right", "north", "south", "east", "west", "go", "move", "look", "risk", "hint"];
+
     fn help() -> String {
         let drawn = Tile::LEGEND.iter().filter(|(tile, ..)| *tile != Tile::Start);
         let legend = prose::join(", ", drawn.map(|(_, symbol, name)| format!("{symbol} {name}")));
@@ -46,9 +52,11 @@ impl Narrated for Meadow {
             ("look", "") => Some(Request::Answer(look(play))),
             ("risk", "") => Some(Request::Answer(risks(play))),
             ("hint", "") => Some(Request::Hint),
-            (_, "") => {
-                Direction::ALL.into_iter().find(|way| way.name() == verb).map(Command::Act).map(Request::Command)
-            }
+            ("go" | "move" | "fly", word) => Some(match direction(word) {
+                Some(way) => Request::Command(Command::Act(way)),
+                None => Request::Answer("Go up, down, left or right.".to_owned()),
+            }),
+            (word, "") => direction(word).map(Command::Act).map(Request::Command),
             _ => None,
         }
     }
@@ -116,6 +124,17 @@ impl Narrated for Meadow {
     }
 }
 
+/// The direction that `word` names: as on the screen or as on a map, in full or by its first letter.
+fn direction(word: &str) -> Option<Direction> {
+    match word.to_lowercase().as_str() {
+        "up" | "u" | "north" | "n" => Some(Direction::Up),
+        "down" | "d" | "south" | "s" => Some(Direction::Down),
+        "left" | "l" | "west" | "w" => Some(Direction::Left),
+        "right" | "r" | "east" | "e" => Some(Direction::Right),
+        _ => None,
+    }
+}
+
 /// The position as a grid of symbols, with `M` for Mosca unless a predator is on her.
 pub fn draw(board: &Board, position: &Position) -> String {
     let ground = |&tile| if let Tile::Lair(_) | Tile::Crumb | Tile::Start = tile { Tile::Blank } else { tile };
@@ -143,7 +162,7 @@ pub fn hint(play: &Playthrough<Meadow>, solution: Option<&Solution>) -> Hint {
         (Some(way), None) => {
             format!("Hint: {}. This world is too large to solve, so that is a best guess.", way.name())
         }
-        (None, Some(solution)) if solution.opening_chance() == 0.0 => "This board cannot be won.".to_owned(),
+        (None, Some(solution)) if solution.opening_chance() == 0.0 => UNWINNABLE.to_owned(),
         (None, Some(_)) => "Home can no longer be reached. You can undo or restart.".to_owned(),
         (None, None) if play.turn() == 0 => "No way home is in sight.".to_owned(),
         (None, None) => "No way home is in sight. You can undo or restart.".to_owned(),

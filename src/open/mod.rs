@@ -5,8 +5,8 @@ pub mod window;
 use std::path::Path;
 
 use crate::{
-    cave::file::CaveFile,
-    document::{Document, Problem, Problems},
+    cave::{self, file::CaveFile},
+    document::{Document, Problem, Problems, enclosure, filled_lines},
     meadow::{self, file::WorldFile},
     platform::files::read_text,
     space::file::{ShipFile, SystemFile, ship, system},
@@ -25,11 +25,15 @@ pub enum AnyFile {
     Cave(CaveFile),
 }
 
+const NO_KIND: &str = "this is not a world (a size such as \"3 5\", then a grid), \
+    a solar system (planets such as \"Venus 0.6 200\"), a ship or a cave";
+
 type Parser = fn(&str) -> Result<AnyFile, Problems>;
 
 const WORLD: Parser = |text| Document::parse(text).map(AnyFile::World);
 const SYSTEM: Parser = |text| Document::parse(text).map(AnyFile::System);
 const SHIP: Parser = |text| Document::parse(text).map(AnyFile::Ship);
+const CAVE: Parser = |text| Document::parse(text).map(AnyFile::Cave);
 
 impl AnyFile {
     /// Reads whatever is at `path`.
@@ -37,24 +41,15 @@ impl AnyFile {
         Self::parse(path, &read_text(path)?)
     }
 
-    /// Parses `text` as its kind of file. A bad one gets the problems of the kind that it comes nearest to.
+    /// Parses the `text` of the file at `path`, which is a cave if its name says so.
     pub fn parse(path: &Path, text: &str) -> Result<Self, Problems> {
-        if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml")) {
-            return Document::parse(text).map(Self::Cave);
-        }
-        let (ship, has_size_line) = (ship::resemblance(text), meadow::file::has_size_line(text));
-        if ship == 1.0 {
-            return SHIP(text);
-        }
-        if has_size_line { WORLD(text) } else { SYSTEM(text) }.map_err(|problems| {
-            if text.contains("[[room]]") {
-                return Problem::whole("this looks like a cave: its name must end in .toml").into();
-            }
-            let world = meadow::file::resemblance(text) + if has_size_line { 0.3 } else { -0.3 };
-            let kinds = [(ship, SHIP), (world, WORLD), (system::resemblance(text), SYSTEM)];
-            let nearest = kinds.into_iter().max_by(|one, other| one.0.total_cmp(&other.0));
-            nearest.and_then(|(_, parse)| parse(text).err()).unwrap_or(problems)
-        })
+        let is_toml = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"));
+        unwrap_and_parse(text, if is_toml { CAVE } else { any_kind })
+    }
+
+    /// Parses `text` that has no name, as from the clipboard.
+    pub fn from_text(text: &str) -> Result<Self, Problems> {
+        unwrap_and_parse(text, any_kind)
     }
 
     /// What this kind of file is called.
@@ -66,4 +61,38 @@ impl AnyFile {
             Self::Cave(_) => "a cave",
         }
     }
+}
+
+fn unwrap_and_parse(text: &str, parse: Parser) -> Result<AnyFile, Problems> {
+    if text.starts_with("{\\rtf") {
+        return Err(Problem::whole("this is a word processor's rich text (RTF); save the file as plain text").into());
+    }
+    // A cave's descriptions may hold fences and quotes of their own.
+    if cave::file::is_like_one(text)
+        && let Ok(cave) = CAVE(text)
+    {
+        return Ok(cave);
+    }
+    parse(&enclosure(text)?)
+}
+
+/// Parses `text` as its kind of file. A bad one gets the problems of the kind that it comes nearest to.
+fn any_kind(text: &str) -> Result<AnyFile, Problems> {
+    let (ship, has_size_line) = (ship::resemblance(text), meadow::file::has_size_line(text));
+    if ship == 1.0 {
+        return SHIP(text);
+    }
+    if has_size_line { WORLD(text) } else { SYSTEM(text) }.or_else(|problems| {
+        if cave::file::is_like_one(text) {
+            return CAVE(text);
+        }
+        let world = meadow::file::resemblance(text) + if has_size_line { 0.3 } else { -0.3 };
+        // Whatever is labelled as a ship is one, though its lines end in numbers as planets do.
+        let ship = if ship >= ship::LABELLED { f32::MAX } else { ship };
+        let kinds = [(ship, SHIP), (world, WORLD), (system::resemblance(text), SYSTEM)];
+        match kinds.into_iter().max_by(|one, other| one.0.total_cmp(&other.0)) {
+            Some((likeness, parse)) if likeness > 0.0 => Err(parse(text).err().unwrap_or(problems)),
+            _ => Err(filled_lines(text).first().map_or(problems, |&line| Problem::at(line, 0, NO_KIND).into())),
+        }
+    })
 }

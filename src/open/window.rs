@@ -27,6 +27,7 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.init_resource::<FilesToOpen>()
         .add_observer(open_file)
+        .add_observer(take_up)
         .add_observer(|chosen: On<FileChosen>, mut waiting: ResMut<FilesToOpen>| waiting.0.push(chosen.0.clone()))
         .add_observer(suggest_dropping)
         .add_systems(
@@ -38,6 +39,15 @@ pub fn plugin(app: &mut App) {
 /// Opens a file and plays it, or shows what is wrong with it.
 #[derive(Event, Clone)]
 pub struct OpenFile(pub PathBuf);
+
+/// Hands a good file to the game that takes it.
+#[derive(Event, Clone)]
+pub struct TakeUp {
+    /// The file.
+    pub file: AnyFile,
+    /// Where it came from.
+    pub source: Source,
+}
 
 /// Files that have been chosen, and are opened as soon as the game has loaded.
 #[derive(Resource, Default)]
@@ -68,16 +78,7 @@ fn file_name(path: &Path) -> String {
     printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
 }
 
-fn open_file(
-    open: On<OpenFile>,
-    mut commands: Commands,
-    assets: Res<AssetServer>,
-    waker: Res<Waker>,
-    screen: Res<State<Screen>>,
-    mut options: Saved<SpaceOptions>,
-    wins: Res<Wins>,
-    mut system_list: ResMut<SystemList>,
-) {
+fn open_file(open: On<OpenFile>, mut commands: Commands, assets: Res<AssetServer>, waker: Res<Waker>) {
     let path = true_path(&open.0);
     let name = file_name(&open.0);
     let file = match AnyFile::read(&open.0) {
@@ -85,11 +86,28 @@ fn open_file(
         Err(problems) => return show_problems(&mut commands, &name, &problems),
     };
     let source = Source::File { name, path: Some(path.to_string_lossy().into_owned()) };
+    commands.trigger(TakeUp { file: file.clone(), source });
     let asset = match &file {
-        AnyFile::World(world) => {
-            commands.trigger(Begin::<Meadow> { setup: world.clone(), source });
-            adopt(&assets, world)
-        }
+        AnyFile::World(world) => adopt(&assets, world),
+        AnyFile::System(system) => adopt(&assets, system),
+        AnyFile::Ship(ship) => adopt(&assets, ship),
+        AnyFile::Cave(cave) => adopt(&assets, cave),
+    };
+    let watch = FileWatch::new(&path, waker.clone()).inspect_err(|error| warn!("cannot watch the file: {error}")).ok();
+    commands.insert_resource(OpenedFile { path, file, _asset: asset, watch });
+}
+
+fn take_up(
+    taken: On<TakeUp>,
+    mut commands: Commands,
+    screen: Res<State<Screen>>,
+    mut options: Saved<SpaceOptions>,
+    wins: Res<Wins>,
+    mut system_list: ResMut<SystemList>,
+) {
+    let TakeUp { file, source } = taken.event().clone();
+    match file {
+        AnyFile::World(setup) => commands.trigger(Begin::<Meadow> { setup, source }),
         AnyFile::System(system) => {
             system.headings_note().into_iter().for_each(|note| commands.trigger(Toast(shorten(&note, 300))));
             match **screen {
@@ -97,22 +115,14 @@ fn open_file(
                 _ => commands
                     .trigger(Begin::<Space> { setup: options.mission(system.clone(), &wins), source: source.clone() }),
             }
-            system_list.offer(source, system.clone());
-            adopt(&assets, system)
+            system_list.offer(source, system);
         }
         AnyFile::Ship(ship) => {
-            let player = (**ship).clone();
-            options.edit(move |options| options.player = player.clone());
+            options.edit(move |options| options.player = (*ship).clone());
             commands.set_state(Screen::Hangar);
-            adopt(&assets, ship)
         }
-        AnyFile::Cave(cave) => {
-            commands.trigger(Begin::<Grue> { setup: cave.clone(), source });
-            adopt(&assets, cave)
-        }
-    };
-    let watch = FileWatch::new(&path, waker.clone()).inspect_err(|error| warn!("cannot watch the file: {error}")).ok();
-    commands.insert_resource(OpenedFile { path, file, _asset: asset, watch });
+        AnyFile::Cave(setup) => commands.trigger(Begin::<Grue> { setup, source }),
+    }
 }
 
 fn adopt<T: Format>(assets: &AssetServer, file: &Document<T>) -> UntypedHandle {

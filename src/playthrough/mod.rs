@@ -8,6 +8,7 @@ mod record;
 mod source;
 
 mod simulation;
+pub mod spelling;
 pub mod words;
 
 pub use dice::{Dice, fingerprint};

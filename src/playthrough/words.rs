@@ -2,11 +2,17 @@
 
 use serde::Serialize;
 
-use super::{Command, Declined, Game, Outcome, Playthrough, Status};
+use super::{
+    Command, Declined, Game, Outcome, Playthrough, Status,
+    spelling::{did_you_mean, is_a_slip},
+};
 use crate::{document::shorten, prose};
 
 /// A game that can be played by typing.
 pub trait Narrated: Game {
+    /// The first words of the game's own commands, which are suggested for a slip.
+    const VERBS: &[&str];
+
     /// The game's commands, for `help`.
     fn help() -> String;
     /// What the player is told first.
@@ -46,19 +52,44 @@ pub enum Request<A> {
     Quit,
 }
 
-/// Reads one typed line, in any letter case.
+/// Reads one typed line, in any letter case. A slip is never acted on, since not every turn can be undone.
 pub fn understand<G: Narrated>(play: &Playthrough<G>, line: &str) -> Request<G::Action> {
     let line = line.trim();
     let (verb, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-    match (verb.to_lowercase().as_str(), rest.trim()) {
-        ("undo", "") if G::UNDOABLE => Request::Command(Command::Undo),
-        ("redo", "") if G::UNDOABLE => Request::Command(Command::Redo),
-        ("restart", "") => Request::Command(Command::Restart),
-        ("help", "") => Request::Answer(G::help()),
-        ("quit", "") => Request::Quit,
-        (verb, rest) => G::understand(play, verb, rest)
-            .unwrap_or_else(|| Request::Answer(format!("Command not recognized: {}", shorten(line, 200)))),
+    let (verb, rest) = (verb.to_lowercase(), rest.trim());
+    request(play, &verb, rest).unwrap_or_else(|| {
+        let complaint = format!("Command not recognized: {}", shorten(line, 200));
+        Request::Answer(prose::join("\n", [complaint, did_you_mean(near_commands(play, &verb, rest))]))
+    })
+}
+
+fn request<G: Narrated>(play: &Playthrough<G>, verb: &str, rest: &str) -> Option<Request<G::Action>> {
+    match (verb, rest) {
+        ("undo", "") if G::UNDOABLE => Some(Request::Command(Command::Undo)),
+        ("redo", "") if G::UNDOABLE => Some(Request::Command(Command::Redo)),
+        ("restart", "") => Some(Request::Command(Command::Restart)),
+        ("help" | "?", "") => Some(Request::Answer(G::help())),
+        ("quit", "") => Some(Request::Quit),
+        _ => G::understand(play, verb, rest),
     }
+}
+
+/// The commands that are a slip away from one that was not understood: a letter, a space or a word too many.
+fn near_commands<G: Narrated>(play: &Playthrough<G>, typed: &str, rest: &str) -> Vec<String> {
+    let verbs = || G::VERBS.iter().chain(&["undo", "redo", "restart", "help", "quit"]).copied();
+    let near = || verbs().filter(|verb| is_a_slip(typed, verb) || (typed, *verb) == ("exit", "quit"));
+    let command =
+        |verb: &str, rest: &str| request(play, verb, rest).map(|_| format!("{verb} {rest}").trim().to_owned());
+    let run_together = |verb| {
+        let rest = format!("{} {rest}", typed.strip_prefix(verb)?);
+        matches!(request(play, verb, rest.trim())?, Request::Command(_)).then(|| format!("{verb} {}", rest.trim()))
+    };
+    let guesses: [Vec<_>; 3] = [
+        near().filter_map(|verb| command(verb, rest)).collect(),
+        verbs().filter_map(run_together).collect(),
+        near().filter_map(|verb| command(verb, "")).collect(),
+    ];
+    guesses.into_iter().find(|guesses| !guesses.is_empty()).unwrap_or_default()
 }
 
 /// What came of a command, without the situation that follows.

@@ -7,6 +7,7 @@ use crate::{
     document::shorten,
     playthrough::{
         Command, Playthrough, Status,
+        spelling::{did_you_mean, has_words, is_a_slip},
         words::{Narrated, Request},
     },
     prose::{self, count, figure, percent},
@@ -22,6 +23,8 @@ repair: on an Expedition, restore full health at a planet with no possible damag
 look: list the planets. restart, help, quit.";
 
 impl Narrated for Space {
+    const VERBS: &[&str] = &["movein", "moveout", "moveto", "move", "search", "repair", "look"];
+
     fn help() -> String {
         HELP.to_owned()
     }
@@ -43,21 +46,29 @@ impl Narrated for Space {
     fn understand(play: &Playthrough<Self>, verb: &str, rest: &str) -> Option<Request<Action>> {
         let mission = play.setup();
         let action = match (verb, rest) {
-            ("movein", "") => Action::MoveIn,
-            ("moveout", "") => Action::MoveOut,
+            ("movein" | "in", "") => Action::MoveIn,
+            ("moveout" | "out", "") => Action::MoveOut,
             ("search", "") => Action::Search,
             ("repair", "") if mission.expedition.is_some() => Action::Repair,
-            ("look", "") => return Some(Request::Answer(list_planets(play) + "\n" + &Self::situation(play))),
+            ("look" | "l", "") => return Some(Request::Answer(list_planets(play) + "\n" + &Self::situation(play))),
             ("moveto", "") => return Some(Request::More("Enter the destination:")),
-            ("moveto", name) => match mission.system.find(name) {
+            ("moveto" | "goto", name) if !name.is_empty() => match mission.system.find(name) {
                 Some(planet) => Action::MoveTo(planet),
-                None => {
-                    let (ship, name) = (&mission.player.name, shorten(name, 200));
-                    let answer = format!("{ship} tried to move to {name}, but that planet isn't in this solar system!");
-                    return Some(Request::Answer(answer));
-                }
+                None => return Some(Request::Answer(no_such_planet(mission, name))),
             },
-            _ => return None,
+            ("move" | "go" | "fly", _) => {
+                let (word, name) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
+                return match word.to_lowercase().as_str() {
+                    word @ ("in" | "out" | "to") => Self::understand(play, &format!("move{word}"), name.trim()),
+                    _ if mission.system.find(rest).is_some() => Self::understand(play, "moveto", rest),
+                    "" => Some(Request::Answer(did_you_mean(["movein", "moveout", "moveto NAME"].map(String::from)))),
+                    _ => Some(Request::Answer(no_such_planet(mission, rest))),
+                };
+            }
+            _ => {
+                let planet = mission.system.find(&format!("{verb} {rest}"))?;
+                return Some(Request::Answer(did_you_mean([format!("moveto {}", mission.planet(planet))])));
+            }
         };
         Some(Request::Command(Command::Act(action)))
     }
@@ -166,6 +177,15 @@ pub fn forecast(play: &Playthrough<Space>) -> Option<String> {
         (either, way) if either == way => format!("will {way}."),
         (usually, otherwise) => format!("will {usually}, or if you find one, {otherwise}."),
     })
+}
+
+/// A flight cannot be undone, so a name that is nearly right is only suggested.
+fn no_such_planet(mission: &Mission, typed: &str) -> String {
+    let names = mission.system.planets.iter().map(|planet| &planet.name);
+    let near = names.filter(|name| is_a_slip(typed, name) || has_words(name, typed, is_a_slip));
+    let (ship, typed) = (&mission.player.name, shorten(typed, 200));
+    let complaint = format!("{ship} tried to move to {typed}, but that planet isn't in this solar system!");
+    prose::join("\n", [complaint, did_you_mean(near.map(|name| format!("moveto {name}")))])
 }
 
 fn tell(mission: &Mission, side: Side, deed: Deed) -> String {

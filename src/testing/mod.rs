@@ -42,7 +42,7 @@ pub mod cave {
     pub use crate::cave::{
         file::{Cave, CaveFile, Name, Way},
         rules::{Action, Grue, Pocket, Position},
-        solve::{Solvability, solve},
+        solve::{Solvability, SolveCave, glance, solve},
         text::command,
         view::{ActionButton, picture_of},
     };

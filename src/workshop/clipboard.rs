@@ -1,4 +1,4 @@
-//! Boards as text on the clipboard, so that they travel in a chat message.
+//! Text on the clipboard, so that a board or any other file travels in a chat message.
 
 use bevy::prelude::*;
 
@@ -6,11 +6,13 @@ use super::draft::DraftEditor;
 use crate::{
     document::decode,
     input::Intent,
-    meadow::{file::WorldFile, rules::Meadow, view::ShownBoard},
-    open::window::show_problems,
+    meadow::view::ShownBoard,
+    open::{
+        AnyFile,
+        window::{TakeUp, show_problems},
+    },
     platform::{ClipboardWriter, Paste, Pasted},
     playthrough::Source,
-    session::Begin,
     ui::{Controls, Everywhere, Menu, Screen, Toast},
 };
 
@@ -24,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone)]
 pub struct CopyBoard;
 
-/// Asks the clipboard for a board.
+/// Asks the clipboard for a board, or any other kind of file.
 #[derive(Event, Clone)]
 pub(super) struct PasteBoard;
 
@@ -40,14 +42,12 @@ fn paste(_: On<PasteBoard>, mut commands: Commands) {
 }
 
 fn use_pasted(pasted: On<Pasted>, mut commands: Commands, screen: Res<State<Screen>>, mut editor: DraftEditor) {
-    if pasted.0.is_empty() {
+    if pasted.0.trim().is_empty() {
         return commands.trigger(Toast("There is no text on the clipboard.".to_owned()));
     }
-    // Chat programs keep a grid in shape between two fences, and people copy those too.
-    let fenced = pasted.0.split("```").nth(1).map(|inside| inside.strip_prefix("text\n").unwrap_or(inside));
-    match decode(fenced.unwrap_or(&pasted.0).as_bytes()).and_then(|text| WorldFile::parse(&text)) {
-        Ok(board) if *screen == Screen::Editor => _ = editor.change(&board, false),
-        Ok(setup) => commands.trigger(Begin::<Meadow> { setup, source: Source::Clipboard }),
+    match decode(pasted.0.as_bytes()).and_then(|text| AnyFile::from_text(&text)) {
+        Ok(AnyFile::World(board)) if *screen == Screen::Editor => _ = editor.change(&board, false),
+        Ok(file) => commands.trigger(TakeUp { file, source: Source::Clipboard }),
         Err(problems) => show_problems(&mut commands, "The pasted text", &problems),
     }
 }

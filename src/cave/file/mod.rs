@@ -2,6 +2,7 @@
 
 mod name;
 mod read;
+mod retype;
 mod table;
 mod weight;
 
@@ -10,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::document::Document;
 pub use name::Name;
+pub use read::is_like_one;
 pub use weight::Weight;
 
 /// A good cave file, and the asset that holds one.
@@ -67,7 +69,7 @@ pub struct Exit {
 pub struct Item {
     /// Others may have it too.
     pub name: Name,
-    /// Its name, if the file gives none.
+    /// It may be empty.
     pub description: String,
     /// What it weighs.
     pub weight: Weight,

@@ -1,6 +1,6 @@
 //! Treasures' names, which may carry their own article.
 
-use crate::document::shorten;
+use crate::document::{composed, shorten};
 
 /// Messages cut a name to this many characters.
 const LONGEST: usize = 120;
@@ -17,7 +17,7 @@ pub struct Name {
 impl Name {
     /// The name that `text` gives.
     pub fn new(text: &str) -> Self {
-        let written = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        let written = composed(text).split_whitespace().collect::<Vec<_>>().join(" ");
         let is_article = |word: &&str| ["a", "an", "the", "some"].contains(&word.to_lowercase().as_str());
         let noun =
             written.split_once(' ').map(|words| words.0).filter(is_article).map_or(0, |article| article.len() + 1);

@@ -9,9 +9,10 @@ use toml::{
 
 use super::{
     Cave, Chamber, Exit, Item, Name, Way, Weight,
+    retype::{plain_spaces, straight_quotes},
     table::{Source, Value},
 };
-use crate::document::{Format, Problem, Problems, shorten};
+use crate::document::{Format, Problem, Problems, lines, shorten};
 
 const MAX_ROOMS: usize = 200;
 const MAX_TREASURES: usize = 1000;
@@ -20,19 +21,35 @@ impl Format for Cave {
     const EXTENSION: &'static str = "toml";
 
     fn parse(text: &str) -> Result<Self, Problems> {
-        let source = Source { text, problems: Default::default() };
-        let (table, errors) = DeTable::parse_recoverable(text);
-        let mut starts: Vec<_> =
-            errors.iter().map(|error| (error.span().map_or(0, |span| span.start), error)).collect();
-        starts.dedup_by_key(|(start, _)| *start);
-        for (start, error) in starts {
-            let cause = || format!("this is not valid TOML: {}", error.message());
-            source.problems.borrow_mut().add(|| Problem::at_byte(text, start, cause()));
+        let is_toml = |text: &str| DeTable::parse(text).is_ok();
+        if is_toml(text) {
+            return read_toml(text);
         }
-        let root = Spanned::new(0..0, DeValue::Table(table.into_inner()));
-        let cave = errors.is_empty().then(|| read_cave(Value::root(&source, &root))).flatten();
-        source.problems.take().or(cave)
+        let text = plain_spaces(text);
+        read_toml(&if is_toml(&text) { text } else { straight_quotes(&text) })
     }
+}
+
+/// Whether `text` has a line that only a cave would have.
+pub fn is_like_one(text: &str) -> bool {
+    lines(text).any(|line| {
+        let start: String = line.text.chars().filter(|c| !c.is_whitespace()).take(13).collect();
+        ["[[room]]", "weight_limit="].iter().any(|mark| start.to_lowercase().starts_with(mark))
+    })
+}
+
+fn read_toml(text: &str) -> Result<Cave, Problems> {
+    let source = Source { text, problems: Default::default() };
+    let (table, errors) = DeTable::parse_recoverable(text);
+    let mut starts: Vec<_> = errors.iter().map(|error| (error.span().map_or(0, |span| span.start), error)).collect();
+    starts.dedup_by_key(|(start, _)| *start);
+    for (start, error) in starts {
+        let cause = || format!("this is not valid TOML: {}", error.message());
+        source.problems.borrow_mut().add(|| Problem::at_byte(text, start, cause()));
+    }
+    let root = Spanned::new(0..0, DeValue::Table(table.into_inner()));
+    let cave = errors.is_empty().then(|| read_cave(Value::root(&source, &root))).flatten();
+    source.problems.take().or(cave)
 }
 
 /// What names in the file can refer to.
@@ -153,7 +170,7 @@ fn read_item(treasure: Value, room: usize) -> Option<Item> {
     if let Some(given) = given.filter(|_| is_weightless && weight != Weight::ZERO) {
         given.refuse::<()>("lint and dirt both weigh 0");
     }
-    let description = treasure.get("description").and_then(Value::text).filter(|text| !text.is_empty());
-    let description = description.unwrap_or_else(|| name.written().to_owned());
+    let description = treasure.get("description").and_then(Value::text).filter(|text| text != name.written());
+    let description = description.unwrap_or_default();
     Some(Item { name, description, weight, light: treasure.flag("light"), is_goal: false, room })
 }

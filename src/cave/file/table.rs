@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use toml::{Spanned, de::DeValue};
 
 use super::Weight;
-use crate::document::{Problem, Problems, printable, shorten};
+use crate::document::{Problem, Problems, composed, printable, shorten};
 
 /// The text being read, and what is wrong with it so far.
 pub(super) struct Source<'a> {
@@ -36,16 +36,27 @@ impl<'a> Value<'a> {
     /// This value, if it is a table. Any key that is not `known` is a problem.
     pub fn table(self, known: &[&str]) -> Option<Self> {
         let table = self.value.get_ref().as_table().or_else(|| self.expected("a table, in { braces }"))?;
-        for key in table.keys().filter(|key| !known.contains(&key.get_ref().as_ref())) {
-            let cause =
-                || format!("unknown key \"{}\": the keys here are {}", shorten(key.get_ref(), 40), known.join(", "));
-            self.source.problems.borrow_mut().add(|| Problem::at_byte(self.source.text, key.span().start, cause()));
+        let mut seen = Vec::new();
+        for key in table.keys() {
+            let name = shorten(key.get_ref(), 40);
+            let cause = match known.iter().find(|known| known.eq_ignore_ascii_case(key.get_ref())) {
+                None => format!("unknown key \"{name}\": the keys here are {}", known.join(", ")),
+                Some(known) if seen.contains(known) => format!("\"{known}\" is here twice, in different letter cases"),
+                Some(known) => {
+                    seen.push(known);
+                    continue;
+                }
+            };
+            self.source.problems.borrow_mut().add(|| Problem::at_byte(self.source.text, key.span().start, cause));
         }
         Some(self)
     }
 
+    /// The value under `key`, in any letter case: word processors give each line a capital.
     pub fn get(self, key: &'a str) -> Option<Self> {
-        Some(Self { value: self.value.get_ref().get(key)?, key, ..self })
+        let mut entries = self.value.get_ref().as_table()?.iter();
+        let (_, value) = entries.find(|(name, _)| name.get_ref().eq_ignore_ascii_case(key))?;
+        Some(Self { value, key, ..self })
     }
 
     pub fn need(self, key: &'a str) -> Option<Self> {
@@ -65,7 +76,7 @@ impl<'a> Value<'a> {
     /// Printable text with single spaces.
     pub fn text(self) -> Option<String> {
         let text = self.value.get_ref().as_str().or_else(|| self.expected("text, in \"quotes\""))?;
-        Some(printable(&text.split_whitespace().collect::<Vec<_>>().join(" ")))
+        Some(printable(&composed(text).split_whitespace().collect::<Vec<_>>().join(" ")))
     }
 
     /// Text that is not empty.

@@ -11,13 +11,12 @@ use crate::{
         file::Cave,
         rules::{Action, Grue, Happening, Position},
         solve::{Solvability, SolveCave},
-        text::{HOPELESS, LINT, describe_exit, hint_from, reason},
+        text::{LINT, dead_end_notice, describe_exit, describe_treasure, hint_from, reason},
     },
     document::shorten,
     frame::Frame,
     platform::{Job, Waker},
     playthrough::{Outcome, Status, words::Narrated},
-    prose::capital,
     session::{Played, Session},
     ui::{Nudge, Reached, Screen, Sound, Tone, column, refill, remark},
 };
@@ -74,12 +73,7 @@ pub(super) fn slot() -> impl Bundle {
 }
 
 fn describe(cave: &Cave, position: &Position, action: Action) -> Option<Line> {
-    let treasure = |index: usize| {
-        let item = &cave.treasures[index];
-        let light = if item.light { ", gives light" } else { "" };
-        let more = if item.description == item.name.written() { "" } else { &item.description };
-        (picture_of(&item.name), format!("{} ({}{light}). {more}", capital(&item.name.indefinite()), item.weight))
-    };
+    let treasure = |index: usize| (picture_of(&cave.treasures[index].name), describe_treasure(cave, index));
     let (art, words) = match action {
         Action::Go(way) => {
             (doorway(way).0.to_owned(), describe_exit(cave, position, cave.rooms[position.explorer.room].exit(way)?))
@@ -131,8 +125,8 @@ fn consult_solver(
     *is_hint_wanted &= !session.is_changed();
     match known.as_ref().filter(|(position, _)| position == session.position()).map(|(_, answer)| answer) {
         _ if session.status() != Status::Playing => {}
-        // One search at a time, however fast the player moves.
-        None if searching.is_some() => {}
+        None if searching.as_ref().is_some_and(|(position, _)| position == session.position()) => {}
+        // This cancels any search from a position that she has left.
         None => {
             let (cave, position) = (session.setup().clone(), session.position().clone());
             *searching = Some((position.clone(), Job::start(&waker, SolveCave { cave, position })));
@@ -150,8 +144,9 @@ fn consult_solver(
                 pointed: None,
             };
         }
-        Some(Solvability::Impossible) if is_news => {
-            *guide = Guide { news: Some(("fx/alert".to_owned(), HOPELESS.to_owned(), Tone::Amber)), pointed: None }
+        Some(&Solvability::Impossible(dead_end)) if is_news => {
+            let notice = dead_end_notice(&session, dead_end);
+            *guide = Guide { news: Some(("fx/alert".to_owned(), notice, Tone::Amber)), pointed: None }
         }
         Some(_) => {}
     }

@@ -1,6 +1,6 @@
 //! Numbers as people write them: with a decimal comma, a percent sign or marks between thousands.
 
-use crate::document::shorten;
+use crate::document::{is_separator, narrow, shorten};
 
 /// Why some text gives no number.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,6 +16,7 @@ impl Fault {
     pub fn cause(self, what: &str, text: &str) -> String {
         let text = shorten(text, 40);
         match self {
+            Self::NotANumber if text.is_empty() => format!("the {what} is empty: it must be a number"),
             Self::NotANumber => format!("the {what} must be a number, not \"{text}\""),
             Self::NotFinite => format!("the {what} must be a finite number, not \"{text}\""),
             Self::Ambiguous => {
@@ -35,6 +36,25 @@ pub(super) fn is_numeric(text: &str) -> bool {
     read(text, false) != Err(Fault::NotANumber)
 }
 
+/// Whether `text` stands where a number would: it is one, or a slip for one, or says that one is missing.
+pub(super) fn is_meant_as_a_number(text: &str) -> bool {
+    const MISSING: [&str; 8] = ["?", "??", "???", "-", "n/a", "#n/a", "tbd", "#div/0!"];
+    let retyped = text.replace(['O', 'o'], "0").replace(['l', 'I'], "1");
+    is_numeric(text)
+        || text.contains(|c: char| c.is_ascii_digit()) && is_numeric(&retyped)
+        || MISSING.contains(&text.to_lowercase().as_str())
+}
+
+/// Whether `text` is a number from 0 to 1.
+pub(super) fn is_chance(text: &str) -> bool {
+    read(text, false).is_ok_and(|value| (0.0..=1.0).contains(&value))
+}
+
+/// Whether `text` is a chance that could hardly be part of a name, as a bare 0 or 1 could.
+pub(super) fn is_fraction(text: &str) -> bool {
+    is_chance(text) && text.trim_end_matches('.').contains(['.', ',', '%'])
+}
+
 /// Whether `text` uses a comma as its decimal point.
 pub(super) fn has_decimal_comma(text: &str) -> bool {
     text.rfind(',') > text.rfind('.') && text.matches(',').count() == 1
@@ -42,12 +62,14 @@ pub(super) fn has_decimal_comma(text: &str) -> bool {
 
 /// Reads a number. `60%` is 0.6. Among `decimal_commas`, `1.000` is as doubtful as `1,000` always is.
 pub(super) fn read(text: &str, decimal_commas: bool) -> Result<f64, Fault> {
-    let text = text.trim().replace('\u{2212}', "-");
+    let is_padding = |c| is_separator(c) && !matches!(c, ',' | ';') || matches!(c, '“' | '”');
+    let text = text.trim_matches(is_padding).chars().map(narrow).collect::<String>().replace('\u{2212}', "-");
     let (digits, exponent) = text.strip_suffix('%').map_or((text.as_str(), ""), |digits| (digits.trim_end(), "e-2"));
     if digits.ends_with(',') {
         return Err(Fault::NotANumber);
     }
-    let marks: Vec<_> = digits.match_indices([',', '.', '\'', '\u{2019}', '\u{a0}', '\u{202f}']).collect();
+    let marks: Vec<_> =
+        digits.match_indices([',', '.', '\'', '\u{2019}', ' ', '\u{a0}', '\u{2009}', '\u{202f}']).collect();
     let plain = match marks[..] {
         [] => digits.to_owned(),
         [(_, mark @ ("," | "."))] if (mark == "," || decimal_commas) && is_grouped(digits, mark) => {
@@ -72,7 +94,7 @@ pub(super) fn read(text: &str, decimal_commas: bool) -> Result<f64, Fault> {
 }
 
 /// Whether `text` is a whole number with `mark` between its thousands.
-pub(super) fn is_grouped(text: &str, mark: &str) -> bool {
+fn is_grouped(text: &str, mark: &str) -> bool {
     let mut groups = text.trim_start_matches(['+', '-']).split(mark);
     let digits = |group: &str| group.bytes().all(|byte| byte.is_ascii_digit());
     groups.next().is_some_and(|first| (1..=3).contains(&first.len()) && digits(first) && !first.starts_with('0'))

@@ -1,19 +1,20 @@
 //! Solar system files: one planet a line.
 
-use std::collections::HashMap;
-
 use bevy::reflect::TypePath;
-use serde::Serialize;
 
+pub use super::planets::Listing;
 use super::{
-    number::{self, has_decimal_comma},
-    row::{Row, ends_in_a_number},
-    tidy_name,
+    cells::{is_comment, is_rule, join_tall_cells, without_remarks},
+    heading::Heading,
+    names::{planet_name, tidy_name},
+    planets::{cut_rows, ends_in_totals, read_planets},
+    title::{could_be_a_planet, ends_in_a_number},
 };
-use crate::document::{Document, Format, Line, Problem, Problems, filled_lines, is_separator, shorten};
+use crate::{
+    document::{Document, Format, Line, Problem, Problems, filled_lines, is_separator, shorten},
+    prose,
+};
 
-/// The most planets in one system.
-pub const MAX_PLANETS: usize = 200;
 /// Lines past this many, above the first planet, are not tried as planets unless they end in a number.
 const MOST_HEADINGS: usize = 200;
 
@@ -25,40 +26,39 @@ pub type SystemFile = Document<SolarSystem>;
 pub struct SolarSystem {
     /// The lines above the first planet.
     pub headings: Vec<String>,
+    /// The lines below it that are no planets: comments, and a row of totals.
+    pub remarks: Vec<String>,
     /// There is at least one.
     pub planets: Vec<Listing>,
 }
 
-/// What the file says about one planet.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Listing {
-    /// No other planet has it, in any letter case.
-    pub name: String,
-    /// Of finding an artifact, from 0 to 1.
-    pub chance: f64,
-    /// The most that a search can cost.
-    pub damage: f64,
-}
-
 impl SolarSystem {
-    /// The first heading, unless it only names the columns.
+    /// The first heading, unless it only names the columns or says how the file was made.
     pub fn title(&self) -> Option<&str> {
-        let names_columns = |heading: &str| heading.starts_with("sep=") || heading.to_lowercase().contains("chance");
-        self.headings.first().map(String::as_str).filter(|heading| !names_columns(heading))
+        let is_title = |heading: &&String| {
+            !(heading.to_lowercase().contains("chance") || heading.starts_with('#') && heading.contains(':'))
+        };
+        let heading = self.headings.first().filter(is_title)?;
+        Some(heading.strip_prefix("# ").unwrap_or(heading))
     }
 
     /// The place of the planet called `name`, in any letter case.
     pub fn find(&self, name: &str) -> Option<usize> {
-        let name = tidy_name(name).to_lowercase();
+        let name = planet_name(name).to_lowercase();
         self.planets.iter().position(|planet| planet.name.to_lowercase() == name)
     }
 
-    /// A sentence that shows which lines were taken as titles, if any were.
+    /// Shows which lines were not taken as planets, if any were not.
     pub fn headings_note(&self) -> Option<String> {
-        let shown = self.headings.iter().take(20).map(|heading| format!("\"{}\"", shorten(heading, 80)));
-        let more = (self.headings.len() > 20).then(|| format!("{} more lines", self.headings.len() - 20));
-        let role = if self.headings.len() == 1 { "a title, not a planet" } else { "titles, not planets" };
-        (!self.headings.is_empty()).then(|| format!("Taken as {role}: {}", crate::prose::list(shown.chain(more))))
+        let note = |lines: &[String], role: &str| {
+            let shown = lines.iter().take(20).map(|line| format!("\"{}\"", shorten(line, 80)));
+            let more = (lines.len() > 20).then(|| format!("{} more lines", lines.len() - 20));
+            let role =
+                if lines.len() == 1 { format!("a {role}, not a planet") } else { format!("{role}s, not planets") };
+            (!lines.is_empty()).then(|| format!("Taken as {role}: {}", prose::list(shown.chain(more))))
+        };
+        let notes = [note(&self.headings, "title"), note(&self.remarks, "remark")];
+        notes.into_iter().flatten().reduce(|titles, remarks| format!("{titles}. {remarks}"))
     }
 }
 
@@ -66,40 +66,34 @@ impl Format for SolarSystem {
     const EXTENSION: &'static str = "system.txt";
 
     fn parse(text: &str) -> Result<Self, Problems> {
-        let lines = filled_lines(text);
-        let is_planet = |(index, line): (usize, &Line)| {
-            ends_in_a_number(line.text)
-                || index < MOST_HEADINGS && Row::cut(line.text).is_some_and(|row| row.has_numbers())
-        };
-        let Some(first) = lines.iter().enumerate().position(is_planet) else {
-            let cause = "there are no planets: write one a line, as in \"Venus 0.6 200\"";
-            return Err(lines
-                .first()
-                .map_or_else(|| Problem::whole("the file is empty"), |&line| Problem::at(line, 0, cause))
-                .into());
-        };
-        let (headings, lines) = lines.split_at(first);
-        let mut problems = Problems::default();
-        if let Some(&extra) = lines.get(MAX_PLANETS) {
-            problems.add(|| Problem::at(extra, 0, format!("too many planets: the limit is {MAX_PLANETS}")));
-        }
-        let rows: Vec<_> = lines.iter().take(MAX_PLANETS).map(|&line| (line, Row::cut(line.text))).collect();
-        let has_commas = |row: &Row| has_decimal_comma(&row.chance) || has_decimal_comma(&row.damage);
-        let decimal_commas = rows.iter().flat_map(|(_, row)| row).any(has_commas);
+        let text = join_tall_cells(text);
+        let mut lines = filled_lines(&text);
+        lines.retain(|line| !is_rule(line));
+        let heading = Heading::find(&lines, MOST_HEADINGS)?;
+        let (headings, lines) = lines.split_at(first_planet(&lines, heading.as_ref())?);
+        let (mut remarks, lines): (Vec<Line>, Vec<Line>) = lines.iter().partition(|line| is_comment(line));
 
-        let (mut planets, mut seen) = (Vec::new(), HashMap::new());
-        for (line, row) in rows {
-            let Some(planet) = read_planet(line, row, decimal_commas, &mut problems) else { continue };
-            let first = *seen.entry(planet.name.to_lowercase()).or_insert(line.number);
-            if first != line.number {
-                let cause =
-                    format!("two planets are called {}: the first is on line {first}", shorten(&planet.name, 60));
-                problems.add(|| Problem::at(line, line.start(), cause));
-            }
-            planets.push(planet);
+        let mut rows = cut_rows(&lines, heading.as_ref());
+        if ends_in_totals(&rows) {
+            remarks.extend(rows.pop().map(|(line, _)| line));
         }
-        problems.or(Some(Self { headings: headings.iter().map(|line| tidy_name(line.text)).collect(), planets }))
+        let planets = read_planets(rows, heading.as_ref())?;
+        let tidy = |lines: &[Line]| lines.iter().map(|line| tidy_name(line.text)).collect();
+        Ok(Self { headings: tidy(headings), remarks: tidy(&remarks), planets })
     }
+}
+
+fn first_planet(lines: &[Line], heading: Option<&Heading>) -> Result<usize, Problem> {
+    let is_planet = |&index: &usize| match lines[index].text {
+        _ if is_comment(&lines[index]) => false,
+        text if index >= MOST_HEADINGS => ends_in_a_number(text),
+        text => could_be_a_planet(text) || heading.is_some_and(|heading| heading.has_row(text)),
+    };
+    let first = (heading.map_or(0, |heading| heading.at + 1)..lines.len()).find(is_planet);
+    first.ok_or_else(|| match lines.first() {
+        Some(&line) => Problem::at(line, 0, "there are no planets: write one a line, as in \"Venus 0.6 200\""),
+        None => Problem::whole("the file is empty"),
+    })
 }
 
 /// The share of the lines of `text` that look like planets, broken or not.
@@ -107,41 +101,10 @@ pub fn resemblance(text: &str) -> f32 {
     let lines = filled_lines(text);
     let has_name =
         |text: &str| text.split(is_separator).any(|word| word.len() > 1 && word.starts_with(char::is_alphabetic));
-    lines.iter().filter(|line| ends_in_a_number(line.text) && has_name(line.text)).count() as f32
-        / lines.len().max(1) as f32
-}
-
-fn read_planet(line: Line, row: Option<Row>, decimal_commas: bool, problems: &mut Problems) -> Option<Listing> {
-    let Some(row) = row.filter(|row| !row.name.is_empty()) else {
-        let cause = "a planet needs a name, a chance and a damage, as in \"Venus 0.6 200\"";
-        problems.add(|| Problem::at(line, line.start(), cause));
-        return None;
-    };
-    let damage_at = line.text.rfind(&row.damage).unwrap_or(0);
-    let chance_at = line.text[..damage_at].rfind(&row.chance).unwrap_or(0);
-    if row.crowded {
-        let cause = "this line could be read two ways: give a name and two numbers, each with no separator inside it";
-        problems.add(|| Problem::at(line, chance_at, cause));
-        return None;
+    if lines.iter().take(MOST_HEADINGS).any(Heading::is_like_one) {
+        return 1.0;
     }
-    let mut field = |what, text: &str, at, check: &dyn Fn(f64) -> Option<String>| {
-        let value = number::read(text, decimal_commas).map_err(|fault| fault.cause(what, text));
-        let value = value.and_then(|value| check(value).map_or(Ok(value), Err));
-        value.map_err(|cause| problems.add(|| Problem::at(line, at, cause))).ok()
-    };
-    let chance = field("chance", &row.chance, chance_at, &|chance| match chance {
-        0.0..=1.0 => None,
-        1.0..=100.0 if !row.chance.ends_with('%') => {
-            Some(format!("the chance must be from 0 to 1: did you mean {}%?", row.chance))
-        }
-        _ => Some("the chance must be from 0 to 1, or from 0% to 100%".to_owned()),
-    });
-    let damage = field("damage", &row.damage, damage_at, &|damage| match damage {
-        _ if row.damage.ends_with('%') => {
-            Some("the damage is not a percentage: the chance comes first, then the damage".to_owned())
-        }
-        0.0.. => None,
-        _ => Some("the damage cannot be negative".to_owned()),
-    });
-    Some(Listing { name: row.name, chance: chance?, damage: damage? })
+    let is_planet = |line: &&Line| ends_in_a_number(without_remarks(line.text)) && has_name(line.text);
+    let has_a_planet = lines.iter().take(MOST_HEADINGS).any(|line| could_be_a_planet(line.text));
+    lines.iter().filter(is_planet).count().max(has_a_planet.into()) as f32 / lines.len().max(1) as f32
 }

@@ -66,6 +66,7 @@ pub(super) fn name_of<'a>(system: &'a SystemFile, source: &'a Source) -> &'a str
     match source {
         Source::DrawnSystem => "Somewhere new",
         Source::File { name, .. } => system.title().unwrap_or(name),
+        Source::Clipboard => system.title().unwrap_or("From the clipboard"),
         _ => system.title().unwrap_or_default(),
     }
 }

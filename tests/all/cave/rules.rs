@@ -230,7 +230,7 @@ proptest! {
     fn the_solver_agrees_with_trying_everything(cave in any_cave()) {
         let turns = match solve(&cave, &Position::opening(&cave)) {
             Solvability::Solved(actions) => Some(actions.len()),
-            Solvability::Impossible => None,
+            Solvability::Impossible(_) => None,
             Solvability::Unknown => panic!("a small cave is within the budget"),
         };
         prop_assert_eq!(turns, fewest_turns(&cave));

@@ -43,5 +43,6 @@ fn the_grue_is_warned_of_and_undo_is_one_key_away() {
 fn a_dead_end_is_announced() {
     let sandbox = Sandbox::new();
     let text = load::<Cave>("assets/voyage/mercury/1-pantry.toml").text().replace("south = \"Porch\", ", "");
-    Player::open(&sandbox, "c.toml", &text).until_shown("can no longer be won");
+    Player::open(&sandbox, "c.toml", &text)
+        .until_shown("This cave cannot be won: no way leads back from Hall to Porch.");
 }

@@ -1,5 +1,8 @@
 //! gRUe in words: typed commands, narration and JSON.
 
+mod dead_end;
+mod typed;
+
 use serde::Serialize;
 
 use super::{
@@ -10,26 +13,27 @@ use super::{
 use crate::{
     document::shorten,
     playthrough::{
-        Command, Playthrough, Status,
+        Playthrough, Status,
         words::{Hint, Narrated, Request},
     },
     prose::{self, capital, count},
 };
+pub use dead_end::{dead_end_notice, why_unwinnable};
 
 /// What an empty pocket holds, as the inventory describes it.
 pub const LINT: &str = "A little grey fluff. There is always more.";
 /// What the player is told when both pockets hold something.
 pub const POCKETS_FULL: &str = "Your pockets are full; you might want to drop something.";
-/// What the player is told once the solver has proved it.
-pub const HOPELESS: &str = "This cave can no longer be won from here. You can undo or restart.";
 
 const HELP: &str = "\
-go north, south, east, west, up or down: leave by an exit.
+go north, south, east, west, up or down: leave by an exit. Its first letter is enough.
 grab NAME: put a treasure in a pocket. drop left, drop right, drop NAME: leave one here.
-look: describe the room. inventory: describe both pockets.
+look: describe the room. examine NAME: describe a treasure. inventory: describe both pockets.
 hint, undo, redo, restart, help, quit.";
 
 impl Narrated for Grue {
+    const VERBS: &[&str] = typed::VERBS;
+
     fn help() -> String {
         HELP.to_owned()
     }
@@ -42,20 +46,7 @@ impl Narrated for Grue {
     }
 
     fn understand(play: &Playthrough<Self>, verb: &str, rest: &str) -> Option<Request<Action>> {
-        let way = |word: &str| {
-            Way::ALL.into_iter().find(|way| [way.name(), &way.name()[..1]].contains(&word.to_lowercase().as_str()))
-        };
-        let action = match (verb, rest) {
-            ("look", "") => Err(look(play)),
-            ("inventory", "") => Err(inventory(play)),
-            ("hint", "") => return Some(Request::Hint),
-            ("go", _) => way(rest).map(Action::Go).ok_or_else(|| "Go north, south, east, west, up or down.".to_owned()),
-            ("grab" | "drop", "") => Err(format!("{} what?", capital(verb))),
-            ("grab", _) => find_to_grab(play, rest),
-            ("drop", _) => find_to_drop(play, rest),
-            _ => return None,
-        };
-        Some(action.map_or_else(Request::Answer, |action| Request::Command(Command::Act(action))))
+        typed::understand(play, verb, rest)
     }
 
     fn narrate(play: &Playthrough<Self>, happenings: &[Happening]) -> String {
@@ -124,7 +115,7 @@ pub fn hint_from(play: &Playthrough<Grue>, solvability: &Solvability) -> Hint {
             let (next, turns) = (shorten(command.as_deref().unwrap_or_default(), 200), count(actions.len(), "turn"));
             Hint { message: format!("Hint: {next}. The cave can be won in {turns} from here."), command }
         }
-        Solvability::Impossible => none(HOPELESS),
+        &Solvability::Impossible(dead_end) => none(&dead_end_notice(play, dead_end)),
         Solvability::Unknown => none("This cave is too tangled for a hint."),
     }
 }
@@ -163,6 +154,14 @@ pub fn reason(cave: &Cave, position: &Position, refusal: Refusal) -> String {
         Refusal::GrabbedLint => "You drop a lint. You pick up a lint. Nothing has changed.".to_owned(),
         Refusal::DroppedLint => "You drop a lint. There is always more.".to_owned(),
     }
+}
+
+/// A treasure's name and weight, and all else that is known of it.
+pub fn describe_treasure(cave: &Cave, treasure: usize) -> String {
+    let item = &cave.treasures[treasure];
+    let light = if item.light { ", gives light" } else { "" };
+    let head = format!("{} ({}{light}).", capital(&item.name.indefinite()), item.weight);
+    prose::join(" ", [head, item.description.clone()])
 }
 
 /// Where an exit leads, as far as the explorer knows, and all that may bar it.
@@ -220,7 +219,7 @@ fn inventory(play: &Playthrough<Grue>) -> String {
         let item = pockets.get(pocket).map(|index| &cave.treasures[index]);
         let (name, description, weight) = item
             .map_or(("lint", LINT, Default::default()), |item| (item.name.written(), &item.description, item.weight));
-        format!("{} pocket: {name} ({weight}). {description}", capital(pocket.name()))
+        prose::join(" ", [format!("{} pocket: {name} ({weight}).", capital(pocket.name())), description.to_owned()])
     };
     let head = format!("{} carries {} of at most {}.", cave.explorer, pockets.weight(cave), cave.weight_limit);
     prose::join("\n", [head].into_iter().chain(Pocket::BOTH.map(line)))
@@ -235,29 +234,4 @@ fn number(cave: &Cave, treasure: usize) -> String {
         return String::new();
     }
     format!(" #{}", namesakes(0..treasure + 1).count())
-}
-
-/// The first of `among` that `typed` names, with or without its number.
-fn find(cave: &Cave, mut among: impl Iterator<Item = usize>, typed: &str) -> Option<usize> {
-    let name = Name::new(typed);
-    let numbered = |index: usize| {
-        name.key().strip_prefix(cave.treasures[index].name.key()).is_some_and(|rest| rest == number(cave, index))
-    };
-    among.find(|&index| cave.treasures[index].name == name || numbered(index))
-}
-
-fn find_to_grab(play: &Playthrough<Grue>, typed: &str) -> Result<Action, String> {
-    let (cave, position) = (play.setup(), play.position());
-    let found = find(cave, position.lying_in(position.explorer.room), typed);
-    found.map(Action::Grab).ok_or_else(|| format!("There is no {} here.", Name::new(typed).bare()))
-}
-
-fn find_to_drop(play: &Playthrough<Grue>, typed: &str) -> Result<Action, String> {
-    let (pockets, name) = (play.position().explorer.pockets, Name::new(typed));
-    let holds_it = |&pocket: &Pocket| {
-        pockets.get(pocket).map_or(name.is_lint(), |index| find(play.setup(), [index].into_iter(), typed).is_some())
-    };
-    let named = Pocket::BOTH.into_iter().find(|pocket| pocket.name().eq_ignore_ascii_case(typed));
-    let pocket = named.or_else(|| Pocket::BOTH.into_iter().find(holds_it));
-    pocket.map(Action::Drop).ok_or_else(|| format!("You aren't carrying {}.", name.indefinite()))
 }

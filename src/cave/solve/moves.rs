@@ -1,102 +1,25 @@
-//! Finds a shortest solution to a cave by A* search, or proves that there is none.
+//! What the search needs of the rules: the moves from a state, and how far it is from a win.
 
-use std::{cmp::Reverse, collections::BinaryHeap, rc::Rc, sync::atomic::AtomicBool};
-
-use bevy::platform::collections::HashMap;
-use serde::{Deserialize, Serialize};
-
-use super::{
-    file::{Cave, CaveFile, Item, Way, Weight},
-    rules::{Action, Pocket, Pockets, Position, Treasure, obstacle::Arrangement},
+use crate::cave::{
+    file::{Cave, Item, Way, Weight},
+    rules::{Pocket, Pockets, Position, Treasure, obstacle::Arrangement},
 };
-use crate::{platform::Request, playthrough::Status};
 
-/// The most steps that a search may take. A step is one position reached, or more in a cave of many treasures.
-pub const BUDGET: usize = 3_000_000;
 /// In a state, stands for a pocket where the other values stand for rooms.
 const CARRIED: u8 = u8::MAX;
 /// The distance between rooms that no exits join.
-const FAR: u32 = 1 << 20;
-
-/// What a search found.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Solvability {
-    /// No solution is shorter than this one.
-    Solved(Vec<Action>),
-    /// There is no solution.
-    Impossible,
-    /// The budget ran out first.
-    Unknown,
-}
-
-/// [`solve`], as a background job.
-#[derive(Serialize, Deserialize)]
-pub struct SolveCave {
-    /// The cave.
-    pub cave: CaveFile,
-    /// Where to start.
-    pub position: Position,
-}
-
-impl Request for SolveCave {
-    type Answer = Solvability;
-    type Cache = ();
-
-    fn work(self, (): &mut (), _: &AtomicBool) -> Solvability {
-        solve(&self.cave, &self.position)
-    }
-}
-
-/// Solves `cave` from `position`.
-pub fn solve(cave: &Cave, position: &Position) -> Solvability {
-    if position.status == Status::Lost {
-        return Solvability::Impossible;
-    }
-    let search = Search::new(cave, position);
-    let places = search.movable.iter().map(|&index| position.treasures[index].room.map_or(CARRIED, |room| room as u8));
-    let first: Rc<[u8]> = places.chain([position.explorer.room as u8]).collect();
-    let mut frontier = BinaryHeap::from([(Reverse(search.least_turns(&first)), 0_u32, 0_usize)]);
-    let mut fewest = HashMap::<Rc<[u8]>, u32>::from([(first.clone(), 0)]);
-    let mut nodes = vec![Node { state: first, came_by: None }];
-    let (mut treasures, mut spent) = (position.treasures.clone(), 0);
-
-    // Of equally promising nodes, the one with most turns behind it goes first.
-    while let Some((Reverse(estimate), turns, node)) = frontier.pop().filter(|best| best.0.0 < FAR) {
-        if estimate == turns {
-            return Solvability::Solved(actions(cave, position.explorer.pockets, &nodes, node));
-        }
-        let state = nodes[node].state.clone();
-        search.each_move(&state, &mut treasures, |step, next| {
-            spent += 1 + cave.treasures.len() / 16;
-            if fewest.get(next).is_none_or(|&known| known > turns + 1) {
-                let state: Rc<[u8]> = next.into();
-                fewest.insert(state.clone(), turns + 1);
-                frontier.push((Reverse(turns + 1 + search.least_turns(next)), turns + 1, nodes.len()));
-                nodes.push(Node { state, came_by: Some((node as u32, step)) });
-            }
-        });
-        if spent > BUDGET {
-            return Solvability::Unknown;
-        }
-    }
-    Solvability::Impossible
-}
-
-/// A state is the place of each movable treasure, and then the explorer's room.
-struct Node {
-    state: Rc<[u8]>,
-    came_by: Option<(u32, Step)>,
-}
+pub(super) const FAR: u32 = 1 << 20;
 
 /// An action that does not care which pocket is which.
 #[derive(Clone, Copy)]
-enum Step {
+pub(super) enum Step {
     Go(Way),
     Grab(u16),
     Drop(u16),
 }
 
-struct Search<'a> {
+/// The moves of a cave. A state is the place of each movable treasure, and then the explorer's room.
+pub(super) struct Moves<'a> {
     cave: &'a Cave,
     /// The treasures that it could ever pay to move.
     movable: Vec<usize>,
@@ -104,8 +27,8 @@ struct Search<'a> {
     distances: Vec<Vec<u32>>,
 }
 
-impl<'a> Search<'a> {
-    fn new(cave: &'a Cave, position: &Position) -> Self {
+impl<'a> Moves<'a> {
+    pub fn new(cave: &'a Cave, position: &Position) -> Self {
         let exits = || cave.rooms.iter().flat_map(|room| &room.exits);
         let (has_plates, has_dark) =
             (exits().any(|exit| exit.plate.is_some()), cave.rooms.iter().any(|room| room.dark));
@@ -129,8 +52,22 @@ impl<'a> Search<'a> {
         Self { cave, movable: (0..cave.treasures.len()).filter(matters).collect(), distances }
     }
 
+    /// The state that `position` is in.
+    pub fn state_of(&self, position: &Position) -> Vec<u8> {
+        let places =
+            self.movable.iter().map(|&index| position.treasures[index].room.map_or(CARRIED, |room| room as u8));
+        places.chain([position.explorer.room as u8]).collect()
+    }
+
+    /// The treasures that are in the start room in `state`, carried or dropped.
+    pub fn at_home(&self, state: &[u8]) -> impl Iterator<Item = usize> {
+        let here = state[self.movable.len()];
+        let is_home = move |place: u8| usize::from(if place == CARRIED { here } else { place }) == self.cave.start;
+        self.movable.iter().zip(state).filter(move |(_, place)| is_home(**place)).map(|(&index, _)| index)
+    }
+
     /// No solution from `state` is shorter than this, which is 0 only if it is won.
-    fn least_turns(&self, state: &[u8]) -> u32 {
+    pub fn least_turns(&self, state: &[u8]) -> u32 {
         let (here, start) = (usize::from(state[self.movable.len()]), self.cave.start);
         let (mut longest_trip, mut grabs, mut carried) = (0, 0, 0);
         for (&index, &place) in self.movable.iter().zip(state).filter(|(index, _)| self.cave.treasures[**index].is_goal)
@@ -154,7 +91,7 @@ impl<'a> Search<'a> {
     }
 
     /// Shows `visit` each move that can be lived through, with the state after it. `treasures` is scratch space.
-    fn each_move(&self, state: &[u8], treasures: &mut [Treasure], mut visit: impl FnMut(Step, &[u8])) {
+    pub fn each_move(&self, state: &[u8], treasures: &mut [Treasure], mut visit: impl FnMut(Step, &[u8])) {
         let (cave, last) = (self.cave, self.movable.len());
         let (mut pockets, mut free) = (Pockets::default(), Pocket::BOTH.into_iter());
         for (&index, &place) in self.movable.iter().zip(state) {
@@ -185,23 +122,4 @@ impl<'a> Search<'a> {
             }
         }
     }
-}
-
-/// The way to `goal`, with each treasure in the pocket that the rules would give it.
-fn actions(cave: &Cave, mut pockets: Pockets, nodes: &[Node], goal: usize) -> Vec<Action> {
-    let trail = std::iter::successors(nodes[goal].came_by, |&(parent, _)| nodes[parent as usize].came_by);
-    let steps: Vec<_> = trail.map(|(_, step)| step).collect();
-    let act = |step| match step {
-        Step::Go(way) => Some(Action::Go(way)),
-        Step::Grab(index) => {
-            pockets.set(pockets.admit(cave, index.into()).ok()?, Some(index.into()));
-            Some(Action::Grab(index.into()))
-        }
-        Step::Drop(index) => {
-            let pocket = Pocket::BOTH.into_iter().find(|&pocket| pockets.get(pocket) == Some(index.into()))?;
-            pockets.set(pocket, None);
-            Some(Action::Drop(pocket))
-        }
-    };
-    steps.into_iter().rev().filter_map(act).collect()
 }

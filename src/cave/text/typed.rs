@@ -1,0 +1,145 @@
+//! Reads gRUe's typed commands, in the words that players of text adventures bring with them.
+
+use super::{LINT, describe_exit, describe_treasure, inventory, look, number, reason};
+use crate::{
+    cave::{
+        file::{Cave, Name, Way},
+        rules::{Action, Grue, Pocket, Refusal},
+    },
+    playthrough::{
+        Command, Playthrough,
+        spelling::{did_you_mean, has_words, is_a_slip},
+        words::Request,
+    },
+    prose::{self, capital},
+};
+
+/// The words that are suggested for a slip.
+pub(super) const VERBS: &[&str] = &[
+    "go",
+    "grab",
+    "take",
+    "get",
+    "drop",
+    "look",
+    "examine",
+    "inventory",
+    "hint",
+    "north",
+    "south",
+    "east",
+    "west",
+    "up",
+    "down",
+];
+
+/// What `verb` and `rest` ask for, if they are one of this game's commands.
+pub(super) fn understand(play: &Playthrough<Grue>, verb: &str, rest: &str) -> Option<Request<Action>> {
+    let action = match (verb, rest) {
+        ("look" | "l" | "examine" | "x", "") => Err(look(play)),
+        ("inventory" | "inv" | "i", "") => Err(inventory(play)),
+        ("hint", "") => return Some(Request::Hint),
+        ("go" | "walk" | "move" | "climb", _) => way(rest).map(Action::Go).ok_or_else(|| which_way(rest)),
+        ("grab" | "take" | "get" | "drop", "") => Err(format!("{} what?", capital(verb))),
+        ("grab" | "take" | "get", _) => grab(play, rest),
+        ("pick", _) => grab(play, without(rest, "up")?),
+        ("drop", _) => drop(play, rest),
+        ("put", _) => drop(play, without(rest, "down")?),
+        ("look" | "l", _) if rest.eq_ignore_ascii_case("around") => Err(look(play)),
+        ("look" | "l" | "examine" | "x" | "inspect", _) if !rest.is_empty() => {
+            Err(examine(play, without(rest, "at").unwrap_or(rest)))
+        }
+        (_, "") => Ok(Action::Go(way(verb)?)),
+        _ => return None,
+    };
+    Some(action.map_or_else(Request::Answer, |action| Request::Command(Command::Act(action))))
+}
+
+fn way(word: &str) -> Option<Way> {
+    Way::ALL.into_iter().find(|way| [way.name(), &way.name()[..1]].contains(&word.to_lowercase().as_str()))
+}
+
+fn which_way(typed: &str) -> String {
+    let near = Way::ALL.into_iter().filter(|way| is_a_slip(typed, way.name())).map(|way| format!("go {}", way.name()));
+    prose::join(" ", ["Go north, south, east, west, up or down.".to_owned(), did_you_mean(near)])
+}
+
+/// `text` less its first or last word, if that is `particle`: "up the key", or "the key up".
+fn without<'a>(text: &'a str, particle: &str) -> Option<&'a str> {
+    let leading = text.split_once(' ').filter(|(first, _)| first.eq_ignore_ascii_case(particle)).map(|words| words.1);
+    leading
+        .or_else(|| text.rsplit_once(' ').filter(|(_, last)| last.eq_ignore_ascii_case(particle)).map(|words| words.0))
+}
+
+fn grab(play: &Playthrough<Grue>, typed: &str) -> Result<Action, String> {
+    let (cave, position) = (play.setup(), play.position());
+    let here: Vec<_> = position.lying_in(position.explorer.room).collect();
+    let absent = match Name::new(typed) {
+        _ if find(cave, &carried(play), typed, "").is_ok() => "You have that already.".to_owned(),
+        name if ["all", "everything"].contains(&name.key()) => "Grab one thing at a time, by its name.".to_owned(),
+        name => format!("There is no {} here.", name.bare()),
+    };
+    find(cave, &here, typed, &absent).map(Action::Grab)
+}
+
+fn drop(play: &Playthrough<Grue>, typed: &str) -> Result<Action, String> {
+    let (pockets, name) = (play.position().explorer.pockets, Name::new(typed));
+    let holding = |treasure| Pocket::BOTH.into_iter().find(|&pocket| pockets.get(pocket) == treasure);
+    let side = without(typed, "pocket").unwrap_or(typed);
+    let named = Pocket::BOTH.into_iter().find(|pocket| pocket.name().eq_ignore_ascii_case(side));
+    if let Some(pocket) = named.or_else(|| holding(None).filter(|_| name.is_lint())) {
+        return Ok(Action::Drop(pocket));
+    }
+    let near = Pocket::BOTH.into_iter().filter(|pocket| is_a_slip(side, pocket.name()));
+    let suggestion = did_you_mean(near.map(|pocket| format!("drop {}", pocket.name())));
+    let absent = prose::join(" ", [format!("You aren't carrying {}.", name.indefinite()), suggestion]);
+    let treasure = find(play.setup(), &carried(play), typed, &absent)?;
+    holding(Some(treasure)).map(Action::Drop).ok_or(absent)
+}
+
+fn examine(play: &Playthrough<Grue>, typed: &str) -> String {
+    let (cave, position) = (play.setup(), play.position());
+    let (room, name) = (position.explorer.room, Name::new(typed));
+    let in_sight: Vec<_> = position.lying_in(room).chain(carried(play)).collect();
+    match (find(cave, &in_sight, typed, &format!("There is no {} here.", name.bare())), way(typed)) {
+        (Ok(treasure), _) => describe_treasure(cave, treasure),
+        (Err(_), Some(way)) => cave.rooms[room]
+            .exit(way)
+            .map_or_else(|| reason(cave, position, Refusal::NoExit(way)), |exit| describe_exit(cave, position, exit)),
+        (Err(_), None) if name.is_lint() => LINT.to_owned(),
+        (Err(_), None) if ["room", &cave.rooms[room].name.to_lowercase()].contains(&name.key()) => look(play),
+        (Err(answer), None) => answer,
+    }
+}
+
+fn carried(play: &Playthrough<Grue>) -> Vec<usize> {
+    Pocket::BOTH.into_iter().filter_map(|pocket| play.position().explorer.pockets.get(pocket)).collect()
+}
+
+/// The one of `among` that `typed` names, in full or by some of its words.
+/// Failing that, a question about those that it could be, or else `absent`.
+fn find(cave: &Cave, among: &[usize], typed: &str, absent: &str) -> Result<usize, String> {
+    let typed = Name::new(typed);
+    let name = |index: usize| &cave.treasures[index].name;
+    let numbered = |index: usize| format!("{}{}", name(index).key(), number(cave, index));
+    if let Some(&exact) = among.iter().find(|&&index| *name(index) == typed || numbered(index) == typed.key()) {
+        return Ok(exact);
+    }
+    // Twins are one choice.
+    let fitting = |fits: fn(&str, &str) -> bool| {
+        let mut choices = Vec::<usize>::new();
+        for &index in among.iter().filter(|&&index| has_words(&numbered(index), typed.key(), fits)) {
+            if !choices.iter().any(|&other| cave.treasures[other].is_twin_of(&cave.treasures[index])) {
+                choices.push(index);
+            }
+        }
+        choices
+    };
+    let ask =
+        |choices: &[usize]| did_you_mean(choices.iter().map(|&index| name(index).definite() + &number(cave, index)));
+    match fitting(|one, other| one == other)[..] {
+        [only] => Ok(only),
+        [] => Err(prose::join(" ", [absent.to_owned(), ask(&fitting(is_a_slip))])),
+        ref several => Err(ask(several)),
+    }
+}

@@ -1,0 +1,133 @@
+//! The lines below the size line: which are rows, whether they fit, and what they hold.
+
+use std::collections::HashSet;
+
+use super::{
+    row::{Cell, cells, has_a_word, looks_like_a_row, remark_at, symbols, width},
+    size::Size,
+};
+use crate::{
+    document::{Line, Problem, Problems},
+    meadow::board::{MAX_PREDATORS, MAX_SIDE, Tile},
+    prose::count,
+};
+
+/// The rows among `lines`, without their remarks. Words below a whole grid are no part of it.
+pub(super) fn find_rows<'a>(lines: &[Line<'a>], size: Size, problems: &mut Problems) -> Vec<Line<'a>> {
+    let mut rows = Vec::new();
+    for &line in lines {
+        let (is_past_the_grid, fits) = (rows.len() >= size.rows, width(&line) == size.cols);
+        if let Some(at) = remark_at(&line, size.cols) {
+            let row = Line { text: &line.text[..at], ..line };
+            // Otherwise the start of a remark, such as `#`, could make up a short row.
+            if !line.text[at..].starts_with("//") && cells(&row).len() <= size.cols {
+                problems.add(|| Problem::at(line, at, "there are words after this row's squares: put // before them"));
+            }
+            rows.push(row);
+        } else if looks_like_a_row(&line) {
+            rows.push(line);
+        } else if is_past_the_grid && !fits {
+            continue;
+        } else if has_a_word(line.text) && (is_past_the_grid || !fits) {
+            let cause = || format!("this is not a row: words go above the size line, and the symbols are {}", legend());
+            problems.add(|| Problem::at(line, line.start(), cause()));
+        } else {
+            rows.push(line);
+        }
+    }
+    rows
+}
+
+/// Notes each way in which `rows` differ from what the size line says.
+pub(super) fn check_shape(size_line: Line, size: Size, rows: &[Line], problems: &mut Problems) {
+    let at_size = |cause: String| Problem::at(size_line, size_line.start(), cause);
+    if ![size.rows, size.cols].iter().all(|side| (1..=MAX_SIDE).contains(side)) {
+        return problems.add(|| at_size(format!("rows and columns must each be from 1 to the limit of {MAX_SIDE}")));
+    }
+    if size.rows != size.cols && rows.len() == size.cols && rows.iter().all(|row| width(row) == size.rows) {
+        let (rows, cols) = (count(size.cols, "row"), count(size.rows, "column"));
+        let fix = format!("{} {}", size.cols, size.rows);
+        let cause = format!("rows and columns look swapped: the grid has {rows} and {cols}, so write \"{fix}\"");
+        return problems.add(|| at_size(cause));
+    }
+    if rows.len() != size.rows {
+        let cause = format!("the size line says {}, but the grid has {}", count(size.rows, "row"), rows.len());
+        problems.add(|| at_size(cause));
+    }
+    let filled: HashSet<_> =
+        rows.iter().flat_map(cells).filter(|cell| cell.is_filled).map(|cell| cell.column).collect();
+    for row in rows {
+        let width = width(row);
+        let holes = empty_cells(row, width < size.cols, (rows.len() > 1).then_some(&filled));
+        for hole in &holes {
+            let cause = || format!("cell {} of this row is empty: put a '.' in it for a blank square", hole.column + 1);
+            problems.add(|| Problem::at(*row, hole.at, cause()));
+        }
+        if width != size.cols && holes.is_empty() {
+            let at = symbols(row.text).nth(size.cols).map_or(row.text.trim_end().len(), |(at, _)| at);
+            let cause = || format!("this row has {}, but the size line says {}", count(width, "square"), size.cols);
+            problems.add(|| Problem::at(*row, at, cause()));
+        }
+    }
+}
+
+/// The empty cells of a row that stand for squares. Margins do not, nor does a column that no row has `filled`.
+fn empty_cells(row: &Line, is_short: bool, filled: Option<&HashSet<usize>>) -> Vec<Cell> {
+    let mut cells = cells(row);
+    let first = cells.iter().position(|cell| cell.is_filled).unwrap_or(0);
+    let last = cells.iter().rposition(|cell| cell.is_filled).unwrap_or(0);
+    let is_used = |column| filled.is_some_and(|filled| filled.contains(&column));
+    let is_shifted = first < last && !row.text.starts_with('\t');
+    cells.retain(|cell| match cell.column {
+        _ if cell.is_filled => false,
+        column if column < first => is_used(column) && (is_short || is_shifted),
+        column if column > last => is_used(column) && is_short,
+        column => is_used(column) || is_short || filled.is_none(),
+    });
+    cells
+}
+
+/// The squares of all rows, in order.
+pub(super) fn read_tiles(size_line: Line, rows: &[Line], problems: &mut Problems) -> Vec<Tile> {
+    let mut tiles = Vec::new();
+    let mut singles = [(Tile::Start, None), (Tile::Home, None)];
+    let mut predators = 0;
+    for row in rows {
+        for (at, symbol) in symbols(row.text) {
+            let Some(tile) = Tile::from_symbol(symbol) else {
+                problems.add(|| Problem::at(*row, at, unknown_symbol(symbol)));
+                continue;
+            };
+            if let Some((_, seen)) = singles.iter_mut().find(|single| single.0 == tile) {
+                match *seen {
+                    None => *seen = Some(row.number),
+                    Some(first) => problems.add(|| {
+                        let (name, symbol) = (tile.name(), tile.symbol());
+                        Problem::at(*row, at, format!("more than one {name} '{symbol}': the first is on line {first}"))
+                    }),
+                }
+            }
+            if let Tile::Lair(_) = tile {
+                predators += 1;
+                if predators == MAX_PREDATORS + 1 {
+                    problems.add(|| Problem::at(*row, at, "too many predators: the limit is 4,096"));
+                }
+            }
+            tiles.push(tile);
+        }
+    }
+    let top = rows.first().copied().unwrap_or(size_line);
+    for (tile, _) in singles.iter().filter(|single| single.1.is_none()) {
+        let cause = format!("the grid has no {}: put an '{}' on one square", tile.name(), tile.symbol());
+        problems.add(|| Problem::at(top, top.start(), cause));
+    }
+    tiles
+}
+
+fn unknown_symbol(symbol: char) -> String {
+    format!("unknown symbol '{}': the symbols are {}", symbol.escape_debug(), legend())
+}
+
+fn legend() -> String {
+    Tile::LEGEND.iter().map(|entry| entry.1.to_string()).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,72 @@
+//! Reads and writes world files.
+
+mod grid;
+mod row;
+mod size;
+
+use std::fmt;
+
+use super::board::Board;
+use crate::document::{Document, Format, Line, Problem, Problems, filled_lines, lines, printable};
+use grid::{check_shape, find_rows, read_tiles};
+use row::looks_like_a_row;
+use size::{Size, find_size, missing_size, second_board};
+
+/// A good world file, and the asset that holds one.
+pub type WorldFile = Document<Board>;
+
+impl Format for Board {
+    const EXTENSION: &'static str = "txt";
+
+    fn parse(text: &str) -> Result<Self, Problems> {
+        let lines = filled_lines(text);
+        let Some((at, size)) = find_size(&lines) else {
+            return Err(missing_size(&lines));
+        };
+        if let Some(second) = second_board(&lines, at) {
+            let cause = "a second board begins here, and a file holds only one: give each its own file";
+            return Err(Problem::at(second, second.start(), cause).into());
+        }
+        let (heading, size_line) = (&lines[..at], lines[at]);
+        let mut problems = Problems::default();
+        let rows = find_rows(&lines[at + 1..], size, &mut problems);
+        check_shape(size_line, size, &rows, &mut problems);
+        let tiles = read_tiles(size_line, &rows, &mut problems);
+        let mut board = problems.or(Board::new(size.cols, tiles))?;
+
+        let mut heading = heading.iter().map(|line| heading_text(line, size_line));
+        board.title = heading.next();
+        board.tip = heading.reduce(|tip, line| tip + " " + &line);
+        Ok(board)
+    }
+}
+
+impl fmt::Display for Board {
+    /// Writes the world file. A tip needs a title above it, so it is left out without one.
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for line in [&self.title, &self.tip].into_iter().map_while(Option::as_ref) {
+            writeln!(f, "{line}")?;
+        }
+        writeln!(f, "{} {}", self.rows(), self.cols())?;
+        self.grid().iter().try_for_each(|row| writeln!(f, "{row}"))
+    }
+}
+
+/// Whether `text` has the size line that marks a world.
+pub fn has_size_line(text: &str) -> bool {
+    lines(text).any(|line| Size::read(line.text).is_some())
+}
+
+/// The share of the lines of `text` that look like rows of a grid.
+pub fn resemblance(text: &str) -> f32 {
+    let lines = filled_lines(text);
+    lines.iter().filter(|line| looks_like_a_row(line)).count() as f32 / lines.len().max(1) as f32
+}
+
+/// A spreadsheet pads and quotes the title's row as it does the size's, which shows how to undo that.
+fn heading_text(line: &Line, size_line: Line) -> String {
+    let delimiter = size_line.text.chars().find(|c| matches!(c, ',' | ';' | '\t'));
+    let text = line.text.trim().trim_end_matches(|c| Some(c) == delimiter);
+    let quoted = delimiter.and_then(|_| text.strip_prefix('"')?.strip_suffix('"'));
+    printable(quoted.map_or_else(|| text.to_owned(), |inner| inner.replace("\"\"", "\"")).trim())
+}

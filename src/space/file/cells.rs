@@ -1,0 +1,79 @@
+//! Cuts a line into cells or words, and tells them from the remarks around them.
+
+use crate::document::{Line, is_separator, lines};
+
+/// What spreadsheets and Markdown put between cells. A comma is last, since it may be a decimal point.
+pub(super) const DELIMITERS: [char; 4] = ['\t', ';', '|', ','];
+/// What people write after a damage, a health or a count of wins.
+const UNITS: [&str; 8] = ["hp", "health", "damage", "dmg", "points", "pts", "wins", "win"];
+/// The most lines that one quoted cell may run over.
+const TALLEST_CELL: usize = 50;
+
+/// Every cell of `line`, empty ones too, if it has `delimiter` in it.
+pub(super) fn split(line: &str, delimiter: char) -> Option<Vec<String>> {
+    // The csv crate sees a quote only at the very start of a field.
+    let line = line.contains(delimiter).then(|| line.replace(&format!("{delimiter} \""), &format!("{delimiter}\"")))?;
+    let mut reader = csv::ReaderBuilder::new();
+    reader.has_headers(false).delimiter(delimiter as u8).trim(csv::Trim::All);
+    let record = reader.from_reader(line.trim_start_matches(' ').as_bytes()).into_records().next()?.ok()?;
+    Some(record.iter().map(str::to_owned).collect())
+}
+
+/// The words of `line`. A percent sign stays with its number.
+pub(super) fn words(line: &str) -> Vec<String> {
+    let line = line.replace(" %", "%").replace("\u{a0}%", "%").replace("\u{202f}%", "%");
+    line.split_whitespace().map(str::to_owned).collect()
+}
+
+/// Whether the whole line is a comment. `#1` can be a name, so a `#` needs a space after it.
+pub(super) fn is_comment(line: &Line) -> bool {
+    let text = &line.text[line.start()..];
+    text.starts_with("//") || text.starts_with('#') && text.trim_start_matches('#').starts_with(' ')
+}
+
+/// Whether the line is only drawn, as under a table's heading.
+pub(super) fn is_rule(line: &Line) -> bool {
+    line.text.chars().all(|c| is_separator(c) || "-–—=_|:+#".contains(c))
+}
+
+/// `text` without its comment, then without a remark in brackets, and then without a unit.
+pub(super) fn without_remarks(text: &str) -> &str {
+    let is_comment = |&(at, mark): &(usize, &str)| {
+        let rest = &text[at + 1..];
+        let opens = if mark == "/" {
+            rest.starts_with('/')
+        } else {
+            !rest.starts_with(|c: char| c.is_numeric() || c.is_uppercase())
+        };
+        opens && text[..at].contains(|c: char| c.is_ascii_digit())
+    };
+    let text = text[..text.match_indices(['#', '/']).find(is_comment).map_or(text.len(), |(at, _)| at)].trim_end();
+    let bracketed = text.strip_suffix(')').and_then(|text| text.rsplit_once('('));
+    let text = bracketed.filter(|(_, remark)| remark.contains(char::is_alphabetic)).map_or(text, |halves| halves.0);
+    let (text, bare) = (text.trim_end(), text.trim_end().trim_end_matches(char::is_alphabetic));
+    if UNITS.contains(&text[bare.len()..].to_lowercase().as_str()) { bare.trim_end() } else { text }
+}
+
+/// `text` with every quoted cell on one line. Blank lines keep the later ones at their numbers.
+pub(super) fn join_tall_cells(text: &str) -> String {
+    let mut lines: Vec<_> = lines(text).map(|line| line.text.to_owned()).collect();
+    for first in 0..lines.len() {
+        for _ in 0..TALLEST_CELL {
+            let Some(height) = tall_cell(&lines[first..]) else { break };
+            let joined = lines[first..first + height].iter_mut().map(std::mem::take).collect::<Vec<_>>().join(" ");
+            lines[first] = joined;
+        }
+    }
+    lines.join("\n")
+}
+
+/// How many of `lines` a cell runs over, if the first leaves one open.
+fn tall_cell(lines: &[String]) -> Option<usize> {
+    let has_odd_quotes = |line: &String| line.matches('"').count() % 2 == 1;
+    let first = lines.first().filter(|line| has_odd_quotes(line))?;
+    let (height, last) = (2..).zip(lines.iter().skip(1).take(TALLEST_CELL)).find(|(_, line)| has_odd_quotes(line))?;
+    let follows_a_cell = DELIMITERS.iter().any(|delimiter| first.contains(&format!("{delimiter}\"")));
+    let precedes_a_cell = DELIMITERS.iter().any(|delimiter| last.contains(&format!("\"{delimiter}")));
+    (follows_a_cell && (precedes_a_cell || last.trim_end().ends_with('"')) || first.starts_with('"') && precedes_a_cell)
+        .then_some(height)
+}
