@@ -18,9 +18,10 @@ pub fn enclosure(message: &str) -> Result<String, Problem> {
 }
 
 fn fenced(message: &str) -> Result<Option<String>, Problem> {
-    let fences: Vec<_> = lines(message).filter(|line| line.text.contains(FENCE) && quote_depth(line) == 0).collect();
+    let fences: Vec<_> = lines(message).filter(|line| line.text.contains(FENCE)).collect();
     let begins_a_line = |line: &Line| line.text[line.start()..].starts_with(FENCE);
     let (open, close) = match fences[..] {
+        [open, ..] if quote_depth(&open) > 0 => return Ok(None),
         [open] if begins_a_line(&open) && !lines(message).take(open.number - 1).any(|line| ends_in_a_number(&line)) => {
             (open, usize::MAX)
         }

@@ -21,6 +21,9 @@ impl Format for Cave {
     const EXTENSION: &'static str = "toml";
 
     fn parse(text: &str) -> Result<Self, Problems> {
+        if text.trim().is_empty() {
+            return Err(Problem::whole("the file is empty").into());
+        }
         let is_toml = |text: &str| DeTable::parse(text).is_ok();
         if is_toml(text) {
             return read_toml(text);

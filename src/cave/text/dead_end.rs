@@ -1,6 +1,6 @@
 //! Says why a cave cannot be won.
 
-use super::{frailty, lock, plate};
+use super::frailty;
 use crate::{
     cave::{
         file::Cave,
@@ -30,8 +30,8 @@ fn cause(cave: &Cave, dead_end: DeadEnd) -> String {
     let start = place(cave.start);
     let shut = |Barrier { room, way, lack }| {
         let detail = cave.rooms[room].exit(way).and_then(|exit| match lack {
-            Lack::Key => lock(cave, exit).map(|lock| lock + ", which she cannot get"),
-            Lack::Weight => plate(cave, exit).map(|plate| plate + ", which cannot be done"),
+            Lack::Key => exit.locked.as_ref().map(|key| format!("needs {}", key.definite())),
+            Lack::Weight => exit.plate.map(|room| format!("needs more weight in {}", place(room))),
             Lack::Light => Some("is dark, and she can get no light".to_owned()),
             Lack::Strength => frailty(cave, exit),
         });

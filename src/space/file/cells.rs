@@ -38,16 +38,13 @@ pub(super) fn is_rule(line: &Line) -> bool {
 
 /// `text` without its comment, then without a remark in brackets, and then without a unit.
 pub(super) fn without_remarks(text: &str) -> &str {
-    let is_comment = |&(at, mark): &(usize, &str)| {
-        let rest = &text[at + 1..];
-        let opens = if mark == "/" {
-            rest.starts_with('/')
-        } else {
-            !rest.starts_with(|c: char| c.is_numeric() || c.is_uppercase())
-        };
-        opens && text[..at].contains(|c: char| c.is_ascii_digit())
+    // `#1` may be part of a name, and `#N/A` is a spreadsheet's error.
+    let opens_a_comment = |rest: &str| match rest.strip_prefix('#') {
+        Some(words) => !words.starts_with(|c: char| c.is_numeric() || c.is_uppercase()),
+        None => rest.starts_with("//"),
     };
-    let text = text[..text.match_indices(['#', '/']).find(is_comment).map_or(text.len(), |(at, _)| at)].trim_end();
+    let mut after_a_digit = text.char_indices().skip_while(|(_, c)| !c.is_ascii_digit()).map(|(at, _)| at);
+    let text = text[..after_a_digit.find(|&at| opens_a_comment(&text[at..])).unwrap_or(text.len())].trim_end();
     let bracketed = text.strip_suffix(')').and_then(|text| text.rsplit_once('('));
     let text = bracketed.filter(|(_, remark)| remark.contains(char::is_alphabetic)).map_or(text, |halves| halves.0);
     let (text, bare) = (text.trim_end(), text.trim_end().trim_end_matches(char::is_alphabetic));

@@ -58,7 +58,7 @@ impl Heading {
 
     /// Whether `line` has the words of a heading.
     pub fn is_like_one(line: &Line) -> bool {
-        Self::read(0, line).is_some()
+        [CHANCE, DAMAGE].iter().all(|words| fit(&line.text.to_lowercase(), words).is_some())
     }
 
     /// Whether a line below the heading is a planet, and not a subtitle or a row of units.
@@ -76,7 +76,7 @@ impl Heading {
             self.pick(&cells).crowded_if(cells.iter().skip(self.labels.len()).any(|cell| !cell.is_empty()))
         });
         match by_cells {
-            Some(row) if row.has_numbers() && row.doubt.is_none() => Some(row),
+            Some(row) if self.makes_sense(&row) && row.doubt.is_none() => Some(row),
             _ if self.is_usual() => match Row::cut(line) {
                 Some(row) if row.has_numbers() && !self.is_missing_a_cell(line) => Some(row),
                 free => by_cells.or(free),
@@ -87,11 +87,10 @@ impl Heading {
     }
 
     fn read(at: usize, line: &Line) -> Option<Self> {
-        let text = line.text.trim_start_matches(['#', ' ']).to_lowercase();
-        if [CHANCE, DAMAGE].iter().any(|words| fit(&text, words).is_none()) {
+        if !Self::is_like_one(line) {
             return None;
         }
-        let text = if is_comment(line) { text } else { line.text.to_lowercase() };
+        let text = if is_comment(line) { line.text.trim_start_matches(['#', ' ']) } else { line.text }.to_lowercase();
         let delimited = |delimiter| Self::of_labels(at, Some(delimiter), cells::split(&text, delimiter)?);
         let spaced = || {
             // In a title, other words come between those that name the columns.
@@ -135,6 +134,10 @@ impl Heading {
         cells.len() == self.labels.len() && filled == 2
     }
 
+    fn makes_sense(&self, row: &Row) -> bool {
+        row.has_numbers() && (self.has_percent || is_chance(&row.chance))
+    }
+
     fn pick(&self, cells: &[String]) -> Row {
         let cell = |column: usize| cells.get(column).map_or("", String::as_str);
         let bare = Some(cells::without_remarks(cell(self.damage))).filter(|bare| is_numeric(bare));
@@ -150,9 +153,8 @@ impl Heading {
             let cells = [&words[..self.name], &[name.join(" ")], &words[self.name + length..]].concat();
             (ends_in_remarks || cells.len() == self.labels.len()).then(|| self.pick(&cells))
         };
-        let (mut good, broken): (Vec<_>, Vec<_>) = (1..=LONGEST_NAME)
-            .filter_map(with_name_of)
-            .partition(|row| row.has_numbers() && (self.has_percent || is_chance(&row.chance)));
+        let (mut good, broken): (Vec<_>, Vec<_>) =
+            (1..=LONGEST_NAME).filter_map(with_name_of).partition(|row| self.makes_sense(row));
         match good.pop() {
             Some(row) => Some(row.crowded_if(!good.is_empty())),
             None => broken.into_iter().min_by_key(|row| !is_numeric(&row.chance)),

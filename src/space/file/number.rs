@@ -38,11 +38,12 @@ pub(super) fn is_numeric(text: &str) -> bool {
 
 /// Whether `text` stands where a number would: it is one, or a slip for one, or says that one is missing.
 pub(super) fn is_meant_as_a_number(text: &str) -> bool {
-    const MISSING: [&str; 8] = ["?", "??", "???", "-", "n/a", "#n/a", "tbd", "#div/0!"];
+    const MISSING: [&str; 4] = ["-", "na", "tbd", "div0!"];
     let retyped = text.replace(['O', 'o'], "0").replace(['l', 'I'], "1");
     is_numeric(text)
         || text.contains(|c: char| c.is_ascii_digit()) && is_numeric(&retyped)
-        || MISSING.contains(&text.to_lowercase().as_str())
+        || text.starts_with('?')
+        || MISSING.contains(&text.replace(['#', '/'], "").to_lowercase().as_str())
 }
 
 /// Whether `text` is a number from 0 to 1.

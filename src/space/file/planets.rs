@@ -83,8 +83,10 @@ pub(super) fn read_planets(rows: Vec<Cut>, heading: Option<&Heading>) -> Result<
         problems.add(|| Problem::at(extra, 0, format!("too many planets: the limit is {MAX_PLANETS}")));
     }
     let (mut planets, mut seen) = (Vec::new(), HashMap::new());
-    for (line, row) in rows.into_iter().take(MAX_PLANETS) {
-        let Some(planet) = read_planet(line, row, style, &mut problems) else { continue };
+    for (index, (line, row)) in rows.into_iter().take(MAX_PLANETS).enumerate() {
+        let could_be_a_title = index == 0 && heading.is_none() && !row.as_ref().is_some_and(Row::has_numbers);
+        let advice = if could_be_a_title { "; if this line is a title, put \"# \" before it" } else { "" };
+        let Some(planet) = read_planet(line, row, style, advice, &mut problems) else { continue };
         let first = *seen.entry(planet.name.to_lowercase()).or_insert(line.number);
         if first != line.number {
             let cause = format!("two planets are called {}: the first is on line {first}", shorten(&planet.name, 60));
@@ -95,7 +97,8 @@ pub(super) fn read_planets(rows: Vec<Cut>, heading: Option<&Heading>) -> Result<
     problems.or(Some(planets))
 }
 
-fn read_planet(line: Line, row: Option<Row>, style: Style, problems: &mut Problems) -> Option<Listing> {
+/// `advice` follows a complaint about a number.
+fn read_planet(line: Line, row: Option<Row>, style: Style, advice: &str, problems: &mut Problems) -> Option<Listing> {
     let Some(row) = row.filter(|row| !row.name.is_empty()) else {
         let cause = "a planet needs a name, a chance and a damage, as in \"Venus 0.6 200\"; put \"# \" before a title or a remark";
         problems.add(|| Problem::at(line, line.start(), cause));
@@ -115,7 +118,7 @@ fn read_planet(line: Line, row: Option<Row>, style: Style, problems: &mut Proble
         return None;
     }
     let mut field = |what, text: &str, at, check: &dyn Fn(f64) -> Option<String>| {
-        let value = number::read(text, style.decimal_commas).map_err(|fault| fault.cause(what, text));
+        let value = number::read(text, style.decimal_commas).map_err(|fault| fault.cause(what, text) + advice);
         let value = value.and_then(|value| check(value).map_or(Ok(value), Err));
         value.map_err(|cause| problems.add(|| Problem::at(line, at, cause))).ok()
     };

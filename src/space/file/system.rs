@@ -96,15 +96,14 @@ fn first_planet(lines: &[Line], heading: Option<&Heading>) -> Result<usize, Prob
     })
 }
 
-/// The share of the lines of `text` that look like planets, broken or not.
+/// The share of the lines of `text` that look like planets, broken or not. A heading counts for most of them.
 pub fn resemblance(text: &str) -> f32 {
     let lines = filled_lines(text);
     let has_name =
         |text: &str| text.split(is_separator).any(|word| word.len() > 1 && word.starts_with(char::is_alphabetic));
-    if lines.iter().take(MOST_HEADINGS).any(Heading::is_like_one) {
-        return 1.0;
-    }
+    let least = if lines.iter().take(MOST_HEADINGS).any(Heading::is_like_one) { 0.75 } else { 0.0 };
     let is_planet = |line: &&Line| ends_in_a_number(without_remarks(line.text)) && has_name(line.text);
     let has_a_planet = lines.iter().take(MOST_HEADINGS).any(|line| could_be_a_planet(line.text));
-    lines.iter().filter(is_planet).count().max(has_a_planet.into()) as f32 / lines.len().max(1) as f32
+    let planets = lines.iter().filter(is_planet).count().max(has_a_planet.into());
+    (planets as f32 / lines.len().max(1) as f32).max(least)
 }

@@ -3,7 +3,7 @@
 use super::{
     cells::{self, DELIMITERS},
     number::{is_chance, is_fraction, is_meant_as_a_number},
-    row::Row,
+    row::{Doubt, Row},
 };
 use crate::document::{is_separator, narrow};
 
@@ -14,7 +14,7 @@ pub(super) fn could_be_a_planet(line: &str) -> bool {
         cells.iter().skip(1).any(|cell| is_chance(cell)) || ends_in_two_numbers(&cells)
     };
     ends_in_a_number(line)
-        || Row::cut(line).is_some_and(|row| row.has_numbers() || row.doubt.is_some())
+        || Row::cut(line).is_some_and(|row| row.has_numbers() || matches!(row.doubt, Some(Doubt::Words)))
         || has_a_planets_words(&cells::words(cells::without_remarks(line)))
         || DELIMITERS.into_iter().any(has_a_chance_cell)
 }

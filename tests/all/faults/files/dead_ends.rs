@@ -20,7 +20,7 @@ fn a_cave_that_cannot_be_won_says_what_is_cut_off() {
         (
             "locked = \"rusty key\"",
             "locked = \"anvil\"",
-            "the gold idol is cut off, as the way east from Hall opens only",
+            "the gold idol is cut off, as the way east from Hall needs the anvil",
         ),
         (", light=true", "", "the gold idol is cut off, as the way east from Hall is dark"),
         (
@@ -59,7 +59,7 @@ fn a_dead_end_is_explained_in_the_terminal_and_the_window() {
 
 #[test]
 fn a_move_gets_only_a_glance_and_a_cancelled_search_stops() {
-    // Eight goals lie about, and the ninth is behind a door that cannot bear its own key.
+    // The ninth goal is behind a door that cannot bear its own key. Only a long search would find that out.
     let vault = "\n[[room]]\nname='vault'\nexits={south='r5'}\ntreasure=[{name='t0',weight=1}]";
     let door = "exits={south=\"r4\",north={to='vault',locked='t4',frail=0}}";
     let cave = CaveFile::parse(&(case("cave-8-goals.toml").replace("exits={south=\"r4\"}", door) + vault)).unwrap();

@@ -61,6 +61,7 @@ fn titles_with_numbers_in_them_stay_titles() {
         "Homework 3, part 2 (draft)",
         "Planets with a chance of damage",
         "Damage and chance",
+        "A 100% fair system",
         "Exported 2018-07-07",
         "# System 2",
     ] {
@@ -117,12 +118,14 @@ fn a_table_is_read_by_its_heading() {
 fn a_table_that_its_heading_does_not_fit_is_refused() {
     let under = |heading: &str, row: &str| format!("{heading}\n{row}\nVenus,0.6,200,1");
     let heading = "Planet,Chance,Damage,Moons";
-    refused_once(&under(heading, "Mars,,0.2,100"), "line 2, column 14: the chance is empty");
+    refused_once(&under(heading, "Mars,,0.2,100"), "line 2, column 7: the chance is empty");
     refused_once(&under(heading, "Mars,0.2,1,200,2"), "line 2, column 6: this line could be read two ways");
     refused_once(&under("Planet,Chance,Min damage,Max damage", "Mars,0.2,1,2"), "line 1, column 1: two columns");
     refused_once("Name\tChance\tDamage\nKepler 1\t0.5\t\nMars\t0.2\t1", "line 2, column 14: the damage is empty");
     refused_once("Kepler 1\t0.5\t\nMars\t0.2\t1", "line 1, column 14: the damage is empty");
     refused_once("Planet,Io,Mars\nChance,0.2,0.6\nDamage,100,200", "line 2, column 1: the planets run across");
+    let report = AnyFile::from_text("Chance,Damage\n0.2,100\n0,0").unwrap_err().to_string();
+    assert!(report.contains("a planet needs a name"), "{report}");
     assert!(SolarSystem::parse("Planet,Chance,Damage\nMercury,high,low\nVenus,0.6,200").is_err());
 }
 

@@ -89,7 +89,8 @@ fn the_meadow_takes_short_words_and_suggests_for_slips() {
 #[test]
 fn the_space_game_never_flies_on_a_guess() {
     let system = SystemFile::parse("Mercury 0.2 100\nNew Venus 0.6 200\nMars 0 0").unwrap();
-    let mut play = Playthrough::<Space>::new(SpaceOptions::default().mission(system, &Default::default()), 0);
+    let options = SpaceOptions { expedition: false, ..Default::default() };
+    let mut play = Playthrough::<Space>::new(options.mission(system, &Default::default()), 0);
     means(&play, &[("move out", "moveout"), ("Move To mars", "moveto Mars"), ("go new venus", "moveto New Venus")]);
     answers(
         &mut play,
