@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::Failure;
 use crate::{
-    document::{Format, Problems},
+    document::{Format, Problems, enclosure},
     open::AnyFile,
     platform::files::read_text,
     space::{file::Ship, options::SpaceOptions, rules::Temper},
@@ -56,6 +56,6 @@ fn read_ship(path: &Path) -> Result<Ship, Failure> {
     match AnyFile::parse(path, &text) {
         Ok(AnyFile::Ship(ship)) => Ok((*ship).clone()),
         Ok(other) => Err(Failure::wrong_kind(path, &other, "--player and --enemy take a ship")),
-        Err(_) => Ship::parse(&text).map_err(unusable),
+        Err(_) => Ship::parse(&enclosure(&text).unwrap_or(text)).map_err(unusable),
     }
 }

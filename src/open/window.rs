@@ -27,7 +27,7 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.init_resource::<FilesToOpen>()
         .add_observer(open_file)
-        .add_observer(take_up)
+        .add_observer(play_file)
         .add_observer(|chosen: On<FileChosen>, mut waiting: ResMut<FilesToOpen>| waiting.0.push(chosen.0.clone()))
         .add_observer(suggest_dropping)
         .add_systems(
@@ -42,7 +42,7 @@ pub struct OpenFile(pub PathBuf);
 
 /// Hands a good file to the game that takes it.
 #[derive(Event, Clone)]
-pub struct TakeUp {
+pub struct PlayFile {
     /// The file.
     pub file: AnyFile,
     /// Where it came from.
@@ -86,7 +86,7 @@ fn open_file(open: On<OpenFile>, mut commands: Commands, assets: Res<AssetServer
         Err(problems) => return show_problems(&mut commands, &name, &problems),
     };
     let source = Source::File { name, path: Some(path.to_string_lossy().into_owned()) };
-    commands.trigger(TakeUp { file: file.clone(), source });
+    commands.trigger(PlayFile { file: file.clone(), source });
     let asset = match &file {
         AnyFile::World(world) => adopt(&assets, world),
         AnyFile::System(system) => adopt(&assets, system),
@@ -97,15 +97,15 @@ fn open_file(open: On<OpenFile>, mut commands: Commands, assets: Res<AssetServer
     commands.insert_resource(OpenedFile { path, file, _asset: asset, watch });
 }
 
-fn take_up(
-    taken: On<TakeUp>,
+fn play_file(
+    played: On<PlayFile>,
     mut commands: Commands,
     screen: Res<State<Screen>>,
     mut options: Saved<SpaceOptions>,
     wins: Res<Wins>,
     mut system_list: ResMut<SystemList>,
 ) {
-    let TakeUp { file, source } = taken.event().clone();
+    let PlayFile { file, source } = played.event().clone();
     match file {
         AnyFile::World(setup) => commands.trigger(Begin::<Meadow> { setup, source }),
         AnyFile::System(system) => {

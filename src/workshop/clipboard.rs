@@ -9,7 +9,7 @@ use crate::{
     meadow::view::ShownBoard,
     open::{
         AnyFile,
-        window::{TakeUp, show_problems},
+        window::{PlayFile, show_problems},
     },
     platform::{ClipboardWriter, Paste, Pasted},
     playthrough::Source,
@@ -47,7 +47,7 @@ fn use_pasted(pasted: On<Pasted>, mut commands: Commands, screen: Res<State<Scre
     }
     match decode(pasted.0.as_bytes()).and_then(|text| AnyFile::from_text(&text)) {
         Ok(AnyFile::World(board)) if *screen == Screen::Editor => _ = editor.change(&board, false),
-        Ok(file) => commands.trigger(TakeUp { file, source: Source::Clipboard }),
+        Ok(file) => commands.trigger(PlayFile { file, source: Source::Clipboard }),
         Err(problems) => show_problems(&mut commands, "The pasted text", &problems),
     }
 }

@@ -9,13 +9,10 @@ use super::{
     draft::{Draft, DraftEditor, Edit, TakeUp},
 };
 use crate::{
-    document::{Document, printable, shorten},
-    meadow::{
-        file::WorldFile,
-        view::{Lawn, thumbnail},
-    },
-    open::window::OpenFile,
-    platform::{AskForFile, Store, files::read_text},
+    document::{printable, shorten},
+    meadow::view::{Lawn, thumbnail},
+    open::{AnyFile, window::OpenFile},
+    platform::{AskForFile, Store},
     ui::{
         Notice, Preferred, Question, Screen, Toast, Tone, Type, Ui, button, card, card_grid, centred, column, goes_to,
         hang_planet, page, page_top, picture, play_tune, row, text, triggers,
@@ -85,7 +82,7 @@ fn spawn_draft(grid: &mut Ui, draft: &Draft, action: impl Bundle) {
 
 fn spawn_world(grid: &mut Ui, path: PathBuf) {
     let file = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    let board: Option<WorldFile> = read_text(&path).ok().and_then(|text| Document::parse(&text).ok());
+    let board = if let Ok(AnyFile::World(board)) = AnyFile::read(&path) { Some(board) } else { None };
     grid.spawn(column(8.0)).with_children(|entry| {
         entry.spawn((card(222.0), triggers(OpenFile(path)))).with_children(|face| {
             match &board {

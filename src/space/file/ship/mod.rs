@@ -30,12 +30,12 @@ pub struct Ship {
 impl Ship {
     /// The built-in ship for the player.
     pub fn hawking() -> Self {
-        Self::built_in(include_str!("../../../assets/space/1-hawking.ship.txt"))
+        Self::built_in(include_str!("../../../../assets/space/1-hawking.ship.txt"))
     }
 
     /// The built-in enemy.
     pub fn fenrir() -> Self {
-        Self::built_in(include_str!("../../../assets/space/2-fenrir.ship.txt"))
+        Self::built_in(include_str!("../../../../assets/space/2-fenrir.ship.txt"))
     }
 
     /// The terminal has no asset server, so it reads the two ships for itself.
