@@ -2,7 +2,7 @@
 
 use super::{
     cells::{self, DELIMITERS},
-    number::{is_chance, is_fraction, is_meant_as_a_number},
+    number::{self, is_chance, is_fraction, is_meant_as_a_number},
     row::{Doubt, Row},
 };
 use crate::document::{is_separator, narrow};
@@ -28,12 +28,16 @@ pub(super) fn ends_in_a_number(line: &str) -> bool {
 fn has_a_planets_words(words: &[String]) -> bool {
     let has_a_digit = |word: &str| word.contains(|c: char| c.is_ascii_digit());
     let has_a_last_chance = match words {
-        [_, .., chance, damage] => is_fraction(chance) || chance == "0" || chance == "1" && begins_as_a_number(damage),
+        [_, .., chance, damage] => is_fraction(chance) || chance == "0" || chance == "1" && has_a_digit(damage),
         _ => false,
     };
-    has_a_last_chance
-        || ends_in_two_numbers(words)
-        || words.windows(2).any(|pair| is_fraction(&pair[0]) && has_a_digit(&pair[1]))
+    // Titles speak of "version 0.2" and "100% fair", but of no other fraction.
+    let has_a_fraction = |pair: &[String]| {
+        let is_below_1 = number::read(&pair[1], false).is_ok_and(|value| value < 1.0);
+        is_fraction(&pair[0]) && has_a_digit(&pair[1])
+            || is_fraction(&pair[1]) && is_below_1 && !pair[0].eq_ignore_ascii_case("version")
+    };
+    has_a_last_chance || ends_in_two_numbers(words) || words.windows(2).any(has_a_fraction)
 }
 
 fn ends_in_two_numbers(fields: &[String]) -> bool {

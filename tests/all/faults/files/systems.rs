@@ -45,7 +45,14 @@ fn a_mistyped_first_planet_is_never_a_title() {
     ] {
         refused_once(&format!("{first}\nVenus 0.6 200"), cause);
     }
-    for first in ["Mercury O.2 l00", "Mercury ? ?", "Mercury 0.2 l00 HP", "0.2 100 Mercury"] {
+    for first in [
+        "Mercury O.2 l00",
+        "Mercury 0.2 a lot",
+        "Mercury 1 ~100",
+        "Mercury ? ?",
+        "Mercury 0.2 l00 HP",
+        "0.2 100 Mercury",
+    ] {
         let problems = SolarSystem::parse(&format!("{first}\nVenus 0.6 200")).unwrap_err();
         assert!(problems.shown()[0].to_string().starts_with("line 1"), "{first:?}: {problems}");
     }
@@ -56,7 +63,8 @@ fn titles_with_numbers_in_them_stay_titles() {
     for title in [
         "My 8 planets",
         "Level 1 system",
-        "Version 1.0 of my system",
+        "Version 0.2 of my system",
+        "Sol 1.0 by me",
         "2001: a space odyssey",
         "Homework 3, part 2 (draft)",
         "Planets with a chance of damage",
