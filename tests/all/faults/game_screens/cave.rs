@@ -137,6 +137,6 @@ fn a_treasure_with_nothing_to_add_says_its_name_once() {
 fn a_cave_that_was_never_winnable_does_not_suggest_undo() {
     let sandbox = Sandbox::new();
     let mut player = Player::open(&sandbox, "c.toml", &PANTRY.replace("south = \"Porch\", ", ""));
-    player.until_shown("This cave cannot be won.");
+    player.until_shown("This cave cannot be won");
     assert!(!player.shows("undo or restart"));
 }
