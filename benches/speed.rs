@@ -84,9 +84,9 @@ fn hint_on_a_large_board(bencher: Bencher, name: &str) {
         "open season" => load("assets/meadow/10-open-season.txt"),
         _ => WorldFile::parse(&crowd(256, 4096, "fa").text().replace('#', ".")).unwrap(),
     };
-    let mut play = Playthrough::<Meadow>::new(board.clone(), 1);
+    let (odds, mut play) = (Odds::of(&board), Playthrough::<Meadow>::new(board.clone(), 1));
     bencher.bench_local(|| {
-        play.apply(hint(&board, play.position(), play.turn(), None).map_or(Command::Restart, Command::Act))
+        play.apply(odds.hint(&board, play.position(), play.turn()).map_or(Command::Restart, Command::Act))
     });
 }
 

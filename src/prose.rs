@@ -39,6 +39,14 @@ pub fn percent(chance: f64) -> String {
     }
 }
 
+/// An estimated chance, as in "~85%". It never shows as certain.
+pub fn rough_percent(chance: f64) -> String {
+    match chance * 100.0 {
+        points if points > 99.05 => format!("~{:.1}%", points.min(99.9)),
+        points => format!("~{:.0}%", points.round()),
+    }
+}
+
 /// `value` to two decimal places at most, and with an exponent once it is too long to read.
 pub fn figure(value: f64) -> String {
     match value.abs() {

@@ -1,5 +1,7 @@
 //! `mosca solve`.
 
+use crate::meadow::solve::Solution;
+use crate::prose::rough_percent;
 use std::{path::PathBuf, sync::atomic::AtomicBool};
 
 use serde::Serialize;
@@ -15,7 +17,7 @@ use crate::{
     meadow::{
         board::{Board, Direction},
         rules::Position,
-        solve::{Solution, grade::Grade, hint, trap::why_not_fair},
+        solve::{Odds, grade::Grade, trap::why_not_fair},
         text::UNWINNABLE,
     },
     open::AnyFile,
@@ -32,8 +34,11 @@ pub(super) struct Args {
 }
 
 #[derive(Serialize)]
-struct Odds {
+struct Figures {
     chance: Option<f64>,
+    /// Only on a board that is too large to solve, and not too large to estimate.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    estimate: Option<f64>,
     exact: bool,
     fair: Option<bool>,
     par: Option<u32>,
@@ -52,7 +57,7 @@ struct Plan {
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
     match read(&args.file)? {
-        AnyFile::World(board) if args.json => print_json(&odds(&board, Solution::of(&board).as_ref())),
+        AnyFile::World(board) if args.json => print_json(&figures(&board, &Odds::of(&board))),
         AnyFile::World(board) => print_line(&odds_in_words(&board)),
         AnyFile::Cave(cave) if args.json => print_json(&plan(&cave)),
         AnyFile::Cave(cave) => print_line(&plan_in_words(&cave)),
@@ -60,13 +65,15 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     }
 }
 
-fn odds(board: &Board, solution: Option<&Solution>) -> Odds {
-    Odds {
+fn figures(board: &Board, odds: &Odds) -> Figures {
+    let solution = odds.solution();
+    Figures {
         chance: solution.map(Solution::opening_chance),
+        estimate: if let Odds::Estimated(estimate) = odds { Some(estimate.opening_chance()) } else { None },
         exact: solution.is_some(),
         fair: solution.map(Solution::is_fair),
         par: solution.and_then(Solution::par),
-        best: hint(board, &Position::opening(board), 0, solution),
+        best: odds.hint(board, &Position::opening(board), 0),
         grade: solution.map(|solution| Grade::new(board, solution)),
     }
 }
@@ -84,21 +91,25 @@ fn plan(cave: &CaveFile) -> Plan {
 }
 
 fn odds_in_words(board: &Board) -> String {
-    let solution = Solution::of(board);
-    let odds = odds(board, solution.as_ref());
-    let best = odds.best.map(|way| format!("Best first move: {}", way.name())).unwrap_or_default();
-    let (Some(chance), Some(grade)) = (odds.chance, odds.grade) else {
-        return prose::join("\n", ["This world is too large to solve exactly.".to_owned(), best]);
+    let odds = Odds::of(board);
+    let figures = figures(board, &odds);
+    let best = figures.best.map(|way| format!("Best first move: {}", way.name())).unwrap_or_default();
+    let (Some(chance), Some(grade)) = (figures.chance, figures.grade) else {
+        let estimate = figures.estimate.map(|chance| format!("Chance of getting home: {}", rough_percent(chance)));
+        return prose::join(
+            "\n",
+            ["This world is too large to solve exactly.".to_owned(), estimate.unwrap_or_default(), best],
+        );
     };
     let turns = |turns: Option<u32>| turns.map_or("none".to_owned(), |turns| count(turns, "turn"));
     let fair = grade.difficulty.map_or("no".to_owned(), |level| format!("yes ({})", level.name().to_lowercase()));
-    let why = solution.and_then(|solution| why_not_fair(board, &solution, &AtomicBool::new(false)));
+    let why = odds.solution().and_then(|solution| why_not_fair(board, solution, &AtomicBool::new(false)));
     let lines = [
         if chance == 0.0 { UNWINNABLE.to_owned() } else { String::new() },
         format!("Chance of getting home: {}", percent(chance)),
         format!("Fair: {fair}"),
         why.map(|why| format!("Why not: {why}")).unwrap_or_default(),
-        format!("Par: {}", turns(odds.par)),
+        format!("Par: {}", turns(figures.par)),
         grade.pace.map(|pace| format!("Pace: {pace:.1} turns")).unwrap_or_default(),
         format!("Shortest route: {}", turns(grade.shortest)),
         format!(

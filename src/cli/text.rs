@@ -9,7 +9,7 @@ use std::{
 use super::{Failure, complain, read, space_options};
 use crate::{
     cave::{self, rules::Grue},
-    meadow::{self, rules::Meadow, solve::Solution},
+    meadow::{self, rules::Meadow, solve::Odds},
     open::AnyFile,
     platform::{Store, clock::fresh_seed},
     playthrough::{
@@ -43,8 +43,8 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let terminal = Terminal { json: args.json };
     match read(&args.file)? {
         AnyFile::World(world) => {
-            let solution = LazyCell::new(|| Solution::of(&world));
-            let advise = |play: &_| meadow::text::hint(play, solution.as_ref());
+            let odds = LazyCell::new(|| Odds::of(&world));
+            let advise = |play: &_| meadow::text::hint(play, &odds);
             terminal.play(Playthrough::<Meadow>::new(world.clone(), seed), advise, |_, _| String::new())?;
         }
         AnyFile::System(system) => {

@@ -8,7 +8,7 @@ use super::{
     board::Direction,
     file::WorldFile,
     rules::Position,
-    solve::{Solution, grade::target, hint, review::Judged},
+    solve::{Basis, Odds, grade::target, review::Judged},
 };
 use crate::platform::Request;
 
@@ -56,10 +56,12 @@ pub struct PlayedMove {
 /// The answer to an [`Inquiry`].
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub enum Finding {
-    /// The board has too many positions to solve.
+    /// The board has too many positions even to estimate.
     TooLarge,
-    /// It is solved.
+    /// It is solved, or estimated.
     Solved {
+        /// Which.
+        basis: Basis,
         /// The chance before the first move.
         opening: f64,
         /// On a fair board, the turns allowed for the third star.
@@ -78,26 +80,28 @@ pub enum Finding {
 
 impl Request for Inquiry {
     type Answer = Finding;
-    /// The last board that was asked about, and its solution if it has one.
-    type Cache = Option<(WorldFile, Option<Solution>)>;
+    /// The last board that was asked about, and its odds.
+    type Cache = Option<(WorldFile, Odds)>;
 
     fn work(self, cache: &mut Self::Cache, cancel: &AtomicBool) -> Finding {
         let Self { board, topic } = self;
         cache.take_if(|(cached, _)| *cached != board);
-        let (_, solution) = cache.get_or_insert_with(|| (board.clone(), Solution::new(&board, cancel)));
-        let solution = solution.as_ref();
+        let (_, odds) = cache.get_or_insert_with(|| (board.clone(), Odds::new(&board, cancel)));
         match topic {
-            Topic::Board => solution.map_or(Finding::TooLarge, |solution| Finding::Solved {
-                opening: solution.opening_chance(),
-                target: target(&board, solution, cancel),
-            }),
+            Topic::Board if odds.basis() == Basis::Risks => Finding::TooLarge,
+            Topic::Board => Finding::Solved {
+                basis: odds.basis(),
+                opening: odds.chance(&board, &Position::opening(&board)),
+                target: odds.solution().and_then(|solution| target(&board, solution, cancel)),
+            },
             Topic::Judge { from, moves } => {
-                let moves = moves.iter().take_while(|_| !cancel.load(Ordering::Relaxed));
-                let judge =
-                    |played: &PlayedMove| Judged::new(&board, solution, &played.before, played.way, &played.after);
+                let moves = (from as u32..).zip(&moves).take_while(|_| !cancel.load(Ordering::Relaxed));
+                let judge = |(turn, played): (_, &PlayedMove)| {
+                    Judged::new(&board, odds, turn, &played.before, played.way, &played.after)
+                };
                 Finding::Judged { from, moves: moves.map(judge).collect() }
             }
-            Topic::Hint { position, turn } => Finding::Hint(hint(&board, &position, turn, solution)),
+            Topic::Hint { position, turn } => Finding::Hint(odds.hint(&board, &position, turn)),
         }
     }
 }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::{
     board::{Board, Direction, Square, Tile},
     rules::{Fate, Happening, Meadow, Position, Predator},
-    solve::{self, Risk, Solution},
+    solve::{Odds, Risk},
 };
 use crate::{
     playthrough::{
@@ -147,25 +147,23 @@ pub fn draw(board: &Board, position: &Position) -> String {
     prose::join("\n", symbols.chunks(board.cols()).map(String::from_iter))
 }
 
-/// The best move, with the chance that it gives if there is a `solution`.
-pub fn hint(play: &Playthrough<Meadow>, solution: Option<&Solution>) -> Hint {
-    let best = solve::hint(play.setup(), play.position(), play.turn(), solution);
-    let message = match (best, solution) {
-        _ if play.position().fate != Fate::Flying => "The game is over.".to_owned(),
-        (Some(way), Some(solution)) => {
-            format!(
-                "Hint: {}. The chance of getting home is {}.",
-                way.name(),
-                percent(solution.chance(play.position()))
-            )
-        }
-        (Some(way), None) => {
+/// The best move, with the chance that it gives if that is known.
+pub fn hint(play: &Playthrough<Meadow>, odds: &Odds) -> Hint {
+    let (board, position) = (play.setup(), play.position());
+    let best = odds.hint(board, position, play.turn());
+    let message = match (best, odds) {
+        _ if position.fate != Fate::Flying => "The game is over.".to_owned(),
+        (Some(way), Odds::Unknown) => {
             format!("Hint: {}. This world is too large to solve, so that is a best guess.", way.name())
         }
-        (None, Some(solution)) if solution.opening_chance() == 0.0 => UNWINNABLE.to_owned(),
-        (None, Some(_)) => "Home can no longer be reached. You can undo or restart.".to_owned(),
-        (None, None) if play.turn() == 0 => "No way home is in sight.".to_owned(),
-        (None, None) => "No way home is in sight. You can undo or restart.".to_owned(),
+        (Some(way), _) => {
+            let chance = odds.basis().percent(odds.chance(board, position));
+            format!("Hint: {}. The chance of getting home is {chance}.", way.name())
+        }
+        (None, Odds::Exact(solution)) if solution.opening_chance() == 0.0 => UNWINNABLE.to_owned(),
+        (None, Odds::Exact(_)) => "Home can no longer be reached. You can undo or restart.".to_owned(),
+        (None, _) if play.turn() == 0 => "No way home is in sight.".to_owned(),
+        (None, _) => "No way home is in sight. You can undo or restart.".to_owned(),
     };
     Hint { command: best.map(|way| way.name().to_owned()), message }
 }

@@ -8,11 +8,10 @@ pub use crate::meadow::{
         account::{self, Account, Mover},
     },
     solve::{
-        Outlook, Risk, Routes, Solution, TimedSolution,
+        Basis, Estimate, Odds, Outlook, Risk, Routes, Solution, TimedSolution,
         bots::Bot,
         generate::{generate, harden},
         grade::{Grade, SLOWEST_PACE, target},
-        hint,
         trap::why_not_fair,
     },
     text::draw,

@@ -7,15 +7,24 @@ use serde::{Deserialize, Serialize};
 use crate::{
     meadow::{
         file::WorldFile,
-        solve::{Solution, generate::harden, grade::Grade, trap::why_not_fair},
+        solve::{Odds, generate::harden, grade::Grade, trap::why_not_fair},
     },
     platform::Request,
     playthrough::Difficulty,
 };
 
-/// Asks for a board's figures. It has none if it is too large to solve.
+/// Asks how good a board is.
 #[derive(Serialize, Deserialize)]
 pub(super) struct Measure(pub WorldFile);
+
+/// All that can be said of a board.
+#[derive(Serialize, Deserialize)]
+pub(super) enum Measured {
+    Exactly(Figures),
+    /// It is too large to solve, and has about this chance.
+    Roughly(f64),
+    NotAtAll,
+}
 
 /// In the words of `docs/rules.md`.
 #[derive(Serialize, Deserialize)]
@@ -31,21 +40,20 @@ pub(super) struct Figures {
 }
 
 impl Request for Measure {
-    type Answer = Option<Figures>;
+    type Answer = Measured;
     type Cache = ();
 
-    fn work(self, (): &mut (), cancel: &AtomicBool) -> Option<Figures> {
-        let solution = Solution::new(&self.0, cancel)?;
-        let Grade { shortest, careful_bot, difficulty, .. } = Grade::unless(&self.0, &solution, cancel)?;
-        let flaw = why_not_fair(&self.0, &solution, cancel);
-        Some(Figures {
-            chance: solution.opening_chance(),
-            par: solution.par(),
-            shortest,
-            careful_bot,
-            difficulty,
-            flaw,
-        })
+    fn work(self, (): &mut (), cancel: &AtomicBool) -> Measured {
+        let solution = match Odds::new(&self.0, cancel) {
+            Odds::Exact(solution) => solution,
+            Odds::Estimated(estimate) => return Measured::Roughly(estimate.opening_chance()),
+            Odds::Unknown => return Measured::NotAtAll,
+        };
+        let Some(Grade { shortest, careful_bot, difficulty, .. }) = Grade::unless(&self.0, &solution, cancel) else {
+            return Measured::NotAtAll;
+        };
+        let (chance, par, flaw) = (solution.opening_chance(), solution.par(), why_not_fair(&self.0, &solution, cancel));
+        Measured::Exactly(Figures { chance, par, shortest, careful_bot, difficulty, flaw })
     }
 }
 

@@ -5,14 +5,14 @@ use bevy::{prelude::*, ui_widgets::Activate};
 use super::{
     canvas::Cursor,
     draft::{Draft, DraftEditor},
-    jobs::{Figures, Harden, Measure},
+    jobs::{Figures, Harden, Measure, Measured},
 };
 use crate::{
     frame::Frame,
     meadow::file::WorldFile,
     platform::{Job, Waker, clock::fresh_seed},
     playthrough::Difficulty,
-    prose::{count, percent},
+    prose::{count, percent, rough_percent},
     ui::{Screen, Sound, Toast, Tone, Type, column, label, panel, refill, row, shrinking_picture, text, when_compact},
 };
 
@@ -43,10 +43,18 @@ impl Verdict {
         Self { art, headline, lines: vec![line.to_owned()] }
     }
 
-    fn of(figures: Option<Figures>) -> Self {
-        let Some(figures) = figures else {
-            let advice = "It can still be played. Fewer squares, predators or crumbs would get a verdict.";
-            return Self::plain("fx/alert", "Too large to solve", advice);
+    fn of(measured: Measured) -> Self {
+        let figures = match measured {
+            Measured::Exactly(figures) => figures,
+            Measured::Roughly(chance) => {
+                let advice = "That is an estimate. A proof needs fewer squares, predators or crumbs.".to_owned();
+                let lines = vec![format!("Chance with best play: {}", rough_percent(chance)), advice];
+                return Self { art: "fx/alert", headline: "Not proved fair", lines };
+            }
+            Measured::NotAtAll => {
+                let advice = "It can still be played. Fewer squares or predators would get a verdict.";
+                return Self::plain("fx/alert", "Too large to solve", advice);
+            }
         };
         let turns = |turns: Option<u32>| turns.map_or("none".to_owned(), |turns| count(turns, "turn"));
         let mut lines = vec![
@@ -90,9 +98,9 @@ fn judge(
         *board == draft.board || board.cols() == draft.board.cols() && board.tiles() == draft.board.tiles()
     };
     let verdict = if judging.board.as_ref().is_some_and(is_same) {
-        let Some(figures) = judging.measuring.as_ref().and_then(Job::take) else { return };
-        judging.is_fair = figures.as_ref().is_some_and(|figures| figures.difficulty.is_some());
-        Verdict::of(figures)
+        let Some(measured) = judging.measuring.as_ref().and_then(Job::take) else { return };
+        judging.is_fair = matches!(measured, Measured::Exactly(Figures { difficulty: Some(_), .. }));
+        Verdict::of(measured)
     } else {
         let measuring = Job::start(&waker, Measure(draft.board.clone()));
         *judging = Judging { board: Some(draft.board.clone()), measuring: Some(measuring), ..default() };

@@ -147,6 +147,12 @@ impl<'a> Account<'a> {
         Some(Mover { round, first_rank })
     }
 
+    /// The predator whose move it is, unless the turn is over.
+    #[inline]
+    pub fn moving(&self) -> Option<Predator> {
+        (!self.is_over()).then(|| self.position.predators[self.rank])
+    }
+
     /// The predator that began the turn with this rank, unless it has left.
     #[inline]
     pub fn predator(&self, first_rank: usize) -> Option<Predator> {

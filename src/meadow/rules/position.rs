@@ -97,6 +97,17 @@ impl Predator {
         self.kind.habits().eats(self.at, square)
     }
 
+    /// Whether it could ever leave its square, with Mosca anywhere and nobody in its way.
+    pub fn can_ever_move(self, ground: Ground) -> bool {
+        let may_go = |to| self.kind.habits().may_ever_move(ground, self.at, to);
+        self.flies() || ground.board().neighbours(self.at).any(may_go)
+    }
+
+    /// Whether it would stay with Mosca on its own square, as one does that goes only toward her.
+    pub fn chases(self, ground: Ground) -> bool {
+        self.kind.habits().destinations(ground, self.at, self.at, |_| false).is_empty()
+    }
+
     /// Whether one move can take it anywhere on the board.
     #[inline]
     pub fn flies(self) -> bool {

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     meadow::{
         board::{Board, Direction},
-        rules::{Fate, Position, Predator, account},
+        rules::{Fate, Position, account},
     },
     playthrough::Dice,
 };
@@ -99,11 +99,7 @@ fn least_bad(risks: [f64; 4], left: [u32; 4], dice: &mut Dice) -> Direction {
 
 fn nothing_can_move(board: &Board) -> bool {
     let opening = Position::opening(board);
-    let can_move = |predator: &Predator| {
-        let may_go = |to| predator.kind.habits().may_ever_move(opening.ground(board), predator.at, to);
-        predator.flies() || board.neighbours(predator.at).any(may_go)
-    };
-    !opening.predators.iter().any(can_move)
+    !opening.predators.iter().any(|predator| predator.can_ever_move(opening.ground(board)))
 }
 
 /// Plays seeded games of at most `patience` turns, and returns the length of each that was won, unless cancelled.

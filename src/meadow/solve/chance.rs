@@ -1,4 +1,4 @@
-//! Chances as whole numbers, which is how both exact solvers keep them.
+//! Chances as whole numbers, which is how both exact solvers report them.
 //!
 //! Rounding is always down, except never to 0. So [`CERTAIN`] means certain, 0 means impossible, and
 //! pacing can never come to look better than it is.
@@ -11,9 +11,9 @@ pub(super) type Parts = u32;
 /// The chance of what is sure to happen.
 pub(super) const CERTAIN: Parts = 1 << 30;
 /// Chances closer than two in a million count as equal.
-const TIE: Parts = 1 << 11;
+pub(super) const TIE: Parts = 1 << 11;
 /// Small chances must also be within this fraction of each other.
-const TIE_FRACTION: Parts = 4096;
+pub(super) const TIE_FRACTION: Parts = 4096;
 
 /// What a solver knows of one move.
 #[derive(Clone, Copy)]
@@ -23,6 +23,8 @@ pub(super) struct Prospect {
     pub chance: Parts,
     /// The mean turns after this one, if only moves with the best chance follow.
     pub turns: f32,
+    /// The fewest turns after this one that get home whatever is rolled, if the board is fair and any do.
+    pub most_turns: Option<u32>,
 }
 
 /// A chance from 0 to 1.
@@ -33,13 +35,7 @@ pub(super) fn fraction(parts: Parts) -> f64 {
 /// The chance before a roll among `options` equally likely things, whose chances add up to `sum`.
 #[inline]
 pub(super) fn mean(sum: u64, options: u32) -> Parts {
-    // Division is slow, and nearly every roll is among four things or fewer. For sums this small, multiplying
-    // by 2³³ / options, rounded up, and dropping 33 bits gives just the same.
-    const INVERSES: [u64; 5] = [0, 1 << 33, 1 << 32, (1_u64 << 33).div_ceil(3), 1 << 31];
-    let mean = match INVERSES.get(options as usize) {
-        Some(inverse) => (sum * inverse) >> 33,
-        None => sum / u64::from(options),
-    };
+    let mean = sum / u64::from(options);
     let least = u64::from(sum > 0);
     mean.max(least) as Parts
 }

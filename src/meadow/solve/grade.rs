@@ -79,7 +79,7 @@ pub fn target(board: &Board, solution: &Solution, cancel: &AtomicBool) -> Option
     solution.par().or_else(|| {
         let patience = (solution.pace()? * PACES_ALLOWED) as u32 + SPARE_TURNS;
         let games = (TURNS_TO_PLAY / patience).clamp(FEWEST_GAMES, MOST_GAMES);
-        let mut lengths = playouts(board, games, patience, |position, _| solution.hint(position), cancel)?;
+        let mut lengths = playouts(board, games, patience, |position, _| solution.hint(position, 0), cancel)?;
         lengths.sort_unstable();
         Some(lengths.get((games * 9).div_ceil(10) as usize - 1).copied().unwrap_or(patience))
     })

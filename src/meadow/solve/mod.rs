@@ -1,15 +1,17 @@
-//! The true odds: risks, the exact solvers, hints, reviews and the generator.
+//! The true odds: risks, the exact solvers, estimates, hints, reviews and the generator.
 //!
 //! All of it learns what a turn does from the rules' account. Only the fast solver lays a round out for
 //! itself, and property tests hold it to the general one.
 
 pub mod bots;
 mod chance;
+mod estimate;
 mod fast;
 mod general;
 pub mod generate;
 pub mod grade;
 mod harden;
+mod odds;
 pub mod review;
 mod risk;
 mod routes;
@@ -19,19 +21,20 @@ pub mod trap;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
+pub use estimate::Estimate;
 pub use general::{Outlook, TimedSolution};
+pub use odds::{Basis, Odds};
 pub use risk::Risk;
 pub use routes::Routes;
-pub use search::search;
 pub use solution::Solution;
 
 use super::{
-    board::{Board, Direction, Square},
-    rules::{Position, Predator},
+    board::{Board, Square},
+    rules::Predator,
 };
 
-/// The most positions that are solved exactly.
-pub const MOST_POSITIONS: usize = 6_000_000;
+/// The most squares and sets of crumbs, multiplied, that are solved exactly.
+const MOST_STATES: usize = 6_000_000;
 
 /// A count of turns that stands for "never", and is more than any other.
 const NEVER: u32 = u32::MAX;
@@ -56,11 +59,6 @@ fn threatened_squares(board: &Board, predators: &[Predator]) -> Vec<bool> {
         }
     }
     is_threatened
-}
-
-/// The best move: exactly if there is a `solution`, and otherwise by a step-limited search.
-pub fn hint(board: &Board, position: &Position, turn: u32, solution: Option<&Solution>) -> Option<Direction> {
-    solution.map_or_else(|| search(board, position, turn), |solution| solution.hint(position))
 }
 
 /// From any farther than this, a predator on foot cannot eat Mosca before the two have taken more than `steps`.

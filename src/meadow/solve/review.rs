@@ -2,26 +2,27 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Risk, Solution};
+use super::{Basis, Odds, Risk};
 use crate::{
     meadow::{
         board::{Board, Direction},
-        rules::{Fate, Flight, Meadow, Position},
+        rules::{Flight, Meadow, Position},
     },
     playthrough::Playthrough,
-    prose::percent,
 };
 
 /// Less than this given away is no mistake: the solver counts such moves as equal.
 const SLIP: f64 = 1e-5;
+/// An estimate cannot tell moves apart by less than this.
+const ESTIMATED_SLIP: f64 = 0.02;
 
 /// Every move of one attempt, judged.
 ///
-/// On a board too large to solve, "the chance" is that of living through the next turn.
+/// On a board too large even to estimate, "the chance" is that of living through the next turn.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
-    /// Whether the chances are those of getting home.
-    pub exact: bool,
+    /// What the chances come from.
+    pub basis: Basis,
     /// The chance before the first move.
     pub opening: f64,
     /// In the order played.
@@ -31,6 +32,8 @@ pub struct Review {
 /// One move in a [`Review`].
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Judged {
+    /// What the chances come from.
+    pub basis: Basis,
     /// The move made.
     pub way: Direction,
     /// The move that was best. `None` is a bump, which waits.
@@ -46,22 +49,16 @@ pub struct Judged {
 }
 
 impl Judged {
-    /// Judges the move `way`, which led from `position` to `next`.
-    pub fn new(
-        board: &Board,
-        solution: Option<&Solution>,
-        position: &Position,
-        way: Direction,
-        next: &Position,
-    ) -> Self {
-        let chances = chances(board, position, solution);
+    /// Judges the move `way`, which was made after `turn` others and led from `position` to `next`.
+    pub fn new(board: &Board, odds: &Odds, turn: u32, position: &Position, way: Direction, next: &Position) -> Self {
+        let chances = odds.chances(board, position);
         let before = chances.into_iter().fold(0.0, f64::max);
-        let best = solution.and_then(|solution| solution.hint(position));
+        let best = odds.solution().and_then(|solution| solution.hint(position, turn));
         let best =
             best.or_else(|| Direction::ALL.into_iter().find(|&way| chances[way as usize] == before)).unwrap_or(way);
-        let (risk, after) = (Risk::of(board, position, way).chance, chance(board, next, solution));
+        let (risk, after) = (Risk::of(board, position, way).chance, odds.chance(board, next));
         let best = Some(best).filter(|&best| !Flight::new(board, position.fly, best).bumped);
-        Self { way, best, risk, before, chosen: chances[way as usize], after }
+        Self { basis: odds.basis(), way, best, risk, before, chosen: chances[way as usize], after }
     }
 
     /// What the choice cost.
@@ -76,12 +73,14 @@ impl Judged {
 
     /// Whether a better move was there to be made.
     pub fn is_mistake(&self) -> bool {
-        self.given_away() > SLIP || self.before == 1.0 && self.chosen < 1.0
+        let slip = if self.basis == Basis::Estimated { ESTIMATED_SLIP } else { SLIP };
+        self.given_away() > slip || self.before == 1.0 && self.chosen < 1.0
     }
 
     /// What is to be said of the move with this number.
     pub fn sentence(&self, number: usize) -> String {
         let best = self.best.map_or("waiting".to_owned(), |way| format!("going {}", way.name()));
+        let percent = |chance| self.basis.percent(chance);
         let gamble = percent(1.0 - self.chosen);
         match (self.is_mistake(), self.before == 1.0) {
             (true, true) if self.risk == 1.0 => format!("Move {number} was certain death; {best} was safe."),
@@ -106,11 +105,13 @@ impl Judged {
 
 impl Review {
     /// Judges the attempt that `play` is in.
-    pub fn new(play: &Playthrough<Meadow>, solution: Option<&Solution>) -> Self {
+    pub fn new(play: &Playthrough<Meadow>, odds: &Odds) -> Self {
         let board = play.setup();
         let mut moves = Vec::new();
-        play.retrace(|position, &way, next| moves.push(Judged::new(board, solution, position, way, next)));
-        Self { exact: solution.is_some(), opening: chance(board, &Position::opening(board), solution), moves }
+        play.retrace(|position, &way, next| {
+            moves.push(Judged::new(board, odds, moves.len() as u32, position, way, next))
+        });
+        Self { basis: odds.basis(), opening: odds.chance(board, &Position::opening(board)), moves }
     }
 
     /// All that the player's choices cost.
@@ -144,13 +145,15 @@ impl Review {
     /// The whole game in a sentence or two.
     pub fn summary(&self) -> String {
         let won = self.chance() == 1.0;
-        let (opening, turning_point) = (percent(self.opening), self.turning_point());
-        match (turning_point.map(|worst| self.moves[worst].sentence(worst + 1)), won, self.exact) {
+        let (opening, turning_point) = (self.basis.percent(self.opening), self.turning_point());
+        match (turning_point.map(|worst| self.moves[worst].sentence(worst + 1)), won, self.basis != Basis::Risks) {
             (Some(sentence), true, _) => sentence + " You got away with it.",
             (Some(sentence), false, _) => sentence,
             (None, true, true) if self.opening == 1.0 => "All skill: you left nothing to luck.".to_owned(),
             (None, true, true) => format!("Best play had a chance of {opening}, and the rolls were kind."),
-            (None, false, true) if self.opening == 0.0 => "Nobody could have won this board.".to_owned(),
+            (None, false, true) if self.opening == 0.0 && self.basis == Basis::Exact => {
+                "Nobody could have won this board.".to_owned()
+            }
             (None, false, true) => {
                 format!("Just bad luck: every move was the best, and best play wins {opening} here.")
             }
@@ -158,16 +161,4 @@ impl Review {
             (None, false, false) => "Every move had the least risk there was, but Mosca was cornered.".to_owned(),
         }
     }
-}
-
-fn chance(board: &Board, position: &Position, solution: Option<&Solution>) -> f64 {
-    match position.fate {
-        Fate::Flying => chances(board, position, solution).into_iter().fold(0.0, f64::max),
-        fate => f64::from(fate == Fate::Home),
-    }
-}
-
-fn chances(board: &Board, position: &Position, solution: Option<&Solution>) -> [f64; 4] {
-    solution
-        .map_or_else(|| Risk::all(board, position).map(|risk| 1.0 - risk.chance), |solution| solution.chances(position))
 }

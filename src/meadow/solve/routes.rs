@@ -1,11 +1,14 @@
 //! Everywhere that Mosca can get to if no predator stops her, and how far each place is from home.
 
-use std::{collections::VecDeque, sync::atomic::AtomicBool};
+use std::{
+    collections::VecDeque,
+    sync::{Arc, atomic::AtomicBool},
+};
 
 use super::{NEVER, go_on};
 use crate::meadow::{
     board::{Board, Direction, Square, Tile},
-    rules::{Fate, Position, account::Account},
+    rules::{Fate, Flight, Ground, Position, account::Account},
 };
 
 /// Stands for the end of the game in [`FlyState::next`].
@@ -25,13 +28,53 @@ pub struct Routes {
     pub(super) states: Vec<FlyState>,
     /// The fewest turns from each state to home.
     pub(super) distances: Vec<u32>,
-    /// Those there at the opening. A set of crumbs has a bit for each.
-    crumbs: Vec<Square>,
+    crumbs: Crumbs,
     cols: usize,
+    /// How many squares are open.
+    open: usize,
     /// For each square, how many open squares come before it.
     open_before: Vec<u32>,
     /// By [`Routes::key`]: one more than each state's number, or 0 if there is no such state.
     numbers: Vec<u32>,
+}
+
+/// How the crumbs that are left are numbered.
+enum Crumbs {
+    /// Those there at the opening, in reading order. A set of them has a bit for each.
+    AnyOrder(Vec<Square>),
+    /// The order that they are taken in. A set is known by its first, as if none were ever taken out of turn.
+    Tour(Vec<Square>),
+}
+
+impl Crumbs {
+    fn sets(&self) -> Option<usize> {
+        match self {
+            Self::AnyOrder(crumbs) => 1_u32.checked_shl(crumbs.len() as u32).map(|sets| sets as usize),
+            Self::Tour(crumbs) => Some(crumbs.len() + 1),
+        }
+    }
+
+    fn set_in(&self, position: &Position) -> u32 {
+        match self {
+            Self::AnyOrder(crumbs) => position
+                .crumbs
+                .iter()
+                .filter_map(|crumb| crumbs.binary_search(crumb).ok())
+                .map(|place| 1 << place)
+                .sum(),
+            Self::Tour(crumbs) => {
+                crumbs.iter().take_while(|crumb| position.crumbs.binary_search(crumb).is_err()).count() as u32
+            }
+        }
+    }
+
+    /// `position` with just the crumbs that its set stands for.
+    fn standing_for(&self, position: &Position) -> Position {
+        let Self::Tour(crumbs) = self else { return position.clone() };
+        let mut left = crumbs[self.set_in(position) as usize..].to_vec();
+        left.sort();
+        Position { crumbs: Arc::new(left), ..position.clone() }
+    }
 }
 
 impl Routes {
@@ -42,18 +85,40 @@ impl Routes {
 
     /// The same, from any position on it, unless the work is cancelled.
     pub(super) fn starting_at(board: &Board, opening: &Position, most: usize, cancel: &AtomicBool) -> Option<Self> {
+        Self::numbered_by(Crumbs::AnyOrder(opening.crumbs.to_vec()), board, opening, most, cancel)
+    }
+
+    /// Routes that take the crumbs in one order, however many there are: back from home, the nearest each time.
+    pub(super) fn touring(board: &Board, cancel: &AtomicBool) -> Option<Self> {
+        let (opening, mut tour, mut goal) = (Position::opening(board), Vec::new(), board.home());
+        let mut left = opening.crumbs.to_vec();
+        while !left.is_empty() {
+            let distances = distances_over(Ground::bare(board), |square| square == goal, cancel)?;
+            goal = left.remove((0..left.len()).min_by_key(|&place| distances[board.index(left[place])])?);
+            tour.insert(0, goal);
+        }
+        Self::numbered_by(Crumbs::Tour(tour), board, &opening, usize::MAX, cancel)
+    }
+
+    fn numbered_by(
+        crumbs: Crumbs,
+        board: &Board,
+        opening: &Position,
+        most: usize,
+        cancel: &AtomicBool,
+    ) -> Option<Self> {
         let ground = opening.ground(board);
         let (mut open_before, mut open) = (Vec::with_capacity(board.tiles().len()), 0);
         for square in board.squares() {
             open_before.push(open);
             open += u32::from(!ground.is_barred(square));
         }
-        let crumb_sets = 1_u32.checked_shl(opening.crumbs.len() as u32)?;
-        let free_states = (crumb_sets as usize).checked_mul(open as usize).filter(|&states| states <= most)?;
+        let free_states = crumbs.sets()?.checked_mul(open as usize).filter(|&states| states <= most)?;
         let mut routes = Self {
             states: Vec::new(),
             distances: Vec::new(),
-            crumbs: opening.crumbs.to_vec(),
+            crumbs,
+            open: open as usize,
             cols: board.cols(),
             open_before,
             numbers: vec![0; free_states.checked_mul(2)?],
@@ -67,6 +132,11 @@ impl Routes {
     /// The fewest turns from the start to home.
     pub fn shortest(&self) -> Option<u32> {
         Some(self.distances[0]).filter(|&distance| distance != NEVER)
+    }
+
+    /// The fewest turns from a position to home.
+    pub fn left(&self, position: &Position) -> Option<u32> {
+        self.left_after(position).into_iter().min().and_then(|left| left.checked_add(1))
     }
 
     /// The fewest turns to home that each step leaves. With no way home, it is `u32::MAX`.
@@ -97,7 +167,7 @@ impl Routes {
 
     /// The state that Mosca is in.
     pub(super) fn state(&self, position: &Position) -> Option<&FlyState> {
-        let key = self.key(position.fly, self.crumb_set(position), false);
+        let key = self.key(position.fly, self.crumbs.set_in(position), false);
         let number = self.numbers.get(key)?.checked_sub(1)?;
         self.states.get(number as usize)
     }
@@ -114,7 +184,7 @@ impl Routes {
     fn explore(&mut self, board: &Board, opening: Position, cancel: &AtomicBool) -> Option<()> {
         // The position and crumb set of each state that has a number but no `next` yet, in order.
         let mut waiting = VecDeque::new();
-        self.number(&opening, self.crumb_set(&opening), false, &mut waiting);
+        self.number(&opening, self.crumbs.set_in(&opening), false, &mut waiting);
         let (mut after, mut done) = (opening, 0);
         while let Some((before, crumbs)) = waiting.pop_front() {
             go_on(cancel)?;
@@ -128,7 +198,7 @@ impl Routes {
                         return HOME;
                     }
                     let took_none = after.crumbs.len() == before.crumbs.len();
-                    let crumbs = if took_none { crumbs } else { self.crumb_set(&after) };
+                    let crumbs = if took_none { crumbs } else { self.crumbs.set_in(&after) };
                     self.number(&after, crumbs, stuck, &mut waiting)
                 })
             };
@@ -148,25 +218,35 @@ impl Routes {
         let key = self.key(position.fly, crumbs, stuck);
         if self.numbers[key] == 0 {
             self.states.push(FlyState { square: position.fly, stuck, next: [HOME; 4] });
-            waiting.push_back((position.clone(), crumbs));
+            waiting.push_back((self.crumbs.standing_for(position), crumbs));
             self.numbers[key] = self.states.len() as u32;
         }
         self.numbers[key] - 1
     }
 
-    /// A state's place in `numbers`: its open square, then a bit for each crumb, then a bit for the web.
+    /// A state's place in `numbers`: its set of crumbs, then its open square, then a bit for the web.
     fn key(&self, square: Square, crumbs: u32, stuck: bool) -> usize {
         let open_square = self.open_before[usize::from(square.row) * self.cols + usize::from(square.col)] as usize;
-        (open_square << self.crumbs.len() | crumbs as usize) * 2 + usize::from(stuck)
-    }
-
-    fn crumb_set(&self, position: &Position) -> u32 {
-        position.crumbs.iter().filter_map(|crumb| self.crumbs.binary_search(crumb).ok()).map(|place| 1 << place).sum()
+        (crumbs as usize * self.open + open_square) * 2 + usize::from(stuck)
     }
 }
 
+/// From each square, the fewest of Mosca's steps that land her on a goal, or [`NEVER`].
+pub(super) fn distances_over(
+    ground: Ground,
+    is_goal: impl Fn(Square) -> bool,
+    cancel: &AtomicBool,
+) -> Option<Vec<u32>> {
+    let board = ground.board();
+    let leads_to = |from, way: Direction| match Flight::over(ground, from, way.into()).to {
+        to if is_goal(to) => HOME,
+        to => board.index(to) as u32,
+    };
+    distances(board.tiles().len(), |index| Direction::ALL.map(|way| leads_to(board.square(index), way)), cancel)
+}
+
 /// The fewest steps to [`HOME`] from each of `count` places, given where the four steps of each lead.
-pub(super) fn distances(count: usize, next: impl Fn(usize) -> [u32; 4], cancel: &AtomicBool) -> Option<Vec<u32>> {
+fn distances(count: usize, next: impl Fn(usize) -> [u32; 4], cancel: &AtomicBool) -> Option<Vec<u32>> {
     const END: u32 = u32::MAX;
     // The search runs backward, so the steps into each place are chained in a list. Step `place * 4 + way` is
     // the one that leaves `place` by `way`.

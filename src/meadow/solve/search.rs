@@ -1,14 +1,10 @@
-//! Hints for boards too large to solve: a look ahead, deepened until a fixed budget of steps is spent.
+//! Hints for boards too large even to estimate: a look ahead, deepened until a fixed budget of steps is spent.
 
 use std::sync::atomic::AtomicBool;
 
 use bevy::platform::collections::HashMap;
 
-use super::{
-    NEVER, danger_radius,
-    risk::Risk,
-    routes::{HOME, distances},
-};
+use super::{NEVER, danger_radius, risk::Risk, routes::distances_over};
 use crate::meadow::{
     board::{Board, Direction, Square, Tile},
     rules::{Fate, Flight, Position, Predator, account::each_outcome},
@@ -34,12 +30,7 @@ const TIE: f64 = 1e-9;
 pub fn search(board: &Board, position: &Position, turn: u32) -> Option<Direction> {
     let ground = position.ground(board);
     let is_goal = |to: Square| ground.tile(to) == Tile::Crumb || ground.wins_on(to);
-    let leads_to = |from, way: Direction| match Flight::over(ground, from, way.into()).to {
-        to if is_goal(to) => HOME,
-        to => board.index(to) as u32,
-    };
-    let steps_from = |index| Direction::ALL.map(|way| leads_to(board.square(index), way));
-    let mut distances = distances(board.tiles().len(), steps_from, &AtomicBool::new(false))?;
+    let mut distances = distances_over(ground, is_goal, &AtomicBool::new(false))?;
     let here = distances[board.index(position.fly)];
     if here == NEVER || position.fate != Fate::Flying {
         return None;

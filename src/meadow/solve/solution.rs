@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use smallvec::SmallVec;
 
 use super::{
-    MOST_POSITIONS,
+    MOST_STATES,
     chance::{Prospect, as_good_as, fraction},
     fast::{self, FastSolution, FastSolver},
     general::GeneralSolution,
@@ -22,7 +22,6 @@ const TIE: f32 = 0.002;
 /// See the module's docs. The words are those of `docs/rules.md`.
 pub struct Solution {
     opening: Position,
-    par: Option<u32>,
     tables: Tables,
 }
 
@@ -41,7 +40,7 @@ impl Solution {
         }
         // From inside the pool, handing out each batch wakes no thread.
         let solved = rayon::scope(|_| FastSolver::new(board, cancel)?.solve(cancel))?;
-        Some(Self { opening, par: solved.par, tables: Tables::Fast(solved) })
+        Some(Self { opening, tables: Tables::Fast(solved) })
     }
 
     /// Solves `board` to the end, unless it is too large.
@@ -51,9 +50,9 @@ impl Solution {
 
     /// Solves `board` from any position with the general solver, unless it is too large or cancelled.
     pub fn general(board: &Board, opening: &Position, cancel: &AtomicBool) -> Option<Self> {
-        let routes = Routes::starting_at(board, opening, MOST_POSITIONS, cancel)?;
+        let routes = Routes::starting_at(board, opening, MOST_STATES, cancel)?;
         let solved = Box::new(GeneralSolution::new(board, opening, cancel)?);
-        Some(Self { opening: opening.clone(), par: solved.par, tables: Tables::General(solved, routes) })
+        Some(Self { opening: opening.clone(), tables: Tables::General(solved, routes) })
     }
 
     /// The chance of getting home after each step. Only certainty gives 1, and only no hope gives 0.
@@ -72,14 +71,20 @@ impl Solution {
         }
     }
 
-    /// The best move, unless the game is over or cannot be won.
-    pub fn best_move(&self, position: &Position) -> Option<Move> {
-        self.best(position).filter(|_| position.fate == Fate::Flying).map(|best| best.chosen)
+    /// The best move after `turn` turns, unless the game is over or cannot be won. It keeps within par if any can.
+    pub fn best_move(&self, position: &Position, turn: u32) -> Option<Move> {
+        let mut prospects = self.prospects(position);
+        let par = self.par();
+        let keeps_par = |prospect: &Prospect| prospect.most_turns.zip(par).is_some_and(|(left, par)| turn + left < par);
+        if prospects.iter().any(keeps_par) {
+            prospects.retain(|prospect| keeps_par(prospect));
+        }
+        soonest_of_the_best(&prospects).filter(|_| position.fate == Fate::Flying).map(|best| best.chosen)
     }
 
     /// The way that the best move goes.
-    pub fn hint(&self, position: &Position) -> Option<Direction> {
-        self.best_move(position).map(Move::direction)
+    pub fn hint(&self, position: &Position, turn: u32) -> Option<Direction> {
+        self.best_move(position, turn).map(Move::direction)
     }
 
     /// The chance before the first move.
@@ -94,12 +99,14 @@ impl Solution {
 
     /// The fewest turns that get home whatever is rolled.
     pub fn par(&self) -> Option<u32> {
-        self.par
+        self.prospects(&self.opening).iter().filter_map(|prospect| prospect.most_turns).min().map(|left| left + 1)
     }
 
     /// On a fair board, the mean turns of the fastest play that keeps the chance at 1.
     pub fn pace(&self) -> Option<f64> {
-        self.best(&self.opening).filter(|_| self.is_fair()).map(|best| f64::from(best.turns) + 1.0)
+        soonest_of_the_best(&self.prospects(&self.opening))
+            .filter(|_| self.is_fair())
+            .map(|best| f64::from(best.turns) + 1.0)
     }
 
     /// The ways home, were there no predators.
@@ -117,13 +124,12 @@ impl Solution {
             Tables::General(solved, _) => solved.prospects(position),
         }
     }
+}
 
-    /// Of the moves with the best chance, the first that ends the game soonest on average.
-    fn best(&self, position: &Position) -> Option<Prospect> {
-        let prospects = self.prospects(position);
-        let good_enough = as_good_as(prospects.iter().map(|prospect| prospect.chance).max()?);
-        let mut candidates = prospects.iter().filter(|prospect| prospect.chance >= good_enough);
-        let fewest = candidates.clone().map(|prospect| prospect.turns).reduce(f32::min)?;
-        candidates.find(|prospect| prospect.turns <= fewest + TIE).copied()
-    }
+/// Of the moves with the best chance, the first that ends the game soonest on average.
+fn soonest_of_the_best(prospects: &[Prospect]) -> Option<Prospect> {
+    let good_enough = as_good_as(prospects.iter().map(|prospect| prospect.chance).max()?);
+    let mut candidates = prospects.iter().filter(|prospect| prospect.chance >= good_enough);
+    let fewest = candidates.clone().map(|prospect| prospect.turns).reduce(f32::min)?;
+    candidates.find(|prospect| prospect.turns <= fewest + TIE).copied()
 }

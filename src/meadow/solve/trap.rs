@@ -62,7 +62,7 @@ fn shortest_trap(board: &Board, solution: &Solution, cancel: &AtomicBool) -> Opt
         }
         // With no chance left there is no best move, so she makes a dash for it.
         let left = solution.routes().left_after(&position);
-        let way = solution.hint(&position).or(Direction::ALL.into_iter().min_by_key(|&way| left[way as usize]))?;
+        let way = solution.hint(&position, 0).or(Direction::ALL.into_iter().min_by_key(|&way| left[way as usize]))?;
         each_outcome(board, &position, way.into(), &mut |after, _| {
             if seen.insert(after.clone()) {
                 waiting.push_back(turns.len());

@@ -8,7 +8,7 @@ use crate::{
         board::Direction,
         inquiry::{Finding, Inquiry, PlayedMove, Topic},
         rules::{Meadow, Position},
-        solve::review::Review,
+        solve::{Basis, Odds, review::Review},
     },
     platform::{Job, Waker},
     playthrough::{Playthrough, Status},
@@ -32,7 +32,7 @@ pub enum Analysis {
     /// It is at work.
     #[default]
     Working,
-    /// The board has too many positions.
+    /// The board is too large even to estimate.
     TooLarge,
     /// It is done.
     Solved(Solved),
@@ -49,9 +49,14 @@ pub struct Solved {
 }
 
 impl Analysis {
-    /// What is known, once the board is solved.
+    /// What is known, once the board is solved or estimated.
     pub fn solved(&self) -> Option<&Solved> {
         if let Self::Solved(solved) = self { Some(solved) } else { None }
+    }
+
+    /// The review so far, if it can be sworn to.
+    pub(super) fn exact(&self) -> Option<&Review> {
+        self.solved().map(|solved| &solved.review).filter(|review| review.basis == Basis::Exact)
     }
 
     /// Whether the solver has nothing more to say about the game as it stands.
@@ -65,7 +70,7 @@ impl Analysis {
 
     /// The review of `play`: by the true odds if they are known, and otherwise by each move's risk.
     pub(super) fn review(&self, play: &Playthrough<Meadow>) -> Review {
-        self.solved().map_or_else(|| Review::new(play, None), |solved| solved.review.clone())
+        self.solved().map_or_else(|| Review::new(play, &Odds::Unknown), |solved| solved.review.clone())
     }
 }
 
@@ -176,8 +181,8 @@ fn hear_solver(
     while let Some(finding) = solver.job.take() {
         match finding {
             Finding::TooLarge => *analysis = Analysis::TooLarge,
-            Finding::Solved { opening, target } => {
-                let review = Review { exact: true, opening, moves: Vec::new() };
+            Finding::Solved { basis, opening, target } => {
+                let review = Review { basis, opening, moves: Vec::new() };
                 *analysis = Analysis::Solved(Solved { target, review, is_current: false });
                 solver.catch_up(&session);
             }

@@ -156,11 +156,11 @@ fn advise(
     let nearest = position.predators.iter().min_by_key(|predator| predator.at.distance(position.fly));
     let asked_about = pointed.or(browsing.0);
     // There is no undoing this, so it leaves the player free to look round.
-    let is_unwinnable = analysis.solved().is_some_and(|solved| solved.review.opening == 0.0);
+    let is_unwinnable = analysis.exact().is_some_and(|review| review.opening == 0.0);
     let is_hopeless = position.fate == Fate::Flying
         && !(is_unwinnable && asked_about.is_some())
         && analysis.is_current()
-        && analysis.solved().is_some_and(|solved| solved.review.chance() == 0.0);
+        && analysis.exact().is_some_and(|review| review.chance() == 0.0);
     let shows_a_number = || Risk::all(board, position).iter().any(|risk| !risk.is_none() && !risk.is_certain());
     let about = |tile| (portrait(tile), summary(tile));
     let (art, words) = match (asked_about, nearest) {

@@ -11,10 +11,13 @@ use super::{
 use crate::{
     meadow::{
         rules::Meadow,
-        solve::review::{Judged, Review},
+        solve::{
+            Basis,
+            review::{Judged, Review},
+        },
     },
     playthrough::{Playthrough, Status},
-    prose::{count, percent},
+    prose::count,
     save::Saved,
     session::{Session, moved},
     ui::{
@@ -84,8 +87,9 @@ fn side_panel(gap: f32) -> impl Bundle {
 }
 
 /// What a board's chance at the start says about it.
-fn verdict(opening: f64) -> &'static str {
-    match opening {
+fn verdict(review: &Review) -> &'static str {
+    match review.opening {
+        _ if review.basis == Basis::Estimated => "Too large to solve: an estimate",
         0.0 => "This board cannot be won",
         1.0 => "This board is proved fair",
         _ => "This board needs some luck",
@@ -128,8 +132,10 @@ fn show_odds(
                 odds.spawn(text(why, Type::Small, Tone::Muted));
                 return;
             };
-            let figure =
-                (label(percent(review.chance()), Type::Figure, Tone::Plum), when_compact(|kind| *kind = Type::Title));
+            let figure = (
+                label(review.basis.percent(review.chance()), Type::Figure, Tone::Plum),
+                when_compact(|kind| *kind = Type::Title),
+            );
             odds.spawn((spread(), children![figure, label("with best play", Type::Small, Tone::Muted)]));
             graph(odds, vec2(size::SIDE - 42.0, 70.0), review, review.moves.len());
             let slip = review
@@ -137,7 +143,7 @@ fn show_odds(
                 .iter()
                 .rposition(Judged::is_mistake)
                 .map(|made| format!("Move {} was not the safest", made + 1));
-            odds.spawn(label(slip.unwrap_or_else(|| verdict(review.opening).to_owned()), Type::Small, Tone::Muted));
+            odds.spawn(label(slip.unwrap_or_else(|| verdict(review).to_owned()), Type::Small, Tone::Muted));
         });
     });
 }

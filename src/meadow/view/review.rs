@@ -8,9 +8,11 @@ use bevy::{
 use super::{analysis::Analysis, odds::graph, shown::Draw};
 use crate::{
     input::Intent,
-    meadow::{rules::Meadow, solve::review::Review},
+    meadow::{
+        rules::Meadow,
+        solve::{Basis, review::Review},
+    },
     playthrough::{Command, Status},
-    prose::percent,
     session::{Order, Past, Session},
     ui::{
         Adjust, Fit, Live, Menu, Preferred, Tone, Type, button, column, goes_to, keyed_button, label, refill,
@@ -57,12 +59,12 @@ fn points(change: f64) -> String {
 
 fn open_review(mut commands: Commands, session: Res<Session<Meadow>>, analysis: Res<Analysis>) {
     let review = analysis.review(&session);
-    let moves = session.turn();
+    let (moves, has_odds) = (session.turn(), review.basis != Basis::Risks);
     side_dialog(&mut commands, Menu::Review, |card| {
-        card.spawn(label(if review.exact { "Skill and luck" } else { "Risks taken" }, Type::Heading, Tone::Plum));
-        if review.exact {
+        card.spawn(label(if has_odds { "Skill and luck" } else { "Risks taken" }, Type::Heading, Tone::Plum));
+        if has_odds {
             let (opening, given_away, luck) =
-                (percent(review.opening), points(-review.given_away()), points(review.luck()));
+                (review.basis.percent(review.opening), points(-review.given_away()), points(review.luck()));
             card.spawn(column(1.0)).with_children(|lines| {
                 for (name, figure) in [("Opening chance", opening), ("Your moves", given_away), ("The rolls", luck)] {
                     lines.spawn((

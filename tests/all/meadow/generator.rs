@@ -20,7 +20,10 @@ fn survey_generated_boards_keep_their_bounds() {
             let solution = Solution::of(&board).unwrap();
             let grade = Grade::new(&board, &solution);
             assert_eq!(grade.difficulty, Some(difficulty), "{}", *board);
-            assert!((0..10).all(|seed| follow_hints(&board, Some(&solution), seed).status() == Status::Won));
+            assert!(
+                (0..10).all(|seed| follow_hints(&board, seed, |position, turn| solution.hint(position, turn)).status()
+                    == Status::Won)
+            );
             assert!(board.find(Tile::Lair(Species::Bird)).next().is_none());
             (slowest, tamest) = (slowest.max(grade.pace.unwrap()), tamest.max(grade.straight_bot));
             mixes.insert(Tile::LEGEND.iter().map(|entry| board.find(entry.0).count()).collect::<Vec<_>>());

@@ -87,13 +87,17 @@ fn a_board_can_be_fair_and_have_no_par() {
     let solution = solved(&board);
     assert!(solution.is_fair() && solution.par().is_none());
     let target = target(&board, &solution, &std::sync::atomic::AtomicBool::new(false)).unwrap();
-    let within = |turns| (0..400).filter(|&seed| follow_hints(&board, Some(&solution), seed).turn() <= turns).count();
+    let within = |turns| {
+        (0..400)
+            .filter(|&seed| follow_hints(&board, seed, |position, turn| solution.hint(position, turn)).turn() <= turns)
+            .count()
+    };
     assert!(within(target) >= 340 && within(target - 3) < 360);
 }
 
 #[test]
 fn ties_go_up_down_left_right() {
-    let best = |rows| solved(&world(rows)).hint(&Position::opening(&world(rows)));
+    let best = |rows| solved(&world(rows)).hint(&Position::opening(&world(rows)), 0);
     assert_eq!([best(".h s."), best("s. .h"), best("s#h")], [Some(Direction::Up), Some(Direction::Down), None]);
 }
 
@@ -102,7 +106,11 @@ fn hints_win_as_often_as_the_chance_says() {
     for case in known_odds() {
         let board = WorldFile::parse(case["world"].as_str().unwrap()).unwrap();
         let solution = solved(&board);
-        let won = (0..200).filter(|&seed| follow_hints(&board, Some(&solution), seed).status() == Status::Won).count();
+        let won = (0..200)
+            .filter(|&seed| {
+                follow_hints(&board, seed, |position, turn| solution.hint(position, turn)).status() == Status::Won
+            })
+            .count();
         assert_rate(won, 200, solution.opening_chance());
     }
 }
@@ -163,6 +171,6 @@ proptest! {
     #[test]
     fn hints_win_a_fair_board(board in few_predators(SMALL, 5, 2), seed: u64) {
         let solution = solved(&board);
-        prop_assert!(follow_hints(&board, Some(&solution), seed).status() == Status::Won || !solution.is_fair());
+        prop_assert!(follow_hints(&board, seed, |position, turn| solution.hint(position, turn)).status() == Status::Won || !solution.is_fair());
     }
 }

@@ -14,7 +14,7 @@ fn a_review_names_the_gamble_and_the_safe_move() {
         play.apply(Command::Act(Direction::Down));
         Some(play).filter(|play| play.status() == Status::Lost)
     };
-    let review = Review::new(&(0..).find_map(gamble).unwrap(), Some(&solved(&board)));
+    let review = Review::new(&(0..).find_map(gamble).unwrap(), &solved(&board).into());
     assert_eq!(
         (review.summary().as_str(), review.last_certain()),
         ("Move 1 was a 33% gamble; going left was safe.", Some(0))
@@ -29,7 +29,7 @@ fn parts(rows: &str, moves: &str, status: Status) -> [f64; 3] {
         moves.chars().for_each(|letter| _ = play.apply(Command::Act(way(letter))));
         Some(play).filter(|play| play.status() == status)
     };
-    let review = Review::new(&(0..100).find_map(played).unwrap(), Some(&solved(&board)));
+    let review = Review::new(&(0..100).find_map(played).unwrap(), &solved(&board).into());
     [review.opening, review.given_away(), review.luck()]
 }
 
@@ -64,7 +64,7 @@ proptest! {
         let mut play = Playthrough::<Meadow>::new(board.clone(), seed);
         moves.chars().for_each(|letter| _ = play.apply(Command::Act(way(letter))));
         prop_assume!(play.status() != Status::Playing);
-        let review = Review::new(&play, exact.then(|| solved(&board)).as_ref());
+        let review = Review::new(&play, &if exact { solved(&board).into() } else { Odds::Unknown });
         let result = f64::from(play.status() == Status::Won);
         prop_assert!((review.opening + review.luck() - review.given_away() - result).abs() < 1e-9);
         prop_assert!(review.moves.iter().all(|judged| judged.given_away() >= 0.0));

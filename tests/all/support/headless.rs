@@ -274,7 +274,7 @@ impl Player {
     /// Plays the board on show by hints, until its result is up.
     pub fn win_board(&mut self) {
         let solution = Solution::of(self.game::<Meadow>().setup()).unwrap();
-        let best = |player: &Self| solution.hint(player.game::<Meadow>().position());
+        let best = |player: &Self| solution.hint(player.game::<Meadow>().position(), player.game::<Meadow>().turn());
         while let Some(way) = best(self) {
             self.tap(&[ARROWS[way as usize]]);
         }

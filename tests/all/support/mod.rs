@@ -78,9 +78,13 @@ pub fn say<G: words::Narrated>(play: &mut Playthrough<G>, line: &str) -> String 
 }
 
 /// Follows the hints through the real rules for as long as there are any.
-pub fn follow_hints(board: &WorldFile, solution: Option<&Solution>, seed: u64) -> Playthrough<Meadow> {
+pub fn follow_hints(
+    board: &WorldFile,
+    seed: u64,
+    hint: impl Fn(&Position, u32) -> Option<Direction>,
+) -> Playthrough<Meadow> {
     let mut play = Playthrough::<Meadow>::new(board.clone(), seed);
-    while let Some(way) = hint(board, play.position(), play.turn(), solution) {
+    while let Some(way) = hint(play.position(), play.turn()) {
         play.apply(Command::Act(way));
         assert!(play.turn() < 20_000, "the hints pace for ever on\n{}", **board);
     }

@@ -1,25 +1,30 @@
 //! Gives every position a place in a table.
 //!
 //! A **placement** is one number for where all the predators are. It has a digit for each: the **slot**, or
-//! place in that predator's territory, of the square that it is on.
+//! place in that predator's territory, of the square that it is on. The last to move has the highest digit.
 
-use std::{collections::BTreeSet, sync::atomic::AtomicBool};
+use std::{collections::BTreeSet, sync::Arc};
 
 use crate::meadow::{
-    board::{Board, Direction, Square},
-    rules::{Ground, Position, Predator},
-    solve::{MOST_POSITIONS, routes::Routes},
+    board::{Board, Square},
+    rules::{Ground, Predator},
+    solve::routes::{FlyState, HOME, Routes},
 };
 
-/// See the module's docs. A table has a row for each of Mosca's states, and a column for each placement.
-pub(super) struct TableLayout {
-    pub routes: Routes,
+/// A table has a **sheet** for each of Mosca's states and one for home, and a sheet has a cell for each placement.
+pub(in crate::meadow::solve) struct TableLayout {
+    pub routes: Arc<Routes>,
+    pub predators: Placements,
+}
+
+/// All the ways that some predators can be placed.
+pub(in crate::meadow::solve) struct Placements {
     /// Of the predators that can move, in moving order.
-    pub territories: Vec<Territory>,
-    /// How many placements there are.
-    pub placements: usize,
+    pub(super) territories: Vec<Territory>,
     /// Predators that can never move, and so need no digit.
-    pub fixed: Vec<Predator>,
+    pub(super) fixed: Vec<Predator>,
+    /// How many placements there are.
+    pub count: usize,
 }
 
 /// One digit of a placement: the squares that one predator can ever be on.
@@ -30,76 +35,68 @@ pub(super) struct Territory {
     /// In reading order. A square's place here is its slot.
     pub squares: Vec<Square>,
     /// What one slot more adds to a placement.
-    pub stride: u32,
-    /// From each slot, what a step each way adds to a placement.
-    pub steps: Vec<[i32; 4]>,
-    /// From each slot, the square that a step each way leads to, or its own.
-    pub targets: Vec<[Square; 4]>,
+    stride: usize,
 }
 
 impl TableLayout {
-    /// The layout of a board, unless it has too many positions or the work is cancelled.
-    pub fn new(board: &Board, opening: &Position, cancel: &AtomicBool) -> Option<Self> {
-        let ground = opening.ground(board);
-        let open = ground.open_squares().count();
-        let (mut territories, mut fixed, mut placements) = (Vec::new(), Vec::new(), 1);
-        for (rank, &predator) in opening.predators.iter().enumerate() {
-            let squares = squares_ever_on(ground, predator, MOST_POSITIONS / open / placements)?;
-            let stride = placements as u32;
-            placements *= squares.len();
-            match squares.len() {
-                1 => fixed.push(predator),
-                _ => territories.push(Territory::new(board, rank, predator, squares, stride)),
-            }
+    /// The first cell of the sheet that each of a state's four moves leads to.
+    #[inline]
+    pub fn sheets_after(&self, state: &FlyState) -> [usize; 4] {
+        let sheet = |next: u32| if next == HOME { self.routes.states.len() } else { next as usize };
+        [0, 1, 2, 3].map(|way| sheet(state.next[way]) * self.predators.count)
+    }
+}
+
+impl Placements {
+    /// Those of `predators`, unless there are more than `most`.
+    pub fn new(ground: Ground, predators: &[Predator], most: usize) -> Option<Self> {
+        let is_fixed = |&predator: &Predator| !predator.can_ever_move(ground);
+        let fixed: Vec<_> = predators.iter().copied().filter(is_fixed).collect();
+        let (mut territories, mut count) = (Vec::new(), 1);
+        for (rank, &predator) in predators.iter().enumerate().filter(|(_, predator)| !is_fixed(predator)) {
+            let mut squares = squares_ever_on(ground, predator, most / count)?;
+            squares.retain(|&square| fixed.iter().all(|fixed| fixed.at != square));
+            let stride = count;
+            count *= squares.len();
+            territories.push(Territory { rank, predator, squares, stride });
         }
-        let routes = Routes::starting_at(board, opening, MOST_POSITIONS / placements, cancel)?;
-        Some(Self { routes, territories, placements, fixed })
+        Some(Self { territories, fixed, count })
     }
 
-    /// The placement of a position on this board.
-    pub fn placement(&self, position: &Position) -> Option<u32> {
-        let digit = |territory: &Territory| {
-            let slot = territory.squares.binary_search(&position.predators.get(territory.rank)?.at).ok()?;
-            Some(slot as u32 * territory.stride)
-        };
+    /// The placement of the same predators, wherever they are now.
+    pub fn of(&self, predators: &[Predator]) -> Option<usize> {
+        let digit = |territory: &Territory| Some(territory.slot(predators.get(territory.rank)?.at)? * territory.stride);
         self.territories.iter().map(digit).sum()
     }
 
-    /// A round has a stage for each predator that can move, and one more for when they all have.
-    #[inline]
-    pub fn stages(&self) -> usize {
-        self.territories.len() + 1
+    /// For each predator that can move, what it adds to a placement on each square of the board that it can be on.
+    pub fn digits(&self, board: &Board) -> Vec<Vec<Option<u32>>> {
+        let digits = |territory: &Territory| {
+            board.squares().map(|square| Some((territory.slot(square)? * territory.stride) as u32)).collect()
+        };
+        self.territories.iter().map(digits).collect()
     }
 
-    /// The squares that the flyer of a stage may land on, or is on, with each one's placement.
-    pub fn perches(&self, stage: usize, placement: u32) -> impl Iterator<Item = (Square, u32)> {
-        let territory = &self.territories[stage];
-        let others = self.territories.iter().filter(|other| other.rank != territory.rank);
-        let others = others.map(|other| other.squares[other.slot(placement)]);
-        let taken: Vec<_> = others.chain(self.fixed.iter().map(|fixed| fixed.at)).collect();
-        let placements = (territory.in_first_slot(placement)..).step_by(territory.stride as usize);
-        territory.squares.iter().copied().zip(placements).filter(move |(square, _)| !taken.contains(square))
+    /// For each placement, whether it gives every predator a square of its own.
+    pub(super) fn are_possible(&self) -> Vec<bool> {
+        let mut taken = Vec::new();
+        let is_possible = |placement: usize| {
+            taken.clear();
+            self.territories.iter().all(|Territory { squares, stride, .. }| {
+                let square = squares[placement / stride % squares.len()];
+                let is_vacant = !taken.contains(&square);
+                taken.push(square);
+                is_vacant
+            })
+        };
+        (0..self.count).map(is_possible).collect()
     }
 }
 
 impl Territory {
-    fn new(board: &Board, rank: usize, predator: Predator, squares: Vec<Square>, stride: u32) -> Self {
-        let slot = |square| squares.binary_search(&square).ok();
-        let target = |from, way| board.beside(from, way).filter(|&to| slot(to).is_some()).unwrap_or(from);
-        let targets: Vec<_> = squares.iter().map(|&from| Direction::ALL.map(|way| target(from, way))).collect();
-        let step = |from: usize, to| (slot(to).unwrap_or(from) as i32 - from as i32) * stride as i32;
-        let steps = targets.iter().enumerate().map(|(from, targets)| targets.map(|to| step(from, to))).collect();
-        Self { rank, predator, squares, stride, steps, targets }
-    }
-
-    /// This predator's digit of a placement.
-    pub fn slot(&self, placement: u32) -> usize {
-        (placement / self.stride % self.squares.len() as u32) as usize
-    }
-
-    /// A placement with that digit set to 0, which names where all the other predators are.
-    pub fn in_first_slot(&self, placement: u32) -> u32 {
-        placement - self.slot(placement) as u32 * self.stride
+    /// The slot of a square, if it is in the territory.
+    pub fn slot(&self, square: Square) -> Option<usize> {
+        self.squares.binary_search(&square).ok()
     }
 }
 

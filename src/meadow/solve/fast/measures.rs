@@ -1,117 +1,160 @@
-//! The four things that the fast solver works out for every position.
+//! The things that the fast solver works out for every position.
 
 use std::sync::atomic::AtomicBool;
 
+use fearless_simd::prelude::*;
+
 use super::{
-    graph::Graph,
-    sweep::{Measure, converge, moves},
+    lanes::{Lanes, all, load},
+    sweep::{Progress, Sweeper},
 };
 use crate::meadow::solve::{
     NEVER,
-    chance::{CERTAIN, Parts, as_good_as, mean},
-    routes::FlyState,
+    chance::{CERTAIN, TIE, TIE_FRACTION},
 };
 
-/// The fewest turns that get home whatever is rolled, or [`NEVER`].
+/// Something that can be said of every position.
+pub(super) trait Measure: Sync {
+    /// The value of getting home.
+    const HOME: f32;
+    /// The value of being eaten.
+    const EATEN: f32;
+
+    /// The values of eight positions, from those of their four moves, which begin at `cells`. NaN must stay NaN.
+    fn choose<S: Simd>(&self, simd: S, table: &[f32], cells: [usize; 4]) -> Lanes<S>;
+
+    /// Two outcomes of a roll as one. 0 must add nothing.
+    #[inline(always)]
+    fn pool<S: Simd>(one: Lanes<S>, other: Lanes<S>) -> Lanes<S> {
+        one + other
+    }
+
+    /// The value of a roll, from the pool of its `options`.
+    #[inline(always)]
+    fn blend<S: Simd>(pool: Lanes<S>, options: Lanes<S>) -> Lanes<S> {
+        pool / options
+    }
+
+    /// What to keep of an old value and a new one, and how big a change that is.
+    fn settle<S: Simd>(old: Lanes<S>, new: Lanes<S>) -> (Lanes<S>, Lanes<S>);
+}
+
+#[inline(always)]
+fn moves<S: Simd>(simd: S, table: &[f32], [up, down, left, right]: [usize; 4]) -> [Lanes<S>; 4] {
+    [load(simd, table, up), load(simd, table, down), load(simd, table, left), load(simd, table, right)]
+}
+
+#[inline(always)]
+fn greatest<S: Simd>([up, down, left, right]: [Lanes<S>; 4]) -> Lanes<S> {
+    up.max(down).max(left.max(right))
+}
+
+#[inline(always)]
+fn least<S: Simd>([up, down, left, right]: [Lanes<S>; 4]) -> Lanes<S> {
+    up.min(down).min(left.min(right))
+}
+
+/// A value, with a change of 1 if it is not the old one.
+#[inline(always)]
+fn replacing<S: Simd>(old: Lanes<S>, value: Lanes<S>) -> (Lanes<S>, Lanes<S>) {
+    (value, old.simd_eq(value).select(all(old.simd, 0.0), all(old.simd, 1.0)))
+}
+
+/// The fewest turns that get home whatever is rolled, or infinity.
 pub(super) struct Par;
 
 impl Par {
-    pub fn table(graph: &Graph, cancel: &AtomicBool) -> Option<Vec<u32>> {
-        let mut table = all_eaten::<Self>(graph);
-        converge(graph, &Self, &mut table, 0.0, |_, _| false, cancel)?;
+    pub fn table(sweeper: &Sweeper, cancel: &AtomicBool) -> Option<Vec<f32>> {
+        let mut table = sweeper.table::<Self>(|_| Self::EATEN, cancel)?;
+        sweeper.converge(&Self, &mut table, 0.0, |_| false, cancel)?;
         Some(table)
     }
 }
 
 impl Measure for Par {
-    type Value = u32;
-    /// The worst of the values.
-    type Pool = u32;
-    const HOME: u32 = 0;
-    const EATEN: u32 = NEVER;
+    const HOME: f32 = 0.0;
+    const EATEN: f32 = f32::INFINITY;
 
-    fn choose(&self, _: &FlyState, _: u32, moves: [u32; 4]) -> u32 {
-        moves.into_iter().fold(NEVER, u32::min).saturating_add(1)
+    #[inline(always)]
+    fn choose<S: Simd>(&self, simd: S, table: &[f32], cells: [usize; 4]) -> Lanes<S> {
+        least(moves(simd, table, cells)) + 1.0
     }
 
-    fn pool(value: u32) -> u32 {
-        value
-    }
-
-    fn merge(one: u32, other: u32) -> u32 {
+    #[inline(always)]
+    fn pool<S: Simd>(one: Lanes<S>, other: Lanes<S>) -> Lanes<S> {
         one.max(other)
     }
 
-    fn blend(worst: u32, _: u32, some_eat: bool) -> u32 {
-        if some_eat { NEVER } else { worst }
+    #[inline(always)]
+    fn blend<S: Simd>(worst: Lanes<S>, _: Lanes<S>) -> Lanes<S> {
+        worst
     }
 
-    fn settle(value: &mut u32, new: u32) -> f32 {
-        let changed = *value != new;
-        *value = new;
-        f32::from(changed)
+    #[inline(always)]
+    fn settle<S: Simd>(old: Lanes<S>, new: Lanes<S>) -> (Lanes<S>, Lanes<S>) {
+        replacing(old, new)
     }
 }
 
 /// Proves where the chance is exactly 1: where Mosca can stay safe for ever with home always possible.
+///
+/// A roll is safe if all of its outcomes are, and if one also leads home, trying often enough gets there.
+/// These three values are chosen so that the sign of their sum says just that.
 pub(super) struct Proof;
 
 impl Proof {
-    // Better values are greater. Each is a bit of its own, so that a set of them fits in a byte.
-    const UNSAFE: u8 = 0b001;
-    const SAFE_SO_FAR: u8 = 0b010;
-    pub const CERTAIN: u8 = 0b100;
+    const UNSAFE: f32 = f32::NEG_INFINITY;
+    const SAFE_SO_FAR: f32 = 0.0;
+    const HOMEWARD: f32 = 1.0;
 
+    /// A table with 1 wherever the chance is, and 0 in every other position.
+    ///
     /// Whatever cannot reach home without leaving the safe positions is struck off, until nothing is.
-    pub fn table(graph: &Graph, cancel: &AtomicBool) -> Option<Vec<u8>> {
-        let mut table = all_eaten::<Self>(graph);
-        let mut standing: Vec<_> = landings(graph).map(|(_, at)| at as u32).collect();
+    pub fn table(sweeper: &Sweeper, cancel: &AtomicBool) -> Option<Vec<f32>> {
+        let mut table = sweeper.table::<Self>(|_| Self::SAFE_SO_FAR, cancel)?;
+        let before_home = sweeper.layout.routes.states.len() * sweeper.layout.predators.count;
+        let standing = |table: &[f32]| table[..before_home].iter().filter(|&&cell| cell > Self::UNSAFE).count();
         loop {
-            standing.iter().for_each(|&at| table[at as usize] = Self::SAFE_SO_FAR);
-            converge(graph, &Self, &mut table, 0.0, |_, _| false, cancel)?;
-            let before = standing.len();
-            standing.retain(|&at| {
-                let stands = table[at as usize] == Self::CERTAIN;
-                table[at as usize] = if stands { Self::CERTAIN } else { Self::UNSAFE };
-                stands
+            let at_first = standing(&table);
+            sweeper.converge(&Self, &mut table, 0.0, |_| false, cancel)?;
+            // Each value goes down a step: what leads home has to show that again, and the rest is struck off.
+            change_each(&mut table[..before_home], |cell| {
+                if cell == Self::SAFE_SO_FAR { Self::UNSAFE } else { cell - Self::HOMEWARD }
             });
-            if standing.len() == before {
+            if standing(&table) == at_first {
+                change_each(
+                    &mut table[..before_home],
+                    |cell| if cell == Self::UNSAFE { 0.0 } else { cell + Self::HOMEWARD },
+                );
                 return Some(table);
             }
         }
     }
 }
 
+fn change_each(cells: &mut [f32], change: impl Fn(f32) -> f32) {
+    cells.iter_mut().for_each(|cell| *cell = change(*cell));
+}
+
 impl Measure for Proof {
-    type Value = u8;
-    /// The set of the values.
-    type Pool = u8;
-    const HOME: u8 = Self::CERTAIN;
-    const EATEN: u8 = Self::UNSAFE;
+    const HOME: f32 = Self::HOMEWARD;
+    const EATEN: f32 = Self::UNSAFE;
 
-    fn choose(&self, _: &FlyState, _: u32, moves: [u8; 4]) -> u8 {
-        moves.into_iter().fold(Self::UNSAFE, u8::max)
+    #[inline(always)]
+    fn choose<S: Simd>(&self, simd: S, table: &[f32], cells: [usize; 4]) -> Lanes<S> {
+        greatest(moves(simd, table, cells))
     }
 
-    fn pool(value: u8) -> u8 {
-        value
-    }
-
-    fn merge(one: u8, other: u8) -> u8 {
-        one | other
-    }
-
-    /// A roll is safe if all of its outcomes are. If one also leads home, trying often enough gets there.
-    fn blend(pool: u8, _: u32, some_eat: bool) -> u8 {
-        let if_safe = if pool & Self::CERTAIN != 0 { Self::CERTAIN } else { Self::SAFE_SO_FAR };
-        if some_eat | (pool & Self::UNSAFE != 0) { Self::UNSAFE } else { if_safe }
+    #[inline(always)]
+    fn blend<S: Simd>(sum: Lanes<S>, _: Lanes<S>) -> Lanes<S> {
+        sum
     }
 
     /// What has been struck off stays so, and what is safe can only improve.
-    fn settle(value: &mut u8, new: u8) -> f32 {
-        let old = *value;
-        *value = if new.min(old) == Self::UNSAFE { Self::UNSAFE } else { new.max(old) };
-        f32::from(*value != old)
+    #[inline(always)]
+    fn settle<S: Simd>(old: Lanes<S>, new: Lanes<S>) -> (Lanes<S>, Lanes<S>) {
+        let (worse, better) = (old.min(new), old.max(new).min(Self::HOMEWARD));
+        replacing(old, worse.simd_eq(Self::UNSAFE).select(worse, better))
     }
 }
 
@@ -119,56 +162,48 @@ impl Measure for Proof {
 pub(super) struct Chance;
 
 impl Chance {
-    /// Sweeps go on until no chance grows by this many parts: one in eight million.
-    const CALM: f32 = 128.0;
+    /// Sweeps go on until no chance grows by this much: one in eight million.
+    const CALM: f32 = 1.2e-7;
+    /// Only what has been proved may be 1, and only no hope may be 0.
+    const BOUNDS: (f32, f32) = (1.0 / CERTAIN as f32, 1.0_f32.next_down());
+    /// Past this many cells, sweeps also stop once all that is still to come looks less than the second.
+    const BUDGET: (u64, f32) = (50_000_000, 2e-5);
 
-    pub fn table(graph: &Graph, proof: &[u8], cancel: &AtomicBool) -> Option<Vec<Parts>> {
-        let mut table = all_eaten::<Self>(graph);
-        landings(graph).filter(|&(_, at)| proof[at] == Proof::CERTAIN).for_each(|(_, at)| table[at] = CERTAIN);
-        converge(graph, &Self, &mut table, Self::CALM, |_, _| false, cancel)?;
+    /// Raises the table of a [`Proof`] to the chances.
+    pub fn table(sweeper: &Sweeper, mut table: Vec<f32>, cancel: &AtomicBool) -> Option<Vec<f32>> {
+        let mut last_change = 0.0;
+        let is_close = |Progress { work, change }| {
+            // Changes shrink by about the same ratio in every sweep, so the rest of them are a geometric series.
+            let ratio = change / std::mem::replace(&mut last_change, change);
+            work > Self::BUDGET.0 && ratio < 1.0 && change / (1.0 - ratio) < Self::BUDGET.1
+        };
+        sweeper.converge(&Self, &mut table, Self::CALM, is_close, cancel)?;
         Some(table)
     }
 }
 
 impl Measure for Chance {
-    type Value = Parts;
-    /// The sum of the values.
-    type Pool = u64;
-    const HOME: Parts = CERTAIN;
-    const EATEN: Parts = 0;
+    const HOME: f32 = 1.0;
+    const EATEN: f32 = 0.0;
 
-    fn choose(&self, _: &FlyState, _: u32, moves: [Parts; 4]) -> Parts {
-        moves.into_iter().fold(0, Parts::max)
+    #[inline(always)]
+    fn choose<S: Simd>(&self, simd: S, table: &[f32], cells: [usize; 4]) -> Lanes<S> {
+        greatest(moves(simd, table, cells))
     }
 
-    fn pool(value: Parts) -> u64 {
-        value.into()
-    }
-
-    fn merge(one: u64, other: u64) -> u64 {
-        one + other
-    }
-
-    fn blend(sum: u64, options: u32, _: bool) -> Parts {
-        mean(sum, options)
-    }
-
-    fn settle(value: &mut Parts, new: Parts) -> f32 {
-        let old = *value;
-        *value = new.max(old);
-        // Any chance fits an `i32`, which becomes a float in one instruction.
-        let growth = (*value - old) as i32 as f32;
+    #[inline(always)]
+    fn settle<S: Simd>(old: Lanes<S>, new: Lanes<S>) -> (Lanes<S>, Lanes<S>) {
+        let has_hope = new.simd_gt(0.0);
+        let value = has_hope.select(new.max(Self::BOUNDS.0).min(Self::BOUNDS.1).max(old), old);
         // The first glimmer of hope must be passed on however small it is, so that only no hope stays 0.
-        let is_first_hope = old == 0 && new > 0;
-        growth + f32::from(is_first_hope) * Self::CALM
+        (value, (has_hope & old.simd_eq(0.0)).select(all(old.simd, 1.0), value - old))
     }
 }
 
 /// The mean turns left when only moves with the best chance are made. A game that can no longer be
 /// won counts as over, since it may never end.
 pub(super) struct MeanTurns<'a> {
-    graph: &'a Graph,
-    chances: &'a [Parts],
+    chances: &'a [f32],
 }
 
 impl MeanTurns<'_> {
@@ -176,73 +211,74 @@ impl MeanTurns<'_> {
     const CALM: f32 = 1e-4;
     /// A large mean can wobble in its last bit for ever, so a change by this fraction of it is none.
     const WOBBLE: f32 = 4e-7;
-    /// Past this many entries visited, means only have to be close enough for hints to end the game.
+    /// Past this many cells, means only have to be close enough for hints to end the game.
     const BUDGET: u64 = 100_000_000;
     /// Past this many, they have to do as they are.
     const HARD_BUDGET: u64 = 60 * Self::BUDGET;
     /// Hints that went round in circles would add a whole turn to some mean in every sweep. This is less.
     const NO_CIRCLES: f32 = 0.9;
 
-    pub fn table(graph: &Graph, chances: &[Parts], cancel: &AtomicBool) -> Option<Vec<f32>> {
-        let mut table = all_eaten::<Self>(graph);
+    pub fn table(sweeper: &Sweeper, chances: &[f32], cancel: &AtomicBool) -> Option<Vec<f32>> {
         // Any first guess will do, and the shortest way home is a good one.
-        for (state, at) in landings(graph).filter(|&(_, at)| chances[at] > 0) {
-            table[at] = graph.layout.routes.distances[state] as f32;
-        }
+        let distances = &sweeper.layout.routes.distances;
+        let mut table = sweeper
+            .table::<Self>(|state| if distances[state] == NEVER { 0.0 } else { distances[state] as f32 }, cancel)?;
         let enough =
-            |visited, change| visited > Self::BUDGET && change < Self::NO_CIRCLES || visited > Self::HARD_BUDGET;
-        converge(graph, &MeanTurns { graph, chances }, &mut table, Self::CALM, enough, cancel)?;
+            |Progress { work, change }| work > Self::BUDGET && change < Self::NO_CIRCLES || work > Self::HARD_BUDGET;
+        sweeper.converge(&MeanTurns { chances }, &mut table, Self::CALM, enough, cancel)?;
         Some(table)
     }
 }
 
 impl Measure for MeanTurns<'_> {
-    type Value = f32;
-    /// The sum of the values.
-    type Pool = f32;
     const HOME: f32 = 0.0;
     const EATEN: f32 = 0.0;
 
-    #[inline]
-    fn choose(&self, state: &FlyState, placement: u32, turns: [f32; 4]) -> f32 {
-        let chances = moves::<Chance>(&self.graph.layout, self.chances, state, placement);
-        let good_enough = as_good_as(chances.into_iter().fold(0, Parts::max));
-        // Which moves are best is unpredictable, so this takes no branch. Floats that are not negative sort as
-        // their bits do, and a move that is not among the best has all of its bits set, which sorts last.
-        let bits = |way: usize| turns[way].to_bits() | (NEVER * u32::from(chances[way] < good_enough));
-        let fewest = bits(0).min(bits(1)).min(bits(2)).min(bits(3));
-        if fewest == NEVER { 0.0 } else { f32::from_bits(fewest) + 1.0 }
+    #[inline(always)]
+    fn choose<S: Simd>(&self, simd: S, table: &[f32], cells: [usize; 4]) -> Lanes<S> {
+        let (chances, mut turns) = (moves(simd, self.chances, cells), moves(simd, table, cells));
+        let best = greatest(chances);
+        // This is `as_good_as`, eight at a time.
+        let slack = (best / TIE_FRACTION as f32).min(TIE as f32 / CERTAIN as f32);
+        let good_enough = best.simd_eq(1.0).select(best, best - slack);
+        for way in 0..4 {
+            turns[way] = chances[way].simd_lt(good_enough).select(all(simd, f32::INFINITY), turns[way]);
+        }
+        best.simd_eq(0.0).select(best, least(turns) + 1.0)
     }
 
-    fn pool(value: f32) -> f32 {
-        value
-    }
-
-    fn merge(one: f32, other: f32) -> f32 {
-        one + other
-    }
-
-    fn blend(sum: f32, options: u32, _: bool) -> f32 {
-        sum / options as f32
-    }
-
-    fn settle(value: &mut f32, new: f32) -> f32 {
-        let change = (*value - new).abs();
-        *value = new;
-        change - new * Self::WOBBLE
+    #[inline(always)]
+    fn settle<S: Simd>(old: Lanes<S>, new: Lanes<S>) -> (Lanes<S>, Lanes<S>) {
+        (new, (new - old).abs() - new * Self::WOBBLE)
     }
 }
 
-/// A table to start from. Landings that are fatal at once are never worked out, and keep this value.
-fn all_eaten<M: Measure>(graph: &Graph) -> Vec<M::Value> {
-    vec![M::EATEN; graph.layout.routes.states.len() * graph.layout.placements]
+/// The chance of getting home, of which only this share is left after each round.
+pub(in crate::meadow::solve) struct Discounted(pub f32);
+
+impl Discounted {
+    /// It is a guide and not an answer, so sweeps stop once no value grows by this much.
+    const CALM: f32 = 2e-3;
+
+    /// The table after at most about `budget` cells of work.
+    pub fn table(&self, sweeper: &Sweeper, budget: u64, cancel: &AtomicBool) -> Option<Vec<f32>> {
+        let mut table = sweeper.table::<Self>(|_| 0.0, cancel)?;
+        sweeper.converge(self, &mut table, Self::CALM, |progress| progress.work > budget, cancel)?;
+        Some(table)
+    }
 }
 
-/// Each landing that comes about and is not fatal at once: Mosca's state, and its place in a table.
-fn landings(graph: &Graph) -> impl Iterator<Item = (usize, usize)> {
-    let in_state = move |state| {
-        let row = state * graph.layout.placements;
-        graph.entries(state, 0).iter().map(move |entry| (state, row + entry.placement as usize))
-    };
-    (0..graph.layout.routes.states.len()).flat_map(in_state)
+impl Measure for Discounted {
+    const HOME: f32 = Chance::HOME;
+    const EATEN: f32 = Chance::EATEN;
+
+    #[inline(always)]
+    fn choose<S: Simd>(&self, simd: S, table: &[f32], cells: [usize; 4]) -> Lanes<S> {
+        greatest(moves(simd, table, cells)) * self.0
+    }
+
+    #[inline(always)]
+    fn settle<S: Simd>(old: Lanes<S>, new: Lanes<S>) -> (Lanes<S>, Lanes<S>) {
+        Chance::settle(old, new)
+    }
 }

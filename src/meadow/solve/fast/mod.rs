@@ -3,27 +3,37 @@
 //! A position is a fly state (Mosca's half) and a placement (the predators' half). That fits boards on which
 //! no predator leaves, no square changes but by a crumb being taken, and Mosca has only her four steps.
 
-mod explore;
-mod graph;
+mod lanes;
 mod layout;
 mod measures;
+mod stage;
 mod sweep;
 
-use std::{array, sync::atomic::AtomicBool};
+use std::{
+    array,
+    sync::{Arc, atomic::AtomicBool},
+};
 
+use self::measures::{Chance, MeanTurns, Par, Proof};
+pub(super) use self::{
+    layout::{Placements, TableLayout},
+    measures::Discounted,
+    sweep::Sweeper,
+};
 use super::{
-    NEVER,
-    chance::{Parts, Prospect},
+    MOST_STATES,
+    chance::{CERTAIN, Parts, Prospect},
     routes::Routes,
 };
 use crate::meadow::{
     board::{Board, Direction, Tile},
     rules::Position,
 };
-use graph::Graph;
-use layout::TableLayout;
-use measures::{Chance, MeanTurns, Par, Proof};
-use sweep::{Measure, moves};
+
+/// The most positions that it takes: 8 by 8 with three predators.
+const MOST_POSITIONS: usize = 1 << 24;
+/// A web has a second sheet, and with those a table may have this many cells.
+const MOST_CELLS: usize = 20_000_000;
 
 /// Whether this solver can be trusted with a board. A tile that is not listed sends it to the general one.
 pub(super) fn models(board: &Board) -> bool {
@@ -33,43 +43,50 @@ pub(super) fn models(board: &Board) -> bool {
     board.tiles().iter().copied().all(is_modelled)
 }
 
-/// A board that has been explored, so that one cheap question can be asked before the dear ones.
+/// A board made ready, so that one cheap question can be asked before the dear ones.
 pub(super) struct FastSolver {
-    graph: Graph,
-    opening: Position,
+    sweeper: Sweeper,
+    /// The cells of the four first moves.
+    opening: [usize; 4],
 }
 
 /// A board solved by the fast solver.
 pub(super) struct FastSolution {
-    pub par: Option<u32>,
     layout: TableLayout,
-    chances: Vec<Parts>,
+    chances: Vec<f32>,
     turns: Vec<f32>,
+    /// Only a fair board needs these.
+    pars: Option<Vec<f32>>,
 }
 
 impl FastSolver {
-    /// Explores a board that it [`models`], unless that has too many positions or the work is cancelled.
+    /// Lays out a board that it [`models`], unless that has too many positions or the work is cancelled.
     pub fn new(board: &Board, cancel: &AtomicBool) -> Option<Self> {
         let opening = Position::opening(board);
-        let graph = explore::explore(board, TableLayout::new(board, &opening, cancel)?, &opening, cancel)?;
-        Some(Self { graph, opening })
+        let ground = opening.ground(board);
+        let predators = Placements::new(ground, &opening.predators, MOST_POSITIONS / ground.open_squares().count())?;
+        let routes = Routes::starting_at(board, &opening, MOST_STATES.min(MOST_POSITIONS / predators.count), cancel)?;
+        if routes.states.len() * predators.count > MOST_CELLS {
+            return None;
+        }
+        let layout = TableLayout { routes: Arc::new(routes), predators };
+        Some(Self { opening: cells_after(&layout, &opening)?, sweeper: Sweeper::new(ground, layout, cancel)? })
     }
 
     /// The fewest turns that get home whatever is rolled.
     pub fn par(&self, cancel: &AtomicBool) -> Option<u32> {
-        let left = look_up::<Par>(&self.graph.layout, &Par::table(&self.graph, cancel)?, &self.opening)?;
-        left.into_iter().min().filter(|&left| left != NEVER).map(|left| left + 1)
+        let pars = Par::table(&self.sweeper, cancel)?;
+        self.opening.into_iter().filter_map(|cell| whole_turns(pars[cell])).min().map(|left| left + 1)
     }
 
     /// Works everything out, unless cancelled.
     pub fn solve(self, cancel: &AtomicBool) -> Option<FastSolution> {
-        let proof = Proof::table(&self.graph, cancel)?;
-        let fair = look_up::<Proof>(&self.graph.layout, &proof, &self.opening)?.contains(&Proof::CERTAIN);
-        let par = if fair { self.par(cancel) } else { None };
-        let chances = Chance::table(&self.graph, &proof, cancel)?;
-        drop(proof);
-        let turns = MeanTurns::table(&self.graph, &chances, cancel)?;
-        Some(FastSolution { par, layout: self.graph.layout, chances, turns })
+        let proof = Proof::table(&self.sweeper, cancel)?;
+        let is_fair = self.opening.iter().any(|&cell| proof[cell] == 1.0);
+        let pars = if is_fair { Some(Par::table(&self.sweeper, cancel)?) } else { None };
+        let chances = Chance::table(&self.sweeper, proof, cancel)?;
+        let turns = MeanTurns::table(&self.sweeper, &chances, cancel)?;
+        Some(FastSolution { layout: self.sweeper.layout, chances, turns, pars })
     }
 }
 
@@ -80,17 +97,22 @@ impl FastSolution {
 
     /// What is known of each step in a position, if it has a place in the tables.
     pub fn prospects(&self, position: &Position) -> Option<[Prospect; 4]> {
-        let (state, placement) = (self.routes().state(position)?, self.layout.placement(position)?);
-        let chances = moves::<Chance>(&self.layout, &self.chances, state, placement);
-        let turns = moves::<MeanTurns>(&self.layout, &self.turns, state, placement);
+        let cells = cells_after(&self.layout, position)?;
         Some(array::from_fn(|way| Prospect {
             chosen: Direction::ALL[way].into(),
-            chance: chances[way],
-            turns: turns[way],
+            chance: (self.chances[cells[way]] * CERTAIN as f32) as Parts,
+            turns: self.turns[cells[way]],
+            most_turns: self.pars.as_ref().and_then(|pars| whole_turns(pars[cells[way]])),
         }))
     }
 }
 
-fn look_up<M: Measure>(layout: &TableLayout, table: &[M::Value], position: &Position) -> Option<[M::Value; 4]> {
-    Some(moves::<M>(layout, table, layout.routes.state(position)?, layout.placement(position)?))
+/// The cell that each step from a position leads to.
+fn cells_after(layout: &TableLayout, position: &Position) -> Option<[usize; 4]> {
+    let placement = layout.predators.of(&position.predators)?;
+    Some(layout.sheets_after(layout.routes.state(position)?).map(|sheet| sheet + placement))
+}
+
+fn whole_turns(par: f32) -> Option<u32> {
+    par.is_finite().then_some(par as u32)
 }

@@ -5,7 +5,7 @@ use std::{
     sync::atomic::{AtomicBool, Ordering},
 };
 
-use super::graph::{GameGraph, Lists, OPENING, WON};
+use super::graph::{GameGraph, Lists, WON};
 use crate::meadow::solve::NEVER;
 
 /// A graph that can be walked backward.
@@ -41,10 +41,9 @@ impl<'a> Backward<'a> {
         self.spread([WON], |_| Needs::Any)
     }
 
-    /// The fewest turns that get home from the opening whatever is rolled.
-    pub fn par(&self) -> Option<u32> {
-        let forced = self.spread([WON], |node| if self.graph.is_roll(node) { Needs::All } else { Needs::Any });
-        Some(forced.turns[OPENING]).filter(|&turns| turns != NEVER)
+    /// For each node, the fewest turns that get home whatever is rolled, or [`NEVER`].
+    pub fn pars(&self) -> Vec<u32> {
+        self.spread([WON], |node| if self.graph.is_roll(node) { Needs::All } else { Needs::Any }).turns
     }
 
     /// Proves where the chance is exactly 1: where Mosca can stay safe for ever with home always possible.

@@ -1,5 +1,6 @@
 //! The chances and mean turns of a game with no turn limit.
 
+use crate::meadow::solve::NEVER;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use smallvec::SmallVec;
@@ -28,12 +29,13 @@ const NO_CIRCLES: f64 = 0.9;
 
 /// A game solved by the general solver.
 pub(in crate::meadow::solve) struct GeneralSolution {
-    pub par: Option<u32>,
     graph: GameGraph,
     /// Each node's chance of getting home.
     chances: Vec<Parts>,
     /// Each node's mean turns to the end.
     turns: Vec<f64>,
+    /// Each node's most turns to home under the surest play, or [`NEVER`].
+    pars: Vec<u32>,
 }
 
 impl GeneralSolution {
@@ -41,16 +43,21 @@ impl GeneralSolution {
     pub fn new(board: &Board, opening: &Position, cancel: &AtomicBool) -> Option<Self> {
         let graph = explore(board, opening, cancel)?;
         let backward = Backward::new(&graph);
-        let (hopeful, certain, par) = (backward.hopeful(), backward.certain(cancel)?, backward.par());
+        let (hopeful, certain, pars) = (backward.hopeful(), backward.certain(cancel)?, backward.pars());
         drop(backward);
         let chances = chances(&graph, &hopeful, &certain, cancel)?;
         let turns = mean_turns(&graph, &hopeful, &chances, cancel)?;
-        Some(Self { par, graph, chances, turns })
+        Some(Self { graph, chances, turns, pars })
     }
 
     /// What is known of each move in a position.
     pub fn prospects(&self, position: &Position) -> SmallVec<[Prospect; 4]> {
-        let prospect = |(chosen, node)| Prospect { chosen, chance: self.chances[node], turns: self.turns[node] as f32 };
+        let prospect = |(chosen, node)| Prospect {
+            chosen,
+            chance: self.chances[node],
+            turns: self.turns[node] as f32,
+            most_turns: Some(self.pars[node]).filter(|&turns| turns != NEVER),
+        };
         self.graph.moves(position).into_iter().map(prospect).collect()
     }
 }

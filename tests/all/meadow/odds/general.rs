@@ -125,7 +125,7 @@ proptest! {
     #[test]
     fn the_general_solvers_hints_win_a_fair_board(board in few_predators(MIXED, 4, 2), seed: u64) {
         let solution = general(&board, &Position::opening(&board));
-        prop_assert!(follow_hints(&board, Some(&solution), seed).status() == Status::Won || !solution.is_fair());
+        prop_assert!(follow_hints(&board, seed, |position, turn| solution.hint(position, turn)).status() == Status::Won || !solution.is_fair());
     }
 
     #[test]

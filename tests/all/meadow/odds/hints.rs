@@ -42,7 +42,8 @@ fn win_rate(board: &Board, games: u64, mut choose: impl FnMut(&Position, u32, &m
 fn survey_hints_give_away_less_than_the_careful_bot() {
     let (mut hinted, mut best) = (0.0, 0.0);
     for board in PRICED.map(world) {
-        let rate = win_rate(&board, sample(6, 100) as u64, |position, turn, _| hint(&board, position, turn, None));
+        let rate =
+            win_rate(&board, sample(6, 100) as u64, |position, turn, _| Odds::Unknown.hint(&board, position, turn));
         let careful = Bot::Careful.win_rate(&board, &Routes::new(&board, usize::MAX).unwrap(), 2000);
         let chance = solved(&board).opening_chance();
         println!("best play wins {chance:.3}, hints {rate:.3}, and the careful bot {careful:.3}");
@@ -74,9 +75,10 @@ fn survey_hints_do_as_well_as_the_careful_bot() {
     let (mut hinted, mut careful, boards) = (0.0, 0.0, paths.len());
     for path in paths {
         let board = load::<Board>(&path);
-        let solution = Solution::of(&board);
-        let won =
-            (0..games as u64).filter(|&seed| follow_hints(&board, solution.as_ref(), seed).status() == Status::Won);
+        let odds = Solution::of(&board).map_or(Odds::Unknown, Odds::from);
+        let won = (0..games as u64).filter(|&seed| {
+            follow_hints(&board, seed, |position, turn| odds.hint(&board, position, turn)).status() == Status::Won
+        });
         let rates = (
             won.count() as f64 / games as f64,
             Bot::Careful.win_rate(&board, &Routes::new(&board, usize::MAX).unwrap(), 1000),

@@ -1,0 +1,60 @@
+//! Plays turns quickly, for practice and for estimates.
+
+use crate::{
+    meadow::{
+        board::{Board, Direction, Square},
+        rules::{Position, Predator, account::Account},
+    },
+    playthrough::Dice,
+};
+
+/// The first of the moves with the greatest worth, and that worth.
+pub(super) fn best_of(worths: [f32; 4]) -> (Direction, f32) {
+    let best = (1..4).fold(0, |best, way| if worths[way] > worths[best] { way } else { best });
+    (Direction::ALL[best], worths[best])
+}
+
+/// Plays a turn with only rolls that Mosca lives through, where there are any, and gives the chance of such rolls.
+///
+/// Weighing a game by that chance tells as much as letting her be eaten, in far fewer games.
+pub(super) fn spare_her(board: &Board, position: &mut Position, way: Direction, dice: &mut Dice) -> f32 {
+    let mut turn = Account::begin(board, position, way.into());
+    let mut survival = 1.0;
+    while let Some(mover) = turn.moving() {
+        let mut destinations = turn.destinations();
+        let Some(&first) = destinations.first() else {
+            turn.stay();
+            continue;
+        };
+        let (all, fly) = (destinations.len(), turn.position().fly);
+        destinations.retain(|&mut at: &mut Square| !Predator { at, ..mover }.eats(fly));
+        survival *= destinations.len() as f32 / all as f32;
+        turn.move_to(destinations.get(dice.below(destinations.len())).copied().unwrap_or(first));
+    }
+    survival
+}
+
+/// Shows `visit` the ways that a turn can end, with their chances. Every roll of the predators that `branches`
+/// marks is tried, until that makes `most` endings. The others are left to the dice.
+pub(super) fn sample_outcomes(
+    turn: &mut Account,
+    branches: &impl Fn(Predator) -> bool,
+    (chance, most): (f32, usize),
+    dice: &mut Dice,
+    visit: &mut impl FnMut(&Position, f32),
+) {
+    while let Some(destinations) = turn.play_to_next_roll() {
+        if destinations.len() <= most && turn.moving().is_some_and(branches) {
+            let share = (chance / destinations.len() as f32, most / destinations.len());
+            let mut spare = turn.position().clone();
+            for &to in &destinations {
+                let mut fork = turn.fork(&mut spare);
+                fork.move_to(to);
+                sample_outcomes(&mut fork, branches, share, dice, visit);
+            }
+            return;
+        }
+        turn.move_to(destinations[dice.below(destinations.len())]);
+    }
+    visit(turn.position(), chance);
+}
