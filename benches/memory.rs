@@ -15,9 +15,9 @@ static HEAP: PeakAlloc = PeakAlloc;
 const TURNS: usize = 10_000;
 
 fn main() {
-    for path in files("tests/cases/bench", "") {
+    for path in [files("tests/cases/bench", ""), files("tests/cases/bench-large", "")].concat() {
         HEAP.reset_peak_usage();
-        Solution::of(&load::<Board>(&path)).unwrap();
+        Odds::of(&load::<Board>(&path));
         println!("solving {}: at most {:.0} MB", path.file_name().unwrap().display(), HEAP.peak_usage() as f64 / 1e6);
     }
 

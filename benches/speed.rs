@@ -76,14 +76,31 @@ fn solve_puzzle(bencher: Bencher, name: &str) {
     bencher.bench(|| Solution::of(&board));
 }
 
-/// Each sample is the next hint of a game that follows them.
-#[divan::bench(args = ["four frogs", "open season", "4,096 predators"], sample_count = 100, sample_size = 1)]
-fn hint_on_a_large_board(bencher: Bencher, name: &str) {
-    let board = match name {
+#[divan::bench(sample_count = 3)]
+fn solve_eight_by_eight(bencher: Bencher) {
+    let board = load::<Board>("tests/cases/bench-large/eight-by-eight.txt");
+    bencher.bench(|| Solution::of(&board));
+}
+
+fn large_board(name: &str) -> WorldFile {
+    match name {
         "four frogs" => load("assets/meadow/09-four-frogs.txt"),
         "open season" => load("assets/meadow/10-open-season.txt"),
+        "16 by 16" => load("tests/cases/bench-large/sixteen-by-sixteen.txt"),
         _ => WorldFile::parse(&crowd(256, 4096, "fa").text().replace('#', ".")).unwrap(),
-    };
+    }
+}
+
+#[divan::bench(args = ["four frogs", "open season", "16 by 16"], sample_count = 3)]
+fn estimate(bencher: Bencher, name: &str) {
+    let board = large_board(name);
+    bencher.bench(|| Odds::of(&board));
+}
+
+/// Each sample is the next hint of a game that follows them.
+#[divan::bench(args = ["four frogs", "open season", "16 by 16", "4,096 predators"], sample_count = 100, sample_size = 1)]
+fn hint_on_a_large_board(bencher: Bencher, name: &str) {
+    let board = large_board(name);
     let (odds, mut play) = (Odds::of(&board), Playthrough::<Meadow>::new(board.clone(), 1));
     bencher.bench_local(|| {
         play.apply(odds.hint(&board, play.position(), play.turn()).map_or(Command::Restart, Command::Act))

@@ -75,7 +75,8 @@ fn the_verdict_is_live_and_a_fair_board_can_be_made_harder() {
     let sandbox = Sandbox::new();
     let mut player = new_board(&sandbox);
     for (text, verdict) in [
-        (load::<Board>("assets/meadow/09-four-frogs.txt").text(), "Too large to solve"),
+        (crowd(30, 20, "fa").text(), "Too large to solve"),
+        (crowd(10, 6, "ffa").text(), "Chance with best play: ~0%"),
         (load::<Board>("tests/cases/puzzles/rocks.txt").text(), "Fair, and a puzzle!"),
         ("1 3\ns#h", "No way home"),
         ("3 5\n.....\ns.#.h\n....a", "Par: "),

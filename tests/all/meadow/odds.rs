@@ -1,12 +1,14 @@
 //! Risks, the exact solver and hints.
 
 mod brute_force;
+mod estimate;
 mod general;
 mod hints;
 
 use mosca::testing::*;
 use proptest::prelude::*;
 use serde_json::json;
+use std::collections::HashSet;
 
 use super::rules::{EVERYTHING, any_world};
 use crate::support::*;
@@ -70,15 +72,47 @@ fn survey_the_largest_boards_are_solved_exactly() {
 }
 
 #[test]
-fn a_board_too_large_to_solve_still_gets_a_hint() {
+fn a_board_too_large_even_to_estimate_still_gets_a_hint() {
     let sandbox = Sandbox::new();
-    sandbox.write("w.txt", load::<Board>("assets/meadow/09-four-frogs.txt").text());
+    sandbox.write("w.txt", crowd(30, 20, "fa").text().replace('#', "."));
     let answer = sandbox.json("solve w.txt", "").remove(0);
     assert_eq!(
         answer,
         json!({"chance": null, "exact": false, "fair": null, "par": null, "best": answer["best"].as_str().unwrap()})
     );
     assert_eq!(sandbox.json("text w.txt", "hint\n")[1]["hint"], answer["best"]);
+}
+
+#[test]
+fn survey_eight_by_eight_with_three_predators_is_solved_exactly() {
+    let board = world("..h.a... ........ ...a.... ........ ........ ........ ........ a......s");
+    assert!((solved(&board).opening_chance() - 0.5579).abs() < 0.0015);
+}
+
+/// Whether following hints gets home within `most` turns, whatever is rolled.
+fn keeps_within(board: &Board, solution: &Solution, most: u32) -> bool {
+    let mut positions = HashSet::from([Position::opening(board)]);
+    for turn in 0..most {
+        for position in std::mem::take(&mut positions) {
+            let Some(chosen) = solution.best_move(&position, turn) else { return false };
+            account::each_outcome(board, &position, chosen, &mut |after, _| {
+                positions.extend((after.fate != Fate::Home).then(|| after.clone()));
+            });
+        }
+    }
+    positions.is_empty()
+}
+
+#[test]
+fn hints_keep_within_par_whatever_is_rolled() {
+    let mut paths = files_under("assets/voyage", ".txt");
+    paths.push(project("tests/cases/faults/hint-over-par.txt"));
+    for path in paths {
+        let board = load::<Board>(&path);
+        let solution = solved(&board);
+        let par = solution.par().unwrap();
+        assert!(keeps_within(&board, &solution, par) && !keeps_within(&board, &solution, par - 1), "{path:?}");
+    }
 }
 
 #[test]

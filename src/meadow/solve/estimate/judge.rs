@@ -22,7 +22,7 @@ const IN_FOCUS: usize = 5;
 /// A walker that does not chase counts as this many times as far off.
 const AIMLESSNESS: u32 = 3;
 /// The guide is nearly right about walkers that do not chase, so their factors learn at this share of the rate.
-const AIMLESS_RATE: f32 = 0.4;
+const AIMLESS_RATE: f32 = 0.15;
 /// The factors are a table with this many places.
 const FACTORS: usize = 1 << 20;
 

@@ -34,7 +34,7 @@ const MOST_PREDATORS: usize = 12;
 /// If squares and sets of crumbs make more states than this, the crumbs are taken in a fixed order.
 const MOST_STATES: usize = 4096;
 /// What is left of a worth after each turn. Without this, nothing would ever be worth a risk.
-const DISCOUNT: f32 = 0.998;
+const DISCOUNT: f32 = 0.9985;
 /// Budgets, in moves of predators: for practice, for the opening chance, and for any other chance.
 const PRACTICE: f32 = 12e6;
 const FIRST_SAMPLE: u32 = 1_000_000;
@@ -76,7 +76,8 @@ impl Estimate {
         // From inside the pool, handing out each batch wakes no thread.
         let guide = rayon::scope(|_| Guide::new(board, &routes, DISCOUNT * (1.0 - risk_from_flyers).max(0.5), cancel))?;
         let judge = Judge::new(board, routes, guide);
-        let factors = practice::practise(&judge, PRACTICE as u32 / turn_work, cancel)?;
+        let turns = if judge.routes.shortest().is_some() { PRACTICE as u32 / turn_work } else { 0 };
+        let factors = practice::practise(&judge, turns, cancel)?;
         let estimate = Self { judge, factors, turn_work, opening: (opening.clone(), 0.0) };
         let half = |seed| estimate.win_rate(&opening, FIRST_SAMPLE / 2, seed, cancel);
         let (first, second) = rayon::join(|| half(0), || half(1));

@@ -19,11 +19,11 @@ use crate::{
 /// Two players practise side by side, and pool what they have learnt after each of this many lessons.
 const LESSONS: u32 = 12;
 /// A worth moves this share of the way to an outcome in the first lesson, and less in each one after.
-const FIRST_RATE: f32 = 0.4;
+const FIRST_RATE: f32 = 0.8;
 /// An outcome is this much what happened next, and for the rest what the next position seemed to be worth.
 const HINDSIGHT: f32 = 0.5;
 /// On this share of turns a move is drawn at random,
-const CURIOSITY: f32 = 0.25;
+const CURIOSITY: f32 = 0.08;
 /// and tried if it seems to be worth this share of the best.
 const WORTH_TRYING: f32 = 0.7;
 /// A game is broken off after this many turns more than the shortest route.

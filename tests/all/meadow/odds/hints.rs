@@ -1,4 +1,4 @@
-//! How well the hints of the search play, on boards where there is no solution to ask.
+//! How well the hints of the search play, which are all that a board too large to estimate has.
 
 use mosca::testing::*;
 
@@ -17,7 +17,11 @@ const PRICED: [&str; 5] = [
 /// The win rate of a way to play: the opening chance, less what its moves give away in the mean.
 ///
 /// Counting wins would take hundreds of games to say as much, since it also counts the luck.
-fn win_rate(board: &Board, games: u64, mut choose: impl FnMut(&Position, u32, &mut Dice) -> Option<Direction>) -> f64 {
+pub fn win_rate(
+    board: &Board,
+    games: u64,
+    mut choose: impl FnMut(&Position, u32, &mut Dice) -> Option<Direction>,
+) -> f64 {
     let solution = solved(board);
     let mut given_away = 0.0;
     for seed in 0..games {
@@ -75,7 +79,7 @@ fn survey_hints_do_as_well_as_the_careful_bot() {
     let (mut hinted, mut careful, boards) = (0.0, 0.0, paths.len());
     for path in paths {
         let board = load::<Board>(&path);
-        let odds = Solution::of(&board).map_or(Odds::Unknown, Odds::from);
+        let odds = Odds::Unknown;
         let won = (0..games as u64).filter(|&seed| {
             follow_hints(&board, seed, |position, turn| odds.hint(&board, position, turn)).status() == Status::Won
         });

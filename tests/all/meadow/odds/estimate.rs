@@ -1,0 +1,113 @@
+//! Estimates and their hints, held to true chances.
+
+use std::sync::atomic::AtomicBool;
+
+use mosca::testing::*;
+use rayon::prelude::*;
+use serde_json::json;
+
+use super::{hints::win_rate, solved};
+use crate::{meadow::file::plain_worlds, support::*};
+
+/// Small enough to solve. The first, which CI takes, has a bird and a crumb.
+const WITH_BIRDS_AND_CRUMBS: [&str; 6] = [
+    "s..... ..#.f. ...... .~~..* a..... ..b..h",
+    "....h.. .f..... ...#... ....... ..f.#.. s..b...",
+    "s...... ....b.. .#..... ....a.. ...#... .a....h",
+    "h..f... ....... .#..#.* ....a.. *...... s..f...",
+    "s.w..* ..#.a. ...... .%%..* a.f..h",
+    "s.*..* *..#.. ..f.*. *....* .*#..f *.*..h",
+];
+
+fn estimated(board: &Board) -> Estimate {
+    Estimate::new(board, &AtomicBool::new(false)).unwrap()
+}
+
+/// How far from the truth an estimate, or the win rate of its hints, may be.
+fn bound(board: &Board) -> f64 {
+    if board.find(Tile::Lair(Species::Spider)).count() <= 1 { 0.02 } else { 0.06 }
+}
+
+/// The share of seeded games that hints win, its standard error, and the longest of those games.
+fn follow(board: &Board, estimate: &Estimate, games: usize) -> (f64, f64, u32) {
+    let play = |seed| {
+        let (mut position, mut dice, mut turn) = (Position::opening(board), Dice::new(seed as u64, 0), 0);
+        while let Some(way) = estimate.hint(&position, turn) {
+            account::roll(board, &mut position, way.into(), &mut dice);
+            turn += 1;
+        }
+        (position.fate == Fate::Home, turn)
+    };
+    let ends: Vec<_> = (0..games).into_par_iter().map(play).collect();
+    let rate = ends.iter().filter(|end| end.0).count() as f64 / games as f64;
+    (rate, (rate * (1.0 - rate) / games as f64).sqrt(), ends.iter().map(|end| end.1).max().unwrap())
+}
+
+/// One of other people's worlds, if they are at hand.
+fn real_world(name: &str) -> Option<WorldFile> {
+    plain_worlds().iter().find(|path| path.ends_with(name)).map(load)
+}
+
+#[test]
+fn survey_estimates_and_their_hints_are_near_the_truth() {
+    let cases = json_lines(&std::fs::read_to_string(project("tests/cases/large-odds.jsonl")).unwrap());
+    for case in cases.iter().rev().take(sample(1, cases.len())) {
+        let own = case["world"].as_str().map(|text| WorldFile::parse(text).unwrap());
+        let Some(board) = own.or_else(|| real_world(case["file"].as_str()?)) else { continue };
+        let (truth, estimate) = (case["chance"].as_f64().unwrap(), estimated(&board));
+        let (rate, error, longest) = follow(&board, &estimate, sample(60, 4000));
+        let chance = estimate.opening_chance();
+        println!(
+            "true {truth:.3}, estimated {chance:.3}; hints win {rate:.3} ± {error:.3}, in at most {longest} turns"
+        );
+        assert!((chance - truth).abs() <= bound(&board), "{case}");
+        assert!(rate + 2.0 * error >= truth - bound(&board), "{case}");
+    }
+}
+
+#[test]
+fn survey_estimates_with_birds_and_crumbs_are_near_the_truth() {
+    for board in WITH_BIRDS_AND_CRUMBS.into_iter().take(sample(1, 6)).map(world) {
+        let (truth, estimate) = (solved(&board).opening_chance(), estimated(&board));
+        let rate = win_rate(&board, sample(40, 1000) as u64, |position, turn, _| estimate.hint(position, turn));
+        let chance = estimate.opening_chance();
+        println!("true {truth:.3}, estimated {chance:.3}; hints win {rate:.3}");
+        assert!((chance - truth).abs() <= bound(&board) && truth - rate <= bound(&board), "{}", *board);
+    }
+}
+
+#[test]
+fn survey_estimates_win_the_courses_largest_worlds() {
+    for (name, least) in [("spiders.txt", 0.5), ("wide.txt", 0.99)].into_iter().take(sample(0, 2)) {
+        let Some(board) = real_world(name) else { continue };
+        let (rate, error, longest) = follow(&board, &estimated(&board), 4000);
+        println!("{name}: hints win {rate:.3} ± {error:.3}, in at most {longest} turns");
+        assert!(rate >= least);
+    }
+}
+
+/// The numbers are pinned, because every machine must give the same ones.
+#[test]
+fn solve_adds_an_estimate_and_never_calls_its_board_fair() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "w.txt",
+        world("sh....... ......... ......... ......... ......... ......... ......... ........f ......ff.").text(),
+    );
+    let certain =
+        json!({"chance": null, "estimate": 0.999, "exact": false, "fair": null, "par": null, "best": "right"});
+    assert_eq!(sandbox.json("solve w.txt", ""), [certain]);
+
+    sandbox.write("w.txt", load::<Board>("assets/meadow/10-open-season.txt").text());
+    let answer = sandbox.json("solve w.txt", "").remove(0);
+    assert_eq!([&answer["estimate"], &answer["best"]], [&json!(0.5), &json!("up")]);
+}
+
+#[test]
+fn an_estimate_gives_up_when_it_must() {
+    assert!(Estimate::new(&world("s.h ..f"), &AtomicBool::new(true)).is_none());
+    assert!(Estimate::new(&crowd(30, 3, "f"), &AtomicBool::new(false)).is_none());
+    let walled_in = crowd(16, 10, "fab");
+    let estimate = estimated(&walled_in);
+    assert_eq!((estimate.opening_chance(), estimate.hint(&Position::opening(&walled_in), 0)), (0.0, None));
+}
