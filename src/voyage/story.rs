@@ -65,11 +65,9 @@ fn spawn_story(mut commands: Commands, mut tale: ResMut<Tale>) {
     });
 }
 
-/// Twice as wide as it is high, and never so high as to leave no room for the words.
 fn illustration() -> impl Bundle {
-    let frame = Node { width: vh(124), height: vh(62), max_width: px(800), max_height: px(400), ..default() };
-    let smaller = when_compact(|frame: &mut Node| (frame.max_width, frame.max_height) = (px(756), px(378)));
-    (Illustration, Node { align_self: AlignSelf::Center, flex_shrink: 0.0, ..frame }, smaller)
+    let frame = Node { width: px(800), height: px(400), align_self: AlignSelf::Center, ..default() };
+    (Illustration, frame, when_compact(|frame: &mut Node| (frame.width, frame.height) = (px(596), px(298))))
 }
 
 fn turn_page(_: On<Activate>, mut tale: ResMut<Tale>, mut screen: ResMut<NextState<Screen>>) {
