@@ -30,7 +30,8 @@ def peak_megabytes(pid):
 @contextlib.contextmanager
 def first_start(command):
     """Each start has a new X server. GTK leaves notes on one, which spare its next start from loading OpenGL."""
-    with desktop() as screen:
+    # On a smaller screen Mosca would open a smaller window.
+    with desktop("1400x830") as screen:
         screen.save(settings={"music_volume": 0})
         with screen.run(command) as started:
             yield started

@@ -4,8 +4,9 @@ mod meadow;
 
 pub use self::meadow::*;
 pub use crate::{
+    cli::crash,
     daily::{BoardMaker, Pattern, pattern_of},
-    document::{Document, EMBEDDED, Format, Problems, decode},
+    document::{AssetFolder, Document, EMBEDDED, Format, Problems, decode},
     input::{Bindings, Intent, KeyLabels, KeyPress, KeyStyle, Queue},
     meadow::{
         inquiry::{Inquiry, PlayedMove, Topic},
@@ -13,11 +14,11 @@ pub use crate::{
         view::{Aids, Analysis, BoardCamera, Mosca},
     },
     open::AnyFile,
-    platform::{Pasted, Request, Store, clock::Clock},
+    platform::{HaltReason, Pasted, Request, Store, clock::Clock, file_filters, graphics},
     playthrough::{Command, Dice, Difficulty, Game, Outcome, Playthrough, Record, Source, Status, words},
     save::{MOST_KEPT, Save, SaveWriter, SavedGame, Section, Trouble},
     session::{Begin, Resume, ScreenGame, Session, Stars},
-    shell::{Launch, headless},
+    shell::{Launch, Placement, headless, windowed},
     ui::{
         Bulletin, Fill, Focusable, Menu, Picture, Screen, Settings, Svg, Toast, Tone,
         star_map::{Globe, Vessel},
@@ -42,7 +43,7 @@ pub mod cave {
     pub use crate::cave::{
         file::{Cave, CaveFile, Name, Way},
         rules::{Action, Grue, Pocket, Position},
-        solve::{Solvability, solve},
+        solve::{Solvability, SolveCave, glance, solve},
         text::command,
         view::{ActionButton, picture_of},
     };
