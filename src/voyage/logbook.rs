@@ -77,6 +77,7 @@ fn spawn_shelf(shelf: &mut Ui, places: &[Destination]) {
     shelf.spawn(compass(artifacts(places), 34.0));
     shelf
         .spawn(Node {
+            width: percent(100),
             flex_wrap: FlexWrap::Wrap,
             justify_content: JustifyContent::Center,
             align_items: AlignItems::Start,

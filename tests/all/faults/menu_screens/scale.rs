@@ -47,12 +47,14 @@ fn can_read(player: &Player, words: &str) -> bool {
 fn assert_tidy(player: &Player, what: &str) {
     assert_eq!(player.cut_off_texts(), [""; 0], "{what}");
     let texts: Vec<_> = player.text_nodes().map(|(node, words)| (node, seen(player, node), words)).collect();
-    for (index, (node, place, words)) in texts.iter().enumerate().filter(|(_, text)| !text.1.is_empty()) {
+    for (index, (node, place, words)) in texts.iter().enumerate() {
         if let Some(panel) = holders(player, *node).find(|&holder| player.app.world().get::<Fill>(holder).is_some()) {
+            let scrolls = holders(player, panel).any(|holder| player.app.world().get::<ScrollArea>(holder).is_some());
+            // A panel that scrolls must hold its words wherever it has been scrolled to.
+            let held = if scrolls { player.place(*node) } else { *place };
             let room = player.place(panel).inflate(1.0);
-            assert_eq!(room.union(*place), room, "{what}: {words:?} spills");
-            let scrolls = |holder| player.app.world().get::<ScrollArea>(holder).is_some();
-            assert!(is_in_view(player, panel) || holders(player, panel).any(scrolls), "{what}: the panel of {words:?}");
+            assert!(held.is_empty() || room.union(held) == room, "{what}: {words:?} spills");
+            assert!(scrolls || is_in_view(player, panel), "{what}: the panel of {words:?} is cut off");
         }
         // The game's name has room for descenders, which the line under it takes.
         for (other, other_place, other_words) in texts[..index].iter().filter(|text| text.2 != "Mosca") {
