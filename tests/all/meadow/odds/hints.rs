@@ -79,7 +79,7 @@ fn survey_hints_do_as_well_as_the_careful_bot() {
     let (mut hinted, mut careful, boards) = (0.0, 0.0, paths.len());
     for path in paths {
         let board = load::<Board>(&path);
-        let odds = Odds::Unknown;
+        let odds = Solution::of(&board).map_or(Odds::Unknown, Odds::from);
         let won = (0..games as u64).filter(|&seed| {
             follow_hints(&board, seed, |position, turn| odds.hint(&board, position, turn)).status() == Status::Won
         });
