@@ -26,7 +26,7 @@ pub(super) fn find_rows<'a>(lines: &[Line<'a>], size: Size, problems: &mut Probl
             rows.push(row);
         } else if looks_like_a_row(&line) {
             rows.push(line);
-        } else if is_past_the_grid && !fits {
+        } else if is_past_the_grid && !fits && line.text.contains(char::is_alphanumeric) {
             continue;
         } else if has_a_word(line.text) && (is_past_the_grid || !fits) {
             let cause = || format!("this is not a row: words go above the size line, and the symbols are {}", legend());
