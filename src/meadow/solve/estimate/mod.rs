@@ -36,12 +36,13 @@ const MOST_STATES: usize = 4096;
 /// What is left of a worth after each turn. Without this, nothing would ever be worth a risk.
 const DISCOUNT: f32 = 0.9985;
 /// Budgets, in moves of predators: for practice, for the opening chance, and for any other chance.
-const PRACTICE: f32 = 12e6;
+const PRACTICE: u32 = 10_000_000;
 const FIRST_SAMPLE: u32 = 1_000_000;
 const SAMPLE: u32 = 70_000;
-/// Mosca's part of a turn is as much work as this many moves of predators, and a flyer's move as the second.
+/// Mosca's part of a turn is as much work as this many moves of predators.
 const OWN_WORK: u32 = 2;
-const FLYERS_WORK: u32 = 5;
+/// Each walker past this many adds as much again, since they are also weighed in twos and threes.
+const FEW_WALKERS: usize = 3;
 /// A hint weighs up to about this many endings of each move.
 const ENDINGS: usize = 400;
 /// After this many wasted turns she starts to hurry, and after the second nothing else counts.
@@ -63,7 +64,11 @@ impl Estimate {
     pub fn new(board: &Board, cancel: &AtomicBool) -> Option<Self> {
         let opening = Position::opening(board);
         let (open, predators) = (opening.ground(board).open_squares().count(), &opening.predators);
-        if open > MOST_SQUARES || predators.len() > MOST_PREDATORS || !fast::models(board) {
+        if open > MOST_SQUARES
+            || board.tiles().len() > 4 * MOST_SQUARES
+            || predators.len() > MOST_PREDATORS
+            || !fast::models(board)
+        {
             return None;
         }
         let routes =
@@ -71,12 +76,12 @@ impl Estimate {
         let routes = Arc::new(routes?);
         let flyers = predators.iter().filter(|predator| predator.flies()).count();
         let risk_from_flyers = flyers as f32 / (open - predators.len()) as f32;
-        let turn_work = OWN_WORK + (predators.len() - flyers) as u32 + flyers as u32 * FLYERS_WORK;
+        let turn_work = OWN_WORK + (predators.len() + (predators.len() - flyers).saturating_sub(FEW_WALKERS)) as u32;
 
         // From inside the pool, handing out each batch wakes no thread.
         let guide = rayon::scope(|_| Guide::new(board, &routes, DISCOUNT * (1.0 - risk_from_flyers).max(0.5), cancel))?;
         let judge = Judge::new(board, routes, guide);
-        let turns = if judge.routes.shortest().is_some() { PRACTICE as u32 / turn_work } else { 0 };
+        let turns = if judge.routes.shortest().is_some() { PRACTICE / turn_work } else { 0 };
         let factors = practice::practise(&judge, turns, cancel)?;
         let estimate = Self { judge, factors, turn_work, opening: (opening.clone(), 0.0) };
         let half = |seed| estimate.win_rate(&opening, FIRST_SAMPLE / 2, seed, cancel);

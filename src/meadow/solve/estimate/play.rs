@@ -14,13 +14,18 @@ pub(super) fn best_of(worths: [f32; 4]) -> (Direction, f32) {
     (Direction::ALL[best], worths[best])
 }
 
-/// Plays a turn with only rolls that Mosca lives through, where there are any, and gives the chance of such rolls.
+/// Plays a turn in which no walker eats Mosca unless it must, and gives the chance of such rolls.
 ///
 /// Weighing a game by that chance tells as much as letting her be eaten, in far fewer games.
 pub(super) fn spare_her(board: &Board, position: &mut Position, way: Direction, dice: &mut Dice) -> f32 {
     let mut turn = Account::begin(board, position, way.into());
     let mut survival = 1.0;
     while let Some(mover) = turn.moving() {
+        if mover.flies() {
+            let perch = any_perch(&turn, mover, dice);
+            turn.move_to(perch);
+            continue;
+        }
         let mut destinations = turn.destinations();
         let Some(&first) = destinations.first() else {
             turn.stay();
@@ -32,6 +37,17 @@ pub(super) fn spare_her(board: &Board, position: &mut Position, way: Direction, 
         turn.move_to(destinations.get(dice.below(destinations.len())).copied().unwrap_or(first));
     }
     survival
+}
+
+/// A flyer's honest roll, without listing the whole board. The start and home leave it somewhere to go.
+fn any_perch(turn: &Account, flyer: Predator, dice: &mut Dice) -> Square {
+    let (ground, fly) = (turn.ground(), turn.position().fly);
+    loop {
+        let to = ground.board().square(dice.below(ground.board().tiles().len()));
+        if flyer.kind.habits().may_move(ground, flyer.at, to, fly, |square| turn.has_predator(square)) {
+            return to;
+        }
+    }
 }
 
 /// Shows `visit` the ways that a turn can end, with their chances. Every roll of the predators that `branches`

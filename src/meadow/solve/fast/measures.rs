@@ -167,7 +167,7 @@ impl Chance {
     /// Only what has been proved may be 1, and only no hope may be 0.
     const BOUNDS: (f32, f32) = (1.0 / CERTAIN as f32, 1.0_f32.next_down());
     /// Past this many cells, sweeps also stop once all that is still to come looks less than the second.
-    const BUDGET: (u64, f32) = (50_000_000, 2e-5);
+    const BUDGET: (u64, f32) = (50_000_000, 1.2e-4);
 
     /// Raises the table of a [`Proof`] to the chances.
     pub fn table(sweeper: &Sweeper, mut table: Vec<f32>, cancel: &AtomicBool) -> Option<Vec<f32>> {

@@ -6,7 +6,7 @@
 //!
 //! A placement with two predators on one square holds NaN, which is how one blocks another.
 
-use std::sync::atomic::AtomicBool;
+use std::{array, sync::atomic::AtomicBool};
 
 use fearless_simd::prelude::*;
 
@@ -64,6 +64,10 @@ pub(super) struct Rung {
 pub(super) struct Ladder {
     rungs: Vec<Rung>,
     results: Vec<[f32; WIDTH]>,
+    /// The slots from which the mover eats Mosca.
+    fatal: Vec<usize>,
+    /// From each slot, those that it may step to. The empty rung past the last stands for a step that it may not take.
+    steps: Vec<[u32; 4]>,
 }
 
 impl Stage {
@@ -107,20 +111,30 @@ impl Stage {
         ladder.rungs.resize(slots + 1, Rung::default());
         ladder.rungs[slots] = Rung::default();
         ladder.results.resize(slots.next_multiple_of(WIDTH), [0.0; WIDTH]);
+        ladder.fatal.clear();
+        ladder.fatal.extend((0..slots).filter(|&slot| urges[slot].eats()));
+        let steps = |(urge, to): (&Urge, &[u32; 4])| {
+            array::from_fn(|way| if urge.allows(way) { to[way] } else { slots as u32 })
+        };
+        ladder.steps.clear();
+        ladder.steps.extend(urges.iter().zip(&self.neighbours).map(steps));
         let (rungs, results) = (&mut ladder.rungs[..], &mut ladder.results[..]);
 
         for column in (0..row_length).step_by(WIDTH) {
-            for slot in 0..slots {
+            for (slot, rung) in rungs[..slots].iter_mut().enumerate() {
                 let cells = load(simd, after, slot * row_length + column);
-                let value = if urges[slot].eats() { all(simd, M::EATEN) } else { cells };
                 let (is_taken, zero) = (cells.is_nan(), all(simd, 0.0));
-                rungs[slot].value = is_taken.select(zero, value).to_array();
-                rungs[slot].is_free = is_taken.select(zero, all(simd, 1.0)).to_array();
+                rung.value = is_taken.select(zero, cells).to_array();
+                rung.is_free = is_taken.select(zero, all(simd, 1.0)).to_array();
+            }
+            for &slot in &ladder.fatal {
+                rungs[slot].value =
+                    rungs[slot].is_free(simd).simd_gt(0.0).select(all(simd, M::EATEN), all(simd, 0.0)).to_array();
             }
             if self.flies {
                 fly_anywhere::<M, S>(simd, urges, rungs, results);
             } else {
-                self.step::<M, S>(simd, urges, rungs, results);
+                step::<M, S>(simd, &ladder.steps, rungs, results);
             }
             // The last eight slots may spill into the next placement's first, so they go before those.
             let columns = WIDTH.min(row_length - column);
@@ -136,17 +150,17 @@ impl Stage {
             }
         }
     }
+}
 
-    #[inline(always)]
-    fn step<M: Measure, S: Simd>(&self, simd: S, urges: &[Urge], rungs: &[Rung], results: &mut [[f32; WIDTH]]) {
-        let nowhere = urges.len();
-        for (slot, (&urge, neighbours)) in urges.iter().zip(&self.neighbours).enumerate() {
-            let rung = |way: usize| &rungs[if urge.allows(way) { neighbours[way] as usize } else { nowhere }];
-            let [up, down, left, right] = [rung(0), rung(1), rung(2), rung(3)];
-            let pool = M::pool(M::pool(up.value(simd), down.value(simd)), M::pool(left.value(simd), right.value(simd)));
-            let options = up.is_free(simd) + down.is_free(simd) + (left.is_free(simd) + right.is_free(simd));
-            results[slot] = rungs[slot].before_roll::<M, S>(pool, options);
-        }
+/// A walker's options are the free slots among those that it may step to.
+#[inline(always)]
+fn step<M: Measure, S: Simd>(simd: S, steps: &[[u32; 4]], rungs: &[Rung], results: &mut [[f32; WIDTH]]) {
+    for ((to, rung), result) in steps.iter().zip(rungs).zip(results) {
+        let [up, down, left, right] =
+            [&rungs[to[0] as usize], &rungs[to[1] as usize], &rungs[to[2] as usize], &rungs[to[3] as usize]];
+        let pool = M::pool(M::pool(up.value(simd), down.value(simd)), M::pool(left.value(simd), right.value(simd)));
+        let options = up.is_free(simd) + down.is_free(simd) + (left.is_free(simd) + right.is_free(simd));
+        *result = rung.before_roll::<M, S>(pool, options);
     }
 }
 

@@ -22,7 +22,7 @@ use crate::meadow::{
 /// With this many placements, sharing sheets between cores pays.
 const WORTH_SHARING: usize = 20_000;
 /// How many sheets are then renewed side by side. It is fixed, so that every machine gets the same answer.
-const SIDE_BY_SIDE: usize = 4;
+const SIDE_BY_SIDE: usize = 2;
 /// Starting on a sheet is as much work as this many cells.
 const SHEET_OVERHEAD: usize = 32;
 
