@@ -60,9 +60,15 @@ pub struct Launch {
 pub fn windowed(launch: Launch) -> App {
     let log =
         LogPlugin { level: Level::WARN, filter: "wgpu=error,bevy_render=error,bevy_audio=error".into(), ..default() };
+    // There are only a few pipelines, and a frame drawn without them would have to be drawn again.
+    let renderer = RenderPlugin {
+        render_creation: platform::graphics::settings().into(),
+        synchronous_pipeline_compilation: true,
+        ..default()
+    };
     let engine = DefaultPlugins
         .set(log)
-        .set(RenderPlugin { render_creation: platform::graphics::settings().into(), ..default() })
+        .set(renderer)
         .set(WindowPlugin { primary_window: None, ..default() })
         // A test has no main thread to give it.
         .set(WinitPlugin { run_on_any_thread: true });

@@ -7,7 +7,7 @@ use bevy::{core_pipeline::tonemapping::Tonemapping, prelude::*, window::WindowRe
 use super::{
     ambience::Ambience,
     art::Picture,
-    scene::{Leaving, loaded},
+    scene::{Leaving, Screen, loaded},
     settings::Settings,
     theme::Tone,
 };
@@ -16,6 +16,7 @@ use crate::{frame::Frame, playthrough::Dice};
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Horizon>()
         .add_systems(Startup, spawn_camera)
+        .add_systems(OnExit(Screen::Loading), start_camera)
         .add_systems(
             Update,
             (
@@ -55,7 +56,12 @@ struct Star {
 /// One world unit is one logical pixel, and the origin is the middle of the window.
 fn spawn_camera(mut commands: Commands) {
     // Art is smoothed as it is drawn, and multisampling doubles the cost of a frame without a GPU.
-    commands.spawn((Camera2d, Msaa::Off, Tonemapping::None));
+    commands.spawn((Camera2d, Camera { is_active: false, ..default() }, Msaa::Off, Tonemapping::None));
+}
+
+/// There is nothing to see until then, and drawing empty frames would only put that off.
+fn start_camera(mut camera: Single<&mut Camera>) {
+    camera.is_active = true;
 }
 
 fn clear_horizon(mut horizon: ResMut<Horizon>) {

@@ -29,17 +29,23 @@ pub fn roll(board: &Board, position: &mut Position, chosen: Move, dice: &mut Dic
 
 /// Shows `visit` every way that a turn can end, with its chance. An ending may come more than once.
 pub fn each_outcome(board: &Board, position: &Position, chosen: Move, visit: &mut impl FnMut(&Position, f64)) {
-    branch(&mut Account::begin(board, &mut position.clone(), chosen), 1.0, visit);
+    branch(&mut Account::begin(board, &mut position.clone(), chosen), 1.0, &mut Vec::new(), visit);
 }
 
-fn branch(turn: &mut Account, chance: f64, visit: &mut impl FnMut(&Position, f64)) {
-    let Some(destinations) = turn.play_to_next_roll() else { return visit(turn.position(), chance) };
-    let mut spare = turn.position().clone();
-    for &to in &destinations {
-        let mut fork = turn.fork(&mut spare);
-        fork.move_to(to);
-        branch(&mut fork, chance / destinations.len() as f64, visit);
+/// Tries each roll but the last on a copy of the turn. Copies are made in `spares`, so that few need memory of their own.
+fn branch(turn: &mut Account, mut chance: f64, spares: &mut Vec<Position>, visit: &mut impl FnMut(&Position, f64)) {
+    while let Some([others @ .., last]) = turn.play_to_next_roll().as_deref() {
+        chance /= (others.len() + 1) as f64;
+        let mut spare = spares.pop().unwrap_or_else(|| turn.position().clone());
+        for &to in others {
+            let mut fork = turn.fork(&mut spare);
+            fork.move_to(to);
+            branch(&mut fork, chance, spares, visit);
+        }
+        spares.push(spare);
+        turn.move_to(*last);
     }
+    visit(turn.position(), chance);
 }
 
 /// A turn being played on a position. It always rests at a predator's move, or at the end.
