@@ -105,6 +105,7 @@ impl Terminal {
                 }
                 Request::Answer(answer) => self.tell(&play, &answer, None, false)?,
                 Request::Hint => {
+                    play.note_hint();
                     let hint = advise(&play);
                     self.tell(&play, &hint.message, Some(&hint), false)?;
                 }

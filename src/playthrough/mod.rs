@@ -4,6 +4,7 @@ mod as_text;
 mod dice;
 mod difficulty;
 mod game;
+mod help;
 mod record;
 mod source;
 
@@ -14,6 +15,8 @@ pub mod words;
 pub use dice::{Dice, fingerprint};
 pub use difficulty::Difficulty;
 pub use game::{Game, Setup, Status, Turn};
+pub use help::Help;
+use help::{Ledger, Passage};
 pub use record::Record;
 use serde::{Deserialize, Serialize};
 use simulation::{Simulation, Snapshot};
@@ -33,6 +36,7 @@ pub struct Playthrough<G: Game> {
     /// The state after 0, 64, 128… steps.
     snapshots: Vec<Snapshot<G>>,
     just_refused: Option<G::Action>,
+    help: Ledger,
 }
 
 /// What a player can ask of a playthrough.
@@ -93,11 +97,40 @@ impl<G: Game> Playthrough<G> {
     pub fn new(setup: G::Setup, seed: u64) -> Self {
         let simulation = Simulation::new(&setup, seed);
         let snapshots = vec![simulation.now.clone()];
-        Self { setup, seed, simulation, steps: Vec::new(), cursor: 0, snapshots, just_refused: None }
+        let help = Ledger::default();
+        Self { setup, seed, simulation, steps: Vec::new(), cursor: 0, snapshots, just_refused: None, help }
     }
 
     /// Carries out a command at once.
     pub fn apply(&mut self, command: Command<G::Action>) -> Outcome<G> {
+        let (is_redo, was) = (command == Command::Redo, (self.status(), self.turn()));
+        let outcome = self.carry_out(command);
+        let is = (self.status(), self.turn());
+        match outcome {
+            Outcome::Undone => self.help.undo(Passage::between(is, was)),
+            Outcome::Played(_) | Outcome::Restarted if is_redo => self.help.redo(Passage::between(was, is)),
+            Outcome::Played(_) | Outcome::Restarted => self.help.branch(Passage::between(was, is)),
+            Outcome::Refused(_) | Outcome::Declined(_) => {}
+        }
+        outcome
+    }
+
+    /// Counts a request for a hint, unless the game is over.
+    pub fn note_hint(&mut self) {
+        self.help.add_hints(u32::from(self.status() == Status::Playing));
+    }
+
+    /// Counts at least this many hints, which were asked for in another game of the same file.
+    pub fn inherit_hints(&mut self, hints: u32) {
+        self.help.add_hints(hints.saturating_sub(self.help().hints));
+    }
+
+    /// The help that the player has had, in all attempts since the game began or was last won.
+    pub fn help(&self) -> Help {
+        self.help.total()
+    }
+
+    fn carry_out(&mut self, command: Command<G::Action>) -> Outcome<G> {
         let just_refused = self.just_refused.take();
         match command {
             Command::Act(_) if self.status() != Status::Playing => Outcome::Declined(Declined::Over),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Command, Game, Outcome, Playthrough, Status, Step};
+use super::{Command, Game, Ledger, Outcome, Playthrough, Status, Step};
 
 /// All that is needed to bring a game back, history included.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -16,6 +16,8 @@ pub struct Record<G: Game> {
     cursor: usize,
     /// What replaying must arrive at.
     position: G::Position,
+    #[serde(default = "Ledger::unrecorded", skip_serializing_if = "Ledger::is_unrecorded")]
+    help: Ledger,
 }
 
 impl<G: Game> Record<G> {
@@ -27,6 +29,7 @@ impl<G: Game> Record<G> {
             steps: play.steps.clone(),
             cursor: play.cursor,
             position: play.position().clone(),
+            help: play.help.clone(),
         }
     }
 
@@ -56,6 +59,7 @@ impl<G: Game> Record<G> {
             }
         }
         play.rewind(self.cursor.min(self.steps.len()));
+        play.help = self.help.clone();
         (*play.position() == self.position).then_some(play)
     }
 }

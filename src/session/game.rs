@@ -37,6 +37,10 @@ impl<G: ScreenGame> Session<G> {
         &self.happenings
     }
 
+    pub(super) fn note_hint(&mut self) {
+        self.play.note_hint();
+    }
+
     pub(super) fn apply(&mut self, command: Command<G::Action>) -> Outcome<G> {
         let outcome = self.play.apply(command);
         match &outcome {

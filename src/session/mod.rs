@@ -4,6 +4,7 @@ mod caption;
 mod catalog;
 mod ending;
 mod game;
+mod hints;
 mod log;
 mod orders;
 mod past;
@@ -16,6 +17,7 @@ pub use caption::{Caption, Onward, Opened, WayBack};
 pub use catalog::{BuiltIn, Catalog};
 pub use ending::{ResultButtons, result_heading};
 pub use game::{ScreenGame, Session, moved};
+pub use hints::HintApp;
 pub use log::Log;
 pub use orders::{AskToRestart, Order, Played, game_controls};
 pub use past::Past;
@@ -27,10 +29,11 @@ use crate::save::SaveApp;
 
 /// Adds what all games share.
 pub fn plugin(app: &mut App) {
-    app.add_plugins((catalog::plugin, saving::plugin, orders::plugin)).load_section::<Stars>();
+    app.add_plugins((catalog::plugin, saving::plugin, orders::plugin, hints::plugin)).load_section::<Stars>();
 }
 
 /// Lets the window play the game `G`.
 pub fn game_plugin<G: ScreenGame>(app: &mut App) {
-    app.add_plugins((start::plugin::<G>, orders::game_plugin::<G>, saving::game_plugin::<G>, ending::plugin::<G>));
+    app.add_plugins((start::plugin::<G>, orders::game_plugin::<G>, saving::game_plugin::<G>, ending::plugin::<G>))
+        .add_plugins(hints::game_plugin::<G>);
 }

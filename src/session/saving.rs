@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     game::{ScreenGame, Session, moved},
+    hints::Hinted,
     start::show_game,
 };
 use crate::{
@@ -23,7 +24,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub(super) fn game_plugin<G: ScreenGame>(app: &mut App) {
-    let systems = (save_game::<G>.run_if(moved::<G>), note_latest::<G>.run_if(resource_changed::<SavedGames<G>>));
+    let is_unsaved = moved::<G>.or_eager(on_message::<Hinted>.and_then(resource_exists::<Session<G>>));
+    let systems = (save_game::<G>.run_if(is_unsaved), note_latest::<G>.run_if(resource_changed::<SavedGames<G>>));
     app.load_games::<G>().add_observer(resume::<G>).add_systems(Update, systems.chain().in_set(Frame::React));
 }
 

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{
     caption::{Caption, Opened, WayBack},
     game::{ScreenGame, Session},
+    hints::OpenHints,
     log::Log,
     past::Past,
 };
@@ -66,7 +67,8 @@ fn begin<G: ScreenGame>(
 }
 
 fn start_session<G: ScreenGame>(world: &mut World) {
-    let Some(NextSession(play, source)) = world.remove_resource::<NextSession<G>>() else { return };
+    let Some(NextSession(mut play, source)) = world.remove_resource::<NextSession<G>>() else { return };
+    play.inherit_hints(world.resource::<OpenHints>().of(&source));
     if let Some(mut log) = world.get_resource_mut::<Log>() {
         log.write(&play, &G::opening(&play));
     }

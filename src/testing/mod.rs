@@ -15,7 +15,7 @@ pub use crate::{
     },
     open::AnyFile,
     platform::{HaltReason, Pasted, Request, Store, clock::Clock, file_filters, graphics},
-    playthrough::{Command, Dice, Difficulty, Game, Outcome, Playthrough, Record, Source, Status, words},
+    playthrough::{Command, Dice, Difficulty, Game, Help, Outcome, Playthrough, Record, Source, Status, words},
     save::{MOST_KEPT, Save, SaveWriter, SavedGame, Section, Trouble},
     session::{Begin, Resume, ScreenGame, Session, Stars},
     shell::{Launch, Placement, headless, windowed},

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::guide::AskForHint;
 use crate::{
     cave::rules::Grue,
     document::shorten,
@@ -9,12 +10,13 @@ use crate::{
     playthrough::{Source, Status},
     prose::count,
     save::Saved,
-    session::{ResultButtons, Session, Stars, moved, result_heading},
+    session::{HintApp, ResultButtons, Session, Stars, moved, result_heading},
     ui::{Menu, Screen, side_dialog},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Menu::Result), spawn_result.run_if(in_state(Screen::Cave)))
+    app.count_hints::<Grue, AskForHint>()
+        .add_systems(OnEnter(Menu::Result), spawn_result.run_if(in_state(Screen::Cave)))
         .add_systems(Update, award.run_if(moved::<Grue>).in_set(Frame::React));
 }
 

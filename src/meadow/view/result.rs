@@ -2,14 +2,19 @@
 
 use bevy::prelude::*;
 
-use super::{analysis::Analysis, costume::costume, odds::labelled_stars, shown::Draw};
+use super::{
+    analysis::{Analysis, AskForHint},
+    costume::costume,
+    odds::labelled_stars,
+    shown::Draw,
+};
 use crate::{
     input::Intent,
     meadow::rules::{Fate, Meadow},
     playthrough::{Source, Status},
     prose::count,
     save::Saved,
-    session::{ResultButtons, Session, Stars, moved, result_heading},
+    session::{HintApp, ResultButtons, Session, Stars, moved, result_heading},
     ui::{
         Menu, Nudge, Screen, Sound, Tone, Type, centred, column, goes_to, growing, keyed_button, pile, refill, row,
         shrinking_picture, side_dialog, text,
@@ -18,7 +23,8 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let stale = moved::<Meadow>.or_else(resource_changed::<Analysis>);
-    app.add_systems(OnEnter(Menu::Result), spawn_result.run_if(in_state(Screen::Meadow)))
+    app.count_hints::<Meadow, AskForHint>()
+        .add_systems(OnEnter(Menu::Result), spawn_result.run_if(in_state(Screen::Meadow)))
         .add_systems(Update, (award.run_if(stale), show_summary).run_if(in_state(Screen::Meadow)).in_set(Draw::Fill));
 }
 

@@ -1,0 +1,78 @@
+//! Counts hints, for every game.
+//!
+//! Leaving a board or a cave does not forget what a hint told of it, so its hints count until it is won.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::game::{ScreenGame, Session, moved};
+use crate::{
+    frame::Frame,
+    playthrough::{Source, Status},
+    save::{SaveApp, Saved, Section},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.load_section::<OpenHints>().add_message::<Hinted>();
+}
+
+pub(super) fn game_plugin<G: ScreenGame>(app: &mut App) {
+    app.add_systems(Update, settle::<G>.run_if(moved::<G>).in_set(Frame::React));
+}
+
+/// A hint has been counted.
+#[derive(Message)]
+pub(super) struct Hinted;
+
+/// The hints asked for under each [`Source::star_key`] since it was last won.
+#[derive(Resource, Default, Serialize, Deserialize)]
+pub(super) struct OpenHints(BTreeMap<String, u32>);
+
+impl Section for OpenHints {
+    const NAME: &'static str = "hints";
+}
+
+impl OpenHints {
+    /// Those that any game from `source` starts with.
+    pub fn of(&self, source: &Source) -> u32 {
+        source.star_key().and_then(|key| self.0.get(&key).copied()).unwrap_or(0)
+    }
+}
+
+/// Lets a game say which of its events asks for a hint.
+pub trait HintApp {
+    /// Counts every `Request` as a hint in the game of `G` that is being played.
+    fn count_hints<G: ScreenGame, Request: Event>(&mut self) -> &mut Self;
+}
+
+impl HintApp for App {
+    fn count_hints<G: ScreenGame, Request: Event>(&mut self) -> &mut Self {
+        self.add_observer(|_: On<Request>, mut commands: Commands| commands.run_system_cached(count_hint::<G>))
+    }
+}
+
+fn count_hint<G: ScreenGame>(
+    If(mut session): If<ResMut<Session<G>>>,
+    If(source): If<Res<Source>>,
+    mut open: Saved<OpenHints>,
+    mut hinted: MessageWriter<Hinted>,
+) {
+    if session.status() != Status::Playing {
+        return;
+    }
+    // A hint is not a move, so nothing that waits for one may wake.
+    session.bypass_change_detection().note_hint();
+    hinted.write(Hinted);
+    if let Some(key) = source.star_key() {
+        let hints = session.help().hints;
+        open.edit(move |open| _ = open.0.insert(key.clone(), hints));
+    }
+}
+
+fn settle<G: ScreenGame>(session: Res<Session<G>>, source: Res<Source>, mut open: Saved<OpenHints>) {
+    if let Some(key) = source.star_key().filter(|key| session.status() == Status::Won && open.0.contains_key(key)) {
+        open.edit(move |open| _ = open.0.remove(&key));
+    }
+}
