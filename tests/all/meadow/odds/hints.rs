@@ -1,4 +1,4 @@
-//! How well the hints of the search play, on boards where there is no solution to ask.
+//! How well the hints of the search play, which are all that a board too large to estimate has.
 
 use mosca::testing::*;
 
@@ -17,7 +17,11 @@ const PRICED: [&str; 5] = [
 /// The win rate of a way to play: the opening chance, less what its moves give away in the mean.
 ///
 /// Counting wins would take hundreds of games to say as much, since it also counts the luck.
-fn win_rate(board: &Board, games: u64, mut choose: impl FnMut(&Position, u32, &mut Dice) -> Option<Direction>) -> f64 {
+pub fn win_rate(
+    board: &Board,
+    games: u64,
+    mut choose: impl FnMut(&Position, u32, &mut Dice) -> Option<Direction>,
+) -> f64 {
     let solution = solved(board);
     let mut given_away = 0.0;
     for seed in 0..games {
