@@ -11,10 +11,10 @@ use crate::{
     frame::Frame,
     platform::{Waker, clock::Today},
     playthrough::{Difficulty, Source},
-    session::{Caption, Opened, Stars},
+    session::{Caption, HintFree, Opened, Stars},
     ui::{
-        Fill, Focusable, Preferred, Screen, Tone, Type, button, centred, growing, hang_planet, label, page, page_top,
-        pile, play_tune, refill, row, slab, spread, stars, when_compact,
+        Fill, Focusable, Preferred, Screen, Tone, Type, button, centred, corner_mark, growing, hang_planet, label,
+        page, page_top, pile, play_tune, refill, row, slab, spread, stars, when_compact,
     },
 };
 
@@ -104,6 +104,7 @@ fn draw_month(
     month: Single<(Entity, &Month), Changed<Month>>,
     mut name: Single<&mut Text, With<MonthName>>,
     best_stars: Res<Stars>,
+    marks: Res<HintFree>,
 ) {
     let (entity, &Month { first, today }) = *month;
     name.0 = first.strftime("%B %Y").to_string();
@@ -128,6 +129,9 @@ fn draw_month(
             let mut cell =
                 grid.spawn((slab(face, if is_today { Tone::Amber } else { Tone::Cream }), Focusable, plays(day)));
             cell.insert_if(Preferred, || is_today).with_child(label(day.day().to_string(), Type::Heading, Tone::Plum));
+            if marks.has(&Source::Daily { day }) {
+                cell.with_child(corner_mark(24.0));
+            }
             if earned > 0 {
                 cell.with_child(badge(earned));
             } else if is_today {

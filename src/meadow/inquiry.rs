@@ -8,7 +8,7 @@ use super::{
     board::Direction,
     file::WorldFile,
     rules::Position,
-    solve::{Basis, Odds, grade::target, review::Judged},
+    solve::{Basis, Odds, grade::target, review::Judged, trap::Trap},
 };
 use crate::platform::Request;
 
@@ -32,6 +32,15 @@ pub enum Topic {
         from: usize,
         /// In the order played.
         moves: Vec<PlayedMove>,
+    },
+    /// The rolls that punish a move.
+    Trap {
+        /// Where it was made.
+        from: Position,
+        /// The move.
+        way: Direction,
+        /// How many moves came before it.
+        turn: u32,
     },
     /// The best move.
     Hint {
@@ -74,6 +83,8 @@ pub enum Finding {
         /// In the order played.
         moves: Vec<Judged>,
     },
+    /// The rolls that punish the move that was asked about.
+    Trap(Trap),
     /// The best move, if any helps.
     Hint(Option<Direction>),
 }
@@ -94,6 +105,7 @@ impl Request for Inquiry {
                 opening: odds.chance(&board, &Position::opening(&board)),
                 target: odds.solution().and_then(|solution| target(&board, solution, cancel)),
             },
+            Topic::Trap { from, way, turn } => Finding::Trap(Trap::after(&board, odds, from, way, turn, cancel)),
             Topic::Judge { from, moves } => {
                 let moves = (from as u32..).zip(&moves).take_while(|_| !cancel.load(Ordering::Relaxed));
                 let judge = |(turn, played): (_, &PlayedMove)| {

@@ -10,10 +10,10 @@ use super::{
 use crate::{
     frame::Frame,
     input::{Intent, Queue},
-    playthrough::{Command, Source, Status},
+    playthrough::{Command, Help, Source, Status},
     ui::{
-        Animation, Controls, Drift, Menu, Quiet, Tone, Type, Ui, button, card_controls, goes_to, keyed_button, label,
-        row, scene_is_pending, seconds, shrinking_picture, text, triggers,
+        Animation, Controls, Drift, HINT_FREE_MARK, Menu, Nudge, Quiet, Tone, Type, Ui, button, card_controls, goes_to,
+        growing, keyed_button, label, pile, row, scene_is_pending, seconds, shrinking_picture, text, triggers,
     },
 };
 
@@ -24,8 +24,28 @@ pub(super) fn plugin<G: ScreenGame>(app: &mut App) {
 
 /// Adds the top of a result: a picture, a word or two, and a sentence.
 pub fn result_heading(card: &mut Ui, art: &'static str, title: &'static str, detail: String) {
+    spawn_heading(card, art, title, detail, |_| {});
+}
+
+/// A [`result_heading`] for a win. It ends the sentence `deed` with the help that was had, and marks a win without hints.
+pub fn win_heading(card: &mut Ui, art: &'static str, title: &'static str, deed: &str, help: Help) {
+    let detail = match (help.in_words(), help.is_incomplete) {
+        (words, false) if words.is_empty() => format!("{deed}."),
+        (words, true) if words.is_empty() => format!("{deed}. Its save kept no count of hints."),
+        (words, false) => format!("{deed}, after {words}."),
+        (words, true) => format!("{deed}, after at least {words}."),
+    };
+    spawn_heading(card, art, title, detail, |top| {
+        if help.is_hint_free() {
+            let mark = (shrinking_picture(HINT_FREE_MARK, 42.0, 26.0), Nudge::stamp(0.7));
+            top.spawn((growing(pile(0.0)), children![mark, label("No hints", Type::Small, Tone::Muted)]));
+        }
+    });
+}
+
+fn spawn_heading(card: &mut Ui, art: &'static str, title: &'static str, detail: String, beside: impl FnOnce(&mut Ui)) {
     let portrait = (shrinking_picture(art, 64.0, 42.0), Drift(3.0));
-    card.spawn((row(12.0), children![portrait, label(title, Type::Title, Tone::Plum)]));
+    card.spawn((row(12.0), children![portrait, label(title, Type::Title, Tone::Plum)])).with_children(beside);
     card.spawn((Node { flex_shrink: 0.0, ..default() }, text(detail, Type::Body, Tone::Plum)));
 }
 

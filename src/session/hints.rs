@@ -1,4 +1,4 @@
-//! Counts hints, for every game.
+//! Counts hints, for every game, and keeps the mark of a win without any.
 //!
 //! Leaving a board or a cave does not forget what a hint told of it, so its hints count until it is won.
 
@@ -15,7 +15,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.load_section::<OpenHints>().add_message::<Hinted>();
+    app.load_section::<OpenHints>().load_section::<HintFree>().add_message::<Hinted>();
 }
 
 pub(super) fn game_plugin<G: ScreenGame>(app: &mut App) {
@@ -38,6 +38,21 @@ impl OpenHints {
     /// Those that any game from `source` starts with.
     pub fn of(&self, source: &Source) -> u32 {
         source.star_key().and_then(|key| self.0.get(&key).copied()).unwrap_or(0)
+    }
+}
+
+/// Each [`Source::star_key`] that has been won without a hint.
+#[derive(Resource, Default, Serialize, Deserialize)]
+pub struct HintFree(BTreeMap<String, bool>);
+
+impl Section for HintFree {
+    const NAME: &'static str = "hint-free";
+}
+
+impl HintFree {
+    /// Whether the game from `source` has its mark.
+    pub fn has(&self, source: &Source) -> bool {
+        source.star_key().is_some_and(|key| self.0.get(&key) == Some(&true))
     }
 }
 
@@ -71,8 +86,18 @@ fn count_hint<G: ScreenGame>(
     }
 }
 
-fn settle<G: ScreenGame>(session: Res<Session<G>>, source: Res<Source>, mut open: Saved<OpenHints>) {
-    if let Some(key) = source.star_key().filter(|key| session.status() == Status::Won && open.0.contains_key(key)) {
+fn settle<G: ScreenGame>(
+    session: Res<Session<G>>,
+    source: Res<Source>,
+    mut open: Saved<OpenHints>,
+    mut marks: Saved<HintFree>,
+) {
+    let Some(key) = source.star_key().filter(|_| session.status() == Status::Won) else { return };
+    if session.help().is_hint_free() && !marks.has(&source) {
+        let key = key.clone();
+        marks.edit(move |marks| _ = marks.0.insert(key.clone(), true));
+    }
+    if open.0.contains_key(&key) {
         open.edit(move |open| _ = open.0.remove(&key));
     }
 }

@@ -13,10 +13,10 @@ use crate::{
     platform::AskForFile,
     playthrough::Source,
     prose::count,
-    session::{Begin, BuiltIn, Caption, Catalog, Onward, Opened, ScreenGame, Stars},
+    session::{Begin, BuiltIn, Caption, Catalog, HintFree, Onward, Opened, ScreenGame, Stars},
     ui::{
-        Preferred, Screen, Tone, Type, Ui, button, card, card_grid, centred, image, label, page, page_top, picture,
-        play_tune, row, stars, triggers,
+        Preferred, Screen, Tone, Type, Ui, button, card, card_grid, centred, honours, image, label, page, page_top,
+        picture, play_tune, row, triggers,
     },
 };
 
@@ -35,8 +35,8 @@ trait Listed: ScreenGame {
 
     /// The source of the file with this name.
     fn source(name: String) -> Source;
-    /// Fills a card, given the stars that have been earned on it.
-    fn illustrate(card: &mut Ui, setup: &Self::Setup, earned: u8);
+    /// Fills a card, given the stars that have been earned on it, and whether it has been won without a hint.
+    fn illustrate(card: &mut Ui, setup: &Self::Setup, earned: u8, is_hint_free: bool);
 }
 
 impl Listed for Meadow {
@@ -50,10 +50,10 @@ impl Listed for Meadow {
         Source::ListedBoard { name }
     }
 
-    fn illustrate(card: &mut Ui, board: &Document<Board>, earned: u8) {
+    fn illustrate(card: &mut Ui, board: &Document<Board>, earned: u8, is_hint_free: bool) {
         thumbnail(card, board, Lawn::GRASS, vec2(196.0, 164.0));
         card.spawn(centred(Self::title(board), Type::Heading, Tone::Plum));
-        card.spawn(stars(earned, earned, 26.0));
+        card.spawn(honours(earned, earned, is_hint_free, 26.0));
     }
 }
 
@@ -68,7 +68,7 @@ impl Listed for Grue {
         Source::ListedCave { name }
     }
 
-    fn illustrate(card: &mut Ui, cave: &Document<Cave>, earned: u8) {
+    fn illustrate(card: &mut Ui, cave: &Document<Cave>, earned: u8, is_hint_free: bool) {
         let window = Node {
             width: px(272),
             height: px(170),
@@ -88,7 +88,10 @@ impl Listed for Grue {
         card.spawn((
             row(8.0),
             Pickable::IGNORE,
-            children![label(count(cave.rooms.len(), "room"), Type::Small, Tone::Muted), stars(earned, earned, 26.0)],
+            children![
+                label(count(cave.rooms.len(), "room"), Type::Small, Tone::Muted),
+                honours(earned, earned, is_hint_free, 26.0)
+            ],
         ));
     }
 }
@@ -120,6 +123,7 @@ fn spawn_list<G: Listed<Setup = Document<T>>, T: Format>(
     mut commands: Commands,
     catalog: Catalog<T>,
     best_stars: Res<Stars>,
+    marks: Res<HintFree>,
 ) {
     let entries = catalog.under(G::FOLDER);
     let earned = |entry: &BuiltIn<T>| best_stars.of(&G::source(entry.name.clone()));
@@ -130,10 +134,11 @@ fn spawn_list<G: Listed<Setup = Document<T>>, T: Format>(
         });
         page.spawn(card_grid()).with_children(|grid| {
             for (index, entry) in entries.iter().enumerate() {
+                let is_hint_free = marks.has(&G::source(entry.name.clone()));
                 let mut face =
                     grid.spawn((card(if entries.len() > 6 { 222.0 } else { 300.0 }), triggers(begin::<G, T>(entry))));
                 face.insert_if(Preferred, || index == next)
-                    .with_children(|face| G::illustrate(face, &entry.file, earned(entry)));
+                    .with_children(|face| G::illustrate(face, &entry.file, earned(entry), is_hint_free));
             }
         });
     });

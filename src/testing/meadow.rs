@@ -12,7 +12,7 @@ pub use crate::meadow::{
         bots::Bot,
         generate::{generate, harden},
         grade::{Grade, SLOWEST_PACE, target},
-        trap::why_not_fair,
+        trap::{Trap, why_not_fair},
     },
     text::draw,
 };

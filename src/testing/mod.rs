@@ -10,14 +10,14 @@ pub use crate::{
     input::{Bindings, Intent, KeyLabels, KeyPress, KeyStyle, Queue},
     meadow::{
         inquiry::{Inquiry, PlayedMove, Topic},
-        solve::review::Review,
-        view::{Aids, Analysis, BoardCamera, Mosca},
+        solve::review::{Judged, Review},
+        view::{Aids, Analysis, BoardCamera, Mosca, ShownBoard},
     },
     open::AnyFile,
     platform::{HaltReason, Pasted, Request, Store, clock::Clock, file_filters, graphics},
     playthrough::{Command, Dice, Difficulty, Game, Help, Outcome, Playthrough, Record, Source, Status, words},
     save::{MOST_KEPT, Save, SaveWriter, SavedGame, Section, Trouble},
-    session::{Begin, Resume, ScreenGame, Session, Stars},
+    session::{Begin, Order, Resume, ScreenGame, Session, Stars},
     shell::{Launch, Placement, headless, windowed},
     ui::{
         Bulletin, Fill, Focusable, Menu, Picture, Screen, Settings, Svg, Toast, Tone,

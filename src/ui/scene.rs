@@ -86,6 +86,8 @@ pub enum Menu {
     Keys,
     /// A finished game, move by move.
     Review,
+    /// What could have followed one of those moves.
+    Trap,
     /// A board's title, tip and size, in the editor.
     Details,
 }

@@ -14,8 +14,8 @@ use crate::{
     prose,
     prose::count,
     ui::{
-        Ink, Screen, Tone, Type, Ui, button, centred, column, goes_to, growing, label, page, page_top, panel, picture,
-        pile, remark, row, scrolling, size, star_map::Look, stars, when_compact,
+        HINT_FREE_MARK, Ink, Screen, Tone, Type, Ui, button, centred, column, corner_mark, goes_to, growing, honours,
+        label, page, page_top, panel, picture, pile, remark, row, scrolling, size, star_map::Look, when_compact,
     },
 };
 
@@ -43,10 +43,10 @@ fn spawn_logbook(mut commands: Commands, progress: Progress) {
             ..row(size::GAP * 1.5)
         };
         // The shelf goes under the list, and both are then as wide.
-        let widened = || when_compact(|node: &mut Node| node.width = px(640));
+        let widened = || when_compact(|node: &mut Node| node.width = px(660));
         page.spawn(scrolling(middle)).with_children(|stage| {
             stage
-                .spawn((panel(Node { width: px(590), ..column(0.0) }, Tone::Cream), widened()))
+                .spawn((panel(Node { width: px(660), ..column(0.0) }, Tone::Cream), widened()))
                 .with_children(|list| places.iter().for_each(|place| spawn_line(list, place)));
             stage.spawn((Node { width: px(326), ..column(size::GAP) }, widened())).with_children(|side| {
                 side.spawn(panel(pile(6.0), Tone::Slate)).with_children(|shelf| spawn_shelf(shelf, &places));
@@ -63,8 +63,11 @@ fn spawn_line(list: &mut Ui, place: &Destination) {
             Node { width: px(78), flex_shrink: 0.0, ..default() },
             label(place.planet.name.clone(), Type::Strong, Tone::Plum),
         ));
-        line.spawn(growing(row(9.0))).with_children(|boards| {
-            place.boards.iter().for_each(|board| _ = boards.spawn(stars(board.stars, 3, 20.0)))
+        line.spawn(growing(row(0.0))).with_children(|boards| {
+            for board in &place.boards {
+                let honours = honours(board.stars, 3, board.is_hint_free, 18.0);
+                boards.spawn((Node { width: px(87), ..default() }, children![honours]));
+            }
         });
         let art = [["space/artifact-empty", "space/artifact"], ["meadow/home-shut", "meadow/home"]]
             [usize::from(place.is_home)][usize::from(place.is_finished())];
@@ -90,12 +93,23 @@ fn spawn_shelf(shelf: &mut Ui, places: &[Destination]) {
             {
                 things.spawn(Node { width: px(92), min_height: px(104), ..pile(0.0) }).with_children(|thing| {
                     thing.spawn(picture(keepsake.art.clone(), 60.0)).insert_if(Ink(Tone::Night), || cave.stars == 0);
+                    if cave.is_hint_free {
+                        let corner =
+                            Node { position_type: PositionType::Absolute, top: px(8), right: px(16), ..default() };
+                        thing.spawn((corner, children![corner_mark(24.0)]));
+                    }
                     let words =
                         if cave.stars > 0 { keepsake.name.clone() } else { format!("On {}", place.planet.name) };
                     thing.spawn(centred(words, Type::Small, Tone::Lilac));
                 });
             }
         });
+    let marks = places.iter().flat_map(|place| {
+        place.boards.iter().map(|board| board.is_hint_free).chain(place.cave.iter().map(|cave| cave.is_hint_free))
+    });
+    let tally =
+        format!("{} of {} won without hints", marks.clone().filter(|&has_mark| has_mark).count(), marks.count());
+    shelf.spawn((row(6.0), children![picture(HINT_FREE_MARK, 26.0), label(tally, Type::Small, Tone::Lilac)]));
 }
 
 fn what_is_left(places: &[Destination], stars: usize) -> String {

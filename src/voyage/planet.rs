@@ -20,9 +20,9 @@ use crate::{
     save::Saved,
     session::{Begin, Caption, Onward, Opened, ScreenGame},
     ui::{
-        Focusable, Horizon, Preferred, Screen, Sound, Tone, Type, Ui, button, card, centred, column, growing, page,
-        page_top, picture, pile, play_tune, remark, row, scrolling, size, slab, star_map::Look, stars, text, triggers,
-        when_compact,
+        Focusable, Horizon, Preferred, Screen, Sound, Tone, Type, Ui, button, card, centred, column, corner_mark,
+        growing, honours, page, page_top, picture, pile, play_tune, remark, row, scrolling, size, slab, star_map::Look,
+        text, triggers, when_compact,
     },
 };
 
@@ -148,7 +148,7 @@ fn spawn_board(cards: &mut Ui, place: &Destination, index: usize) {
         // Without a width, a title is measured as if broken after every letter.
         let line = (Node { width: px(usual - RIM), ..default() }, narrowed(compact - RIM));
         face.spawn((line, centred(Meadow::title(&board.file), Type::Heading, Tone::Plum)));
-        face.spawn(stars(board.stars, 3, 30.0));
+        face.spawn(honours(board.stars, 3, board.is_hint_free, 28.0));
     });
 }
 
@@ -174,12 +174,15 @@ fn spawn_side_trip(foot: &mut Ui, place: &Destination) {
     let lines =
         children![text(cave.file.name.clone(), Type::Heading, Tone::Plum), text(note, Type::Small, Tone::Muted)];
     let begin = Begin::<Grue> { setup: cave.file.clone(), source: cave.source.clone() };
-    foot.spawn((
+    let mut trip = foot.spawn((
         face,
         Focusable,
         triggers(begin),
         children![picture(art, 60.0), (growing(column(0.0)), Pickable::IGNORE, lines)],
     ));
+    if cave.is_hint_free {
+        trip.with_child(corner_mark(32.0));
+    }
 }
 
 fn go_home(commands: &mut Commands, progress: &Progress) {

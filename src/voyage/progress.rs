@@ -13,7 +13,7 @@ use crate::{
     playthrough::Source,
     prose::count,
     save::{Saved, Section},
-    session::{BuiltIn, Catalog, Stars},
+    session::{BuiltIn, Catalog, HintFree, Stars},
 };
 
 /// This many of a planet's boards win its artifact.
@@ -58,6 +58,8 @@ pub struct Challenge<T: Format> {
     pub file: Document<T>,
     /// None until it has been won.
     pub stars: u8,
+    /// Whether it has been won without a hint.
+    pub is_hint_free: bool,
 }
 
 /// One planet as the player finds it now.
@@ -113,6 +115,7 @@ pub struct Progress<'w> {
     boards: Catalog<'w, Board>,
     caves: Catalog<'w, Cave>,
     best_stars: Res<'w, Stars>,
+    marks: Res<'w, HintFree>,
 }
 
 impl Progress<'_> {
@@ -164,7 +167,7 @@ impl Progress<'_> {
     }
 
     fn challenge<T: Format>(&self, source: Source, file: Document<T>) -> Challenge<T> {
-        Challenge { stars: self.best_stars.of(&source), source, file }
+        Challenge { stars: self.best_stars.of(&source), is_hint_free: self.marks.has(&source), source, file }
     }
 }
 

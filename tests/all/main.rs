@@ -26,6 +26,8 @@ mod meadow {
     mod review;
     pub mod rules;
     mod screens;
+    pub mod trap;
+    mod verdict;
 }
 mod menus;
 mod playthrough;

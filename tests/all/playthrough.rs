@@ -95,6 +95,28 @@ fn a_record_that_the_rules_disagree_with_is_refused() {
     assert!(serde_json::from_str::<Record<Meadow>>(&text.replace("right", "left")).unwrap().replay().is_none());
 }
 
+#[test]
+fn help_is_counted_until_a_win_is_played_again() {
+    let help = |commands| after(&world("h.sa"), 0, commands).help().in_words();
+    assert_eq!(help("rzrxxlxll"), "1 undo, 2 deaths and 1 restart");
+    assert_eq!(help("rzy"), "1 death");
+    assert_eq!(help("rxllx"), "");
+    assert_eq!(help("rxllxz"), "1 death");
+}
+
+#[test]
+fn a_game_saved_without_a_count_of_hints_is_never_hint_free() {
+    let play = after(&world("s.h"), 0, "r");
+    let mut saved = serde_json::to_value(Record::of(&play)).unwrap();
+    assert!(play.help().is_hint_free() && saved.as_object_mut().unwrap().remove("help").is_some());
+    for letter in "zxrr".chars() {
+        let mut play = serde_json::from_value::<Record<Meadow>>(saved).unwrap().replay().unwrap();
+        play.apply(command(letter));
+        assert!(!play.help().is_hint_free() && !play.help().is_none());
+        saved = serde_json::to_value(Record::of(&play)).unwrap();
+    }
+}
+
 proptest! {
     #![proptest_config(cases(150))]
 

@@ -10,7 +10,7 @@ use crate::{
     playthrough::{Source, Status},
     prose::count,
     save::Saved,
-    session::{HintApp, ResultButtons, Session, Stars, moved, result_heading},
+    session::{HintApp, ResultButtons, Session, Stars, moved, result_heading, win_heading},
     ui::{Menu, Screen, side_dialog},
 };
 
@@ -28,16 +28,18 @@ fn award(session: Res<Session<Grue>>, source: Res<Source>, mut best_stars: Saved
 
 fn spawn_result(mut commands: Commands, session: Res<Session<Grue>>, buttons: ResultButtons<Grue>) {
     let explorer = shorten(&session.setup().explorer, 40);
-    let (art, title, detail) = match session.status() {
-        Status::Won => (
-            "cave/miner-cheer",
-            "Got it!",
-            format!("{explorer} brought it all back in {}.", count(session.turn(), "turn")),
-        ),
-        _ => ("cave/grue", "Gulp!", format!("The grue ate {explorer}. It never comes near a light.")),
-    };
     side_dialog(&mut commands, Menu::Result, |card| {
-        result_heading(card, art, title, detail);
+        if session.status() == Status::Won {
+            let deed = format!("{explorer} brought it all back in {}", count(session.turn(), "turn"));
+            win_heading(card, "cave/miner-cheer", "Got it!", &deed, session.help());
+        } else {
+            result_heading(
+                card,
+                "cave/grue",
+                "Gulp!",
+                format!("The grue ate {explorer}. It never comes near a light."),
+            );
+        }
         buttons.spawn(card, |_| {});
     });
 }

@@ -18,6 +18,7 @@ mod routes;
 mod search;
 mod solution;
 pub mod trap;
+mod verdict;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 

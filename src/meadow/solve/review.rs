@@ -11,10 +11,15 @@ use crate::{
     playthrough::Playthrough,
 };
 
-/// Less than this given away is no mistake: the solver counts such moves as equal.
-const SLIP: f64 = 1e-5;
-/// An estimate cannot tell moves apart by less than this.
-const ESTIMATED_SLIP: f64 = 0.02;
+/// A move that runs a risk is a mistake if it gives away this much of an estimate, since the risk itself is known.
+const CLEAR_RISK: f64 = 0.02;
+
+impl Basis {
+    /// Chances that are no further apart than this cannot be told from each other.
+    pub(super) fn noise(self) -> f64 {
+        if self == Self::Estimated { 0.05 } else { 1e-5 }
+    }
+}
 
 /// Every move of one attempt, judged.
 ///
@@ -58,7 +63,10 @@ impl Judged {
             best.or_else(|| Direction::ALL.into_iter().find(|&way| chances[way as usize] == before)).unwrap_or(way);
         let (risk, after) = (Risk::of(board, position, way).chance, odds.chance(board, next));
         let best = Some(best).filter(|&best| !Flight::new(board, position.fly, best).bumped);
-        Self { basis: odds.basis(), way, best, risk, before, chosen: chances[way as usize], after }
+        let judged = Self { basis: odds.basis(), way, best, risk, before, chosen: chances[way as usize], after };
+        // An estimate's hints hurry in a long game, and nobody is blamed for following one.
+        let is_hinted = || judged.basis == Basis::Estimated && odds.hint(board, position, turn) == Some(way);
+        if judged.is_mistake() && is_hinted() { Self { chosen: before, ..judged } } else { judged }
     }
 
     /// What the choice cost.
@@ -71,35 +79,20 @@ impl Judged {
         self.after - self.chosen
     }
 
-    /// Whether a better move was there to be made.
-    pub fn is_mistake(&self) -> bool {
-        let slip = if self.basis == Basis::Estimated { ESTIMATED_SLIP } else { SLIP };
-        self.given_away() > slip || self.before == 1.0 && self.chosen < 1.0
+    /// Whether no move was better, as far as can be told.
+    pub fn is_best(&self) -> bool {
+        let slip = if self.risk > 0.0 { self.basis.noise().min(CLEAR_RISK) } else { self.basis.noise() };
+        self.given_away() <= slip && (self.before < 1.0 || self.chosen == 1.0)
     }
 
-    /// What is to be said of the move with this number.
-    pub fn sentence(&self, number: usize) -> String {
-        let best = self.best.map_or("waiting".to_owned(), |way| format!("going {}", way.name()));
-        let percent = |chance| self.basis.percent(chance);
-        let gamble = percent(1.0 - self.chosen);
-        match (self.is_mistake(), self.before == 1.0) {
-            (true, true) if self.risk == 1.0 => format!("Move {number} was certain death; {best} was safe."),
-            (true, true) if self.chosen == 0.0 => format!("Move {number} left no way home; {best} was safe."),
-            (true, true) => {
-                let article =
-                    if ["8", "11%", "18%"].iter().any(|start| gamble.starts_with(start)) { "an" } else { "a" };
-                format!("Move {number} was {article} {gamble} gamble; {best} was safe.")
-            }
-            (true, false) => {
-                let (before, chosen) = (percent(self.before), percent(self.chosen));
-                format!("Move {number} cut the chance from {before} to {chosen}; {best} was best.")
-            }
-            (false, true) => format!("Move {number} was safe."),
-            (false, false) if self.before == 0.0 => format!("By move {number} there was no way out."),
-            (false, false) => {
-                format!("Move {number} was the best there was, with a chance of {}.", percent(self.chosen))
-            }
-        }
+    /// Whether another move was better, and by enough to show in the figures that the player sees.
+    pub fn is_mistake(&self) -> bool {
+        !self.is_best() && self.basis.percent(self.before) != self.basis.percent(self.chosen)
+    }
+
+    /// Whether it was a mistake although it had a tick, so that only later turns can show why.
+    pub fn invites_a_trap(&self) -> bool {
+        self.risk == 0.0 && self.is_mistake()
     }
 }
 
@@ -134,31 +127,28 @@ impl Review {
         self.moves.iter().rposition(|judged| judged.before == 1.0)
     }
 
-    /// The place of the move that the game turned on: after a loss, the worst since it was last certain.
-    pub fn turning_point(&self) -> Option<usize> {
-        let won = self.chance() == 1.0;
-        let since = self.last_certain().filter(|_| !won).unwrap_or(0);
-        let mistakes = self.moves.iter().enumerate().skip(since).filter(|(_, judged)| judged.is_mistake());
-        mistakes.rev().max_by(|one, other| one.1.given_away().total_cmp(&other.1.given_away())).map(|worst| worst.0)
+    /// Whether the game, which must be over, was won.
+    pub fn is_won(&self) -> bool {
+        self.chance() == 1.0
     }
 
-    /// The whole game in a sentence or two.
-    pub fn summary(&self) -> String {
-        let won = self.chance() == 1.0;
-        let (opening, turning_point) = (self.basis.percent(self.opening), self.turning_point());
-        match (turning_point.map(|worst| self.moves[worst].sentence(worst + 1)), won, self.basis != Basis::Risks) {
-            (Some(sentence), true, _) => sentence + " You got away with it.",
-            (Some(sentence), false, _) => sentence,
-            (None, true, true) if self.opening == 1.0 => "All skill: you left nothing to luck.".to_owned(),
-            (None, true, true) => format!("Best play had a chance of {opening}, and the rolls were kind."),
-            (None, false, true) if self.opening == 0.0 && self.basis == Basis::Exact => {
-                "Nobody could have won this board.".to_owned()
+    /// What the player can be said to have given away. Of an estimate, that is only what clear mistakes cost.
+    pub fn blame(&self) -> f64 {
+        let counts =
+            |judged: &&Judged| if self.basis == Basis::Estimated { judged.is_mistake() } else { !judged.is_best() };
+        self.moves.iter().filter(counts).map(Judged::given_away).sum()
+    }
+
+    /// The place of the move that the game turned on: the worst mistake, but after a loss none that was made good.
+    pub fn turning_point(&self) -> Option<usize> {
+        let (mut worst, mut best_later) = (None::<(usize, f64)>, 0.0);
+        for (place, judged) in self.moves.iter().enumerate().rev() {
+            let counts = judged.is_mistake() && (self.is_won() || best_later < judged.before);
+            if counts && worst.is_none_or(|(_, cost)| judged.given_away() >= cost) {
+                worst = Some((place, judged.given_away()));
             }
-            (None, false, true) => {
-                format!("Just bad luck: every move was the best, and best play wins {opening} here.")
-            }
-            (None, true, false) => "Every move had the least risk there was.".to_owned(),
-            (None, false, false) => "Every move had the least risk there was, but Mosca was cornered.".to_owned(),
+            best_later = judged.before.max(best_later);
         }
+        worst.map(|(place, _)| place)
     }
 }

@@ -8,7 +8,7 @@ use crate::{
         board::Direction,
         inquiry::{Finding, Inquiry, PlayedMove, Topic},
         rules::{Meadow, Position},
-        solve::{Basis, Odds, review::Review},
+        solve::{Basis, Odds, review::Review, trap::Trap},
     },
     platform::{Job, Waker},
     playthrough::{Playthrough, Status},
@@ -47,6 +47,10 @@ pub struct Solved {
     /// Whether that is all of them. A move is judged within a frame or two.
     is_current: bool,
 }
+
+/// The solver's answer about a trap.
+#[derive(Event)]
+pub(super) struct TrapFound(pub Trap);
 
 impl Analysis {
     /// What is known, once the board is solved or estimated.
@@ -101,7 +105,7 @@ pub(super) struct AskForHint;
 
 /// The worker, and what it has been told.
 #[derive(Resource)]
-struct Solver {
+pub(super) struct Solver {
     job: Job<Inquiry>,
     /// How many moves it has been sent, and the position after them.
     sent: Option<(usize, Position)>,
@@ -127,6 +131,12 @@ impl Solver {
         self.sent = Some((turn, now));
         self.unanswered_moves += 1;
         self.job.ask(Inquiry { board: play.setup().clone(), topic: Topic::Judge { from, moves } });
+    }
+
+    /// Asks what could punish going `way` in `play`. The answer comes as [`TrapFound`].
+    pub fn ask_for_trap(&self, play: &Playthrough<Meadow>, way: Direction) {
+        let topic = Topic::Trap { from: play.position().clone(), way, turn: play.turn() };
+        self.job.ask(Inquiry { board: play.setup().clone(), topic });
     }
 }
 
@@ -181,6 +191,7 @@ fn hear_solver(
     while let Some(finding) = solver.job.take() {
         match finding {
             Finding::TooLarge => *analysis = Analysis::TooLarge,
+            Finding::Trap(trap) => commands.trigger(TrapFound(trap)),
             Finding::Solved { basis, opening, target } => {
                 let review = Review { basis, opening, moves: Vec::new() };
                 *analysis = Analysis::Solved(Solved { target, review, is_current: false });

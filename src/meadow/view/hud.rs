@@ -9,14 +9,14 @@ use super::{
     guide::{Browse, GuideSlot},
     odds::{OddsSlot, StarsSlot, ToggleOdds},
     review::moment,
-    shown::{Draw, ShownBoard},
+    shown::{Draw, ShownBoard, Supposition},
     style::BoardStyle,
 };
 use crate::{
     document::shorten,
     input::Intent,
     meadow::{board::Tile, rules::Meadow},
-    session::{Caption, Past, ScreenGame, Session, SessionStart, game_controls, moved},
+    session::{Caption, Past, ScreenGame, Session, SessionStart, game_controls},
     ui::{
         Cap, Horizon, Screen, Tone, Type, Ui, column, game_heading, game_keys, game_page, label, page, picture, refill,
         row, subtitle, when_compact,
@@ -24,7 +24,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let is_stale = moved::<Meadow>.or_eager(resource_changed_or_removed::<Past<Meadow>>);
+    let is_stale = resource_exists_and_changed::<ShownBoard>;
     app.add_systems(OnEnter(Screen::Meadow), spawn_hud.after(SessionStart))
         .add_systems(Update, show_tally.run_if(is_stale).run_if(in_state(Screen::Meadow)).in_set(Draw::Fill));
 }
@@ -81,11 +81,13 @@ fn show_tally(
     mut commands: Commands,
     session: Res<Session<Meadow>>,
     past: Option<Res<Past<Meadow>>>,
+    supposition: Option<Res<Supposition>>,
     shown: Res<ShownBoard>,
     tally: Single<Entity, With<Tally>>,
 ) {
     let crumbs = shown.board.tiles().iter().filter(|&&tile| tile == Tile::Crumb).count();
     let turn = past.map_or_else(|| format!("Turn {}", session.turn()), |past| moment(&past, session.turn()));
+    let turn = if supposition.is_some() { "What if…".to_owned() } else { turn };
     refill(&mut commands, *tally, |tally| {
         if crumbs > 0 {
             tally.spawn(picture("meadow/crumb", 36.0));

@@ -39,13 +39,14 @@ mod review;
 mod shown;
 mod style;
 mod thumbnail;
+mod trap;
 
 /// Adds the game's screen, and the drawing of any [`ShownBoard`].
 pub fn plugin(app: &mut App) {
     app.add_plugins((crate::document::plugin::<Board>, game_plugin::<Meadow>, shown::plugin, aids::plugin))
         .add_plugins((camera::plugin, ground::plugin, props::plugin, actors::plugin, choreography::plugin))
         .add_plugins((hud::plugin, guide::plugin, controls::plugin, marks::plugin, effects::plugin, result::plugin))
-        .add_plugins((analysis::plugin, odds::plugin, review::plugin))
+        .add_plugins((analysis::plugin, odds::plugin, review::plugin, trap::plugin))
         .add_systems(OnEnter(Screen::Meadow), play_tune("music/meadow"));
 }
 

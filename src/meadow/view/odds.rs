@@ -21,8 +21,8 @@ use crate::{
     save::Saved,
     session::{Session, moved},
     ui::{
-        Fill, Screen, Sound, Tone, Type, Ui, around, column, icon, image, label, line, panel, picture, refill, row,
-        size, spread, text, when_compact,
+        Fill, Screen, Sound, Tone, Type, Ui, around, column, icon, image, label, line, panel, picture, pinned, refill,
+        row, size, spread, text, when_compact,
     },
 };
 
@@ -70,16 +70,23 @@ pub(super) fn graph(ui: &mut Ui, size: Vec2, review: &Review, cursor: usize) {
         for made in moves.filter(|&made| judged[made].is_mistake()) {
             field.spawn((around(point(made + 1), Vec2::splat(20.0)), image("fx/risk", 20.0)));
         }
+        if review.basis == Basis::Estimated {
+            // In the corner that the line begins furthest from.
+            let top = if point(first).y < size.y / 2.0 { size.y - 22.0 } else { 2.0 };
+            field.spawn((pinned(vec2(8.0, top), vec2(90.0, 20.0)), label("~ estimated", Type::Small, Tone::Muted)));
+        }
         let dot = Node { border_radius: BorderRadius::MAX, ..around(point(cursor), Vec2::splat(10.0)) };
         field.spawn((dot, Fill(Tone::Plum)));
     });
 }
 
 /// What each star asks for and whether that holds, on a board that has stars.
+///
+/// The second asks only for ticks. A move with a tick can still be a mistake, so its label promises no more.
 pub(super) fn labelled_stars(analysis: &Analysis, play: &Playthrough<Meadow>) -> Option<Vec<(String, bool)>> {
     let solved = analysis.solved()?;
     let within = format!("Within {}", count(solved.target?, "turn"));
-    Some(["Get home".to_owned(), "Take no risk".to_owned(), within].into_iter().zip(solved.stars(play)?).collect())
+    Some(["Get home".to_owned(), "Follow the ticks".to_owned(), within].into_iter().zip(solved.stars(play)?).collect())
 }
 
 fn side_panel(gap: f32) -> impl Bundle {
@@ -112,6 +119,7 @@ fn toggle_odds(_: On<ToggleOdds>, mut commands: Commands, mut aids: Saved<Aids>,
 
 fn show_odds(
     mut commands: Commands,
+    session: Res<Session<Meadow>>,
     analysis: Res<Analysis>,
     aids: Res<Aids>,
     style: Res<BoardStyle>,
@@ -132,17 +140,21 @@ fn show_odds(
                 odds.spawn(text(why, Type::Small, Tone::Muted));
                 return;
             };
-            let figure = (
-                label(review.basis.percent(review.chance()), Type::Figure, Tone::Plum),
-                when_compact(|kind| *kind = Type::Title),
-            );
-            odds.spawn((spread(), children![figure, label("with best play", Type::Small, Tone::Muted)]));
+            let (figure, play) = match (review.basis, session.status()) {
+                (Basis::Estimated, Status::Won) => ("Home".to_owned(), ""),
+                (Basis::Estimated, Status::Lost) => ("Eaten".to_owned(), ""),
+                (Basis::Estimated, _) => (review.basis.percent(review.chance()), "with good play"),
+                _ => (review.basis.percent(review.chance()), "with best play"),
+            };
+            let figure = (label(figure, Type::Figure, Tone::Plum), when_compact(|kind| *kind = Type::Title));
+            odds.spawn((spread(), children![figure, label(play, Type::Small, Tone::Muted)]));
             graph(odds, vec2(size::SIDE - 42.0, 70.0), review, review.moves.len());
+            let lowered = if review.basis == Basis::Estimated { "seems to cut" } else { "lowered" };
             let slip = review
                 .moves
                 .iter()
                 .rposition(Judged::is_mistake)
-                .map(|made| format!("Move {} was not the safest", made + 1));
+                .map(|made| format!("Move {} {lowered} the chance", made + 1));
             odds.spawn(label(slip.unwrap_or_else(|| verdict(review).to_owned()), Type::Small, Tone::Muted));
         });
     });

@@ -14,7 +14,7 @@ use crate::{
     playthrough::{Source, Status},
     prose::count,
     save::Saved,
-    session::{HintApp, ResultButtons, Session, Stars, moved, result_heading},
+    session::{HintApp, ResultButtons, Session, Stars, moved, result_heading, win_heading},
     ui::{
         Menu, Nudge, Screen, Sound, Tone, Type, centred, column, goes_to, growing, keyed_button, pile, refill, row,
         shrinking_picture, side_dialog, text,
@@ -27,6 +27,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Menu::Result), spawn_result.run_if(in_state(Screen::Meadow)))
         .add_systems(Update, (award.run_if(stale), show_summary).run_if(in_state(Screen::Meadow)).in_set(Draw::Fill));
 }
+
+/// Stands in for a verdict until the solver has judged every move.
+pub(super) const STILL_WORKING: &str = "Working out what was luck…";
 
 /// Holds all that waits on the solver.
 #[derive(Component)]
@@ -41,15 +44,15 @@ fn award(session: Res<Session<Meadow>>, analysis: Res<Analysis>, source: Res<Sou
 
 fn spawn_result(mut commands: Commands, session: Res<Session<Meadow>>, buttons: ResultButtons<Meadow>) {
     let position = session.position();
-    let (art, title, detail) = match position.fate {
-        Fate::Eaten(rank) => {
-            let kind = position.predators[rank].kind;
-            (costume(kind).full, "Gulp!", format!("A {} ate Mosca on turn {}.", kind.name(), session.turn()))
-        }
-        _ => ("mosca/portrait", "Home!", format!("Mosca made it in {}.", count(session.turn(), "turn"))),
-    };
     side_dialog(&mut commands, Menu::Result, |card| {
-        result_heading(card, art, title, detail);
+        if let Fate::Eaten(rank) = position.fate {
+            let kind = position.predators[rank].kind;
+            let detail = format!("A {} ate Mosca on turn {}.", kind.name(), session.turn());
+            result_heading(card, costume(kind).full, "Gulp!", detail);
+        } else {
+            let deed = format!("Mosca made it in {}", count(session.turn(), "turn"));
+            win_heading(card, "mosca/portrait", "Home!", &deed, session.help());
+        }
         card.spawn((SummarySlot, column(6.0)));
         buttons.spawn(card, |card| {
             keyed_button(card, ("icon/chart", "Review", Tone::Sand), Intent::Review, goes_to(Menu::Review));
@@ -86,9 +89,9 @@ fn show_summary(
             });
         }
         let summary = if analysis.is_current() {
-            analysis.review(&session).summary()
+            analysis.review(&session).summary(session.help())
         } else {
-            "Working out what was luck…".to_owned()
+            STILL_WORKING.to_owned()
         };
         slot.spawn(text(summary, Type::Label, Tone::Plum));
     });

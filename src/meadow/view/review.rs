@@ -5,26 +5,38 @@ use bevy::{
     ui_widgets::{Activate, observe},
 };
 
-use super::{analysis::Analysis, odds::graph, shown::Draw};
+use super::{
+    analysis::Analysis,
+    odds::graph,
+    result::STILL_WORKING,
+    shown::Draw,
+    trap::{ReviewBookmark, ShowTrap},
+};
 use crate::{
     input::Intent,
     meadow::{
         rules::Meadow,
-        solve::{Basis, review::Review},
+        solve::{
+            Basis,
+            review::{Judged, Review},
+        },
     },
-    playthrough::{Command, Status},
+    playthrough::Command,
+    prose,
     session::{Order, Past, Session},
     ui::{
-        Adjust, Fit, Live, Menu, Preferred, Tone, Type, button, column, goes_to, keyed_button, label, refill,
-        side_dialog, size, spread, stepper, text,
+        Adjust, Fit, Live, Menu, Preferred, Tone, Type, Ui, button, column, goes_to, keyed_button, label, refill,
+        scene_is_pending, side_dialog, size, spread, stepper, text, triggers,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
     let is_stale = resource_exists_and_changed::<Past<Meadow>>.or_eager(resource_changed::<Fit>);
+    let is_waiting = not(resource_exists::<OpenReview>).and_then(not(scene_is_pending));
+    let systems = (show_move.run_if(is_stale), reopen.run_if(is_waiting));
     app.add_systems(OnEnter(Menu::Review), open_review)
         .add_systems(OnExit(Menu::Review), close_review)
-        .add_systems(Update, show_move.run_if(is_stale).run_if(in_state(Menu::Review)).in_set(Draw::Compose));
+        .add_systems(Update, systems.run_if(in_state(Menu::Review)).in_set(Draw::Compose));
 }
 
 /// The review that is open. The move on show is the [`Past`].
@@ -47,45 +59,61 @@ pub(super) fn moment(past: &Past<Meadow>, moves: u32) -> String {
     if past.turn() < moves { format!("Before move {}", past.turn() + 1) } else { "The end".to_owned() }
 }
 
-/// A change of chance in percentage points, with its sign.
-fn points(change: f64) -> String {
-    let sign = if change < 0.0 { "−" } else { "+" };
-    if change.abs() < 1e-5 {
-        "no change".to_owned()
-    } else {
-        format!("{sign}{:.1} points", change.abs() * 100.0).replace(".0 ", " ")
-    }
-}
-
-fn open_review(mut commands: Commands, session: Res<Session<Meadow>>, analysis: Res<Analysis>) {
-    let review = analysis.review(&session);
-    let (moves, has_odds) = (session.turn(), review.basis != Basis::Risks);
+/// Opens the review. If the solver has yet to judge every move, it says so, and [`reopen`] follows.
+fn open_review(
+    mut commands: Commands,
+    session: Res<Session<Meadow>>,
+    analysis: Res<Analysis>,
+    bookmark: Option<Res<ReviewBookmark>>,
+) {
+    let review = analysis.is_current().then(|| analysis.review(&session));
     side_dialog(&mut commands, Menu::Review, |card| {
-        card.spawn(label(if has_odds { "Skill and luck" } else { "Risks taken" }, Type::Heading, Tone::Plum));
-        if has_odds {
-            let (opening, given_away, luck) =
-                (review.basis.percent(review.opening), points(-review.given_away()), points(review.luck()));
-            card.spawn(column(1.0)).with_children(|lines| {
-                for (name, figure) in [("Opening chance", opening), ("Your moves", given_away), ("The rolls", luck)] {
-                    lines.spawn((
-                        spread(),
-                        children![label(name, Type::Small, Tone::Muted), label(figure, Type::Label, Tone::Plum)],
-                    ));
-                }
-            });
-        }
-        card.spawn((MoveSlot, column(6.0)));
-        let place = Live::of(move |past: &Past<Meadow>| {
-            if past.turn() < moves { format!("{} of {moves}", past.turn() + 1) } else { "The end".to_owned() }
-        });
-        stepper(card, "Move", place, (observe(step), Preferred));
-        if let Some(certain) = review.last_certain().filter(|_| session.status() == Status::Lost) {
-            card.spawn((button("icon/undo", "Back to safety", Tone::Amber), rewinds_to(certain)));
+        match &review {
+            Some(review) => fill_card(card, review),
+            None => _ = card.spawn(text(STILL_WORKING, Type::Label, Tone::Plum)),
         }
         keyed_button(card, ("icon/back", "Done", Tone::Sand), Intent::Back, goes_to(Menu::Result));
     });
-    commands.insert_resource(Past::at(&session, review.turning_point().unwrap_or(0)));
-    commands.insert_resource(OpenReview(review));
+    commands.remove_resource::<ReviewBookmark>();
+    if let Some(review) = review {
+        let made = bookmark.map(|bookmark| bookmark.0).or(review.turning_point());
+        commands.insert_resource(Past::at(&session, made.unwrap_or(0)));
+        commands.insert_resource(OpenReview(review));
+    }
+}
+
+fn reopen(mut commands: Commands, analysis: Res<Analysis>) {
+    if analysis.is_current() {
+        commands.set_state(Menu::Review);
+    }
+}
+
+fn fill_card(card: &mut Ui, review: &Review) {
+    let (moves, has_odds) = (review.moves.len() as u32, review.basis != Basis::Risks);
+    card.spawn(label(if has_odds { "Skill and luck" } else { "Risks taken" }, Type::Heading, Tone::Plum));
+    if has_odds {
+        card.spawn(column(1.0)).with_children(|lines| {
+            for (name, figure) in review.account() {
+                lines.spawn((
+                    spread(),
+                    children![label(name, Type::Small, Tone::Muted), label(figure, Type::Label, Tone::Plum)],
+                ));
+            }
+        });
+    }
+    card.spawn((MoveSlot, column(6.0)));
+    let place =
+        Live::of(
+            move |past: &Past<Meadow>| {
+                if past.turn() < moves { format!("{} of {moves}", past.turn() + 1) } else { "The end".to_owned() }
+            },
+        );
+    stepper(card, "Move", place, (observe(step), Preferred));
+    let safety = review.last_certain().map(|certain| (certain, "Back to safety".to_owned()));
+    let retry = || review.turning_point().map(|worst| (worst, format!("Back to move {}", worst + 1)));
+    if let Some((made, words)) = safety.or_else(retry).filter(|_| !review.is_won()) {
+        card.spawn((button("icon/undo", words, Tone::Amber), rewinds_to(made)));
+    }
 }
 
 fn step(adjust: On<Adjust>, mut past: ResMut<Past<Meadow>>) {
@@ -96,26 +124,36 @@ fn step(adjust: On<Adjust>, mut past: ResMut<Past<Meadow>>) {
 
 fn show_move(
     mut commands: Commands,
-    review: Res<OpenReview>,
-    past: Res<Past<Meadow>>,
+    session: Res<Session<Meadow>>,
+    If(review): If<Res<OpenReview>>,
+    If(past): If<Res<Past<Meadow>>>,
     fit: Res<Fit>,
     slot: Single<Entity, With<MoveSlot>>,
 ) {
     let made = past.turn() as usize;
-    let words = review.moves.get(made).map_or_else(
-        || review.summary(),
-        |judged| {
-            let (choice, luck) = (points(-judged.given_away()), points(judged.luck()));
-            format!("{}\nGoing {}: {choice}\nThe rolls: {luck}", judged.sentence(made + 1), judged.way.name())
-        },
-    );
+    let judged = review.moves.get(made);
+    let has_trap = judged.is_some_and(Judged::invites_a_trap);
+    let words = match judged {
+        None => review.summary(session.help()),
+        // With little room, the button takes the place of the second sentence.
+        Some(judged) if has_trap && *fit == Fit::Compact => judged.sentence(made + 1),
+        Some(judged) => prose::join("\n", [judged.sentence(made + 1), judged.sequel()]),
+    };
     refill(&mut commands, *slot, |slot| {
         graph(slot, vec2(size::SIDE - 50.0, fit.pick(84.0, 60.0)), &review, made);
-        slot.spawn(Node { width: px(size::SIDE - 50.0), min_height: px(100), ..column(0.0) }).with_child(text(
-            words,
-            Type::Small,
-            Tone::Plum,
-        ));
+        // Its height is the same for every move, so that the arrows stay under the pointer.
+        let room = Node {
+            width: px(size::SIDE - 50.0),
+            min_height: px(fit.pick(156, 112)),
+            justify_content: JustifyContent::SpaceBetween,
+            ..column(4.0)
+        };
+        slot.spawn(room).with_children(|room| {
+            room.spawn(text(words, Type::Small, Tone::Plum));
+            if has_trap {
+                keyed_button(room, ("icon/play", "Show why", Tone::Sand), Intent::Review, triggers(ShowTrap));
+            }
+        });
     });
 }
 

@@ -16,7 +16,9 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let drawing = (Draw::Compose, Draw::Frame, Draw::Fill).chain().in_set(Frame::React);
-    let has_turned = moved::<Meadow>.or_eager(resource_changed_or_removed::<Past<Meadow>>);
+    let looked_elsewhere =
+        resource_changed_or_removed::<Past<Meadow>>.or_eager(resource_changed_or_removed::<Supposition>);
+    let has_turned = moved::<Meadow>.or_eager(looked_elsewhere);
     app.init_resource::<BoardStyle>()
         .configure_sets(Update, (drawing, (Draw::Frame, Draw::Fill).run_if(resource_exists::<ShownBoard>)))
         .add_systems(OnExit(Screen::Meadow), clear_board)
@@ -52,19 +54,34 @@ pub struct ShownBoard {
     pub eye: Option<Square>,
 }
 
+/// A position that the game could have come to. While this exists, it is shown in place of the [`Session`].
+///
+/// Like a [`Past`], it is never saved, logged or awarded.
+#[derive(Resource)]
+pub(super) struct Supposition {
+    pub position: Position,
+    /// How it came about, to be acted out.
+    pub happenings: Vec<Happening>,
+}
+
 fn show_game(
     mut commands: Commands,
     If(session): If<Res<Session<Meadow>>>,
     past: Option<Res<Past<Meadow>>>,
+    supposition: Option<Res<Supposition>>,
     style: Res<BoardStyle>,
 ) {
     let game = past.as_deref().map_or(&*session, |past| past);
     // Coming back from the past is not a turn, so the last one is not acted out again.
     let is_a_turn = past.is_some() || session.is_changed();
+    let (position, happenings) = match supposition.as_deref() {
+        Some(Supposition { position, happenings }) => (position, &happenings[..]),
+        None => (game.position(), if is_a_turn { game.happenings() } else { &[] }),
+    };
     commands.insert_resource(ShownBoard {
         board: game.setup().clone(),
-        position: game.position().clone(),
-        happenings: if is_a_turn { game.happenings().to_vec() } else { Vec::new() },
+        position: position.clone(),
+        happenings: happenings.to_vec(),
         scenery: style.scenery.clone(),
         eye: None,
     });

@@ -20,7 +20,7 @@ pub use game_page::{foot_dialog, game_foot, game_heading, game_keys, game_page, 
 pub use keys::{Cap, key_bar, keyed_button};
 pub use pages::{Heading, button_row, card, card_controls, card_grid, centre_area, dialog, page, page_top, subtitle};
 pub use scrolling::scrolling;
-pub use shapes::{Gauge, around, line, stars};
+pub use shapes::{Gauge, HINT_FREE_MARK, around, corner_mark, honours, line, stars};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((buttons::plugin, fields::plugin, keys::plugin, game_page::plugin, shapes::plugin))

@@ -1,8 +1,8 @@
-//! Lines, bars and rows of stars.
+//! Lines, bars, rows of stars and the mark of a win without hints.
 
 use bevy::prelude::*;
 
-use super::basics::{picture, pinned, row};
+use super::basics::{image, picture, pinned, row};
 use crate::{
     frame::Frame,
     ui::{
@@ -14,6 +14,9 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, fill_gauges.in_set(Frame::Animate));
 }
+
+/// The art of the mark of a win without hints.
+pub const HINT_FREE_MARK: &str = "icon/no-hints";
 
 /// On a node whose width eases to this share of its parent's.
 #[derive(Component)]
@@ -39,6 +42,30 @@ pub fn stars(earned: u8, of: u8, width: f32) -> impl Bundle {
         Pickable::IGNORE,
         Children::spawn(SpawnIter((0..of).map(star))),
     )
+}
+
+/// [`stars`], and after them the mark of a win without hints if there has been one.
+pub fn honours(earned: u8, of: u8, is_hint_free: bool, width: f32) -> impl Bundle {
+    let mark = is_hint_free.then(|| picture(HINT_FREE_MARK, width));
+    (
+        Node { flex_shrink: 0.0, ..row(width / 8.0) },
+        Pickable::IGNORE,
+        Children::spawn((Spawn(stars(earned, of, width)), SpawnIter(mark.into_iter()))),
+    )
+}
+
+/// The mark of a win without hints, pinned to the top right corner of something that has no room for [`honours`].
+pub fn corner_mark(width: f32) -> impl Bundle {
+    let (side, overhang) = (px(width), px(-width / 3.0));
+    let node = Node {
+        position_type: PositionType::Absolute,
+        top: overhang,
+        right: overhang,
+        width: side,
+        height: side,
+        ..default()
+    };
+    (node, image(HINT_FREE_MARK, width))
 }
 
 fn fill_gauges(mut animation: Animation, gauges: Query<(&Gauge, &mut Node)>) {

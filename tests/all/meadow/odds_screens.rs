@@ -98,7 +98,8 @@ fn a_worker_that_shares_no_memory_gives_the_same_answers() {
     play.apply(Command::Act(Direction::Down));
     let moves = vec![PlayedMove { before: before.clone(), way: Direction::Down, after: play.position().clone() }];
     let (mut cache, never) = (None, std::sync::atomic::AtomicBool::new(false));
-    for topic in [Topic::Board, Topic::Judge { from: 0, moves }, Topic::Hint { position: before, turn: 0 }] {
+    let trap = Topic::Trap { from: before.clone(), way: Direction::Down, turn: 0 };
+    for topic in [Topic::Board, trap, Topic::Judge { from: 0, moves }, Topic::Hint { position: before, turn: 0 }] {
         let inquiry = Inquiry { board: board.clone(), topic };
         let from_afar = by_post(&by_post(&inquiry).work(&mut None, &never));
         assert_eq!(from_afar, inquiry.work(&mut cache, &never));

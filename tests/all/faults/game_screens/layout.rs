@@ -9,6 +9,7 @@ use super::{
     space::{open, search_to_the_end},
 };
 use crate::{
+    meadow::trap::{DEAD_END, shut_in},
     space::rules::SOL,
     support::{headless::Player, *},
 };
@@ -74,6 +75,27 @@ fn a_win_with_stars_and_a_way_onward_fits() {
     player.click("Fly Away Home");
     player.click("The frog next door");
     player.win_board();
+    assert_fits(&mut player);
+}
+
+#[test]
+fn a_trap_and_the_review_that_offers_it_fit() {
+    let sandbox = Sandbox::new();
+    let mut player = shut_in(&sandbox);
+    player.tap(&[KeyO]);
+    assert_fits(&mut player);
+    player.tap(&[KeyO]);
+    player.until_shown("eats her");
+    assert_fits(&mut player);
+}
+
+#[test]
+fn a_win_with_every_kind_of_help_fits() {
+    let sandbox = Sandbox::new();
+    let mut player = Player::open(&sandbox, "w.txt", DEAD_END);
+    player.tap(&[KeyH, ArrowRight, ArrowLeft, ArrowLeft, KeyZ, KeyR]);
+    player.win_board();
+    assert!(player.shows("1 hint, 1 undo, 1 death and 1 restart"));
     assert_fits(&mut player);
 }
 
