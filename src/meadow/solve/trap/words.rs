@@ -35,7 +35,11 @@ impl Trap {
             true => "waits".to_owned(),
             false => format!("goes {}", turn.way.name()),
         };
-        let hers = if made == 0 { format!("She {deed}.") } else { format!("Doing her best, she {deed}.") };
+        let hers = match self.turns[..made].last() {
+            None => format!("She {deed}."),
+            Some(last) if last.chance == 0.0 => format!("With nothing to lose, she {deed}."),
+            Some(_) => format!("Doing her best, she {deed}."),
+        };
         if let Fate::Eaten(rank) = turn.after.fate {
             return format!("{hers} {} eats her.", capital(&name(&turn.after, rank)));
         }
