@@ -5,6 +5,7 @@
 
 mod lanes;
 mod layout;
+mod measure;
 mod measures;
 mod stage;
 mod sweep;

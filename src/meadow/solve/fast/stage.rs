@@ -13,7 +13,7 @@ use fearless_simd::prelude::*;
 use super::{
     lanes::{Lanes, WIDTH, all, load, store, transpose},
     layout::Territory,
-    measures::Measure,
+    measure::Measure,
 };
 use crate::meadow::{
     board::{Direction, Square},

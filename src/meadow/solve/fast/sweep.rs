@@ -11,7 +11,7 @@ use rayon::prelude::*;
 use super::{
     lanes::{WIDTH, all, load, store},
     layout::TableLayout,
-    measures::Measure,
+    measure::Measure,
     stage::{Ladder, Stage},
 };
 use crate::meadow::{
