@@ -19,6 +19,14 @@ pub enum Ending {
 }
 
 impl Ending {
+    /// How the game ends, if it does, with each side's ship as `ship` gives it.
+    pub(super) fn of<'a>(ship: impl Fn(Side) -> Option<&'a Spaceship>) -> Option<Self> {
+        [Side::Player, Side::Enemy].into_iter().find_map(|side| match ship(side)? {
+            ship if ship.health <= 0.0 => Some(Self::Destroyed(side)),
+            ship => (ship.artifacts >= ARTIFACTS_TO_WIN).then_some(Self::Found(side)),
+        })
+    }
+
     /// The side that won. In a solo game the enemy's win goes to nobody.
     pub fn winner(self) -> Side {
         match self {
@@ -29,21 +37,19 @@ impl Ending {
     }
 }
 
+impl Spaceship {
+    /// How many more artifacts would win.
+    pub fn needs(&self) -> u8 {
+        ARTIFACTS_TO_WIN.saturating_sub(self.artifacts)
+    }
+}
+
 #[derive(Resource, Default)]
 pub(super) struct Ended(pub Option<Ending>);
 
 pub(super) fn end_game(chart: Res<Chart>, mut ships: Query<&mut Spaceship>, mut ended: ResMut<Ended>) {
-    use Ending::*;
-    use Side::*;
-    let entity = |side| if side == Player { Some(chart.player) } else { chart.enemy };
-    let holds = |&ending: &Ending| {
-        let (Destroyed(side) | Found(side)) = ending;
-        entity(side).and_then(|entity| ships.get(entity).ok()).is_some_and(|ship| match ending {
-            Destroyed(_) => ship.health <= 0.0,
-            Found(_) => ship.artifacts >= ARTIFACTS_TO_WIN,
-        })
-    };
-    ended.0 = [Destroyed(Player), Found(Player), Destroyed(Enemy), Found(Enemy)].into_iter().find(holds);
+    let entity = |side| if side == Side::Player { Some(chart.player) } else { chart.enemy };
+    ended.0 = Ending::of(|side| ships.get(entity(side)?).ok());
     if let Some(mut winner) = ended.0.and_then(|ending| ships.get_mut(entity(ending.winner())?).ok()) {
         winner.wins = winner.wins.saturating_add(1);
     }

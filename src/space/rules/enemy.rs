@@ -7,7 +7,7 @@ use super::{Action, Chart, Deed, Helm, Planet, Side, Space, Spaceship};
 use crate::playthrough::{Dice, Turn};
 
 /// How hard the enemy tries on an Expedition.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Temper {
     /// Rests on every second turn.
@@ -26,20 +26,37 @@ pub fn plan(temper: Temper, turns: u32, ship: &Spaceship, planets: &[Planet]) ->
         Temper::Usual => turns % 3 == 2,
         Temper::Fierce => false,
     };
+    if rests {
+        return None;
+    }
     let distance = |index: usize| index.abs_diff(ship.planet);
-    let cost = |&index: &usize| distance(index) as f64 + (1.0 + planets[index].damage / 200.0) / planets[index].chance;
+    let cost = |index: usize| distance(index) as f64 + (1.0 + planets[index].damage / 200.0) / planets[index].chance;
     let pick = |health: f64| {
         let worthwhile =
             (0..planets.len()).filter(|&index| planets[index].chance > 0.0 && planets[index].damage < health);
-        worthwhile.min_by(|one, other| cost(one).total_cmp(&cost(other)))
+        worthwhile.map(|index| (index, cost(index))).min_by(|one, other| one.1.total_cmp(&other.1)).map(|best| best.0)
     };
-    let needs_repair = pick(ship.max_health).is_some_and(|wish| planets[wish].damage >= ship.health);
-    let harbour = (0..planets.len())
-        .filter(|&index| needs_repair && planets[index].is_harbour())
-        .min_by_key(|&index| distance(index));
-    let (target, action) =
-        harbour.map(|at| (at, Action::Repair)).or_else(|| Some((pick(ship.health)?, Action::Search)))?;
-    (!rests).then_some(if target == ship.planet { action } else { Action::MoveTo(target) })
+    let harbour =
+        || (0..planets.len()).filter(|&index| planets[index].is_harbour()).min_by_key(|&index| distance(index));
+    let (target, action) = match pick(ship.max_health)? {
+        wish if planets[wish].damage < ship.health => (wish, Action::Search),
+        _ => harbour().map(|at| (at, Action::Repair)).or_else(|| Some((pick(ship.health)?, Action::Search)))?,
+    };
+    Some(if target == ship.planet { action } else { Action::MoveTo(target) })
+}
+
+/// The enemy's action in either mode.
+pub(super) fn choose(
+    expedition: Option<Temper>,
+    turns: u32,
+    ship: &Spaceship,
+    planets: &[Planet],
+    dice: &mut Dice,
+) -> Option<Action> {
+    match expedition {
+        Some(temper) => plan(temper, turns, ship, planets),
+        None => dice.pick([Action::Search, Action::MoveIn, Action::MoveOut].into_iter()),
+    }
 }
 
 pub(super) fn take_enemy_turn(
@@ -54,12 +71,8 @@ pub(super) fn take_enemy_turn(
         helm.action = None;
         return;
     };
-    let action = match chart.expedition {
-        Some(temper) => {
-            plan(temper, turn.number, ship, &planets.iter_many(&chart.planets).copied().collect::<Vec<_>>())
-        }
-        None => dice.pick([Action::Search, Action::MoveIn, Action::MoveOut].into_iter()),
-    };
+    let planets: Vec<_> = planets.iter_many(&chart.planets).copied().collect();
+    let action = choose(chart.expedition, turn.number, ship, &planets, &mut dice);
     if action.is_none() {
         turn.tell((Side::Enemy, Deed::Rested));
     }

@@ -1,5 +1,6 @@
 //! The rules of the space game, one system a rule.
 
+mod account;
 mod ending;
 mod enemy;
 mod flight;
@@ -30,17 +31,7 @@ impl Game for Space {
 
     fn rules() -> ScheduleConfigs<ScheduleSystem> {
         // Both ships obey the same systems, each in its turn at the helm.
-        let obey = || {
-            (
-                flight::move_in,
-                flight::move_out,
-                flight::move_to_planet,
-                search::search,
-                search::take_damage,
-                search::repair,
-            )
-                .chain()
-        };
+        let obey = || (flight::fly, search::search, search::take_damage, search::repair).chain();
         let answer = (enemy::take_enemy_turn, obey(), ending::end_game).chain();
         (take_player_turn, obey(), answer.run_if(Turn::<Self>::allowed)).chain()
     }

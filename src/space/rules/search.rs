@@ -36,6 +36,34 @@ impl Planet {
     }
 }
 
+impl Spaceship {
+    /// Looks for an artifact, and says whether there was one.
+    pub(super) fn search(&mut self, planet: &mut Planet, is_expedition: bool, dice: &mut Dice) -> bool {
+        let found = dice.fraction() < planet.chance;
+        self.artifacts += u8::from(found);
+        if found && is_expedition {
+            *planet = planet.worn();
+        }
+        found
+    }
+
+    /// Pays for a search, and says what it cost.
+    pub(super) fn take_damage(&mut self, planet: Planet, dice: &mut Dice) -> f64 {
+        let damage = dice.fraction() * planet.damage;
+        self.health = (self.health - damage).max(0.0);
+        damage
+    }
+
+    /// Restores full health, where that can be done.
+    pub(super) fn repair(&mut self, planet: Planet, is_expedition: bool) -> Result<(), Refusal> {
+        if !is_expedition || !planet.is_harbour() {
+            return Err(Refusal::NoHarbour);
+        }
+        self.health = self.max_health;
+        Ok(())
+    }
+}
+
 /// The ship at the helm, and the planet under it.
 #[derive(SystemParam)]
 pub(super) struct Landing<'w, 's> {
@@ -60,17 +88,13 @@ pub(super) fn search(
     mut ledger: ResMut<Ledger>,
     mut turn: ResMut<Turn<Space>>,
 ) {
-    let (side, wears_out) = (landing.helm.side, landing.chart.expedition.is_some());
+    let (side, is_expedition) = (landing.helm.side, landing.chart.expedition.is_some());
     let Some((mut ship, mut planet)) = landing.told_to(Action::Search) else { return };
     if side == Side::Player {
         ledger.searches += 1;
         ledger.expected_finds += planet.chance;
     }
-    let found = dice.fraction() < planet.chance;
-    ship.artifacts += u8::from(found);
-    if found && wears_out {
-        *planet = planet.worn();
-    }
+    let found = ship.search(&mut planet, is_expedition, &mut dice);
     turn.tell((side, Deed::Searched(found)));
 }
 
@@ -82,8 +106,7 @@ pub(super) fn take_damage(
 ) {
     let side = landing.helm.side;
     let Some((mut ship, planet)) = landing.told_to(Action::Search) else { return };
-    let damage = dice.fraction() * planet.damage;
-    ship.health = (ship.health - damage).max(0.0);
+    let damage = ship.take_damage(*planet, &mut dice);
     if side == Side::Player {
         // JSON cannot hold infinity.
         ledger.expected_damage = (ledger.expected_damage + planet.damage / 2.0).min(f64::MAX);
@@ -94,9 +117,8 @@ pub(super) fn take_damage(
 
 pub(super) fn repair(mut landing: Landing, helm: Res<Helm>, chart: Res<Chart>, mut turn: ResMut<Turn<Space>>) {
     let Some((mut ship, planet)) = landing.told_to(Action::Repair) else { return };
-    if chart.expedition.is_none() || !planet.is_harbour() {
-        return helm.balk(&mut turn, Refusal::NoHarbour);
+    match ship.repair(*planet, chart.expedition.is_some()) {
+        Ok(()) => turn.tell((helm.side, Deed::Repaired)),
+        Err(refusal) => helm.balk(&mut turn, refusal),
     }
-    ship.health = ship.max_health;
-    turn.tell((helm.side, Deed::Repaired));
 }

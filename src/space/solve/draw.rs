@@ -2,8 +2,7 @@
 
 use std::fmt::Write;
 
-use super::file::SystemFile;
-use crate::playthrough::Dice;
+use crate::{playthrough::Dice, space::file::SystemFile};
 
 const BEGINNINGS: [&str; 14] =
     ["Al", "Bel", "Cor", "Dru", "Es", "Fen", "Gal", "Hal", "Ix", "Lum", "Mir", "Nov", "Oru", "Tam"];

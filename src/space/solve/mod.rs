@@ -1,0 +1,14 @@
+//! The odds, hints and review of a game, all from imagined games, and new solar systems.
+
+mod adviser;
+mod draw;
+mod long_game;
+mod moment;
+mod pilot;
+pub mod review;
+mod trials;
+
+pub use adviser::{Adviser, Outlook};
+pub use draw::draw_system;
+pub use moment::Moment;
+pub use pilot::Errand;

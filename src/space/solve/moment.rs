@@ -1,0 +1,74 @@
+//! A game as the adviser sees it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    playthrough::Playthrough,
+    space::rules::{Action, Position, Space, Temper, plan},
+};
+
+/// All that the odds depend on. The game's dice are no part of it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Moment {
+    /// The enemy's temper, if the game is an Expedition.
+    pub expedition: Option<Temper>,
+    /// How things stand.
+    pub position: Position,
+    /// After this many turns.
+    pub turn: u32,
+    /// Where the player last searched or repaired, or else started.
+    set_out_from: usize,
+}
+
+impl Moment {
+    /// The start of the attempt that `play` is in.
+    pub fn opening(play: &Playthrough<Space>) -> Self {
+        let position = play.rerun().position().clone();
+        Self { expedition: play.setup().expedition, set_out_from: position.player.planet, position, turn: 0 }
+    }
+
+    /// Where `play` is now.
+    pub fn of(play: &Playthrough<Space>) -> Self {
+        let (expedition, position) = (play.setup().expedition, play.position().clone());
+        let (mut planet, mut set_out_from) = (0, 0);
+        for action in play.actions() {
+            match action.destination(planet, position.planets.len(), expedition.is_some()) {
+                Some(to) => planet = to.unwrap_or(planet),
+                None => set_out_from = planet,
+            }
+        }
+        Self { expedition, position, turn: play.turn(), set_out_from }
+    }
+
+    /// The moment after this one, if `action` led to `position`.
+    pub fn then(&self, action: Action, position: Position) -> Self {
+        let set_out_from = if self.destination(action).is_some() { self.set_out_from } else { position.player.planet };
+        Self { expedition: self.expedition, position, turn: self.turn + 1, set_out_from }
+    }
+
+    /// Where `action` would take the player, if it is a flight.
+    pub fn destination(&self, action: Action) -> Option<usize> {
+        action.destination(self.position.player.planet, self.position.planets.len(), self.expedition.is_some())?.ok()
+    }
+
+    /// Whether two actions come to the same here, as flights toward two planets can.
+    pub(super) fn is_same(&self, one: Action, other: Action) -> bool {
+        self.destination(one).map_or(one == other, |to| self.destination(other) == Some(to))
+    }
+
+    /// Whether turns matter: there is an enemy, and it has something to do.
+    pub(super) fn is_a_race(&self) -> bool {
+        let is_busy =
+            |enemy| self.expedition.is_none() || plan(Temper::Fierce, 0, &enemy, &self.position.planets).is_some();
+        self.position.enemy.is_some_and(is_busy)
+    }
+
+    /// The moment to judge from. Where flying is free, that is the flight's start, so no hint can turn it back.
+    pub(super) fn vantage(&self) -> Self {
+        let mut vantage = self.clone();
+        if !self.is_a_race() {
+            vantage.position.player.planet = self.set_out_from;
+        }
+        vantage
+    }
+}
