@@ -30,11 +30,18 @@ pub use watch::FileWatch;
 
 /// Adds what the game needs with a window or without one.
 pub fn plugin(app: &mut App) {
-    app.add_plugins((wake::plugin, clipboard::plugin, picker::plugin, halt::plugin, speaker::assets_plugin));
+    app.add_plugins((
+        wake::plugin,
+        clock::plugin,
+        clipboard::plugin,
+        picker::plugin,
+        halt::plugin,
+        speaker::assets_plugin,
+    ));
 }
 
 /// Adds what only a real window needs.
 pub fn window_plugin(app: &mut App) {
     app.add_plugins((graphics::plugin, speaker::plugin));
-    app.add_systems(Startup, wake::wake_on_pad_input);
+    app.add_systems(Startup, (wake::wake_on_pad_input, clock::wake_at_midnight));
 }

@@ -13,7 +13,7 @@ use crate::{
     playthrough::{Command, Source, Status},
     ui::{
         Animation, Controls, Drift, Menu, Quiet, Tone, Type, Ui, button, card_controls, goes_to, keyed_button, label,
-        picture, row, scene_is_pending, seconds, text, triggers,
+        row, scene_is_pending, seconds, shrinking_picture, text, triggers,
     },
 };
 
@@ -24,7 +24,8 @@ pub(super) fn plugin<G: ScreenGame>(app: &mut App) {
 
 /// Adds the top of a result: a picture, a word or two, and a sentence.
 pub fn result_heading(card: &mut Ui, art: &'static str, title: &'static str, detail: String) {
-    card.spawn((row(12.0), children![(picture(art, 64.0), Drift(3.0)), label(title, Type::Title, Tone::Plum)]));
+    let portrait = (shrinking_picture(art, 64.0, 42.0), Drift(3.0));
+    card.spawn((row(12.0), children![portrait, label(title, Type::Title, Tone::Plum)]));
     card.spawn((Node { flex_shrink: 0.0, ..default() }, text(detail, Type::Body, Tone::Plum)));
 }
 

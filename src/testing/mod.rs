@@ -5,7 +5,7 @@ mod meadow;
 pub use self::meadow::*;
 pub use crate::{
     cli::crash,
-    daily::{Pattern, pattern_of},
+    daily::{BoardMaker, Pattern, pattern_of},
     document::{AssetFolder, Document, EMBEDDED, Format, Problems, decode},
     input::{Bindings, Intent, KeyLabels, KeyPress, KeyStyle, Queue},
     meadow::{
@@ -14,13 +14,13 @@ pub use crate::{
         view::{Aids, Analysis, BoardCamera, Mosca},
     },
     open::AnyFile,
-    platform::{HaltReason, Pasted, Request, Store, file_filters, graphics},
+    platform::{HaltReason, Pasted, Request, Store, clock::Clock, file_filters, graphics},
     playthrough::{Command, Dice, Difficulty, Game, Outcome, Playthrough, Record, Source, Status, words},
     save::{MOST_KEPT, Save, SaveWriter, SavedGame, Section, Trouble},
     session::{Begin, Resume, ScreenGame, Session, Stars},
     shell::{Launch, Placement, headless, windowed},
     ui::{
-        Menu, Picture, Screen, Settings, Svg,
+        Bulletin, Fill, Focusable, Menu, Picture, Screen, Settings, Svg, Toast, Tone,
         star_map::{Globe, Vessel},
     },
     voyage::campaign::Campaign,

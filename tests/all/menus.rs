@@ -16,7 +16,7 @@ use crate::support::{headless::Player, *};
 const LANE: &str = "1 5\ns...h\n";
 
 /// Each screen, and the clicks that lead to it from the title of a new save.
-const TOUR: &[&[&str]] = &[
+pub const TOUR: &[&[&str]] = &[
     &[],
     &["Settings"],
     &["Settings", "Keys"],
@@ -53,14 +53,15 @@ fn no_text_is_cut_off_on_any_screen_at_any_size() {
         clicks.iter().for_each(|words| player.click(words));
         player.frames(30);
         for (size, percent) in [
+            (vec2(1280., 720.), 150),
+            (vec2(800., 600.), 150),
             (vec2(800., 600.), 120),
             (vec2(1366., 768.), 120),
             (vec2(2560., 1080.), 100),
             (vec2(800., 1280.), 80),
             (Vec2::ONE, 100),
         ] {
-            player.app.world_mut().resource_mut::<Settings>().interface_scale = percent;
-            player.resize(size.x, size.y, 1.0);
+            player.scale_to(size, percent);
             let outside = player.cut_off_texts();
             assert!(outside.is_empty() || size == Vec2::ONE, "{clicks:?} at {size}: {outside:?}");
         }

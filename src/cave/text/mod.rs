@@ -161,7 +161,8 @@ pub fn describe_treasure(cave: &Cave, treasure: usize) -> String {
     let item = &cave.treasures[treasure];
     let light = if item.light { ", gives light" } else { "" };
     let head = format!("{} ({}{light}).", capital(&item.name.indefinite()), item.weight);
-    prose::join(" ", [head, item.description.clone()])
+    let adds_nothing = Name::new(item.description.trim_end_matches('.')) == item.name;
+    if adds_nothing { head } else { prose::join(" ", [head, item.description.clone()]) }
 }
 
 /// Where an exit leads, as far as the explorer knows, and all that may bar it.

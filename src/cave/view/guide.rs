@@ -18,7 +18,7 @@ use crate::{
     platform::{Job, Waker},
     playthrough::{Outcome, Status, words::Narrated},
     session::{Played, Session},
-    ui::{Nudge, Reached, Screen, Sound, Tone, column, refill, remark},
+    ui::{Nudge, Reached, Screen, Sound, Tone, column, refill, remark, when_compact},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -69,7 +69,9 @@ pub(super) struct AskForHint;
 struct Slot;
 
 pub(super) fn slot() -> impl Bundle {
-    (Slot, Node { height: px(88), flex_shrink: 0.0, justify_content: JustifyContent::Center, ..column(0.0) })
+    // A long remark rises over the room, which would otherwise change size under the pointer.
+    let node = Node { height: px(84), flex_shrink: 0.0, justify_content: JustifyContent::End, ..column(0.0) };
+    (Slot, node, when_compact(|slot: &mut Node| slot.height = px(76)))
 }
 
 fn describe(cave: &Cave, position: &Position, action: Action) -> Option<Line> {
@@ -182,6 +184,9 @@ fn point_away(out: On<Pointer<Out>>, controls: Query<&ActionButton>, mut guide: 
 fn show_line(mut commands: Commands, session: Res<Session<Grue>>, guide: Res<Guide>, slot: Single<Entity, With<Slot>>) {
     let pointed = guide.pointed.and_then(|action| describe(session.setup(), session.position(), action));
     if let Some((art, words, tone)) = pointed.or_else(|| guide.news.clone()) {
-        refill(&mut commands, *slot, |slot| _ = slot.spawn(remark(art, shorten(&words, 170), tone)));
+        let tighter = when_compact(|remark: &mut Node| {
+            (remark.padding, remark.min_height) = (UiRect::axes(px(8), px(2)), percent(100));
+        });
+        refill(&mut commands, *slot, |slot| _ = slot.spawn((remark(art, shorten(&words, 170), tone), tighter)));
     }
 }

@@ -11,8 +11,8 @@ use crate::{
     save::Saved,
     session::{ResultButtons, Session, Stars, moved, result_heading},
     ui::{
-        Menu, Nudge, Screen, Sound, Tone, Type, centred, column, goes_to, growing, keyed_button, picture, pile, refill,
-        row, side_dialog, text,
+        Menu, Nudge, Screen, Sound, Tone, Type, centred, column, goes_to, growing, keyed_button, pile, refill, row,
+        shrinking_picture, side_dialog, text,
     },
 };
 
@@ -70,10 +70,8 @@ fn show_summary(
         if let Some(stars) = stars {
             slot.spawn(Node { align_items: AlignItems::Start, ..row(4.0) }).with_children(|line| {
                 for (place, (words, earned)) in stars.into_iter().enumerate() {
-                    let star = (
-                        picture(if earned { "icon/star" } else { "icon/star-empty" }, 50.0),
-                        Nudge::stamp(delay(place)),
-                    );
+                    let art = if earned { "icon/star" } else { "icon/star-empty" };
+                    let star = (shrinking_picture(art, 50.0, 32.0), Nudge::stamp(delay(place)));
                     line.spawn((
                         growing(pile(0.0)),
                         children![star, centred(words.replacen(' ', "\n", 1), Type::Small, Tone::Muted)],

@@ -7,17 +7,19 @@ use crate::{
     document::shorten,
     frame::Frame,
     input::Intent,
+    playthrough::Status,
     prose::{count, figure, percent},
     session::{Session, moved},
     space::rules::{Action, Mission, Space},
     ui::{
-        Fill, Preferred, Screen, Shortcut, Tone, Type, Ui, button, column, growing, icon, keyed_button, label, panel,
-        picture, refill, row, size, star_map::Port,
+        Fill, Fit, Preferred, Screen, Shortcut, Tone, Type, Ui, button, column, growing, icon, keyed_button, label,
+        panel, picture, refill, row, size, star_map::Port, when_compact,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
     let stale = moved::<Space>.or_else(resource_changed::<InputFocus>).or_else(resource_changed::<Course>);
+    let stale = stale.or_else(resource_changed::<Fit>);
     app.add_systems(
         Update,
         (show_figures.run_if(stale), dress_buttons.run_if(moved::<Space>))
@@ -25,6 +27,9 @@ pub(super) fn plugin(app: &mut App) {
             .in_set(Frame::React),
     );
 }
+
+/// The width of the panel, where there is room.
+pub(super) const WIDTH: f32 = 944.0;
 
 #[derive(Component)]
 struct RepairButton;
@@ -34,9 +39,12 @@ struct Figures;
 
 pub(super) fn spawn(page: &mut Ui, mission: &Mission) {
     let node =
-        Node { width: px(944), height: px(88), flex_shrink: 0.0, align_self: AlignSelf::Center, ..row(size::GAP) };
-    page.spawn(panel(node, Tone::Cream)).with_children(|bridge| {
-        bridge.spawn((Figures, growing(row(size::GAP))));
+        Node { width: Val::Percent(100.0), max_width: px(WIDTH), height: px(88), flex_shrink: 0.0, ..row(size::GAP) };
+    let tighter = when_compact(|bridge: &mut Node| {
+        (bridge.height, bridge.padding, bridge.column_gap) = (px(68), UiRect::horizontal(px(10)), px(8));
+    });
+    page.spawn((panel(node, Tone::Cream), tighter)).with_children(|bridge| {
+        bridge.spawn((Figures, Node { overflow: Overflow::clip_x(), ..growing(row(size::GAP)) }));
         if mission.expedition.is_some() {
             keyed_button(
                 bridge,
@@ -55,6 +63,7 @@ fn show_figures(
     session: Res<Session<Space>>,
     course: Res<Course>,
     focus: Res<InputFocus>,
+    fit: Res<Fit>,
     ports: Query<&Port>,
     figures: Single<Entity, With<Figures>>,
 ) {
@@ -63,22 +72,28 @@ fn show_figures(
     let target = course.target.or_else(|| Some(ports.get(focus.get()?).ok()?.0)).filter(|&target| target != at);
     let whereabouts = target.map_or("You are here".to_owned(), |target| {
         let turns = if mission.expedition.is_some() { target.abs_diff(at) } else { 1 };
-        format!("{} to {}", count(turns, "turn"), shorten(mission.planet(target), 16))
+        format!("{} to {}", count(turns, "turn"), shorten(mission.planet(target), fit.pick(16, 11)))
     });
     let doom = planet.doom(position.player.health);
     let pair = |big: String, small: String, tone, share: f32| {
-        let node = Node { flex_grow: share, overflow: Overflow::clip_x(), ..growing(column(0.0)) };
+        // None is narrower than its words.
+        let node = Node { flex_grow: share, flex_basis: px(0), ..column(0.0) };
         let quiet = if tone == Tone::Plum { Tone::Muted } else { tone };
-        (node, children![label(big, Type::Heading, tone), label(small, Type::Small, quiet)])
+        (node, children![label(big, fit.pick(Type::Heading, Type::Strong), tone), label(small, Type::Small, quiet)])
     };
     refill(&mut commands, *figures, |figures| {
         figures.spawn(pair(
-            shorten(mission.planet(at), if mission.expedition.is_some() { 18 } else { 24 }),
+            shorten(mission.planet(at), if mission.expedition.is_some() { fit.pick(18, 16) } else { 24 }),
             whereabouts,
             Tone::Plum,
             1.8,
         ));
-        figures.spawn(pair(percent(planet.chance), "artifact chance".to_owned(), Tone::Plum, 1.1));
+        figures.spawn(pair(
+            percent(planet.chance),
+            fit.pick("artifact chance", "artifact").to_owned(),
+            Tone::Plum,
+            1.1,
+        ));
         let damage = if planet.damage == 0.0 { "0".to_owned() } else { format!("0–{}", figure(planet.damage)) };
         figures.spawn(pair(damage, "damage".to_owned(), Tone::Plum, 0.8));
         figures.spawn(pair(
@@ -98,7 +113,9 @@ fn dress_buttons(
 ) {
     let (ship, planet) = (session.position().player, session.position().here());
     let is_deadly = planet.doom(ship.health) > 0.0;
-    commands.entity(*search).insert(Fill(if is_deadly { Tone::Rose } else { Tone::Amber }));
+    let is_live = session.status() == Status::Playing;
+    let tone = if is_deadly { Tone::Rose } else { Tone::Amber };
+    commands.entity(*search).insert(Fill(if is_live { tone } else { Tone::Sand }));
     refill(&mut commands, *search, |search| {
         match is_deadly {
             true => search.spawn(picture("fx/doom", 26.0)),
@@ -107,7 +124,7 @@ fn dress_buttons(
         search.spawn(label("Search", Type::Heading, Tone::Plum));
     });
     if let Some(repair) = repair {
-        commands.entity(*repair).insert(Fill(if planet.is_harbour() && ship.health < ship.max_health {
+        commands.entity(*repair).insert(Fill(if is_live && planet.is_harbour() && ship.health < ship.max_health {
             Tone::Leaf
         } else {
             Tone::Sand
