@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Moment,
-    pilot::{Errand, Pilot, pass},
+    Errand, Moment,
+    pilot::Pilot,
     trials::{Strategy, Trials},
 };
 use crate::space::rules::{Action, Side};
@@ -69,13 +69,13 @@ impl Adviser {
 
     /// The chance once `action` is chosen at a moment with this `outlook`. None is put above the hint's.
     pub fn chance_after(self, moment: &Moment, outlook: Outlook, action: Action) -> f64 {
-        let (here, destination) = (moment.position.player.planet, moment.destination(action));
+        let (here, is_a_flight) = (moment.position.player.planet, moment.destination(action).is_some());
         let begins_so = |errand: &Errand| moment.is_same(errand.action(here), action);
-        if outlook.hint.is_none_or(|hint| begins_so(&hint)) || destination.is_some() && !moment.is_a_race() {
+        if outlook.hint.is_none_or(|hint| begins_so(&hint)) || is_a_flight && !moment.is_a_race() {
             return outlook.chance;
         }
-        let bare = destination.map_or(Errand { planet: here, task: Some(action) }, Errand::visit);
-        let longer = self.errands(moment).into_iter().filter(|errand| begins_so(errand) && *errand != bare);
+        let bare = Errand::Only(action);
+        let longer = self.errands(moment).into_iter().filter(begins_so);
         let errand = self.best_of(moment, longer.chain([bare])).map_or(bare, |best| best.errand);
         self.measure(moment, errand).min(outlook.chance)
     }
@@ -95,9 +95,9 @@ impl Adviser {
         planets.extend((position.here().chance > 0.0).then_some(ship.planet));
 
         let repair = position.nearest_harbour().filter(|_| is_expedition && ship.health < ship.max_health);
-        let wait = (!is_expedition && moment.is_a_race()).then(|| pass(position));
+        let wait = Errand::wait(position).filter(|_| !is_expedition && moment.is_a_race());
         let mut errands = vec![self.own_choice(moment).errand];
-        for errand in planets.into_iter().map(Errand::search).chain(repair.map(Errand::repair)).chain(wait) {
+        for errand in planets.into_iter().map(Errand::Search).chain(repair.map(Errand::Repair)).chain(wait) {
             if !errands.contains(&errand) {
                 errands.push(errand);
             }

@@ -2,6 +2,7 @@
 
 mod adviser;
 mod draw;
+mod errand;
 mod long_game;
 mod moment;
 mod pilot;
@@ -10,5 +11,5 @@ mod trials;
 
 pub use adviser::{Adviser, Outlook};
 pub use draw::draw_system;
+pub use errand::Errand;
 pub use moment::Moment;
-pub use pilot::Errand;

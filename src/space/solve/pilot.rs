@@ -2,40 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::space::rules::{Action, Planet, Position, Spaceship};
-
-/// A planet to fly to, and what to do there.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Errand {
-    /// Counted from the sun.
-    pub planet: usize,
-    /// A search or a repair. With neither, the flight only passes a turn.
-    pub task: Option<Action>,
-}
-
-impl Errand {
-    pub(super) fn search(planet: usize) -> Self {
-        Self { planet, task: Some(Action::Search) }
-    }
-
-    pub(super) fn repair(planet: usize) -> Self {
-        Self { planet, task: Some(Action::Repair) }
-    }
-
-    pub(super) fn visit(planet: usize) -> Self {
-        Self { planet, task: None }
-    }
-
-    /// The chance that it wrecks the player's ship.
-    pub fn doom(self, position: &Position) -> f64 {
-        if self.task == Some(Action::Search) { position.planets[self.planet].doom(position.player.health) } else { 0.0 }
-    }
-
-    /// What a ship at `planet` does next for this errand.
-    pub fn action(self, planet: usize) -> Action {
-        self.task.filter(|_| planet == self.planet).unwrap_or(Action::MoveTo(self.planet))
-    }
-}
+use super::Errand;
+use crate::space::rules::{Planet, Position, Spaceship};
 
 /// What a pilot would pay, in turns, for the things that are not time.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -94,10 +62,11 @@ impl Pilot {
             let detour = prices.flight(ship.planet, harbour) + 1.0 - regained;
             // No find costs less than a turn.
             if detour + 1.0 < price && detour + prices.cheapest(harbour, ship.max_health).1 < price {
-                return Errand::repair(harbour);
+                return Errand::Repair(harbour);
             }
         }
-        if !is_expedition && self.would_wait(position, planet) { pass(position) } else { Errand::search(planet) }
+        let would_wait = !is_expedition && self.would_wait(position, planet);
+        would_wait.then(|| Errand::wait(position)).flatten().unwrap_or(Errand::Search(planet))
     }
 
     pub fn prices(self, position: &Position, is_expedition: bool) -> Prices<'_> {
@@ -119,15 +88,6 @@ impl Pilot {
             reach * reach / (2.0 * needed - 1.0)
         };
         risk > 0.0 && position.enemy.is_some_and(|enemy| risk > self.nerve * threat(enemy))
-    }
-}
-
-/// The most harmless way to spend a turn.
-pub(super) fn pass(position: &Position) -> Errand {
-    match position.player.planet {
-        here if position.here().is_harbour() || position.planets.len() == 1 => Errand::search(here),
-        0 => Errand::visit(1),
-        here => Errand::visit(position.nearest_harbour().unwrap_or(here - 1)),
     }
 }
 

@@ -2,10 +2,7 @@
 //!
 //! Budgets are in steps, and the arithmetic is basic, so that every machine gets the same answer.
 
-use super::{
-    Moment, long_game,
-    pilot::{Errand, Pilot},
-};
+use super::{Errand, Moment, long_game, pilot::Pilot};
 use crate::{
     playthrough::Dice,
     space::rules::{Position, Side},
@@ -127,8 +124,7 @@ impl<'a> Trials<'a> {
             if let Some(ending) = position.ending {
                 return (f64::from(ending.winner() == Side::Player), turns + 1);
             }
-            let is_done = current.task.map_or(position.player.planet == current.planet, |task| task == action);
-            errand = (!is_done && finds == enemy_finds(position)).then_some(current);
+            errand = (!current.ends_with(action) && finds == enemy_finds(position)).then_some(current);
         }
         (long_game::guess(position, expedition.is_some()), HORIZON)
     }
