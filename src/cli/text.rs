@@ -18,7 +18,7 @@ use crate::{
     },
     prose,
     save::{Save, SaveWriter},
-    space::{rules::Space, wins::Wins},
+    space::{self, records::Records, rules::Space, wins::Wins},
 };
 
 /// No command is longer than this many bytes. The rest of such a line is skipped.
@@ -55,9 +55,12 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
                     .and_then(|outcome| Wins::earned(play, outcome))
                     .into_iter()
                     .for_each(|win| writer.edit(None, win));
+                if let Some(entry) = outcome.and_then(|outcome| Records::earned(play, None, outcome)) {
+                    writer.edit(None, entry);
+                }
                 String::new()
             };
-            terminal.play(Playthrough::<Space>::new(mission, seed), |_| Hint::default(), count_win)?;
+            terminal.play(Playthrough::<Space>::new(mission, seed), space::text::hint, count_win)?;
         }
         AnyFile::Cave(cave) => {
             terminal.play(Playthrough::<Grue>::new(cave, seed), cave::text::hint, watch_for_dead_ends)?
@@ -108,6 +111,10 @@ impl Terminal {
                     let hint = advise(&play);
                     self.tell(&play, &hint.message, Some(&hint), false)?;
                 }
+                Request::Report(topic) if self.json => {
+                    writeln!(io::stdout(), "{}", G::report(&play, topic).json_line(&play))?;
+                }
+                Request::Report(topic) => self.tell(&play, &G::report(&play, topic).message, None, false)?,
                 Request::Quit => return self.tell(&play, "Goodbye.", None, false),
             }
             (line, prompt) = (String::new(), "Enter a command:");

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::intent::Intent;
+use super::{intent::Intent, layout::POSITIONS};
 use crate::save::Section;
 
 /// The keys of each intent. Only those that the player has changed are stored.
@@ -21,7 +21,18 @@ impl Bindings {
     pub fn keys(&self, intent: Intent) -> &[KeyCode] {
         let intent = intent.bound_as();
         let usual = || Intent::TABLE.iter().find(|row| row.0 == intent).map_or(&[][..], |row| row.2);
-        self.0.get(&intent).map_or_else(usual, Vec::as_slice)
+        match self.0.get(&intent) {
+            Some(chosen) => chosen,
+            None if intent == Intent::Repair => self.free_key(usual()),
+            None => usual(),
+        }
+    }
+
+    /// The first of `wishes` that only Repair wants, or else any such key. An old save may have given its own away.
+    fn free_key(&self, wishes: &'static [KeyCode]) -> &'static [KeyCode] {
+        let others = || Intent::TABLE.iter().map(|row| row.0).filter(|&other| other != Intent::Repair);
+        let mut keys = wishes.iter().chain(&[KeyCode::KeyG, KeyCode::KeyX, KeyCode::KeyC]).chain(&POSITIONS);
+        keys.find(|key| others().all(|other| !self.keys(other).contains(key))).map_or(&[], std::slice::from_ref)
     }
 
     /// What `key` means.

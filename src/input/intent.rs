@@ -64,7 +64,8 @@ impl Intent {
         (Self::Undo, "Undo", &[KeyCode::KeyZ, KeyCode::Backspace]),
         (Self::Redo, "Redo", &[KeyCode::KeyY]),
         (Self::Restart, "Restart", &[KeyCode::KeyR]),
-        (Self::Hint, "Hint, repair", &[KeyCode::KeyH]),
+        (Self::Hint, "Hint", &[KeyCode::KeyH]),
+        (Self::Repair, "Repair", &[KeyCode::KeyF]),
         (Self::Odds, "Odds, review", &[KeyCode::KeyO]),
         (Self::Previous, "Previous", &[KeyCode::KeyQ]),
         (Self::Next, "Next", &[KeyCode::KeyE, KeyCode::Tab]),
@@ -75,7 +76,7 @@ impl Intent {
     /// The intent whose keys and buttons this one has. Intents that share them are never on one screen.
     pub fn bound_as(self) -> Self {
         match self {
-            Self::Repair | Self::Harden => Self::Hint,
+            Self::Harden => Self::Hint,
             Self::Review => Self::Odds,
             _ => self,
         }

@@ -34,6 +34,7 @@ const BUTTONS: &[(GamepadButton, Intent, PadLabel)] = &[
     (GamepadButton::RightTrigger, Intent::Next, PadLabel::Name("RB")),
     (GamepadButton::LeftTrigger2, Intent::Odds, PadLabel::Name("LT")),
     (GamepadButton::RightTrigger2, Intent::Redo, PadLabel::Name("RT")),
+    (GamepadButton::RightThumb, Intent::Repair, PadLabel::Name("RS")),
 ];
 
 /// A stick counts once past the first tilt, and again only after coming back within the second.

@@ -29,6 +29,10 @@ pub trait Narrated: Game {
     fn reorientation(play: &Playthrough<Self>) -> String {
         Self::situation(play)
     }
+    /// The answer to a [`Request::Report`], in a game that understands one. It may take a while.
+    fn report(_play: &Playthrough<Self>, _topic: Topic) -> Report {
+        Report::default()
+    }
     /// The game's own JSON fields.
     fn fields(play: &Playthrough<Self>) -> impl Serialize;
     /// A drawing for those who can see one. It adds nothing to the words.
@@ -44,12 +48,39 @@ pub enum Request<A> {
     Command(Command<A>),
     /// Nothing changes, and the player is told this.
     Answer(String),
+    /// Nothing changes, and the answer has to be worked out.
+    Report(Topic),
     /// The command goes on in the next line, after this prompt.
     More(&'static str),
     /// A hint.
     Hint,
     /// The end of play.
     Quit,
+}
+
+/// What a [`Report`] is about.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Topic {
+    /// The chance of winning.
+    Odds,
+    /// Skill and luck in a finished game.
+    Review,
+}
+
+/// An answer that has figures as well as words.
+#[derive(Default)]
+pub struct Report {
+    /// The words.
+    pub message: String,
+    /// An object, whose fields join those of the JSON line.
+    pub fields: serde_json::Value,
+}
+
+impl Report {
+    /// Its line of `text --json`.
+    pub fn json_line<G: Narrated>(&self, play: &Playthrough<G>) -> String {
+        line_with(play, &self.message, &self.fields)
+    }
 }
 
 /// Reads one typed line, in any letter case. A slip is never acted on, since not every turn can be undone.
@@ -126,18 +157,21 @@ pub struct Hint {
 
 /// One line of `text --json` or `--log`.
 pub fn json_line<G: Narrated>(play: &Playthrough<G>, message: &str, hint: Option<&Hint>) -> String {
+    line_with(play, message, hint.map(|hint| serde_json::json!({ "hint": hint.command })))
+}
+
+fn line_with<G: Narrated>(play: &Playthrough<G>, message: &str, extra: impl Serialize) -> String {
     #[derive(Serialize)]
-    struct Line<'a, F> {
+    struct Line<'a, F, E> {
         turn: u32,
         status: Status,
         message: &'a str,
         #[serde(flatten)]
         fields: F,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        hint: Option<&'a Option<String>>,
+        #[serde(flatten)]
+        extra: E,
     }
-    let hint = hint.map(|hint| &hint.command);
-    let line = Line { turn: play.turn(), status: play.status(), message, fields: G::fields(play), hint };
+    let line = Line { turn: play.turn(), status: play.status(), message, fields: G::fields(play), extra };
     serde_json::to_string(&line).expect("a game's fields are a plain struct")
 }
 

@@ -1,7 +1,9 @@
 //! The space game: search a solar system for five artifacts.
 
 pub mod file;
+pub mod inquiry;
 pub mod options;
+pub mod records;
 pub mod rules;
 pub mod solve;
 pub mod text;

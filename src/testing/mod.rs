@@ -33,8 +33,9 @@ pub mod space {
         file::{Ship, SolarSystem, SystemFile},
         options::SpaceOptions,
         rules::{Action, Deed, Ending, Mission, Planet, Position, Refusal, Side, Space, Spaceship, Temper, plan},
-        solve::draw_system,
-        text::forecast,
+        solve::{Adviser, Errand, Moment, draw_system, review::Review},
+        text::{forecast, hint},
+        view::Analysis,
     };
 }
 

@@ -22,7 +22,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let is_stale = resource_exists_and_changed::<Past<Meadow>>.or_eager(resource_changed::<Fit>);
-    app.add_systems(OnEnter(Menu::Review), open_review)
+    app.add_systems(OnEnter(Menu::Review), open_review.run_if(resource_exists::<Session<Meadow>>))
         .add_systems(OnExit(Menu::Review), close_review)
         .add_systems(Update, show_move.run_if(is_stale).run_if(in_state(Menu::Review)).in_set(Draw::Compose));
 }

@@ -7,7 +7,7 @@ use super::{Action, Chart, Deed, Helm, Planet, Side, Space, Spaceship};
 use crate::playthrough::{Dice, Turn};
 
 /// How hard the enemy tries on an Expedition.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Temper {
     /// Rests on every second turn.
@@ -17,6 +17,17 @@ pub enum Temper {
     Usual,
     /// Never rests.
     Fierce,
+}
+
+impl Temper {
+    /// In lower case.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Gentle => "gentle",
+            Self::Usual => "usual",
+            Self::Fierce => "fierce",
+        }
+    }
 }
 
 /// The enemy's action on an Expedition, after this many turns. `None` is a rest.

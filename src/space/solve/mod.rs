@@ -7,6 +7,7 @@ mod long_game;
 mod moment;
 mod pilot;
 pub mod review;
+pub mod study;
 mod trials;
 
 pub use adviser::{Adviser, Outlook};

@@ -2,7 +2,10 @@
 
 use bevy::{input_focus::InputFocus, prelude::*};
 
-use super::controls::{Course, SearchButton, orders};
+use super::{
+    controls::{Course, RepairButton, SearchButton, orders},
+    holding::holdable,
+};
 use crate::{
     document::shorten,
     frame::Frame,
@@ -12,8 +15,8 @@ use crate::{
     session::{Session, moved},
     space::rules::{Action, Mission, Space},
     ui::{
-        Fill, Fit, Preferred, Screen, Shortcut, Tone, Type, Ui, button, column, growing, icon, keyed_button, label,
-        panel, picture, refill, row, size, star_map::Port, when_compact,
+        Fill, Fit, Preferred, Screen, Tone, Type, Ui, button, column, growing, icon, keyed_button, label, panel,
+        picture, refill, row, size, star_map::Port, when_compact,
     },
 };
 
@@ -29,10 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The width of the panel, where there is room.
-pub(super) const WIDTH: f32 = 944.0;
-
-#[derive(Component)]
-struct RepairButton;
+const WIDTH: f32 = 944.0;
 
 #[derive(Component)]
 struct Figures;
@@ -53,7 +53,7 @@ pub(super) fn spawn(page: &mut Ui, mission: &Mission) {
                 (RepairButton, orders(Action::Repair)),
             );
         }
-        let search = (SearchButton, Preferred, Shortcut(Intent::Act), orders(Action::Search));
+        let search = (SearchButton, Preferred, orders(Action::Search), holdable());
         bridge.spawn((button("icon/search", "Search", Tone::Amber), search));
     });
 }

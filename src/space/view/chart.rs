@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
+use super::shown::{Shown, shown_changed};
 use crate::{
     frame::Frame,
     playthrough::Playthrough,
     prose::{figure, percent},
-    session::{Session, moved},
     space::{
         file::SolarSystem,
         rules::{Planet, Side, Space},
@@ -18,7 +18,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (caption_planets, moor_ships).run_if(moved::<Space>).in_set(Frame::React));
+    app.add_systems(Update, (caption_planets, moor_ships).run_if(shown_changed).in_set(Frame::React));
 }
 
 /// The planet that a caption was written for.
@@ -52,14 +52,14 @@ pub(super) fn art(side: Side, wrecked: bool) -> &'static str {
 
 fn caption_planets(
     mut commands: Commands,
-    session: Res<Session<Space>>,
+    shown: Shown,
     captions: Query<(Entity, &PlanetNote, Option<&Captioned>)>,
     globes: Query<(Entity, &Globe)>,
 ) {
-    let mission = session.setup();
+    let mission = shown.setup();
     let looks = looks(&mission.system);
     for (entity, &PlanetNote(index), written) in captions {
-        let planet = session.position().planets[index];
+        let planet = shown.position().planets[index];
         if written == Some(&Captioned(planet)) {
             continue;
         }
@@ -89,9 +89,9 @@ fn caption_planets(
     }
 }
 
-fn moor_ships(session: Res<Session<Space>>, vessels: Query<(&Side, &mut Vessel, &mut Picture)>) {
+fn moor_ships(shown: Shown, vessels: Query<(&Side, &mut Vessel, &mut Picture)>) {
     for (&side, mut vessel, mut picture) in vessels {
-        if let Some(ship) = session.position().ship(side) {
+        if let Some(ship) = shown.position().ship(side) {
             vessel.port = ship.planet;
             Picture::show(&mut picture, art(side, ship.health <= 0.0));
         }

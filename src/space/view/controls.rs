@@ -43,6 +43,10 @@ pub(super) struct Course {
 #[derive(Component)]
 pub(super) struct SearchButton;
 
+/// The Repair button.
+#[derive(Component)]
+pub(super) struct RepairButton;
+
 /// The player does this at once, and gives up any course.
 #[derive(Event, Clone)]
 struct TakeTheHelm(Action);

@@ -19,8 +19,10 @@ use crate::{
     space::{
         file::{Ship, SolarSystem, SystemFile},
         options::SpaceOptions,
+        records::{Fixture, Records},
         rules::{Space, Temper},
         solve::draw_system,
+        text::verdict::opposition,
         wins::Wins,
     },
     ui::{
@@ -175,10 +177,11 @@ fn show_preview(
     mut commands: Commands,
     options: Res<SpaceOptions>,
     wins: Res<Wins>,
+    records: Res<Records>,
     system_list: Res<SystemList>,
     preview: Single<Entity, With<Preview>>,
 ) {
-    let Some((_, system)) = system_list.system() else { return };
+    let Some((source, system)) = system_list.system() else { return };
     let rules = match (options.expedition, options.solo, options.temper) {
         (false, true, _) => "Search planets for five artifacts. Each search costs some hull.".to_owned(),
         (false, false, _) => "Find five artifacts before the enemy, who wanders at random.".to_owned(),
@@ -188,7 +191,8 @@ fn show_preview(
             format!("Distance takes turns, each find wears a planet out, and harmless planets repair you.{enemy}")
         }
     };
-    let ship = wins.credit(options.player.clone());
+    let mission = options.mission(system.clone(), &wins);
+    let (ship, tally) = (&mission.player, records.of(&Fixture::of(&mission, Some(source))));
     refill(&mut commands, *preview, |preview| {
         let planets = Node {
             justify_content: JustifyContent::Center,
@@ -209,6 +213,7 @@ fn show_preview(
         preview.spawn(remark("space/artifact", rules, Tone::Slate));
         let record =
             format!("{} has {} hull and {}.", shorten(&ship.name, 40), figure(ship.health), count(ship.wins, "win"));
-        preview.spawn(remark("space/ship", record, Tone::Slate));
+        let here = format!("Here, {}: {}.", opposition(&mission), tally.in_words());
+        preview.spawn(remark("space/ship", format!("{record}\n{here}"), Tone::Slate));
     });
 }

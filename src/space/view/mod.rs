@@ -1,33 +1,44 @@
 //! The space game in the window.
 
+pub use analysis::Analysis;
 use bevy::prelude::*;
 pub use hangar::SystemList;
 
 use super::{
     file::{Ship, SolarSystem},
     options::SpaceOptions,
+    records::Records,
     rules::{Mission, Space},
     wins::Wins,
 };
 use crate::{
     frame::Frame,
     input::Intent,
+    playthrough::Source,
     save::{SaveApp, Saved},
     session::{Caption, Opened, Played, ScreenGame, Session, SessionStart, game_controls, game_plugin},
     ui::{Cap, Screen, game_foot, game_keys, page, play_tune},
 };
 
+mod analysis;
 mod bridge;
 mod chart;
 mod controls;
 mod effects;
+mod graph;
 mod hangar;
+mod hint;
+mod holding;
+mod odds;
 mod panels;
 mod result;
+mod review;
+mod shown;
 
 /// Adds the game's two screens.
 pub fn plugin(app: &mut App) {
     app.load_section::<Wins>()
+        .load_section::<Records>()
         .load_section::<SpaceOptions>()
         .add_plugins((crate::document::plugin::<SolarSystem>, crate::document::plugin::<Ship>, game_plugin::<Space>))
         .add_plugins((
@@ -39,9 +50,10 @@ pub fn plugin(app: &mut App) {
             effects::plugin,
             result::plugin,
         ))
+        .add_plugins((analysis::plugin, odds::plugin, hint::plugin, review::plugin, holding::plugin))
         .add_observer(caption_game)
         .add_systems(OnEnter(Screen::Space), (spawn_screen.after(SessionStart), play_tune("music/space")))
-        .add_systems(Update, count_win.run_if(in_state(Screen::Space)).in_set(Frame::React));
+        .add_systems(Update, keep_score.run_if(in_state(Screen::Space)).in_set(Frame::React));
 }
 
 impl ScreenGame for Space {
@@ -59,17 +71,22 @@ fn caption_game(opened: On<Opened>, mut commands: Commands, session: If<Res<Sess
 }
 
 const KEYS: &[(Cap, &str)] = &[
-    (Cap::Of(Intent::Left), "Move in"),
-    (Cap::Of(Intent::Right), "Move out"),
+    (Cap::Of(Intent::Left), "In"),
+    (Cap::Of(Intent::Right), "Out"),
     (Cap::Of(Intent::Next), "Pick"),
-    (Cap::Of(Intent::Confirm), "Fly there"),
+    (Cap::Of(Intent::Confirm), "Fly"),
     (Cap::Of(Intent::Act), "Search"),
+    (Cap::Of(Intent::Hint), "Hint"),
+    (Cap::Of(Intent::Odds), "Odds"),
     (Cap::Of(Intent::Restart), "Restart"),
     (Cap::Of(Intent::Back), "Menu"),
 ];
 
 fn spawn_screen(mut commands: Commands, session: Res<Session<Space>>, caption: Res<Caption>) {
-    commands.spawn((page(Screen::Space), controls::flying(game_controls::<Space>()))).with_children(|page| {
+    let controls = holding::searching(controls::flying(game_controls::<Space>()), Intent::Act)
+        .on(Intent::Hint, hint::AskForHint)
+        .on(Intent::Odds, odds::ToggleOdds);
+    commands.spawn((page(Screen::Space), controls)).with_children(|page| {
         panels::spawn(page, session.setup(), &caption);
         chart::spawn(page, &session);
         page.spawn(game_foot()).with_children(|foot| {
@@ -79,8 +96,15 @@ fn spawn_screen(mut commands: Commands, session: Res<Session<Space>>, caption: R
     });
 }
 
-fn count_win(session: Res<Session<Space>>, mut played: MessageReader<Played<Space>>, mut wins: Saved<Wins>) {
-    for win in played.read().filter_map(|outcome| Wins::earned(&session, outcome)) {
-        wins.edit(win);
+fn keep_score(
+    session: Res<Session<Space>>,
+    source: Res<Source>,
+    mut played: MessageReader<Played<Space>>,
+    mut wins: Saved<Wins>,
+    mut records: Saved<Records>,
+) {
+    for outcome in played.read() {
+        Wins::earned(&session, outcome).into_iter().for_each(|win| wins.edit(win));
+        Records::earned(&session, Some(&source), outcome).into_iter().for_each(|entry| records.edit(entry));
     }
 }

@@ -2,26 +2,29 @@
 
 use bevy::prelude::*;
 
+use super::{
+    hint::goal_line,
+    odds::chance_line,
+    shown::{Shown, shown_changed},
+};
 use crate::{
     document::shorten,
     frame::Frame,
-    playthrough::Outcome,
     prose,
     prose::{capital, count},
-    session::{Caption, Played, Session, moved},
+    session::Caption,
     space::{
-        rules::{ARTIFACTS_TO_WIN, Deed, Mission, Refusal, Side, Space},
+        rules::{ARTIFACTS_TO_WIN, Deed, Mission, Refusal, Side},
         text::{forecast, hull, predicate},
     },
     ui::{
-        Edge, Fill, Gauge, Heading, Picture, Screen, Tone, Type, Ui, centred, column, growing, label, panel, picture,
-        pile, row, size, when_compact,
+        Edge, Fill, Gauge, Heading, Picture, Tone, Type, Ui, centred, column, growing, label, panel, picture, pile,
+        row, size, when_compact,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = ((show_ships, show_turn).run_if(moved::<Space>), show_deeds.run_if(in_state(Screen::Space)));
-    app.add_systems(Update, systems.in_set(Frame::React));
+    app.add_systems(Update, (show_ships, show_turn, show_deeds).run_if(shown_changed).in_set(Frame::React));
 }
 
 const WIDTH: f32 = 336.0;
@@ -66,8 +69,8 @@ pub(super) fn spawn(page: &mut Ui, mission: &Mission, caption: &Caption) {
         spawn_panel(top, mission, Side::Player);
         top.spawn((Heading, middle, above)).with_children(|middle| {
             middle.spawn(centred(shorten(&caption.eyebrow.to_uppercase(), 26), Type::Label, Tone::Amber));
-            middle.spawn(label(format!("Find {ARTIFACTS_TO_WIN} artifacts"), Type::Heading, Tone::Cream));
-            middle.spawn((TurnLine, label("", Type::Small, Tone::Lilac)));
+            middle.spawn(goal_line());
+            middle.spawn((row(size::GAP), children![(TurnLine, label("", Type::Small, Tone::Lilac)), chance_line()]));
             if mission.expedition.is_some() && mission.enemy.is_some() {
                 let line = Node { width: percent(100), min_height: px(20), ..column(0.0) };
                 middle.spawn((line, children![(Forecast, centred("", Type::Label, Tone::Rose))]));
@@ -109,12 +112,12 @@ fn spawn_panel(top: &mut Ui, mission: &Mission, side: Side) {
 }
 
 fn show_ships(
-    session: Res<Session<Space>>,
+    shown: Shown,
     gauges: Query<(&Side, &mut Gauge)>,
     figures: Query<(&HullFigure, &mut Text)>,
     sockets: Query<(&Socket, &mut Picture)>,
 ) {
-    let ship = |side| *session.position().ship(side).unwrap_or(&session.position().player);
+    let ship = |side| *shown.position().ship(side).unwrap_or(&shown.position().player);
     for (&side, mut gauge) in gauges {
         gauge.0 = (ship(side).health / ship(side).max_health) as f32;
     }
@@ -130,23 +133,18 @@ fn show_ships(
 }
 
 fn show_turn(
-    session: Res<Session<Space>>,
+    shown: Shown,
     mut turn: Single<&mut Text, With<TurnLine>>,
     enemy: Query<&mut Text, (With<Forecast>, Without<TurnLine>)>,
 ) {
-    turn.0 = format!("Turn {} · {} so far", session.turn(), count(session.position().player.wins, "win"));
+    turn.0 = format!("Turn {} · {} so far", shown.turn(), count(shown.position().player.wins, "win"));
     for mut line in enemy {
-        line.0 = forecast(&session).map(|forecast| format!("The enemy {forecast}")).unwrap_or_default();
+        line.0 = forecast(&shown).map(|forecast| format!("The enemy {forecast}")).unwrap_or_default();
     }
 }
 
-fn show_deeds(
-    session: Res<Session<Space>>,
-    mut played: MessageReader<Played<Space>>,
-    lines: Query<(Ref<LastDeed>, &mut Text)>,
-) {
-    let (mission, latest) = (session.setup(), played.read().filter(|played| played.changed_the_game()).last());
-    let latest = latest.map(|played| &**played);
+fn show_deeds(shown: Shown, lines: Query<(&LastDeed, &mut Text)>) {
+    let mission = shown.setup();
     let brief = |deed| match deed {
         Deed::Searched(false) => "Found nothing.".to_owned(),
         Deed::Damaged(0.0) => String::new(),
@@ -154,12 +152,10 @@ fn show_deeds(
         Deed::Wasted(Refusal::Outermost) => "Couldn't move out.".to_owned(),
         _ => capital(&predicate(mission, deed)),
     };
-    for (line, mut text) in lines.into_iter().filter(|(line, _)| line.is_added() || latest.is_some()) {
-        let words = match (latest, session.position().ship(line.0)) {
-            (Some(Outcome::Played(deeds)), _) => {
-                prose::join(" ", deeds.iter().filter(|deed| deed.0 == line.0).map(|deed| brief(deed.1)))
-            }
-            (_, ship) => ship.map(|ship| format!("At {}", mission.planet(ship.planet))).unwrap_or_default(),
+    for (&LastDeed(side), mut text) in lines {
+        let words = match (shown.happenings(), shown.position().ship(side)) {
+            ([], Some(ship)) => format!("At {}", mission.planet(ship.planet)),
+            (deeds, _) => prose::join(" ", deeds.iter().filter(|deed| deed.0 == side).map(|deed| brief(deed.1))),
         };
         text.0 = shorten(&words, 40);
     }

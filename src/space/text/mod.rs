@@ -1,5 +1,9 @@
 //! The space game in words: typed commands, narration and JSON.
 
+mod odds;
+pub mod verdict;
+
+pub use odds::{HOPELESS, advice, hint};
 use serde::Serialize;
 
 use super::rules::{ARTIFACTS_TO_WIN, Action, Deed, Ending, Mission, Planet, Refusal, Side, Space, plan};
@@ -8,7 +12,7 @@ use crate::{
     playthrough::{
         Command, Playthrough, Status,
         spelling::{did_you_mean, has_words, is_a_slip},
-        words::{Narrated, Request},
+        words::{Narrated, Report, Request, Topic},
     },
     prose::{self, count, figure, percent},
 };
@@ -20,10 +24,13 @@ movein, moveout: fly one planet toward or away from the sun.
 moveto NAME: fly to that planet. On an Expedition, fly one planet toward it.
 search: look for an artifact here, and take some damage.
 repair: on an Expedition, restore full health at a planet with no possible damage.
+hint: say the best thing to do. odds: say the chance of winning.
+review: after a game, tell its skill from its luck.
 look: list the planets. restart, help, quit.";
 
 impl Narrated for Space {
-    const VERBS: &[&str] = &["movein", "moveout", "moveto", "move", "search", "repair", "look"];
+    const VERBS: &[&str] =
+        &["movein", "moveout", "moveto", "move", "search", "repair", "look", "hint", "odds", "review"];
 
     fn help() -> String {
         HELP.to_owned()
@@ -51,6 +58,9 @@ impl Narrated for Space {
             ("search", "") => Action::Search,
             ("repair", "") if mission.expedition.is_some() => Action::Repair,
             ("look" | "l", "") => return Some(Request::Answer(list_planets(play) + "\n" + &Self::situation(play))),
+            ("hint", "") => return Some(Request::Hint),
+            ("odds" | "chance", "") => return Some(Request::Report(Topic::Odds)),
+            ("review", "") => return Some(Request::Report(Topic::Review)),
             ("moveto", "") => return Some(Request::More("Enter the destination:")),
             ("moveto" | "goto", name) if !name.is_empty() => match mission.system.find(name) {
                 Some(planet) => Action::MoveTo(planet),
@@ -106,11 +116,20 @@ impl Narrated for Space {
         prose::join("\n", SIDES.into_iter().filter_map(report).chain([outlook]).chain(next))
     }
 
+    fn report(play: &Playthrough<Self>, topic: Topic) -> Report {
+        match topic {
+            Topic::Odds => odds::odds(play),
+            Topic::Review => odds::review(play),
+        }
+    }
+
     fn fields(play: &Playthrough<Self>) -> impl Serialize {
         #[derive(Serialize)]
         struct Fields<'a> {
             player: Option<ShipFields<'a>>,
             enemy: Option<ShipFields<'a>>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            ending: Option<Ending>,
         }
         #[derive(Serialize)]
         struct ShipFields<'a> {
@@ -125,7 +144,7 @@ impl Narrated for Space {
             let planet = play.setup().planet(ship.planet);
             Some(ShipFields { name, health: ship.health, artifacts: ship.artifacts, wins: ship.wins, planet })
         });
-        Fields { player, enemy }
+        Fields { player, enemy, ending: play.position().ending }
     }
 }
 
@@ -151,7 +170,7 @@ pub fn predicate(mission: &Mission, deed: Deed) -> String {
 }
 
 /// Whose ship was destroyed, or who found enough.
-pub fn conclusion(mission: &Mission, ending: Ending) -> String {
+fn conclusion(mission: &Mission, ending: Ending) -> String {
     let name = |side| shorten(mission.name(side), 60);
     match ending {
         Ending::Destroyed(side) => format!("{} was destroyed!", name(side)),

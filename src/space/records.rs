@@ -1,0 +1,105 @@
+//! How the player has fared in each system and mode against each enemy.
+
+use std::collections::BTreeMap;
+
+use bevy::ecs::resource::Resource;
+use serde::{Deserialize, Serialize};
+
+use super::rules::{Ending, Mission, Side, Space};
+use crate::{
+    playthrough::{Outcome, Playthrough, Source, fingerprint},
+    prose::{self, count},
+    save::Section,
+};
+
+/// A [`Tally`] for each [`Fixture`] that has been played to an end.
+#[derive(Resource, Default, Serialize, Deserialize)]
+pub struct Records(BTreeMap<Fixture, Tally>);
+
+impl Section for Records {
+    const NAME: &'static str = "records";
+}
+
+/// A system, a mode and an enemy, as in `1f3a…/expedition/fierce/620/PSS Fenrir`.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Fixture(String);
+
+impl Fixture {
+    /// A system is known by its planets, whatever its file is called. All drawn systems count as one.
+    pub fn of(mission: &Mission, source: Option<&Source>) -> Self {
+        let planets = mission.system.planets.iter();
+        let planets = planets.map(|planet| format!("{} {} {}", planet.name, planet.chance, planet.damage));
+        let system = match source {
+            Some(Source::DrawnSystem) => "drawn".to_owned(),
+            _ => format!("{:016x}", fingerprint(&prose::join("\n", planets))),
+        };
+        let mode = if mission.expedition.is_some() { "expedition" } else { "plain" };
+        let enemy = mission.enemy.as_ref().map_or("solo".to_owned(), |ship| {
+            let temper = mission.expedition.map_or("wandering", |temper| temper.name());
+            format!("{temper}/{}/{}", ship.health, ship.name)
+        });
+        Self(format!("{system}/{mode}/{enemy}"))
+    }
+}
+
+/// The games of one [`Fixture`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Tally {
+    /// Wins by finding enough artifacts.
+    pub found: u32,
+    /// Wins because the enemy was destroyed.
+    pub outlasted: u32,
+    /// Losses of either kind.
+    pub lost: u32,
+    /// Wins of either kind without a hint.
+    pub unaided: u32,
+    /// The fewest turns in which enough artifacts were found.
+    pub fewest_turns: Option<u32>,
+}
+
+impl Records {
+    /// The games of `fixture` so far.
+    pub fn of(&self, fixture: &Fixture) -> Tally {
+        self.0.get(fixture).copied().unwrap_or_default()
+    }
+
+    /// The change that enters a game, if `outcome` has just ended it.
+    pub fn earned(
+        play: &Playthrough<Space>,
+        source: Option<&Source>,
+        outcome: &Outcome<Space>,
+    ) -> Option<impl Fn(&mut Self) + Send + use<>> {
+        let ending = play.position().ending.filter(|_| matches!(outcome, Outcome::Played(_)))?;
+        let (fixture, turns, is_unaided) = (Fixture::of(play.setup(), source), play.turn(), play.help().is_hint_free());
+        Some(move |records: &mut Self| records.0.entry(fixture.clone()).or_default().enter(ending, turns, is_unaided))
+    }
+}
+
+impl Tally {
+    fn enter(&mut self, ending: Ending, turns: u32, is_unaided: bool) {
+        let games = match ending {
+            Ending::Found(Side::Player) => {
+                self.fewest_turns = Some(self.fewest_turns.map_or(turns, |fewest| fewest.min(turns)));
+                &mut self.found
+            }
+            Ending::Destroyed(Side::Enemy) => &mut self.outlasted,
+            _ => &mut self.lost,
+        };
+        *games = games.saturating_add(1);
+        self.unaided = self.unaided.saturating_add((is_unaided && ending.winner() == Side::Player).into());
+    }
+
+    /// As in "2 won by artifacts (best 24 turns), 1 lost".
+    pub fn in_words(self) -> String {
+        let best = self.fewest_turns.map(|turns| format!(" (best {})", count(turns, "turn"))).unwrap_or_default();
+        let kinds = [
+            (self.found, format!("won by artifacts{best}")),
+            (self.outlasted, "won by a wreck".to_owned()),
+            (self.unaided, "without hints".to_owned()),
+            (self.lost, "lost".to_owned()),
+        ];
+        let kinds = kinds.into_iter().filter(|kind| kind.0 > 0).map(|(games, how)| format!("{games} {how}"));
+        Some(prose::join(", ", kinds)).filter(|words| !words.is_empty()).unwrap_or("no games yet".to_owned())
+    }
+}

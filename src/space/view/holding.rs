@@ -1,0 +1,92 @@
+//! Holding Search repeats it, while there is no danger and nothing new.
+
+use bevy::{
+    prelude::*,
+    ui_widgets::{Activate, observe},
+};
+
+use super::controls::SearchButton;
+use crate::{
+    frame::Frame,
+    input::Intent,
+    playthrough::Status,
+    session::{Order, Session},
+    space::rules::{Action, Deed, Side, Space},
+    ui::{Animation, Controls, Screen, in_front},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(press_search)
+        .add_observer(search_again)
+        .add_systems(Update, repeat_while_down.run_if(resource_exists::<Held>).in_set(Frame::Receive))
+        .add_systems(
+            Update,
+            let_go.run_if(not(in_front(Screen::Space)).and_then(resource_exists::<Held>)).in_set(Frame::React),
+        );
+}
+
+/// The seconds before a held mouse or pad button first repeats, and then between repeats. Keys repeat by themselves.
+const PACE: (f32, f32) = (0.45, 0.12);
+
+/// Search has been pressed. It repeats in this many seconds, if a mouse or pad button is still down.
+#[derive(Resource)]
+struct Held(f32);
+
+#[derive(Event, Clone)]
+struct PressSearch;
+
+#[derive(Event, Clone)]
+struct SearchAgain;
+
+/// Makes `intent` press Search, and repeat it while held.
+pub(super) fn searching(controls: Controls, intent: Intent) -> Controls {
+    controls.on(intent, PressSearch).on_repeat(intent, SearchAgain)
+}
+
+/// Lets the Search button be held, by any device.
+pub(super) fn holdable() -> impl Bundle {
+    let hold = |_: On<Activate>, mut commands: Commands| commands.insert_resource(Held(PACE.0));
+    (searching(Controls::default(), Intent::Confirm), observe(hold))
+}
+
+/// Whether the last turn was a search in which nobody found anything, and another cannot wreck the ship.
+fn is_routine(session: &Session<Space>) -> bool {
+    let (position, deeds) = (session.position(), session.happenings());
+    session.status() == Status::Playing
+        && position.here().doom(position.player.health) == 0.0
+        && deeds.contains(&(Side::Player, Deed::Searched(false)))
+        && !deeds.contains(&(Side::Enemy, Deed::Searched(true)))
+}
+
+fn press_search(_: On<PressSearch>, mut commands: Commands, search: Single<Entity, With<SearchButton>>) {
+    commands.trigger(Activate { entity: *search });
+}
+
+fn search_again(_: On<SearchAgain>, mut commands: Commands, session: If<Res<Session<Space>>>) {
+    if is_routine(&session) {
+        commands.trigger(Order::<Space>::act(Action::Search));
+    }
+}
+
+fn repeat_while_down(
+    mut commands: Commands,
+    mut animation: Animation,
+    mut held: ResMut<Held>,
+    session: If<Res<Session<Space>>>,
+    mouse: Res<ButtonInput<MouseButton>>,
+    pads: Query<&Gamepad>,
+) {
+    let is_down = mouse.pressed(MouseButton::Left) || pads.iter().any(|pad| pad.pressed(GamepadButton::South));
+    if !is_down || !is_routine(&session) {
+        return commands.remove_resource::<Held>();
+    }
+    held.0 -= animation.step();
+    if held.0 <= 0.0 {
+        held.0 = PACE.1;
+        commands.trigger(SearchAgain);
+    }
+}
+
+fn let_go(mut commands: Commands) {
+    commands.remove_resource::<Held>();
+}

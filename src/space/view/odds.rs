@@ -1,0 +1,66 @@
+//! The chance of winning, at the top of the screen.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    analysis::{Analyse, Analysis},
+    shown::{Shown, shown_changed},
+};
+use crate::{
+    frame::Frame,
+    playthrough::Status,
+    prose::rough_percent,
+    save::{SaveApp, Saved, Section},
+    ui::{Screen, Sound, Tone, Type, label},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_stale =
+        shown_changed.or_eager(resource_exists_and_changed::<Analysis>).or_eager(resource_changed::<OddsSwitch>);
+    let show = show_chance.run_if(in_state(Screen::Space)).run_if(is_stale).after(Analyse);
+    app.load_section::<OddsSwitch>().add_observer(toggle_odds).add_systems(Update, show.in_set(Frame::React));
+}
+
+/// Shows the chance, or hides it.
+#[derive(Event, Clone)]
+pub(super) struct ToggleOdds;
+
+#[derive(Resource, Default, Serialize, Deserialize)]
+#[serde(default)]
+struct OddsSwitch {
+    hidden: bool,
+}
+
+impl Section for OddsSwitch {
+    const NAME: &'static str = "space_odds";
+}
+
+#[derive(Component)]
+struct ChanceLine;
+
+/// The words that give the chance.
+pub(super) fn chance_line() -> impl Bundle {
+    (ChanceLine, label("", Type::Strong, Tone::Amber))
+}
+
+fn toggle_odds(_: On<ToggleOdds>, mut commands: Commands, mut switch: Saved<OddsSwitch>) {
+    let hidden = !switch.hidden;
+    switch.edit(move |switch| switch.hidden = hidden);
+    commands.trigger(Sound("sound/press"));
+}
+
+fn show_chance(
+    shown: Shown,
+    analysis: Res<Analysis>,
+    switch: Res<OddsSwitch>,
+    mut line: Single<&mut Text, With<ChanceLine>>,
+) {
+    // The last figure stays up for the moment that the next one takes.
+    let chance = analysis.outlook(shown.turn()).map(|outlook| outlook.chance).or_else(|| analysis.latest_chance());
+    line.0 = match chance {
+        _ if switch.hidden || shown.status() != Status::Playing => String::new(),
+        Some(chance) => format!("{} to win", rough_percent(chance)),
+        None => "… to win".to_owned(),
+    };
+}
