@@ -90,6 +90,25 @@ fn hint_on_a_large_board(bencher: Bencher, name: &str) {
     });
 }
 
+/// Each sample is the next hint of a game that follows them, with its chance and all that the terminal does for it.
+#[divan::bench(args = ["Sol", "Sol, plain", "200 planets", "200 poor planets"], sample_count = 60, sample_size = 1)]
+fn hint_in_space(bencher: Bencher, name: &str) {
+    let planets = |chance: fn(usize) -> f64| (0..200).map(move |at| format!("P{at}x {} {}\n", chance(at), at % 9 * 40));
+    let system = match name {
+        "200 planets" => planets(|at| (at * 7 % 13) as f64 / 20.0).collect(),
+        "200 poor planets" => planets(|_| 0.001).collect(),
+        _ => include_str!("../assets/space/1-sol.system.txt").to_owned(),
+    };
+    let options =
+        space::SpaceOptions { expedition: name != "Sol, plain", temper: space::Temper::Usual, ..Default::default() };
+    let mission = options.mission(space::SystemFile::parse(&system).unwrap(), &Default::default());
+    let mut play = Playthrough::<space::Space>::new(mission, 1);
+    bencher.bench_local(|| {
+        let command = space::hint(&play).command.unwrap_or("restart".to_owned());
+        say(&mut play, &command)
+    });
+}
+
 #[divan::bench(args = Difficulty::ALL, sample_count = 24, sample_size = 1)]
 fn generate_board(bencher: Bencher, difficulty: Difficulty) {
     let mut seeds = 0..;

@@ -35,7 +35,6 @@ pub mod space {
         rules::{Action, Deed, Ending, Mission, Planet, Position, Refusal, Side, Space, Spaceship, Temper, plan},
         solve::{Adviser, Errand, Moment, draw_system, review::Review},
         text::{forecast, hint},
-        view::Analysis,
     };
 }
 

@@ -34,6 +34,8 @@ mod save;
 mod space {
     mod expedition;
     mod file;
+    mod odds;
+    mod odds_screens;
     pub mod rules;
     mod screens;
 }

@@ -12,11 +12,13 @@ use crate::space::rules::{Action, Side};
 /// One use of imagined games: which series of dice it has, and how many steps.
 struct Budget(u8, usize);
 
-const CHOOSING_A_PILOT: Budget = Budget(0, 1_500_000);
+const CHOOSING_A_PILOT: Budget = Budget(0, 900_000);
 const FINDING_A_CHALLENGER: Budget = Budget(1, 900_000);
 const TESTING_IT: Budget = Budget(2, 1_000_000);
 const MEASURING: Budget = Budget(3, 2_000_000);
 
+/// Hints outplay the pilot who flies the imagined games. Over a whole Expedition, they lift its odds by this share.
+const EDGE: f64 = 0.3;
 /// This many planets are tried as the next to search.
 const SHORTLIST: usize = 4;
 
@@ -42,7 +44,7 @@ impl Adviser {
         }
         let field = Pilot::all(is_expedition).map(|pilot| Self(pilot).own_choice(opening));
         let Budget(series, steps) = CHOOSING_A_PILOT;
-        Self(Trials::new(opening, series).race(field, steps).unwrap_or(field[0]).pilot)
+        Self(opening.settle(field[0], Trials::new(opening, series).race(field, steps)).pilot)
     }
 
     /// The best thing to do, unless the game is over or nothing could win it.
@@ -54,10 +56,7 @@ impl Adviser {
             return None;
         }
         let moment = &moment.vantage();
-        let holder = self.own_choice(moment);
-        let Budget(series, steps) = TESTING_IT;
-        let is_better = |&best: &Strategy| best != holder && Trials::new(moment, series).beats(best, holder, steps);
-        Some(self.best_of(moment, self.errands(moment)).filter(is_better).unwrap_or(holder).errand)
+        Some(moment.settle(self.own_choice(moment), self.best_of(moment, self.errands(moment))).errand)
     }
 
     /// The hint, and the chance that it gives.
@@ -113,6 +112,17 @@ impl Adviser {
     /// These games are fresh, since a race flatters its winner.
     fn measure(self, moment: &Moment, errand: Errand) -> f64 {
         let Budget(series, steps) = MEASURING;
-        Trials::new(moment, series).measure(Strategy { errand, pilot: self.0 }, steps)
+        let share = Trials::new(moment, series).measure(Strategy { errand, pilot: self.0 }, steps);
+        let lifted = share * (1.0 + EDGE * moment.room_for_skill());
+        lifted / (lifted + (1.0 - share))
+    }
+}
+
+impl Moment {
+    /// The `holder` stays unless the challenger proves better, so that hints do not waver between equals.
+    fn settle(&self, holder: Strategy, challenger: Option<Strategy>) -> Strategy {
+        let Budget(series, steps) = TESTING_IT;
+        let is_better = |&other: &Strategy| other != holder && Trials::new(self, series).beats(other, holder, steps);
+        challenger.filter(is_better).unwrap_or(holder)
     }
 }

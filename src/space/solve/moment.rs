@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     playthrough::Playthrough,
-    space::rules::{Action, Position, Space, Temper, plan},
+    space::rules::{ARTIFACTS_TO_WIN, Action, Position, Space, Temper, plan},
 };
 
 /// All that the odds depend on. The game's dice are no part of it.
@@ -61,6 +61,14 @@ impl Moment {
         let is_busy =
             |enemy| self.expedition.is_none() || plan(Temper::Fierce, 0, &enemy, &self.position.planets).is_some();
         self.position.enemy.is_some_and(is_busy)
+    }
+
+    /// How much of an Expedition's choosing is still to come, from 0 to 1. It takes a rival, and planets to choose from.
+    pub(super) fn room_for_skill(&self) -> f64 {
+        let Position { player, enemy, planets, .. } = &self.position;
+        let Some(enemy) = enemy.filter(|_| self.expedition.is_some() && self.is_a_race()) else { return 0.0 };
+        let choices = planets.iter().filter(|planet| planet.chance > 0.0).skip(1).take(5).count();
+        f64::from(player.needs().min(enemy.needs())) / f64::from(ARTIFACTS_TO_WIN) * choices as f64 / 5.0
     }
 
     /// The moment to judge from. Where flying is free, that is the flight's start, so no hint can turn it back.

@@ -10,40 +10,52 @@ use crate::space::rules::{Planet, Position, Spaceship};
 pub(super) struct Pilot {
     /// For a whole hull.
     thrift: f64,
-    /// To be spared a wreck, when the race is level.
+    /// To be spared a wreck, when each ship needs one more artifact.
     fear: f64,
+    /// On an Expedition, to be one planet nearer to a harbour.
+    tether: f64,
     /// In a plain game, how much risk it takes before it would rather wait for the enemy's wreck.
     nerve: f64,
 }
 
+// These weights, and the first pilot of each list, won the most games over many systems.
+
 /// A turn of flight is dearer than one of searching, since it often has to be flown back.
-const FLIGHT: f64 = 1.6;
-/// A repair is worth more than the hull that it restores, which also spares later risks.
-const REPAIR: f64 = 1.8;
+const FLIGHT: f64 = 1.9;
+/// A poor planet will be poorer still for the next find.
+const POVERTY: f64 = 2.8;
+/// A search that finds nothing may leave too little hull for another.
+const STRAIN: f64 = 3.2;
+/// What a repair costs beside its flight, and what it is worth to an empty hull, while many finds are needed.
+const REPAIR: (f64, f64) = (2.4, 4.5);
 
 impl Pilot {
     /// Takes no risk that it can avoid, however long that takes.
-    pub const CAUTIOUS: Self = Self::new(3.0, 1e12, 0.0);
-    /// The first of each list did best over many systems. The others are for systems and ships unlike those.
+    pub const CAUTIOUS: Self = Self::explorer(0.7, 1e12, 1.0);
+    /// The first of each list is the usual one. The others are for unusual systems and ships.
     const ON_EXPEDITIONS: [Self; 6] = [
-        Self::new(3.0, 30.0, 0.0),
-        Self::new(1.0, 30.0, 0.0),
-        Self::new(7.0, 40.0, 0.0),
-        Self::new(2.0, 8.0, 0.0),
-        Self::new(3.0, 120.0, 0.0),
+        Self::explorer(0.7, 13.0, 1.05),
+        Self::explorer(3.0, 13.0, 0.0),
+        Self::explorer(12.0, 20.0, 0.0),
+        Self::explorer(0.7, 4.0, 0.5),
+        Self::explorer(0.7, 45.0, 1.05),
         Self::CAUTIOUS,
     ];
     const IN_PLAIN_GAMES: [Self; 6] = [
-        Self::new(50.0, 40.0, 0.3),
-        Self::new(50.0, 40.0, 1e9),
-        Self::new(8.0, 40.0, 0.3),
-        Self::new(8.0, 40.0, 3.0),
-        Self::new(1e3, 300.0, 0.05),
-        Self::new(1e12, 1e12, 1.0),
+        Self::plain(50.0, 25.0, 0.3),
+        Self::plain(50.0, 25.0, 1e9),
+        Self::plain(8.0, 25.0, 0.3),
+        Self::plain(8.0, 25.0, 3.0),
+        Self::plain(1e3, 200.0, 0.05),
+        Self::plain(1e12, 1e12, 1.0),
     ];
 
-    const fn new(thrift: f64, fear: f64, nerve: f64) -> Self {
-        Self { thrift, fear, nerve }
+    const fn explorer(thrift: f64, fear: f64, tether: f64) -> Self {
+        Self { thrift, fear, tether, nerve: 0.0 }
+    }
+
+    const fn plain(thrift: f64, fear: f64, nerve: f64) -> Self {
+        Self { thrift, fear, tether: 0.0, nerve }
     }
 
     pub fn all(is_expedition: bool) -> [Self; 6] {
@@ -54,14 +66,9 @@ impl Pilot {
     pub fn choose(self, position: &Position, is_expedition: bool) -> Errand {
         let (ship, prices) = (position.player, self.prices(position, is_expedition));
         let (planet, price) = prices.cheapest(ship.planet, ship.health);
-        if is_expedition
-            && ship.health < ship.max_health
-            && let Some(harbour) = position.nearest_harbour()
-        {
-            let regained = REPAIR * prices.hull * (1.0 - ship.health / ship.max_health);
-            let detour = prices.flight(ship.planet, harbour) + 1.0 - regained;
-            // No find costs less than a turn.
-            if detour + 1.0 < price && detour + prices.cheapest(harbour, ship.max_health).1 < price {
+        if let Some(harbour) = prices.harbour.filter(|_| ship.health < ship.max_health) {
+            let stop = prices.future * (REPAIR.0 - REPAIR.1 * (1.0 - ship.health / ship.max_health));
+            if prices.flight(ship.planet, harbour) + stop + prices.cheapest(harbour, ship.max_health).1 < price {
                 return Errand::Repair(harbour);
             }
         }
@@ -72,10 +79,11 @@ impl Pilot {
     pub fn prices(self, position: &Position, is_expedition: bool) -> Prices<'_> {
         let needed = f64::from(position.player.needs());
         let rivals = position.enemy.map_or(needed, |enemy| f64::from(enemy.needs()));
-        // A leader has more to lose, and hull is no use after the last find.
-        let lead = (rivals + 1.6) / (needed + 1.6);
-        let wreck = self.fear * lead * lead * (0.82 + 0.18 * rivals);
-        Prices { position, is_expedition, hull: self.thrift * (needed - 1.0) / (needed - 0.2), wreck }
+        // A leader has more to lose, and so has anyone early in the game.
+        let lead = (rivals + 3.6) / (needed + 3.6);
+        let wreck = self.fear * lead * lead * (1.0 + 0.6 * (rivals + needed - 2.0));
+        let harbour = is_expedition.then(|| position.nearest_harbour()).flatten();
+        Prices { pilot: self, position, is_expedition, harbour, future: (needed - 1.0) / needed, wreck }
     }
 
     /// Whether searching `planet` is more of a danger than the wandering enemy is.
@@ -93,18 +101,29 @@ impl Pilot {
 
 /// What a pilot reckons the next artifact to cost, in turns.
 pub(super) struct Prices<'a> {
+    pilot: Pilot,
     position: &'a Position,
     is_expedition: bool,
-    hull: f64,
+    /// Where it would repair.
+    harbour: Option<usize>,
+    /// How much the finds after the next one count, from 0 to 1.
+    future: f64,
     wreck: f64,
 }
 
 impl Prices<'_> {
-    /// At `planet`, for a ship that is at `from` with this much health.
+    /// At `planet`, for a ship that is at `from` with this much health. It is never less than the flight and a turn.
     pub fn of(&self, planet: usize, from: usize, health: f64) -> f64 {
-        let there = self.position.planets[planet];
-        let search = 1.0 + self.hull * (there.damage / self.position.player.max_health).min(2.0);
-        self.flight(from, planet) + (search + self.wreck * there.doom(health)) / there.chance
+        let (there, Pilot { thrift, tether, .. }) = (self.position.planets[planet], self.pilot);
+        let wear = (there.damage / self.position.player.max_health).min(2.0);
+        let search = 1.0 + self.future * thrift * wear + self.wreck * there.doom(health);
+        let price = self.flight(from, planet) + search / there.chance;
+        if !self.is_expedition {
+            return price;
+        }
+        let way_back = self.harbour.map_or(0, |harbour| harbour.abs_diff(planet)) as f64;
+        let miss = self.future * POVERTY + STRAIN * (there.damage / health).min(1.0);
+        price + self.future * tether * way_back + (1.0 - there.chance) * miss
     }
 
     fn cheapest(&self, from: usize, health: f64) -> (usize, f64) {

@@ -27,7 +27,7 @@ pub(super) struct Analyse;
 
 /// The odds through this attempt, as far as they are known.
 #[derive(Resource, Deref)]
-pub struct Analysis(Study);
+pub(super) struct Analysis(Study);
 
 /// It has one question at a time, so the present position never waits behind a long game's review.
 #[derive(Resource)]

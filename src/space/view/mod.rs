@@ -1,6 +1,5 @@
 //! The space game in the window.
 
-pub use analysis::Analysis;
 use bevy::prelude::*;
 pub use hangar::SystemList;
 

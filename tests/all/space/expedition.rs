@@ -5,7 +5,7 @@ use mosca::testing::{space::*, *};
 use super::rules::{SOL, camp, idle, mission, solo, wins};
 use crate::support::*;
 
-fn expedition(system: &str, temper: Temper) -> Mission {
+pub fn expedition(system: &str, temper: Temper) -> Mission {
     Mission { expedition: Some(temper), ..mission(system) }
 }
 
@@ -14,7 +14,7 @@ fn ship(planet: usize, health: f64) -> Spaceship {
 }
 
 /// Searches the nearest good planet that is safe to, gambles when the enemy is about to win, and repairs.
-fn thoughtful(play: &Playthrough<Space>) -> Action {
+pub fn thoughtful(play: &Playthrough<Space>) -> Action {
     let (position, me) = (play.position(), play.position().player);
     let lead = f64::from(position.enemy.unwrap().artifacts) - f64::from(me.artifacts);
     let nerve = if lead > 0.0 { 0.3 } else { 0.1 };

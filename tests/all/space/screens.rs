@@ -9,7 +9,7 @@ use mosca::testing::{space::*, *};
 use super::rules::SOL;
 use crate::support::{headless::Player, *};
 
-fn open(sandbox: &Sandbox, system: &str, expedition: bool) -> Player {
+pub fn open(sandbox: &Sandbox, system: &str, expedition: bool) -> Player {
     let options = Some(SpaceOptions { solo: true, expedition, ..default() });
     Player::launch(sandbox, Launch { file: Some(sandbox.write("s.txt", system)), seed: Some(1), options, ..default() })
 }

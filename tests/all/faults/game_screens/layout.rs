@@ -95,7 +95,18 @@ fn a_space_game_and_its_result_fit() {
         let mut player = open(&sandbox, SOL, expedition);
         player.until("the toast to go", |player| !player.shows("Taken as a title"));
         assert_fits(&mut player);
+        player.tap(&[KeyH]);
+        player.until_shown("Hint: ");
+        assert_fits(&mut player);
         search_to_the_end(&mut player);
+        player.until("the verdict", |player| !player.shows("Working out"));
+        assert_fits(&mut player);
+        player.tap(&[KeyO]);
+        player.until_shown("The rolls");
+        assert_fits(&mut player);
+        player.tap(&[Escape]);
+        player.tap(&[Escape]);
+        assert_eq!(player.screen(), Screen::Hangar);
         assert_fits(&mut player);
     }
 }
