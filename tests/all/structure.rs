@@ -28,8 +28,16 @@ const FLOORS: &[&[&str]] = &[
 ];
 
 /// The same, inside each game.
-const GAME_FLOORS: &[&[&str]] =
-    &[&["board"], &["file"], &["rules"], &["solve"], &["wins", "inquiry"], &["options"], &["text"], &["view"]];
+const GAME_FLOORS: &[&[&str]] = &[
+    &["board"],
+    &["file"],
+    &["rules"],
+    &["solve"],
+    &["wins", "records", "inquiry"],
+    &["options"],
+    &["text"],
+    &["view"],
+];
 
 /// Of a game, only its view may import these.
 const FOR_VIEWS: &[&str] = &["frame", "input", "ui", "session"];

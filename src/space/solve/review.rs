@@ -100,6 +100,12 @@ impl Review {
         self.turns.iter().fold(0.0, |sum, judged| sum + judged.luck())
     }
 
+    /// The opening chance, less the share of it that each choice gave away.
+    pub fn as_played(&self) -> f64 {
+        let slips = self.turns.iter().filter(|judged| judged.given_away() > 0.0);
+        slips.fold(self.opening, |chance, judged| chance * judged.chosen / judged.before)
+    }
+
     /// The chance after the last turn.
     pub fn chance(&self) -> f64 {
         self.turns.last().map_or(self.opening, |judged| judged.after)

@@ -1,9 +1,11 @@
 //! The space game in words: typed commands, narration and JSON.
 
+mod advice;
 mod odds;
 pub mod verdict;
 
-pub use odds::{HOPELESS, advice, hint};
+pub use advice::{HOPELESS, advice};
+pub use odds::hint;
 use serde::Serialize;
 
 use super::rules::{ARTIFACTS_TO_WIN, Action, Deed, Ending, Mission, Planet, Refusal, Side, Space, plan};

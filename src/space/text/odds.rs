@@ -2,16 +2,18 @@
 
 use serde_json::{Value, json};
 
-use super::verdict::{choice, how_it_ended, ledger, luck, split, summary};
+use super::{
+    advice::{HOPELESS, command},
+    verdict::{choice, how_it_ended, ledger, luck, split, summary},
+};
 use crate::{
-    document::shorten,
     playthrough::{
         Playthrough, Status,
         words::{Hint, Report},
     },
     prose::{self, rough_percent},
     space::{
-        rules::{Action, Mission, Space},
+        rules::Space,
         solve::{
             Adviser, Errand, Moment, Outlook,
             review::{Judged, Review},
@@ -19,37 +21,8 @@ use crate::{
     },
 };
 
-/// What is said in place of a hint, in a game that has not ended.
-pub const HOPELESS: &str = "There is nothing to find here";
-
 fn outlook(play: &Playthrough<Space>) -> Outlook {
     Adviser::new(&Moment::opening(play)).outlook(&Moment::of(play))
-}
-
-/// What to type for `action`.
-fn command(mission: &Mission, action: Action) -> String {
-    match action {
-        Action::MoveIn => "movein".to_owned(),
-        Action::MoveOut => "moveout".to_owned(),
-        Action::MoveTo(planet) => format!("moveto {}", mission.planet(planet)),
-        Action::Search => "search".to_owned(),
-        Action::Repair => "repair".to_owned(),
-    }
-}
-
-/// An errand in a few words, for a ship at the planet `here`.
-pub fn advice(mission: &Mission, errand: Errand, here: usize) -> String {
-    let name = |planet| shorten(mission.planet(planet), 16);
-    match errand {
-        Errand::Search(planet) if planet == here => "search here".to_owned(),
-        Errand::Repair(planet) if planet == here => "repair here".to_owned(),
-        Errand::Wait(Some(planet)) if planet == here => "search here to wait".to_owned(),
-        Errand::Search(planet) => format!("go and search {}", name(planet)),
-        Errand::Repair(planet) => format!("go and repair at {}", name(planet)),
-        Errand::Wait(Some(planet)) => format!("go and wait at {}", name(planet)),
-        Errand::Wait(None) => "fly about to wait".to_owned(),
-        Errand::Only(action) => command(mission, action),
-    }
 }
 
 /// The best thing to do, and the chance that it gives.
@@ -90,7 +63,7 @@ pub(super) fn review(play: &Playthrough<Space>) -> Report {
     };
     let (mission, review) = (play.setup(), Review::of(play));
     let is_unaided = play.status() == Status::Won && play.help().is_hint_free();
-    let totals = split(&review).map(|(name, figure)| format!("{name}: {figure}."));
+    let totals = split(&review).map(|(name, figure)| format!("{name} {figure}."));
     let turn = |judged: &Judged| prose::join(" ", [choice(mission, judged), luck(play, judged)]);
     let lines = [
         ending + if is_unaided { " You had no hints." } else { "" },

@@ -1,6 +1,6 @@
 //! How a game ended, and why, in the words of both the window and the terminal.
 
-use super::{hull, odds::advice};
+use super::{advice::advice, hull};
 use crate::{
     document::shorten,
     playthrough::{Playthrough, Status},
@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// Whom a mission is against, as in "against a fierce enemy".
-pub fn opposition(mission: &Mission) -> String {
+fn opposition(mission: &Mission) -> String {
     match (&mission.enemy, mission.expedition) {
         (None, _) => "flying solo".to_owned(),
         (Some(_), None) => "against a wandering enemy".to_owned(),
@@ -49,6 +49,7 @@ pub fn summary(play: &Playthrough<Space>, review: &Review) -> String {
         (true, None) => "Well flown, with no mistakes.".to_owned(),
         (true, Some(_)) => format!("You got away with {mistakes}."),
         (false, None) if review.opening < 0.05 => "Hardly anyone could have won.".to_owned(),
+        (false, None) if !was_bad_luck(play, review) => "Small slips added up.".to_owned(),
         (false, None) => "Bad luck, with no mistakes.".to_owned(),
         (false, Some(_)) if was_bad_luck(play, review) => format!("Mostly bad luck, with {mistakes}."),
         (false, Some(_)) => format!("Mostly your choices: {mistakes}."),
@@ -70,20 +71,21 @@ fn was_bad_luck(play: &Playthrough<Space>, review: &Review) -> bool {
     play.status() == Status::Lost && review.given_away() < -review.luck()
 }
 
-/// The three figures that add up to the result, each with its name.
+/// What the game offered, what the player made of it, and what the rolls did. Each is a sentence in two halves.
 pub fn split(review: &Review) -> [(String, String); 3] {
-    let change = |change: f64| match (change * 100.0).round() {
-        0.0 => "no change".to_owned(),
-        points => format!("{} {}%", if points < 0.0 { "took" } else { "added" }, points.abs()),
+    let rolls = match review.luck() {
+        ..-0.5 => "very unkind",
+        ..-0.15 => "unkind",
+        0.5.. => "very kind",
+        0.15.. => "kind",
+        _ => "even",
     };
     let start = review.turns.first().map(|first| first.number).filter(|&number| number > 1);
+    let offer = start.map_or("Hints win".to_owned(), |number| format!("At turn {number}, hints win"));
     [
-        (
-            start.map_or("Chance at first".to_owned(), |number| format!("At turn {number}")),
-            rough_percent(review.opening),
-        ),
-        ("Your choices".to_owned(), change(-review.given_away())),
-        ("The rolls".to_owned(), change(review.luck())),
+        (offer, rough_percent(review.opening)),
+        ("Play like yours wins".to_owned(), rough_percent(review.as_played())),
+        ("The rolls were".to_owned(), rolls.to_owned()),
     ]
 }
 

@@ -22,13 +22,12 @@ use crate::{
         records::{Fixture, Records},
         rules::{Space, Temper},
         solve::draw_system,
-        text::verdict::opposition,
         wins::Wins,
     },
     ui::{
-        Adjust, Drift, Live, Preferred, Screen, Tone, button, button_row, centre_area, column, hang_planet, page,
-        page_top, panel, picture, play_tune, refill, remark, row, size, stepper, text_field, tighten_page, triggers,
-        when_compact,
+        Adjust, Drift, Live, Preferred, Screen, Tone, Type, button, button_row, centre_area, column, growing,
+        hang_planet, page, page_top, panel, picture, play_tune, refill, remark, rest_of_row, row, size, stepper, text,
+        text_field, tighten_page, triggers, when_compact,
     },
 };
 
@@ -41,7 +40,10 @@ pub(super) fn plugin(app: &mut App) {
         )
         .add_systems(
             Update,
-            (read_name, show_preview.run_if(stale)).chain().run_if(in_state(Screen::Hangar)).in_set(Frame::React),
+            (read_name, (show_preview, show_record).run_if(stale))
+                .chain()
+                .run_if(in_state(Screen::Hangar))
+                .in_set(Frame::React),
         );
 }
 
@@ -81,6 +83,9 @@ struct NameField;
 #[derive(Component)]
 struct Preview;
 
+#[derive(Component)]
+struct RecordLine;
+
 /// No enemy, or one of this temper.
 const RIVALS: [Option<Temper>; 4] = [Some(Temper::Gentle), Some(Temper::Usual), Some(Temper::Fierce), None];
 
@@ -114,11 +119,12 @@ fn spawn_hangar(mut commands: Commands, options: Res<SpaceOptions>) {
                 stepper(form, "System", system, observe(switch_system));
                 stepper(form, "Enemy", Live::of(describe_rival), observe(switch_rival));
                 text_field(form, "Ship's name", (&options.player.name, 24), NameField);
-                form.spawn(button_row()).with_child((
-                    button("icon/play", "Launch", Tone::Amber),
-                    Preferred,
-                    observe(take_off),
-                ));
+                form.spawn(button_row()).with_children(|last| {
+                    // Its height is fixed, so that the arrows above stay under the pointer.
+                    let room = Node { height: px(64), padding: UiRect::left(px(8)), ..growing(row(0.0)) };
+                    last.spawn(room).with_child((RecordLine, rest_of_row(), text("", Type::Small, Tone::Muted)));
+                    last.spawn((button("icon/play", "Launch", Tone::Amber), Preferred, observe(take_off)));
+                });
             });
             let tighter = when_compact(|preview: &mut Node| (preview.width, preview.row_gap) = (px(364), px(8)));
             stage.spawn((Preview, Node { width: px(440), ..column(size::GAP) }, tighter));
@@ -173,15 +179,25 @@ fn take_off(
     }
 }
 
+fn show_record(
+    options: Res<SpaceOptions>,
+    records: Res<Records>,
+    system_list: Res<SystemList>,
+    mut line: Single<&mut Text, With<RecordLine>>,
+) {
+    let Some((source, system)) = system_list.system() else { return };
+    let fixture = Fixture::of(&options.mission(system.clone(), &Wins::default()), Some(source));
+    line.0 = format!("Your record here: {}.", records.of(&fixture).in_words());
+}
+
 fn show_preview(
     mut commands: Commands,
     options: Res<SpaceOptions>,
     wins: Res<Wins>,
-    records: Res<Records>,
     system_list: Res<SystemList>,
     preview: Single<Entity, With<Preview>>,
 ) {
-    let Some((source, system)) = system_list.system() else { return };
+    let Some((_, system)) = system_list.system() else { return };
     let rules = match (options.expedition, options.solo, options.temper) {
         (false, true, _) => "Search planets for five artifacts. Each search costs some hull.".to_owned(),
         (false, false, _) => "Find five artifacts before the enemy, who wanders at random.".to_owned(),
@@ -191,8 +207,7 @@ fn show_preview(
             format!("Distance takes turns, each find wears a planet out, and harmless planets repair you.{enemy}")
         }
     };
-    let mission = options.mission(system.clone(), &wins);
-    let (ship, tally) = (&mission.player, records.of(&Fixture::of(&mission, Some(source))));
+    let ship = wins.credit(options.player.clone());
     refill(&mut commands, *preview, |preview| {
         let planets = Node {
             justify_content: JustifyContent::Center,
@@ -213,7 +228,6 @@ fn show_preview(
         preview.spawn(remark("space/artifact", rules, Tone::Slate));
         let record =
             format!("{} has {} hull and {}.", shorten(&ship.name, 40), figure(ship.health), count(ship.wins, "win"));
-        let here = format!("Here, {}: {}.", opposition(&mission), tally.in_words());
-        preview.spawn(remark("space/ship", format!("{record}\n{here}"), Tone::Slate));
+        preview.spawn(remark("space/ship", record, Tone::Slate));
     });
 }

@@ -12,7 +12,7 @@ use crate::{
     playthrough::Status,
     prose::rough_percent,
     save::{SaveApp, Saved, Section},
-    ui::{Screen, Sound, Tone, Type, label},
+    ui::{Clickable, Quiet, Screen, Sound, Tone, Type, label, triggers},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,9 +39,15 @@ impl Section for OddsSwitch {
 #[derive(Component)]
 struct ChanceLine;
 
-/// The words that give the chance.
+/// The words that give the chance. A click on them hides it.
 pub(super) fn chance_line() -> impl Bundle {
-    (ChanceLine, label("", Type::Strong, Tone::Amber))
+    (
+        Node::default(),
+        Clickable,
+        Quiet,
+        triggers(ToggleOdds),
+        children![(ChanceLine, label("", Type::Strong, Tone::Amber))],
+    )
 }
 
 fn toggle_odds(_: On<ToggleOdds>, mut commands: Commands, mut switch: Saved<OddsSwitch>) {
@@ -59,7 +65,8 @@ fn show_chance(
     // The last figure stays up for the moment that the next one takes.
     let chance = analysis.outlook(shown.turn()).map(|outlook| outlook.chance).or_else(|| analysis.latest_chance());
     line.0 = match chance {
-        _ if switch.hidden || shown.status() != Status::Playing => String::new(),
+        _ if shown.status() != Status::Playing => String::new(),
+        _ if switch.hidden => "Show odds".to_owned(),
         Some(chance) => format!("{} to win", rough_percent(chance)),
         None => "… to win".to_owned(),
     };

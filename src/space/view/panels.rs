@@ -10,6 +10,7 @@ use super::{
 use crate::{
     document::shorten,
     frame::Frame,
+    playthrough::Status,
     prose,
     prose::{capital, count},
     session::Caption,
@@ -135,11 +136,21 @@ fn show_ships(
 fn show_turn(
     shown: Shown,
     mut turn: Single<&mut Text, With<TurnLine>>,
-    enemy: Query<&mut Text, (With<Forecast>, Without<TurnLine>)>,
+    enemy: Query<(&mut Text, &ChildOf), (With<Forecast>, Without<TurnLine>)>,
+    mut rooms: Query<&mut Node>,
 ) {
-    turn.0 = format!("Turn {} · {} so far", shown.turn(), count(shown.position().player.wins, "win"));
-    for mut line in enemy {
+    let is_over = shown.status() != Status::Playing;
+    turn.0 = if shown.is_past() && !is_over {
+        format!("Before turn {}", shown.turn() + 1)
+    } else {
+        format!("Turn {} · {} so far", shown.turn(), count(shown.position().player.wins, "win"))
+    };
+    for (mut line, room) in enemy {
         line.0 = forecast(&shown).map(|forecast| format!("The enemy {forecast}")).unwrap_or_default();
+        // The result needs the room.
+        if let Ok(mut room) = rooms.get_mut(room.parent()) {
+            room.display = if is_over && !shown.is_past() { Display::None } else { Display::Flex };
+        }
     }
 }
 

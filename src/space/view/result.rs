@@ -22,8 +22,8 @@ use crate::{
         },
     },
     ui::{
-        Drift, Fill, Menu, Screen, Tone, Type, Ui, column, foot_dialog, goes_to, keyed_button, label, rest_of_row, row,
-        shrinking_picture, text, when_compact,
+        Drift, Fill, HINT_FREE_MARK, Menu, Nudge, Screen, Tone, Type, Ui, column, foot_dialog, goes_to, keyed_button,
+        label, rest_of_row, row, shrinking_picture, text, when_compact,
     },
 };
 
@@ -56,7 +56,7 @@ fn spawn_result(
     };
     let is_unaided = session.status() == Status::Won && session.help().is_hint_free();
     let wins = format!("{} has {}.", shorten(&mission.player.name, 24), count(position.player.wins, "win"));
-    let record = format!("{wins} Here: {}.", records.of(&Fixture::of(mission, Some(&source))).in_words());
+    let record = format!("{wins} Your record here: {}.", records.of(&Fixture::of(mission, Some(&source))).in_words());
     let smaller = |kind: Type| when_compact(move |own: &mut Type| *own = kind);
     foot_dialog(&mut commands, Menu::Result, WIDTH, |card| {
         let words = Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..column(2.0) };
@@ -65,17 +65,22 @@ fn spawn_result(
                 top.spawn((shrinking_picture(portrait, 52.0, 30.0), Drift(3.0)));
                 top.spawn((label(title, Type::Title, Tone::Plum), smaller(Type::Heading)));
                 if is_unaided {
-                    top.spawn(label("Without hints", Type::Label, Tone::Plum));
+                    let mark = (shrinking_picture(HINT_FREE_MARK, 36.0, 26.0), Nudge::stamp(0.7));
+                    top.spawn((row(4.0), children![mark, label("No hints", Type::Small, Tone::Muted)]));
                 }
             });
             words.spawn((text(how, Type::Body, Tone::Plum), smaller(Type::Small)));
             words.spawn((Summary, text("Working out what was luck…", Type::Label, Tone::Plum)));
-            words.spawn(text(record, Type::Small, Tone::Muted));
+            // With little room, it is left to the hangar.
+            words.spawn((
+                text(record, Type::Small, Tone::Muted),
+                when_compact(|line: &mut Node| line.display = Display::None),
+            ));
         });
         if position.ledger.searches > 0 {
             spawn_ledger(card, position);
         }
-        let closer = when_compact(|column: &mut Node| column.row_gap = px(4));
+        let closer = when_compact(|column: &mut Node| column.row_gap = px(2));
         card.spawn((Node { flex_shrink: 0.0, ..column(8.0) }, closer)).with_children(|column| {
             buttons.spawn(column, |column| {
                 keyed_button(column, ("icon/chart", "Review", Tone::Sand), Intent::Review, goes_to(Menu::Review));

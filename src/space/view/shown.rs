@@ -16,6 +16,12 @@ pub(super) struct Shown<'w> {
     past: Option<Res<'w, Past<Space>>>,
 }
 
+impl Shown<'_> {
+    pub fn is_past(&self) -> bool {
+        self.past.is_some()
+    }
+}
+
 impl Deref for Shown<'_> {
     type Target = Session<Space>;
 

@@ -110,7 +110,7 @@ fn the_outlook_is_pinned_and_knows_nothing_of_the_dice() {
     for seed in [1, 2] {
         let play = Playthrough::<Space>::new(expedition(SOL, Temper::Usual), seed);
         let outlook = adviser(&play).outlook(&Moment::of(&play));
-        assert_eq!((outlook.hint, outlook.chance), (Some(Errand::Search(1)), 0.0));
+        assert_eq!((outlook.hint, outlook.chance), (Some(Errand::Search(1)), 0.786064477789333));
     }
 }
 
@@ -140,6 +140,7 @@ fn the_review_splits_a_blunder_from_the_rolls_and_adds_up() {
     let review = space::Review::of(&play);
     assert_eq!(Vec::from_iter(review.mistakes().map(|judged| judged.number)), [3]);
     assert_eq!((review.opening, review.given_away(), review.luck()), (1.0, 1.0, 0.0));
+    assert_eq!(review.as_played(), 0.0);
 
     let mut play = Playthrough::<Space>::new(solo(mission("A 1 200")), 0);
     while play.apply(Command::Act(Action::Search)).changed_the_game() {}

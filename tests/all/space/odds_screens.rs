@@ -39,6 +39,8 @@ fn the_chance_follows_the_game_and_can_be_hidden() {
     player.until_shown(&opening);
     player.tap(&[KeyO]);
     assert!(!player.shows("to win"));
+    player.click("Show odds");
+    assert!(player.shows(&opening));
 }
 
 #[test]
@@ -120,10 +122,14 @@ fn the_result_says_why_and_the_review_shows_the_turn() {
     let mut player = open(&sandbox, CALM_AND_ROUGH, false);
     player.tap(&[Space, ArrowRight, Space]);
     player.until_shown("Mostly your choices: 1 mistake. Turn 3: Searching Rough");
-    assert!(player.shows("A search of Rough destroyed your ship on turn 3.") && player.shows("Here: 1 lost."));
+    assert!(
+        player.shows("A search of Rough destroyed your ship on turn 3.") && player.shows("Your record here: 1 lost.")
+    );
     player.tap(&[KeyO]);
     player.until_shown("Better: go and search Calm.");
-    assert!(player.shows("3 of 3") && player.shows("500 / 500") && player.shows("took 100%"));
+    assert!(
+        player.shows("3 of 3") && player.shows("500 / 500") && player.shows("Before turn 3") && player.shows("~0%")
+    );
     player.tap(&[ArrowLeft; 3]);
     assert!(player.shows("Turn 1: Searching Calm kept your chance") && player.shows("At Calm"));
     player.tap(&[ArrowRight; 4]);
@@ -144,10 +150,10 @@ fn a_win_says_whether_it_had_hints_and_the_hangar_keeps_the_record() {
         player.tap(&[first, Space, Space, Space, Space, Space]);
         player.until_menu(Menu::Result);
         assert!(player.shows("You found 5 artifacts in 5 turns, flying solo."));
-        assert_eq!(player.shows("Without hints"), is_unaided);
+        assert_eq!(player.shows("No hints"), is_unaided);
         player.tap(&[if is_unaided { KeyR } else { Escape }]);
     }
-    assert!(player.shows("Here, flying solo: 2 won by artifacts (best 5 turns), 1 without hints."));
+    assert!(player.shows("Your record here: 2 won by artifacts (best 5 turns), 1 without hints."));
     player.click("None: fly solo");
-    assert!(player.shows("Here, against a wandering enemy: no games yet."));
+    assert!(player.shows("Your record here: no games yet."));
 }
