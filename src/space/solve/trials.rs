@@ -96,8 +96,8 @@ impl<'a> Trials<'a> {
                 let to_come = if turns == HORIZON { HORIZON * u32::from(self.position.player.needs()) } else { 0 };
                 tally.wins += wins;
                 tally.merit += wins - HASTE * f64::from(turns + to_come);
-                // Setting a game up costs about a turn.
-                turns_left = turns_left.saturating_sub(turns as usize + 1);
+                // Setting up costs a turn. In a slow game the pilot chooses on every turn, which doubles the cost.
+                turns_left = turns_left.saturating_sub(if turns == HORIZON { 2 * turns } else { turns + 1 } as usize);
             }
             after_each(field);
             self.game += 1;
