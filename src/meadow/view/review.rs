@@ -25,16 +25,16 @@ use crate::{
     prose,
     session::{Order, Past, Session},
     ui::{
-        Adjust, Fit, Live, Menu, Preferred, Tone, Type, Ui, button, column, goes_to, keyed_button, label, refill,
-        scene_is_pending, side_dialog, size, spread, stepper, text, triggers,
+        Adjust, Fit, Live, Menu, Preferred, Screen, Tone, Type, Ui, button, column, goes_to, keyed_button, label,
+        refill, scene_is_pending, side_dialog, size, spread, stepper, text, triggers,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
     let is_stale = resource_exists_and_changed::<Past<Meadow>>.or_eager(resource_changed::<Fit>);
     let is_waiting = not(resource_exists::<OpenReview>).and_then(not(scene_is_pending));
-    let systems = (show_move.run_if(is_stale), reopen.run_if(is_waiting));
-    app.add_systems(OnEnter(Menu::Review), open_review.run_if(resource_exists::<Session<Meadow>>))
+    let systems = (show_move.run_if(is_stale), reopen.run_if(is_waiting)).run_if(in_state(Screen::Meadow));
+    app.add_systems(OnEnter(Menu::Review), open_review.run_if(in_state(Screen::Meadow)))
         .add_systems(OnExit(Menu::Review), close_review)
         .add_systems(Update, systems.run_if(in_state(Menu::Review)).in_set(Draw::Compose));
 }
