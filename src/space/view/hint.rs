@@ -19,7 +19,7 @@ use crate::{
         rules::{ARTIFACTS_TO_WIN, Action, Space},
         text::{HOPELESS, advice},
     },
-    ui::{Edge, Fill, Ink, Menu, Nudge, Screen, Sound, Tone, Type, icon, label, star_map::Port},
+    ui::{Edge, Fill, Ink, Menu, Nudge, Screen, Sound, Tone, Type, centred, icon, star_map::Port},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -46,7 +46,7 @@ struct Bulb;
 
 /// The words that give the goal, or the hint while there is one.
 pub(super) fn goal_line() -> impl Bundle {
-    (GoalLine, label("", Type::Heading, Tone::Cream))
+    (GoalLine, centred("", Type::Heading, Tone::Cream))
 }
 
 /// All that the player can press to act.
@@ -73,7 +73,11 @@ fn ask_for_hint(_: On<AskForHint>, mut commands: Commands, session: Res<Session<
 
 fn forget_hint(mut commands: Commands, line: Single<Entity, With<GoalLine>>, bulbs: Query<Entity, With<Bulb>>) {
     commands.remove_resource::<Awaited>();
-    commands.entity(*line).insert((Text(format!("Find {ARTIFACTS_TO_WIN} artifacts")), Ink(Tone::Cream)));
+    commands.entity(*line).insert((
+        Text(format!("Find {ARTIFACTS_TO_WIN} artifacts")),
+        Type::Heading,
+        Ink(Tone::Cream),
+    ));
     bulbs.iter().for_each(|bulb| commands.entity(bulb).despawn());
 }
 
@@ -90,7 +94,7 @@ fn give_hint(
     let (mission, here) = (session.setup(), session.position().player.planet);
     let words = outlook.hint.map_or(HOPELESS.to_owned(), |errand| format!("Hint: {}", advice(mission, errand, here)));
     commands.remove_resource::<Awaited>();
-    commands.entity(*line).insert((Text(words), Ink(Tone::Amber), Nudge::POP));
+    commands.entity(*line).insert((Text(words), Type::Strong, Ink(Tone::Amber), Nudge::POP));
     commands.trigger(Sound("sound/hint"));
 
     let Some(action) = outlook.hint.map(|errand| errand.action(here)) else { return };
