@@ -19,14 +19,15 @@ use crate::{
     space::{
         file::{Ship, SolarSystem, SystemFile},
         options::SpaceOptions,
+        records::{Fixture, Records},
         rules::{Space, Temper},
         solve::draw_system,
         wins::Wins,
     },
     ui::{
-        Adjust, Drift, Live, Preferred, Screen, Tone, button, button_row, centre_area, column, hang_planet, page,
-        page_top, panel, picture, play_tune, refill, remark, row, size, stepper, text_field, tighten_page, triggers,
-        when_compact,
+        Adjust, Drift, Live, Preferred, Screen, Tone, Type, button, button_row, centre_area, column, growing,
+        hang_planet, page, page_top, panel, picture, play_tune, refill, remark, rest_of_row, row, size, stepper, text,
+        text_field, tighten_page, triggers, when_compact,
     },
 };
 
@@ -39,7 +40,10 @@ pub(super) fn plugin(app: &mut App) {
         )
         .add_systems(
             Update,
-            (read_name, show_preview.run_if(stale)).chain().run_if(in_state(Screen::Hangar)).in_set(Frame::React),
+            (read_name, (show_preview, show_record).run_if(stale))
+                .chain()
+                .run_if(in_state(Screen::Hangar))
+                .in_set(Frame::React),
         );
 }
 
@@ -79,6 +83,9 @@ struct NameField;
 #[derive(Component)]
 struct Preview;
 
+#[derive(Component)]
+struct RecordLine;
+
 /// No enemy, or one of this temper.
 const RIVALS: [Option<Temper>; 4] = [Some(Temper::Gentle), Some(Temper::Usual), Some(Temper::Fierce), None];
 
@@ -112,11 +119,12 @@ fn spawn_hangar(mut commands: Commands, options: Res<SpaceOptions>) {
                 stepper(form, "System", system, observe(switch_system));
                 stepper(form, "Enemy", Live::of(describe_rival), observe(switch_rival));
                 text_field(form, "Ship's name", (&options.player.name, 24), NameField);
-                form.spawn(button_row()).with_child((
-                    button("icon/play", "Launch", Tone::Amber),
-                    Preferred,
-                    observe(take_off),
-                ));
+                form.spawn(button_row()).with_children(|last| {
+                    // Its height is fixed, so that the arrows above stay under the pointer.
+                    let room = Node { height: px(64), padding: UiRect::left(px(8)), ..growing(row(0.0)) };
+                    last.spawn(room).with_child((RecordLine, rest_of_row(), text("", Type::Small, Tone::Muted)));
+                    last.spawn((button("icon/play", "Launch", Tone::Amber), Preferred, observe(take_off)));
+                });
             });
             let tighter = when_compact(|preview: &mut Node| (preview.width, preview.row_gap) = (px(364), px(8)));
             stage.spawn((Preview, Node { width: px(440), ..column(size::GAP) }, tighter));
@@ -169,6 +177,17 @@ fn take_off(
     if let Some((source, system)) = system_list.system().cloned() {
         commands.trigger(Begin::<Space> { setup: options.mission(system, &wins), source });
     }
+}
+
+fn show_record(
+    options: Res<SpaceOptions>,
+    records: Res<Records>,
+    system_list: Res<SystemList>,
+    mut line: Single<&mut Text, With<RecordLine>>,
+) {
+    let Some((source, system)) = system_list.system() else { return };
+    let fixture = Fixture::of(&options.mission(system.clone(), &Wins::default()), Some(source));
+    line.0 = format!("Your record here: {}.", records.of(&fixture).in_words());
 }
 
 fn show_preview(
