@@ -13,14 +13,12 @@ use crate::{
     platform::{Job, Waker},
     playthrough::{Playthrough, Status},
     session::{Session, SessionStart},
-    ui::{Screen, Sound},
+    ui::Screen,
 };
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (report_moves, hear_solver).chain().run_if(resource_exists::<Solver>);
     app.init_resource::<Analysis>()
-        .init_resource::<Advice>()
-        .add_observer(ask_for_hint)
         .add_systems(OnEnter(Screen::Meadow), start_solver.after(SessionStart))
         .add_systems(OnExit(Screen::Meadow), stop_solver)
         .add_systems(Update, systems.in_set(Draw::Compose));
@@ -83,25 +81,13 @@ impl Solved {
     }
 }
 
-/// The hint for the present position.
-#[derive(Resource, Default, PartialEq)]
-pub(super) enum Advice {
-    /// The player has not asked.
-    #[default]
-    Unasked,
-    /// They have, and the solver is at work.
-    Awaited,
-    /// The best move, if any helps.
-    Given(Option<Direction>),
-}
-
-/// The player wants to know the best move.
-#[derive(Event, Clone)]
-pub(super) struct AskForHint;
+/// The solver's answer to the last request for a hint.
+#[derive(Event)]
+pub(super) struct Advised(pub Option<Direction>);
 
 /// The worker, and what it has been told.
 #[derive(Resource)]
-struct Solver {
+pub(super) struct Solver {
     job: Job<Inquiry>,
     /// How many moves it has been sent, and the position after them.
     sent: Option<(usize, Position)>,
@@ -110,6 +96,12 @@ struct Solver {
 }
 
 impl Solver {
+    /// Asks for a hint, which comes back as [`Advised`].
+    pub fn ask_for_hint(&mut self, play: &Playthrough<Meadow>, topic: Topic) {
+        self.unanswered_hints += 1;
+        self.job.ask(Inquiry { board: play.setup().clone(), topic });
+    }
+
     /// Sends whatever is new. A move or an undo costs the same however long the game is.
     fn catch_up(&mut self, play: &Playthrough<Meadow>) {
         let (turn, now) = (play.turn() as usize, play.position().clone());
@@ -138,36 +130,15 @@ fn start_solver(mut commands: Commands, session: Res<Session<Meadow>>, waker: Re
 fn stop_solver(mut commands: Commands) {
     commands.remove_resource::<Solver>();
     commands.insert_resource(Analysis::Working);
-    commands.insert_resource(Advice::Unasked);
 }
 
-fn report_moves(
-    session: Res<Session<Meadow>>,
-    mut solver: ResMut<Solver>,
-    mut analysis: ResMut<Analysis>,
-    mut advice: ResMut<Advice>,
-) {
+fn report_moves(session: Res<Session<Meadow>>, mut solver: ResMut<Solver>, mut analysis: ResMut<Analysis>) {
     if !session.is_changed() {
         return;
     }
-    advice.set_if_neq(Advice::Unasked);
     if let Analysis::Solved(solved) = &mut *analysis {
         solved.is_current = false;
         solver.catch_up(&session);
-    }
-}
-
-fn ask_for_hint(
-    _: On<AskForHint>,
-    session: Res<Session<Meadow>>,
-    mut solver: ResMut<Solver>,
-    mut advice: ResMut<Advice>,
-) {
-    if session.status() == Status::Playing {
-        let topic = Topic::Hint { position: session.position().clone(), turn: session.turn() };
-        solver.job.ask(Inquiry { board: session.setup().clone(), topic });
-        solver.unanswered_hints += 1;
-        *advice = Advice::Awaited;
     }
 }
 
@@ -176,7 +147,6 @@ fn hear_solver(
     session: Res<Session<Meadow>>,
     mut solver: ResMut<Solver>,
     mut analysis: ResMut<Analysis>,
-    mut advice: ResMut<Advice>,
 ) {
     while let Some(finding) = solver.job.take() {
         match finding {
@@ -197,9 +167,8 @@ fn hear_solver(
             Finding::Hint(best) => {
                 solver.unanswered_hints -= 1;
                 // Any earlier hint was for a position that has been left.
-                if solver.unanswered_hints == 0 && *advice == Advice::Awaited {
-                    *advice = Advice::Given(best);
-                    commands.trigger(Sound("sound/hint"));
+                if solver.unanswered_hints == 0 {
+                    commands.trigger(Advised(best));
                 }
             }
         }

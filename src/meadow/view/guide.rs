@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    analysis::{Advice, Analysis},
+    advice::Advice,
+    analysis::Analysis,
     camera::BoardCamera,
     controls::Warned,
     costume::portrait,

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    analysis::AskForHint,
+    advice::AskForHint,
     camera::board_area,
     controls::steering,
     guide::{Browse, GuideSlot},

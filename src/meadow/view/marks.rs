@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    analysis::Advice,
+    advice::Advice,
     camera::{Grid, InView},
     controls::{Warned, aim},
     depth,

@@ -19,6 +19,7 @@ use crate::{
 };
 
 mod actors;
+mod advice;
 mod aids;
 mod analysis;
 mod camera;
@@ -45,7 +46,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((crate::document::plugin::<Board>, game_plugin::<Meadow>, shown::plugin, aids::plugin))
         .add_plugins((camera::plugin, ground::plugin, props::plugin, actors::plugin, choreography::plugin))
         .add_plugins((hud::plugin, guide::plugin, controls::plugin, marks::plugin, effects::plugin, result::plugin))
-        .add_plugins((analysis::plugin, odds::plugin, review::plugin))
+        .add_plugins((analysis::plugin, advice::plugin, odds::plugin, review::plugin))
         .add_systems(OnEnter(Screen::Meadow), play_tune("music/meadow"));
 }
 
