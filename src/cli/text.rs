@@ -14,7 +14,7 @@ use crate::{
     platform::{Store, clock::fresh_seed},
     playthrough::{
         Outcome, Playthrough, Status,
-        words::{self, Hint, Narrated, Request},
+        words::{self, Advice, Clue, Hint, Narrated, Request},
     },
     prose,
     save::{Save, SaveWriter},
@@ -45,7 +45,8 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
         AnyFile::World(world) => {
             let odds = LazyCell::new(|| Odds::of(&world));
             let advise = |play: &_| meadow::text::hint(play, &odds);
-            terminal.play(Playthrough::<Meadow>::new(world.clone(), seed), advise, |_, _| String::new())?;
+            let nudge = |play: &_| meadow::text::nudge(play, &odds);
+            terminal.play(Playthrough::<Meadow>::new(world.clone(), seed), advise, nudge, |_, _| String::new())?;
         }
         AnyFile::System(system) => {
             let mission = args.options.read()?.mission(system, &Save::peek(&Store::usual()));
@@ -57,11 +58,14 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
                     .for_each(|win| writer.edit(None, win));
                 String::new()
             };
-            terminal.play(Playthrough::<Space>::new(mission, seed), |_| Hint::default(), count_win)?;
+            terminal.play(Playthrough::<Space>::new(mission, seed), |_| Hint::default(), |_| None, count_win)?;
         }
-        AnyFile::Cave(cave) => {
-            terminal.play(Playthrough::<Grue>::new(cave, seed), cave::text::hint, watch_for_dead_ends)?
-        }
+        AnyFile::Cave(cave) => terminal.play(
+            Playthrough::<Grue>::new(cave, seed),
+            cave::text::hint,
+            cave::text::nudge,
+            watch_for_dead_ends,
+        )?,
         ship => return Err(Failure::wrong_kind(&args.file, &ship, "text takes a world, a solar system or a cave")),
     }
     Ok(())
@@ -86,11 +90,13 @@ impl Terminal {
         &self,
         mut play: Playthrough<G>,
         mut advise: impl FnMut(&Playthrough<G>) -> Hint,
+        mut nudge: impl FnMut(&Playthrough<G>) -> Option<Clue>,
         mut watch: impl FnMut(&Playthrough<G>, Option<&Outcome<G>>) -> String,
     ) -> io::Result<()> {
         self.tell(&play, &prose::join("\n", [G::opening(&play), watch(&play, None)]), None, true)?;
         let mut line = String::new();
         let mut prompt = "Enter a command:";
+        let mut last_clue = None;
         while let Some(typed) = self.ask(prompt)? {
             line = format!("{line} {typed}");
             match words::understand(&play, &line) {
@@ -106,7 +112,18 @@ impl Terminal {
                 Request::Answer(answer) => self.tell(&play, &answer, None, false)?,
                 Request::Hint => {
                     let hint = advise(&play);
-                    self.tell(&play, &hint.message, Some(&hint), false)?;
+                    self.tell(&play, &hint.message, Some(Advice::Hint(hint.command)), false)?;
+                }
+                Request::Nudge => {
+                    let clue = nudge(&play);
+                    let message = match &clue {
+                        Some(again) if clue == last_clue => format!("{} {}", again.idea, again.place),
+                        Some(new) => format!("{} Nudge again for the place.", new.idea),
+                        // The hint says why nothing helps.
+                        None => advise(&play).message,
+                    };
+                    last_clue.clone_from(&clue);
+                    self.tell(&play, &message, Some(Advice::Nudge(clue)), false)?;
                 }
                 Request::Quit => return self.tell(&play, "Goodbye.", None, false),
             }
@@ -142,12 +159,12 @@ impl Terminal {
         &self,
         play: &Playthrough<G>,
         message: &str,
-        hint: Option<&Hint>,
+        advice: Option<Advice>,
         draw: bool,
     ) -> io::Result<()> {
         let mut out = io::stdout().lock();
         if self.json {
-            writeln!(out, "{}", words::json_line(play, message, hint))?;
+            writeln!(out, "{}", words::json_line(play, message, advice))?;
         } else {
             writeln!(out, "{message}")?;
             G::drawing(play).filter(|_| draw).map_or(Ok(()), |drawing| writeln!(out, "\n{drawing}"))?;

@@ -4,6 +4,7 @@ mod chat;
 mod embedded;
 mod lines;
 mod loader;
+mod notes;
 mod problem;
 
 use std::{ops::Deref, sync::Arc};
@@ -13,6 +14,7 @@ pub use chat::enclosure;
 pub use embedded::{AssetFolder, EMBEDDED, built_in_texts, embed_assets};
 pub use lines::{Line, composed, filled_lines, is_separator, lines, narrow, printable, shorten};
 pub use loader::plugin;
+pub use notes::built_in_notes;
 pub use problem::{Problem, Problems};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 

@@ -8,7 +8,7 @@ use super::{
     board::Direction,
     file::WorldFile,
     rules::Position,
-    solve::{Basis, Odds, grade::target, review::Judged},
+    solve::{Basis, Odds, grade::target, idea::Idea, review::Judged},
 };
 use crate::platform::Request;
 
@@ -35,6 +35,13 @@ pub enum Topic {
     },
     /// The best move.
     Hint {
+        /// From here.
+        position: Position,
+        /// After this many turns.
+        turn: u32,
+    },
+    /// The idea behind it.
+    Idea {
         /// From here.
         position: Position,
         /// After this many turns.
@@ -74,8 +81,17 @@ pub enum Finding {
         /// In the order played.
         moves: Vec<Judged>,
     },
-    /// The best move, if any helps.
-    Hint(Option<Direction>),
+    /// The hint that was asked for, if any move helps.
+    Hint(Option<Hint>),
+}
+
+/// As much of a hint as was asked for.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub enum Hint {
+    /// How to go about it, and where.
+    Idea(Idea),
+    /// The best move.
+    Move(Direction),
 }
 
 impl Request for Inquiry {
@@ -101,7 +117,10 @@ impl Request for Inquiry {
                 };
                 Finding::Judged { from, moves: moves.map(judge).collect() }
             }
-            Topic::Hint { position, turn } => Finding::Hint(odds.hint(&board, &position, turn)),
+            Topic::Hint { position, turn } => Finding::Hint(odds.hint(&board, &position, turn).map(Hint::Move)),
+            Topic::Idea { position, turn } => {
+                Finding::Hint(Idea::of(&board, odds, &position, turn, cancel).map(Hint::Idea))
+            }
         }
     }
 }

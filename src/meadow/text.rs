@@ -1,16 +1,18 @@
 //! Fly Away Home in words: typed commands, narration and JSON.
 
+use std::sync::atomic::AtomicBool;
+
 use serde::Serialize;
 
 use super::{
     board::{Board, Direction, Square, Tile},
     rules::{Fate, Happening, Meadow, Position, Predator},
-    solve::{Odds, Risk},
+    solve::{Odds, Risk, idea::Idea},
 };
 use crate::{
     playthrough::{
         Command, Playthrough,
-        words::{Hint, Narrated, Request},
+        words::{Clue, Hint, Narrated, Request},
     },
     prose::{self, count, percent},
 };
@@ -26,12 +28,14 @@ pub const UNWINNABLE: &str = "This board cannot be won.";
 const HELP: &str = "\
 up, down, left, right: move one square. Moving into an edge or a rock waits a turn.
 look: say where everything is. Rows and columns count from 0, from the top left.
-hint: say the best move. risk: say each move's chance of being eaten this turn.
+nudge: say the idea, and then the place. hint: say the best move.
+risk: say each move's chance of being eaten this turn.
 undo, redo, restart, help, quit.";
 
 impl Narrated for Meadow {
-    const VERBS: &[&str] =
-        &["up", "down", "left", "right", "north", "south", "east", "west", "go", "move", "look", "risk", "hint"];
+    const VERBS: &[&str] = &[
+        "up", "down", "left", "right", "north", "south", "east", "west", "go", "move", "look", "risk", "hint", "nudge",
+    ];
 
     fn help() -> String {
         let drawn = Tile::LEGEND.iter().filter(|(tile, ..)| *tile != Tile::Start);
@@ -166,6 +170,12 @@ pub fn hint(play: &Playthrough<Meadow>, odds: &Odds) -> Hint {
         (None, _) => "No way home is in sight. You can undo or restart.".to_owned(),
     };
     Hint { command: best.map(|way| way.name().to_owned()), message }
+}
+
+/// The idea behind the best move, if any move helps.
+pub fn nudge(play: &Playthrough<Meadow>, odds: &Odds) -> Option<Clue> {
+    let idea = Idea::of(play.setup(), odds, play.position(), play.turn(), &AtomicBool::new(false))?;
+    Some(idea.clue(&place(idea.place.square())))
 }
 
 fn risks(play: &Playthrough<Meadow>) -> String {

@@ -48,6 +48,8 @@ pub enum Request<A> {
     More(&'static str),
     /// A hint.
     Hint,
+    /// The idea behind a hint, without the move.
+    Nudge,
     /// The end of play.
     Quit,
 }
@@ -70,6 +72,8 @@ fn request<G: Narrated>(play: &Playthrough<G>, verb: &str, rest: &str) -> Option
         ("restart", "") => Some(Request::Command(Command::Restart)),
         ("help" | "?", "") => Some(Request::Answer(G::help())),
         ("quit", "") => Some(Request::Quit),
+        ("nudge", "") if G::VERBS.contains(&"nudge") => Some(Request::Nudge),
+        ("nudge", "") => Some(Request::Answer("This game has no nudge. Type hint for the best move.".to_owned())),
         _ => G::understand(play, verb, rest),
     }
 }
@@ -124,8 +128,27 @@ pub struct Hint {
     pub message: String,
 }
 
+/// What a hint says before it gives the move.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Clue {
+    /// How to go about it.
+    pub idea: String,
+    /// Where, in a sentence.
+    pub place: String,
+}
+
+/// What the answer to a request for help adds to its line of JSON. It is null if nothing helps.
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Advice {
+    /// The command to type.
+    Hint(Option<String>),
+    /// The idea, and the place.
+    Nudge(Option<Clue>),
+}
+
 /// One line of `text --json` or `--log`.
-pub fn json_line<G: Narrated>(play: &Playthrough<G>, message: &str, hint: Option<&Hint>) -> String {
+pub fn json_line<G: Narrated>(play: &Playthrough<G>, message: &str, advice: Option<Advice>) -> String {
     #[derive(Serialize)]
     struct Line<'a, F> {
         turn: u32,
@@ -133,11 +156,10 @@ pub fn json_line<G: Narrated>(play: &Playthrough<G>, message: &str, hint: Option
         message: &'a str,
         #[serde(flatten)]
         fields: F,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        hint: Option<&'a Option<String>>,
+        #[serde(flatten)]
+        advice: Option<Advice>,
     }
-    let hint = hint.map(|hint| &hint.command);
-    let line = Line { turn: play.turn(), status: play.status(), message, fields: G::fields(play), hint };
+    let line = Line { turn: play.turn(), status: play.status(), message, fields: G::fields(play), advice };
     serde_json::to_string(&line).expect("a game's fields are a plain struct")
 }
 

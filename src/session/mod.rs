@@ -4,6 +4,7 @@ mod caption;
 mod catalog;
 mod ending;
 mod game;
+mod ladder;
 mod log;
 mod orders;
 mod past;
@@ -16,6 +17,7 @@ pub use caption::{Caption, Onward, Opened, WayBack};
 pub use catalog::{BuiltIn, Catalog};
 pub use ending::{ResultButtons, result_heading};
 pub use game::{ScreenGame, Session, moved};
+pub use ladder::{HintLadder, HintStep};
 pub use log::Log;
 pub use orders::{AskToRestart, Order, Played, game_controls};
 pub use past::Past;
@@ -33,4 +35,5 @@ pub fn plugin(app: &mut App) {
 /// Lets the window play the game `G`.
 pub fn game_plugin<G: ScreenGame>(app: &mut App) {
     app.add_plugins((start::plugin::<G>, orders::game_plugin::<G>, saving::game_plugin::<G>, ending::plugin::<G>));
+    app.add_plugins(ladder::game_plugin::<G>);
 }

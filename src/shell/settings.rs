@@ -75,4 +75,5 @@ fn spawn_choices(form: &mut Ui) {
         switch(form, name, field);
     }
     switch(form, "Confirm fatal moves", |aids: &mut Aids| &mut aids.guard);
+    switch(form, "Show predators' steps", |aids: &mut Aids| &mut aids.foresight);
 }

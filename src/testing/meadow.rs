@@ -10,8 +10,10 @@ pub use crate::meadow::{
     solve::{
         Basis, Estimate, Odds, Outlook, Risk, Routes, Solution, TimedSolution,
         bots::Bot,
+        foresight::{Foreseen, Step, foresee},
         generate::{generate, harden},
         grade::{Grade, SLOWEST_PACE, target},
+        idea::{Idea, Place},
         trap::why_not_fair,
     },
     text::draw,

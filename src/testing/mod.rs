@@ -43,7 +43,7 @@ pub mod cave {
     pub use crate::cave::{
         file::{Cave, CaveFile, Name, Way},
         rules::{Action, Grue, Pocket, Position},
-        solve::{Solvability, SolveCave, glance, solve},
+        solve::{Idea, Solvability, SolveCave, glance, solve},
         text::command,
         view::{ActionButton, picture_of},
     };

@@ -165,7 +165,10 @@ fn the_aids_of_version_1_leave_its_settings() {
         "data/save.json",
         r#"{"version": 1, "settings": {"guard": false, "odds": false, "odds_in_voyage": true}}"#,
     );
-    assert_eq!(Save::peek::<Aids>(&sandbox.store()), Aids { guard: false, odds: false, odds_in_puzzles: true });
+    assert_eq!(
+        Save::peek::<Aids>(&sandbox.store()),
+        Aids { guard: false, foresight: true, odds: false, odds_in_puzzles: true }
+    );
 }
 
 #[test]

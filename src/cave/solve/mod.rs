@@ -1,6 +1,7 @@
 //! Finds a shortest solution to a cave by A* search, or proves that there is none.
 
 mod dead_end;
+mod idea;
 mod moves;
 mod tree;
 
@@ -18,6 +19,7 @@ use super::{
 };
 use crate::{platform::Request, playthrough::Status};
 pub use dead_end::{Barrier, DeadEnd, Lack};
+pub use idea::Idea;
 use moves::{FAR, Moves, Step};
 use tree::Tree;
 

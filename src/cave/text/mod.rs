@@ -8,13 +8,13 @@ use serde::Serialize;
 use super::{
     file::{Cave, Exit, Name, Way},
     rules::{Action, Grue, Happening, Pocket, Position, Refusal},
-    solve::{Solvability, solve},
+    solve::{Idea, Solvability, solve},
 };
 use crate::{
     document::shorten,
     playthrough::{
         Playthrough, Status,
-        words::{Hint, Narrated, Request},
+        words::{Clue, Hint, Narrated, Request},
     },
     prose::{self, capital, count},
 };
@@ -29,7 +29,8 @@ const HELP: &str = "\
 go north, south, east, west, up or down: leave by an exit. Its first letter is enough.
 grab NAME: put a treasure in a pocket. drop left, drop right, drop NAME: leave one here.
 look: describe the room. examine NAME: describe a treasure. inventory: describe both pockets.
-hint, undo, redo, restart, help, quit.";
+nudge: say the idea, and then the place. hint: say the next step.
+undo, redo, restart, help, quit.";
 
 impl Narrated for Grue {
     const VERBS: &[&str] = typed::VERBS;
@@ -117,6 +118,23 @@ pub fn hint_from(play: &Playthrough<Grue>, solvability: &Solvability) -> Hint {
         }
         &Solvability::Impossible(dead_end) => none(&dead_end_notice(play, dead_end)),
         Solvability::Unknown => none("This cave is too tangled for a hint."),
+    }
+}
+
+/// The idea of a shortest solution, if the game is not over and one is found.
+pub fn nudge(play: &Playthrough<Grue>) -> Option<Clue> {
+    let (cave, position) = (play.setup(), play.position());
+    match solve(cave, position) {
+        Solvability::Solved(actions) if !actions.is_empty() => Some(clue(cave, &Idea::of(cave, position, &actions))),
+        _ => None,
+    }
+}
+
+/// An idea, with its room by name.
+pub fn clue(cave: &Cave, idea: &Idea) -> Clue {
+    Clue {
+        idea: idea.words.clone(),
+        place: format!("The place that matters: {}.", shorten(&cave.rooms[idea.room].name, 60)),
     }
 }
 

@@ -25,6 +25,7 @@ pub(super) const VERBS: &[&str] = &[
     "examine",
     "inventory",
     "hint",
+    "nudge",
     "north",
     "south",
     "east",

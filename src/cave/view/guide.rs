@@ -5,20 +5,25 @@ use bevy::{
     prelude::*,
 };
 
-use super::{action_button::ActionButton, pictures::picture_of, room::doorway};
+use super::{
+    action_button::ActionButton,
+    map::{Ringed, draw_map},
+    pictures::picture_of,
+    room::doorway,
+};
 use crate::{
     cave::{
         file::Cave,
         rules::{Action, Grue, Happening, Position},
-        solve::{Solvability, SolveCave},
-        text::{LINT, dead_end_notice, describe_exit, describe_treasure, hint_from, reason},
+        solve::{Idea, Solvability, SolveCave},
+        text::{LINT, clue, dead_end_notice, describe_exit, describe_treasure, hint_from, reason},
     },
     document::shorten,
     frame::Frame,
     platform::{Job, Waker},
     playthrough::{Outcome, Status, words::Narrated},
-    session::{Played, Session},
-    ui::{Nudge, Reached, Screen, Sound, Tone, column, refill, remark, when_compact},
+    session::{HintLadder, HintStep, Played, Session},
+    ui::{Nudge, Reached, Screen, Sound, Tone, captioned_remark, column, refill, when_compact},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,11 +31,11 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Guide>()
         .init_resource::<Solver>()
         .add_observer(follow_focus)
-        .add_observer(|_: On<AskForHint>, mut solver: ResMut<Solver>| solver.is_hint_wanted = true)
+        .add_observer(|_: On<AskForHint>, mut ladder: ResMut<HintLadder>| _ = ladder.ask())
         .add_observer(point_at)
         .add_observer(point_away)
         .add_systems(OnExit(Screen::Cave), |mut solver: ResMut<Solver>| *solver = Solver::default())
-        .add_systems(Update, systems.run_if(in_state(Screen::Cave)).in_set(Frame::React));
+        .add_systems(Update, systems.run_if(in_state(Screen::Cave)).before(draw_map).in_set(Frame::React));
 }
 
 /// A remark's art, words and tone.
@@ -40,6 +45,8 @@ type Line = (String, String, Tone);
 struct Guide {
     /// What is shown when nothing is pointed at.
     news: Option<Line>,
+    /// Which step of a hint that is, if it is one.
+    step: Option<HintStep>,
     pointed: Option<Action>,
 }
 
@@ -49,7 +56,6 @@ struct Solver {
     /// The search under way, and the position that it is from.
     searching: Option<(Position, Job<SolveCave>)>,
     known: Option<(Position, Solvability)>,
-    is_hint_wanted: bool,
 }
 
 impl Solver {
@@ -61,7 +67,7 @@ impl Solver {
     }
 }
 
-/// The player wants to know the next step.
+/// The player wants the next step of a hint.
 #[derive(Event, Clone)]
 pub(super) struct AskForHint;
 
@@ -110,7 +116,7 @@ fn report(session: Res<Session<Grue>>, mut played: MessageReader<Played<Grue>>, 
             Tone::Slate,
         ),
     };
-    *guide = Guide { news: Some(news), pointed: None };
+    *guide = Guide { news: Some(news), ..default() };
 }
 
 fn consult_solver(
@@ -119,12 +125,17 @@ fn consult_solver(
     waker: Res<Waker>,
     mut solver: ResMut<Solver>,
     mut guide: ResMut<Guide>,
+    mut ladder: ResMut<HintLadder>,
+    mut ringed: ResMut<Ringed>,
     controls: Query<(Entity, &ActionButton)>,
     mut focus: ResMut<InputFocus>,
 ) {
     let is_news = solver.hear() || session.is_changed();
-    let Solver { searching, known, is_hint_wanted } = &mut *solver;
-    *is_hint_wanted &= !session.is_changed();
+    let Solver { searching, known } = &mut *solver;
+    if session.is_changed() {
+        ladder.withdraw();
+        ringed.set_if_neq(Ringed(None));
+    }
     match known.as_ref().filter(|(position, _)| position == session.position()).map(|(_, answer)| answer) {
         _ if session.status() != Status::Playing => {}
         None if searching.as_ref().is_some_and(|(position, _)| position == session.position()) => {}
@@ -133,22 +144,32 @@ fn consult_solver(
             let (cave, position) = (session.setup().clone(), session.position().clone());
             *searching = Some((position.clone(), Job::start(&waker, SolveCave { cave, position })));
         }
-        Some(solvability) if std::mem::take(is_hint_wanted) => {
-            if let Solvability::Solved(actions) = solvability
-                && let Some((control, _)) = controls.iter().find(|control| actions.first() == Some(&control.1.0))
-            {
-                focus.set(control, FocusCause::Navigated);
-                commands.entity(control).try_insert(Nudge::BULGE);
-            }
-            commands.trigger(Sound("sound/hint"));
-            *guide = Guide {
-                news: Some(("treasure/lamp".to_owned(), hint_from(&session, solvability).message, Tone::Cream)),
-                pointed: None,
+        Some(solvability) if let Some(step) = ladder.wanted() => {
+            let (words, step) = match solvability {
+                Solvability::Solved(actions) if step == HintStep::Move => {
+                    ladder.give();
+                    if let Some((control, _)) = controls.iter().find(|control| actions.first() == Some(&control.1.0)) {
+                        focus.set(control, FocusCause::Navigated);
+                        commands.entity(control).try_insert(Nudge::BULGE);
+                    }
+                    (hint_from(&session, solvability).message, Some(step))
+                }
+                Solvability::Solved(actions) => {
+                    let idea = Idea::of(session.setup(), session.position(), actions);
+                    ringed.set_if_neq(Ringed((step == HintStep::Place).then_some(idea.room)));
+                    (ladder.tell(clue(session.setup(), &idea)), Some(step))
+                }
+                Solvability::Impossible(_) | Solvability::Unknown => {
+                    ladder.withdraw();
+                    (hint_from(&session, solvability).message, None)
+                }
             };
+            commands.trigger(Sound("sound/hint"));
+            *guide = Guide { news: Some(("treasure/lamp".to_owned(), words, Tone::Cream)), step, pointed: None };
         }
         Some(&Solvability::Impossible(dead_end)) if is_news => {
             let notice = dead_end_notice(&session, dead_end);
-            *guide = Guide { news: Some(("fx/alert".to_owned(), notice, Tone::Amber)), pointed: None }
+            *guide = Guide { news: Some(("fx/alert".to_owned(), notice, Tone::Amber)), ..default() }
         }
         Some(_) => {}
     }
@@ -183,10 +204,13 @@ fn point_away(out: On<Pointer<Out>>, controls: Query<&ActionButton>, mut guide: 
 
 fn show_line(mut commands: Commands, session: Res<Session<Grue>>, guide: Res<Guide>, slot: Single<Entity, With<Slot>>) {
     let pointed = guide.pointed.and_then(|action| describe(session.setup(), session.position(), action));
+    let caption = guide.step.filter(|_| pointed.is_none()).map_or("", HintStep::number);
     if let Some((art, words, tone)) = pointed.or_else(|| guide.news.clone()) {
         let tighter = when_compact(|remark: &mut Node| {
             (remark.padding, remark.min_height) = (UiRect::axes(px(8), px(2)), percent(100));
         });
-        refill(&mut commands, *slot, |slot| _ = slot.spawn((remark(art, shorten(&words, 170), tone), tighter)));
+        refill(&mut commands, *slot, |slot| {
+            _ = slot.spawn((captioned_remark(art, caption, shorten(&words, 170), tone), tighter))
+        });
     }
 }

@@ -16,15 +16,19 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, draw_map.run_if(in_state(Screen::Cave)).in_set(Frame::React));
+    app.init_resource::<Ringed>().add_systems(Update, draw_map.run_if(in_state(Screen::Cave)).in_set(Frame::React));
 }
 
 /// The least and the greatest distance between neighbouring rooms, in interface pixels.
 const SPACING: (f32, f32) = (42.0, 76.0);
 
+/// The room that a hint points to. It is on the map even if no explored exit leads there.
+#[derive(Resource, Default, PartialEq)]
+pub(super) struct Ringed(pub Option<usize>);
+
 /// The size that the map was last drawn at.
 #[derive(Component, Default)]
-struct Map(Vec2);
+pub(super) struct Map(Vec2);
 
 pub(super) fn panel_for_map() -> impl Bundle {
     let inside = Node { overflow: Overflow::clip(), ..growing(default()) };
@@ -71,23 +75,33 @@ fn arrowhead(from: Vec2, room: Rect) -> impl Bundle {
     (around(wall - heading * 2.0, Vec2::splat(20.0)), image("cave/one-way", 20.0), turned)
 }
 
-fn draw_map(mut commands: Commands, session: Res<Session<Grue>>, map: Single<(Entity, &mut Map, &ComputedNode)>) {
+pub(super) fn draw_map(
+    mut commands: Commands,
+    session: Res<Session<Grue>>,
+    ringed: Res<Ringed>,
+    map: Single<(Entity, &mut Map, &ComputedNode)>,
+) {
     let (entity, mut map, node) = map.into_inner();
     let room = node.size() * node.inverse_scale_factor;
-    if std::mem::replace(&mut map.0, room) == room && !session.is_changed() {
+    if std::mem::replace(&mut map.0, room) == room && !session.is_changed() && !ringed.is_changed() {
         return;
     }
     let (cave, position) = (session.setup(), session.position());
     let explored = (0..cave.rooms.len()).filter(|&index| position.rooms[index].explored);
     let passages: Vec<_> =
         explored.flat_map(|from| cave.rooms[from].exits.iter().map(move |exit| (from, exit))).collect();
-    let known = |&index: &usize| position.rooms[index].explored || passages.iter().any(|passage| passage.1.to == index);
+    let known = |&index: &usize| {
+        position.rooms[index].explored
+            || ringed.0 == Some(index)
+            || passages.iter().any(|passage| passage.1.to == index)
+    };
     let grid = lay_out(cave);
     let cell = |index: usize| grid[index].unwrap_or_default().as_vec2();
     let extent = (0..cave.rooms.len()).filter(known).fold(Rect::EMPTY, |extent, index| extent.union_point(cell(index)));
     let spacing = (room / (extent.size() + 1.0)).clamp(Vec2::splat(SPACING.0), Vec2::splat(SPACING.1));
     let slack = (extent.half_size() + 0.5 - room / spacing / 2.0).max(Vec2::ZERO);
-    let middle = cell(position.explorer.room).clamp(extent.center() - slack, extent.center() + slack);
+    let middle =
+        cell(ringed.0.unwrap_or(position.explorer.room)).clamp(extent.center() - slack, extent.center() + slack);
     let place = |index| room / 2.0 + (cell(index) - middle) * spacing;
     let chamber = spacing * vec2(0.66, 0.64);
 
@@ -130,6 +144,10 @@ fn draw_map(mut commands: Commands, session: Res<Session<Grue>>, map: Single<(En
             if let Some(art) = obstacle_art(cave, position, exit).or(dark) {
                 map.spawn((around(place(from).midpoint(place(exit.to)), Vec2::splat(20.0)), image(art, 20.0)));
             }
+        }
+        if let Some(index) = ringed.0 {
+            let width = chamber.length().round();
+            map.spawn((around(place(index), Vec2::splat(width)), image("fx/place", width)));
         }
     });
 }

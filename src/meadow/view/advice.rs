@@ -7,9 +7,13 @@ use super::{
     shown::Draw,
 };
 use crate::{
-    meadow::{board::Direction, inquiry::Topic, rules::Meadow},
-    playthrough::Status,
-    session::{Session, moved},
+    meadow::{
+        board::{Direction, Square},
+        inquiry::{Hint, Topic},
+        rules::{Flight, Meadow},
+    },
+    playthrough::{Playthrough, Status},
+    session::{HintLadder, HintStep, Session, moved},
     ui::Sound,
 };
 
@@ -20,19 +24,20 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, forget_hint.run_if(moved::<Meadow>).in_set(Draw::Compose));
 }
 
-/// The hint for the present position.
+/// What hints have given away about the present position.
 #[derive(Resource, Default, PartialEq)]
-pub(super) enum Advice {
-    /// The player has not asked.
-    #[default]
-    Unasked,
-    /// They have, and the solver is at work.
-    Awaited,
-    /// The best move, if any helps.
-    Given(Option<Direction>),
+pub(super) struct Advice {
+    /// Whether the solver is at work on one.
+    pub is_awaited: bool,
+    /// The last one in words, and its step unless it is that nothing helps.
+    pub line: Option<(String, Option<HintStep>)>,
+    /// The square that matters.
+    pub place: Option<Square>,
+    /// The best move.
+    pub way: Option<Direction>,
 }
 
-/// The player wants a hint.
+/// The player wants the next step of a hint.
 #[derive(Event, Clone)]
 pub(super) struct AskForHint;
 
@@ -40,21 +45,56 @@ fn ask_for_hint(
     _: On<AskForHint>,
     session: Res<Session<Meadow>>,
     mut solver: ResMut<Solver>,
+    mut ladder: ResMut<HintLadder>,
     mut advice: ResMut<Advice>,
 ) {
-    if session.status() == Status::Playing {
-        solver.ask_for_hint(&session, Topic::Hint { position: session.position().clone(), turn: session.turn() });
-        *advice = Advice::Awaited;
+    if session.status() != Status::Playing {
+        return;
+    }
+    let (position, turn) = (session.position().clone(), session.turn());
+    let topic = match ladder.ask() {
+        HintStep::Idea | HintStep::Place => Topic::Idea { position, turn },
+        HintStep::Move => Topic::Hint { position, turn },
+    };
+    solver.ask_for_hint(&session, topic);
+    advice.is_awaited = true;
+}
+
+fn hear_hint(
+    advised: On<Advised>,
+    mut commands: Commands,
+    session: Res<Session<Meadow>>,
+    mut ladder: ResMut<HintLadder>,
+    mut advice: ResMut<Advice>,
+) {
+    let Some(step) = ladder.wanted() else { return };
+    advice.is_awaited = false;
+    advice.line = Some(match &advised.0 {
+        Some(Hint::Idea(idea)) => {
+            advice.place = (step == HintStep::Place).then(|| idea.place.square());
+            (ladder.tell(idea.clue("the ringed square")), Some(step))
+        }
+        &Some(Hint::Move(way)) => {
+            ladder.give();
+            advice.way = Some(way);
+            (name_move(&session, way), Some(step))
+        }
+        None => {
+            ladder.withdraw();
+            ("No way home is in sight.".to_owned(), None)
+        }
+    });
+    commands.trigger(Sound("sound/hint"));
+}
+
+fn name_move(play: &Playthrough<Meadow>, way: Direction) -> String {
+    match Flight::new(play.setup(), play.position().fly, way).bumped {
+        true => "Best to wait: bump the way that the arrow shows.".to_owned(),
+        false => format!("Best to go {}.", way.name()),
     }
 }
 
-fn hear_hint(advised: On<Advised>, mut commands: Commands, mut advice: ResMut<Advice>) {
-    if *advice == Advice::Awaited {
-        *advice = Advice::Given(advised.0);
-        commands.trigger(Sound("sound/hint"));
-    }
-}
-
-fn forget_hint(mut advice: ResMut<Advice>) {
-    advice.set_if_neq(Advice::Unasked);
+fn forget_hint(mut ladder: ResMut<HintLadder>, mut advice: ResMut<Advice>) {
+    ladder.withdraw();
+    advice.set_if_neq(Advice::default());
 }

@@ -15,6 +15,8 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Aids {
     /// Whether a move that is certain death takes a second press.
     pub guard: bool,
+    /// Whether a move that is picked or pointed at shows where the predators could go.
+    pub foresight: bool,
     /// Whether the odds panel shows.
     pub odds: bool,
     /// The same for puzzles, which it would give away.
@@ -23,7 +25,7 @@ pub struct Aids {
 
 impl Default for Aids {
     fn default() -> Self {
-        Self { guard: true, odds: true, odds_in_puzzles: false }
+        Self { guard: true, foresight: true, odds: true, odds_in_puzzles: false }
     }
 }
 

@@ -5,8 +5,7 @@ use bevy::prelude::*;
 use super::shown::Draw;
 use crate::{
     meadow::{
-        board::Direction,
-        inquiry::{Finding, Inquiry, PlayedMove, Topic},
+        inquiry::{Finding, Hint, Inquiry, PlayedMove, Topic},
         rules::{Meadow, Position},
         solve::{Basis, Odds, review::Review},
     },
@@ -83,7 +82,7 @@ impl Solved {
 
 /// The solver's answer to the last request for a hint.
 #[derive(Event)]
-pub(super) struct Advised(pub Option<Direction>);
+pub(super) struct Advised(pub Option<Hint>);
 
 /// The worker, and what it has been told.
 #[derive(Resource)]

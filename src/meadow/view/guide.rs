@@ -5,36 +5,29 @@ use bevy::prelude::*;
 use super::{
     advice::Advice,
     analysis::Analysis,
-    camera::BoardCamera,
     controls::Warned,
     costume::portrait,
+    pointing::Pointing,
+    preview::{Picked, Preview},
     shown::{Draw, ShownBoard},
 };
 use crate::{
-    input::Hover,
     meadow::{
         board::{Direction, Square, Tile},
         rules::{Fate, Flight, Meadow, Predator},
         solve::Risk,
     },
-    session::moved,
-    ui::{Menu, Nudge, Screen, Sound, Tone, refill, remark, when_compact},
+    session::{HintStep, moved},
+    ui::{Nudge, Screen, Sound, Tone, captioned_remark, refill, when_compact},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Pointing>()
-        .init_resource::<Browsing>()
+    let is_overtaken = moved::<Meadow>.or_eager(resource_changed::<Picked>);
+    app.init_resource::<Browsing>()
         .add_observer(browse)
-        .add_systems(Update, stop_browsing.run_if(moved::<Meadow>).in_set(Draw::Compose))
-        .add_systems(
-            Update,
-            (follow_pointer.in_set(Draw::Frame), advise.run_if(in_state(Screen::Meadow)).in_set(Draw::Fill)),
-        );
+        .add_systems(Update, stop_browsing.run_if(is_overtaken).in_set(Draw::Compose))
+        .add_systems(Update, advise.run_if(in_state(Screen::Meadow)).in_set(Draw::Fill));
 }
-
-/// The point of the board under the pointer, until a key is pressed.
-#[derive(Resource, Default, PartialEq)]
-pub struct Pointing(pub Option<Vec2>);
 
 /// The kind of thing that the player has stepped to with the keys.
 #[derive(Resource, Default)]
@@ -86,20 +79,13 @@ fn sight_at(ShownBoard { board, position, .. }: &ShownBoard, square: Square) -> 
     predator.map(lair).or(tile).or_else(|| position.threat_to(square).map(lair))
 }
 
-fn hint(advice: &Advice, analysis: &Analysis, ShownBoard { board, position, .. }: &ShownBoard) -> Option<&'static str> {
-    Some(match *advice {
-        Advice::Unasked => return None,
+/// The hint's words and step, or a word for the wait.
+fn hint<'a>(advice: &'a Advice, analysis: &Analysis) -> Option<(&'a str, Option<HintStep>)> {
+    match &advice.line {
         // On a solved board the answer comes too soon for this to be read.
-        Advice::Awaited if analysis.solved().is_some() => return None,
-        Advice::Awaited => "Thinking…",
-        Advice::Given(None) => "No way home is in sight.",
-        Advice::Given(Some(way)) if Flight::new(board, position.fly, way).bumped => {
-            "Best to wait: bump the way that the arrow shows."
-        }
-        Advice::Given(Some(way)) => {
-            ["Best to go up.", "Best to go down.", "Best to go left.", "Best to go right."][way as usize]
-        }
-    })
+        _ if advice.is_awaited && analysis.solved().is_none() => Some(("Thinking…", None)),
+        line => line.as_ref().map(|(words, step)| (words.as_str(), *step)),
+    }
 }
 
 fn browse(step: On<Browse>, mut commands: Commands, shown: Res<ShownBoard>, mut browsing: ResMut<Browsing>) {
@@ -116,20 +102,6 @@ fn stop_browsing(mut browsing: ResMut<Browsing>) {
     browsing.0 = None;
 }
 
-fn follow_pointer(
-    mut pointing: ResMut<Pointing>,
-    hover: Res<Hover>,
-    menu: Res<State<Menu>>,
-    camera: Single<Ref<BoardCamera>>,
-    ui_scale: Res<UiScale>,
-) {
-    if *menu != Menu::None || camera.is_added() {
-        pointing.set_if_neq(Pointing(None));
-    } else if hover.is_changed() {
-        pointing.set_if_neq(Pointing(hover.0.and_then(|pointer| camera.under(pointer, &ui_scale))));
-    }
-}
-
 fn advise(
     mut commands: Commands,
     shown: Res<ShownBoard>,
@@ -138,8 +110,11 @@ fn advise(
     warned: Res<Warned>,
     analysis: Res<Analysis>,
     advice: Res<Advice>,
+    picked: Res<Picked>,
+    preview: Res<Preview>,
     slot: Single<(Entity, Ref<GuideSlot>)>,
-    mut last_words: Local<&'static str>,
+    mut last_line: Local<(String, &'static str)>,
+    mut is_hint_newer: Local<bool>,
 ) {
     let (slot, marker) = &*slot;
     if !(shown.is_changed()
@@ -147,10 +122,16 @@ fn advise(
         || browsing.is_changed()
         || warned.is_changed()
         || analysis.is_changed()
-        || advice.is_changed())
+        || advice.is_changed()
+        || picked.is_changed()
+        || preview.is_changed())
     {
         return;
     }
+    *is_hint_newer = advice.is_changed() || *is_hint_newer && !picked.is_changed();
+    let hint = hint(&advice, &analysis).filter(|_| *is_hint_newer || picked.0.is_none());
+    let foreseen = preview.remark().filter(|_| picked.0.is_some() || preview.is_a_toss_up());
+    let mut caption = "";
     let ShownBoard { board, position, .. } = &*shown;
     let pointed = pointing.0.and_then(|point| sight_at(&shown, shown.square_at(point)?));
     let can_wait = Direction::ALL.into_iter().any(|way| Flight::new(board, position.fly, way).bumped);
@@ -168,8 +149,13 @@ fn advise(
         _ if warned.0.is_some() => ("fx/alert", "Mosca would be eaten there! Press again if you mean it."),
         _ if is_hopeless && is_unwinnable => ("fx/doom", "This board cannot be won, whatever Mosca does."),
         _ if is_hopeless => ("fx/doom", "Home can no longer be reached from here. Undo, or restart."),
-        _ if let Some(hint) = hint(&advice, &analysis, &shown) => ("treasure/lamp", hint),
+        _ if let Some((words, step)) = hint => {
+            caption = step.map_or("", HintStep::number);
+            ("treasure/lamp", words)
+        }
         (Some(tile), _) => about(tile),
+        _ if let Some((kind, words)) = foreseen => (portrait(Tile::Lair(kind)), words),
+        _ if picked.0.is_some() => ("fx/cursor", "No predator would move. Peek again for the next way, or fly."),
         (None, Some(_)) if position.fly == board.start() && (board.tip.is_none() || shows_a_number()) => {
             ("fx/safe", "A tick is safe this turn. A number is the chance of being eaten.")
         }
@@ -177,9 +163,12 @@ fn advise(
         (None, Some(predator)) => about(Tile::Lair(predator.kind)),
         (None, None) => about(Tile::Home),
     };
-    if std::mem::replace(&mut *last_words, words) != words || marker.is_added() {
+    if (last_line.0.as_str(), last_line.1) != (words, caption) || marker.is_added() {
+        *last_line = (words.to_owned(), caption);
         let tone = if warned.0.is_some() || is_hopeless { Tone::Amber } else { Tone::Slate };
         let tighter = when_compact(|remark: &mut Node| remark.padding = UiRect::axes(px(10), px(5)));
-        refill(&mut commands, *slot, |slot| _ = slot.spawn((remark(art, words, tone), tighter, Nudge::POP)));
+        refill(&mut commands, *slot, |slot| {
+            _ = slot.spawn((captioned_remark(art, caption, words, tone), tighter, Nudge::POP))
+        });
     }
 }

@@ -8,6 +8,7 @@ use super::{
     controls::steering,
     guide::{Browse, GuideSlot},
     odds::{OddsSlot, StarsSlot, ToggleOdds},
+    preview::Peek,
     review::moment,
     shown::{Draw, ShownBoard},
     style::BoardStyle,
@@ -31,6 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 
 const KEYS: &[(Cap, &str)] = &[
     (Cap::Moves, "Fly"),
+    (Cap::Of(Intent::Act), "Peek"),
     (Cap::Of(Intent::Undo), "Undo"),
     (Cap::Of(Intent::Redo), "Redo"),
     (Cap::Of(Intent::Restart), "Restart"),
@@ -55,6 +57,8 @@ fn spawn_hud(
         Some(style.scenery.as_ref().map_or("sky/planet".into(), |scenery| format!("space/{}", scenery.planet).into()));
     let controls = steering(game_controls::<Meadow>())
         .on(Intent::Hint, AskForHint)
+        .on(Intent::Act, Peek)
+        .on(Intent::Confirm, Peek)
         .on(Intent::Odds, ToggleOdds)
         .on_each(Intent::Next, Browse::Next)
         .on_each(Intent::Previous, Browse::Previous);

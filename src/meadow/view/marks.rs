@@ -1,4 +1,4 @@
-//! Marks beside Mosca: each move's risk, where she can wait, the hint, and where a click would send her.
+//! Marks beside Mosca: each move's risk, where she can wait, the hint, and the move that is picked or pointed at.
 
 use bevy::prelude::*;
 
@@ -8,7 +8,8 @@ use super::{
     controls::{Warned, aim},
     depth,
     directions::{angle, heading_of, point},
-    guide::Pointing,
+    pointing::Pointing,
+    preview::Picked,
     shown::{Draw, ShownBoard},
 };
 use crate::{
@@ -121,6 +122,7 @@ fn mark_intentions(
     session: Res<Session<Meadow>>,
     warned: Res<Warned>,
     pointing: Res<Pointing>,
+    picked: Res<Picked>,
     advice: Res<Advice>,
     grid: Single<(Entity, &Grid, Ref<InView>)>,
     old: Query<Entity, With<Cue>>,
@@ -129,6 +131,7 @@ fn mark_intentions(
     if !(shown.is_changed()
         || warned.is_changed()
         || pointing.is_changed()
+        || picked.is_changed()
         || advice.is_changed()
         || in_view.is_changed())
     {
@@ -142,7 +145,7 @@ fn mark_intentions(
     let fly = point(position.fly);
     let beside = |way, distance: f32| grid.place(fly + heading_of(way) * distance, depth::CUE);
     commands.entity(*root).with_children(|marks| {
-        if let Some(way) = pointing.0.and_then(|target| aim(&session, target)) {
+        if let Some(way) = picked.0.or(pointing.0.and_then(|target| aim(&session, target))) {
             let (place, span) = match Flight::new(board, position.fly, way).bumped {
                 true => (beside(way, ON_THE_LINE), 0.5),
                 false => (grid.place(target(&shown, way), depth::CUE), 0.94),
@@ -152,7 +155,7 @@ fn mark_intentions(
         if let Some(way) = warned.0 {
             marks.spawn((Cue, grid.sprite("fx/alert", 0.6, grid.place(target(&shown, way), depth::CUE))));
         }
-        if let Advice::Given(Some(way)) = *advice {
+        if let Some(way) = advice.way {
             let place = beside(way, 0.56).with_rotation(Quat::from_rotation_z(angle(way)));
             for (layer, (art, span, tone)) in
                 [("fx/dot", 0.54, Tone::Plum), ("fx/dot", 0.47, Tone::Amber), ("icon/arrow", 0.32, Tone::Plum)]
@@ -163,12 +166,17 @@ fn mark_intentions(
                 marks.spawn((Cue, grid.sprite(art, span, place), Ink(tone)));
             }
         }
-        if !in_view.contains(board.home()) {
-            let toward = (point(board.home()) - fly).normalize_or_zero();
+        if let Some(place) = advice.place {
+            marks.spawn((Cue, grid.sprite("fx/place", 1.12, grid.place(point(place), depth::CUE))));
+        }
+        let landmarks = [(Some(board.home()), "meadow/home", Tone::Danger), (advice.place, "fx/place", Tone::Plum)];
+        for (square, art, tone) in landmarks {
+            let Some(square) = square.filter(|&square| !in_view.contains(square)) else { continue };
+            let toward = (point(square) - fly).normalize_or_zero();
             let turned =
                 grid.place(fly + toward * 2.6, depth::CUE).with_rotation(Quat::from_rotation_z(-toward.to_angle()));
-            marks.spawn((Cue, grid.sprite("icon/arrow", 0.45, turned), Ink(Tone::Danger)));
-            marks.spawn((Cue, grid.sprite("meadow/home", 0.5, grid.place(fly + toward * 2.1, depth::CUE))));
+            marks.spawn((Cue, grid.sprite("icon/arrow", 0.45, turned), Ink(tone)));
+            marks.spawn((Cue, grid.sprite(art, 0.5, grid.place(fly + toward * 2.1, depth::CUE))));
         }
     });
 }

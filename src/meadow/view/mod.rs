@@ -34,6 +34,8 @@ mod guide;
 mod hud;
 mod marks;
 mod odds;
+mod pointing;
+mod preview;
 mod props;
 mod result;
 mod review;
@@ -47,6 +49,7 @@ pub fn plugin(app: &mut App) {
         .add_plugins((camera::plugin, ground::plugin, props::plugin, actors::plugin, choreography::plugin))
         .add_plugins((hud::plugin, guide::plugin, controls::plugin, marks::plugin, effects::plugin, result::plugin))
         .add_plugins((analysis::plugin, advice::plugin, odds::plugin, review::plugin))
+        .add_plugins((pointing::plugin, preview::plugin))
         .add_systems(OnEnter(Screen::Meadow), play_tune("music/meadow"));
 }
 
@@ -68,10 +71,12 @@ pub mod depth {
     pub const DECORATION: f32 = 3.0;
     pub const REACH: f32 = 4.0;
     pub const PROP: f32 = 5.0;
+    pub const GHOST: f32 = 5.5;
     pub const SHADOW: f32 = 6.0;
     pub const PREDATOR: f32 = 7.0;
     pub const TONGUE: f32 = 8.0;
     pub const MOSCA: f32 = 9.0;
+    pub const STEP: f32 = 9.5;
     pub const MARK: f32 = 10.0;
     pub const CUE: f32 = 12.0;
 }

@@ -106,10 +106,27 @@ pub fn panel(node: Node, tone: Tone) -> impl Bundle {
 
 /// A picture, and a line or two about it.
 pub fn remark(art: impl Into<Cow<'static, str>>, words: impl Into<String>, tone: Tone) -> impl Bundle {
+    captioned_remark(art, "", words, tone)
+}
+
+/// A [`remark`] with a word or two under its picture, unless `caption` is empty.
+pub fn captioned_remark(
+    art: impl Into<Cow<'static, str>>,
+    caption: &'static str,
+    words: impl Into<String>,
+    tone: Tone,
+) -> impl Bundle {
     let (kind, ink) = if tone == Tone::Slate { (Type::Body, Tone::Cream) } else { (Type::Strong, Tone::Plum) };
+    let caption = (!caption.is_empty()).then(|| label(caption, Type::Label, ink));
+    let picture = picture(art, if caption.is_some() { 40.0 } else { 56.0 });
+    let figure = (
+        Node { width: px(56), flex_shrink: 0.0, ..pile(0.0) },
+        Pickable::IGNORE,
+        Children::spawn((Spawn(picture), SpawnIter(caption.into_iter()))),
+    );
     (
         panel(Node { padding: UiRect::axes(px(12), px(10)), flex_shrink: 0.0, ..row(10.0) }, tone),
-        children![picture(art, 56.0), (rest_of_row(), text(words, kind, ink))],
+        children![figure, (rest_of_row(), text(words, kind, ink))],
     )
 }
 

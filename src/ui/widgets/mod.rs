@@ -10,8 +10,8 @@ mod scrolling;
 mod shapes;
 
 pub use basics::{
-    Ui, bounds, centred, column, covering, growing, icon, image, label, mosca, panel, picture, pile, pinned, refill,
-    remark, rest_of_row, row, shrinking_picture, spread, text,
+    Ui, bounds, captioned_remark, centred, column, covering, growing, icon, image, label, mosca, panel, picture, pile,
+    pinned, refill, remark, rest_of_row, row, shrinking_picture, spread, text,
 };
 use bevy::prelude::*;
 pub use buttons::{Clickable, Quiet, button, goes_to, slab, triggers};

@@ -15,7 +15,7 @@ fn marks_panel_and_hint_tell_the_odds() {
         player.app.world_mut().query::<&Text2d>().iter(player.app.world()).map(|text| text.0.clone()).collect();
     assert_eq!(marks, ["33%"]);
     player.until_shown("100%");
-    player.tap(&[KeyH, KeyO]);
+    player.tap(&[KeyH, KeyH, KeyH, KeyO]);
     player.until_shown("Best to go left");
     assert!(!player.shows("100%"));
 }
@@ -98,7 +98,12 @@ fn a_worker_that_shares_no_memory_gives_the_same_answers() {
     play.apply(Command::Act(Direction::Down));
     let moves = vec![PlayedMove { before: before.clone(), way: Direction::Down, after: play.position().clone() }];
     let (mut cache, never) = (None, std::sync::atomic::AtomicBool::new(false));
-    for topic in [Topic::Board, Topic::Judge { from: 0, moves }, Topic::Hint { position: before, turn: 0 }] {
+    for topic in [
+        Topic::Board,
+        Topic::Judge { from: 0, moves },
+        Topic::Idea { position: before.clone(), turn: 0 },
+        Topic::Hint { position: before, turn: 0 },
+    ] {
         let inquiry = Inquiry { board: board.clone(), topic };
         let from_afar = by_post(&by_post(&inquiry).work(&mut None, &never));
         assert_eq!(from_afar, inquiry.work(&mut cache, &never));

@@ -111,6 +111,12 @@ impl Estimate {
             .then(|| self.choose(position, self.look_ahead(position), turn.saturating_sub(headway)))?
     }
 
+    /// The judge's own move, which is far quicker than a hint and nearly as good.
+    pub(super) fn quick_hint(&self, position: &Position) -> Option<Direction> {
+        let weighed = (position.fate == Fate::Flying).then(|| self.judge.weigh(&self.factors, position))??;
+        self.choose(position, weighed.worths(), 0)
+    }
+
     /// The best move by `worths`. The more turns are `wasted`, the less is left of a move that goes no nearer home.
     fn choose(&self, position: &Position, mut worths: [f32; 4], wasted: u32) -> Option<Direction> {
         if wasted > PATIENCE.0 {

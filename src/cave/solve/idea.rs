@@ -1,0 +1,126 @@
+//! What a hint says before it gives the move: the idea of a solution, and the room that matters.
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use crate::{
+    cave::{
+        file::{Cave, Name},
+        rules::{Action, Position},
+    },
+    document::built_in_notes,
+};
+
+static WRITTEN: LazyLock<Vec<(Cave, Written)>> = LazyLock::new(|| built_in_notes("ideas/caves.toml"));
+
+/// How to go about a position, short of the moves.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Idea {
+    /// In a sentence or two.
+    pub words: String,
+    /// Where it comes off.
+    pub room: usize,
+}
+
+/// What is written about a built-in cave. It fits for as long as the solution has this deed still to do.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Written {
+    idea: String,
+    room: String,
+    deed: Deed,
+    treasure: String,
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Deed {
+    Grab,
+    Drop,
+}
+
+/// A turn of a solution that moves a treasure.
+#[derive(Clone, Copy)]
+struct Errand {
+    deed: Deed,
+    treasure: usize,
+    room: usize,
+}
+
+impl Idea {
+    /// The idea of `solution`, which is a shortest one from `position`.
+    pub fn of(cave: &Cave, position: &Position, solution: &[Action]) -> Self {
+        let errands = errands(cave, position, solution);
+        let written = WRITTEN.iter().find(|(known, _)| known == cave).and_then(|(_, written)| {
+            let errand = errands.iter().find(|errand| written.is_about(cave, errand))?;
+            Some(Self { words: written.idea.clone(), room: errand.room })
+        });
+        let trick = || {
+            (0..errands.len()).find_map(|index| {
+                Some(Self {
+                    words: trick(cave, errands[index], &errands[index + 1..])?.to_owned(),
+                    room: errands[index].room,
+                })
+            })
+        };
+        written.or_else(trick).unwrap_or_else(|| match errands.iter().find(|errand| errand.deed == Deed::Grab) {
+            Some(&Errand { treasure, room, .. }) => Self {
+                words: format!("The thing to fetch next is {}.", cave.treasures[treasure].name.definite()),
+                room,
+            },
+            None => Self { words: "Nothing is left to fetch. Find your way back.".to_owned(), room: cave.start },
+        })
+    }
+}
+
+impl Written {
+    fn is_about(&self, cave: &Cave, errand: &Errand) -> bool {
+        errand.deed == self.deed
+            && cave.rooms[errand.room].name == self.room
+            && cave.treasures[errand.treasure].name == Name::new(&self.treasure)
+    }
+}
+
+fn errands(cave: &Cave, position: &Position, solution: &[Action]) -> Vec<Errand> {
+    let mut explorer = position.explorer;
+    let follow = |&action: &Action| {
+        let (deed, treasure) = match action {
+            Action::Go(way) => {
+                explorer.room = cave.rooms[explorer.room].exit(way)?.to;
+                return None;
+            }
+            Action::Grab(treasure) => {
+                explorer.pockets.set(explorer.pockets.admit(cave, treasure).ok()?, Some(treasure));
+                (Deed::Grab, treasure)
+            }
+            Action::Drop(pocket) => {
+                let treasure = explorer.pockets.get(pocket)?;
+                explorer.pockets.set(pocket, None);
+                (Deed::Drop, treasure)
+            }
+        };
+        Some(Errand { deed, treasure, room: explorer.room })
+    };
+    solution.iter().filter_map(follow).collect()
+}
+
+/// What is worth saying of an errand that is more than fetching a goal, given those that come `later`.
+fn trick(cave: &Cave, errand: Errand, later: &[Errand]) -> Option<&'static str> {
+    let (item, room) = (&cave.treasures[errand.treasure], &cave.rooms[errand.room]);
+    let is_key = cave.rooms.iter().flat_map(|room| &room.exits).any(|exit| exit.locked.as_ref() == Some(&item.name));
+    let next = later.iter().find(|next| next.treasure == errand.treasure);
+    let is_for_a_plate = next.is_some_and(|next| cave.rooms[next.room].plate.is_some());
+    Some(match errand.deed {
+        Deed::Grab if item.is_goal => return None,
+        Deed::Grab if is_for_a_plate => "Fetch something that is no goal, to leave on a plate.",
+        Deed::Grab if is_key => "Fetch something that is no goal, but opens a door.",
+        Deed::Grab if item.light => "Fetch a light.",
+        Deed::Grab => return None,
+        Deed::Drop if room.plate.is_some() => "The shortest way leaves something on a plate.",
+        Deed::Drop if item.light && room.dark => "A light works on the floor too. The shortest way leaves one there.",
+        Deed::Drop if next.is_some() => "The shortest way puts something down, and comes back for it.",
+        Deed::Drop if item.is_goal => "The shortest way takes more than one trip. What you drop at the start is safe.",
+        Deed::Drop => "The shortest way leaves something behind.",
+    })
+}

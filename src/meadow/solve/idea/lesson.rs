@@ -1,0 +1,147 @@
+//! Works an idea out from what most games of a rehearsal do.
+
+use std::collections::BTreeSet;
+
+use super::{
+    Idea, Place,
+    rehearsal::{Game, Rehearsal},
+};
+use crate::meadow::{
+    board::{Board, Species, Square, Tile},
+    rules::{Fate, Position, Predator},
+};
+
+/// A spider counts as stuck once the ground has held it for this many turns in a row.
+const STUCK_FOR: usize = 3;
+/// A predator counts as in the way if it comes this near.
+const NEAR: u32 = 2;
+
+/// The lessons that may be drawn, the most telling first.
+const LESSONS: [fn(&Rehearsal) -> Option<Idea>; 8] =
+    [strand_a_spider, wait, fly_away, far_crumb_first, cross_a_web, ride_the_wind, keep_a_spider, get_past];
+
+/// The most telling idea that the games bear out.
+pub(super) fn lesson(rehearsal: &Rehearsal) -> Idea {
+    LESSONS.iter().find_map(|lesson| lesson(rehearsal)).unwrap_or_else(|| press_on(rehearsal))
+}
+
+fn idea(words: impl Into<String>, place: Place) -> Idea {
+    Idea { words: words.into(), place }
+}
+
+fn strand_a_spider(rehearsal: &Rehearsal) -> Option<Idea> {
+    let is_new = |&(at, _): &(Square, bool)| !rehearsal.start.predators.iter().any(|predator| predator.at == at);
+    let (at, is_by_water) = rehearsal.usual(|game| strandings(rehearsal.board, game).into_iter().filter(is_new))?;
+    let snag = if is_by_water { "at the water's edge" } else { "behind a rock" };
+    Some(idea(format!("A spider can be stuck {snag}. Lead it there."), Place::Lure(at)))
+}
+
+fn keep_a_spider(rehearsal: &Rehearsal) -> Option<Idea> {
+    let (at, _) = rehearsal.usual(|game| strandings(rehearsal.board, game))?;
+    Some(idea("A spider can be kept stuck where it is. Mind that you do not draw it out.", Place::Lure(at)))
+}
+
+/// Each square on which a spider is stuck during a game, and whether it is water that holds it.
+fn strandings(board: &Board, game: &Game) -> BTreeSet<(Square, bool)> {
+    let mut found = BTreeSet::new();
+    for spell in game.0[1..].windows(STUCK_FOR) {
+        for &spider in spell[0].predators.iter().filter(|predator| predator.kind == Species::Spider) {
+            if spell.iter().all(|position| is_held(board, position, spider)) {
+                let is_toward_her = |to: &Square| to.distance(spell[0].fly) < spider.at.distance(spell[0].fly);
+                let mut barred = board.neighbours(spider.at).filter(is_toward_her);
+                found.insert((spider.at, barred.any(|to| board.tile(to) == Tile::Water)));
+            }
+        }
+    }
+    found
+}
+
+/// Whether a predator that can move at all is there, and the ground alone leaves it no step.
+fn is_held(board: &Board, position: &Position, predator: Predator) -> bool {
+    let ground = position.ground(board);
+    let may_go = |to| predator.kind.habits().may_move(ground, predator.at, to, position.fly, |_| false);
+    position.fate == Fate::Flying
+        && position.predators.contains(&predator)
+        && predator.can_ever_move(ground)
+        && !board.neighbours(predator.at).any(may_go)
+}
+
+fn wait(rehearsal: &Rehearsal) -> Option<Idea> {
+    let waits = |game: &Game| -> Vec<_> {
+        game.turns().filter(|(before, after)| before.fly == after.fly).map(|(before, _)| before.fly).collect()
+    };
+    let at = rehearsal.usual(|game| waits(game).first().copied())?;
+    let is_once = rehearsal.games.iter().all(|game| waits(game).len() == 1);
+    let words = if is_once { "Expect to wait once." } else { "Expect to do some waiting." };
+    Some(idea(format!("{words} The predators must move even if Mosca does not."), Place::Wait(at)))
+}
+
+fn fly_away(rehearsal: &Rehearsal) -> Option<Idea> {
+    let home = rehearsal.board.home();
+    let turning_point = |game: &Game| {
+        let outward = game.turns().take_while(|(before, after)| after.fly.distance(home) > before.fly.distance(home));
+        // The end of a single step would give the move away.
+        outward.skip(1).last().map(|(_, after)| after.fly)
+    };
+    let at = rehearsal.usual(turning_point).filter(|_| rehearsal.start.crumbs.is_empty())?;
+    Some(idea("Fly away from home first.", Place::Pass(at)))
+}
+
+fn far_crumb_first(rehearsal: &Rehearsal) -> Option<Idea> {
+    let Position { fly, crumbs, .. } = rehearsal.start;
+    let first = rehearsal.usual(first_crumb)?;
+    let is_far = crumbs.iter().any(|crumb| crumb.distance(*fly) < first.distance(*fly));
+    is_far.then(|| idea("The nearest crumb is not the one to take first.", Place::Pass(first)))
+}
+
+fn first_crumb(game: &Game) -> Option<Square> {
+    game.turns().find(|(before, after)| after.crumbs.len() < before.crumbs.len()).map(|(_, after)| after.fly)
+}
+
+fn cross_a_web(rehearsal: &Rehearsal) -> Option<Idea> {
+    let is_web = |before: Square, after| before != after && rehearsal.board.tile(after) == Tile::Web;
+    let at = rehearsal.usual(|game| first_landing(game, is_web)).filter(|_| !rehearsal.start.predators.is_empty())?;
+    Some(idea("Not every web is a trap. Expect to land on one.", Place::Pass(at)))
+}
+
+fn ride_the_wind(rehearsal: &Rehearsal) -> Option<Idea> {
+    let at = rehearsal.usual(|game| first_landing(game, |before, after| before.distance(after) > 1))?;
+    Some(idea("Let the wind carry you part of the way.", Place::Pass(at)))
+}
+
+/// Where the first turn ends that takes Mosca between two such squares.
+fn first_landing(game: &Game, is_such: impl Fn(Square, Square) -> bool) -> Option<Square> {
+    game.turns().find(|(before, after)| is_such(before.fly, after.fly)).map(|(_, after)| after.fly)
+}
+
+fn get_past(rehearsal: &Rehearsal) -> Option<Idea> {
+    let tightest = |game: &Game| {
+        let out = game.0.iter().enumerate().filter(|(_, position)| position.fate != Fate::Home);
+        let meetings = out.flat_map(|(turn, position)| {
+            let walkers = position.predators.iter().filter(|predator| !predator.flies());
+            walkers.map(move |predator| (predator.at.distance(position.fly), turn, predator.kind))
+        });
+        let (_, turn, kind) = meetings.min().filter(|&(distance, ..)| distance <= NEAR)?;
+        // If it is upon her already, the place is where she will soon have got to.
+        let turn = if turn == 0 { 2.min(game.0.len() - 1) } else { turn };
+        Some((kind, game.0[turn].fly))
+    };
+    let (kind, at) = rehearsal.commonest(tightest)?;
+    let words = match kind {
+        Species::Spider => "A spider comes close. Keep off the squares that it can step to, and it can only follow.",
+        _ => "The hard part is getting past a frog. Leave room for its hop as well as its tongue.",
+    };
+    Some(idea(words, Place::Pass(at)))
+}
+
+fn press_on(rehearsal: &Rehearsal) -> Idea {
+    let Position { fly, crumbs, predators, .. } = rehearsal.start;
+    let nearest = crumbs.iter().copied().min_by_key(|crumb| crumb.distance(*fly));
+    let crumb = rehearsal.commonest(first_crumb).or(nearest);
+    let goal = if crumb.is_some() { "a crumb" } else { "home" };
+    let words = match predators.iter().any(|predator| predator.flies()) {
+        true => format!("A bird can land anywhere, so every turn is a risk. Hurry, and make for {goal}."),
+        false => format!("No predator is in the way for now. Make for {goal}."),
+    };
+    idea(words, Place::Pass(crumb.unwrap_or(rehearsal.board.home())))
+}
