@@ -2,6 +2,7 @@
 
 mod cave {
     mod file;
+    mod ideas;
     mod rules;
     mod screens;
 }
@@ -20,7 +21,9 @@ mod faults {
 mod fuzz;
 mod meadow {
     mod file;
+    mod foresight;
     mod generator;
+    mod ideas;
     mod odds;
     mod odds_screens;
     mod review;

@@ -154,7 +154,7 @@ fn advise(
             ("treasure/lamp", words)
         }
         (Some(tile), _) => about(tile),
-        _ if let Some((kind, words)) = foreseen => (portrait(Tile::Lair(kind)), words),
+        _ if let Some((kind, words)) = &foreseen => (portrait(Tile::Lair(*kind)), words.as_str()),
         _ if picked.0.is_some() => ("fx/cursor", "No predator would move. Peek again for the next way, or fly."),
         (None, Some(_)) if position.fly == board.start() && (board.tip.is_none() || shows_a_number()) => {
             ("fx/safe", "A tick is safe this turn. A number is the chance of being eaten.")

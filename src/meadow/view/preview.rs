@@ -63,19 +63,20 @@ struct PreviewMark;
 
 impl Preview {
     /// The kind of the nearest predator, and what it could do in a sentence.
-    pub fn remark(&self) -> Option<(Species, &'static str)> {
+    pub fn remark(&self) -> Option<(Species, String)> {
         let nearest = self.predators.first()?;
-        let words = match (nearest.predator.kind, nearest.choices()) {
-            _ if nearest.predator.flies() => "A bird could land on any square, so it has no arrows.",
-            _ if nearest.steps.iter().any(|step| step.round > 1) => "In a web, Mosca lets each predator move twice.",
-            (Species::Spider, 0) => "The nearest spider would have no step toward her, so it would stay.",
-            (Species::Spider, 1) => "The nearest spider would have just one step toward her.",
-            (Species::Spider, _) => "Two steps would bring the spider closer. It picks one at random.",
-            (_, 0) => "The nearest frog would have nowhere to hop.",
-            (_, 1) => "The nearest frog would have just one way to hop.",
-            (_, _) => "A frog hops along one of its arrows, at random.",
+        let (kind, name) = (nearest.predator.kind, nearest.predator.kind.name());
+        let words = match nearest.choices() {
+            _ if nearest.predator.flies() => format!("A {name} could land on any square, so it has no arrows."),
+            _ if nearest.steps.iter().any(|step| step.round > 1) => {
+                "On a web, each predator would move twice.".to_owned()
+            }
+            _ if self.is_a_toss_up() => "Two steps would bring the spider closer. It picks one at random.".to_owned(),
+            0 => format!("The nearest {name} would be stuck where it is."),
+            1 => format!("The nearest {name} would have just one step to take."),
+            _ => format!("A {name} follows one of its arrows, at random."),
         };
-        Some((nearest.predator.kind, words))
+        Some((kind, words))
     }
 
     /// Whether the nearest predator is a spider with a choice, which is what a new player least expects.

@@ -290,9 +290,9 @@ impl Player {
 
     /// Plays the cave on show by keys alone: each hint puts focus on the thing to use.
     pub fn win_cave(&mut self) {
+        self.tap(&[KeyCode::KeyH; 2]);
         while self.game::<cave::Grue>().status() == Status::Playing {
-            let presses = if self.game::<cave::Grue>().turn() == 0 { 3 } else { 1 };
-            self.tap(&vec![KeyCode::KeyH; presses]);
+            self.tap(&[KeyCode::KeyH]);
             self.until_shown("Hint: ");
             self.tap(&[KeyCode::Enter]);
         }

@@ -127,9 +127,9 @@ fn get_past(rehearsal: &Rehearsal) -> Option<Idea> {
         Some((kind, game.0[turn].fly))
     };
     let (kind, at) = rehearsal.commonest(tightest)?;
-    let words = match kind {
-        Species::Spider => "A spider comes close. Keep off the squares that it can step to, and it can only follow.",
-        _ => "The hard part is getting past a frog. Leave room for its hop as well as its tongue.",
+    let words = match kind.habits().reach {
+        0 => format!("A {} can come close. Keep off the squares that it could step to.", kind.name()),
+        _ => format!("The hard part is getting past a {}. Leave room for its move as well as its reach.", kind.name()),
     };
     Some(idea(words, Place::Pass(at)))
 }
