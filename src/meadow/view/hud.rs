@@ -38,7 +38,7 @@ const KEYS: &[(Cap, &str)] = &[
     (Cap::Of(Intent::Restart), "Restart"),
     (Cap::Of(Intent::Hint), "Hint"),
     (Cap::Of(Intent::Odds), "Odds"),
-    (Cap::Of(Intent::Next), "What is what"),
+    (Cap::Of(Intent::Next), "Guide"),
     (Cap::Of(Intent::Back), "Menu"),
 ];
 

@@ -39,6 +39,8 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The order in which moves are picked.
 const CLOCKWISE: [Direction; 4] = [Direction::Up, Direction::Right, Direction::Down, Direction::Left];
+/// The nearest predators are shown, as far as they have this many steps between them. More could not be read.
+const MOST_STEPS: usize = 28;
 /// However small the squares, an arrow or a badge is this many logical pixels wide.
 const LEAST_SIGN: f32 = 18.0;
 
@@ -68,6 +70,9 @@ impl Preview {
         let (kind, name) = (nearest.predator.kind, nearest.predator.kind.name());
         let words = match nearest.choices() {
             _ if nearest.predator.flies() => format!("A {name} could land on any square, so it has no arrows."),
+            _ if nearest.steps.iter().any(|step| step.eats) => {
+                format!("The {name} could follow a red arrow, and eat her.")
+            }
             _ if nearest.steps.iter().any(|step| step.round > 1) => {
                 "On a web, each predator would move twice.".to_owned()
             }
@@ -121,7 +126,10 @@ fn look_ahead(
     }
     let way = picked.0.or(pointed).or(warned.0).filter(|_| aids.foresight && *menu == Menu::None);
     if way != preview.way || session.is_changed() {
-        let predators = way.map(|way| foresee(session.setup(), session.position(), way)).unwrap_or_default();
+        let mut predators = way.map(|way| foresee(session.setup(), session.position(), way)).unwrap_or_default();
+        while predators.iter().map(|foreseen| foreseen.steps.len()).sum::<usize>() > MOST_STEPS {
+            predators.pop();
+        }
         *preview = Preview { way, predators };
     }
 }
@@ -138,6 +146,7 @@ fn draw_preview(
     }
     old.iter().for_each(|mark| commands.entity(mark).try_despawn());
     let legible = |span: f32| span.max(LEAST_SIGN / grid.side);
+    let mut haunted = BTreeSet::new();
     commands.entity(*root).with_children(|marks| {
         for Foreseen { predator, steps } in &preview.predators {
             let moves = || steps.iter().filter(|step| step.to != step.from);
@@ -146,7 +155,7 @@ fn draw_preview(
                 let span = legible(if step.round == 1 { 0.4 } else { 0.3 });
                 marks.spawn((PreviewMark, grid.sprite(art, span, arrow(grid, step))));
             }
-            for end in moves().map(|step| step.to).filter(|&to| to != predator.at).collect::<BTreeSet<_>>() {
+            for end in moves().map(|step| step.to).filter(|&to| to != predator.at && haunted.insert(to)) {
                 let ghost = grid.sprite(costume(predator.kind).rest, 0.62, grid.place(point(end), depth::GHOST));
                 marks.spawn((PreviewMark, ghost)).insert(Sprite { color: Color::WHITE.with_alpha(0.5), ..default() });
             }

@@ -86,7 +86,7 @@ pub fn game_heading(eyebrow: &str, title: &str) -> impl Bundle + use<> {
 
 /// The keys along the bottom of a game.
 pub fn game_keys(hints: &'static [(Cap, &'static str)]) -> impl Bundle {
-    (key_bar(hints), GivesWay, when_compact(|keys: &mut Node| keys.column_gap = px(11)))
+    (key_bar(hints), GivesWay, when_compact(|keys: &mut Node| keys.column_gap = px(8)))
 }
 
 /// Holds the panels under a game, for a [`foot_dialog`] to replace.

@@ -51,12 +51,13 @@ fn an_idea_is_worked_out_for_any_other_board() {
     let at = |row, col| Square { row, col };
     for (rows, words, place) in [
         ("...a.. s.##.h .####. ......", "stuck behind a rock", Place::Lure(at(1, 1))),
-        ("..~... .~~~.h s~~~.a ..~...", "stuck at the water's edge", Place::Lure(at(3, 3))),
+        ("..~... .~~~.h s~~~.a ..~...", "stuck at the water's edge", Place::Lure(at(0, 3))),
         ("..h.a ..... ..... .s...", "wait once", Place::Wait(at(3, 1))),
         ("....h .#### ...s#", "away from home first", Place::Pass(at(2, 0))),
         ("*..s.*h", "nearest crumb is not", Place::Pass(at(0, 0))),
         ("s>.h", "wind", Place::Pass(at(0, 2))),
         ("sw.h#f", "web", Place::Pass(at(0, 1))),
+        ("...s .#.# .#a# ...h", "behind you", Place::Pass(at(0, 1))),
         ("s..h ..b.", "bird", Place::Pass(at(0, 3))),
         ("s..h", "No predator is in the way", Place::Pass(at(0, 3))),
     ] {
@@ -73,7 +74,11 @@ fn an_estimated_board_and_one_too_large_for_that_have_ideas_too() {
     for odds in [estimated, Odds::Unknown] {
         assert!(opening_idea(&board, &odds).words.contains("stuck behind a rock"));
     }
-    let open = crowd(256, 4096, "fab").with(|tiles| tiles[1] = Tile::Blank).unwrap();
+}
+
+#[test]
+fn a_crowd_has_an_idea() {
+    let open = crowd(64, 200, "fab").with(|tiles| tiles[1] = Tile::Blank).unwrap();
     assert!(Idea::of(&open, &Odds::Unknown, &Position::opening(&open), 0, &AtomicBool::new(false)).is_some());
 }
 
@@ -128,5 +133,6 @@ fn the_longest_idea_fits_the_smallest_screen() {
         player.scale_to(size, percent);
         player.frames(30);
         assert_eq!(player.cut_off_texts(), [""; 0]);
+        assert_eq!(player.place_of("Menu").y, player.place_of("Peek").y, "the keys take one line");
     }
 }

@@ -13,12 +13,14 @@ use crate::meadow::{
 
 /// A spider counts as stuck once the ground has held it for this many turns in a row.
 const STUCK_FOR: usize = 3;
+/// It counts as trailing once it has followed in her very tracks for this many.
+const TRAILS_FOR: usize = 3;
 /// A predator counts as in the way if it comes this near.
 const NEAR: u32 = 2;
 
 /// The lessons that may be drawn, the most telling first.
-const LESSONS: [fn(&Rehearsal) -> Option<Idea>; 8] =
-    [strand_a_spider, wait, fly_away, far_crumb_first, cross_a_web, ride_the_wind, keep_a_spider, get_past];
+const LESSONS: [fn(&Rehearsal) -> Option<Idea>; 9] =
+    [strand_a_spider, wait, fly_away, far_crumb_first, cross_a_web, ride_the_wind, keep_a_spider, shake_off, get_past];
 
 /// The most telling idea that the games bear out.
 pub(super) fn lesson(rehearsal: &Rehearsal) -> Idea {
@@ -73,7 +75,7 @@ fn wait(rehearsal: &Rehearsal) -> Option<Idea> {
     let at = rehearsal.usual(|game| waits(game).first().copied())?;
     let is_once = rehearsal.games.iter().all(|game| waits(game).len() == 1);
     let words = if is_once { "Expect to wait once." } else { "Expect to do some waiting." };
-    Some(idea(format!("{words} The predators must move even if Mosca does not."), Place::Wait(at)))
+    Some(idea(format!("{words} A move that goes nowhere still spends a turn."), Place::Wait(at)))
 }
 
 fn fly_away(rehearsal: &Rehearsal) -> Option<Idea> {
@@ -112,6 +114,21 @@ fn ride_the_wind(rehearsal: &Rehearsal) -> Option<Idea> {
 /// Where the first turn ends that takes Mosca between two such squares.
 fn first_landing(game: &Game, is_such: impl Fn(Square, Square) -> bool) -> Option<Square> {
     game.turns().find(|(before, after)| is_such(before.fly, after.fly)).map(|(_, after)| after.fly)
+}
+
+fn shake_off(rehearsal: &Rehearsal) -> Option<Idea> {
+    let trailing_from = |game: &Game| {
+        let follows =
+            |pair: &[Position]| pair[1].predators.contains(&Predator { kind: Species::Spider, at: pair[0].fly });
+        let turn = game.0.windows(TRAILS_FOR + 1).position(|spell| spell.windows(2).all(follows))?;
+        Some((turn, game.0[turn + 1].fly))
+    };
+    let (turn, at) = rehearsal.usual(|game| trailing_from(game).map(|_| ())).and(rehearsal.commonest(trailing_from))?;
+    let words = match turn {
+        0 => "A spider at your back can only follow, so keep going.",
+        _ => "Get a spider behind you. From there it can only follow.",
+    };
+    Some(idea(words, Place::Pass(at)))
 }
 
 fn get_past(rehearsal: &Rehearsal) -> Option<Idea> {
