@@ -58,7 +58,8 @@ fn an_idea_is_worked_out_for_any_other_board() {
         ("s>.h", "wind", Place::Pass(at(0, 2))),
         ("sw.h#f", "web", Place::Pass(at(0, 1))),
         ("as...h", "at your back", Place::Pass(at(0, 2))),
-        ("...... s..a.h ......", "behind you", Place::Pass(at(0, 1))),
+        ("........ s..a...h ........", "behind you", Place::Pass(at(1, 4))),
+        ("...... s..a.h ......", "can come close", Place::Pass(at(1, 1))),
         ("s..h ..b.", "bird", Place::Pass(at(0, 3))),
         ("s..h", "No predator is in the way", Place::Pass(at(0, 3))),
     ] {
