@@ -8,7 +8,7 @@ use super::{
     board::Direction,
     file::WorldFile,
     rules::Position,
-    solve::{Basis, Odds, grade::target, review::Judged, trap::Trap},
+    solve::{Basis, Odds, grade::target, idea::Idea, review::Judged, trap::Trap},
 };
 use crate::platform::Request;
 
@@ -44,6 +44,13 @@ pub enum Topic {
     },
     /// The best move.
     Hint {
+        /// From here.
+        position: Position,
+        /// After this many turns.
+        turn: u32,
+    },
+    /// The idea behind it.
+    Idea {
         /// From here.
         position: Position,
         /// After this many turns.
@@ -85,8 +92,17 @@ pub enum Finding {
     },
     /// The rolls that punish the move that was asked about.
     Trap(Trap),
-    /// The best move, if any helps.
-    Hint(Option<Direction>),
+    /// The hint that was asked for, if any move helps.
+    Hint(Option<Hint>),
+}
+
+/// As much of a hint as was asked for.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub enum Hint {
+    /// How to go about it, and where.
+    Idea(Idea),
+    /// The best move.
+    Move(Direction),
 }
 
 impl Request for Inquiry {
@@ -113,7 +129,10 @@ impl Request for Inquiry {
                 };
                 Finding::Judged { from, moves: moves.map(judge).collect() }
             }
-            Topic::Hint { position, turn } => Finding::Hint(odds.hint(&board, &position, turn)),
+            Topic::Hint { position, turn } => Finding::Hint(odds.hint(&board, &position, turn).map(Hint::Move)),
+            Topic::Idea { position, turn } => {
+                Finding::Hint(Idea::of(&board, odds, &position, turn, cancel).map(Hint::Idea))
+            }
         }
     }
 }

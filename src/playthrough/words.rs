@@ -54,6 +54,8 @@ pub enum Request<A> {
     More(&'static str),
     /// A hint.
     Hint,
+    /// The idea behind a hint, without the move.
+    Nudge,
     /// The end of play.
     Quit,
 }
@@ -101,6 +103,8 @@ fn request<G: Narrated>(play: &Playthrough<G>, verb: &str, rest: &str) -> Option
         ("restart", "") => Some(Request::Command(Command::Restart)),
         ("help" | "?", "") => Some(Request::Answer(G::help())),
         ("quit", "") => Some(Request::Quit),
+        ("nudge", "") if G::VERBS.contains(&"nudge") => Some(Request::Nudge),
+        ("nudge", "") => Some(Request::Answer("This game has no nudge. Type hint for the best move.".to_owned())),
         _ => G::understand(play, verb, rest),
     }
 }
@@ -155,9 +159,28 @@ pub struct Hint {
     pub message: String,
 }
 
+/// What a hint says before it gives the move.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Clue {
+    /// How to go about it.
+    pub idea: String,
+    /// Where, in a sentence.
+    pub place: String,
+}
+
+/// What the answer to a request for help adds to its line of JSON. It is null if nothing helps.
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Advice {
+    /// The command to type.
+    Hint(Option<String>),
+    /// The idea, and the place.
+    Nudge(Option<Clue>),
+}
+
 /// One line of `text --json` or `--log`.
-pub fn json_line<G: Narrated>(play: &Playthrough<G>, message: &str, hint: Option<&Hint>) -> String {
-    line_with(play, message, hint.map(|hint| serde_json::json!({ "hint": hint.command })))
+pub fn json_line<G: Narrated>(play: &Playthrough<G>, message: &str, advice: Option<Advice>) -> String {
+    line_with(play, message, advice)
 }
 
 fn line_with<G: Narrated>(play: &Playthrough<G>, message: &str, extra: impl Serialize) -> String {

@@ -5,6 +5,7 @@ mod catalog;
 mod ending;
 mod game;
 mod hints;
+mod ladder;
 mod log;
 mod orders;
 mod past;
@@ -18,6 +19,7 @@ pub use catalog::{BuiltIn, Catalog};
 pub use ending::{ResultButtons, result_heading, win_heading};
 pub use game::{ScreenGame, Session, moved};
 pub use hints::{HintApp, HintFree};
+pub use ladder::{HintLadder, HintStep};
 pub use log::Log;
 pub use orders::{AskToRestart, Order, Played, game_controls};
 pub use past::Past;
@@ -35,5 +37,5 @@ pub fn plugin(app: &mut App) {
 /// Lets the window play the game `G`.
 pub fn game_plugin<G: ScreenGame>(app: &mut App) {
     app.add_plugins((start::plugin::<G>, orders::game_plugin::<G>, saving::game_plugin::<G>, ending::plugin::<G>))
-        .add_plugins(hints::game_plugin::<G>);
+        .add_plugins((hints::game_plugin::<G>, ladder::game_plugin::<G>));
 }

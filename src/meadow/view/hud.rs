@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 
 use super::{
-    analysis::AskForHint,
+    advice::AskForHint,
     camera::board_area,
     controls::steering,
     guide::{Browse, GuideSlot},
     odds::{OddsSlot, StarsSlot, ToggleOdds},
+    preview::Peek,
     review::moment,
     shown::{Draw, ShownBoard, Supposition},
     style::BoardStyle,
@@ -31,12 +32,13 @@ pub(super) fn plugin(app: &mut App) {
 
 const KEYS: &[(Cap, &str)] = &[
     (Cap::Moves, "Fly"),
+    (Cap::Of(Intent::Act), "Peek"),
     (Cap::Of(Intent::Undo), "Undo"),
     (Cap::Of(Intent::Redo), "Redo"),
     (Cap::Of(Intent::Restart), "Restart"),
     (Cap::Of(Intent::Hint), "Hint"),
     (Cap::Of(Intent::Odds), "Odds"),
-    (Cap::Of(Intent::Next), "What is what"),
+    (Cap::Of(Intent::Next), "Guide"),
     (Cap::Of(Intent::Back), "Menu"),
 ];
 
@@ -55,6 +57,8 @@ fn spawn_hud(
         Some(style.scenery.as_ref().map_or("sky/planet".into(), |scenery| format!("space/{}", scenery.planet).into()));
     let controls = steering(game_controls::<Meadow>())
         .on(Intent::Hint, AskForHint)
+        .on(Intent::Act, Peek)
+        .on(Intent::Confirm, Peek)
         .on(Intent::Odds, ToggleOdds)
         .on_each(Intent::Next, Browse::Next)
         .on_each(Intent::Previous, Browse::Previous);

@@ -2,12 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{
-    analysis::{Analysis, AskForHint},
-    costume::costume,
-    odds::labelled_stars,
-    shown::Draw,
-};
+use super::{advice::AskForHint, analysis::Analysis, costume::costume, odds::labelled_stars, shown::Draw};
 use crate::{
     input::Intent,
     meadow::rules::{Fate, Meadow},

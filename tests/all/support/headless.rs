@@ -290,6 +290,7 @@ impl Player {
 
     /// Plays the cave on show by keys alone: each hint puts focus on the thing to use.
     pub fn win_cave(&mut self) {
+        self.tap(&[KeyCode::KeyH; 2]);
         while self.game::<cave::Grue>().status() == Status::Playing {
             self.tap(&[KeyCode::KeyH]);
             self.until_shown("Hint: ");
