@@ -138,7 +138,8 @@ impl Factors {
     /// Moves the worth of one move about this `share` of the way to what it turned out to be.
     pub fn learn(&mut self, weighed: &Weighed, way: Direction, outcome: f32, share: f32) {
         let Landing { state, guided: Some(guided), .. } = weighed.landings[way as usize] else { return };
-        let error = outcome - self.correct(guided, &weighed.groups, state).min(2.0);
+        // An outcome may rest on another worth. Unbounded, two that are too high could drive each other up for ever.
+        let error = outcome.min(1.0) - self.correct(guided, &weighed.groups, state).min(2.0);
         let step = error * share / weighed.groups.len() as f32;
         for group in &weighed.groups {
             self.0[group.place(state)] *= 1.0 + if group.chases { step } else { step * AIMLESS_RATE };
