@@ -50,7 +50,7 @@ pub fn plugin(app: &mut App) {
         .add_plugins((camera::plugin, ground::plugin, props::plugin, actors::plugin, choreography::plugin))
         .add_plugins((hud::plugin, guide::plugin, controls::plugin, marks::plugin, effects::plugin, result::plugin))
         .add_plugins((analysis::plugin, advice::plugin, odds::plugin, review::plugin, trap::plugin))
-        .add_plugins((pointing::plugin, preview::plugin, trap::plugin))
+        .add_plugins((pointing::plugin, preview::plugin))
         .add_systems(OnEnter(Screen::Meadow), play_tune("music/meadow"));
 }
 
