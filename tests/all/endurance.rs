@@ -97,11 +97,14 @@ fn survey_entities_stay_flat_over_turns() {
     let (sandbox, turns) = (Sandbox::new(), sample(200, 10_000));
     let mut player = Player::open(&sandbox, "w.txt", crowd(10, 6, "ffa").text());
     player.until_shown("too large to solve");
-    player.tap(&[ArrowUp; 10]);
+    // The graph of the odds grows until it shows 36 moves.
+    player.tap(&[ArrowUp; 40]);
+    player.until_analysed();
     let before = entities(&mut player) - player.count_pictures("meadow/reach");
     player.tap(&vec![ArrowUp; turns]);
+    player.until_analysed();
     let after = entities(&mut player) - player.count_pictures("meadow/reach");
-    assert_eq!((player.game::<Meadow>().turn() as usize, after), (turns + 10, before));
+    assert_eq!((player.game::<Meadow>().turn() as usize, after), (turns + 40, before));
     drop(player);
     let bytes = sandbox.save_size();
     println!("{after} entities before and after {turns} turns; the save is {bytes} bytes");

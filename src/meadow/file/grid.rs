@@ -14,7 +14,7 @@ use crate::{
 
 /// The rows among `lines`, without their remarks. Words below a whole grid are no part of it.
 pub(super) fn find_rows<'a>(lines: &[Line<'a>], size: Size, problems: &mut Problems) -> Vec<Line<'a>> {
-    let mut rows = Vec::new();
+    let (mut rows, mut is_among_words) = (Vec::new(), false);
     for &line in lines {
         let (is_past_the_grid, fits) = (rows.len() >= size.rows, width(&line) == size.cols);
         if let Some(at) = remark_at(&line, size.cols) {
@@ -26,8 +26,8 @@ pub(super) fn find_rows<'a>(lines: &[Line<'a>], size: Size, problems: &mut Probl
             rows.push(row);
         } else if looks_like_a_row(&line) {
             rows.push(line);
-        } else if is_past_the_grid && !fits && line.text.contains(char::is_alphanumeric) {
-            continue;
+        } else if is_past_the_grid && !fits && (is_among_words || line.text.contains(char::is_alphanumeric)) {
+            is_among_words = true;
         } else if has_a_word(line.text) && (is_past_the_grid || !fits) {
             let cause = || format!("this is not a row: words go above the size line, and the symbols are {}", legend());
             problems.add(|| Problem::at(line, line.start(), cause()));

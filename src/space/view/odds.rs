@@ -12,7 +12,7 @@ use crate::{
     playthrough::Status,
     prose::rough_percent,
     save::{SaveApp, Saved, Section},
-    ui::{Clickable, Quiet, Screen, Sound, Tone, Type, label, triggers},
+    ui::{Screen, Sound, Tone, Type, label},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,15 +39,9 @@ impl Section for OddsSwitch {
 #[derive(Component)]
 struct ChanceLine;
 
-/// The words that give the chance. A click on them hides it.
+/// The words that give the chance.
 pub(super) fn chance_line() -> impl Bundle {
-    (
-        Node::default(),
-        Clickable,
-        Quiet,
-        triggers(ToggleOdds),
-        children![(ChanceLine, label("", Type::Strong, Tone::Amber))],
-    )
+    (ChanceLine, label("", Type::Strong, Tone::Amber))
 }
 
 fn toggle_odds(_: On<ToggleOdds>, mut commands: Commands, mut switch: Saved<OddsSwitch>) {
@@ -66,7 +60,7 @@ fn show_chance(
     let chance = analysis.outlook(shown.turn()).map(|outlook| outlook.chance).or_else(|| analysis.latest_chance());
     line.0 = match chance {
         _ if shown.status() != Status::Playing => String::new(),
-        _ if switch.hidden => "Show odds".to_owned(),
+        _ if switch.hidden => String::new(),
         Some(chance) => format!("{} to win", rough_percent(chance)),
         None => "… to win".to_owned(),
     };

@@ -11,7 +11,7 @@ use super::guide::Guide;
 use crate::{
     meadow::{
         board::{Board, Direction},
-        rules::Position,
+        rules::{Ground, Position},
         solve::routes::{HOME, Routes},
     },
     playthrough::Dice,
@@ -30,6 +30,8 @@ const FACTORS: usize = 1 << 20;
 pub(super) struct Judge {
     pub board: Board,
     pub routes: Arc<Routes>,
+    /// How many squares have neither a rock nor a predator.
+    pub vacant: usize,
     guide: Guide,
     /// A random number for each walker on each square. Walkers of one kind have the same ones.
     keys: Vec<Vec<u32>>,
@@ -72,7 +74,8 @@ impl Judge {
             board.squares().map(|_| dice.below(FACTORS) as u32).collect()
         };
         let keys = guide.walkers.iter().map(|walker| keys(walker.rank)).collect();
-        Self { board: board.clone(), routes, guide, keys }
+        let vacant = Ground::bare(board).open_squares().count() - predators.len();
+        Self { board: board.clone(), routes, vacant, guide, keys }
     }
 
     /// Weighs the four moves of a position, unless Mosca could never be in it.

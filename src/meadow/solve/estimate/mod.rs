@@ -182,7 +182,7 @@ impl Estimate {
                 let Some(way) = weighed.and_then(|weighed| self.choose(&position, weighed.worths(), wasted)) else {
                     break;
                 };
-                survival *= spare_her(&self.judge.board, &mut position, way, &mut dice);
+                survival *= spare_her(&self.judge, &mut position, way, &mut dice);
             }
             games += 1;
             won += f64::from(survival) * f64::from(position.fate == Fate::Home);

@@ -1,8 +1,9 @@
 //! Plays turns quickly, for practice and for estimates.
 
+use super::judge::Judge;
 use crate::{
     meadow::{
-        board::{Board, Direction, Square},
+        board::{Direction, Square},
         rules::{Position, Predator, account::Account},
     },
     playthrough::Dice,
@@ -14,15 +15,16 @@ pub(super) fn best_of(worths: [f32; 4]) -> (Direction, f32) {
     (Direction::ALL[best], worths[best])
 }
 
-/// Plays a turn in which no walker eats Mosca unless it must, and gives the chance of such rolls.
+/// Plays a turn in which no predator eats Mosca unless it must, and gives the chance of such rolls.
 ///
 /// Weighing a game by that chance tells as much as letting her be eaten, in far fewer games.
-pub(super) fn spare_her(board: &Board, position: &mut Position, way: Direction, dice: &mut Dice) -> f32 {
-    let mut turn = Account::begin(board, position, way.into());
+pub(super) fn spare_her(judge: &Judge, position: &mut Position, way: Direction, dice: &mut Dice) -> f32 {
+    let mut turn = Account::begin(&judge.board, position, way.into());
     let mut survival = 1.0;
     while let Some(mover) = turn.moving() {
         if mover.flies() {
             let perch = any_perch(&turn, mover, dice);
+            survival *= 1.0 - 1.0 / judge.vacant as f32;
             turn.move_to(perch);
             continue;
         }
@@ -39,12 +41,12 @@ pub(super) fn spare_her(board: &Board, position: &mut Position, way: Direction, 
     survival
 }
 
-/// A flyer's honest roll, without listing the whole board. The start and home leave it somewhere to go.
+/// A flyer's roll among all squares but Mosca's, without listing them. There is always one: the start and home are two.
 fn any_perch(turn: &Account, flyer: Predator, dice: &mut Dice) -> Square {
     let (ground, fly) = (turn.ground(), turn.position().fly);
     loop {
         let to = ground.board().square(dice.below(ground.board().tiles().len()));
-        if flyer.kind.habits().may_move(ground, flyer.at, to, fly, |square| turn.has_predator(square)) {
+        if to != fly && flyer.kind.habits().may_move(ground, flyer.at, to, fly, |square| turn.has_predator(square)) {
             return to;
         }
     }

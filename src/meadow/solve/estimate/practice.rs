@@ -89,7 +89,7 @@ fn play(judge: &Judge, factors: &Factors, mut position: Position, dice: &mut Dic
         if (dice.fraction() as f32) < CURIOSITY && weighed.landings[whim].worth > best * WORTH_TRYING {
             way = Direction::ALL[whim];
         }
-        let survival = spare_her(&judge.board, &mut position, way, dice);
+        let survival = spare_her(judge, &mut position, way, dice);
         game.push(Turn { weighed, way, survival });
     }
     f32::from(position.fate == Fate::Home)
