@@ -76,7 +76,7 @@ const KEYS: &[(Cap, &str)] = &[
     (Cap::Of(Intent::Confirm), "Fly"),
     (Cap::Of(Intent::Act), "Search"),
     (Cap::Of(Intent::Hint), "Hint"),
-    (Cap::Of(Intent::Odds), "Odds"),
+    (Cap::Of(Intent::Restart), "Restart"),
     (Cap::Of(Intent::Back), "Menu"),
 ];
 

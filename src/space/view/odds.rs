@@ -60,7 +60,7 @@ fn show_chance(
     let chance = analysis.outlook(shown.turn()).map(|outlook| outlook.chance).or_else(|| analysis.latest_chance());
     line.0 = match chance {
         _ if shown.status() != Status::Playing => String::new(),
-        _ if switch.hidden => String::new(),
+        _ if switch.hidden => "Odds hidden".to_owned(),
         Some(chance) => format!("{} to win", rough_percent(chance)),
         None => "… to win".to_owned(),
     };

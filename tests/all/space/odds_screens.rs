@@ -39,7 +39,7 @@ fn the_chance_follows_the_game_and_can_be_hidden() {
     player.until_shown(&opening);
     player.tap(&[KeyO]);
     assert!(!player.shows("to win"));
-    player.click("Odds");
+    player.tap(&[KeyO]);
     assert!(player.shows(&opening));
 }
 
