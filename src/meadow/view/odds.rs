@@ -96,7 +96,7 @@ fn side_panel(gap: f32) -> impl Bundle {
 /// What a board's chance at the start says about it.
 fn verdict(review: &Review) -> &'static str {
     match review.opening {
-        _ if review.basis == Basis::Estimated => "An estimate: too large to solve",
+        _ if review.basis == Basis::Estimated => "Too large to solve exactly",
         0.0 => "This board cannot be won",
         1.0 => "This board is proved fair",
         _ => "This board needs some luck",

@@ -12,7 +12,7 @@ use crate::{
     playthrough::Status,
     prose::rough_percent,
     save::{SaveApp, Saved, Section},
-    ui::{Screen, Sound, Tone, Type, label},
+    ui::{Clickable, Quiet, Screen, Sound, Tone, Type, label, row, triggers},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,9 +39,10 @@ impl Section for OddsSwitch {
 #[derive(Component)]
 struct ChanceLine;
 
-/// The words that give the chance.
-pub(super) fn chance_line() -> impl Bundle {
-    (ChanceLine, label("", Type::Strong, Tone::Amber))
+/// The words that give the chance. A click on them hides it, or shows it again.
+pub(super) fn chance_switch() -> impl Bundle {
+    let words = (ChanceLine, label("", Type::Strong, Tone::Amber));
+    (row(0.0), Clickable, Quiet, triggers(ToggleOdds), children![words])
 }
 
 fn toggle_odds(_: On<ToggleOdds>, mut commands: Commands, mut switch: Saved<OddsSwitch>) {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     hint::goal_line,
-    odds::chance_line,
+    odds::chance_switch,
     shown::{Shown, shown_changed},
 };
 use crate::{
@@ -60,25 +60,36 @@ pub(super) fn spawn(page: &mut Ui, mission: &Mission, caption: &Caption) {
         column_gap: px(size::GAP),
         ..default()
     };
-    let middle = Node { grid_row: GridPlacement::start(1), grid_column: GridPlacement::start(2), ..pile(1.0) };
+    let middle = Node { grid_row: GridPlacement::start(1), grid_column: GridPlacement::start(2), ..pile(6.0) };
     let above = when_compact(|middle: &mut Node| {
         (middle.grid_column, middle.margin) = (GridPlacement::start_span(1, 3), UiRect::bottom(px(4)));
-        (middle.flex_direction, middle.flex_wrap) = (FlexDirection::Row, FlexWrap::Wrap);
-        (middle.justify_content, middle.column_gap) = (JustifyContent::Center, px(size::GAP));
+        (middle.flex_direction, middle.column_gap) = (FlexDirection::Row, px(size::GAP));
     });
     page.spawn(top).with_children(|top| {
         spawn_panel(top, mission, Side::Player);
-        top.spawn((Heading, middle, above)).with_children(|middle| {
-            middle.spawn(centred(shorten(&caption.eyebrow.to_uppercase(), 26), Type::Label, Tone::Amber));
-            middle.spawn(goal_line());
-            middle.spawn((row(size::GAP), children![(TurnLine, label("", Type::Small, Tone::Lilac)), chance_line()]));
-            if mission.expedition.is_some() && mission.enemy.is_some() {
-                let line = Node { width: percent(100), min_height: px(20), ..column(0.0) };
-                middle.spawn((line, children![(Forecast, centred("", Type::Label, Tone::Rose))]));
-            }
+        top.spawn((middle, above)).with_children(|middle| {
+            // These two come before the heading, so that no toast hides them.
+            let figures = Node { flex_shrink: 0.0, ..row(size::GAP) };
+            middle.spawn((figures, children![(TurnLine, label("", Type::Small, Tone::Lilac)), chance_switch()]));
+            spawn_heading(middle, mission, caption);
         });
         if mission.enemy.is_some() {
             spawn_panel(top, mission, Side::Enemy);
+        }
+    });
+}
+
+fn spawn_heading(middle: &mut Ui, mission: &Mission, caption: &Caption) {
+    let inline = when_compact(|lines: &mut Node| {
+        (lines.flex_direction, lines.flex_wrap) = (FlexDirection::Row, FlexWrap::Wrap);
+        (lines.justify_content, lines.column_gap) = (JustifyContent::Center, px(size::GAP));
+    });
+    middle.spawn((Heading, Node { width: percent(100), ..pile(1.0) }, inline)).with_children(|lines| {
+        lines.spawn(centred(shorten(&caption.eyebrow.to_uppercase(), 26), Type::Label, Tone::Amber));
+        lines.spawn(goal_line());
+        if mission.expedition.is_some() && mission.enemy.is_some() {
+            let line = Node { width: percent(100), min_height: px(20), ..column(0.0) };
+            lines.spawn((line, children![(Forecast, centred("", Type::Label, Tone::Rose))]));
         }
     });
 }

@@ -40,6 +40,9 @@ fn the_chance_follows_the_game_and_can_be_hidden() {
     player.tap(&[KeyO]);
     assert!(!player.shows("to win"));
     player.tap(&[KeyO]);
+    player.click(&opening);
+    assert!(!player.shows("to win"));
+    player.click("Odds hidden");
     assert!(player.shows(&opening));
 }
 

@@ -78,6 +78,11 @@ impl Judge {
         Self { board: board.clone(), routes, vacant, guide, keys }
     }
 
+    /// How many walkers go only toward Mosca.
+    pub fn chasers(&self) -> usize {
+        self.guide.walkers.iter().filter(|walker| walker.chases).count()
+    }
+
     /// Weighs the four moves of a position, unless Mosca could never be in it.
     pub fn weigh(&self, factors: &Factors, position: &Position) -> Option<Weighed> {
         let next = self.routes.state(position)?.next;

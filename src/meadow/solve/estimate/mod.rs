@@ -46,7 +46,7 @@ const FEW_WALKERS: usize = 3;
 /// A hint weighs up to about this many endings of each move.
 const ENDINGS: usize = 400;
 /// After this many wasted turns she starts to hurry, and after the second nothing else counts.
-const PATIENCE: (u32, u32) = (60, 460);
+const PATIENCE: (u32, u32) = (60, 1000);
 /// An estimate is never certain.
 const SUREST: f64 = 0.999;
 
@@ -128,7 +128,9 @@ impl Estimate {
         if wasted > PATIENCE.0 {
             let left = self.judge.routes.left_after(position);
             let least = left.into_iter().min().filter(|&least| least != NEVER)?;
-            let kept = PATIENCE.1.saturating_sub(wasted) as f32 / (PATIENCE.1 - PATIENCE.0) as f32;
+            let haste = (wasted.min(PATIENCE.1) - PATIENCE.0) as f32 / (PATIENCE.1 - PATIENCE.0) as f32;
+            // It sets in gently, since on some boards best play waits a long time for a frog.
+            let kept = 1.0 - haste * haste * haste;
             worths = array::from_fn(|way| if left[way] == least { worths[way] } else { worths[way] * kept });
         }
         let (way, worth) = best_of(worths);

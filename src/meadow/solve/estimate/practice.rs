@@ -24,6 +24,8 @@ const FIRST_RATE: f32 = 0.8;
 const HINDSIGHT: f32 = 0.5;
 /// On this share of turns a move is drawn at random,
 const CURIOSITY: f32 = 0.08;
+/// or on this share among several chasers, who punish a whim so often that few games would get far,
+const CURIOSITY_IN_A_CHASE: f32 = 0.03;
 /// and tried if it seems to be worth this share of the best.
 const WORTH_TRYING: f32 = 0.7;
 /// A game is broken off after this many turns more than the shortest route.
@@ -79,6 +81,7 @@ fn take_lesson(
 /// Plays one game, and gives the worth of its end.
 fn play(judge: &Judge, factors: &Factors, mut position: Position, dice: &mut Dice, game: &mut Vec<Turn>) -> f32 {
     let longest = judge.routes.shortest().unwrap_or(0) as usize + LONGEST_DELAY;
+    let curiosity = if judge.chasers() > 1 { CURIOSITY_IN_A_CHASE } else { CURIOSITY };
     while position.fate == Fate::Flying {
         let Some(weighed) = judge.weigh(factors, &position) else { return 0.0 };
         let (mut way, best) = best_of(weighed.worths());
@@ -86,7 +89,7 @@ fn play(judge: &Judge, factors: &Factors, mut position: Position, dice: &mut Dic
             return best;
         }
         let whim = dice.below(4);
-        if (dice.fraction() as f32) < CURIOSITY && weighed.landings[whim].worth > best * WORTH_TRYING {
+        if (dice.fraction() as f32) < curiosity && weighed.landings[whim].worth > best * WORTH_TRYING {
             way = Direction::ALL[whim];
         }
         let survival = spare_her(judge, &mut position, way, dice);
