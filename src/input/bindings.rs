@@ -8,6 +8,13 @@ use serde::{Deserialize, Serialize};
 use super::{intent::Intent, layout::POSITIONS};
 use crate::save::Section;
 
+/// The intents whose usual keys an older save may have given away, oldest first, each with some spare keys.
+const LATECOMERS: &[(Intent, [KeyCode; 3])] = &[
+    (Intent::Repair, [KeyCode::KeyG, KeyCode::KeyX, KeyCode::KeyC]),
+    (Intent::LeftPocket, [KeyCode::Digit3, KeyCode::Digit5, KeyCode::Digit7]),
+    (Intent::RightPocket, [KeyCode::Digit4, KeyCode::Digit6, KeyCode::Digit8]),
+];
+
 /// The keys of each intent. Only those that the player has changed are stored.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Bindings(BTreeMap<Intent, Vec<KeyCode>>);
@@ -21,18 +28,20 @@ impl Bindings {
     pub fn keys(&self, intent: Intent) -> &[KeyCode] {
         let intent = intent.bound_as();
         let usual = || Intent::TABLE.iter().find(|row| row.0 == intent).map_or(&[][..], |row| row.2);
-        match self.0.get(&intent) {
-            Some(chosen) => chosen,
-            None if intent == Intent::Repair => self.free_key(usual()),
-            None => usual(),
+        match (self.0.get(&intent), LATECOMERS.iter().find(|row| row.0 == intent)) {
+            (Some(chosen), _) => chosen,
+            (None, Some((_, spares))) => self.free_key(intent, usual().iter().chain(spares)),
+            (None, None) => usual(),
         }
     }
 
-    /// The first of `wishes` that only Repair wants, or else any such key. An old save may have given its own away.
-    fn free_key(&self, wishes: &'static [KeyCode]) -> &'static [KeyCode] {
-        let others = || Intent::TABLE.iter().map(|row| row.0).filter(|&other| other != Intent::Repair);
-        let mut keys = wishes.iter().chain(&[KeyCode::KeyG, KeyCode::KeyX, KeyCode::KeyC]).chain(&POSITIONS);
-        keys.find(|key| others().all(|other| !self.keys(other).contains(key))).map_or(&[], std::slice::from_ref)
+    /// The first of `wishes` that no other intent has a better claim to, or else any such key.
+    fn free_key(&self, latecomer: Intent, wishes: impl Iterator<Item = &'static KeyCode>) -> &'static [KeyCode] {
+        let no_older = LATECOMERS.iter().map(|row| row.0).skip_while(|&other| other != latecomer);
+        let comes_first = |other: &Intent| self.0.contains_key(other) || no_older.clone().all(|late| late != *other);
+        let rivals = Intent::TABLE.iter().map(|row| row.0).filter(comes_first);
+        let is_free = |key: &&KeyCode| rivals.clone().all(|rival| !self.keys(rival).contains(key));
+        wishes.chain(&POSITIONS).find(is_free).map_or(&[], std::slice::from_ref)
     }
 
     /// What `key` means.

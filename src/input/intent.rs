@@ -31,6 +31,10 @@ pub enum Intent {
     Hint,
     /// On an Expedition, mend the hull.
     Repair,
+    /// In a cave, empty the left pocket, or swap what is in it.
+    LeftPocket,
+    /// The same for the right pocket.
+    RightPocket,
     /// In the editor, make the board harder.
     Harden,
     /// Show or hide the odds.
@@ -66,6 +70,8 @@ impl Intent {
         (Self::Restart, "Restart", &[KeyCode::KeyR]),
         (Self::Hint, "Hint", &[KeyCode::KeyH]),
         (Self::Repair, "Repair", &[KeyCode::KeyF]),
+        (Self::LeftPocket, "Left pocket", &[KeyCode::Digit1]),
+        (Self::RightPocket, "Right pocket", &[KeyCode::Digit2]),
         (Self::Odds, "Odds, review", &[KeyCode::KeyO]),
         (Self::Previous, "Previous", &[KeyCode::KeyQ]),
         (Self::Next, "Next", &[KeyCode::KeyE, KeyCode::Tab]),
@@ -80,6 +86,11 @@ impl Intent {
             Self::Review => Self::Odds,
             _ => self,
         }
+    }
+
+    /// The intent whose pad button this one borrows, though it has keys of its own. They are never on one screen.
+    pub(super) fn borrows_button_of(self) -> Option<Self> {
+        (self == Self::RightPocket).then_some(Self::Repair)
     }
 
     /// Whether this is one of the four directions.

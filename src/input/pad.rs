@@ -34,6 +34,7 @@ const BUTTONS: &[(GamepadButton, Intent, PadLabel)] = &[
     (GamepadButton::RightTrigger, Intent::Next, PadLabel::Name("RB")),
     (GamepadButton::LeftTrigger2, Intent::Odds, PadLabel::Name("LT")),
     (GamepadButton::RightTrigger2, Intent::Redo, PadLabel::Name("RT")),
+    (GamepadButton::LeftThumb, Intent::LeftPocket, PadLabel::Name("LS")),
     (GamepadButton::RightThumb, Intent::Repair, PadLabel::Name("RS")),
 ];
 
@@ -44,6 +45,7 @@ impl PadLabel {
     /// The button that means `intent`. A pad acts with the button that confirms.
     pub fn of(intent: Intent) -> Option<Self> {
         let intent = if intent == Intent::Act { Intent::Confirm } else { intent.bound_as() };
+        let intent = intent.borrows_button_of().unwrap_or(intent);
         BUTTONS.iter().find(|row| row.1 == intent).map(|row| row.2)
     }
 }

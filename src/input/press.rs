@@ -43,6 +43,12 @@ impl KeyPress {
     pub fn of(intent: Intent) -> Self {
         Self { intent: Some(intent), key: None, repeat: false }
     }
+
+    /// Whether this is a press of the key or the pad's button for `intent`.
+    pub fn means(self, intent: Intent) -> bool {
+        let borrowed = intent.borrows_button_of().filter(|_| self.key.is_none());
+        self.intent.is_some_and(|pressed| pressed == intent.bound_as() || Some(pressed) == borrowed)
+    }
 }
 
 /// What the player last used, which decides how keys are labelled.

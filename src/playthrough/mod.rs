@@ -181,6 +181,11 @@ impl<G: Game> Playthrough<G> {
         self.simulation.now.turn
     }
 
+    /// The turns and restarts that are in force, in all attempts.
+    pub fn steps_taken(&self) -> usize {
+        self.cursor
+    }
+
     /// Whether the game is over.
     pub fn status(&self) -> Status {
         G::status(self.position())

@@ -16,6 +16,8 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(AssetCollection, Resource)]
 struct Content {
+    #[asset(path = "cave", collection(mapped))]
+    cave: HashMap<String, UntypedHandle>,
     #[asset(path = "meadow", collection(mapped))]
     meadow: HashMap<String, UntypedHandle>,
     #[asset(path = "space", collection(mapped))]
@@ -26,7 +28,7 @@ struct Content {
 
 impl Content {
     fn files(&self) -> impl Iterator<Item = (&String, &UntypedHandle)> {
-        [&self.meadow, &self.space, &self.voyage].into_iter().flatten()
+        [&self.cave, &self.meadow, &self.space, &self.voyage].into_iter().flatten()
     }
 }
 

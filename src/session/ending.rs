@@ -12,8 +12,9 @@ use crate::{
     input::{Intent, Queue},
     playthrough::{Command, Help, Source, Status},
     ui::{
-        Animation, Controls, Drift, HINT_FREE_MARK, Menu, Nudge, Quiet, Tone, Type, Ui, button, card_controls, goes_to,
-        growing, keyed_button, label, pile, row, scene_is_pending, seconds, shrinking_picture, text, triggers,
+        Animation, Controls, Drift, HINT_FREE_MARK, Menu, Nudge, Quiet, Sound, Tone, Type, Ui, button, card_controls,
+        centred, goes_to, growing, keyed_button, label, pile, row, scene_is_pending, seconds, shrinking_picture, text,
+        triggers,
     },
 };
 
@@ -47,6 +48,21 @@ fn spawn_heading(card: &mut Ui, art: &'static str, title: &'static str, detail: 
     let portrait = (shrinking_picture(art, 64.0, 42.0), Drift(3.0));
     card.spawn((row(12.0), children![portrait, label(title, Type::Title, Tone::Plum)])).with_children(beside);
     card.spawn((Node { flex_shrink: 0.0, ..default() }, text(detail, Type::Body, Tone::Plum)));
+}
+
+/// Adds a win's three stars, each with what it is for and whether it is earned. They land one after another.
+pub fn spawn_stars(card: &mut Ui, stars: impl IntoIterator<Item = (String, bool)>) {
+    card.spawn(Node { align_items: AlignItems::Start, ..row(4.0) }).with_children(|line| {
+        for (place, (words, is_earned)) in stars.into_iter().enumerate() {
+            let delay = 0.1 + 0.2 * place as f32;
+            let art = if is_earned { "icon/star" } else { "icon/star-empty" };
+            let star = (shrinking_picture(art, 50.0, 32.0), Nudge::stamp(delay));
+            line.spawn((growing(pile(0.0)), children![star, centred(words, Type::Small, Tone::Muted)]));
+            if is_earned {
+                line.commands().delayed().secs(delay).trigger(Sound("sound/star"));
+            }
+        }
+    });
 }
 
 /// The buttons that every result has.

@@ -25,11 +25,13 @@ pub trait ScreenGame: Narrated {
 pub struct Session<G: ScreenGame> {
     play: Playthrough<G>,
     happenings: Vec<G::Happening>,
+    /// The places in history, by [`Playthrough::steps_taken`], that undo and redo do not stop at.
+    seams: Vec<usize>,
 }
 
 impl<G: ScreenGame> Session<G> {
     pub(super) fn new(play: Playthrough<G>) -> Self {
-        Self { play, happenings: Vec::new() }
+        Self { play, happenings: Vec::new(), seams: Vec::new() }
     }
 
     /// What led to the present position. It is empty if that was an undo, a restart or the opening.
@@ -41,8 +43,20 @@ impl<G: ScreenGame> Session<G> {
         self.play.note_hint();
     }
 
+    /// Makes one step, for undo and redo, of all that has been done since `steps_taken` was this.
+    pub(super) fn join_steps_since(&mut self, steps_taken: usize) {
+        self.seams.extend(steps_taken + 1..self.steps_taken());
+    }
+
     pub(super) fn apply(&mut self, command: Command<G::Action>) -> Outcome<G> {
-        let outcome = self.play.apply(command);
+        let before = self.steps_taken();
+        let outcome = self.play.apply(command.clone());
+        match command {
+            _ if !outcome.changed_the_game() => {}
+            Command::Undo | Command::Redo if self.seams.contains(&self.steps_taken()) => return self.apply(command),
+            Command::Undo | Command::Redo => {}
+            Command::Act(_) | Command::Restart => self.seams.retain(|&seam| seam < before),
+        }
         match &outcome {
             Outcome::Played(happenings) => self.happenings.clone_from(happenings),
             Outcome::Undone | Outcome::Restarted => self.happenings.clear(),

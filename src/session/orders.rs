@@ -21,6 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) fn game_plugin<G: ScreenGame>(app: &mut App) {
     app.add_message::<Played<G>>()
         .add_observer(carry_out::<G>)
+        .add_observer(carry_out_both::<G>)
         .add_observer(ask_to_restart::<G>)
         .add_observer(stay_within_attempt::<G>);
 }
@@ -36,9 +37,20 @@ impl<G: ScreenGame> Order<G> {
     }
 }
 
+/// Asks for two turns, which undo and redo then take as one.
+#[derive(Event, Clone)]
+pub struct DoubleOrder<G: ScreenGame>(pub [G::Action; 2]);
+
 /// What came of an [`Order`]. Only the session can write one.
 #[derive(Message, Deref)]
 pub struct Played<G: ScreenGame>(Outcome<G>);
+
+impl<G: ScreenGame> Played<G> {
+    /// What happened, which is nothing unless a turn was taken.
+    pub fn happenings(&self) -> &[G::Happening] {
+        if let Outcome::Played(happenings) = &self.0 { happenings } else { &[] }
+    }
+}
 
 /// The player wants to start over. A game with no undo asks them first.
 #[derive(Event, Clone)]
@@ -85,6 +97,14 @@ fn ask_to_restart<G: ScreenGame>(_: On<AskToRestart<G>>, mut commands: Commands,
         yes: "Restart",
         action: Arc::new(restart),
     });
+}
+
+fn carry_out_both<G: ScreenGame>(order: On<DoubleOrder<G>>, mut commands: Commands, session: If<Res<Session<G>>>) {
+    let before = session.steps_taken();
+    for action in order.0.clone() {
+        commands.trigger(Order::<G>::act(action));
+    }
+    commands.queue(move |world: &mut World| world.resource_mut::<Session<G>>().join_steps_since(before));
 }
 
 fn carry_out<G: ScreenGame>(

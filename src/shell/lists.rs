@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    cave::{file::Cave, rules::Grue, view::picture_of},
+    cave::{file::Cave, records::FewestTurns, rules::Grue, solve::Par, view::picture_of},
     document::{Document, Format},
     meadow::{
         board::Board,
@@ -12,11 +12,11 @@ use crate::{
     },
     platform::AskForFile,
     playthrough::Source,
-    prose::count,
+    prose,
     session::{Begin, BuiltIn, Caption, Catalog, HintFree, Onward, Opened, ScreenGame, Stars},
     ui::{
-        Preferred, Screen, Tone, Type, Ui, button, card, card_grid, centred, honours, image, label, page, page_top,
-        picture, play_tune, row, triggers,
+        Menu, Preferred, Screen, Tone, Type, Ui, button, card, card_grid, centred, goes_to, honours, image, label,
+        page, page_top, picture, play_tune, triggers,
     },
 };
 
@@ -27,21 +27,35 @@ pub(super) fn plugin(app: &mut App) {
 /// A game whose built-in files have a screen of cards.
 trait Listed: ScreenGame {
     const LIST: Screen;
-    const FOLDER: &str;
+    /// Where its files are, in the order that they are listed.
+    const FOLDERS: &[&str];
     const GAME_TITLE: &str;
     const PROMPT: &str;
     /// The label of the button that goes on down the list.
     const NEXT: &str;
+    /// What winning the last of the list opens, if anything.
+    const ENDING: Option<Menu> = None;
 
     /// The source of the file with this name.
     fn source(name: String) -> Source;
-    /// Fills a card, given the stars that have been earned on it, and whether it has been won without a hint.
-    fn illustrate(card: &mut Ui, setup: &Self::Setup, earned: u8, is_hint_free: bool);
+    /// Fills a card.
+    fn illustrate(card: &mut Ui, setup: &Self::Setup, standing: Standing);
 }
+
+/// How the player has done on one file of a list.
+#[derive(Clone, Copy)]
+struct Standing {
+    stars: u8,
+    is_hint_free: bool,
+    fewest_turns: Option<u32>,
+}
+
+/// The label of a button that opens a [`Listed::ENDING`].
+const SEE_ENDING: &str = "The ending";
 
 impl Listed for Meadow {
     const LIST: Screen = Screen::Boards;
-    const FOLDER: &str = "meadow";
+    const FOLDERS: &[&str] = &["meadow"];
     const GAME_TITLE: &str = "Fly Away Home";
     const PROMPT: &str = "Pick a board";
     const NEXT: &str = "Next board";
@@ -50,49 +64,46 @@ impl Listed for Meadow {
         Source::ListedBoard { name }
     }
 
-    fn illustrate(card: &mut Ui, board: &Document<Board>, earned: u8, is_hint_free: bool) {
+    fn illustrate(card: &mut Ui, board: &Document<Board>, standing: Standing) {
         thumbnail(card, board, Lawn::GRASS, vec2(196.0, 164.0));
         card.spawn(centred(Self::title(board), Type::Heading, Tone::Plum));
-        card.spawn(honours(earned, earned, is_hint_free, 26.0));
+        card.spawn(honours(standing.stars, standing.stars, standing.is_hint_free, 26.0));
     }
 }
 
 impl Listed for Grue {
     const LIST: Screen = Screen::Caves;
-    const FOLDER: &str = "voyage";
+    const FOLDERS: &[&str] = &["voyage", "cave"];
     const GAME_TITLE: &str = "gRUe";
     const PROMPT: &str = "Pick a cave";
     const NEXT: &str = "Next cave";
+    const ENDING: Option<Menu> = Some(Menu::CaveEnding);
 
     fn source(name: String) -> Source {
         Source::ListedCave { name }
     }
 
-    fn illustrate(card: &mut Ui, cave: &Document<Cave>, earned: u8, is_hint_free: bool) {
+    fn illustrate(card: &mut Ui, cave: &Document<Cave>, standing: Standing) {
         let window = Node {
-            width: px(272),
-            height: px(170),
+            width: px(196),
+            height: px(122),
             justify_content: JustifyContent::Center,
             align_items: AlignItems::End,
             ..default()
         };
-        let raised = (Node { bottom: px(16), ..default() }, Pickable::IGNORE);
-        card.spawn((window, image(format!("cave/room-{}", cave.rooms.len() % 4), 272.0))).with_children(|room| {
+        let raised = (Node { bottom: px(12), ..default() }, Pickable::IGNORE);
+        card.spawn((window, image(format!("cave/room-{}", cave.rooms.len() % 4), 196.0))).with_children(|room| {
             cave.treasures
                 .iter()
                 .filter(|item| item.is_goal)
                 .take(3)
-                .for_each(|goal| _ = room.spawn(raised.clone()).with_child(picture(picture_of(&goal.name), 76.0)));
+                .for_each(|goal| _ = room.spawn(raised.clone()).with_child(picture(picture_of(&goal.name), 58.0)));
         });
         card.spawn(centred(cave.name.clone(), Type::Heading, Tone::Plum));
-        card.spawn((
-            row(8.0),
-            Pickable::IGNORE,
-            children![
-                label(count(cave.rooms.len(), "room"), Type::Small, Tone::Muted),
-                honours(earned, earned, is_hint_free, 26.0)
-            ],
-        ));
+        let par = Par::of(cave).map(|Par(par)| format!("Par {par}"));
+        let best = standing.fewest_turns.map(|best| format!("Best {best}"));
+        card.spawn(label(prose::join(" · ", par.into_iter().chain(best)), Type::Small, Tone::Muted));
+        card.spawn(honours(standing.stars, 3, standing.is_hint_free, 26.0));
     }
 }
 
@@ -100,6 +111,10 @@ fn list_plugin<G: Listed<Setup = Document<T>>, T: Format>(app: &mut App) {
     app.add_systems(OnEnter(G::LIST), (spawn_list::<G, T>, play_tune("music/title")))
         .add_observer(caption_game::<G, T>)
         .add_observer(play_next::<G, T>);
+}
+
+fn entries<G: Listed, T: Format>(catalog: &Catalog<T>) -> Vec<BuiltIn<T>> {
+    G::FOLDERS.iter().flat_map(|folder| catalog.under(folder)).collect()
 }
 
 fn begin<G: Listed<Setup = Document<T>>, T: Format>(entry: &BuiltIn<T>) -> Begin<G> {
@@ -112,10 +127,11 @@ fn place_of<G: Listed, T: Format>(entries: &[BuiltIn<T>], source: &Source) -> Op
 }
 
 fn caption_game<G: Listed, T: Format>(opened: On<Opened>, mut commands: Commands, catalog: Catalog<T>) {
-    let entries = catalog.under(G::FOLDER);
+    let entries = entries::<G, T>(&catalog);
     if let Some(place) = place_of::<G, T>(&entries, &opened) {
         let eyebrow = format!("{} · {} of {}", G::GAME_TITLE, place + 1, entries.len());
-        commands.insert_resource(Caption { eyebrow, onward: entries.get(place + 1).map(|_| G::NEXT) });
+        let onward = if place + 1 < entries.len() { Some(G::NEXT) } else { G::ENDING.map(|_| SEE_ENDING) };
+        commands.insert_resource(Caption { eyebrow, onward });
     }
 }
 
@@ -124,21 +140,29 @@ fn spawn_list<G: Listed<Setup = Document<T>>, T: Format>(
     catalog: Catalog<T>,
     best_stars: Res<Stars>,
     marks: Res<HintFree>,
+    fewest: Res<FewestTurns>,
 ) {
-    let entries = catalog.under(G::FOLDER);
+    let entries = entries::<G, T>(&catalog);
     let earned = |entry: &BuiltIn<T>| best_stars.of(&G::source(entry.name.clone()));
     let next = entries.iter().position(|entry| earned(entry) == 0).unwrap_or(0);
     commands.spawn(page(G::LIST)).with_children(|page| {
         page_top(page, G::GAME_TITLE, G::PROMPT, Screen::Title, |actions| {
+            if let Some(ending) = G::ENDING.filter(|_| entries.last().is_some_and(|last| earned(last) > 0)) {
+                actions.spawn((button("icon/book", SEE_ENDING, Tone::Amber), goes_to(ending)));
+            }
             actions.spawn((button("icon/folder", "Open your own", Tone::Cream), triggers(AskForFile)));
         });
         page.spawn(card_grid()).with_children(|grid| {
             for (index, entry) in entries.iter().enumerate() {
-                let is_hint_free = marks.has(&G::source(entry.name.clone()));
-                let mut face =
-                    grid.spawn((card(if entries.len() > 6 { 222.0 } else { 300.0 }), triggers(begin::<G, T>(entry))));
+                let source = G::source(entry.name.clone());
+                let standing = Standing {
+                    stars: earned(entry),
+                    is_hint_free: marks.has(&source),
+                    fewest_turns: fewest.of(&source),
+                };
+                let mut face = grid.spawn((card(222.0), triggers(begin::<G, T>(entry))));
                 face.insert_if(Preferred, || index == next)
-                    .with_children(|face| G::illustrate(face, &entry.file, earned(entry), is_hint_free));
+                    .with_children(|face| G::illustrate(face, &entry.file, standing));
             }
         });
     });
@@ -149,8 +173,11 @@ fn play_next<G: Listed<Setup = Document<T>>, T: Format>(
     mut commands: Commands,
     catalog: Catalog<T>,
 ) {
-    let entries = catalog.under(G::FOLDER);
-    if let Some(next) = place_of::<G, T>(&entries, &onward).and_then(|won| entries.get(won + 1)) {
+    let entries = entries::<G, T>(&catalog);
+    let Some(won) = place_of::<G, T>(&entries, &onward) else { return };
+    if let Some(next) = entries.get(won + 1) {
         commands.trigger(begin::<G, T>(next));
+    } else if let Some(ending) = G::ENDING {
+        commands.set_state(ending);
     }
 }

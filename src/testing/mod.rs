@@ -41,9 +41,10 @@ pub mod space {
 /// gRUe.
 pub mod cave {
     pub use crate::cave::{
-        file::{Cave, CaveFile, Name, Way},
+        file::{Cave, CaveFile, Exit, Name, Way, Weight},
+        records::FewestTurns,
         rules::{Action, Grue, Pocket, Position},
-        solve::{Idea, Solvability, SolveCave, glance, solve},
+        solve::{Idea, Par, Solvability, SolveCave, glance, solve},
         text::command,
         view::{ActionButton, picture_of},
     };

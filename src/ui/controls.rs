@@ -55,7 +55,7 @@ impl Controls {
 
     /// Acts on `press`, and says whether it is taken. A repeat is taken even where only a fresh press acts.
     pub(super) fn take(&self, commands: &mut Commands, press: KeyPress) -> bool {
-        let is_meant = |control: &&Control| control.intent.is_none_or(|intent| Some(intent.bound_as()) == press.intent);
+        let is_meant = |control: &&Control| control.intent.is_none_or(|intent| press.means(intent));
         let mut meant = self.0.iter().filter(is_meant).peekable();
         let is_taken = meant.peek().is_some();
         if let Some(control) = meant.find(|control| control.is_for_repeats == press.repeat) {

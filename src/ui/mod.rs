@@ -45,9 +45,9 @@ pub use widgets::{
     Adjust, Cap, Clickable, Gauge, HINT_FREE_MARK, Heading, Live, Quiet, Ui, around, bounds, button, button_row,
     captioned_remark, card, card_controls, card_grid, centre_area, centred, column, corner_mark, covering, dialog,
     foot_dialog, game_foot, game_heading, game_keys, game_page, goes_to, growing, honours, icon, image, key_bar,
-    keyed_button, label, line, mosca, page, page_top, panel, picture, pile, pinned, refill, remark, rest_of_row, row,
-    scrolling, shrinking_picture, side_dialog, slab, spread, stars, stepper, subtitle, text, text_field, tighten_page,
-    triggers,
+    key_cap, keyed_button, label, line, mosca, page, page_top, panel, picture, pile, pinned, refill, remark,
+    rest_of_row, row, scrolling, shrinking_picture, side_dialog, slab, spread, stars, stepper, subtitle, text,
+    text_field, tighten_page, triggers,
 };
 
 /// Adds all of it.

@@ -90,6 +90,8 @@ pub enum Menu {
     Trap,
     /// A board's title, tip and size, in the editor.
     Details,
+    /// What follows the last cave.
+    CaveEnding,
 }
 
 /// A run condition: `screen` is showing, with no menu over it.

@@ -1,10 +1,14 @@
 //! Every test, in one binary, because each binary links Bevy again.
 
 mod cave {
+    mod bot;
     mod file;
     mod ideas;
+    mod pockets;
     mod rules;
+    mod scores;
     mod screens;
+    mod survey;
 }
 mod cli;
 mod editor;

@@ -55,7 +55,7 @@ fn open_whole(sandbox: &Sandbox) -> serde_json::Value {
 
     for (game, screen, turn, caption) in [
         ("space", Screen::Space, "Turn 2", "SOL"),
-        ("cave", Screen::Cave, "Turn 2", "GRUE · 1 OF 6"),
+        ("cave", Screen::Cave, "Turn 2", "GRUE · 1 OF 17"),
         ("meadow", Screen::Meadow, "Turn 1", "FLY AWAY HOME · 2 OF 10"),
     ] {
         player.app.world_mut().trigger(Resume(game));

@@ -63,6 +63,12 @@ impl Pockets {
             _ => Ok(pocket),
         }
     }
+
+    /// Whether a treasure could be grabbed once `pocket` has been emptied.
+    pub fn would_admit_without(mut self, pocket: Pocket, cave: &Cave, treasure: usize) -> bool {
+        self.set(pocket, None);
+        self.admit(cave, treasure).is_ok()
+    }
 }
 
 pub(super) fn grab(

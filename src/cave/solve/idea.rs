@@ -1,18 +1,10 @@
 //! What a hint says before it gives the move: the idea of a solution, and the room that matters.
 
-use std::sync::LazyLock;
-
-use serde::Deserialize;
-
-use crate::{
-    cave::{
-        file::{Cave, Name},
-        rules::{Action, Position},
-    },
-    document::built_in_notes,
+use super::notes::{Deed, Notes};
+use crate::cave::{
+    file::{Cave, Name},
+    rules::{Action, Position},
 };
-
-static WRITTEN: LazyLock<Vec<(Cave, Written)>> = LazyLock::new(|| built_in_notes("ideas/caves.toml"));
 
 /// How to go about a position, short of the moves.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,23 +13,6 @@ pub struct Idea {
     pub words: String,
     /// Where it comes off.
     pub room: usize,
-}
-
-/// What is written about a built-in cave. It fits for as long as the solution has this deed still to do.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Written {
-    idea: String,
-    room: String,
-    deed: Deed,
-    treasure: String,
-}
-
-#[derive(Clone, Copy, PartialEq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Deed {
-    Grab,
-    Drop,
 }
 
 /// A turn of a solution that moves a treasure.
@@ -52,9 +27,9 @@ impl Idea {
     /// The idea of `solution`, which is a shortest one from `position`.
     pub fn of(cave: &Cave, position: &Position, solution: &[Action]) -> Self {
         let errands = errands(cave, position, solution);
-        let written = WRITTEN.iter().find(|(known, _)| known == cave).and_then(|(_, written)| {
-            let errand = errands.iter().find(|errand| written.is_about(cave, errand))?;
-            Some(Self { words: written.idea.clone(), room: errand.room })
+        let written = Notes::on(cave).and_then(|notes| {
+            let errand = errands.iter().find(|errand| errand.is_the_one_in(notes, cave))?;
+            Some(Self { words: notes.idea.clone(), room: errand.room })
         });
         let trick = || {
             (0..errands.len()).find_map(|index| {
@@ -74,11 +49,11 @@ impl Idea {
     }
 }
 
-impl Written {
-    fn is_about(&self, cave: &Cave, errand: &Errand) -> bool {
-        errand.deed == self.deed
-            && cave.rooms[errand.room].name == self.room
-            && cave.treasures[errand.treasure].name == Name::new(&self.treasure)
+impl Errand {
+    fn is_the_one_in(self, notes: &Notes, cave: &Cave) -> bool {
+        self.deed == notes.deed
+            && cave.rooms[self.room].name == notes.room
+            && cave.treasures[self.treasure].name == Name::new(&notes.treasure)
     }
 }
 

@@ -3,6 +3,8 @@
 mod dead_end;
 mod idea;
 mod moves;
+mod notes;
+mod par;
 mod tree;
 
 use std::{
@@ -21,6 +23,7 @@ use crate::{platform::Request, playthrough::Status};
 pub use dead_end::{Barrier, DeadEnd, Lack};
 pub use idea::Idea;
 use moves::{FAR, Moves, Step};
+pub use par::Par;
 use tree::Tree;
 
 /// The most steps that a search may take. A step is one position reached, or more in a cave of many treasures.

@@ -10,6 +10,7 @@ use super::{
     action_button::ActionButton,
     floor::{Floor, Lying},
     room::draw_room,
+    swap::{Offer, key_of},
 };
 use crate::{
     cave::{
@@ -18,21 +19,37 @@ use crate::{
     },
     frame::Frame,
     input::Intent,
-    session::{Order, Session},
+    session::{DoubleOrder, Order, Session},
     ui::{Controls, Screen},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(take_action)
         .add_observer(walk)
+        .add_observer(empty_pocket)
         .add_observer(keep_exit_shut)
         .add_observer(grab_or_drop)
         .add_systems(Update, focus_on_arrival.after(draw_room).run_if(in_state(Screen::Cave)).in_set(Frame::React));
 }
 
 fn take_action(press: On<Activate>, controls: Query<&ActionButton>, mut commands: Commands) {
-    if let Ok(control) = controls.get(press.entity) {
-        commands.trigger(Order::<Grue>::act(control.0));
+    match controls.get(press.entity) {
+        Ok(&ActionButton(Action::Drop(pocket))) => commands.trigger(EmptyPocket(pocket)),
+        Ok(&ActionButton(action)) => commands.trigger(Order::<Grue>::act(action)),
+        Err(_) => {}
+    }
+}
+
+/// The player has chosen this pocket, by its key or by its picture.
+#[derive(Event, Clone)]
+struct EmptyPocket(Pocket);
+
+/// Drops what the pocket holds, and takes in its place any treasure that is on offer for it.
+fn empty_pocket(chosen: On<EmptyPocket>, mut commands: Commands, session: Res<Session<Grue>>, offer: Res<Offer>) {
+    let drop = Action::Drop(chosen.0);
+    match offer.for_pocket(chosen.0, &session) {
+        Some(treasure) => commands.trigger(DoubleOrder::<Grue>([drop, Action::Grab(treasure)])),
+        None => commands.trigger(Order::<Grue>::act(drop)),
     }
 }
 
@@ -68,9 +85,11 @@ struct Walk {
     steep: Option<Way>,
 }
 
-/// Adds the four directions to a screen's controls.
-pub(super) fn walking(controls: Controls) -> Controls {
+/// Adds the two pockets and the four directions to a screen's controls.
+pub(super) fn exploring(controls: Controls) -> Controls {
     controls
+        .on(key_of(Pocket::Left), EmptyPocket(Pocket::Left))
+        .on(key_of(Pocket::Right), EmptyPocket(Pocket::Right))
         .on(Intent::Up, Walk { level: Way::North, steep: Some(Way::Up) })
         .on(Intent::Down, Walk { level: Way::South, steep: Some(Way::Down) })
         .on(Intent::Left, Walk { level: Way::West, steep: None })

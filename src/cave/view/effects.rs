@@ -33,7 +33,7 @@ fn mark_the_turn(
     controls: Query<(Entity, &ActionButton, &ComputedNode, &UiGlobalTransform)>,
     mut focus: ResMut<InputFocus>,
 ) {
-    let Some(Outcome::Played(happenings)) = played.read().last().map(|played| &**played) else { return };
+    let happenings = played.read().flat_map(|played| played.happenings());
     let (scale, middle) = (holder.0.scale, bounds((holder.1, holder.2)).center());
     let control = |action| controls.iter().find(|control| control.1.0 == action);
     // From the floor of the room to a pocket.

@@ -10,6 +10,7 @@ use super::{
     map::{Ringed, draw_map},
     pictures::picture_of,
     room::doorway,
+    swap::{Offer, Withdraw, make_offer},
 };
 use crate::{
     cave::{
@@ -27,11 +28,11 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (report, consult_solver, show_line.run_if(resource_changed::<Guide>)).chain();
+    let systems = (report.after(make_offer), consult_solver, show_line.run_if(resource_changed::<Guide>)).chain();
     app.init_resource::<Guide>()
         .init_resource::<Solver>()
         .add_observer(follow_focus)
-        .add_observer(|_: On<AskForHint>, mut ladder: ResMut<HintLadder>| _ = ladder.ask())
+        .add_observer(ask_for_hint)
         .add_observer(point_at)
         .add_observer(point_away)
         .add_systems(OnExit(Screen::Cave), |mut solver: ResMut<Solver>| *solver = Solver::default())
@@ -71,6 +72,12 @@ impl Solver {
 #[derive(Event, Clone)]
 pub(super) struct AskForHint;
 
+/// A hint that points at a pocket means a plain drop, so it ends any offer of a swap.
+fn ask_for_hint(_: On<AskForHint>, mut commands: Commands, mut ladder: ResMut<HintLadder>) {
+    ladder.ask();
+    commands.trigger(Withdraw);
+}
+
 #[derive(Component)]
 struct Slot;
 
@@ -96,14 +103,29 @@ fn describe(cave: &Cave, position: &Position, action: Action) -> Option<Line> {
     Some((art, words, Tone::Slate))
 }
 
-fn report(session: Res<Session<Grue>>, mut played: MessageReader<Played<Grue>>, mut guide: ResMut<Guide>) {
+fn report(
+    session: Res<Session<Grue>>,
+    mut played: MessageReader<Played<Grue>>,
+    offer: Res<Offer>,
+    mut guide: ResMut<Guide>,
+) {
     let (cave, position) = (session.setup(), session.position());
     let room = &cave.rooms[position.explorer.room];
-    let news = match played.read().last().map(|played| &**played) {
+    let played: Vec<_> = played.read().collect();
+    let all_happenings: Vec<_> = played.iter().flat_map(|played| played.happenings()).copied().collect();
+    let name = |treasure: usize| cave.treasures[treasure].name.definite();
+    let news = match played.last().map(|&played| &**played) {
+        Some(_) if let Some(treasure) = offer.treasure() => {
+            let words = format!("Your pockets are full. Choose a pocket to swap for {}.", name(treasure));
+            (picture_of(&cave.treasures[treasure].name), words, Tone::Amber)
+        }
+        _ if let [Happening::Dropped(left, _), Happening::Grabbed(taken, _)] = all_happenings[..] => {
+            ("cave/pocket".to_owned(), format!("You swap {} for {}.", name(left), name(taken)), Tone::Slate)
+        }
         Some(&Outcome::Refused(refusal)) => {
             ("cave/miner-fret".to_owned(), reason(cave, position, refusal), Tone::Amber)
         }
-        _ if !session.is_changed() => return,
+        _ if !session.is_changed() && !offer.is_changed() => return,
         _ if position.status == Status::Lost => {
             ("cave/dark".to_owned(), "It was, indeed, very dark.".to_owned(), Tone::Slate)
         }

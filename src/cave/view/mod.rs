@@ -7,6 +7,7 @@ pub use pictures::picture_of;
 use super::{
     file::{Cave, CaveFile},
     rules::Grue,
+    solve::Par,
     text::quest,
 };
 use crate::{
@@ -24,6 +25,7 @@ mod action_button;
 mod canvas;
 mod controls;
 mod effects;
+mod ending;
 mod floor;
 mod guide;
 mod map;
@@ -31,6 +33,7 @@ mod pack;
 mod pictures;
 mod result;
 mod room;
+mod swap;
 
 /// Adds the game's screen.
 pub fn plugin(app: &mut App) {
@@ -44,6 +47,8 @@ pub fn plugin(app: &mut App) {
             controls::plugin,
             effects::plugin,
             result::plugin,
+            swap::plugin,
+            ending::plugin,
         ))
         .add_systems(OnEnter(Screen::Cave), (spawn_screen.after(SessionStart), play_tune("music/cave")))
         .add_systems(Update, show_tally.run_if(moved::<Grue>).in_set(Frame::React));
@@ -61,7 +66,8 @@ impl ScreenGame for Grue {
 const KEYS: &[(Cap, &str)] = &[
     (Cap::Moves, "Go"),
     (Cap::Of(Intent::Next), "Pick"),
-    (Cap::Of(Intent::Act), "Grab or drop"),
+    (Cap::Of(Intent::Act), "Grab"),
+    (Cap::Pair(Intent::LeftPocket, Intent::RightPocket), "Drop"),
     (Cap::Of(Intent::Undo), "Undo"),
     (Cap::Of(Intent::Redo), "Redo"),
     (Cap::Of(Intent::Restart), "Restart"),
@@ -75,7 +81,7 @@ struct Tally;
 fn spawn_screen(mut commands: Commands, session: Res<Session<Grue>>, caption: Res<Caption>) {
     let cave = session.setup();
     commands
-        .spawn((page(Screen::Cave), controls::walking(game_controls::<Grue>()).on(Intent::Hint, guide::AskForHint)))
+        .spawn((page(Screen::Cave), controls::exploring(game_controls::<Grue>()).on(Intent::Hint, guide::AskForHint)))
         .with_children(|page| {
             let top =
                 children![game_heading(&caption.eyebrow, &cave.name), (Tally, Node { flex_shrink: 0.0, ..row(6.0) })];
@@ -92,7 +98,7 @@ fn spawn_screen(mut commands: Commands, session: Res<Session<Grue>>, caption: Re
         });
 }
 
-/// Shows the first few goals, each with a tick while it is in the start room.
+/// Shows the first few goals, each with a tick while it is in the start room, and the turn beside the par.
 fn show_tally(mut commands: Commands, session: Res<Session<Grue>>, tally: Single<Entity, With<Tally>>) {
     let cave = session.setup();
     refill(&mut commands, *tally, |tally| {
@@ -108,5 +114,8 @@ fn show_tally(mut commands: Commands, session: Res<Session<Grue>>, tally: Single
             label(format!("Turn {}", session.turn()), Type::Heading, Tone::Lilac),
             Node { margin: UiRect::left(px(10)), ..default() },
         ));
+        if let Some(Par(par)) = Par::of(cave) {
+            tally.spawn(label(format!("Par {par}"), Type::Label, Tone::Amber));
+        }
     });
 }

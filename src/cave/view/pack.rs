@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{action_button::ActionButton, pictures::picture_of};
+use super::{action_button::ActionButton, pictures::picture_of, swap::pocket_key};
 use crate::{
     cave::{
         file::Cave,
@@ -116,6 +116,7 @@ pub(super) fn fill_pockets(
                     let (held, width) =
                         item.map_or(("treasure/lint".to_owned(), 34.0), |item| (picture_of(&item.name), 54.0));
                     art.spawn((Contents(pocket), around(vec2(45.0, 28.0), Vec2::splat(width)), image(held, width)));
+                    art.spawn(pocket_key(pocket));
                 });
             let name = item.map_or("lint".to_owned(), |item| shorten(&item.name.bare(), 32));
             control.spawn((Node { width: percent(100), ..default() }, centred(name, Type::Label, Tone::Plum)));

@@ -42,6 +42,8 @@ sock glove scarf mitten
 bell gong whistle
 clock watch compass
 duck bird toy
+frog toad
+sunglasses glasses spectacles goggles
 statue idol bust cat figurine
 chest box crate casket treasure
 pearl marble orb ball

@@ -1,45 +1,75 @@
-//! The card that follows a win, or the grue.
+//! The card that follows a win, or the grue, and the stars and score that a win earns.
 
 use bevy::prelude::*;
 
 use super::guide::AskForHint;
 use crate::{
-    cave::rules::Grue,
+    cave::{records::FewestTurns, rules::Grue, solve::Par},
     document::shorten,
     frame::Frame,
     playthrough::{Source, Status},
     prose::count,
-    save::Saved,
-    session::{HintApp, ResultButtons, Session, Stars, moved, result_heading, win_heading},
-    ui::{Menu, Screen, side_dialog},
+    save::{SaveApp, Saved},
+    session::{HintApp, ResultButtons, Session, Stars, moved, result_heading, spawn_stars, win_heading},
+    ui::{Menu, Screen, Tone, Type, side_dialog, text},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.count_hints::<Grue, AskForHint>()
+        .load_section::<FewestTurns>()
         .add_systems(OnEnter(Menu::Result), spawn_result.run_if(in_state(Screen::Cave)))
         .add_systems(Update, award.run_if(moved::<Grue>).in_set(Frame::React));
 }
 
-fn award(session: Res<Session<Grue>>, source: Res<Source>, mut best_stars: Saved<Stars>) {
+fn award(session: Res<Session<Grue>>, source: Res<Source>, mut stars: Saved<Stars>, mut fewest: Saved<FewestTurns>) {
     if session.status() == Status::Won {
-        Stars::award(&mut best_stars, &source, 1);
+        Stars::award(&mut stars, &source, Par::of(session.setup()).map_or(1, |par| par.stars(session.turn())));
+        FewestTurns::record(&mut fewest, &source, session.turn());
     }
 }
 
-fn spawn_result(mut commands: Commands, session: Res<Session<Grue>>, buttons: ResultButtons<Grue>) {
-    let explorer = shorten(&session.setup().explorer, 40);
+fn spawn_result(
+    mut commands: Commands,
+    session: Res<Session<Grue>>,
+    source: Res<Source>,
+    fewest: Res<FewestTurns>,
+    buttons: ResultButtons<Grue>,
+) {
+    let (explorer, turns) = (shorten(&session.setup().explorer, 40), session.turn());
     side_dialog(&mut commands, Menu::Result, |card| {
         if session.status() == Status::Won {
-            let deed = format!("{explorer} brought it all back in {}", count(session.turn(), "turn"));
+            let deed = format!("{explorer} brought it all back in {}", count(turns, "turn"));
             win_heading(card, "cave/miner-cheer", "Got it!", &deed, session.help());
+            if let Some(par) = Par::of(session.setup()) {
+                spawn_stars(card, labelled_stars(par, turns));
+                card.spawn(text(verdict(par, turns, fewest.of(&source)), Type::Label, Tone::Plum));
+            }
         } else {
-            result_heading(
-                card,
-                "cave/grue",
-                "Gulp!",
-                format!("The grue ate {explorer}. It never comes near a light."),
-            );
+            let detail = format!("The grue ate {explorer}. It never comes near a light.");
+            result_heading(card, "cave/grue", "Gulp!", detail);
         }
         buttons.spawn(card, |_| {});
     });
+}
+
+/// What each star is for, and whether a win in this many turns earns it.
+fn labelled_stars(par: Par, turns: u32) -> [(String, bool); 3] {
+    let earned = par.stars(turns);
+    [
+        ("All\nback".to_owned(), true),
+        (format!("Within\n{} turns", par.near()), earned >= 2),
+        (format!("Par:\n{} turns", par.0), earned >= 3),
+    ]
+}
+
+fn verdict(Par(par): Par, turns: u32, best: Option<u32>) -> String {
+    let over = match turns.saturating_sub(par) {
+        0 => return "That is par. There is no shorter way.".to_owned(),
+        over => format!("{} over par", count(over, "turn")),
+    };
+    match best {
+        Some(best) if best < turns => format!("{over}. Your best is {best}."),
+        Some(_) => format!("{over}, and your best so far."),
+        None => format!("{over}."),
+    }
 }

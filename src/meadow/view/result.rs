@@ -9,11 +9,8 @@ use crate::{
     playthrough::{Source, Status},
     prose::count,
     save::Saved,
-    session::{HintApp, ResultButtons, Session, Stars, moved, result_heading, win_heading},
-    ui::{
-        Menu, Nudge, Screen, Sound, Tone, Type, centred, column, goes_to, growing, keyed_button, pile, refill, row,
-        shrinking_picture, side_dialog, text,
-    },
+    session::{HintApp, ResultButtons, Session, Stars, moved, result_heading, spawn_stars, win_heading},
+    ui::{Menu, Screen, Tone, Type, column, goes_to, keyed_button, refill, side_dialog, text},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -66,22 +63,9 @@ fn show_summary(
     }
     let stars =
         labelled_stars(&analysis, &session).filter(|_| session.status() == Status::Won && analysis.is_current());
-    let delay = |place: usize| 0.1 + 0.2 * place as f32;
-    for place in (0..3).filter(|&place| stars.as_ref().is_some_and(|stars| stars[place].1)) {
-        commands.delayed().secs(delay(place)).trigger(Sound("sound/star"));
-    }
     refill(&mut commands, slot.0, |slot| {
         if let Some(stars) = stars {
-            slot.spawn(Node { align_items: AlignItems::Start, ..row(4.0) }).with_children(|line| {
-                for (place, (words, earned)) in stars.into_iter().enumerate() {
-                    let art = if earned { "icon/star" } else { "icon/star-empty" };
-                    let star = (shrinking_picture(art, 50.0, 32.0), Nudge::stamp(delay(place)));
-                    line.spawn((
-                        growing(pile(0.0)),
-                        children![star, centred(words.replacen(' ', "\n", 1), Type::Small, Tone::Muted)],
-                    ));
-                }
-            });
+            spawn_stars(slot, stars.into_iter().map(|(words, is_earned)| (words.replacen(' ', "\n", 1), is_earned)));
         }
         let summary = if analysis.is_current() {
             analysis.review(&session).summary(session.help())

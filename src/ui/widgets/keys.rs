@@ -27,6 +27,8 @@ pub(super) fn plugin(app: &mut App) {
 pub enum Cap {
     /// One intent.
     Of(Intent),
+    /// Two intents that do the same thing, on the left and on the right.
+    Pair(Intent, Intent),
     /// All four directions.
     Moves,
 }
@@ -73,9 +75,14 @@ pub fn key_bar(hints: &'static [(Cap, &'static str)]) -> impl Bundle {
 fn label_caps(mut commands: Commands, caps: Query<(Entity, Ref<Cap>)>, device: Res<Device>, labels: KeyLabels) {
     let stale = device.is_changed() || labels.are_changed();
     let key = |intent| labels.first(intent);
+    let name = |intent| match PadLabel::of(intent) {
+        Some(PadLabel::Name(name)) if *device == Device::Pad => name.to_owned(),
+        _ => key(intent),
+    };
     for (entity, cap) in caps.iter().filter(|(_, cap)| stale || cap.is_changed()) {
         let pad = match *cap {
             Cap::Of(intent) => PadLabel::of(intent),
+            Cap::Pair(..) => None,
             Cap::Moves => PadLabel::of(Intent::Up),
         };
         let words = match (pad.filter(|_| *device == Device::Pad), *cap) {
@@ -85,6 +92,7 @@ fn label_caps(mut commands: Commands, caps: Query<(Entity, Ref<Cap>)>, device: R
             }
             (Some(PadLabel::Name(name)), _) => name.to_owned(),
             (None, Cap::Of(intent)) => key(intent),
+            (None, Cap::Pair(left, right)) => [left, right].map(name).join(" "),
             (None, Cap::Moves) if *device == Device::Mouse => "Click".to_owned(),
             (None, Cap::Moves) => {
                 let keys = [Intent::Up, Intent::Left, Intent::Down, Intent::Right].map(key);

@@ -26,8 +26,7 @@ fn ideas(cave: &CaveFile) -> Vec<(String, String)> {
 #[test]
 fn every_built_in_cave_has_a_written_idea_that_its_solution_bears_out() {
     let written: toml::Table = std::fs::read_to_string(project("assets/ideas/caves.toml")).unwrap().parse().unwrap();
-    let is_a_cave = |path: &&std::path::PathBuf| !path.ends_with("voyage.campaign.toml");
-    assert_eq!(written.len(), files_under("assets/voyage", ".toml").iter().filter(is_a_cave).count());
+    assert_eq!(written.len(), built_in_caves().len());
     for (path, note) in &written {
         let ideas = ideas(&load(format!("assets/{path}")));
         assert_eq!(ideas[0].0, note["idea"].as_str().unwrap(), "{path}");

@@ -10,11 +10,11 @@ fn every_cave_is_won_by_following_hints_with_keys() {
     let sandbox = Sandbox::new();
     let mut player = Player::start(&sandbox);
     player.click("gRUe");
-    for _ in 0..6 {
+    for _ in built_in_caves() {
         player.tap(&[Enter]);
         player.win_cave();
     }
-    assert!(player.shows("6 OF 6"));
+    assert!(player.shows("17 OF 17"));
 }
 
 #[test]

@@ -49,6 +49,14 @@ pub fn files_under(folder: impl AsRef<Path>, ending: &str) -> Vec<PathBuf> {
     paths
 }
 
+/// The files of gRUe's list, in its order.
+pub fn built_in_caves() -> Vec<PathBuf> {
+    let mut paths = [files_under("assets/voyage", ".toml"), files_under("assets/cave", ".toml")];
+    paths[0].retain(|path| !path.ends_with("voyage.campaign.toml"));
+    paths[0].sort_by(|one, other| one.file_name().cmp(&other.file_name()));
+    paths.concat()
+}
+
 /// A good file.
 pub fn load<T: Format>(path: impl AsRef<Path>) -> Document<T> {
     Document::parse(&std::fs::read_to_string(project("").join(path)).unwrap()).unwrap()

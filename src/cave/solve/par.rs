@@ -1,0 +1,25 @@
+//! A cave's par, and the stars that are measured by it.
+
+use super::notes::Notes;
+use crate::cave::file::Cave;
+
+/// The turns of a shortest solution.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Par(pub u32);
+
+impl Par {
+    /// That of a built-in cave. It is written down so that a list of caves need solve none, and a test proves it.
+    pub fn of(cave: &Cave) -> Option<Self> {
+        Notes::on(cave).map(|notes| Self(notes.par))
+    }
+
+    /// The most turns that earn the second star: par, and half as many again.
+    pub fn near(self) -> u32 {
+        self.0 + self.0.div_ceil(2)
+    }
+
+    /// The stars that a win in this many turns earns.
+    pub fn stars(self, turns: u32) -> u8 {
+        1 + u8::from(turns <= self.near()) + u8::from(turns <= self.0)
+    }
+}

@@ -1,0 +1,32 @@
+//! The picture and the few words that follow the last cave.
+
+use bevy::prelude::*;
+
+use crate::{
+    input::Intent,
+    ui::{
+        Menu, Screen, Shortcut, Sound, Tone, Type, button, dialog, goes_to, image, rest_of_row, row, size, text,
+        when_compact,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Menu::CaveEnding), spawn_ending);
+}
+
+const WORDS: &str = "The grue puts on the dark glasses, and sees its first sunrise. It says that it only ever ate \
+    people because nobody brought cake. Mosca gives it the big slice, to be on the safe side.";
+
+fn spawn_ending(mut commands: Commands) {
+    commands.trigger(Sound("sound/find"));
+    dialog(&mut commands, Menu::CaveEnding, 850.0, |card| {
+        let frame =
+            Node { width: px(800), height: px(400), flex_shrink: 0.0, align_self: AlignSelf::Center, ..default() };
+        let smaller = when_compact(|frame: &mut Node| (frame.width, frame.height) = (px(596), px(298)));
+        card.spawn((frame, smaller, image("story/grue-birthday", 800.0)));
+        card.spawn(row(size::GAP)).with_children(|foot| {
+            foot.spawn((rest_of_row(), text(WORDS, Type::Heading, Tone::Plum)));
+            foot.spawn((button("icon/tick", "The end", Tone::Amber), Shortcut(Intent::Back), goes_to(Screen::Caves)));
+        });
+    });
+}

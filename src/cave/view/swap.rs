@@ -1,0 +1,139 @@
+//! The keys on the pockets, and the offer of a swap that follows a grab with both of them full.
+//!
+//! The rules know no swap. It is a drop and a grab, and so two turns.
+
+use bevy::{
+    input_focus::{FocusCause, InputFocus},
+    prelude::*,
+};
+
+use super::action_button::ActionButton;
+use crate::{
+    cave::rules::{Action, Grue, Pocket, Refusal},
+    frame::Frame,
+    input::Intent,
+    playthrough::{Command, Outcome, Playthrough},
+    session::{Order, Played, Session},
+    ui::{Cap, Controls, Edge, Fill, Screen, Tone, Type, key_cap, label, row},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let systems = (make_offer, turn_to_pockets.run_if(resource_changed::<Offer>)).chain();
+    app.init_resource::<Offer>()
+        .init_resource::<LastGrab>()
+        .add_observer(note_grab)
+        .add_observer(|_: On<Withdraw>, mut offer: ResMut<Offer>| _ = offer.set_if_neq(Offer(None)))
+        .add_systems(OnExit(Screen::Cave), |mut offer: ResMut<Offer>| *offer = Offer(None))
+        .add_systems(Update, systems.run_if(in_state(Screen::Cave)).in_set(Frame::React))
+        .add_systems(Update, mark_pockets.run_if(in_state(Screen::Cave)).in_set(Frame::Animate));
+}
+
+/// The treasure that the player can have by giving up what is in a pocket.
+#[derive(Resource, Default, PartialEq)]
+pub(super) struct Offer(Option<usize>);
+
+impl Offer {
+    /// What is on offer, for one pocket at least.
+    pub fn treasure(&self) -> Option<usize> {
+        self.0
+    }
+
+    /// What is on offer for this pocket. With what is in the other, it must be within the limit.
+    pub fn for_pocket(&self, pocket: Pocket, play: &Playthrough<Grue>) -> Option<usize> {
+        let pockets = play.position().explorer.pockets;
+        self.0.filter(|&treasure| pockets.would_admit_without(pocket, play.setup(), treasure))
+    }
+
+    /// The first pocket that it is open to.
+    fn first_pocket(&self, play: &Playthrough<Grue>) -> Option<Pocket> {
+        Pocket::BOTH.into_iter().find(|&pocket| self.for_pocket(pocket, play).is_some())
+    }
+}
+
+/// The player does not want the swap.
+#[derive(Event, Clone)]
+pub(super) struct Withdraw;
+
+/// The treasure that was last reached for, since a refusal does not name it.
+#[derive(Resource, Default)]
+struct LastGrab(Option<usize>);
+
+/// The word on a pocket that can be swapped.
+#[derive(Component)]
+struct SwapMark(Pocket);
+
+/// The intent that empties a pocket.
+pub(super) fn key_of(pocket: Pocket) -> Intent {
+    match pocket {
+        Pocket::Left => Intent::LeftPocket,
+        Pocket::Right => Intent::RightPocket,
+    }
+}
+
+/// A pocket's key, to lie over the foot of its picture, with a word beside it while it would swap.
+pub(super) fn pocket_key(pocket: Pocket) -> impl Bundle {
+    let foot = Node {
+        position_type: PositionType::Absolute,
+        bottom: px(2),
+        width: percent(100),
+        justify_content: JustifyContent::Center,
+        ..row(2.0)
+    };
+    let mark = Node {
+        display: Display::None,
+        flex_shrink: 0.0,
+        padding: UiRect::horizontal(px(6)),
+        border: UiRect::all(px(2)),
+        border_radius: BorderRadius::all(px(8)),
+        ..default()
+    };
+    let word = children![label("Swap", Type::Label, Tone::Plum)];
+    let mark = (SwapMark(pocket), mark, Fill(Tone::Amber), Edge(Tone::Plum), Pickable::IGNORE, word);
+    (foot, Pickable::IGNORE, children![key_cap(Cap::Of(key_of(pocket))), mark])
+}
+
+fn note_grab(order: On<Order<Grue>>, mut last: ResMut<LastGrab>) {
+    if let Command::Act(Action::Grab(treasure)) = order.0 {
+        last.0 = Some(treasure);
+    }
+}
+
+/// Any other order ends the offer, and so does reaching for the same treasure again.
+pub(super) fn make_offer(
+    session: Res<Session<Grue>>,
+    last: Res<LastGrab>,
+    mut played: MessageReader<Played<Grue>>,
+    mut offer: ResMut<Offer>,
+) {
+    let Some(outcome) = played.read().last() else { return };
+    let has_no_room = matches!(**outcome, Outcome::Refused(Refusal::PocketsFull));
+    let wish = Offer(last.0.filter(|_| has_no_room && last.0 != offer.0));
+    offer.set_if_neq(if wish.first_pocket(&session).is_some() { wish } else { Offer(None) });
+}
+
+/// Puts focus on a pocket that can be swapped, where the key that grabbed accepts, and the one for going back declines.
+fn turn_to_pockets(
+    mut commands: Commands,
+    session: Res<Session<Grue>>,
+    offer: Res<Offer>,
+    buttons: Query<(Entity, &ActionButton)>,
+    mut focus: ResMut<InputFocus>,
+) {
+    for (entity, button) in buttons {
+        let Action::Drop(pocket) = button.0 else { continue };
+        match offer.0 {
+            Some(_) => commands.entity(entity).insert(Controls::default().on(Intent::Back, Withdraw)),
+            None => commands.entity(entity).remove::<Controls>(),
+        };
+        if offer.first_pocket(&session) == Some(pocket) {
+            focus.set(entity, FocusCause::Navigated);
+        }
+    }
+}
+
+fn mark_pockets(session: Res<Session<Grue>>, offer: Res<Offer>, marks: Query<(&SwapMark, &mut Node)>) {
+    for (mark, node) in marks {
+        let display = if offer.for_pocket(mark.0, &session).is_some() { Display::Flex } else { Display::None };
+        node.map_unchanged(|node| &mut node.display).set_if_neq(display);
+    }
+}
