@@ -132,12 +132,13 @@ fn generate_board(bencher: Bencher, difficulty: Difficulty) {
     bencher.bench_local(|| generate(difficulty, seeds.next()?, &AtomicBool::new(false)));
 }
 
-#[divan::bench(
-    args = ["mercury/1-pantry", "venus/2-doorman", "jupiter/3-bathtime", "mars/4-rope-bridge", "saturn/5-counterweight", "neptune/6-tea-party"],
-    sample_count = 10,
-)]
+fn cave_names() -> Vec<String> {
+    built_in_caves().iter().map(|path| load::<cave::Cave>(path).name.clone()).collect()
+}
+
+#[divan::bench(args = cave_names(), sample_count = 10)]
 fn solve_cave(bencher: Bencher, name: &str) {
-    let cave = load::<cave::Cave>(format!("assets/voyage/{name}.toml"));
+    let cave = built_in_caves().into_iter().map(load::<cave::Cave>).find(|cave| cave.name == name).unwrap();
     bencher.bench(|| cave::solve(&cave, &cave::Position::opening(&cave)));
 }
 

@@ -100,8 +100,13 @@ fn try_out<G: words::Narrated>(setup: G::Setup, commands: &str) {
 
 #[test]
 fn survey_fuzz_the_parsers() {
-    let folders =
-        [("tests/cases", ".txt"), ("assets/space", ".txt"), ("assets/voyage", ".toml"), ("assets/meadow", ".txt")];
+    let folders = [
+        ("tests/cases", ".txt"),
+        ("assets/space", ".txt"),
+        ("assets/voyage", ".toml"),
+        ("assets/cave", ".toml"),
+        ("assets/meadow", ".txt"),
+    ];
     let paths: Vec<_> = folders.into_iter().flat_map(|(folder, ending)| files_under(folder, ending)).collect();
     feed(&paths, 3000, 10, |path, bytes| match decode(bytes).and_then(|text| AnyFile::parse(path, &text)) {
         Err(problems) => {

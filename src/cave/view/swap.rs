@@ -56,7 +56,7 @@ pub(super) struct Withdraw;
 
 /// The treasure that was last reached for, since a refusal does not name it.
 #[derive(Resource, Default)]
-struct LastGrab(Option<usize>);
+pub(super) struct LastGrab(Option<usize>);
 
 /// The word on a pocket that can be swapped.
 #[derive(Component)]

@@ -1,6 +1,6 @@
 //! The pockets' own keys, and the swap.
 
-use bevy::prelude::{GamepadButton::*, KeyCode::*, *};
+use bevy::prelude::{GamepadButton::*, KeyCode::*};
 use mosca::testing::{cave::*, *};
 
 use crate::support::{headless::Player, *};
@@ -33,6 +33,8 @@ const ANVIL: usize = 3;
 const STATUE: usize = 4;
 /// What she holds, and the turn, when each test begins.
 const FULL: ([Option<usize>; 2], u32) = ([Some(KEY), Some(BRICK)], 3);
+
+type Press = fn(&mut Player);
 
 fn with_full_pockets(sandbox: &Sandbox) -> Player {
     let mut player = Player::open(sandbox, "c.toml", SHED);
@@ -103,7 +105,7 @@ fn a_swap_takes_one_more_press_by_key_pad_or_mouse() {
     let sandbox = Sandbox::new();
     let mut player = with_full_pockets(&sandbox);
     let (left, right) = ([Some(BELL), Some(BRICK)], [Some(KEY), Some(BELL)]);
-    let presses: [(fn(&mut Player), _); 5] = [
+    let presses: [(Press, _); 5] = [
         (|player| player.tap(&[Space]), left),
         (|player| player.tap(&[Digit2]), right),
         (|player| player.pad(&[South]), left),
@@ -150,7 +152,7 @@ fn a_swap_is_offered_only_within_the_weight_limit() {
 fn a_swap_can_be_declined() {
     let sandbox = Sandbox::new();
     let mut player = with_full_pockets(&sandbox);
-    let refusals: [fn(&mut Player); 4] = [
+    let refusals: [Press; 4] = [
         |player| player.tap(&[Escape]),
         |player| click(player, Action::Grab(BELL)),
         |player| player.tap(&[ArrowLeft]),

@@ -137,10 +137,8 @@ fn the_grue_eats_whoever_insists_and_a_light_keeps_it_away() {
 
 #[test]
 fn the_solvers_answer_wins_every_built_in_cave() {
-    let mut paths = files_under("assets/voyage", ".toml");
-    paths.retain(|path| !path.ends_with("voyage.campaign.toml"));
-    paths.sort_by_key(|path| path.file_name().map(ToOwned::to_owned));
-    assert_eq!(paths.len(), 6);
+    let paths = built_in_caves();
+    assert_eq!(paths.len(), 17);
     for (index, path) in paths.iter().enumerate() {
         let mut play = Playthrough::<Grue>::new(load(path), 0);
         let Solvability::Solved(actions) = solve(play.setup(), play.position()) else { panic!("{path:?} is unsolved") };
@@ -149,6 +147,9 @@ fn the_solvers_answer_wins_every_built_in_cave() {
             say(&mut play, &typed);
         }
         assert_eq!((play.status(), play.turn() as usize), (Status::Won, actions.len()), "{path:?}");
+        if !path.starts_with(project("assets/voyage")) {
+            continue;
+        }
         assert!((3..=12).contains(&play.setup().rooms.len()));
         let fetched_again =
             |(at, action): (usize, &Action)| matches!(action, Action::Grab(_)) && actions[..at].contains(action);

@@ -1,12 +1,17 @@
 //! The bounds on gRUe's list.
 
-use mosca::testing::{cave::*, *};
+use mosca::testing::{
+    cave::{Position, *},
+    *,
+};
 
 use super::bot;
 use crate::support::*;
 
-/// Each kind of obstacle, and how to clear a cave of it.
-const OBSTACLES: [(&str, fn(&mut Cave)); 4] = [
+/// A kind of obstacle, and how to clear a cave of it.
+type Obstacle = (&'static str, fn(&mut Cave));
+
+const OBSTACLES: [Obstacle; 4] = [
     ("lock", |cave| exits(cave).for_each(|exit| exit.locked = None)),
     ("frail", |cave| exits(cave).for_each(|exit| exit.frail = None)),
     ("plate", |cave| exits(cave).for_each(|exit| exit.plate = None)),
@@ -26,7 +31,7 @@ fn fewest_turns(cave: &Cave) -> u32 {
 
 /// The obstacles without which the cave would be shorter.
 fn obstacles_that_matter(cave: &CaveFile, par: u32) -> Vec<&'static str> {
-    let matters = |(name, clear): (&'static str, fn(&mut Cave))| {
+    let matters = |(name, clear): Obstacle| {
         let mut cleared = Cave::parse(cave.text()).unwrap();
         clear(&mut cleared);
         (fewest_turns(&cleared) < par).then_some(name)
