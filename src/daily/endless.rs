@@ -69,9 +69,9 @@ fn spawn_endless(mut commands: Commands, choice: Res<Choice>, fixed: Option<Res<
     let seed = fixed.map(|fixed| fixed.0).or(choice.seed.parse().ok()).unwrap_or_else(fresh_seed).to_string();
     let meaning = |choice: &Choice| {
         [
-            "Care is enough, nearly always.",
-            "Care is often not enough.",
-            "A puzzle: the sure way is well out of the way.",
+            "Keep to the safe squares and you should get home.",
+            "A safe square can be a trap. Look a few moves ahead.",
+            "A puzzle: the only sure way home is a long way round.",
         ][choice.difficulty as usize]
             .to_owned()
     };
@@ -166,7 +166,7 @@ fn caption_and_prepare_next(
 ) {
     if let (&Source::Endless { difficulty, seed }, Some(next)) = (&**opened, pattern_after(&opened)) {
         let eyebrow = format!("Endless · {} · seed {seed}", difficulty.name());
-        commands.insert_resource(Caption { eyebrow, onward: Some("Next board") });
+        commands.insert_resource(Caption { eyebrow, onward: Some("Next board"), ..default() });
         maker.prepare(&waker, next);
     }
 }

@@ -6,12 +6,12 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
 pub enum Difficulty {
-    /// Care is enough, at least four times in five
+    /// Keep to the safe squares and you should get home
     Easy,
-    /// Care is often not enough
+    /// A safe square can be a trap, so look a few moves ahead
     #[default]
     Medium,
-    /// A puzzle: the sure way is well out of the way
+    /// A puzzle: the only sure way home is a long way round
     Hard,
 }
 

@@ -13,7 +13,7 @@ use super::{
 use crate::{platform::Store, playthrough::fingerprint, prose};
 
 /// The format that this release writes, and the newest that it reads.
-pub(super) const VERSION: u64 = 2;
+pub(super) const VERSION: u64 = 3;
 
 /// What a file holds.
 #[derive(Clone, Serialize, Deserialize)]

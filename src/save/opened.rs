@@ -10,7 +10,7 @@ use serde::Deserialize;
 use super::{
     Section,
     file::{Contents, LAST_GOOD, SaveFile, VERSION},
-    migrate::{Migrated, from_version_1},
+    migrate::{Migrated, from_version_1, from_version_2},
     saved_game::SavedGame,
     trouble::Trouble,
 };
@@ -28,7 +28,7 @@ pub struct Save {
     games_folder: String,
     /// Games' files that must be written, or removed if they have no sections.
     changed_games: Vec<SaveFile>,
-    /// Whether `main` was found in version 1.
+    /// Whether `main` was found in an older version.
     is_migrated: bool,
     troubles: Vec<Trouble>,
     lock: io::Result<StoreLock>,
@@ -69,8 +69,15 @@ impl Save {
     }
 
     fn migrate(&mut self) {
-        let Migrated { games, lost } = from_version_1(&mut self.main.contents.sections);
+        if self.main.contents.version <= 1 {
+            self.leave_version_1();
+        }
+        from_version_2(&mut self.main);
         self.main.is_changed = true;
+    }
+
+    fn leave_version_1(&mut self) {
+        let Migrated { games, lost } = from_version_1(&mut self.main.contents.sections);
         if !lost.is_empty() {
             self.main.note_damage(lost);
         }
@@ -176,7 +183,8 @@ impl Save {
     pub fn commit(self) -> io::Result<()> {
         let _lock = self.lock?;
         if let Some(found) = self.main.found.as_ref().filter(|_| self.is_migrated && !self.main.is_damaged) {
-            self.store.write(&format!("{}.before-v{VERSION}.json", self.main.stem), found)?;
+            let next_version = self.main.contents.version.max(1) + 1;
+            self.store.write(&format!("{}.before-v{next_version}.json", self.main.stem), found)?;
         }
         for file in self.changed_games.iter().filter(|file| file.is_changed) {
             if file.contents.sections.is_empty() { file.remove()? } else { file.write()? }

@@ -12,12 +12,14 @@ pub struct Caption {
     pub eyebrow: String,
     /// After a win, the label of a button that triggers [`Onward`].
     pub onward: Option<&'static str>,
+    /// A line of its own for the card that follows a win.
+    pub triumph: Option<String>,
 }
 
 impl Caption {
     /// For a game that leads to no other.
     pub fn plain(eyebrow: impl Into<String>) -> Self {
-        Self { eyebrow: eyebrow.into(), onward: None }
+        Self { eyebrow: eyebrow.into(), ..default() }
     }
 
     /// What can be said with no help from whoever owns the source.

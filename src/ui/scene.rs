@@ -56,7 +56,7 @@ pub enum Screen {
     Editor,
     /// The Voyage's star map.
     Voyage,
-    /// One planet of the Voyage, and its boards.
+    /// One planet or moon of the Voyage, and its boards.
     Planet,
     /// Some pages of the Voyage's story.
     Story,

@@ -1,28 +1,47 @@
-//! The campaign's own file: the planets in order, and the story.
+//! The campaign's own file: its places, what opens them, and the story.
 
 use bevy::reflect::TypePath;
 use serde::Deserialize;
 
-use crate::{
-    document::{Format, Problem, Problems},
-    meadow::view::Lawn,
-};
+use crate::document::{Format, Problem, Problems};
 
 /// What `assets/voyage/voyage.campaign.toml` holds.
 #[derive(Debug, Deserialize, TypePath)]
 #[serde(deny_unknown_fields)]
 pub struct Campaign {
-    /// The planets that must be finished, in order, before any other opens.
+    /// The planets that must be finished, in order, before any other place opens.
     pub first: Vec<String>,
     /// The planet that the Voyage ends on.
     pub home: String,
+    /// This many of a place's boards are open from the start. The last is its finale, and any more are secret.
+    pub main_boards: usize,
+    /// This many of its main boards win its artifact.
+    pub boards_for_an_artifact: usize,
+    /// This many planets' artifacts open the way home.
+    pub artifacts_for_home: usize,
+    /// What opens a secret board, where its place does not say.
+    pub usual_secret: Secret,
     /// Told before the first planet.
     pub opening: Vec<Page>,
-    /// Told after the last.
+    /// Told when she goes home.
     pub ending: Vec<Page>,
-    /// From the sun outward.
-    #[serde(rename = "planet")]
-    pub planets: Vec<Planet>,
+    /// Told when every board and cave has been won.
+    pub second_ending: Vec<Page>,
+    /// The planets from the sun outward, and then the moons.
+    #[serde(rename = "place")]
+    pub places: Vec<Place>,
+}
+
+impl Campaign {
+    /// What opens the board of `place` with this number, counting from 0, if it is a secret one.
+    pub fn secret<'a>(&'a self, place: &'a Place, number: usize) -> Option<&'a Secret> {
+        Some(place.secrets.get(number.checked_sub(self.main_boards)?).unwrap_or(&self.usual_secret))
+    }
+
+    /// The words round that board, if it is a finale.
+    pub fn finale<'a>(&'a self, place: &'a Place, number: usize) -> Option<&'a Finale> {
+        if number + 1 == self.main_boards { Some(&place.finale) } else { self.secret(place, number)?.finale.as_ref() }
+    }
 }
 
 /// One picture and its words.
@@ -31,32 +50,80 @@ pub struct Campaign {
 pub struct Page {
     /// Wide art.
     pub art: String,
-    /// Square art, laid large over the right of the picture.
-    pub subject: Option<String>,
     /// A sentence or two.
     pub words: String,
 }
 
-/// One planet. Its boards and its cave are the files in the folder with its name.
+/// A planet or a moon. Its boards and its cave are the files in its folder.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Planet {
+pub struct Place {
     /// As on the star map.
     pub name: String,
+    /// Where it is and what it costs, if it is a moon.
+    pub moon: Option<Moon>,
     /// The one idea that its boards turn on, in a word.
     pub idea: String,
     /// The art for that idea.
     pub emblem: String,
-    /// What it is about, and which earlier ideas it leans on.
+    /// That idea in one line.
     pub brief: String,
     /// Told on the first landing.
     pub greeting: String,
     /// Told when its artifact is won.
     pub farewell: String,
-    /// The colours of its ground, if that is not grass.
-    pub lawn: Option<Lawn>,
+    /// Said round its last main board.
+    pub finale: Finale,
+    /// What opens each of its secret boards, in order.
+    #[serde(default, rename = "secret")]
+    pub secrets: Vec<Secret>,
     /// What its cave yields, if it has one.
     pub keepsake: Option<Keepsake>,
+}
+
+impl Place {
+    /// Its name in folders, in art and in the save.
+    pub fn key(&self) -> String {
+        self.name.to_lowercase()
+    }
+
+    /// The art of its artifact.
+    pub fn artifact(&self) -> String {
+        format!("artifact/{}", self.key())
+    }
+}
+
+/// What makes a place a moon.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Moon {
+    /// The name of its planet.
+    pub of: String,
+    /// The stars, from anywhere in the Voyage, that open it.
+    pub stars: usize,
+}
+
+/// What opens a secret board.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Secret {
+    /// Stars from its own place.
+    pub stars: usize,
+    /// The names of the places whose artifacts it also waits for.
+    #[serde(default)]
+    pub artifacts: Vec<String>,
+    /// Said round it, if it is a finale too.
+    pub finale: Option<Finale>,
+}
+
+/// The words round a finale.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Finale {
+    /// Said as it begins.
+    pub herald: String,
+    /// Said when it is won.
+    pub triumph: String,
 }
 
 /// Something for the ship's shelf.

@@ -42,8 +42,9 @@ fn spawn_credits(mut commands: Commands) {
                 _ = roll.spawn((Node { max_width: px(780), ..default() }, centred(line, Type::Body, Tone::Lilac)))
             });
             roll.spawn(button_row()).with_children(|buttons| {
+                buttons.spawn((button("icon/planet", "Star map", Tone::Amber), goes_to(Screen::Voyage)));
                 buttons.spawn((
-                    button("icon/book", "Logbook", Tone::Amber),
+                    button("icon/book", "Logbook", Tone::Cream),
                     Shortcut(Intent::Back),
                     goes_to(Screen::Logbook),
                 ));

@@ -1,122 +1,166 @@
-//! The page that shows stars, keepsakes and what is left.
+//! The page that shows every board's stars and leads to it, and tells the story again.
 
 use bevy::{
+    input_focus::InputFocus,
     prelude::*,
     ui_widgets::{Activate, observe},
 };
 
 use super::{
-    map::compass,
-    progress::{Destination, Progress, artifacts},
+    campaign::{Page, Place},
+    compass::spawn_artifact,
+    destination::{Challenge, Destination, MOST_STARS},
+    endings::has_second_ending,
+    games::Attempt,
+    journey::Journey,
+    lock::Lock,
+    progress::Progress,
+    sections::Bookmark,
+    shelf::spawn_shelf,
     story::tell,
 };
 use crate::{
-    prose,
-    prose::count,
+    document::Format,
+    frame::Frame,
+    meadow::rules::Meadow,
+    prose::{self, count},
+    save::Saved,
+    session::ScreenGame,
     ui::{
-        HINT_FREE_MARK, Ink, Screen, Tone, Type, Ui, button, centred, column, corner_mark, goes_to, growing, honours,
-        label, page, page_top, panel, picture, pile, remark, row, scrolling, size, star_map::Look, when_compact,
+        Focusable, HINT_FREE_MARK, Quiet, Screen, Tone, Type, Ui, button, column, goes_to, growing, icon, label, page,
+        page_top, panel, picture, pile, remark, rest_of_row, row, scrolling, size, slab, stars, text, triggers,
+        when_compact,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Logbook), spawn_logbook);
+    let has_moved = in_state(Screen::Logbook).and_then(resource_changed::<InputFocus>);
+    app.add_systems(OnEnter(Screen::Logbook), spawn_logbook)
+        .add_systems(Update, describe_focus.run_if(has_moved).in_set(Frame::React));
 }
 
+const LIST_WIDTH: f32 = 786.0;
+const PROMPT: &str = "Pick any board to play it.";
+
+/// What a button in the list leads to, in words.
+#[derive(Component)]
+struct Entry(String);
+
+/// The line that gives the words of the [`Entry`] that has focus.
+#[derive(Component)]
+struct Description;
+
 fn spawn_logbook(mut commands: Commands, progress: Progress) {
-    let places = progress.places();
-    let (earned, all) =
-        places.iter().map(Destination::stars).fold((0, 0), |sum, stars| (sum.0 + stars.0, sum.1 + stars.1));
-    let retell = |_: On<Activate>, mut commands: Commands, progress: Progress| {
-        tell(&mut commands, progress.campaign().opening.clone(), Screen::Logbook)
-    };
+    let journey = progress.journey();
+    let campaign = &journey.campaign;
     commands.spawn(page(Screen::Logbook)).with_children(|page| {
-        page_top(page, "Logbook", &format!("{earned} of {all} stars"), Screen::Voyage, |actions| {
-            actions.spawn((button("icon/book", "The story", Tone::Cream), observe(retell)));
+        let tally = format!("{} of {} stars", journey.stars(), journey.all_stars());
+        page_top(page, "Logbook", &tally, Screen::Voyage, |actions| {
+            actions.spawn(retelling("The story", &campaign.opening));
             actions.spawn((button("icon/menu", "Credits", Tone::Cream), goes_to(Screen::Credits)));
+        });
+        page.spawn(Node { min_height: px(46), flex_shrink: 0.0, ..row(size::GAP) }).with_children(|line| {
+            line.spawn((Description, rest_of_row(), text(PROMPT, Type::Body, Tone::Cream)));
+            if journey.is_home {
+                line.spawn(retelling("The ending", &campaign.ending));
+            }
+            if has_second_ending(progress.earned()) {
+                line.spawn(retelling("The picnic", &campaign.second_ending));
+            }
         });
         let middle = Node {
             flex_wrap: FlexWrap::Wrap,
             justify_content: JustifyContent::Center,
             align_content: AlignContent::Start,
+            align_items: AlignItems::Start,
             margin: UiRect::vertical(Val::Auto),
             ..row(size::GAP * 1.5)
         };
-        // The shelf goes under the list, and both are then as wide.
-        let widened = || when_compact(|node: &mut Node| node.width = px(660));
         page.spawn(scrolling(middle)).with_children(|stage| {
+            let list = Node { width: px(LIST_WIDTH), padding: UiRect::all(px(10)), ..column(5.0) };
             stage
-                .spawn((panel(Node { width: px(660), ..column(0.0) }, Tone::Cream), widened()))
-                .with_children(|list| places.iter().for_each(|place| spawn_line(list, place)));
-            stage.spawn((Node { width: px(326), ..column(size::GAP) }, widened())).with_children(|side| {
-                side.spawn(panel(pile(6.0), Tone::Slate)).with_children(|shelf| spawn_shelf(shelf, &places));
-                side.spawn(remark("mosca/portrait", what_is_left(&places, all - earned), Tone::Cream));
+                .spawn(panel(list, Tone::Cream))
+                .with_children(|list| journey.stops.iter().for_each(|stop| spawn_line(list, stop)));
+            // The shelf goes under the list, and is then as wide.
+            let widened = when_compact(|side: &mut Node| side.width = px(LIST_WIDTH));
+            stage.spawn((Node { width: px(326), ..column(size::GAP) }, widened)).with_children(|side| {
+                side.spawn(remark("mosca/portrait", what_is_left(&journey), Tone::Cream));
+                side.spawn(panel(pile(6.0), Tone::Slate)).with_children(|shelf| spawn_shelf(shelf, &journey));
             });
         });
     });
 }
 
-fn spawn_line(list: &mut Ui, place: &Destination) {
-    list.spawn(row(8.0)).with_children(|line| {
-        line.spawn(picture(Look::of(&place.planet.name).art, 48.0));
-        line.spawn((
-            Node { width: px(78), flex_shrink: 0.0, ..default() },
-            label(place.planet.name.clone(), Type::Strong, Tone::Plum),
-        ));
-        line.spawn(growing(row(0.0))).with_children(|boards| {
-            for board in &place.boards {
-                let honours = honours(board.stars, 3, board.is_hint_free, 18.0);
-                boards.spawn((Node { width: px(87), ..default() }, children![honours]));
+/// A button that tells these pages again.
+fn retelling(words: &'static str, pages: &[Page]) -> impl Bundle + use<> {
+    let pages = pages.to_vec();
+    let retell = move |_: On<Activate>, mut commands: Commands| tell(&mut commands, pages.clone(), Screen::Logbook);
+    (button("icon/book", words, Tone::Cream), observe(retell))
+}
+
+fn spawn_line(list: &mut Ui, stop: &Destination) {
+    list.spawn(Node { align_items: AlignItems::Start, ..row(8.0) }).with_children(|line| {
+        spawn_place(line, stop);
+        line.spawn(Node { flex_wrap: FlexWrap::Wrap, ..growing(row(5.0)) }).with_children(|entries| {
+            for (board, number) in stop.boards.iter().zip(1..) {
+                spawn_entry(entries, stop, board, &number.to_string(), Meadow::title(&board.file));
+            }
+            if let Some(cave) = &stop.cave {
+                spawn_entry(entries, stop, cave, "Cave", cave.file.name.clone());
             }
         });
-        let art = [["space/artifact-empty", "space/artifact"], ["meadow/home-shut", "meadow/home"]]
-            [usize::from(place.is_home)][usize::from(place.is_finished())];
-        line.spawn(picture(art, 32.0));
+        spawn_artifact(line, stop, 40.0);
     });
 }
 
-fn spawn_shelf(shelf: &mut Ui, places: &[Destination]) {
-    shelf.spawn(label("Aboard the FES Hawking", Type::Heading, Tone::Cream));
-    shelf.spawn(compass(artifacts(places), 34.0));
-    shelf
-        .spawn(Node {
-            width: percent(100),
-            flex_wrap: FlexWrap::Wrap,
-            justify_content: JustifyContent::Center,
-            align_items: AlignItems::Start,
-            ..row(2.0)
-        })
-        .with_children(|things| {
-            for (place, (cave, keepsake)) in places
-                .iter()
-                .filter_map(|place| Some((place, place.cave.as_ref().zip(place.planet.keepsake.as_ref())?)))
-            {
-                things.spawn(Node { width: px(92), min_height: px(104), ..pile(0.0) }).with_children(|thing| {
-                    thing.spawn(picture(keepsake.art.clone(), 60.0)).insert_if(Ink(Tone::Night), || cave.stars == 0);
-                    if cave.is_hint_free {
-                        let corner =
-                            Node { position_type: PositionType::Absolute, top: px(8), right: px(16), ..default() };
-                        thing.spawn((corner, children![corner_mark(24.0)]));
-                    }
-                    let words =
-                        if cave.stars > 0 { keepsake.name.clone() } else { format!("On {}", place.planet.name) };
-                    thing.spawn(centred(words, Type::Small, Tone::Lilac));
-                });
-            }
-        });
-    let marks = places.iter().flat_map(|place| {
-        place.boards.iter().map(|board| board.is_hint_free).chain(place.cave.iter().map(|cave| cave.is_hint_free))
-    });
-    let tally =
-        format!("{} of {} won without hints", marks.clone().filter(|&has_mark| has_mark).count(), marks.count());
-    shelf.spawn((row(6.0), children![picture(HINT_FREE_MARK, 26.0), label(tally, Type::Small, Tone::Lilac)]));
+/// The head of a line, which lands on its place.
+fn spawn_place(line: &mut Ui, stop: &Destination) {
+    let (place, lock): (Place, Option<Lock>) = (stop.place.clone(), stop.lock.clone());
+    let words = format!("{}. {}", place.name, lock.as_ref().map_or(place.brief.clone(), Lock::to_string));
+    let face = children![picture(format!("space/{}", place.key()), 38.0), label(&place.name, Type::Strong, Tone::Plum)];
+    let land = move |_: On<Activate>, mut commands: Commands, mut bookmark: Saved<Bookmark>| match &lock {
+        Some(lock) => lock.refuse(&mut commands),
+        None => {
+            Bookmark::moor(&mut bookmark, &place);
+            commands.set_state(Screen::Planet);
+        }
+    };
+    let head = Node { width: px(126), height: px(48), flex_shrink: 0.0, ..row(2.0) };
+    line.spawn((slab(head, Tone::Sand), Focusable, Entry(words), observe(land), face))
+        .insert_if(Quiet, || stop.lock.is_some());
 }
 
-fn what_is_left(places: &[Destination], stars: usize) -> String {
-    let boards = places.iter().map(|place| place.boards.len() - place.boards_won()).sum();
-    let caves = places.iter().filter_map(|place| place.cave.as_ref()).filter(|cave| cave.stars == 0).count();
-    let left = [(boards, "board"), (caves, "cave"), (stars, "star")].into_iter().filter(|left| left.0 > 0);
-    match prose::list(left.map(|(number, noun)| count(number, noun))) {
+fn spawn_entry<T: Format>(entries: &mut Ui, stop: &Destination, entry: &Challenge<T>, name: &str, title: String) {
+    let lock = stop.lock.as_ref().or(entry.lock.as_ref());
+    let rank = entry.rank().map(|rank| format!(" ({})", rank.to_lowercase())).unwrap_or_default();
+    let words = format!("{} · {name}{rank}: {}", stop.place.name, lock.map_or(title, Lock::to_string));
+    let tone = if lock.is_some() { Tone::Sand } else { Tone::Paper };
+    let face = Node { width: px(58), height: px(48), justify_content: JustifyContent::Center, ..pile(0.0) };
+    let mut button =
+        entries.spawn((slab(face, tone), Focusable, Entry(words), triggers(Attempt(entry.source.clone()))));
+    button.insert_if(Quiet, || lock.is_some()).with_children(|face| {
+        face.spawn((row(0.0), Pickable::IGNORE)).with_children(|top| {
+            top.spawn(label(name, Type::Label, Tone::Plum));
+            if entry.is_hint_free {
+                top.spawn(picture(HINT_FREE_MARK, 16.0));
+            }
+        });
+        match lock {
+            Some(_) => face.spawn(icon("icon/lock", 15.0, Tone::Muted)),
+            None => face.spawn(stars(entry.stars, MOST_STARS, 15.0)),
+        };
+    });
+}
+
+fn describe_focus(focus: Res<InputFocus>, entries: Query<&Entry>, line: Single<&mut Text, With<Description>>) {
+    let words = focus.get().and_then(|focused| entries.get(focused).ok()).map_or(PROMPT, |entry| &entry.0);
+    line.into_inner().set_if_neq(Text::new(words));
+}
+
+fn what_is_left(journey: &Journey) -> String {
+    let stars = journey.all_stars() - journey.stars();
+    let left = [(journey.boards_left(), "board"), (journey.caves_left(), "cave"), (stars, "star")];
+    match prose::list(left.into_iter().filter(|left| left.0 > 0).map(|(number, noun)| count(number, noun))) {
         left if left.is_empty() => "Nothing is left. Not one crumb. Well flown!".to_owned(),
         left => format!("Still out there: {left}."),
     }

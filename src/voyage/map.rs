@@ -6,27 +6,33 @@ use bevy::{
     ui_widgets::{Activate, observe},
 };
 
-use super::progress::{
-    ARTIFACTS_FOR_HOME, BOARDS_FOR_AN_ARTIFACT, Bookmark, Destination, Progress, artifacts, ship_at,
+use super::{
+    compass::{self, spawn_artifact},
+    destination::Destination,
+    endings::tell_second_ending,
+    journey::Journey,
+    lock::Lock,
+    progress::Progress,
+    sections::Bookmark,
 };
 use crate::{
     frame::Frame,
     input::Intent,
+    prose::{count, list},
     save::Saved,
     ui::{
-        Cap, Controls, Fill, Preferred, Screen, Shortcut, Sound, Toast, Tone, Type, button, column, goes_to, growing,
-        icon, in_front, key_bar, label, page, page_top, panel, picture, play_tune, refill, row, shrinking_picture,
-        size,
-        star_map::{Picked, PlanetNote, Port, Vessel, picking_controls, star_map, vessel},
+        Cap, Controls, Fill, Preferred, Screen, Shortcut, Sound, Tone, Type, Ui, button, column, goes_to, growing,
+        icon, in_front, key_bar, label, page, page_top, panel, picture, pinned, play_tune, refill, row, size,
+        star_map::{Moon, Picked, PlanetNote, Vessel, picking_controls, star_map, vessel},
         text, when_compact,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(fly.run_if(in_front(Screen::Voyage)))
-        .add_systems(OnEnter(Screen::Voyage), ((spawn_map, caption_planets).chain(), play_tune("music/space")))
+        .add_systems(OnEnter(Screen::Voyage), ((spawn_map, caption_places).chain(), play_tune("music/space")))
         .add_observer(hop)
-        .add_systems(Update, show_planet.run_if(in_state(Screen::Voyage)).in_set(Frame::React));
+        .add_systems(Update, show_place.run_if(in_state(Screen::Voyage)).in_set(Frame::React));
 }
 
 const KEYS: &[(Cap, &str)] = &[
@@ -37,8 +43,7 @@ const KEYS: &[(Cap, &str)] = &[
     (Cap::Of(Intent::Back), "Back"),
 ];
 
-/// The width of an artifact in a compact [`compass`].
-const SMALL_GEM: f32 = 24.0;
+const COMPASS: f32 = 140.0;
 
 #[derive(Component)]
 struct Brief;
@@ -46,82 +51,141 @@ struct Brief;
 #[derive(Component)]
 struct LandButton;
 
-/// Flies this many planets outward.
+/// Flies this many places outward.
 #[derive(Event, Clone)]
 struct Hop(isize);
 
-/// The five artifacts that open the way home, of which `won` shine.
-pub(super) fn compass(won: usize, width: f32) -> impl Bundle {
-    let art = move |place| if place < won { "space/artifact" } else { "space/artifact-empty" };
-    let gem = move |place| shrinking_picture(art(place), width, SMALL_GEM);
-    (row(0.0), Children::spawn(SpawnIter((0..ARTIFACTS_FOR_HOME.max(won)).map(gem))))
-}
-
-fn spawn_map(mut commands: Commands, progress: Progress, bookmark: Res<Bookmark>) {
-    let places = progress.places();
-    let goal = if artifacts(&places) < ARTIFACTS_FOR_HOME { "Find five artifacts" } else { "The way home is open" };
+fn spawn_map(mut commands: Commands, progress: Progress, mut bookmark: Saved<Bookmark>) {
+    if tell_second_ending(&mut commands, &progress, &mut bookmark) {
+        return;
+    }
+    let journey = progress.journey();
     let controls = picking_controls(Controls::default()).on(Intent::Left, Hop(-1)).on(Intent::Right, Hop(1));
     commands.spawn((page(Screen::Voyage), controls)).with_children(|page| {
-        page_top(page, "The Voyage", goal, Screen::Title, |actions| {
-            let in_fives = when_compact(|gems: &mut Node| {
-                // The spare pixels absorb rounding.
-                gems.width = px(SMALL_GEM * ARTIFACTS_FOR_HOME as f32 + 4.0);
-                (gems.flex_wrap, gems.justify_content) = (FlexWrap::Wrap, JustifyContent::Center);
-            });
-            actions.spawn((compass(artifacts(&places), 36.0), in_fives));
+        let (eyebrow, goal) = heading(&journey);
+        page_top(page, &eyebrow, &goal, Screen::Title, |actions| {
+            let stars = label(journey.stars().to_string(), Type::Heading, Tone::Cream);
+            actions.spawn((row(6.0), children![picture("icon/star", 28.0), stars]));
             actions.spawn((button("icon/book", "Logbook", Tone::Cream), goes_to(Screen::Logbook)));
         });
-        let names: Vec<_> = places.iter().map(|place| place.planet.name.as_str()).collect();
-        star_map(page, &names, |chart| vessel(chart, "space/ship", ship_at(&places, &bookmark), true, ()));
-        let bridge = Node {
-            width: percent(100),
-            max_width: px(900),
-            height: px(100),
-            flex_shrink: 0.0,
-            align_self: AlignSelf::Center,
-            ..row(size::GAP)
-        };
-        page.spawn(panel(bridge, Tone::Cream)).with_children(|bridge| {
-            bridge.spawn((Brief, growing(row(size::GAP))));
-            bridge.spawn((
-                button("icon/play", "Land", Tone::Amber),
-                LandButton,
-                Preferred,
-                Shortcut(Intent::Act),
-                observe(press_land),
-            ));
-        });
+        let planets = journey.stops.iter().filter(|stop| stop.place.moon.is_none());
+        let names: Vec<_> = planets.map(|stop| stop.place.name.as_str()).collect();
+        let ship = |chart: &mut Ui| vessel(chart, "space/ship", journey.ship_at(&bookmark), true, ());
+        star_map(page, &names, &moons(&journey), ship);
+        let smaller = when_compact(|corner: &mut Node| *corner = pinned(vec2(12.0, 72.0), Vec2::splat(100.0)));
+        let corner = pinned(vec2(size::MARGIN - 4.0, 86.0), Vec2::splat(COMPASS));
+        page.spawn((corner, smaller, compass::stack(compass::layers(&journey), COMPASS)));
+        spawn_bridge(page);
         page.spawn(Node { justify_content: JustifyContent::Center, flex_shrink: 0.0, ..default() })
             .with_child(key_bar(KEYS));
     });
 }
 
-fn caption_planets(mut commands: Commands, progress: Progress, captions: Query<(Entity, &PlanetNote)>) {
-    let places = progress.places();
+/// The map's small line and its title: what to do next, or that she is home and what is left.
+fn heading(journey: &Journey) -> (String, String) {
+    if journey.is_home {
+        return (what_is_left(journey), "Mosca is home".to_owned());
+    }
+    let goal = match journey.home().map(|home| (&home.lock, home.has_artifact)) {
+        Some((Some(Lock::Home(all)), _)) if *all == journey.campaign.artifacts_for_home => {
+            format!("Find {all} artifacts")
+        }
+        Some((Some(Lock::Home(lacking)), _)) => format!("Find {}", count(*lacking, "more artifact")),
+        Some((None, true)) => "Home is in sight".to_owned(),
+        _ => "The way home is open".to_owned(),
+    };
+    ("The Voyage".to_owned(), goal)
+}
+
+fn what_is_left(journey: &Journey) -> String {
+    let games = [(journey.boards_left(), "board"), (journey.caves_left(), "cave")];
+    let games = list(games.into_iter().filter(|left| left.0 > 0).map(|(number, noun)| count(number, noun)));
+    match journey.all_stars() - journey.stars() {
+        0 => "Nothing is left to win".to_owned(),
+        stars if games.is_empty() => format!("Still to win: {}", count(stars, "star")),
+        _ => format!("Still to win: {games}"),
+    }
+}
+
+fn moons(journey: &Journey) -> Vec<Moon<'_>> {
+    let stops = journey.stops.iter();
+    stops
+        .filter_map(|stop| {
+            let planet = journey.number_of(&stop.place.moon.as_ref()?.of)?;
+            Some(Moon { name: &stop.place.name, planet })
+        })
+        .collect()
+}
+
+/// The panel about the ship's place.
+fn spawn_bridge(page: &mut Ui) {
+    let bridge = Node {
+        width: percent(100),
+        max_width: px(900),
+        height: px(92),
+        flex_shrink: 0.0,
+        align_self: AlignSelf::Center,
+        padding: UiRect::horizontal(px(14)),
+        ..row(size::GAP)
+    };
+    let lower = when_compact(|bridge: &mut Node| bridge.height = px(68));
+    page.spawn((panel(bridge, Tone::Cream), lower)).with_children(|bridge| {
+        bridge.spawn((Brief, growing(row(size::GAP))));
+        bridge.spawn((
+            button("icon/play", "Land", Tone::Amber),
+            LandButton,
+            Preferred,
+            Shortcut(Intent::Act),
+            observe(press_land),
+        ));
+    });
+}
+
+fn caption_places(mut commands: Commands, progress: Progress, captions: Query<(Entity, &PlanetNote)>) {
+    let journey = progress.journey();
     for (entity, caption) in captions {
-        let place = &places[caption.0];
+        let stop = &journey.stops[caption.0];
         refill(&mut commands, entity, |caption| {
-            caption.spawn(label(place.planet.idea.clone(), Type::Small, Tone::Lilac));
-            caption.spawn((row(3.0), Pickable::IGNORE)).with_children(|line| {
-                if place.why_closed.is_some() {
-                    line.spawn(icon("icon/lock", 20.0, Tone::Haze));
-                    return;
-                }
-                line.spawn(picture(if place.is_finished() { "space/artifact" } else { "space/artifact-empty" }, 22.0));
-                line.spawn(picture("icon/star", 18.0));
-                line.spawn(label(place.stars().0.to_string(), Type::Label, Tone::Cream));
-            });
+            if stop.place.moon.is_none() {
+                let gives_way = when_compact(|idea: &mut Node| idea.display = Display::None);
+                caption.spawn((label(stop.place.idea.clone(), Type::Small, Tone::Lilac), gives_way));
+            }
+            caption.spawn((row(3.0), Pickable::IGNORE)).with_children(|line| spawn_tally(line, stop));
         });
     }
 }
 
-fn hop(hop: On<Hop>, mut commands: Commands, vessel: Single<&Vessel>, ports: Query<&Port>) {
-    if let Some(port) = vessel.port.checked_add_signed(hop.0).filter(|&port| port < ports.count()) {
+/// An open place's artifact and stars, or a shut one's lock and any price.
+fn spawn_tally(line: &mut Ui, stop: &Destination) {
+    let stars = match &stop.lock {
+        None => {
+            spawn_artifact(line, stop, 22.0);
+            Some(stop.stars())
+        }
+        Some(lock) => {
+            line.spawn(icon("icon/lock", 20.0, Tone::Lilac));
+            if let Lock::Moon(price) = lock { Some(price.stars) } else { None }
+        }
+    };
+    if let Some(stars) = stars {
+        line.spawn(picture("icon/star", 18.0));
+        line.spawn(label(stars.to_string(), Type::Label, Tone::Cream));
+    }
+}
+
+/// On the way out, a moon comes just after its planet.
+fn hop(hop: On<Hop>, mut commands: Commands, progress: Progress, vessel: Single<&Vessel>) {
+    let journey = progress.journey();
+    let planet_of = |port: usize| journey.stops[port].place.moon.as_ref().and_then(|moon| journey.number_of(&moon.of));
+    let mut route: Vec<_> = (0..journey.stops.len()).collect();
+    route.sort_by_key(|&port| planet_of(port).unwrap_or(port));
+    let here = route.iter().position(|&port| port == vessel.port);
+    if let Some(&port) = here.and_then(|here| route.get(here.checked_add_signed(hop.0)?)) {
         commands.trigger(Picked(port));
     }
 }
 
-/// A second click on a planet lands.
+/// A second click on a place lands.
 fn fly(
     picked: On<Picked>,
     mut commands: Commands,
@@ -131,53 +195,54 @@ fn fly(
     land_button: Single<Entity, With<LandButton>>,
     mut focus: ResMut<InputFocus>,
 ) {
-    let place = progress.places().swap_remove(picked.0);
+    let stop = progress.journey().stops.swap_remove(picked.0);
     focus.set(*land_button, FocusCause::Navigated);
     if std::mem::replace(&mut vessel.port, picked.0) == picked.0 {
-        return land(&mut commands, &place);
+        return land(&mut commands, &stop);
     }
-    bookmark.replace("at", move |bookmark| bookmark.at.clone_from(&place.planet.name));
+    Bookmark::moor(&mut bookmark, &stop.place);
     commands.trigger(Sound("sound/flight"));
 }
 
 fn press_land(_: On<Activate>, mut commands: Commands, progress: Progress, vessel: Single<&Vessel>) {
-    land(&mut commands, &progress.places()[vessel.port]);
+    land(&mut commands, &progress.journey().stops[vessel.port]);
 }
 
-fn land(commands: &mut Commands, place: &Destination) {
-    match place.why_closed.clone() {
-        Some(why_closed) => {
-            commands.trigger(Sound("sound/refuse"));
-            commands.trigger(Toast(why_closed));
-        }
+fn land(commands: &mut Commands, stop: &Destination) {
+    match &stop.lock {
+        Some(lock) => lock.refuse(commands),
         None => commands.set_state(Screen::Planet),
     }
 }
 
-fn show_planet(
+fn show_place(
     mut commands: Commands,
     progress: Progress,
     vessel: Single<&Vessel, Changed<Vessel>>,
     brief: Single<Entity, With<Brief>>,
     land_button: Single<Entity, With<LandButton>>,
 ) {
-    let place = progress.places().swap_remove(vessel.port);
-    let standing = match (place.boards_won(), place.is_home) {
-        (won, _) if place.is_finished() => format!("{won} of {} boards won", place.boards.len()),
-        (won, true) => format!("{won} of the {BOARDS_FOR_AN_ARTIFACT} boards that lead home"),
-        (won, false) => format!("{won} of the {BOARDS_FOR_AN_ARTIFACT} boards that win its artifact"),
+    let stop = progress.journey().stops.swap_remove(vessel.port);
+    let (note, ink, button) = match &stop.lock {
+        Some(lock) => (lock.to_string(), Tone::Danger, Tone::Sand),
+        None => (standing(&stop), Tone::Muted, Tone::Amber),
     };
-    commands.entity(*land_button).insert(Fill(if place.why_closed.is_some() { Tone::Sand } else { Tone::Amber }));
+    commands.entity(*land_button).insert(Fill(button));
     refill(&mut commands, *brief, |brief| {
-        brief.spawn(picture(place.planet.emblem.clone(), 64.0));
+        brief.spawn(picture(stop.place.emblem.clone(), 56.0));
         brief.spawn(growing(column(0.0))).with_children(|lines| {
-            let note = label(
-                place.why_closed.clone().unwrap_or(standing),
-                Type::Label,
-                if place.why_closed.is_some() { Tone::Danger } else { Tone::Muted },
-            );
-            lines.spawn((row(size::GAP), children![label(place.planet.name.clone(), Type::Heading, Tone::Plum), note]));
-            lines.spawn(text(place.planet.brief.clone(), Type::Body, Tone::Plum));
+            let name = label(stop.place.name.clone(), Type::Heading, Tone::Plum);
+            lines.spawn((row(size::GAP), children![name, label(note, Type::Label, ink)]));
+            let smaller = when_compact(|kind| *kind = Type::Small);
+            lines.spawn((text(stop.place.brief.clone(), Type::Body, Tone::Plum), smaller));
         });
     });
+}
+
+fn standing(stop: &Destination) -> String {
+    let goal = if stop.is_home { "lead home" } else { "win its artifact" };
+    match stop.has_artifact {
+        true => format!("{} of {} boards won", stop.boards_won(), stop.boards.len()),
+        false => format!("{} of the {} boards that {goal}", stop.main_boards_won(), stop.boards_needed),
+    }
 }

@@ -1,7 +1,8 @@
 //! The Voyage: one campaign that joins the three games. None of them knows it.
 
 use bevy::prelude::*;
-use progress::{Bookmark, Progress};
+use progress::Progress;
+use sections::{Bookmark, Earned};
 
 use crate::{
     save::{SaveApp, Saved},
@@ -9,18 +10,30 @@ use crate::{
 };
 
 pub mod campaign;
+mod cards;
+mod compass;
 mod credits;
+mod destination;
+mod endings;
+mod games;
+mod journey;
+mod lock;
 mod logbook;
 mod map;
+mod news;
 mod planet;
-pub mod progress;
+mod progress;
+mod sections;
+mod shelf;
 mod story;
 
 /// Adds the campaign's screens.
 pub fn plugin(app: &mut App) {
     app.load_section::<Bookmark>()
+        .load_section::<Earned>()
         .add_plugins(crate::document::plugin::<campaign::Campaign>)
-        .add_plugins((map::plugin, planet::plugin, story::plugin, logbook::plugin, credits::plugin))
+        .add_plugins((progress::plugin, games::plugin, endings::plugin))
+        .add_plugins((map::plugin, planet::plugin, cards::plugin, story::plugin, logbook::plugin, credits::plugin))
         .add_observer(embark);
 }
 

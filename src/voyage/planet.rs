@@ -1,206 +1,116 @@
-//! One planet: its boards, its cave, and what follows a win.
+//! The screen of one planet or moon: its boards, its cave, and what is left to do there.
 
-use bevy::{
-    prelude::*,
-    ui_widgets::{Activate, observe},
-};
+use bevy::prelude::*;
 
 use super::{
-    campaign::Page,
-    progress::{BOARDS_FOR_AN_ARTIFACT, Bookmark, Destination, Progress, ship_at},
+    cards::spawn_boards,
+    compass::spawn_artifact,
+    destination::{Destination, MOST_STARS},
+    endings::{GoHome, tell_second_ending},
+    games::Attempt,
+    journey::Journey,
+    news::take_news,
+    progress::Progress,
+    sections::Bookmark,
     story::tell,
 };
 use crate::{
-    cave::rules::Grue,
-    meadow::{
-        rules::Meadow,
-        view::{BoardStyle, Lawn, Scenery, thumbnail},
-    },
     prose::count,
     save::Saved,
-    session::{Begin, Caption, Onward, Opened, ScreenGame},
     ui::{
-        Focusable, Horizon, Preferred, Screen, Sound, Tone, Type, Ui, button, card, centred, column, corner_mark,
-        growing, honours, page, page_top, picture, pile, play_tune, remark, row, scrolling, size, slab, star_map::Look,
-        text, triggers, when_compact,
+        Focusable, Screen, Tone, Type, Ui, button, column, growing, honours, label, page, page_top, panel, picture,
+        pile, play_tune, rest_of_row, row, size, slab, text, tighten_page, triggers, when_compact,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Planet), (arrive, play_tune("music/title")))
-        .add_observer(present_game)
-        .add_observer(go_onward);
+    app.add_systems(OnEnter(Screen::Planet), (arrive, play_tune("music/title")));
 }
 
-fn farewell(place: &Destination) -> String {
-    format!("{} farewell", place.planet.name)
-}
-
-fn begin_board(place: &Destination, index: usize) -> Begin<Meadow> {
-    Begin { setup: place.boards[index].file.clone(), source: place.boards[index].source.clone() }
-}
-
-/// Captions a game of the Voyage, and lays a board on its planet's ground.
-fn present_game(opened: On<Opened>, mut commands: Commands, progress: Progress) {
-    let Some(place) = progress.places().into_iter().find(|place| place.holds(&opened)) else { return };
-    let name = &place.planet.name;
-    let Some(index) = place.board_number(&opened) else {
-        return commands
-            .insert_resource(Caption { eyebrow: format!("{name} · side trip"), onward: Some("To the ship") });
-    };
-    let eyebrow = format!("{name} · {} of {}", index + 1, place.boards.len());
-    commands.insert_resource(Caption { eyebrow, onward: Some("Onward") });
-    let scenery = place.planet.lawn.map(|lawn| Scenery { planet: name.to_lowercase(), lawn });
-    commands.insert_resource(BoardStyle { scenery, is_puzzle: true });
-}
-
-/// Tells whatever is due, and otherwise shows the planet.
-fn arrive(mut commands: Commands, progress: Progress, mut bookmark: Saved<Bookmark>, mut horizon: ResMut<Horizon>) {
-    let places = progress.places();
-    let place = &places[ship_at(&places, &bookmark)];
-    let mut due = |part: String, subject: &str, words: &str| {
-        Bookmark::first_telling(&mut bookmark, part).then(|| Page {
-            art: "story/orbit".to_owned(),
-            subject: Some(subject.to_owned()),
-            words: words.to_owned(),
-        })
-    };
-    // Continue can lead here from a game that was left before the ship flew on.
-    if place.why_closed.is_some() {
+/// Tells whatever is due, and otherwise shows the place.
+fn arrive(mut commands: Commands, progress: Progress, mut bookmark: Saved<Bookmark>) {
+    let journey = progress.journey();
+    let stop = &journey.stops[journey.ship_at(&bookmark)];
+    // Leaving a saved game can lead here, whatever the save says of its place.
+    if stop.lock.is_some() {
         return commands.set_state(Screen::Voyage);
     }
-    let greeting =
-        due(format!("{} greeting", place.planet.name), &Look::of(&place.planet.name).art, &place.planet.greeting);
-    let prize = if place.is_home { "meadow/home" } else { "space/artifact" };
-    let farewell = place.is_finished().then(|| due(farewell(place), prize, &place.planet.farewell)).flatten();
-    let keepsake =
-        place.planet.keepsake.as_ref().filter(|_| place.cave.as_ref().is_some_and(|cave| cave.stars > 0)).and_then(
-            |keepsake| {
-                let words = format!(
-                    "Mosca puts the {} on the ship's shelf. It is beginning to look lived in.",
-                    keepsake.name.to_lowercase()
-                );
-                due(format!("{} keepsake", place.planet.name), &keepsake.art, &words)
-            },
-        );
-    if farewell.is_some() {
-        commands.trigger(Sound("sound/find"));
-    }
-    match [greeting, farewell, keepsake].into_iter().flatten().collect::<Vec<_>>() {
-        pages if pages.is_empty() => {
-            horizon.0 = Some(Look::of(&place.planet.name).art.into());
-            commands.spawn(page(Screen::Planet)).with_children(|page| spawn_planet(page, place));
-        }
-        pages => tell(&mut commands, pages, Screen::Planet),
+    let news = take_news(&mut commands, &journey, stop, &mut bookmark);
+    if !news.is_empty() {
+        tell(&mut commands, news, Screen::Planet);
+    } else if !tell_second_ending(&mut commands, &progress, &mut bookmark) {
+        commands.spawn(page(Screen::Planet)).with_children(|page| spawn_place(page, &journey, stop));
     }
 }
 
-fn spawn_planet(page: &mut Ui, place: &Destination) {
-    page_top(page, &format!("The Voyage · {}", place.planet.idea), &place.planet.name, Screen::Voyage, |actions| {
-        if place.is_home && place.is_finished() {
-            actions.spawn((
-                button("icon/play", "Go home", Tone::Amber),
-                observe(|_: On<Activate>, mut commands: Commands, progress: Progress| {
-                    go_home(&mut commands, &progress)
-                }),
-            ));
+fn spawn_place(page: &mut Ui, journey: &Journey, stop: &Destination) {
+    tighten_page(page);
+    page_top(page, &format!("The Voyage · {}", stop.place.idea), &stop.place.name, Screen::Voyage, |actions| {
+        let stars = label(format!("{} of {}", stop.stars(), stop.all_stars()), Type::Heading, Tone::Cream);
+        actions.spawn((row(6.0), children![picture("icon/star", 28.0), stars]));
+        if stop.is_home && stop.has_artifact {
+            actions.spawn((button("icon/play", "Go home", Tone::Amber), triggers(GoHome)));
         }
     });
-    let middle = Node { margin: UiRect::vertical(Val::Auto), ..pile(size::GAP * 1.5) };
-    page.spawn((scrolling(middle), when_compact(|node: &mut Node| node.row_gap = px(size::GAP)))).with_children(
-        |body| {
-            let line = || Node {
-                width: percent(100),
-                max_width: px(938),
-                flex_shrink: 0.0,
-                align_items: AlignItems::Stretch,
-                justify_content: JustifyContent::Center,
-                ..row(size::GAP)
+    let body =
+        Node { justify_content: JustifyContent::Center, padding: UiRect::top(px(6)), ..growing(pile(size::GAP)) };
+    page.spawn((body, when_compact(|body: &mut Node| body.row_gap = px(8)))).with_children(|body| {
+        spawn_boards(body, stop);
+        let foot = Node {
+            width: percent(100),
+            max_width: px(986),
+            flex_shrink: 0.0,
+            align_items: AlignItems::Stretch,
+            ..row(size::GAP)
+        };
+        body.spawn((foot, when_compact(|foot: &mut Node| foot.column_gap = px(8)))).with_children(|foot| {
+            spawn_standing(foot, journey, stop);
+            spawn_side_trip(foot, stop);
+        });
+    });
+}
+
+fn slimmer() -> impl Bundle {
+    when_compact(|face: &mut Node| face.padding = UiRect::axes(px(8), px(2)))
+}
+
+/// What the place is about, and what is left to do on it.
+fn spawn_standing(foot: &mut Ui, journey: &Journey, stop: &Destination) {
+    let face = Node { padding: UiRect::axes(px(12), px(8)), ..growing(row(10.0)) };
+    foot.spawn((panel(face, Tone::Slate), slimmer())).with_children(|face| {
+        spawn_artifact(face, stop, 52.0);
+        let words = text(format!("{}\n{}", stop.place.brief, standing(journey, stop)), Type::Body, Tone::Cream);
+        face.spawn((rest_of_row(), words, when_compact(|kind| *kind = Type::Small)));
+    });
+}
+
+fn standing(journey: &Journey, stop: &Destination) -> String {
+    let lacking = stop.boards_needed.saturating_sub(stop.main_boards_won());
+    let goal = if stop.is_home { "to reach home" } else { "for its artifact" };
+    match (stop.has_artifact, stop.is_home) {
+        (false, _) if stop.boards_won() == 0 => format!("Win any {lacking} boards {goal}, in any order."),
+        (false, _) => format!("Win any {} {goal}.", count(lacking, "more board")),
+        (true, true) if journey.is_home => "Mosca is home, and the garden is hers to play in.".to_owned(),
+        (true, true) => "Home is in sight. Go when you are ready.".to_owned(),
+        (true, false) if stop.stars() == stop.all_stars() => "Its artifact is aboard, with every star.".to_owned(),
+        (true, false) => "Its artifact is aboard. Stay for the stars, or fly on.".to_owned(),
+    }
+}
+
+fn spawn_side_trip(foot: &mut Ui, stop: &Destination) {
+    let Some(cave) = &stop.cave else { return };
+    let keepsake = stop.place.keepsake.as_ref();
+    let art = keepsake.filter(|_| cave.is_won()).map_or("cave/miner".to_owned(), |keepsake| keepsake.art.clone());
+    let face = slab(Node { width: px(264), padding: UiRect::all(px(8)), ..row(8.0) }, Tone::Cream);
+    foot.spawn((face, slimmer(), Focusable, triggers(Attempt(cave.source.clone())))).with_children(|face| {
+        face.spawn(picture(art, 48.0));
+        face.spawn((growing(column(0.0)), Pickable::IGNORE)).with_children(|lines| {
+            lines.spawn(text(cave.file.name.clone(), Type::Heading, Tone::Plum));
+            match (cave.is_won(), keepsake) {
+                (true, _) => lines.spawn(honours(cave.stars, MOST_STARS, cave.is_hint_free, 22.0)),
+                (false, Some(_)) => lines.spawn(label("A cave, with a keepsake", Type::Small, Tone::Muted)),
+                (false, None) => lines.spawn(label("A cave", Type::Small, Tone::Muted)),
             };
-            body.spawn(line())
-                .with_children(|cards| (0..place.boards.len()).for_each(|index| spawn_board(cards, place, index)));
-            body.spawn(line()).with_children(|foot| {
-                foot.spawn(growing(column(0.0))).with_child(standing(place));
-                spawn_side_trip(foot, place);
-            });
-        },
-    );
-}
-
-fn spawn_board(cards: &mut Ui, place: &Destination, index: usize) {
-    /// From the side of a card to what it holds, twice.
-    const RIM: f32 = 26.0;
-    let board = &place.boards[index];
-    let (usual, compact) = if place.boards.len() > 4 { (176.0, 147.0) } else { (224.0, 187.0) };
-    let narrowed = |width: f32| when_compact(move |node: &mut Node| node.width = px(width));
-    let is_next = place.boards.iter().position(|board| board.stars == 0) == Some(index);
-    let mut face = cards.spawn((card(usual), narrowed(compact), triggers(begin_board(place, index))));
-    face.insert_if(Preferred, || is_next).with_children(|face| {
-        // A thumbnail cannot change its size, so there is one of each.
-        for (room, display, if_compact) in [
-            (vec2(usual - RIM, 180.0), Display::Flex, Display::None),
-            (vec2(compact - RIM, 108.0), Display::None, Display::Flex),
-        ] {
-            let switch = when_compact(move |node: &mut Node| node.display = if_compact);
-            face.spawn((Node { display, ..default() }, switch, Pickable::IGNORE))
-                .with_children(|frame| thumbnail(frame, &board.file, place.planet.lawn.unwrap_or(Lawn::GRASS), room));
-        }
-        // Without a width, a title is measured as if broken after every letter.
-        let line = (Node { width: px(usual - RIM), ..default() }, narrowed(compact - RIM));
-        face.spawn((line, centred(Meadow::title(&board.file), Type::Heading, Tone::Plum)));
-        face.spawn(honours(board.stars, 3, board.is_hint_free, 28.0));
+        });
     });
-}
-
-/// What the planet is about, and what is left to do on it.
-fn standing(place: &Destination) -> impl Bundle {
-    let lacking = count(BOARDS_FOR_AN_ARTIFACT.saturating_sub(place.boards_won()), "more board");
-    let (art, standing) = match (place.is_finished(), place.is_home) {
-        (true, true) => ("meadow/home", "Home is in sight. Go when you are ready.".to_owned()),
-        (false, true) => ("meadow/home-shut", format!("Win {lacking} to reach home.")),
-        (true, false) => {
-            ("space/artifact", "Its artifact is aboard. Stay for the stars, or go back and fly on.".to_owned())
-        }
-        (false, false) => ("space/artifact-empty", format!("Win {lacking} for its artifact.")),
-    };
-    remark(art, format!("{}\n{standing}", place.planet.brief), Tone::Slate)
-}
-
-fn spawn_side_trip(foot: &mut Ui, place: &Destination) {
-    let Some((cave, keepsake)) = place.cave.as_ref().zip(place.planet.keepsake.as_ref()) else { return };
-    let face = slab(Node { width: px(300), padding: UiRect::all(px(10)), ..row(10.0) }, Tone::Cream);
-    let art = if cave.stars > 0 { keepsake.art.clone() } else { "cave/miner".to_owned() };
-    let note = if cave.stars > 0 { "Keepsake aboard" } else { "A cave, with a keepsake" };
-    let lines =
-        children![text(cave.file.name.clone(), Type::Heading, Tone::Plum), text(note, Type::Small, Tone::Muted)];
-    let begin = Begin::<Grue> { setup: cave.file.clone(), source: cave.source.clone() };
-    let mut trip = foot.spawn((
-        face,
-        Focusable,
-        triggers(begin),
-        children![picture(art, 60.0), (growing(column(0.0)), Pickable::IGNORE, lines)],
-    ));
-    if cave.is_hint_free {
-        trip.with_child(corner_mark(32.0));
-    }
-}
-
-fn go_home(commands: &mut Commands, progress: &Progress) {
-    tell(commands, progress.campaign().ending.clone(), Screen::Credits);
-}
-
-fn go_onward(onward: On<Onward>, mut commands: Commands, progress: Progress, mut bookmark: Saved<Bookmark>) {
-    let Some(place) = progress.places().into_iter().find(|place| place.holds(&onward)) else { return };
-    let name = place.planet.name.clone();
-    bookmark.replace("at", move |bookmark| bookmark.at.clone_from(&name));
-    let won = place.board_number(&onward);
-    let next =
-        won.and_then(|won| (won..place.boards.len()).chain(0..won).find(|&index| place.boards[index].stars == 0));
-    match (won, next) {
-        (None, _) => commands.set_state(Screen::Planet),
-        _ if place.is_finished() && !bookmark.has_told(&farewell(&place)) => commands.set_state(Screen::Planet),
-        (_, Some(next)) => commands.trigger(begin_board(&place, next)),
-        _ if place.is_home => go_home(&mut commands, &progress),
-        _ => commands.set_state(Screen::Voyage),
-    }
 }

@@ -5,7 +5,7 @@ use bevy::{
     ui_widgets::{Activate, observe},
 };
 
-use super::campaign::Page;
+use super::{campaign::Page, compass::stack};
 use crate::{
     frame::Frame,
     input::Intent,
@@ -21,9 +21,40 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, show_page.run_if(resource_exists_and_changed::<Tale>).in_set(Frame::React));
 }
 
+/// One picture and its words, with anything that has been won.
+pub(super) struct Card {
+    /// Wide art.
+    pub art: String,
+    /// A sentence or two.
+    pub words: String,
+    /// Laid large over the right of the picture.
+    pub prize: Option<Prize>,
+}
+
+impl From<Page> for Card {
+    fn from(Page { art, words }: Page) -> Self {
+        Self { art, words, prize: None }
+    }
+}
+
+/// Something that has just been won.
+pub(super) enum Prize {
+    /// A keepsake's art.
+    Keepsake(String),
+    /// An artifact, beside the compass that it drops into.
+    Artifact {
+        /// The artifact on its own.
+        art: String,
+        /// The layers of the compass without it.
+        compass: Vec<String>,
+        /// Its own layer.
+        socket: String,
+    },
+}
+
 #[derive(Resource)]
 struct Tale {
-    pages: Vec<Page>,
+    pages: Vec<Card>,
     read: usize,
     sequel: Screen,
 }
@@ -36,8 +67,8 @@ struct Illustration;
 struct Skip;
 
 /// Shows `pages`, and then goes to `sequel`.
-pub(super) fn tell(commands: &mut Commands, pages: Vec<Page>, sequel: Screen) {
-    commands.insert_resource(Tale { pages, read: 0, sequel });
+pub(super) fn tell(commands: &mut Commands, pages: Vec<impl Into<Card>>, sequel: Screen) {
+    commands.insert_resource(Tale { pages: pages.into_iter().map(Into::into).collect(), read: 0, sequel });
     commands.set_state(Screen::Story);
 }
 
@@ -78,14 +109,26 @@ fn show_page(mut commands: Commands, tale: Res<Tale>, illustration: Single<Entit
     let Some(page) = tale.pages.get(tale.read) else { return };
     refill(&mut commands, *illustration, |frame| {
         frame.spawn((covering(default()), image(page.art.clone(), 800.0)));
-        if let Some(subject) = page.subject.clone() {
-            let (left, top, width, height) = (percent(51.25), percent(10), percent(37.5), percent(75));
-            let place = Node { position_type: PositionType::Absolute, left, top, width, height, ..default() };
-            frame.spawn((
-                place,
-                Nudge::stamp(0.1),
-                children![(covering(default()), image(subject, 300.0), Drift(6.0))],
-            ));
+        match &page.prize {
+            None => {}
+            Some(Prize::Keepsake(art)) => _ = frame.spawn(floating(art, inset(410.0, 40.0, 300.0))),
+            Some(Prize::Artifact { art, compass, socket }) => {
+                let dial = || inset(410.0, 20.0, 360.0);
+                frame.spawn((dial(), stack(compass.clone(), 360.0)));
+                frame.spawn((dial(), image(socket.clone(), 360.0), Nudge::stamp(0.6)));
+                frame.spawn(floating(art, inset(250.0, 30.0, 160.0)));
+            }
         }
     });
+}
+
+/// A square in the picture, given as if that were 800 by 400.
+fn inset(left: f32, top: f32, side: f32) -> Node {
+    let (left, top, width, height) =
+        (percent(left / 8.0), percent(top / 4.0), percent(side / 8.0), percent(side / 4.0));
+    Node { position_type: PositionType::Absolute, left, top, width, height, ..default() }
+}
+
+fn floating(art: &str, place: Node) -> impl Bundle + use<> {
+    (place, Nudge::stamp(0.1), children![(covering(default()), image(art.to_owned(), 300.0), Drift(6.0))])
 }

@@ -9,7 +9,7 @@ use crate::{
     playthrough::{Source, Status},
     prose::count,
     save::Saved,
-    session::{HintApp, ResultButtons, Session, Stars, moved, result_heading, win_heading},
+    session::{Caption, HintApp, ResultButtons, Session, Stars, moved, result_heading, win_heading},
     ui::{
         Menu, Nudge, Screen, Sound, Tone, Type, centred, column, goes_to, growing, keyed_button, pile, refill, row,
         shrinking_picture, side_dialog, text,
@@ -37,7 +37,12 @@ fn award(session: Res<Session<Meadow>>, analysis: Res<Analysis>, source: Res<Sou
     }
 }
 
-fn spawn_result(mut commands: Commands, session: Res<Session<Meadow>>, buttons: ResultButtons<Meadow>) {
+fn spawn_result(
+    mut commands: Commands,
+    session: Res<Session<Meadow>>,
+    caption: Res<Caption>,
+    buttons: ResultButtons<Meadow>,
+) {
     let position = session.position();
     side_dialog(&mut commands, Menu::Result, |card| {
         if let Fate::Eaten(rank) = position.fate {
@@ -47,6 +52,7 @@ fn spawn_result(mut commands: Commands, session: Res<Session<Meadow>>, buttons: 
         } else {
             let deed = format!("Mosca made it in {}", count(session.turn(), "turn"));
             win_heading(card, "mosca/portrait", "Home!", &deed, session.help());
+            caption.triumph.iter().for_each(|line| _ = card.spawn(text(line, Type::Strong, Tone::Plum)));
         }
         card.spawn((SummarySlot, column(6.0)));
         buttons.spawn(card, |card| {

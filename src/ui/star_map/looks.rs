@@ -18,6 +18,8 @@ const KNOWN: [(&str, f32); 9] = [
     ("neptune", 72.0),
     ("pluto", 38.0),
 ];
+/// The diameter of a moon.
+const MOON: f32 = 34.0;
 /// How many pictures there are for other planets.
 const OTHERS: usize = 12;
 /// Those of them that show lava or a storm.
@@ -38,6 +40,11 @@ impl Look {
     /// The look of the planet called `name`, in any letter case.
     pub fn of(name: &str) -> Self {
         Self::choose(name, false, &mut [0; OTHERS])
+    }
+
+    /// The look of one of the moons that have a portrait.
+    pub(super) fn of_moon(name: &str) -> Self {
+        Self { art: format!("space/{}", name.to_lowercase()), diameter: MOON }
     }
 
     /// The looks of a system's planets, each given by its name and whether it is harmless.

@@ -11,7 +11,7 @@ use super::{
     fit::when_compact,
     focus::MoveFocus,
     layer::Focusable,
-    theme::{Ink, Tone, Type, size},
+    theme::{Fill, Ink, Tone, Type, size},
     widgets::{Clickable, Quiet, Ui, centred, growing, image, pile, pinned, row, tighten_page, triggers},
 };
 use crate::{document::shorten, input::Intent};
@@ -28,13 +28,34 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((scrolling::plugin, vessels::plugin));
 }
 
-/// Adds a map of the planets with these names, taking all the room that is left. `ships` adds each [`vessel`].
-pub fn star_map(page: &mut Ui, names: &[&str], ships: impl FnOnce(&mut Ui)) {
-    star_map_of(page, names, &names.iter().map(|name| Look::of(name)).collect::<Vec<_>>(), ships);
+/// A moon on the map. A planet has at most one.
+pub struct Moon<'a> {
+    /// What it is called, which also names its art.
+    pub name: &'a str,
+    /// Its planet's place from the sun.
+    pub planet: usize,
 }
 
-/// A [`star_map`] whose planets have these looks.
+/// Adds a map of the planets with these names, taking all the room that is left. `ships` adds each [`vessel`].
+///
+/// The ports of the `moons` are numbered on from the last planet's.
+pub fn star_map(page: &mut Ui, names: &[&str], moons: &[Moon], ships: impl FnOnce(&mut Ui)) {
+    spawn_map(page, names, &names.iter().map(|name| Look::of(name)).collect::<Vec<_>>(), moons, ships);
+}
+
+/// A [`star_map`] whose planets have these looks, and no moons.
 pub fn star_map_of(page: &mut Ui, names: &[&str], looks: &[Look], ships: impl FnOnce(&mut Ui)) {
+    spawn_map(page, names, looks, &[], ships);
+}
+
+/// A planet or a moon, and the number of its port.
+struct Body<'a> {
+    index: usize,
+    name: &'a str,
+    look: Look,
+}
+
+fn spawn_map(page: &mut Ui, names: &[&str], looks: &[Look], moons: &[Moon], ships: impl FnOnce(&mut Ui)) {
     let slot_width = names.iter().map(|name| width_for(name)).fold(0.0, f32::max);
     let frame = Node { margin: UiRect::horizontal(px(-size::MARGIN)), ..growing(default()) };
     tighten_page(page);
@@ -60,7 +81,11 @@ pub fn star_map_of(page: &mut Ui, names: &[&str], looks: &[Look], ships: impl Fn
                         padding: UiRect::top(px(40)),
                         ..pile(0.0)
                     };
-                    chart.spawn(slot).with_children(|slot| spawn_port(slot, index, name, look, names.len() == 1));
+                    let planet = Body { index, name, look: look.clone() };
+                    let moon = moons.iter().zip(names.len()..).find(|(moon, _)| moon.planet == index);
+                    let moon =
+                        moon.map(|(moon, index)| Body { index, name: moon.name, look: Look::of_moon(moon.name) });
+                    chart.spawn(slot).with_children(|slot| spawn_orbit(slot, planet, moon, names.len() == 1));
                 }
                 ships(chart);
             });
@@ -90,13 +115,35 @@ fn hung(art: &'static str, left: f32, size: Vec2) -> impl Bundle {
     (node, image(art, size.x))
 }
 
-fn spawn_port(slot: &mut Ui, index: usize, name: &str, look: &Look, alone: bool) {
+fn spawn_orbit(slot: &mut Ui, planet: Body, moon: Option<Body>, alone: bool) {
     let orbit =
         Node { height: percent(100), width: px(0), position_type: PositionType::Absolute, top: px(0), ..default() };
     slot.spawn((orbit, Pickable::IGNORE, children![(hung("space/orbit", -68.0, vec2(75.0, 900.0)), Ink(Tone::Orbit))]));
     // Planets zig-zag, so that a ship over one is clear of its neighbours.
-    let above = if alone { 0.5 } else { [0.86, 0.14, 0.95, 0.06][index % 4] };
+    let above = if alone { 0.5 } else { [0.86, 0.14, 0.95, 0.06][planet.index % 4] };
     slot.spawn((Node { flex_grow: above, ..default() }, Pickable::IGNORE));
+    // A moon is on the side of its planet that has the room.
+    match moon {
+        Some(moon) if above > 0.5 => spawn_pair(slot, moon, planet),
+        Some(moon) => spawn_pair(slot, planet, moon),
+        None => spawn_port(slot, planet),
+    }
+    slot.spawn((Node { flex_grow: 1.0 - above, ..default() }, Pickable::IGNORE));
+}
+
+/// A planet and its moon, joined by a dotted line that leaves room for a ship over the lower one.
+fn spawn_pair(slot: &mut Ui, upper: Body, lower: Body) {
+    let tether = Node { height: px(44), justify_content: JustifyContent::SpaceEvenly, ..pile(0.0) };
+    let dot = || {
+        let node = Node { width: px(4), height: px(4), border_radius: BorderRadius::MAX, ..default() };
+        (node, Fill(Tone::Haze), Pickable::IGNORE)
+    };
+    spawn_port(slot, upper);
+    slot.spawn((tether, Pickable::IGNORE, children![dot(), dot(), dot()]));
+    spawn_port(slot, lower);
+}
+
+fn spawn_port(slot: &mut Ui, Body { index, name, look }: Body) {
     let port = Node {
         width: percent(96),
         max_width: px(150),
@@ -122,5 +169,4 @@ fn spawn_port(slot: &mut Ui, index: usize, name: &str, look: &Look, alone: bool)
         ));
         port.spawn((PlanetNote(index), pile(0.0), Pickable::IGNORE));
     });
-    slot.spawn((Node { flex_grow: 1.0 - above, ..default() }, Pickable::IGNORE));
 }

@@ -104,7 +104,7 @@ fn fly_vessels(
         match track.port.replace(vessel.port) {
             None => track.flown = 1.0,
             Some(last) if last != vessel.port => {
-                (track.from, track.flown, track.faces_sun) = (track.at, 0.0, vessel.port < last)
+                (track.from, track.flown, track.faces_sun) = (track.at, 0.0, to.x < track.at.x - 1.0)
             }
             Some(_) => {}
         }

@@ -13,7 +13,7 @@ use crate::{
 
 /// What a migration took out of `save.json`.
 #[derive(Default)]
-pub(super) struct Migrated {
+pub(in crate::save) struct Migrated {
     /// Each game's slot, and the sections of its file.
     pub games: Vec<(String, Map<String, Value>)>,
     /// What could not be made out, in words.
@@ -21,7 +21,7 @@ pub(super) struct Migrated {
 }
 
 /// Changes `sections` in place, and returns the games.
-pub(super) fn from_version_1(sections: &mut Map<String, Value>) -> Migrated {
+pub(in crate::save) fn from_version_1(sections: &mut Map<String, Value>) -> Migrated {
     split_settings(sections);
     if let Some(options) = sections.remove("crew") {
         sections.insert("hangar".to_owned(), options);

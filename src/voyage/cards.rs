@@ -1,0 +1,147 @@
+//! The cards of a place's boards, in a grid that shares out whatever room there is.
+
+use bevy::prelude::*;
+
+use super::{
+    destination::{Challenge, Destination, MOST_STARS},
+    games::Attempt,
+    lock::Lock,
+};
+use crate::{
+    document::Document,
+    frame::Frame,
+    meadow::{
+        board::Board,
+        rules::Meadow,
+        view::{Lawn, thumbnail},
+    },
+    prose::count,
+    session::ScreenGame,
+    ui::{
+        Edge, Fill, Focusable, Preferred, Quiet, Tone, Type, Ui, centred, covering, growing, honours, icon, label,
+        picture, pile, refill, row, size, slab, triggers, when_compact,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, draw_miniatures.in_set(Frame::React));
+}
+
+/// No card is larger than this.
+const LARGEST: Vec2 = Vec2::new(236.0, 250.0);
+/// More boards than this take two rows, and a row of more has small titles.
+const SHORT_ROW: usize = 4;
+
+/// Holds a picture of a board, as large as fits.
+#[derive(Component)]
+struct Miniature {
+    board: Document<Board>,
+    /// The room that it was last drawn for.
+    drawn_for: Vec2,
+}
+
+/// Adds a card for each board of `stop`.
+pub(super) fn spawn_boards(body: &mut Ui, stop: &Destination) {
+    let rows = if stop.boards.len() > SHORT_ROW { 2 } else { 1 };
+    let columns = stop.boards.len().div_ceil(rows).max(1);
+    let largest = (LARGEST + size::GAP) * vec2(columns as f32, rows as f32) - size::GAP;
+    let grid = Node {
+        display: Display::Grid,
+        grid_template_columns: RepeatedGridTrack::flex(columns as u16, 1.0),
+        grid_template_rows: RepeatedGridTrack::flex(rows as u16, 1.0),
+        align_items: AlignItems::Stretch,
+        width: percent(100),
+        max_width: px(largest.x),
+        max_height: px(largest.y),
+        ..growing(row(size::GAP))
+    };
+    let title = if columns > SHORT_ROW { Type::Strong } else { Type::Heading };
+    let next = stop.next_board(0).unwrap_or(0);
+    body.spawn((grid, when_compact(|grid: &mut Node| grid.column_gap = px(8)))).with_children(|grid| {
+        for (number, board) in stop.boards.iter().enumerate() {
+            grid.spawn(card(board))
+                .insert_if(Preferred, || number == next)
+                .insert_if(Quiet, || board.lock.is_some())
+                .with_children(|face| {
+                    match &board.lock {
+                        Some(lock) => spawn_price(face, lock),
+                        None => spawn_open_board(face, board, title),
+                    }
+                    spawn_ribbon(face, board);
+                });
+        }
+    });
+}
+
+fn card(board: &Challenge<Board>) -> impl Bundle + use<> {
+    let face = Node { padding: UiRect::all(px(8)), justify_content: JustifyContent::Center, ..pile(4.0) };
+    let tight = when_compact(|face: &mut Node| (face.padding, face.row_gap) = (UiRect::all(px(3)), px(1)));
+    let tone = if board.lock.is_some() { Tone::Slate } else { Tone::Cream };
+    (slab(face, tone), tight, Focusable, triggers(Attempt(board.source.clone())))
+}
+
+/// Without a width, words are measured as if broken after every letter.
+fn whole_line() -> Node {
+    Node { width: percent(100), flex_shrink: 0.0, ..default() }
+}
+
+fn spawn_open_board(face: &mut Ui, board: &Challenge<Board>, title: Type) {
+    let miniature = Miniature { board: board.file.clone(), drawn_for: Vec2::ZERO };
+    face.spawn((miniature, Node { width: percent(100), ..growing(default()) }, Pickable::IGNORE));
+    let smaller = when_compact(|kind| *kind = Type::Label);
+    face.spawn((whole_line(), centred(Meadow::title(&board.file), title, Tone::Plum), smaller));
+    face.spawn(honours(board.stars, MOST_STARS, board.is_hint_free, 22.0));
+}
+
+fn spawn_price(face: &mut Ui, lock: &Lock) {
+    face.spawn(icon("icon/lock", 32.0, Tone::Lilac));
+    let Lock::Secret { price, artifacts, .. } = lock else { return };
+    if !price.is_met() {
+        let stars = label(format!("{} of {}", price.held, price.stars), Type::Strong, Tone::Cream);
+        face.spawn((row(4.0), Pickable::IGNORE, children![picture("icon/star", 22.0), stars]));
+    }
+    let words = match &artifacts[..] {
+        [] => format!("Win {} here", count(price.stars - price.held, "more star")),
+        [moon] => format!("Needs {}'s artifact", moon.name),
+        moons => format!("Needs {} moons' artifacts", moons.len()),
+    };
+    face.spawn((whole_line(), centred(words, Type::Small, Tone::Lilac)));
+}
+
+/// Marks a finale or a secret, over the top edge of its card.
+fn spawn_ribbon(face: &mut Ui, board: &Challenge<Board>) {
+    let Some(rank) = board.rank() else { return };
+    let ribbon = Node {
+        position_type: PositionType::Absolute,
+        top: px(-14),
+        left: px(6),
+        padding: UiRect::horizontal(px(8)),
+        border: UiRect::all(px(2)),
+        border_radius: BorderRadius::MAX,
+        ..default()
+    };
+    let tone = if board.finale.is_some() { Tone::Amber } else { Tone::Lilac };
+    face.spawn((
+        ribbon,
+        Fill(tone),
+        Edge(Tone::Plum),
+        Pickable::IGNORE,
+        children![label(rank, Type::Label, Tone::Plum)],
+    ));
+}
+
+fn draw_miniatures(mut commands: Commands, miniatures: Query<(Entity, &mut Miniature, &ComputedNode)>) {
+    /// In less room than this, a board cannot be made out.
+    const LEAST_ROOM: f32 = 24.0;
+    for (entity, mut miniature, node) in miniatures {
+        let room = (node.size() * node.inverse_scale_factor).floor();
+        if room != miniature.drawn_for && room.min_element() >= LEAST_ROOM {
+            miniature.drawn_for = room;
+            refill(&mut commands, entity, |frame| {
+                // It takes no room of its own, so it never holds its card open.
+                let mut cover = frame.spawn((covering(default()), Pickable::IGNORE));
+                cover.with_children(|cover| thumbnail(cover, &miniature.board, Lawn::GRASS, room));
+            });
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! How a board or a cave of the Voyage is begun and introduced, and what follows a win.
+
+use bevy::prelude::*;
+
+use super::{destination::Destination, endings::GoHome, news::owes_farewell, progress::Progress, sections::Bookmark};
+use crate::{
+    cave::rules::Grue,
+    meadow::{rules::Meadow, view::BoardStyle},
+    playthrough::Source,
+    save::Saved,
+    session::{Caption, Onward, Opened, Session},
+    ui::{Screen, Toast},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(attempt).add_observer(present_game).add_observer(go_onward);
+}
+
+/// Begins the board or the cave from this source, or says why it is shut.
+#[derive(Event, Clone)]
+pub(super) struct Attempt(pub Source);
+
+fn attempt(attempt: On<Attempt>, mut commands: Commands, progress: Progress) {
+    let journey = progress.journey();
+    let Some(stop) = journey.holding(&attempt.0) else { return };
+    let board = stop.board_number(&attempt.0).map(|number| &stop.boards[number]);
+    if let Some(lock) = stop.lock.as_ref().or(board.and_then(|board| board.lock.as_ref())) {
+        lock.refuse(&mut commands);
+    } else if let Some(board) = board {
+        commands.trigger(board.begin::<Meadow>());
+    } else if let Some(cave) = &stop.cave {
+        commands.trigger(cave.begin::<Grue>());
+    }
+}
+
+/// Brings the ship to a game's place, so that leaving goes there, and captions the game.
+fn present_game(
+    opened: On<Opened>,
+    mut commands: Commands,
+    progress: Progress,
+    mut bookmark: Saved<Bookmark>,
+    session: Option<Res<Session<Meadow>>>,
+) {
+    let journey = progress.journey();
+    let Some(stop) = journey.holding(&opened) else { return };
+    Bookmark::moor(&mut bookmark, &stop.place);
+    match stop.board_number(&opened) {
+        Some(number) => present_board(&mut commands, stop, number, session.is_some_and(|game| game.is_under_way())),
+        None => {
+            let eyebrow = format!("{} · side trip", stop.place.name);
+            commands.insert_resource(Caption { eyebrow, onward: Some("To the ship"), ..default() });
+        }
+    }
+}
+
+fn present_board(commands: &mut Commands, stop: &Destination, number: usize, is_resumed: bool) {
+    let board = &stop.boards[number];
+    let rank = board.rank().map_or_else(|| format!("{} of {}", number + 1, stop.main_boards().count()), str::to_owned);
+    commands.insert_resource(Caption {
+        eyebrow: format!("{} · {rank}", stop.place.name),
+        onward: Some("Onward"),
+        triumph: board.finale.as_ref().map(|finale| finale.triumph.clone()),
+    });
+    commands.insert_resource(BoardStyle { scenery: None, is_puzzle: true });
+    if let Some(finale) = board.finale.as_ref().filter(|_| !is_resumed) {
+        commands.trigger(Toast(finale.herald.clone()));
+    }
+}
+
+/// A new artifact is shown first. Then come the place's open boards, and when none is left, home or the map.
+fn go_onward(onward: On<Onward>, mut commands: Commands, progress: Progress, bookmark: Res<Bookmark>) {
+    let journey = progress.journey();
+    let Some(stop) = journey.holding(&onward) else { return };
+    let won = stop.board_number(&onward).filter(|_| stop.lock.is_none() && !owes_farewell(stop, &bookmark));
+    match won.map(|won| stop.next_board(won)) {
+        None => commands.set_state(Screen::Planet),
+        Some(Some(next)) => commands.trigger(stop.boards[next].begin::<Meadow>()),
+        Some(None) if stop.is_home && !journey.is_home => commands.trigger(GoHome),
+        Some(None) => commands.set_state(Screen::Voyage),
+    }
+}

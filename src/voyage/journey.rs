@@ -1,0 +1,129 @@
+//! The whole Voyage as the player finds it now, and the rules of what is open.
+
+use super::{
+    campaign::Campaign,
+    destination::Destination,
+    lock::{Lock, Price},
+    sections::{Bookmark, Earned},
+};
+use crate::{document::Document, playthrough::Source};
+
+/// Every place, and how far the player has come.
+pub struct Journey {
+    /// The campaign's file.
+    pub campaign: Document<Campaign>,
+    /// In the campaign's order.
+    pub stops: Vec<Destination>,
+    /// Whether she has gone home.
+    pub is_home: bool,
+}
+
+impl Journey {
+    /// Shuts whichever of `stops` and their boards have neither opened before nor been paid for now.
+    pub fn new(campaign: Document<Campaign>, stops: Vec<Destination>, earned: &Earned) -> Self {
+        let mut journey = Self { campaign, stops, is_home: earned.home };
+        for index in 0..journey.stops.len() {
+            if !earned.places.contains(&journey.stops[index].place.key()) {
+                journey.stops[index].lock = journey.lock_on_place(&journey.stops[index]);
+            }
+            for number in journey.campaign.main_boards..journey.stops[index].boards.len() {
+                let board = &journey.stops[index].boards[number];
+                let has_opened = board.source.star_key().is_some_and(|key| earned.secrets.contains(&key));
+                if !has_opened && !board.is_won() {
+                    journey.stops[index].boards[number].lock = journey.lock_on_secret(&journey.stops[index], number);
+                }
+            }
+        }
+        journey
+    }
+
+    fn lock_on_place(&self, stop: &Destination) -> Option<Lock> {
+        if stop.is_home && self.artifacts_lacking() > 0 {
+            return Some(Lock::Home(self.artifacts_lacking()));
+        }
+        let price = stop.place.moon.as_ref().map(|moon| Price { stars: moon.stars, held: self.stars() });
+        if let Some(price) = price.filter(|price| !price.is_met()) {
+            return Some(Lock::Moon(price));
+        }
+        let mut earlier = self.campaign.first.iter().take_while(|&name| *name != stop.place.name);
+        earlier.find(|name| self.named(name).is_some_and(|first| !first.has_artifact)).cloned().map(Lock::After)
+    }
+
+    fn lock_on_secret(&self, stop: &Destination, number: usize) -> Option<Lock> {
+        let secret = self.campaign.secret(&stop.place, number)?;
+        let price = Price { stars: secret.stars, held: stop.stars() };
+        let lacking = secret.artifacts.iter().filter_map(|name| self.named(name)).filter(|other| !other.has_artifact);
+        let artifacts: Vec<_> = lacking.map(|other| other.place.clone()).collect();
+        let is_paid_for = price.is_met() && artifacts.is_empty();
+        (!is_paid_for).then(|| Lock::Secret { place: stop.place.name.clone(), price, artifacts })
+    }
+
+    fn named(&self, name: &str) -> Option<&Destination> {
+        self.number_of(name).map(|index| &self.stops[index])
+    }
+
+    /// Where among the stops the place with this name is.
+    pub fn number_of(&self, name: &str) -> Option<usize> {
+        self.stops.iter().position(|stop| stop.place.name == name)
+    }
+
+    /// Where among the stops the ship is.
+    pub fn ship_at(&self, bookmark: &Bookmark) -> usize {
+        self.number_of(&bookmark.at).unwrap_or(0)
+    }
+
+    /// The place whose board or cave is the game from `source`.
+    pub fn holding(&self, source: &Source) -> Option<&Destination> {
+        self.stops.iter().find(|stop| stop.holds(source))
+    }
+
+    /// The planet that the Voyage ends on.
+    pub fn home(&self) -> Option<&Destination> {
+        self.stops.iter().find(|stop| stop.is_home)
+    }
+
+    /// The places whose artifacts are aboard.
+    pub fn artifacts(&self) -> impl Iterator<Item = &Destination> {
+        self.stops.iter().filter(|stop| stop.has_artifact)
+    }
+
+    /// How many more planets' artifacts the way home would take, had it never opened.
+    fn artifacts_lacking(&self) -> usize {
+        let points = self.artifacts().filter(|stop| !stop.is_home && stop.place.moon.is_none());
+        self.campaign.artifacts_for_home.saturating_sub(points.count())
+    }
+
+    /// The stars earned everywhere.
+    pub fn stars(&self) -> usize {
+        self.stops.iter().map(Destination::stars).sum()
+    }
+
+    /// The stars that there are.
+    pub fn all_stars(&self) -> usize {
+        self.stops.iter().map(Destination::all_stars).sum()
+    }
+
+    /// How many boards have yet to be won.
+    pub fn boards_left(&self) -> usize {
+        self.stops.iter().map(|stop| stop.boards.len() - stop.boards_won()).sum()
+    }
+
+    /// How many caves have yet to be won.
+    pub fn caves_left(&self) -> usize {
+        self.stops.iter().filter_map(|stop| stop.cave.as_ref()).filter(|cave| !cave.is_won()).count()
+    }
+
+    /// All that the player has now, as the save keeps it.
+    pub fn earnings(&self) -> Earned {
+        let open = || self.stops.iter().filter(|stop| stop.lock.is_none());
+        let was_shut = |stop: &&Destination| self.campaign.first.first() != Some(&stop.place.name);
+        let secrets = open().flat_map(|stop| &stop.boards).filter(|board| board.is_secret && board.lock.is_none());
+        Earned {
+            artifacts: self.artifacts().map(|stop| stop.place.key()).collect(),
+            places: open().filter(was_shut).map(|stop| stop.place.key()).collect(),
+            secrets: secrets.filter_map(|board| board.source.star_key()).collect(),
+            home: self.is_home,
+            everything: self.boards_left() + self.caves_left() == 0,
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! The Voyage's parts of the save. Its stars are kept with all others.
+
+use std::collections::BTreeSet;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::campaign::Place;
+use crate::save::{Saved, Section};
+
+/// Where the ship is, and what has been told.
+#[derive(Resource, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Bookmark {
+    /// The name of the ship's place. It is empty before the first flight.
+    pub at: String,
+    told: BTreeSet<String>,
+}
+
+impl Section for Bookmark {
+    const NAME: &'static str = "voyage";
+}
+
+impl Bookmark {
+    /// Brings the ship to `place`.
+    pub fn moor(bookmark: &mut Saved<Self>, place: &Place) {
+        let name = place.name.clone();
+        if bookmark.at != name {
+            bookmark.replace("at", move |bookmark| bookmark.at.clone_from(&name));
+        }
+    }
+
+    /// Whether this part of the story has not been told before. From now on, it has.
+    pub fn first_telling(bookmark: &mut Saved<Self>, part: String) -> bool {
+        let is_new = !bookmark.has_told(&part);
+        if is_new {
+            bookmark.edit(move |bookmark| _ = bookmark.told.insert(part.clone()));
+        }
+        is_new
+    }
+
+    /// Whether this part of the story has been told.
+    pub fn has_told(&self, part: &str) -> bool {
+        self.told.contains(part)
+    }
+}
+
+/// What stars have won. It only grows, so no change to the boards or their prices takes anything away.
+#[derive(Resource, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Earned {
+    /// The keys of the places whose artifacts are aboard.
+    pub artifacts: BTreeSet<String>,
+    /// The keys of the places that were shut and have opened.
+    pub places: BTreeSet<String>,
+    /// The star keys of the secret boards that have opened.
+    pub secrets: BTreeSet<String>,
+    /// Whether she has gone home.
+    pub home: bool,
+    /// Whether every board and cave has been won.
+    pub everything: bool,
+}
+
+impl Section for Earned {
+    const NAME: &'static str = "earned";
+}
+
+impl Earned {
+    /// Adds all that `other` holds.
+    pub fn add(&mut self, other: &Self) {
+        self.artifacts.extend(other.artifacts.iter().cloned());
+        self.places.extend(other.places.iter().cloned());
+        self.secrets.extend(other.secrets.iter().cloned());
+        self.home |= other.home;
+        self.everything |= other.everything;
+    }
+
+    /// All that this holds and `other` does not.
+    pub fn beyond(&self, other: &Self) -> Self {
+        Self {
+            artifacts: &self.artifacts - &other.artifacts,
+            places: &self.places - &other.places,
+            secrets: &self.secrets - &other.secrets,
+            home: self.home && !other.home,
+            everything: self.everything && !other.everything,
+        }
+    }
+}
