@@ -1,11 +1,11 @@
-"""The four tunes, in the notation of score.py.
+"""The tunes, in the notation of score.py.
 
 All keep to the white keys, so that the pentatonic effects fit over any bar.
 """
 
 from functools import partial
 
-from .instruments import bell, drip, felt, kalimba, marimba, music_box, pad, pizzicato
+from .instruments import bell, drip, felt, kalimba, marimba, music_box, pad, pizzicato, thud
 from .score import Score
 
 
@@ -73,6 +73,35 @@ def meadow():
     return score.master(reverb=1.6, wet=0.28)
 
 
+def finale():
+    """A march in A minor over a heartbeat. Bells climb in A, and B opens into Mosca's theme."""
+    score = Score(bpm=104, beats=4, bars=24)
+    part_a = """
+        A4 . . E5 E5 . D5 E5 | C5 . A4 . . . . . | A4 . . F5 F5 . E5 F5 | D5 . B4 . . . . . |
+        A4 . . E5 E5 . G5 A5 | C6 . . B5 A5 . F5 . | D5 . F5 . A5 . . G5 | E5 . . . B4 . . ."""
+    part_b = """
+        E5 . G5 A5 G5 . E5 . | C6 . . B5 A5 . . . | A5 . C6 D6 C6 . A5 . | B5 . . G5 D5 . . . |
+        E5 . G5 A5 G5 . E5 . | C6 . . D6 E6 . . . | D6 . A5 . F5 . A5 . | B5 . . . E5 . . ."""
+    chords = "Am Am F G Am F Dm Em  Am Am F G Am F Dm Em  C Am F G C F Dm Em"
+    running = {
+        "Am": "A3 E4 A3 C4 A3 E4 C4 E4", "F": "A3 F4 A3 C4 A3 F4 C4 F4",
+        "G": "G3 D4 G3 B3 G3 D4 B3 D4", "Dm": "A3 F4 A3 D4 A3 F4 D4 F4",
+        "Em": "G3 E4 G3 B3 G3 E4 B3 E4", "C": "G3 E4 G3 C4 G3 E4 C4 E4",
+    }
+    roots = {"Am": "A2", "F": "F2", "G": "G2", "Dm": "D3", "Em": "E2", "C": "C3"}
+    heartbeat = {name: f"{root} . . {root} {root} . . ." for name, root in roots.items()}
+    hum = {"Am": "A3+E4", "F": "A3+C4", "G": "G3+D4", "Dm": "A3+D4", "Em": "G3+B3", "C": "G3+E4"}
+    score.play(partial(marimba, seconds=1.1), part_a, 0.85, pan=-0.1)
+    score.play(partial(bell, seconds=2.6), part_a, 0.75, bar=8, pan=0.1)
+    score.play(partial(bell, seconds=2.6), part_b, 0.75, bar=16, pan=0.1)
+    score.play(music_box, part_b, 0.3, bar=16, pan=0.45)
+    score.play(pizzicato, spell(chords, running), 0.3, pan=-0.35, early=0.015)
+    score.play(partial(felt, seconds=2.8), spell(chords, roots), 0.45)
+    score.play(thud, spell(chords, heartbeat), 0.4)
+    score.play(partial(pad, seconds=3.2), spell(chords, hum), 0.07, pan=0.3, early=0.5)
+    return score.master(reverb=2.4, wet=0.34)
+
+
 def space():
     """Bells over slow chords: Am9 Fmaj7 Cadd9 G6 in A, then Dm9 Em7 Fmaj7 Gsus in B."""
     score = Score(bpm=60, beats=4, bars=16)
@@ -127,4 +156,4 @@ def cave():
     return score.master(reverb=2.8, wet=0.42)
 
 
-TUNES = {tune.__name__: tune for tune in (title, meadow, space, cave)}
+TUNES = {tune.__name__: tune for tune in (title, meadow, finale, space, cave)}

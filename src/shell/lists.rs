@@ -8,7 +8,7 @@ use crate::{
     meadow::{
         board::Board,
         rules::Meadow,
-        view::{Lawn, thumbnail},
+        view::{Scenery, thumbnail},
     },
     platform::AskForFile,
     playthrough::Source,
@@ -51,7 +51,7 @@ impl Listed for Meadow {
     }
 
     fn illustrate(card: &mut Ui, board: &Document<Board>, earned: u8, is_hint_free: bool) {
-        thumbnail(card, board, Lawn::GRASS, vec2(196.0, 164.0));
+        thumbnail(card, board, &Scenery::default(), vec2(196.0, 164.0));
         card.spawn(centred(Self::title(board), Type::Heading, Tone::Plum));
         card.spawn(honours(earned, earned, is_hint_free, 26.0));
     }

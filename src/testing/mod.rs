@@ -11,7 +11,7 @@ pub use crate::{
     meadow::{
         inquiry::{Inquiry, PlayedMove, Topic},
         solve::review::{Judged, Review},
-        view::{Aids, Analysis, BoardCamera, Mosca, ShownBoard},
+        view::{Aids, Analysis, BoardCamera, Mosca, Scenery, ShownBoard},
     },
     open::AnyFile,
     platform::{HaltReason, Pasted, Request, Store, clock::Clock, file_filters, graphics},
@@ -20,7 +20,7 @@ pub use crate::{
     session::{Begin, Order, Resume, ScreenGame, Session, Stars},
     shell::{Launch, Placement, headless, windowed},
     ui::{
-        Bulletin, Fill, Focusable, Menu, Picture, Screen, Settings, Svg, Toast, Tone,
+        Bulletin, Fill, Focusable, Menu, Picture, Screen, Settings, Sky, Svg, Toast, Tone,
         star_map::{Globe, Vessel},
     },
     voyage::campaign::Campaign,

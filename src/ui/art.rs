@@ -1,16 +1,17 @@
 //! Vector art, drawn at exactly the size that it is shown.
+//!
+//! A drawing is read from the binary when it is first shown, so that no amount of art slows the start.
 
 use std::borrow::Cow;
 
 use bevy::{
-    asset::{AssetLoader, LoadContext, RenderAssetUsages, io::Reader},
+    asset::RenderAssetUsages,
     platform::collections::{HashMap, HashSet},
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
     tasks::{ComputeTaskPool, ParallelSlice, Task, block_on},
     window::WindowResized,
 };
-use bevy_asset_loader::prelude::*;
 use resvg::{tiny_skia, usvg};
 
 use super::{
@@ -20,20 +21,15 @@ use super::{
 use crate::document::EMBEDDED;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_asset::<Svg>()
-        .register_asset_loader(SvgLoader)
-        .init_resource::<Prints>()
-        .init_resource::<PrintsAhead>()
-        .configure_loading_state(LoadingStateConfig::new(Screen::Loading).load_collection::<Gallery>())
-        .add_systems(
-            PostUpdate,
-            (forget_prints.run_if(on_message::<WindowResized>.or_else(state_changed::<Screen>)), print_pictures)
-                .chain()
-                .run_if(loaded)
-                .in_set(PaintSystems)
-                .before(bevy::asset::AssetEventSystems)
-                .before(bevy::camera::visibility::VisibilitySystems::CalculateBounds),
-        );
+    app.init_resource::<Prints>().init_resource::<PrintsAhead>().add_systems(
+        PostUpdate,
+        (forget_prints.run_if(on_message::<WindowResized>.or_else(state_changed::<Screen>)), print_pictures)
+            .chain()
+            .run_if(loaded)
+            .in_set(PaintSystems)
+            .before(bevy::asset::AssetEventSystems)
+            .before(bevy::camera::visibility::VisibilitySystems::CalculateBounds),
+    );
 }
 
 /// No picture is drawn wider than this many pixels.
@@ -67,8 +63,7 @@ impl Picture {
     }
 }
 
-/// A drawing. It is parsed only when it is first shown, which keeps the start quick.
-#[derive(Asset, TypePath)]
+/// The text of a drawing.
 pub struct Svg(pub Vec<u8>);
 
 impl Svg {
@@ -101,37 +96,21 @@ fn bleed(pixels: &mut [[u8; 4]], width: usize) {
     }
 }
 
-#[derive(TypePath)]
-struct SvgLoader;
-
-impl AssetLoader for SvgLoader {
-    type Asset = Svg;
-    type Settings = ();
-    type Error = std::io::Error;
-
-    async fn load(&self, reader: &mut dyn Reader, (): &(), _: &mut LoadContext<'_>) -> std::io::Result<Svg> {
-        let mut svg = Svg(Vec::new());
-        reader.read_to_end(&mut svg.0).await.map(|_| svg)
-    }
-
-    fn extensions(&self) -> &[&str] {
-        &["svg"]
-    }
+/// Whether `assets/art` has this picture.
+pub fn has_art(art: &str) -> bool {
+    EMBEDDED.contains(path_of(art))
 }
 
-#[derive(AssetCollection, Resource)]
-struct Gallery {
-    #[asset(path = "art", collection(typed, mapped))]
-    drawings: HashMap<String, Handle<Svg>>,
+/// Names one part of the look of the place with this name, such as its `sky`.
+pub fn place_art(place: &str, part: &str) -> String {
+    format!("place/{}/{part}", place.to_lowercase())
 }
 
-impl Gallery {
-    /// A drawing that is missing or broken comes out blank.
-    fn print(&self, svgs: &Assets<Svg>, (art, width): &PrintKey) -> Image {
-        let svg = self.drawings.get(&path_of(art)).and_then(|svg| svgs.get(svg));
-        let image = svg.ok_or("there is no such file".into()).and_then(|svg| svg.print(*width));
-        image.inspect_err(|error| warn!("cannot draw {art}: {error}")).unwrap_or_default()
-    }
+/// A drawing that is missing or broken comes out blank.
+fn print((art, width): &PrintKey) -> Image {
+    let file = EMBEDDED.get_file(path_of(art)).ok_or("there is no such file".into());
+    let image = file.and_then(|file| Svg(file.contents().to_vec()).print(*width));
+    image.inspect_err(|error| warn!("cannot draw {art}: {error}")).unwrap_or_default()
 }
 
 fn path_of(art: &str) -> String {
@@ -147,15 +126,13 @@ struct Prints(HashMap<PrintKey, (Handle<Image>, f32)>);
 
 /// Prints that were begun while the game was loading, for the first screen to take.
 #[derive(Resource, Default)]
-pub struct PrintsAhead(HashMap<PrintKey, Task<Result<Image>>>);
+pub struct PrintsAhead(HashMap<PrintKey, Task<Image>>);
 
 /// A system that starts on a slow picture for a node of the first screen, while loading leaves a core idle.
 pub fn print_ahead(picture: Picture) -> impl Fn(ResMut<PrintsAhead>, Single<&Window>, Res<UiScale>) {
     move |mut ahead, window, ui_scale| {
-        let Some(file) = EMBEDDED.get_file(path_of(&picture.art)) else { return };
-        let (art, width) = picture.key(window.scale_factor() * ui_scale.0);
-        let printing = ComputeTaskPool::get().spawn(async move { Svg(file.contents().to_vec()).print(width) });
-        ahead.0.insert((art, width), printing);
+        let key = picture.key(window.scale_factor() * ui_scale.0);
+        ahead.0.insert(key.clone(), ComputeTaskPool::get().spawn(async move { print(&key) }));
     }
 }
 
@@ -166,8 +143,6 @@ fn forget_prints(mut prints: ResMut<Prints>) {
 
 fn print_pictures(
     pictures: Query<(Ref<Picture>, AnyOf<(&mut Sprite, &mut ImageNode)>)>,
-    gallery: Res<Gallery>,
-    svgs: Res<Assets<Svg>>,
     mut prints: ResMut<Prints>,
     mut ahead: ResMut<PrintsAhead>,
     mut images: ResMut<Assets<Image>>,
@@ -187,9 +162,9 @@ fn print_pictures(
     let missing = wanted.into_iter().filter(|&key| !prints.0.contains_key(key)).cloned();
     let mut ahead = std::mem::take(&mut ahead.0);
     let (begun, missing): (Vec<_>, Vec<_>) = missing.partition(|key| ahead.contains_key(key));
-    let printed = missing.par_chunk_map(ComputeTaskPool::get(), 1, |_, one| gallery.print(&svgs, &one[0]));
+    let printed = missing.par_chunk_map(ComputeTaskPool::get(), 1, |_, one| print(&one[0]));
     let finished = begun.into_iter().filter_map(|key| ahead.remove_entry(&key));
-    let finished = finished.map(|(key, printing)| (key, block_on(printing).unwrap_or_default()));
+    let finished = finished.map(|(key, printing)| (key, block_on(printing)));
     for (key, image) in missing.into_iter().zip(printed).chain(finished) {
         let aspect = image.height() as f32 / image.width() as f32;
         prints.0.insert(key, (images.add(image), aspect));

@@ -26,7 +26,7 @@ mod widgets;
 
 pub use ambience::Ambience;
 pub use animation::Animation;
-pub use art::{Picture, Svg, print_ahead};
+pub use art::{Picture, Svg, has_art, place_art, print_ahead};
 pub use audio::{Sound, play_tune};
 use bevy::prelude::*;
 pub use controls::{Controls, Everywhere, Shortcut};
@@ -38,7 +38,7 @@ pub use motion::{Drift, Nudge};
 pub use particles::Burst;
 pub use scene::{Menu, Screen, in_front, loaded, scene_is_pending};
 pub use settings::Settings;
-pub use sky::{Horizon, hang_planet};
+pub use sky::{Horizon, Sky, hang_planet, landmark_room};
 pub use theme::{Edge, Fill, Fonts, Ink, Tone, Type, seconds, size};
 pub use toast::{Bulletin, Toast};
 pub use widgets::{

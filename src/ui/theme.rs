@@ -81,8 +81,6 @@ pub enum Tone {
     Leaf,
     /// Graphs, and the ring round whatever has focus.
     Focus,
-    /// Soil.
-    Earth,
     /// The faintest lines on the sky.
     Orbit,
     /// What a lamp casts in the dark.
@@ -111,7 +109,6 @@ impl Tone {
             Self::Rose => (0xff8aa5ff, 0xffb3c4ff),
             Self::Leaf => (0x4cc463ff, 0x00a32eff),
             Self::Focus => (0x3f83f8ff, 0x0a7cffff),
-            Self::Earth => (0x6e4a3aff, 0x4a2c1eff),
             Self::Orbit => (0xd2ccf50a, 0xffffff00),
             Self::Lamplight => (0xffd98a70, 0xffd98a40),
             Self::Scrim => (0x0d0f26dd, 0x000000f5),

@@ -3,10 +3,7 @@
 use bevy::reflect::TypePath;
 use serde::Deserialize;
 
-use crate::{
-    document::{Format, Problem, Problems},
-    meadow::view::Lawn,
-};
+use crate::document::{Format, Problem, Problems};
 
 /// What `assets/voyage/voyage.campaign.toml` holds.
 #[derive(Debug, Deserialize, TypePath)]
@@ -53,8 +50,6 @@ pub struct Planet {
     pub greeting: String,
     /// Told when its artifact is won.
     pub farewell: String,
-    /// The colours of its ground, if that is not grass.
-    pub lawn: Option<Lawn>,
     /// What its cave yields, if it has one.
     pub keepsake: Option<Keepsake>,
 }

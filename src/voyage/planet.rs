@@ -14,15 +14,15 @@ use crate::{
     cave::rules::Grue,
     meadow::{
         rules::Meadow,
-        view::{BoardStyle, Lawn, Scenery, thumbnail},
+        view::{BoardStyle, Scenery, thumbnail},
     },
     prose::count,
     save::Saved,
     session::{Begin, Caption, Onward, Opened, ScreenGame},
     ui::{
-        Focusable, Horizon, Preferred, Screen, Sound, Tone, Type, Ui, button, card, centred, column, corner_mark,
-        growing, honours, page, page_top, picture, pile, play_tune, remark, row, scrolling, size, slab, star_map::Look,
-        text, triggers, when_compact,
+        Focusable, Preferred, Screen, Sky, Sound, Tone, Type, Ui, button, card, centred, column, corner_mark, growing,
+        honours, page, page_top, picture, pile, play_tune, remark, row, scrolling, size, slab, star_map::Look, text,
+        triggers, when_compact,
     },
 };
 
@@ -50,12 +50,12 @@ fn present_game(opened: On<Opened>, mut commands: Commands, progress: Progress) 
     };
     let eyebrow = format!("{name} · {} of {}", index + 1, place.boards.len());
     commands.insert_resource(Caption { eyebrow, onward: Some("Onward") });
-    let scenery = place.planet.lawn.map(|lawn| Scenery { planet: name.to_lowercase(), lawn });
-    commands.insert_resource(BoardStyle { scenery, is_puzzle: true });
+    let is_finale = index + 1 == place.boards.len();
+    commands.insert_resource(BoardStyle { scenery: Scenery::of(name), is_puzzle: true, is_finale });
 }
 
 /// Tells whatever is due, and otherwise shows the planet.
-fn arrive(mut commands: Commands, progress: Progress, mut bookmark: Saved<Bookmark>, mut horizon: ResMut<Horizon>) {
+fn arrive(mut commands: Commands, progress: Progress, mut bookmark: Saved<Bookmark>) {
     let places = progress.places();
     let place = &places[ship_at(&places, &bookmark)];
     let mut due = |part: String, subject: &str, words: &str| {
@@ -88,7 +88,7 @@ fn arrive(mut commands: Commands, progress: Progress, mut bookmark: Saved<Bookma
     }
     match [greeting, farewell, keepsake].into_iter().flatten().collect::<Vec<_>>() {
         pages if pages.is_empty() => {
-            horizon.0 = Some(Look::of(&place.planet.name).art.into());
+            commands.insert_resource(Sky::over(&place.planet.name));
             commands.spawn(page(Screen::Planet)).with_children(|page| spawn_planet(page, place));
         }
         pages => tell(&mut commands, pages, Screen::Planet),
@@ -143,7 +143,7 @@ fn spawn_board(cards: &mut Ui, place: &Destination, index: usize) {
         ] {
             let switch = when_compact(move |node: &mut Node| node.display = if_compact);
             face.spawn((Node { display, ..default() }, switch, Pickable::IGNORE))
-                .with_children(|frame| thumbnail(frame, &board.file, place.planet.lawn.unwrap_or(Lawn::GRASS), room));
+                .with_children(|frame| thumbnail(frame, &board.file, &Scenery::of(&place.planet.name), room));
         }
         // Without a width, a title is measured as if broken after every letter.
         let line = (Node { width: px(usual - RIM), ..default() }, narrowed(compact - RIM));

@@ -171,7 +171,8 @@ fn show_draft(mut commands: Commands, draft: Res<Draft>, mut cursor: ResMut<Curs
             board,
             position,
             happenings: Vec::new(),
-            scenery: None,
+            scenery: default(),
+            is_finale: false,
             eye: Some(cursor.square),
         });
     }

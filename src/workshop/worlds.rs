@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     document::{printable, shorten},
-    meadow::view::{Lawn, thumbnail},
+    meadow::view::{Scenery, thumbnail},
     open::{AnyFile, window::OpenFile},
     platform::{AskForFile, Store},
     ui::{
@@ -74,7 +74,7 @@ fn spawn_worlds(mut commands: Commands, store: Res<Store>, draft: Res<Draft>) {
 
 fn spawn_draft(grid: &mut Ui, draft: &Draft, action: impl Bundle) {
     grid.spawn((card(222.0), action)).with_children(|face| {
-        thumbnail(face, &draft.board, Lawn::GRASS, THUMBNAIL);
+        thumbnail(face, &draft.board, &Scenery::default(), THUMBNAIL);
         face.spawn(centred("Go on editing", Type::Heading, Tone::Plum));
         face.spawn(centred("Not saved yet", Type::Small, Tone::Muted));
     });
@@ -86,7 +86,7 @@ fn spawn_world(grid: &mut Ui, path: PathBuf) {
     grid.spawn(column(8.0)).with_children(|entry| {
         entry.spawn((card(222.0), triggers(OpenFile(path)))).with_children(|face| {
             match &board {
-                Some(board) => thumbnail(face, board, Lawn::GRASS, THUMBNAIL),
+                Some(board) => thumbnail(face, board, &Scenery::default(), THUMBNAIL),
                 None => _ = face.spawn(mosca("mosca/fret", THUMBNAIL.y)),
             }
             face.spawn(centred(

@@ -33,6 +33,7 @@ mod meadow {
     mod verdict;
 }
 mod menus;
+mod places;
 mod playthrough;
 mod released;
 mod save;

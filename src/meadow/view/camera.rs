@@ -18,9 +18,14 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (fit_grid, pan).chain().in_set(Draw::Frame));
 }
 
-/// The sizes of a square, in interface pixels: the least that is fitted, the one used when
-/// following, and the greatest.
-const SQUARE: (f32, f32, f32) = (30.0, 56.0, 116.0);
+/// The least square that is fitted, in interface pixels.
+const LEAST_SQUARE: f32 = 30.0;
+/// The least square of a board that is too large to fit.
+const FOLLOWED_SQUARE: f32 = 56.0;
+/// Its squares grow from that only while this many of them show along its length.
+const SQUARES_ALONG: f32 = 9.0;
+/// A tiny board is fitted as if it had this many rows and columns.
+const FEWEST_SQUARES: f32 = 3.0;
 /// A compact interface has large pixels, so it fits squares of this many.
 const COMPACT_SQUARE: f32 = 22.0;
 /// The width of the board's border, in squares.
@@ -132,16 +137,14 @@ fn fit_grid(
         return;
     }
     let size = vec2(shown.board.cols() as f32, shown.board.rows() as f32);
-    let fitted = (room / (size + vec2(2.0, 3.4) * BORDER)).min_element();
-    let follows = fitted < fit.pick(SQUARE.0, COMPACT_SQUARE);
-    let side = if follows { SQUARE.1 } else { fitted.min(SQUARE.2) };
+    let fitted = room / (size.max(Vec2::splat(FEWEST_SQUARES)) + vec2(2.0, 3.4) * BORDER);
+    let follows = fitted.min_element() < fit.pick(LEAST_SQUARE, COMPACT_SQUARE);
+    // A long, thin board scrolls along its length, and fills the room across it.
+    let across = fitted.max_element().min(room[fitted.min_position()] / SQUARES_ALONG);
+    let side = if follows { across.max(FOLLOWED_SQUARE) } else { fitted.min_element() };
     // An even number of real pixels, so that quarter tiles meet without a seam.
     let side = (side * ui_scale.0 * window.scale_factor() / 2.0).floor().max(1.0) * 2.0 / window.scale_factor();
-    let lawn = if settings.high_contrast {
-        Lawn::STARK
-    } else {
-        shown.scenery.as_ref().map_or(Lawn::GRASS, |scenery| scenery.lawn)
-    };
+    let lawn = if settings.high_contrast { Lawn::STARK } else { shown.scenery.lawn };
     let grid = Grid { side, lawn, follows, size };
     if let Some(old) = old {
         if *old.1 == grid {

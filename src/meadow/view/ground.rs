@@ -1,15 +1,16 @@
-//! Draws what never moves: the border, the chequered squares, ponds, rocks and the like.
+//! Draws what never moves: the chequered squares, ponds, rocks and the like.
 
 use std::f32::consts::FRAC_PI_2;
 
 use bevy::{platform::collections::HashMap, prelude::*};
 
 use super::{
-    camera::{BORDER, Grid, InView},
+    camera::{Grid, InView},
     costume::portrait,
     depth,
     directions::{angle, point},
     shown::{Draw, ShownBoard},
+    style::Scenery,
 };
 use crate::{
     frame::Frame,
@@ -18,11 +19,11 @@ use crate::{
         file::WorldFile,
     },
     playthrough::Dice,
-    ui::{Ambience, Tone, Ui},
+    ui::{Ambience, Ui},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, ((draw_border, draw_squares).in_set(Draw::Fill), sway.in_set(Frame::Animate)));
+    app.add_systems(Update, (draw_squares.in_set(Draw::Fill), sway.in_set(Frame::Animate)));
 }
 
 /// On squares of fewer logical pixels than this, a flower could be taken for a mark.
@@ -37,42 +38,6 @@ pub(super) struct Sway {
 
 pub(super) fn rgb([red, green, blue]: [u8; 3]) -> Color {
     Color::srgb_u8(red, green, blue)
-}
-
-fn draw_border(mut commands: Commands, shown: Res<ShownBoard>, grid: Single<(Entity, &Grid), Added<Grid>>) {
-    let (root, grid) = *grid;
-    let field = Rect::new(-0.5, -0.5, shown.board.cols() as f32 - 0.5, shown.board.rows() as f32 - 0.5);
-    let line = (grid.side * 0.035).round().clamp(2.0, 4.0) / grid.side;
-    let top = field.inflate(BORDER);
-    let soil = Rect { max: top.max + Vec2::Y * BORDER * 1.1, ..top };
-    let plum = Tone::Plum.color(false);
-    let layers = [
-        (soil, plum),
-        (soil.inflate(-line), Tone::Earth.color(false)),
-        (top, plum),
-        (top.inflate(-line), rgb(grid.lawn.rim)),
-    ];
-    commands.entity(root).with_children(|board| {
-        let block = |area: Rect, color, depth| {
-            (Sprite::from_color(color, area.size() * grid.side), grid.place(area.center(), depth))
-        };
-        // Each layer is four bars and four discs: filling it would paint the whole board once more.
-        for (layer, (area, color)) in layers.into_iter().enumerate() {
-            let depth = depth::BORDER + layer as f32 * 0.1;
-            let radius = BORDER * 1.7 - (field.min.x - BORDER - area.min.x).abs();
-            let core = area.inflate(-radius);
-            let corners = [core.min, vec2(core.max.x, core.min.y), core.max, vec2(core.min.x, core.max.y)];
-            for (index, &corner) in corners.iter().enumerate() {
-                let next = corners[(index + 1) % 4];
-                let thickness = (next - corner).normalize_or_zero().perp() * radius;
-                board.spawn(block(Rect::from_corners(corner - thickness, next + thickness), color, depth));
-                board
-                    .spawn(grid.sprite("fx/dot", radius * 2.0, grid.place(corner, depth)))
-                    .insert(Sprite { color, ..default() });
-            }
-        }
-        board.spawn(block(field, rgb(grid.lawn.dark), depth::BORDER + 0.5));
-    });
 }
 
 /// Only squares in view have entities, so a huge board costs no more than a small one.
@@ -123,8 +88,7 @@ fn draw_square(parts: &mut Ui, grid: &Grid, ShownBoard { board, scenery, .. }: &
                 false => ["meadow/flower-0", "meadow/flower-1"],
             };
             let plants = ["meadow/tuft-0", "meadow/tuft-1", "meadow/clover", daisy, blossom, "meadow/pebbles"];
-            match scenery.as_ref().map(|scenery| [0, 1, 2].map(|detail| format!("ground/{}-{detail}", scenery.planet)))
-            {
+            match scenery.details() {
                 Some(details) => scatter(parts, &details.each_ref().map(String::as_str), 2),
                 None => scatter(parts, &plants, 2),
             }
@@ -134,8 +98,7 @@ fn draw_square(parts: &mut Ui, grid: &Grid, ShownBoard { board, scenery, .. }: &
             scatter(parts, &["meadow/ripple", "meadow/ripple", "meadow/lily"], 1);
         }
         Tile::Rock => {
-            let art = ["meadow/rock-0", "meadow/rock-1", "meadow/rock-2"][dice.below(3)];
-            parts.spawn(grid.sprite(art, 1.0, at(depth::PROP)));
+            parts.spawn(grid.sprite(scenery.rock(dice.below(Scenery::ROCKS)), 1.0, at(depth::PROP)));
         }
         Tile::Wind(direction) => {
             let place = at(depth::PROP).with_rotation(Quat::from_rotation_z(angle(direction)));

@@ -168,7 +168,7 @@ fn advise(
         let tone = if warned.0.is_some() || is_hopeless { Tone::Amber } else { Tone::Slate };
         let tighter = when_compact(|remark: &mut Node| remark.padding = UiRect::axes(px(10), px(5)));
         refill(&mut commands, *slot, |slot| {
-            _ = slot.spawn((captioned_remark(art, caption, words, tone), tighter, Nudge::POP))
+            _ = slot.spawn((captioned_remark(shown.scenery.dress(art), caption, words, tone), tighter, Nudge::POP))
         });
     }
 }

@@ -19,8 +19,8 @@ use crate::{
     meadow::{board::Tile, rules::Meadow},
     session::{Caption, Past, ScreenGame, Session, SessionStart, game_controls},
     ui::{
-        Cap, Horizon, Screen, Tone, Type, Ui, column, game_heading, game_keys, game_page, label, page, picture, refill,
-        row, subtitle, when_compact,
+        Cap, Horizon, Screen, Tone, Type, Ui, column, game_heading, game_keys, game_page, label, landmark_room, page,
+        picture, refill, row, subtitle, when_compact,
     },
 };
 
@@ -53,8 +53,10 @@ fn spawn_hud(
     mut horizon: ResMut<Horizon>,
 ) {
     let board = session.setup();
-    horizon.0 =
-        Some(style.scenery.as_ref().map_or("sky/planet".into(), |scenery| format!("space/{}", scenery.planet).into()));
+    match style.sky() {
+        Some(sky) => commands.insert_resource(sky),
+        None => horizon.0 = Some("sky/planet".into()),
+    }
     let controls = steering(game_controls::<Meadow>())
         .on(Intent::Hint, AskForHint)
         .on(Intent::Act, Peek)
@@ -72,6 +74,7 @@ fn spawn_hud(
             main.spawn(board_area());
         };
         game_page(page, top, main, |side| {
+            side.spawn(landmark_room());
             side.spawn((OddsSlot, column(0.0)));
             side.spawn((StarsSlot, column(0.0)));
             let guide = Node { min_height: px(116), flex_shrink: 0.0, ..column(0.0) };

@@ -169,7 +169,8 @@ fn mark_intentions(
         if let Some(place) = advice.place {
             marks.spawn((Cue, grid.sprite("fx/place", 1.12, grid.place(point(place), depth::CUE))));
         }
-        let landmarks = [(Some(board.home()), "meadow/home", Tone::Danger), (advice.place, "fx/place", Tone::Plum)];
+        let home = (Some(board.home()), shown.scenery.home(true), Tone::Danger);
+        let landmarks = [home, (advice.place, "fx/place".to_owned(), Tone::Plum)];
         for (square, art, tone) in landmarks {
             let Some(square) = square.filter(|&square| !in_view.contains(square)) else { continue };
             let toward = (point(square) - fly).normalize_or_zero();

@@ -9,12 +9,12 @@ pub use directions::{STEERING, angle, point};
 pub use figures::Mosca;
 pub use guide::summary;
 pub use shown::{Draw, ShownBoard};
-pub use style::{BoardStyle, Lawn, Scenery};
+pub use style::{BoardStyle, Scenery};
 pub use thumbnail::thumbnail;
 
 use super::{board::Board, file::WorldFile, rules::Meadow};
 use crate::{
-    session::{ScreenGame, game_plugin},
+    session::{ScreenGame, SessionStart, game_plugin},
     ui::{Screen, play_tune},
 };
 
@@ -22,6 +22,7 @@ mod actors;
 mod advice;
 mod aids;
 mod analysis;
+mod border;
 mod camera;
 mod choreography;
 mod controls;
@@ -46,12 +47,17 @@ mod trap;
 
 /// Adds the game's screen, and the drawing of any [`ShownBoard`].
 pub fn plugin(app: &mut App) {
+    let tunes = (play_tune("music/meadow").run_if(not(is_finale)), play_tune("music/finale").run_if(is_finale));
     app.add_plugins((crate::document::plugin::<Board>, game_plugin::<Meadow>, shown::plugin, aids::plugin))
         .add_plugins((camera::plugin, ground::plugin, props::plugin, actors::plugin, choreography::plugin))
         .add_plugins((hud::plugin, guide::plugin, controls::plugin, marks::plugin, effects::plugin, result::plugin))
         .add_plugins((analysis::plugin, advice::plugin, odds::plugin, review::plugin, trap::plugin))
-        .add_plugins((pointing::plugin, preview::plugin))
-        .add_systems(OnEnter(Screen::Meadow), play_tune("music/meadow"));
+        .add_plugins((border::plugin, pointing::plugin, preview::plugin))
+        .add_systems(OnEnter(Screen::Meadow), tunes.after(SessionStart));
+}
+
+fn is_finale(style: Res<BoardStyle>) -> bool {
+    style.is_finale
 }
 
 impl ScreenGame for Meadow {
@@ -68,6 +74,7 @@ pub mod depth {
 
     pub const BORDER: f32 = 0.0;
     pub const SQUARE: f32 = 1.0;
+    pub const GILDING: f32 = 1.5;
     pub const POND: f32 = 2.0;
     pub const DECORATION: f32 = 3.0;
     pub const REACH: f32 = 4.0;

@@ -1,4 +1,4 @@
-//! Draws what changes without moving: home's door, the crumbs, and the predators' reach.
+//! Draws what changes without moving: home's door, a finale's prize, the crumbs, and the predators' reach.
 
 use bevy::{platform::collections::HashSet, prelude::*};
 
@@ -12,7 +12,7 @@ use super::{
 use crate::{
     frame::Frame,
     meadow::{board::Tile, rules::Fate},
-    ui::Animation,
+    ui::{Animation, Ui},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,7 +39,7 @@ fn draw_props(
         return;
     }
     old.iter().for_each(|prop| commands.entity(prop).try_despawn());
-    let ShownBoard { board, position, .. } = &*shown;
+    let ShownBoard { board, position, scenery, .. } = &*shown;
     let mut reach = HashSet::new();
     for predator in position.predators.iter().filter(|predator| in_view.contains(predator.at)) {
         let beside = in_view.around(predator.at, predator.kind.habits().reach);
@@ -55,8 +55,11 @@ fn draw_props(
         false => grid.place(point(square), depth::PROP),
     };
     commands.entity(*root).with_children(|props| {
-        let door = if position.crumbs.is_empty() { "meadow/home" } else { "meadow/home-shut" };
+        let door = scenery.home(position.crumbs.is_empty());
         props.spawn((Prop, grid.sprite(door, 1.0, place(board.home(), 0.1))));
+        if shown.is_finale {
+            hang_prize(props, grid, &shown);
+        }
         for &crumb in position.crumbs.iter().filter(|&&crumb| in_view.contains(crumb)) {
             let place = place(crumb, 0.2);
             props.spawn((
@@ -72,6 +75,15 @@ fn draw_props(
             props.spawn((Prop, FadeIn(age), grid.sprite("meadow/reach", 1.0, grid.place(point(square), depth::REACH))));
         }
     });
+}
+
+/// It floats over home's roof, and its rays lie on the ground, under everything that matters.
+fn hang_prize(props: &mut Ui, grid: &Grid, shown: &ShownBoard) {
+    let over_home = point(shown.board.home()) - Vec2::Y * 0.44;
+    props.spawn((Prop, grid.sprite("finale/rays", 1.2, grid.place(over_home, depth::DECORATION + 0.5))));
+    let place = grid.place(over_home, depth::PROP + 0.1);
+    let sway = Sway { rest: place.translation, line: Vec2::Y * grid.side * 0.03 };
+    props.spawn((Prop, grid.sprite(shown.scenery.prize(), 0.48, place), sway));
 }
 
 fn fade_in(mut animation: Animation, fading: Query<(&mut FadeIn, &mut Sprite)>) {

@@ -48,8 +48,10 @@ pub struct ShownBoard {
     pub position: Position,
     /// How it got there, to be acted out. With none, everyone glides to their place.
     pub happenings: Vec<Happening>,
-    /// Where it lies, if not on plain grass.
-    pub scenery: Option<Scenery>,
+    /// Where it lies.
+    pub scenery: Scenery,
+    /// Whether it is dressed as a finale.
+    pub is_finale: bool,
     /// The square that a large board is scrolled to, if not Mosca's.
     pub eye: Option<Square>,
 }
@@ -83,6 +85,7 @@ fn show_game(
         position: position.clone(),
         happenings: happenings.to_vec(),
         scenery: style.scenery.clone(),
+        is_finale: style.is_finale,
         eye: None,
     });
 }

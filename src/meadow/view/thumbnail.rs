@@ -6,7 +6,7 @@ use super::{
     costume::portrait,
     directions::{angle, point},
     ground::rgb,
-    style::Lawn,
+    style::Scenery,
 };
 use crate::{
     meadow::board::{Board, Square, Tile},
@@ -17,7 +17,8 @@ use crate::{
 const MOST_SQUARES: usize = 12;
 
 /// Adds a picture of `board` that fits a box of this size.
-pub fn thumbnail(ui: &mut Ui, board: &Board, lawn: Lawn, room: Vec2) {
+pub fn thumbnail(ui: &mut Ui, board: &Board, scenery: &Scenery, room: Vec2) {
+    let lawn = scenery.lawn;
     let whole = vec2(board.cols() as f32, board.rows() as f32);
     let shown = whole.min(Vec2::splat(MOST_SQUARES as f32));
     let first = (point(board.start()) - (shown / 2.0).floor()).clamp(Vec2::ZERO, whole - shown);
@@ -38,10 +39,11 @@ pub fn thumbnail(ui: &mut Ui, board: &Board, lawn: Lawn, room: Vec2) {
             for square in board.squares().filter(is_shown) {
                 let (art, turn) = match board.tile(square) {
                     Tile::Blank => continue,
-                    Tile::Start => ("mosca/portrait", 0.0),
-                    Tile::Water => ("meadow/pond-open", 0.0),
-                    Tile::Wind(way) => ("meadow/wind", -angle(way)),
-                    tile => (portrait(tile), 0.0),
+                    Tile::Start => ("mosca/portrait".into(), 0.0),
+                    Tile::Water => ("meadow/pond-open".into(), 0.0),
+                    Tile::Wind(way) => ("meadow/wind".into(), -angle(way)),
+                    Tile::Rock => (scenery.rock(board.index(square)).into(), 0.0),
+                    tile => (scenery.dress(portrait(tile)), 0.0),
                 };
                 field.spawn((cell(square), image(art, side), UiTransform::from_rotation(Rot2::radians(turn))));
             }

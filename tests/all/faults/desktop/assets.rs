@@ -39,7 +39,7 @@ fn what_file_managers_and_editors_leave_in_assets_is_ignored() {
 
 #[test]
 fn a_built_in_file_that_cannot_be_loaded_is_named() {
-    for file in ["meadow/11-broken.txt", "voyage/mars/9-broken.toml", "art/notes.txt"] {
+    for file in ["meadow/11-broken.txt", "voyage/mars/9-broken.toml", "sound/notes.txt"] {
         let reason = load_with(&[file]).unwrap();
         assert!(reason.starts_with("Mosca cannot start") && reason.contains(file), "{reason}");
     }
