@@ -75,10 +75,11 @@ struct LandmarkRoom;
 
 /// What is left above a column of panels. The sky's landmark or planet shrinks to fit it, and so is never hidden.
 pub fn landmark_room() -> impl Bundle {
-    let margin = UiRect::bottom(Val::Auto);
-    let room = Node { max_height: px(size::SIDE / LANDMARK_ASPECT), margin, ..growing(default()) };
+    let room = Node { width: percent(100), max_height: px(size::SIDE / LANDMARK_ASPECT), ..default() };
     // It is part of the sky, so it stays when the panels give way.
-    (LandmarkRoom, room, Visibility::Visible, GlobalZIndex(-1), Pickable::IGNORE)
+    let room = (LandmarkRoom, room, Visibility::Visible, GlobalZIndex(-1), Pickable::IGNORE);
+    // A full column has no gap to spare for it.
+    (Node { margin: UiRect::bottom(px(-8)), ..growing(default()) }, Pickable::IGNORE, children![room])
 }
 
 /// The picture that fills the window. It outlives screens, so that one sky is not drawn twice running.

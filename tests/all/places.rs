@@ -147,3 +147,20 @@ fn a_board_grows_to_fill_its_room() {
         }
     }
 }
+
+#[test]
+fn a_large_board_takes_the_room_of_its_heading_while_there_is_space_beside_it() {
+    let sandbox = Sandbox::new();
+    let text = format!("A large lawn\nIt is a long way.\n10 10\ns........h\n{}", "..........\n".repeat(9));
+    let mut player = Player::open(&sandbox, "w.txt", &text);
+    for (window, is_beside) in [(vec2(1280.0, 720.0), true), (vec2(800.0, 600.0), false), (vec2(2560.0, 1080.0), true)]
+    {
+        player.scale_to(window, 100);
+        let (first, next) = (player.square(0, 0), player.square(1, 1));
+        let corner = first - (next - first) / 2.0;
+        let (_, tip) = player.texts().into_iter().find(|(words, _)| words.starts_with("It is a long")).unwrap();
+        assert_eq!((tip.max.x < corner.x && corner.y < tip.min.y, tip.max.y < corner.y), (is_beside, !is_beside));
+        assert!(!is_beside || (next.y - first.y) * 10.0 > window.y * 0.8, "{window}");
+        assert_eq!(player.cut_off_texts(), [""; 0]);
+    }
+}

@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The least square that is fitted, in interface pixels.
-const LEAST_SQUARE: f32 = 30.0;
+pub(super) const LEAST_SQUARE: f32 = 30.0;
 /// The least square of a board that is too large to fit.
 const FOLLOWED_SQUARE: f32 = 56.0;
 /// Its squares grow from that only while this many of them show along its length.
@@ -121,6 +121,11 @@ impl ShownBoard {
     }
 }
 
+/// The side of a square with which a board of this many columns and rows is as wide as `room`, and as high.
+pub(super) fn fitted_square(size: Vec2, room: Vec2) -> Vec2 {
+    room / (size.max(Vec2::splat(FEWEST_SQUARES)) + vec2(2.0, 3.4) * BORDER)
+}
+
 fn fit_grid(
     mut commands: Commands,
     shown: Res<ShownBoard>,
@@ -137,7 +142,7 @@ fn fit_grid(
         return;
     }
     let size = vec2(shown.board.cols() as f32, shown.board.rows() as f32);
-    let fitted = room / (size.max(Vec2::splat(FEWEST_SQUARES)) + vec2(2.0, 3.4) * BORDER);
+    let fitted = fitted_square(size, room);
     let follows = fitted.min_element() < fit.pick(LEAST_SQUARE, COMPACT_SQUARE);
     // A long, thin board scrolls along its length, and fills the room across it.
     let across = fitted.max_element().min(room[fitted.min_position()] / SQUARES_ALONG);

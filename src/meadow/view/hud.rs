@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     advice::AskForHint,
+    aside::{TitleRow, place_heading},
     camera::board_area,
     controls::steering,
     guide::{Browse, GuideSlot},
@@ -19,14 +20,15 @@ use crate::{
     meadow::{board::Tile, rules::Meadow},
     session::{Caption, Past, ScreenGame, Session, SessionStart, game_controls},
     ui::{
-        Cap, Horizon, Screen, Tone, Type, Ui, column, game_heading, game_keys, game_page, label, landmark_room, page,
-        picture, refill, row, subtitle, when_compact,
+        Cap, Fill, Horizon, Screen, Tone, Type, Ui, column, game_heading, game_keys, game_page, label, landmark_room,
+        page, picture, refill, row, subtitle, when_compact,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
     let is_stale = resource_exists_and_changed::<ShownBoard>;
-    app.add_systems(OnEnter(Screen::Meadow), spawn_hud.after(SessionStart))
+    app.add_systems(OnEnter(Screen::Meadow), (spawn_hud, place_heading).chain().after(SessionStart))
+        .add_systems(Update, place_heading.run_if(in_state(Screen::Meadow)).in_set(Draw::Compose))
         .add_systems(Update, show_tally.run_if(is_stale).run_if(in_state(Screen::Meadow)).in_set(Draw::Fill));
 }
 
@@ -67,13 +69,13 @@ fn spawn_hud(
     commands.spawn((page(Screen::Meadow), controls)).with_children(|page| {
         let top = children![
             game_heading(&caption.eyebrow, &Meadow::title(board)),
-            (Tally, Node { flex_shrink: 0.0, ..row(8.0) })
+            (Tally, Node { flex_shrink: 0.0, flex_wrap: FlexWrap::Wrap, ..row(8.0) })
         ];
         let main = |main: &mut Ui| {
-            board.tip.iter().for_each(|tip| _ = main.spawn(subtitle(shorten(tip, 200))));
+            board.tip.iter().for_each(|tip| spawn_tip(main, tip, &style));
             main.spawn(board_area());
         };
-        game_page(page, top, main, |side| {
+        game_page(page, (TitleRow, top), main, |side| {
             side.spawn(landmark_room());
             side.spawn((OddsSlot, column(0.0)));
             side.spawn((StarsSlot, column(0.0)));
@@ -82,6 +84,24 @@ fn spawn_hud(
         });
         page.spawn(game_keys(KEYS));
     });
+}
+
+/// A long tip reaches down to where a place's sky is bright, so there it has a dark ground.
+fn spawn_tip(main: &mut Ui, tip: &str, style: &BoardStyle) {
+    let words = subtitle(shorten(tip, 200));
+    if style.sky().is_none() {
+        main.spawn(words);
+        return;
+    }
+    let ground = Node {
+        align_self: AlignSelf::Start,
+        max_width: percent(100),
+        flex_shrink: 0.0,
+        padding: UiRect::axes(px(10), px(2)),
+        border_radius: BorderRadius::all(px(10)),
+        ..column(0.0)
+    };
+    main.spawn((ground, Fill(Tone::Scrim), children![words]));
 }
 
 fn show_tally(

@@ -22,6 +22,7 @@ mod actors;
 mod advice;
 mod aids;
 mod analysis;
+mod aside;
 mod border;
 mod camera;
 mod choreography;
