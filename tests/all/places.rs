@@ -128,6 +128,7 @@ fn a_landmark_is_clear_of_the_board_and_the_words_in_any_window() {
             let last_column = player.game::<Meadow>().setup().cols() as u8 - 1;
             assert!(player.square(0, last_column).x < landmark.min.x);
             assert!(player.texts().iter().all(|(_, words)| words.intersect(landmark).is_empty()));
+            assert!(player.texts().iter().all(|(_, words)| words.max.y < window.y), "{window}");
             player.tap(&[KeyCode::KeyO]);
             player.frames(4);
         }
