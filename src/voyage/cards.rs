@@ -13,7 +13,7 @@ use crate::{
     meadow::{
         board::Board,
         rules::Meadow,
-        view::{Lawn, thumbnail},
+        view::{Scenery, thumbnail},
     },
     prose::count,
     session::ScreenGame,
@@ -36,6 +36,7 @@ const SHORT_ROW: usize = 4;
 #[derive(Component)]
 struct Miniature {
     board: Document<Board>,
+    scenery: Scenery,
     /// The room that it was last drawn for.
     drawn_for: Vec2,
 }
@@ -56,6 +57,7 @@ pub(super) fn spawn_boards(body: &mut Ui, stop: &Destination) {
         ..growing(row(size::GAP))
     };
     let title = if columns > SHORT_ROW { Type::Strong } else { Type::Heading };
+    let scenery = Scenery::of(&stop.place.name);
     let next = stop.next_board(0).unwrap_or(0);
     body.spawn((grid, when_compact(|grid: &mut Node| grid.column_gap = px(8)))).with_children(|grid| {
         for (number, board) in stop.boards.iter().enumerate() {
@@ -65,7 +67,7 @@ pub(super) fn spawn_boards(body: &mut Ui, stop: &Destination) {
                 .with_children(|face| {
                     match &board.lock {
                         Some(lock) => spawn_price(face, lock),
-                        None => spawn_open_board(face, board, title),
+                        None => spawn_open_board(face, board, &scenery, title),
                     }
                     spawn_ribbon(face, board);
                 });
@@ -85,8 +87,8 @@ fn whole_line() -> Node {
     Node { width: percent(100), flex_shrink: 0.0, ..default() }
 }
 
-fn spawn_open_board(face: &mut Ui, board: &Challenge<Board>, title: Type) {
-    let miniature = Miniature { board: board.file.clone(), drawn_for: Vec2::ZERO };
+fn spawn_open_board(face: &mut Ui, board: &Challenge<Board>, scenery: &Scenery, title: Type) {
+    let miniature = Miniature { board: board.file.clone(), scenery: scenery.clone(), drawn_for: Vec2::ZERO };
     face.spawn((miniature, Node { width: percent(100), ..growing(default()) }, Pickable::IGNORE));
     let smaller = when_compact(|kind| *kind = Type::Label);
     face.spawn((whole_line(), centred(Meadow::title(&board.file), title, Tone::Plum), smaller));
@@ -140,7 +142,7 @@ fn draw_miniatures(mut commands: Commands, miniatures: Query<(Entity, &mut Minia
             refill(&mut commands, entity, |frame| {
                 // It takes no room of its own, so it never holds its card open.
                 let mut cover = frame.spawn((covering(default()), Pickable::IGNORE));
-                cover.with_children(|cover| thumbnail(cover, &miniature.board, Lawn::GRASS, room));
+                cover.with_children(|cover| thumbnail(cover, &miniature.board, &miniature.scenery, room));
             });
         }
     }

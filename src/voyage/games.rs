@@ -5,7 +5,10 @@ use bevy::prelude::*;
 use super::{destination::Destination, endings::GoHome, news::owes_farewell, progress::Progress, sections::Bookmark};
 use crate::{
     cave::rules::Grue,
-    meadow::{rules::Meadow, view::BoardStyle},
+    meadow::{
+        rules::Meadow,
+        view::{BoardStyle, Scenery},
+    },
     playthrough::Source,
     save::Saved,
     session::{Caption, Onward, Opened, Session},
@@ -61,7 +64,8 @@ fn present_board(commands: &mut Commands, stop: &Destination, number: usize, is_
         onward: Some("Onward"),
         triumph: board.finale.as_ref().map(|finale| finale.triumph.clone()),
     });
-    commands.insert_resource(BoardStyle { scenery: None, is_puzzle: true });
+    let scenery = Scenery::of(&stop.place.name);
+    commands.insert_resource(BoardStyle { scenery, is_puzzle: true, is_finale: board.finale.is_some() });
     if let Some(finale) = board.finale.as_ref().filter(|_| !is_resumed) {
         commands.trigger(Toast(finale.herald.clone()));
     }

@@ -7,12 +7,7 @@ use bevy::{
 };
 
 use super::{
-    compass::{self, spawn_artifact},
-    destination::Destination,
-    endings::tell_second_ending,
-    journey::Journey,
-    lock::Lock,
-    progress::Progress,
+    compass, destination::Destination, endings::tell_second_ending, journey::Journey, lock::Lock, progress::Progress,
     sections::Bookmark,
 };
 use crate::{
@@ -159,7 +154,9 @@ fn caption_places(mut commands: Commands, progress: Progress, captions: Query<(E
 fn spawn_tally(line: &mut Ui, stop: &Destination) {
     let stars = match &stop.lock {
         None => {
-            spawn_artifact(line, stop, 22.0);
+            if stop.has_artifact {
+                line.spawn(picture(stop.place.artifact(), 26.0));
+            }
             Some(stop.stars())
         }
         Some(lock) => {

@@ -18,8 +18,8 @@ use crate::{
     prose::count,
     save::Saved,
     ui::{
-        Focusable, Screen, Tone, Type, Ui, button, column, growing, honours, label, page, page_top, panel, picture,
-        pile, play_tune, rest_of_row, row, size, slab, text, tighten_page, triggers, when_compact,
+        Focusable, Screen, Sky, Tone, Type, Ui, button, column, growing, honours, label, page, page_top, panel,
+        picture, pile, play_tune, rest_of_row, row, size, slab, text, tighten_page, triggers, when_compact,
     },
 };
 
@@ -39,6 +39,7 @@ fn arrive(mut commands: Commands, progress: Progress, mut bookmark: Saved<Bookma
     if !news.is_empty() {
         tell(&mut commands, news, Screen::Planet);
     } else if !tell_second_ending(&mut commands, &progress, &mut bookmark) {
+        commands.insert_resource(Sky::over(&stop.place.name));
         commands.spawn(page(Screen::Planet)).with_children(|page| spawn_place(page, &journey, stop));
     }
 }

@@ -116,7 +116,7 @@ fn show_page(mut commands: Commands, tale: Res<Tale>, illustration: Single<Entit
                 let dial = || inset(410.0, 20.0, 360.0);
                 frame.spawn((dial(), stack(compass.clone(), 360.0)));
                 frame.spawn((dial(), image(socket.clone(), 360.0), Nudge::stamp(0.6)));
-                frame.spawn(floating(art, inset(250.0, 30.0, 160.0)));
+                frame.spawn(floating(art, inset(250.0, 20.0, 160.0)));
             }
         }
     });

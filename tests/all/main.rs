@@ -1,10 +1,14 @@
 //! Every test, in one binary, because each binary links Bevy again.
 
 mod cave {
+    mod bot;
     mod file;
     mod ideas;
+    mod pockets;
     mod rules;
+    mod scores;
     mod screens;
+    mod survey;
 }
 mod cli;
 mod editor;
@@ -14,7 +18,7 @@ mod faults {
     mod files;
     mod game_screens;
     mod loss;
-    mod menu_screens;
+    pub mod menu_screens;
     mod presses;
     mod work;
 }
@@ -24,6 +28,7 @@ mod meadow {
     mod foresight;
     mod generator;
     mod ideas;
+    mod lawns;
     mod odds;
     mod odds_screens;
     mod review;

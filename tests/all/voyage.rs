@@ -5,12 +5,18 @@ use mosca::testing::*;
 
 use crate::support::{headless::Player, *};
 
+mod endings;
+mod migration;
+mod progress;
+mod screens;
+mod traveller;
+
 fn planets() -> Vec<(String, Vec<WorldFile>)> {
     let campaign = load::<Campaign>("assets/voyage/voyage.campaign.toml");
     let boards = |name: &str| {
         files_under(format!("assets/voyage/{}", name.to_lowercase()), ".txt").into_iter().map(load).collect()
     };
-    campaign.planets.iter().map(|stop| (stop.name.clone(), boards(&stop.name))).collect()
+    campaign.places.iter().map(|stop| (stop.name.clone(), boards(&stop.name))).collect()
 }
 
 fn skip_story(player: &mut Player) {
@@ -92,27 +98,4 @@ fn the_whole_voyage_is_played_from_a_new_save_to_the_credits() {
         |words: &String| words.starts_with("Still out there") || words.starts_with("Nothing is left");
     let left = player.texts().into_iter().map(|text| text.0).find(says_what_is_left).unwrap();
     assert!(!left.contains("board") && !left.contains("cave"), "{left}");
-}
-
-#[test]
-fn any_three_boards_win_an_artifact_and_five_artifacts_open_earth() {
-    let paths = files_under("assets/voyage", ".txt");
-    let can_land = |finished: &[&str], planet| {
-        // The first board of each is left unplayed, and a key has no number in it.
-        let key = |path: &std::path::PathBuf| {
-            let (number, name) = path.file_stem()?.to_str()?.split_once('-')?;
-            let planet = path.parent()?.file_name()?.to_str()?;
-            (number != "1" && finished.contains(&planet)).then(|| (format!("voyage/{planet}/{name}"), 1.into()))
-        };
-        let (sandbox, stars) = (Sandbox::new(), paths.iter().filter_map(key).collect::<serde_json::Map<_, _>>());
-        sandbox.write("data/save.json", serde_json::json!({"version": 1, "stars": stars}).to_string());
-        let mut player = Player::start(&sandbox);
-        player.tap(&[Enter, Escape]);
-        land(&mut player, planet);
-        player.screen() == Screen::Planet
-    };
-    let route = ["mercury", "venus", "pluto", "mars", "saturn"];
-    for (needed, planet) in [(1, 1), (2, 8), (5, 2)] {
-        assert!(!can_land(&route[..needed - 1], planet) && can_land(&route[..needed], planet), "{planet}");
-    }
 }

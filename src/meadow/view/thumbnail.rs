@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// Of a larger board, only this many rows and columns round the start are shown.
-const MOST_SQUARES: usize = 12;
+const MOST_SQUARES: usize = 14;
 
 /// Adds a picture of `board` that fits a box of this size.
 pub fn thumbnail(ui: &mut Ui, board: &Board, scenery: &Scenery, room: Vec2) {

@@ -145,11 +145,26 @@ impl Player {
         self.settle();
     }
 
-    /// Clicks the last text on screen that starts with `words`.
+    /// Clicks the last text on screen that starts with `words`, with a turn of the wheel if it has scrolled out of view.
     #[track_caller]
     pub fn click(&mut self, words: &str) {
+        for _ in 0..100 {
+            let place = self.place_of(words);
+            let Some(view) = self.view_that_hides(place) else { break };
+            self.wheel(view.center(), 3f32.copysign(place.y - view.center().y));
+        }
         let place = self.place_of(words);
         self.click_at(place);
+    }
+
+    /// The area that the text with its middle at `place` has scrolled out of, if it has.
+    fn view_that_hides(&self, place: Vec2) -> Option<Rect> {
+        let world = self.app.world();
+        let (text, _) = self.text_nodes().filter(|&(text, _)| self.place(text).center() == place).last()?;
+        let parent = |&entity: &Entity| world.get::<ChildOf>(entity).map(ChildOf::parent);
+        let scrolls = |&holder: &Entity| world.get::<Node>(holder).unwrap().overflow.y == OverflowAxis::Scroll;
+        let view = self.place(std::iter::successors(parent(&text), parent).find(scrolls)?);
+        (!view.contains(place)).then_some(view)
     }
 
     /// The middle of the topmost text that is `words`, or failing that starts with them.
