@@ -14,7 +14,7 @@ fn places() -> HashSet<String> {
     let campaign = load::<Campaign>("assets/voyage/voyage.campaign.toml");
     let folders = EMBEDDED.get_dir("art/place").unwrap().dirs();
     let drawn = folders.map(|folder| folder.path().file_name().unwrap().to_str().unwrap().to_owned());
-    campaign.planets.iter().map(|planet| planet.name.to_lowercase()).chain(drawn).collect()
+    campaign.places.iter().map(|planet| planet.name.to_lowercase()).chain(drawn).collect()
 }
 
 fn drawing(art: &str) -> &'static [u8] {

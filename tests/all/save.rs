@@ -235,14 +235,15 @@ fn copies_running_at_once_lose_no_wins() {
 #[test]
 fn two_windows_keep_each_others_stars() {
     let sandbox = Sandbox::new();
-    for (mut player, keys) in [(Player::start(&sandbox), &[Enter][..]), (Player::start(&sandbox), &[ArrowRight, Enter])]
+    for (mut player, board) in
+        [(Player::start(&sandbox), "The frog next door"), (Player::start(&sandbox), "Eight legs")]
     {
         player.click("Fly Away Home");
-        player.tap(keys);
+        player.click(board);
         player.win_board();
     }
     let best_stars: Stars = Save::peek(&sandbox.store());
-    assert_eq!(["meadow/back-yard", "meadow/doorkeeper"].map(|key| best_stars.under(key) > 0), [true, true]);
+    assert_eq!(["meadow/frog", "meadow/spider"].map(|key| best_stars.under(key) > 0), [true, true]);
 }
 
 /// A folder in the way stops even the superuser, whom a read-only folder does not.
