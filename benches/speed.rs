@@ -84,8 +84,8 @@ fn solve_eight_by_eight(bencher: Bencher) {
 
 fn large_board(name: &str) -> WorldFile {
     match name {
-        "four frogs" => load("assets/meadow/09-four-frogs.txt"),
-        "open season" => load("assets/meadow/10-open-season.txt"),
+        "four frogs" => load("assets/meadow/lessons/09-four-frogs.txt"),
+        "open season" => load("assets/meadow/lessons/10-open-season.txt"),
         "16 by 16" => load("tests/cases/bench-large/sixteen-by-sixteen.txt"),
         _ => WorldFile::parse(&crowd(256, 4096, "fa").text().replace('#', ".")).unwrap(),
     }

@@ -43,7 +43,7 @@ README = [("voyage", "Return"), ("cave", "Escape Tab*3 Return Right Return Up Ri
 def save_voyage(screen, finished, bound_for, **bookmark):
     """Saves a Voyage with every star on some planets, and no story left to tell on the way to another."""
     boards = [path for planet in finished for path in pathlib.Path("assets/voyage", planet.lower()).glob("*.txt")]
-    stars = {f"voyage/{path.parent.name}/{path.stem[2:]}": 3 for path in boards}
+    stars = {f"voyage/{path.parent.name}/{path.stem.partition('-')[2]}": 3 for path in boards}
     screen.save(stars=stars, voyage={"told": ["opening", f"{bound_for} greeting"], **bookmark})
 
 

@@ -8,7 +8,7 @@ use crate::{
     meadow::{
         board::Board,
         rules::Meadow,
-        view::{Lawn, thumbnail},
+        view::{Scenery, thumbnail},
     },
     platform::AskForFile,
     playthrough::Source,
@@ -16,7 +16,7 @@ use crate::{
     session::{Begin, BuiltIn, Caption, Catalog, HintFree, Onward, Opened, ScreenGame, Stars},
     ui::{
         Menu, Preferred, Screen, Tone, Type, Ui, button, card, card_grid, centred, goes_to, honours, image, label,
-        page, page_top, picture, play_tune, triggers,
+        page, page_top, picture, pile, play_tune, triggers,
     },
 };
 
@@ -53,9 +53,12 @@ struct Standing {
 /// The label of a button that opens a [`Listed::ENDING`].
 const SEE_ENDING: &str = "The ending";
 
+/// The folder of the boards that each teach one thing. They come last, under a heading.
+const LESSONS: &str = "meadow/lessons";
+
 impl Listed for Meadow {
     const LIST: Screen = Screen::Boards;
-    const FOLDERS: &[&str] = &["meadow"];
+    const FOLDERS: &[&str] = &["meadow/lawns", LESSONS];
     const GAME_TITLE: &str = "Fly Away Home";
     const PROMPT: &str = "Pick a board";
     const NEXT: &str = "Next board";
@@ -65,7 +68,7 @@ impl Listed for Meadow {
     }
 
     fn illustrate(card: &mut Ui, board: &Document<Board>, standing: Standing) {
-        thumbnail(card, board, Lawn::GRASS, vec2(196.0, 164.0));
+        thumbnail(card, board, &Scenery::default(), vec2(196.0, 164.0));
         card.spawn(centred(Self::title(board), Type::Heading, Tone::Plum));
         card.spawn(honours(standing.stars, standing.stars, standing.is_hint_free, 26.0));
     }
@@ -117,6 +120,17 @@ fn entries<G: Listed, T: Format>(catalog: &Catalog<T>) -> Vec<BuiltIn<T>> {
     G::FOLDERS.iter().flat_map(|folder| catalog.under(folder)).collect()
 }
 
+/// Where in the list its lessons begin, which is past its end if it has none.
+fn first_lesson<G: Listed, T: Format>(catalog: &Catalog<T>) -> usize {
+    G::FOLDERS.iter().take_while(|&&folder| folder != LESSONS).map(|folder| catalog.under(folder).len()).sum()
+}
+
+fn lessons_heading() -> impl Bundle {
+    let line = Node { width: percent(100), margin: UiRect::top(px(8)), ..pile(0.0) };
+    let about = label("Small boards that each teach one thing, and two for practice", Type::Body, Tone::Lilac);
+    (line, Pickable::IGNORE, children![label("Lessons", Type::Title, Tone::Cream), about])
+}
+
 fn begin<G: Listed<Setup = Document<T>>, T: Format>(entry: &BuiltIn<T>) -> Begin<G> {
     Begin { setup: entry.file.clone(), source: G::source(entry.name.clone()) }
 }
@@ -129,9 +143,13 @@ fn place_of<G: Listed, T: Format>(entries: &[BuiltIn<T>], source: &Source) -> Op
 fn caption_game<G: Listed, T: Format>(opened: On<Opened>, mut commands: Commands, catalog: Catalog<T>) {
     let entries = entries::<G, T>(&catalog);
     if let Some(place) = place_of::<G, T>(&entries, &opened) {
-        let eyebrow = format!("{} · {} of {}", G::GAME_TITLE, place + 1, entries.len());
+        let first_lesson = first_lesson::<G, T>(&catalog);
+        let eyebrow = match place.checked_sub(first_lesson) {
+            None => format!("{} · {} of {first_lesson}", G::GAME_TITLE, place + 1),
+            Some(lesson) => format!("Lesson {} of {}", lesson + 1, entries.len() - first_lesson),
+        };
         let onward = if place + 1 < entries.len() { Some(G::NEXT) } else { G::ENDING.map(|_| SEE_ENDING) };
-        commands.insert_resource(Caption { eyebrow, onward });
+        commands.insert_resource(Caption { eyebrow, onward, ..default() });
     }
 }
 
@@ -145,6 +163,7 @@ fn spawn_list<G: Listed<Setup = Document<T>>, T: Format>(
     let entries = entries::<G, T>(&catalog);
     let earned = |entry: &BuiltIn<T>| best_stars.of(&G::source(entry.name.clone()));
     let next = entries.iter().position(|entry| earned(entry) == 0).unwrap_or(0);
+    let first_lesson = first_lesson::<G, T>(&catalog);
     commands.spawn(page(G::LIST)).with_children(|page| {
         page_top(page, G::GAME_TITLE, G::PROMPT, Screen::Title, |actions| {
             if let Some(ending) = G::ENDING.filter(|_| entries.last().is_some_and(|last| earned(last) > 0)) {
@@ -154,6 +173,9 @@ fn spawn_list<G: Listed<Setup = Document<T>>, T: Format>(
         });
         page.spawn(card_grid()).with_children(|grid| {
             for (index, entry) in entries.iter().enumerate() {
+                if index == first_lesson {
+                    grid.spawn(lessons_heading());
+                }
                 let source = G::source(entry.name.clone());
                 let standing = Standing {
                     stars: earned(entry),

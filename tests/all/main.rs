@@ -18,7 +18,7 @@ mod faults {
     mod files;
     mod game_screens;
     mod loss;
-    mod menu_screens;
+    pub mod menu_screens;
     mod presses;
     mod work;
 }
@@ -28,6 +28,7 @@ mod meadow {
     mod foresight;
     mod generator;
     mod ideas;
+    mod lawns;
     mod odds;
     mod odds_screens;
     mod review;
@@ -37,6 +38,7 @@ mod meadow {
     mod verdict;
 }
 mod menus;
+mod places;
 mod playthrough;
 mod released;
 mod save;

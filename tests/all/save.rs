@@ -42,7 +42,7 @@ fn continue_brings_back_the_game_and_its_history_without_its_file() {
     assert_eq!(Record::of(player.game::<Meadow>()), before);
 }
 
-/// Opens the save that both fixtures stand for, and returns what is stored afterwards.
+/// Opens the save that all three fixtures stand for, and returns what is stored afterwards.
 fn open_whole(sandbox: &Sandbox) -> serde_json::Value {
     let mut player = Player::start(sandbox);
     assert_eq!((player.menu(), player.focused().trim()), (Menu::None, "Continue Sol"));
@@ -56,7 +56,7 @@ fn open_whole(sandbox: &Sandbox) -> serde_json::Value {
     for (game, screen, turn, caption) in [
         ("space", Screen::Space, "Turn 2", "SOL"),
         ("cave", Screen::Cave, "Turn 2", "GRUE · 1 OF 17"),
-        ("meadow", Screen::Meadow, "Turn 1", "FLY AWAY HOME · 2 OF 10"),
+        ("meadow", Screen::Meadow, "Turn 1", "LESSON 2 OF 10"),
     ] {
         player.app.world_mut().trigger(Resume(game));
         player.frames(4);
@@ -75,15 +75,17 @@ fn open_whole(sandbox: &Sandbox) -> serde_json::Value {
 #[test]
 fn a_save_of_each_version_opens_whole() {
     let version_1 = fs::read_to_string(project("tests/saves/v1.json")).unwrap();
-    let [first, second] = [Sandbox::new(), Sandbox::new()];
+    let [first, second, third] = [Sandbox::new(), Sandbox::new(), Sandbox::new()];
     first.write("data/save.json", &version_1);
-    for path in files_under("tests/saves/v2", ".json") {
-        let name = path.strip_prefix(project("tests/saves/v2")).unwrap().to_str().unwrap();
-        second.write(&format!("data/{name}"), fs::read(&path).unwrap());
+    for (sandbox, folder) in [(&second, "tests/saves/v2"), (&third, "tests/saves/v3")] {
+        for path in files_under(folder, ".json") {
+            let name = path.strip_prefix(project(folder)).unwrap().to_str().unwrap();
+            sandbox.write(&format!("data/{name}"), fs::read(&path).unwrap());
+        }
     }
     let old: serde_json::Value = serde_json::from_str(&version_1).unwrap();
-    for new in [&first, &second].map(open_whole) {
-        assert_eq!(new["version"], 2);
+    for new in [&first, &second, &third].map(open_whole) {
+        assert_eq!(new["version"], 3);
         for section in ["wins", "voyage", "endless", "stars"] {
             assert!(old[section] == new[section] && !old[section].is_null(), "{section}");
         }
@@ -92,6 +94,8 @@ fn a_save_of_each_version_opens_whole() {
         }
     }
     assert_eq!(fs::read_to_string(first.path("data/save.before-v2.json")).unwrap(), version_1);
+    let version_2 = fs::read(project("tests/saves/v2/save.json")).unwrap();
+    assert_eq!(fs::read(second.path("data/save.before-v3.json")).unwrap(), version_2);
 }
 
 #[test]
@@ -210,7 +214,7 @@ fn one_damaged_section_spares_the_others() {
 
 #[test]
 fn a_newer_save_is_never_touched() {
-    let (sandbox, newer) = (Sandbox::new(), r#"{"version": 3, "tally": 40}"#);
+    let (sandbox, newer) = (Sandbox::new(), r#"{"version": 4, "tally": 40}"#);
     let path = sandbox.write("data/save.json", newer);
     count(&sandbox);
     assert!(matches!(count(&sandbox), (2, troubles) if matches!(troubles[..], [Trouble::Newer(_)])));
@@ -231,10 +235,11 @@ fn copies_running_at_once_lose_no_wins() {
 #[test]
 fn two_windows_keep_each_others_stars() {
     let sandbox = Sandbox::new();
-    for (mut player, keys) in [(Player::start(&sandbox), &[Enter][..]), (Player::start(&sandbox), &[ArrowRight, Enter])]
+    for (mut player, board) in
+        [(Player::start(&sandbox), "The frog next door"), (Player::start(&sandbox), "Eight legs")]
     {
         player.click("Fly Away Home");
-        player.tap(keys);
+        player.click(board);
         player.win_board();
     }
     let best_stars: Stars = Save::peek(&sandbox.store());

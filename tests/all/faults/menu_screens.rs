@@ -1,7 +1,7 @@
 //! What the menus and lists show.
 
 mod days;
-mod scale;
+pub mod scale;
 mod toasts;
 
 use bevy::prelude::{KeyCode::ArrowRight, KeyCode::Space, *};

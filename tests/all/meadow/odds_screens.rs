@@ -57,7 +57,8 @@ fn stars_go_for_home_no_risk_and_speed_and_undo_is_free() {
     let mut player = Player::launch(&sandbox, Launch { seed: Some(1), ..default() });
     let stars = |player: &Player| player.app.world().resource::<Stars>().under("meadow/rock");
     player.click("Fly Away Home");
-    player.tap(&[[ArrowRight, ArrowRight, Enter], [ArrowLeft; 3]].concat());
+    player.click("Stuck behind a rock");
+    player.tap(&[ArrowLeft; 3]);
     player.win_board();
     assert_eq!(stars(&player), 2);
     player.tap(&[KeyR, ArrowLeft, KeyZ]);

@@ -65,7 +65,7 @@ fn assert_tidy(player: &Player, what: &str) {
     }
 }
 
-fn assert_tidy_at_every_scale(player: &mut Player, what: &str) {
+pub fn assert_tidy_at_every_scale(player: &mut Player, what: &str) {
     player.frames(60);
     for (size, percent) in [(USUAL, 150), (USUAL, 130), (USUAL, 120), (vec2(800., 600.), 150), (vec2(800., 600.), 100)]
     {
@@ -151,13 +151,14 @@ fn what_fits_has_no_bar() {
     let sandbox = Sandbox::new();
     let mut player = enlarged(&sandbox, &["Fly Away Home"]);
     assert_eq!(player.count::<Scrollbar>(), 1);
-    player.scale_to(USUAL, 100);
+    player.scale_to(vec2(1280.0, 1440.0), 100);
     assert_eq!(player.count::<Scrollbar>(), 0);
 }
 
 #[test]
 fn a_list_opens_with_the_next_board_in_view() {
-    let (sandbox, boards) = (Sandbox::new(), files("assets/meadow", "0"));
+    let (sandbox, mut boards) = (Sandbox::new(), files_under("assets/meadow", ".txt"));
+    boards.pop();
     let key = |path: &std::path::PathBuf| format!("meadow/{}", &path.file_stem().unwrap().to_str().unwrap()[3..]);
     let stars: serde_json::Map<_, _> = boards.iter().map(|path| (key(path), 1.into())).collect();
     let save = serde_json::json!({"version": 1, "stars": stars, "settings": {"interface_scale": 150}});
