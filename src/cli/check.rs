@@ -85,7 +85,8 @@ fn describe(file: &AnyFile) -> String {
 
 fn describe_world(board: &Board) -> String {
     let title = board.title.as_ref().map_or_else(String::new, |title| format!(" called \"{}\"", shorten(title, 200)));
-    let counted = Tile::LEGEND.iter().filter(|entry| matches!(entry.0, Tile::Lair(_) | Tile::Crumb));
+    let counted =
+        Tile::LEGEND.iter().filter(|entry| matches!(entry.0, Tile::Lair(_) | Tile::Crumb) || !entry.0.is_plain());
     let census = counted.map(|&(tile, _, name)| (board.find(tile).count(), name)).filter(|entry| entry.0 > 0);
     let census = prose::list(census.map(|(number, name)| count(number, name)));
     let census = if census.is_empty() { "no predators" } else { &census };

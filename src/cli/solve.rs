@@ -117,6 +117,8 @@ fn odds_in_words(board: &Board) -> String {
             grade.straight_bot * 100.0,
             grade.careful_bot * 100.0
         ),
+        grade.thinking_bot.map(|rate| format!("The thinking bot wins {:.0}%", rate * 100.0)).unwrap_or_default(),
+        grade.deep.map(|deep| format!("Deep: {}", if deep { "yes" } else { "no" })).unwrap_or_default(),
         best,
     ];
     prose::join("\n", lines)

@@ -46,7 +46,12 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
             let odds = LazyCell::new(|| Odds::of(&world));
             let advise = |play: &_| meadow::text::hint(play, &odds);
             let nudge = |play: &_| meadow::text::nudge(play, &odds);
-            terminal.play(Playthrough::<Meadow>::new(world.clone(), seed), advise, nudge, |_, _| String::new())?;
+            let watch = |play: &_, outcome: Option<&Outcome<_>>| {
+                // A plain board is solved only when a hint is asked for.
+                let is_due = !world.is_plain() && outcome.is_some_and(Outcome::changed_the_game);
+                is_due.then(|| meadow::text::stranded_notice(play, &odds)).flatten().unwrap_or_default().to_owned()
+            };
+            terminal.play(Playthrough::<Meadow>::new(world.clone(), seed), advise, nudge, watch)?;
         }
         AnyFile::System(system) => {
             let mission = args.options.read()?.mission(system, &Save::peek(&Store::usual()));

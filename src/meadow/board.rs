@@ -23,6 +23,14 @@ impl Square {
     pub fn distance(self, other: Self) -> u32 {
         u32::from(self.row.abs_diff(other.row)) + u32::from(self.col.abs_diff(other.col))
     }
+
+    /// The squares between this and another in the same row or column, in reading order.
+    pub fn between(self, other: Self) -> impl Iterator<Item = Self> + Clone {
+        let (first, last) = (self.min(other), self.max(other));
+        let (down, right) = (u8::from(first.row < last.row), u8::from(first.col < last.col));
+        (1..self.distance(other) as u8)
+            .map(move |step| Self { row: first.row + down * step, col: first.col + right * step })
+    }
 }
 
 impl From<[u8; 2]> for Square {
@@ -76,6 +84,8 @@ pub enum Species {
     Spider,
     /// Lands anywhere.
     Bird,
+    /// Never moves, and eats along its row and column.
+    Chameleon,
 }
 
 /// What a world file says about one square.
@@ -99,8 +109,16 @@ pub enum Tile {
     Wind(Direction),
     /// Must be taken before home opens.
     Crumb,
-    /// Open ground on which a predator begins.
+    /// Open ground on which a predator begins. A chameleon's is barred to everyone.
     Lair(Species),
+    /// Eats the first creature to end a move on it.
+    Flytrap,
+    /// Barred to predators, and pushed by Mosca.
+    Pebble,
+    /// Opens the gates while a predator or a pebble is on it.
+    Plate,
+    /// A rock while it is shut.
+    Gate,
 }
 
 impl Tile {
@@ -121,6 +139,11 @@ impl Tile {
         (Self::Wind(Direction::Down), 'v', "wind blowing down"),
         (Self::Wind(Direction::Left), '<', "wind blowing left"),
         (Self::Wind(Direction::Right), '>', "wind blowing right"),
+        (Self::Flytrap, 't', "flytrap"),
+        (Self::Lair(Species::Chameleon), 'c', "chameleon"),
+        (Self::Pebble, 'o', "pebble"),
+        (Self::Plate, '_', "plate"),
+        (Self::Gate, '=', "gate"),
     ];
 
     /// The tile that `symbol` stands for, in either letter case.
@@ -136,6 +159,11 @@ impl Tile {
     /// What the tile is called.
     pub fn name(self) -> &'static str {
         self.legend().2
+    }
+
+    /// Whether it is none of the [`Features`].
+    pub fn is_plain(self) -> bool {
+        !matches!(self, Self::Flytrap | Self::Lair(Species::Chameleon) | Self::Pebble | Self::Plate | Self::Gate)
     }
 
     /// The predator that begins on this tile.
@@ -165,6 +193,41 @@ impl Species {
     }
 }
 
+/// Which a board has of the things that change its ground or act from afar. Rules skip those that it lacks.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Features {
+    /// Any flytrap.
+    pub flytraps: bool,
+    /// Any chameleon.
+    pub chameleons: bool,
+    /// Any pebble.
+    pub pebbles: bool,
+    /// Any gate.
+    pub gates: bool,
+    /// None of those, and no plate.
+    is_plain: bool,
+}
+
+impl Features {
+    fn of(tiles: &[Tile]) -> Self {
+        let is_plain = tiles.iter().all(|tile| tile.is_plain());
+        let has = |tile| !is_plain && tiles.contains(&tile);
+        Self {
+            flytraps: has(Tile::Flytrap),
+            chameleons: has(Tile::Lair(Species::Chameleon)),
+            pebbles: has(Tile::Pebble),
+            gates: has(Tile::Gate),
+            is_plain,
+        }
+    }
+
+    /// Whether play can change a square, other than by taking its crumb.
+    #[inline]
+    pub fn can_change(self) -> bool {
+        self.flytraps | self.pebbles
+    }
+}
+
 /// A world before the first move.
 #[derive(Clone, Debug, PartialEq, TypePath)]
 pub struct Board {
@@ -176,6 +239,7 @@ pub struct Board {
     tiles: Vec<Tile>,
     start: Square,
     home: Square,
+    features: Features,
 }
 
 impl Board {
@@ -190,7 +254,8 @@ impl Board {
             let first = tiles.iter().position(|&tile| tile == wanted)?;
             (!tiles[first + 1..].contains(&wanted)).then(|| square_at(cols, first))
         };
-        Some(Self { title: None, tip: None, start: only(Tile::Start)?, home: only(Tile::Home)?, cols, tiles })
+        let (start, home, features) = (only(Tile::Start)?, only(Tile::Home)?, Features::of(&tiles));
+        Some(Self { title: None, tip: None, cols, tiles, start, home, features })
     }
 
     /// This board with its tiles changed, unless that breaks a world's limits.
@@ -198,6 +263,18 @@ impl Board {
         let mut tiles = self.tiles.clone();
         change(&mut tiles);
         Some(Self { title: self.title.clone(), tip: self.tip.clone(), ..Self::new(self.cols, tiles)? })
+    }
+
+    /// Which of the flytrap, chameleon, pebble and gate it has.
+    #[inline]
+    pub fn features(&self) -> Features {
+        self.features
+    }
+
+    /// Whether it has no flytrap, chameleon, pebble, plate or gate.
+    #[inline]
+    pub fn is_plain(&self) -> bool {
+        self.features.is_plain
     }
 
     /// The height, in squares.

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{
     board::{Board, Direction, Square, Tile},
-    rules::{Fate, Happening, Meadow, Position, Predator},
+    rules::{Fate, Ground, Happening, Meadow, Position, Predator},
     solve::{Odds, Risk, idea::Idea},
 };
 use crate::{
@@ -24,9 +24,13 @@ const SIGHT: u32 = 12;
 
 /// What is said of a board whose chance is 0 from the start.
 pub const UNWINNABLE: &str = "This board cannot be won.";
+/// What is said when the chance has fallen to 0 with Mosca still alive.
+pub const STRANDED: &str = "Home can no longer be reached. You can undo or restart.";
+/// How an open gate is drawn. No file has one.
+const OPEN_GATE: char = '/';
 
 const HELP: &str = "\
-up, down, left, right: move one square. Moving into an edge or a rock waits a turn.
+up, down, left, right: move one square. Moving into an edge or a rock waits a turn, and into a pebble pushes it.
 look: say where everything is. Rows and columns count from 0, from the top left.
 nudge: say the idea, and then the place. hint: say the best move.
 risk: say each move's chance of being eaten this turn.
@@ -40,7 +44,7 @@ impl Narrated for Meadow {
     fn help() -> String {
         let drawn = Tile::LEGEND.iter().filter(|(tile, ..)| *tile != Tile::Start);
         let legend = prose::join(", ", drawn.map(|(_, symbol, name)| format!("{symbol} {name}")));
-        format!("{HELP}\nOn the grid, M is Mosca, {legend}.")
+        format!("{HELP}\nOn the grid, M is Mosca, {legend}, {OPEN_GATE} open gate.")
     }
 
     fn opening(play: &Playthrough<Self>) -> String {
@@ -68,9 +72,13 @@ impl Narrated for Meadow {
     fn narrate(play: &Playthrough<Self>, happenings: &[Happening]) -> String {
         let (board, position) = (play.setup(), play.position());
         let sentence = |&happening| match happening {
+            Happening::Pushed(way, _) => format!("Mosca pushes the pebble {}.", way.name()),
+            Happening::Sank(_) => "It sinks, and fills the water.".to_owned(),
+            Happening::Swallowed(_) => "A flytrap swallows it, and is gone.".to_owned(),
+            Happening::Flew(..) if matches!(happenings, [Happening::Pushed(..), ..]) => String::new(),
             Happening::Flew(way, _) => format!("Mosca flies {}.", way.name()),
             Happening::Bumped(way) => match board.beside(position.fly, way) {
-                Some(_) => "Mosca bumps into a rock, and waits.".to_owned(),
+                Some(square) => format!("Mosca bumps into a {}, and waits.", obstacle(position.ground(board), square)),
                 None => "Mosca bumps into the edge, and waits.".to_owned(),
             },
             Happening::Blown(way, _) => format!("The wind carries her {}.", way.name()),
@@ -80,6 +88,14 @@ impl Narrated for Meadow {
             Happening::TookCrumb(_) => "She takes a crumb.".to_owned(),
             Happening::Stuck => "A web holds her, and the predators move twice.".to_owned(),
             Happening::Prowled(..) => String::new(),
+            Happening::Sprung(_, kind, at) => {
+                format!("The flytrap at {} eats a {}, and is gone.", place(at), kind.name())
+            }
+            Happening::GatesOpened => "A plate is pressed, and the gates open.".to_owned(),
+            Happening::GatesShut => "No plate is pressed, and every empty gate shuts.".to_owned(),
+            Happening::GateShut(at) => format!("The gate at {} shuts.", place(at)),
+            Happening::Snapped(at) => format!("The flytrap at {} snaps shut on her. You lose.", place(at)),
+            Happening::Struck(_) => "A long tongue shoots out.".to_owned(),
             Happening::GotHome => format!("She is home, in {}. You win!", count(play.turn(), "turn")),
             Happening::Eaten(rank) => {
                 let Predator { kind, at } = position.predators[rank];
@@ -102,7 +118,7 @@ impl Narrated for Meadow {
         let predators = position.predators.iter().map(|predator| (predator.kind.name(), predator.at));
         let beside = Direction::ALL.into_iter().filter_map(|way| match board.beside(fly, way) {
             None => Some(format!("{}, the edge", way.name())),
-            Some(square) => terrain(board, square).map(|name| format!("{}, {name}", way.name())),
+            Some(square) => terrain(position.ground(board), square).map(|name| format!("{}, {name}", way.name())),
         });
         let beside = prose::join("; ", beside);
         let sentences = [
@@ -119,12 +135,38 @@ impl Narrated for Meadow {
         struct Fields<'a> {
             fly: Square,
             predators: &'a [Predator],
+            #[serde(flatten)]
+            ground: Option<GroundFields>,
         }
-        Fields { fly: play.position().fly, predators: &play.position().predators }
+        let (board, position) = (play.setup(), play.position());
+        let ground = (!board.is_plain()).then(|| GroundFields::of(board, position));
+        Fields { fly: position.fly, predators: &position.predators, ground }
     }
 
     fn drawing(play: &Playthrough<Self>) -> Option<String> {
         Some(draw(play.setup(), play.position()))
+    }
+}
+
+/// What JSON says of a board whose ground can change. Each list is in reading order.
+#[derive(Serialize)]
+struct GroundFields {
+    pebbles: Vec<Square>,
+    flytraps: Vec<Square>,
+    /// The water that pebbles have filled.
+    filled: Vec<Square>,
+    open_gates: Vec<Square>,
+}
+
+impl GroundFields {
+    fn of(board: &Board, position: &Position) -> Self {
+        let ground = position.ground(board);
+        Self {
+            pebbles: ground.find(Tile::Pebble).collect(),
+            flytraps: ground.find(Tile::Flytrap).collect(),
+            filled: board.find(Tile::Water).filter(|&at| ground.tile(at) != Tile::Water).collect(),
+            open_gates: position.open_gates(board),
+        }
     }
 }
 
@@ -141,11 +183,11 @@ fn direction(word: &str) -> Option<Direction> {
 
 /// The position as a grid of symbols, with `M` for Mosca unless a predator is on her.
 pub fn draw(board: &Board, position: &Position) -> String {
-    let ground = |&tile| if let Tile::Lair(_) | Tile::Crumb | Tile::Start = tile { Tile::Blank } else { tile };
-    let mut symbols: Vec<_> = board.tiles().iter().map(|tile| ground(tile).symbol()).collect();
-    let crumbs = position.crumbs.iter().map(|&at| (at, Tile::Crumb.symbol()));
+    let ground = position.ground(board);
+    let mut symbols: Vec<_> = board.squares().map(|square| ground.tile(square).symbol()).collect();
+    let open_gates = position.open_gates(board).into_iter().map(|at| (at, OPEN_GATE));
     let predators = position.predators.iter().map(|predator| (predator.at, Tile::Lair(predator.kind).symbol()));
-    for (at, symbol) in crumbs.chain([(position.fly, 'M')]).chain(predators) {
+    for (at, symbol) in open_gates.chain([(position.fly, 'M')]).chain(predators) {
         symbols[board.index(at)] = symbol;
     }
     prose::join("\n", symbols.chunks(board.cols()).map(String::from_iter))
@@ -165,11 +207,17 @@ pub fn hint(play: &Playthrough<Meadow>, odds: &Odds) -> Hint {
             format!("Hint: {}. The chance of getting home is {chance}.", way.name())
         }
         (None, Odds::Exact(solution)) if solution.opening_chance() == 0.0 => UNWINNABLE.to_owned(),
-        (None, Odds::Exact(_)) => "Home can no longer be reached. You can undo or restart.".to_owned(),
+        (None, Odds::Exact(_)) => STRANDED.to_owned(),
         (None, _) if play.turn() == 0 => "No way home is in sight.".to_owned(),
         (None, _) => "No way home is in sight. You can undo or restart.".to_owned(),
     };
     Hint { command: best.map(|way| way.name().to_owned()), message }
+}
+
+/// What to say if Mosca is alive and can no longer get home. A pebble or a gate can leave her so for ever.
+pub fn stranded_notice(play: &Playthrough<Meadow>, odds: &Odds) -> Option<&'static str> {
+    let was_winnable = odds.solution()?.opening_chance() > 0.0;
+    odds.is_stranded(play.position()).then_some(if was_winnable { STRANDED } else { UNWINNABLE })
 }
 
 /// The idea behind the best move, if any move helps.
@@ -183,7 +231,10 @@ fn risks(play: &Playthrough<Meadow>) -> String {
         return "The game is over.".to_owned();
     }
     let phrase = |(way, risk): (Direction, Risk)| {
-        format!("{} {}{}", way.name(), if risk.exact { "" } else { "about " }, percent(risk.chance))
+        // With only frogs, spiders and birds about, it is plain who is to blame.
+        let culprit = risk.culprit.filter(|_| !play.setup().is_plain());
+        let blame = culprit.map(|culprit| format!(" ({})", culprit.name())).unwrap_or_default();
+        format!("{} {}{}{blame}", way.name(), if risk.exact { "" } else { "about " }, percent(risk.chance))
     };
     let risks = Direction::ALL.into_iter().zip(Risk::all(play.setup(), play.position()));
     format!("The risk of being eaten this turn: {}.", prose::join(", ", risks.map(phrase)))
@@ -191,14 +242,29 @@ fn risks(play: &Playthrough<Meadow>) -> String {
 
 fn look(play: &Playthrough<Meadow>) -> String {
     let (board, fly) = (play.setup(), play.position().fly);
+    let ground = play.position().ground(board);
     let in_sight = board.squares().filter(|at| at.distance(fly) <= SIGHT);
-    let scenery = nearest(fly, in_sight.filter_map(|at| Some((terrain(board, at)?, at))), 60);
+    let scenery = nearest(fly, in_sight.filter_map(|at| Some((terrain(ground, at)?, at))), 60);
     prose::join("\n", [Meadow::situation(play), scenery])
 }
 
-fn terrain(board: &Board, square: Square) -> Option<&'static str> {
-    let tile = board.tile(square);
-    matches!(tile, Tile::Rock | Tile::Water | Tile::Bramble | Tile::Web | Tile::Wind(_)).then(|| tile.name())
+/// What a square holds now, unless that is nothing, or is told of elsewhere.
+fn terrain(ground: Ground, square: Square) -> Option<&'static str> {
+    match ground.tile(square) {
+        Tile::Blank | Tile::Start | Tile::Home | Tile::Crumb | Tile::Lair(_) => None,
+        Tile::Gate => Some(if ground.is_gate_open(square) { "open gate" } else { "shut gate" }),
+        Tile::Pebble if ground.is_pressed(square) => Some("pebble on a plate"),
+        tile => Some(tile.name()),
+    }
+}
+
+/// What Mosca bumped into on a square. A gate may have opened since.
+fn obstacle(ground: Ground, square: Square) -> &'static str {
+    match ground.tile(square) {
+        Tile::Gate => "shut gate",
+        Tile::Pebble => "pebble that cannot move",
+        tile => tile.name(),
+    }
 }
 
 /// "Frog: 2 up, 1 left." for each of the `most` things nearest to `from`.

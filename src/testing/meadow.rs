@@ -4,7 +4,7 @@ pub use crate::meadow::{
     board::{Board, Direction, Species, Square, Tile},
     file::WorldFile,
     rules::{
-        Fate, Flight, Meadow, Move, Position, Predator,
+        Fate, Flight, Happening, Meadow, Move, Position, Predator,
         account::{self, Account, Mover},
     },
     solve::{

@@ -35,6 +35,7 @@ pub(super) struct Figures {
     pub careful_bot: f64,
     /// Only a fair board has one.
     pub difficulty: Option<Difficulty>,
+    pub is_deep: bool,
     /// Why the board is not fair, if it is not.
     pub flaw: Option<String>,
 }
@@ -49,11 +50,16 @@ impl Request for Measure {
             Odds::Estimated(estimate) => return Measured::Roughly(estimate.opening_chance()),
             Odds::Unknown => return Measured::NotAtAll,
         };
-        let Some(Grade { shortest, careful_bot, difficulty, .. }) = Grade::unless(&self.0, &solution, cancel) else {
+        // The thinking bot is slow, so it plays only where it decides whether the board is deep.
+        let grade = Grade::without_thinking(&self.0, &solution, cancel).and_then(|grade| match grade.deep {
+            None => grade.with_thinking(&self.0, &solution, cancel),
+            Some(_) => Some(grade),
+        });
+        let Some(Grade { shortest, careful_bot, difficulty, deep, .. }) = grade else {
             return Measured::NotAtAll;
         };
         let (chance, par, flaw) = (solution.opening_chance(), solution.par(), why_not_fair(&self.0, &solution, cancel));
-        Measured::Exactly(Figures { chance, par, shortest, careful_bot, difficulty, flaw })
+        Measured::Exactly(Figures { chance, par, shortest, careful_bot, difficulty, is_deep: deep == Some(true), flaw })
     }
 }
 

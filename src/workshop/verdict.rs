@@ -52,7 +52,7 @@ impl Verdict {
                 return Self { art: "fx/alert", headline: "Not proved fair", lines };
             }
             Measured::NotAtAll => {
-                let advice = "It can still be played. Fewer squares or predators would get a verdict.";
+                let advice = "It can still be played. Fewer squares, predators or pebbles would get a verdict.";
                 return Self::plain("fx/alert", "Too large to solve", advice);
             }
         };
@@ -67,6 +67,7 @@ impl Verdict {
             lines.splice(1.., [flaw]);
         }
         let (art, headline) = match figures.difficulty {
+            Some(Difficulty::Hard) if figures.is_deep => ("icon/star", "A deep puzzle!"),
             Some(Difficulty::Hard) => ("icon/star", "Fair, and a puzzle!"),
             Some(Difficulty::Medium) => ("fx/safe", "Fair, but no puzzle"),
             Some(Difficulty::Easy) => ("fx/safe", "Fair, and easy"),

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{
-    row::{Cell, cells, has_a_word, looks_like_a_row, remark_at, symbols, width},
+    row::{Alphabet, Cell, cells, is_an_underline, symbols, width},
     size::Size,
 };
 use crate::{
@@ -17,18 +17,20 @@ pub(super) fn find_rows<'a>(lines: &[Line<'a>], size: Size, problems: &mut Probl
     let (mut rows, mut is_among_words) = (Vec::new(), false);
     for &line in lines {
         let (is_past_the_grid, fits) = (rows.len() >= size.rows, width(&line) == size.cols);
-        if let Some(at) = remark_at(&line, size.cols) {
+        let alphabet = if is_past_the_grid { Alphabet::Plain } else { Alphabet::Whole };
+        let could_be_words = || is_among_words || is_an_underline(&line) || line.text.contains(char::is_alphanumeric);
+        if let Some(at) = alphabet.remark_at(&line, size.cols) {
             let row = Line { text: &line.text[..at], ..line };
             // Otherwise the start of a remark, such as `#`, could make up a short row.
             if !line.text[at..].starts_with("//") && cells(&row).len() <= size.cols {
                 problems.add(|| Problem::at(line, at, "there are words after this row's squares: put // before them"));
             }
             rows.push(row);
-        } else if looks_like_a_row(&line) {
+        } else if alphabet.makes_a_row(&line) {
             rows.push(line);
-        } else if is_past_the_grid && !fits && (is_among_words || line.text.contains(char::is_alphanumeric)) {
+        } else if is_past_the_grid && !fits && could_be_words() {
             is_among_words = true;
-        } else if has_a_word(line.text) && (is_past_the_grid || !fits) {
+        } else if Alphabet::Whole.finds_a_word(line.text) && (is_past_the_grid || !fits) {
             let cause = || format!("this is not a row: words go above the size line, and the symbols are {}", legend());
             problems.add(|| Problem::at(line, line.start(), cause()));
         } else {

@@ -18,24 +18,57 @@ pub(super) fn width(line: &Line) -> usize {
     symbols(line.text).count()
 }
 
-/// Whether at least two thirds of the line's symbols are squares.
+/// Which symbols count as squares.
+///
+/// Ordinary words and underlines are full of `t`, `c`, `o`, `_` and `=`, so those are taken for squares only where a
+/// row is due.
+#[derive(Clone, Copy)]
+pub(super) enum Alphabet {
+    /// All but those five.
+    Plain,
+    Whole,
+}
+
+impl Alphabet {
+    pub fn tile(self, symbol: char) -> Option<Tile> {
+        Tile::from_symbol(symbol).filter(|tile| matches!(self, Self::Whole) || tile.is_plain())
+    }
+
+    /// Whether at least two thirds of the line's symbols are squares.
+    pub fn makes_a_row(self, line: &Line) -> bool {
+        symbols(line.text).filter(|&(_, c)| self.has(c)).count() * 3 >= width(line) * 2
+    }
+
+    /// Whether `text` has letters or digits side by side that are not all squares.
+    pub fn finds_a_word(self, text: &str) -> bool {
+        let mut words = text.split(|c: char| !c.is_alphanumeric());
+        words.any(|word| word.chars().nth(1).is_some() && !word.chars().all(|c| self.has(narrow(c))))
+    }
+
+    /// Where words begin, if they stand apart after exactly `cols` squares.
+    pub fn remark_at(self, line: &Line, cols: usize) -> Option<usize> {
+        let (at, _) = symbols(line.text).nth(cols)?;
+        let (squares, rest) = line.text.split_at(at);
+        let (first_word, has_a_word) = (rest.split(is_separator).next()?, |text| Self::Plain.finds_a_word(text));
+        let is_remark = rest.starts_with("//") || has_a_word(first_word) || first_word == "#" && has_a_word(rest);
+        (is_remark && squares.ends_with(is_separator) && symbols(squares).all(|(_, c)| self.has(c))).then_some(at)
+    }
+
+    fn has(self, symbol: char) -> bool {
+        self.tile(symbol).is_some()
+    }
+}
+
+/// Whether a line looks like a row, with no size line to say that one is due.
 pub(super) fn looks_like_a_row(line: &Line) -> bool {
-    symbols(line.text).filter(|&(_, c)| is_square(c)).count() * 3 >= width(line) * 2
+    let is_no_letter = |(_, c): (_, char)| !c.is_alphabetic() && Alphabet::Whole.has(c);
+    let could_be_words = || is_an_underline(line) || !symbols(line.text).any(is_no_letter);
+    Alphabet::Plain.makes_a_row(line) || Alphabet::Whole.makes_a_row(line) && !could_be_words()
 }
 
-/// Whether `text` has letters or digits side by side that are not all squares.
-pub(super) fn has_a_word(text: &str) -> bool {
-    let mut words = text.split(|c: char| !c.is_alphanumeric());
-    words.any(|word| word.chars().nth(1).is_some() && !word.chars().map(narrow).all(is_square))
-}
-
-/// Where words begin, if they stand apart after exactly `cols` squares.
-pub(super) fn remark_at(line: &Line, cols: usize) -> Option<usize> {
-    let (at, _) = symbols(line.text).nth(cols)?;
-    let (squares, rest) = line.text.split_at(at);
-    let first_word = rest.split(is_separator).next()?;
-    let is_remark = rest.starts_with("//") || has_a_word(first_word) || first_word == "#" && has_a_word(rest);
-    (is_remark && squares.ends_with(is_separator) && symbols(squares).all(|(_, c)| is_square(c))).then_some(at)
+/// Whether the line is all `=`, or all `_`.
+pub(super) fn is_an_underline(line: &Line) -> bool {
+    ['=', '_'].into_iter().any(|stroke| symbols(line.text).all(|(_, c)| c == stroke))
 }
 
 /// One of a spreadsheet's cells.
@@ -57,8 +90,4 @@ pub(super) fn cells(line: &Line) -> Vec<Cell> {
         Cell { column, at, is_filled: !text.chars().all(is_separator) }
     };
     line.text.split(delimiter).enumerate().map(cell).collect()
-}
-
-fn is_square(symbol: char) -> bool {
-    Tile::from_symbol(symbol).is_some()
 }

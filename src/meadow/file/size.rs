@@ -1,9 +1,9 @@
 //! The size line, which marks where a board begins.
 
-use super::row::{looks_like_a_row, symbols, width};
+use super::row::{Alphabet, looks_like_a_row, symbols, width};
 use crate::{
     document::{Line, Problem, Problems, is_separator, narrow},
-    meadow::board::Tile,
+    meadow::board::{MAX_SIDE, Tile},
 };
 
 /// What a size line says.
@@ -30,7 +30,10 @@ impl Size {
 /// A title such as "5 x 5" reads as a size too, so the size line is the last that has rows below it.
 pub(super) fn find_size(lines: &[Line]) -> Option<(usize, Size)> {
     let mut sizes = lines.iter().enumerate().filter_map(|(at, line)| Some((at, Size::read(line.text)?)));
-    sizes.clone().rfind(|(at, _)| lines.get(at + 1).is_some_and(looks_like_a_row)).or_else(|| sizes.next())
+    sizes
+        .clone()
+        .rfind(|(at, _)| lines.get(at + 1).is_some_and(|next| Alphabet::Whole.makes_a_row(next)))
+        .or_else(|| sizes.next())
 }
 
 /// What is wrong with lines among which there is no size line.
@@ -52,8 +55,9 @@ pub(super) fn second_board<'a>(lines: &[Line<'a>], at: usize) -> Option<Line<'a>
     let (above, below) = (&lines[..at], &lines[at + 1..]);
     let begins_a_board = |(index, line): &(usize, &Line)| {
         Size::read(line.text).is_some_and(|size| match &above[index + 1..] {
-            [first, ..] if size.rows == 1 => looks_like_a_row(first) && width(first) == size.cols,
-            [first, second, ..] => looks_like_a_row(first) && looks_like_a_row(second),
+            rest if starts_with_a_grid(rest, size) => true,
+            [first, ..] if size.rows == 1 => is_plainly_a_row(first) && width(first) == size.cols,
+            [first, second, ..] => is_plainly_a_row(first) && is_plainly_a_row(second),
             _ => false,
         })
     };
@@ -65,14 +69,29 @@ pub(super) fn second_board<'a>(lines: &[Line<'a>], at: usize) -> Option<Line<'a>
     }
 }
 
-/// Whether some of `lines` make a whole grid, with one start and one home.
+/// Whether `lines` begin with a whole grid of this size.
+fn starts_with_a_grid(lines: &[Line], size: Size) -> bool {
+    size.rows <= MAX_SIDE
+        && lines.get(..size.rows).is_some_and(|rows| is_a_whole_grid(rows, size.cols, Alphabet::Whole))
+}
+
+/// Whether some of `lines` make a whole grid that no words could be taken for.
 fn holds_a_grid(lines: &[Line]) -> bool {
     let is_alike =
-        |one: &Line, next: &Line| width(one) == width(next) && looks_like_a_row(one) && looks_like_a_row(next);
-    lines.chunk_by(is_alike).filter(|rows| rows.len() > 1).any(|rows| {
-        let tiles: Option<Vec<_>> =
-            rows.iter().flat_map(|row| symbols(row.text)).map(|(_, c)| Tile::from_symbol(c)).collect();
-        let has_one = |tile| tiles.iter().flatten().filter(|&&other| other == tile).count() == 1;
-        has_one(Tile::Start) && has_one(Tile::Home)
-    })
+        |one: &Line, next: &Line| width(one) == width(next) && is_plainly_a_row(one) && is_plainly_a_row(next);
+    lines.chunk_by(is_alike).any(|rows| rows.len() > 1 && is_a_whole_grid(rows, width(&rows[0]), Alphabet::Plain))
+}
+
+/// Whether `rows` are all `cols` squares wide, with one start and one home.
+fn is_a_whole_grid(rows: &[Line], cols: usize, alphabet: Alphabet) -> bool {
+    if rows.iter().any(|row| width(row) != cols) {
+        return false;
+    }
+    let tiles: Option<Vec<_>> = rows.iter().flat_map(|row| symbols(row.text)).map(|(_, c)| alphabet.tile(c)).collect();
+    let has_one = |tile| tiles.iter().flatten().filter(|&&other| other == tile).count() == 1;
+    has_one(Tile::Start) && has_one(Tile::Home)
+}
+
+fn is_plainly_a_row(line: &Line) -> bool {
+    Alphabet::Plain.makes_a_row(line)
 }

@@ -6,9 +6,11 @@
 
 use super::{
     flight::{Flight, Move},
+    flytrap,
     ground::{Ground, take_crumb_from},
     habits::Destinations,
     order::{Phase, TURN},
+    pebble::Push,
     position::{Fate, Position, Predator},
 };
 use crate::{
@@ -25,6 +27,15 @@ pub fn roll(board: &Board, position: &mut Position, chosen: Move, dice: &mut Dic
             None => turn.stay(),
         }
     }
+}
+
+/// Makes Mosca's move as her way home counts it: through any gate and over any flytrap, with no predator's reply.
+pub fn fly_unhindered(board: &Board, position: &mut Position, chosen: Move) -> Flight {
+    let mut turn = Account::new(board, position, chosen);
+    for phase in TURN.into_iter().take_while(|&phase| phase != Phase::Flytrap) {
+        turn.play(phase, true);
+    }
+    turn.flight
 }
 
 /// Shows `visit` every way that a turn can end, with its chance. An ending may come more than once.
@@ -82,10 +93,15 @@ pub struct TurnProgress {
 impl<'a> Account<'a> {
     /// Plays a turn up to the first predator's move.
     pub fn begin(board: &'a Board, position: &'a mut Position, chosen: Move) -> Self {
-        let flight = Flight::before_takeoff(position.fly);
-        let mut turn = Self { board, position, chosen, flight, phase: 0, rank: 0, departures: Vec::new() };
+        let mut turn = Self::new(board, position, chosen);
         turn.play_to_next_mover();
         turn
+    }
+
+    #[inline]
+    fn new(board: &'a Board, position: &'a mut Position, chosen: Move) -> Self {
+        let flight = Flight::before_takeoff(position.fly);
+        Self { board, position, chosen, flight, phase: 0, rank: 0, departures: Vec::new() }
     }
 
     /// This turn as it stands, to be played on in `spare`, whatever that held.
@@ -184,9 +200,13 @@ impl<'a> Account<'a> {
         self.position.predators.iter().any(|predator| predator.at == square)
     }
 
-    /// The mover goes to a square, and eats Mosca if it then can.
+    /// The mover goes to a square, and eats Mosca if it then can, unless a flytrap eats it first.
     #[inline]
     pub fn move_to(&mut self, to: Square) {
+        if flytrap::snaps_on(self.ground(), to) {
+            flytrap::spring(self.board, &mut self.position.changes, to);
+            return self.remove_mover();
+        }
         let mover = &mut self.position.predators[self.rank];
         mover.at = to;
         if mover.eats(self.position.fly) {
@@ -240,7 +260,7 @@ impl<'a> Account<'a> {
             if self.has_round_in(phase) && self.rank < self.position.predators.len() {
                 return;
             }
-            self.play(phase);
+            self.play(phase, false);
             self.phase += 1;
             self.rank = 0;
         }
@@ -248,10 +268,16 @@ impl<'a> Account<'a> {
 
     /// Does what the systems of a phase do, but for moving predators.
     #[inline]
-    fn play(&mut self, phase: Phase) {
+    fn play(&mut self, phase: Phase, through_gates: bool) {
         let position = &mut *self.position;
         let (ground, fly) = (position.ground(self.board), position.fly);
+        let ground = if through_gates { ground.with_gates(true) } else { ground };
         match phase {
+            Phase::Push => {
+                if let Some(push) = Push::new(ground, fly, self.chosen.direction()) {
+                    push.make(self.board, &mut position.changes);
+                }
+            }
             Phase::Takeoff => self.flight.take_off(ground, self.chosen),
             Phase::Wind => _ = self.flight.ride_wind(ground),
             Phase::Web => self.flight.touch_web(ground),
@@ -261,13 +287,29 @@ impl<'a> Account<'a> {
                     position.fate = Fate::Home;
                 }
             }
-            Phase::Bite => {
-                if let Some(rank) = position.predators.iter().position(|predator| predator.eats(fly)) {
-                    position.fate = Fate::Eaten(rank);
+            Phase::Flytrap => {
+                if flytrap::snaps_on(ground, fly) {
+                    position.fate = Fate::Snapped;
                 }
             }
-            Phase::Round | Phase::WebRound => {}
+            Phase::Bite => match position.predators.iter().position(|predator| predator.eats(fly)) {
+                Some(rank) => position.fate = Fate::Eaten(rank),
+                None => let_chameleons_strike(self.board, position),
+            },
+            Phase::WebRound if !self.flight.stuck => {}
+            Phase::Round | Phase::WebRound => let_chameleons_strike(self.board, position),
         }
         position.fly = self.flight.to;
+    }
+}
+
+/// A chameleon that has been left out of the position's predators is only a rock.
+#[inline]
+fn let_chameleons_strike(board: &Board, position: &mut Position) {
+    if board.features().chameleons
+        && let Some(square) = position.ground(board).chameleon_watching(position.fly)
+        && let Some(rank) = position.predators.iter().position(|predator| predator.at == square)
+    {
+        position.fate = Fate::Eaten(rank);
     }
 }

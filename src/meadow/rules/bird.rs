@@ -12,7 +12,7 @@ pub(super) const HABITS: Habits = Habits {
     summary: "A bird can land on any square, Mosca's too. Hurry!",
     movement: Movement::Anywhere,
     mark: |entity| _ = entity.insert(Bird),
-    moving: || fly_birds.into_configs(),
+    moving: Some(|| fly_birds.into_configs()),
     eating: || birds_eat.into_configs(),
 };
 

@@ -3,8 +3,9 @@
 use super::{
     ground::Ground,
     order::{Phase, TURN},
+    pebble::Push,
 };
-use crate::meadow::board::{Board, Direction, Square, Tile};
+use crate::meadow::board::{Direction, Square, Tile};
 
 /// Something that Mosca can do with her turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,32 +34,37 @@ impl From<Direction> for Move {
 pub struct Flight {
     /// The square that she ends on.
     pub to: Square,
-    /// Whether she met an edge or a rock. A bump sets off neither wind nor web.
+    /// Whether she met an edge or a barred square. A bump sets off neither wind nor web.
     pub bumped: bool,
     /// Whether a web gives the predators a second round.
     pub stuck: bool,
 }
 
 impl Flight {
-    /// The flight that a step makes from `from`, on a board whose rocks, winds and webs are as drawn.
-    pub fn new(board: &Board, from: Square, direction: Direction) -> Self {
-        Self::over(Ground::bare(board), from, direction.into())
-    }
-
     /// The flight that a move makes from `from`.
     #[inline]
     pub fn over(ground: Ground, from: Square, chosen: Move) -> Self {
         let mut flight = Self::before_takeoff(from);
         for phase in TURN {
             match phase {
+                // No pebble lies on wind or a web, so there is no more to a push.
+                Phase::Push if let Some(push) = Push::new(ground, from, chosen.direction()) => {
+                    return Self::before_takeoff(push.from);
+                }
+                Phase::Push => {}
                 Phase::Takeoff => flight.take_off(ground, chosen),
-                Phase::Wind => _ = flight.ride_wind(ground),
+                Phase::Wind => _ = flight.ride_wind(ground.with_fly(flight.to)),
                 Phase::Web => flight.touch_web(ground),
                 // None of these moves her, and they come last.
-                Phase::Crumb | Phase::Home | Phase::Bite | Phase::Round | Phase::WebRound => break,
+                Phase::Crumb | Phase::Home | Phase::Flytrap | Phase::Bite | Phase::Round | Phase::WebRound => break,
             }
         }
         flight
+    }
+
+    /// Whether this flight, which was made over `ground`, pushes a pebble.
+    pub fn pushes(self, ground: Ground) -> bool {
+        ground.tile(self.to) == Tile::Pebble
     }
 
     pub(super) fn before_takeoff(at: Square) -> Self {

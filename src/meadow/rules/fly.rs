@@ -2,38 +2,59 @@
 
 use bevy::ecs::prelude::*;
 
-use super::{At, CurrentGround, Happening, Meadow, flight::Flight, ground::take_crumb_from, position::Fate};
-use crate::playthrough::Turn;
+use super::{At, Happening, Meadow, current::CurrentGround, flight::Flight, ground::take_crumb_from, position::Fate};
+use crate::{meadow::board::Square, playthrough::Turn};
 
-/// Mosca, with this turn's flight as far as it has gone.
+/// Mosca.
 #[derive(Component)]
-pub(super) struct Fly(pub Flight);
+pub(super) struct Fly {
+    /// Where she began this turn.
+    pub took_off_from: Square,
+    /// This turn's, as far as it has gone.
+    flight: Flight,
+}
+
+impl Fly {
+    pub fn before_takeoff(at: Square) -> Self {
+        Self { took_off_from: at, flight: Flight::before_takeoff(at) }
+    }
+}
 
 /// Whether a web holds Mosca this turn.
 #[derive(Resource, Default)]
 pub(super) struct Stuck(pub bool);
 
-pub(super) fn move_fly(mut turn: ResMut<Turn<Meadow>>, ground: Res<CurrentGround>, mosca: Single<(&mut Fly, &mut At)>) {
+pub(super) fn move_fly(
+    mut turn: ResMut<Turn<Meadow>>,
+    mut ground: ResMut<CurrentGround>,
+    mosca: Single<(&mut Fly, &mut At)>,
+) {
     let (mut fly, mut at) = mosca.into_inner();
     let direction = turn.action;
-    let mut flight = Flight::before_takeoff(at.0);
-    flight.take_off(ground.view(), direction.into());
-    fly.0 = flight;
+    *fly = Fly::before_takeoff(at.0);
+    fly.flight.take_off(ground.view(), direction.into());
+    let flight = fly.flight;
     at.0 = flight.to;
+    ground.place_fly(at.0);
     turn.tell(if flight.bumped { Happening::Bumped(direction) } else { Happening::Flew(direction, flight.to) });
 }
 
-pub(super) fn blow_fly(mut turn: ResMut<Turn<Meadow>>, ground: Res<CurrentGround>, mosca: Single<(&mut Fly, &mut At)>) {
+pub(super) fn blow_fly(
+    mut turn: ResMut<Turn<Meadow>>,
+    mut ground: ResMut<CurrentGround>,
+    mosca: Single<(&mut Fly, &mut At)>,
+) {
     let (mut fly, mut at) = mosca.into_inner();
-    if let Some(direction) = fly.0.ride_wind(ground.view()) {
-        at.0 = fly.0.to;
+    if let Some(direction) = fly.flight.ride_wind(ground.view()) {
+        at.0 = fly.flight.to;
+        ground.place_fly(at.0);
         turn.tell(Happening::Blown(direction, at.0));
     }
 }
 
 pub(super) fn stick_in_web(mut stuck: ResMut<Stuck>, ground: Res<CurrentGround>, mut fly: Single<&mut Fly>) {
-    fly.0.touch_web(ground.view());
-    stuck.0 = fly.0.stuck;
+    fly.flight.touch_web(ground.view());
+    stuck.0 = fly.flight.stuck;
 }
 
 pub(super) fn take_crumb(

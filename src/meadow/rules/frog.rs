@@ -14,7 +14,7 @@ pub(super) const HABITS: Habits = Habits {
     summary: "A frog hops at random, and eats on its own square and the four beside it.",
     movement: Movement::Beside(may_go),
     mark: |entity| _ = entity.insert(Frog),
-    moving: || hop_frogs.into_configs(),
+    moving: Some(|| hop_frogs.into_configs()),
     eating: || frogs_eat.into_configs(),
 };
 

@@ -12,6 +12,8 @@ pub(super) type Destinations = SmallVec<[Square; 4]>;
 /// All that sets one kind of predator apart. The systems, the account and the solvers all read this.
 pub struct Habits {
     /// It eats Mosca when she is at most this many squares away. With 0, it has to be on her square.
+    ///
+    /// A chameleon also eats from afar: see [`Ground::chameleon_watching`].
     pub reach: u32,
     /// Its habits in a sentence, for the player.
     pub summary: &'static str,
@@ -19,8 +21,8 @@ pub struct Habits {
     pub(super) movement: Movement,
     /// Gives an entity this kind's component.
     pub(super) mark: fn(&mut EntityWorldMut),
-    /// The system that moves all of this kind.
-    pub(super) moving: fn() -> Systems,
+    /// The system that moves all of this kind, if they move.
+    pub(super) moving: Option<fn() -> Systems>,
     /// The system that lets them eat.
     pub(super) eating: fn() -> Systems,
 }
@@ -31,6 +33,8 @@ pub(super) enum Movement {
     Beside(fn(Ground, Square, Square, Square) -> bool),
     /// All of them.
     Anywhere,
+    /// None.
+    Never,
 }
 
 impl Habits {
@@ -46,6 +50,12 @@ impl Habits {
         matches!(self.movement, Movement::Anywhere)
     }
 
+    /// Whether it never moves.
+    #[inline]
+    pub fn is_still(&self) -> bool {
+        matches!(self.movement, Movement::Never)
+    }
+
     /// Whether one on `from` may go to `to`, which is beside it unless it flies, with Mosca on `fly`.
     #[inline]
     pub fn may_move(
@@ -59,6 +69,7 @@ impl Habits {
         let is_willing = match self.movement {
             Movement::Beside(may_go) => may_go(ground, from, to, fly),
             Movement::Anywhere => true,
+            Movement::Never => false,
         };
         is_willing && ground.is_vacant(to, has_predator)
     }
@@ -87,6 +98,7 @@ impl Habits {
         match self.movement {
             Movement::Beside(_) => ground.board().neighbours(from).for_each(consider),
             Movement::Anywhere => ground.board().squares().for_each(consider),
+            Movement::Never => {}
         }
         destinations
     }

@@ -5,31 +5,44 @@
 
 pub mod account;
 mod bird;
+mod chameleon;
+mod changes;
+mod current;
 mod flight;
 mod fly;
+mod flytrap;
 mod frog;
+mod gate;
 mod ground;
 mod habits;
+mod happening;
 mod order;
+mod pebble;
+mod plate;
 mod position;
 mod predator;
 mod roster;
 mod schedule;
 mod spider;
 
-use std::sync::Arc;
-
 use bevy::ecs::{prelude::*, schedule::ScheduleConfigs, system::ScheduleSystem};
 
 use super::{
-    board::{Direction, Species, Square},
+    board::{Direction, Species, Square, Tile},
     file::WorldFile,
 };
 use crate::playthrough::{Game, Status};
+pub use changes::Changes;
+use current::CurrentGround;
 pub use flight::{Flight, Move};
 use fly::{Fly, Stuck};
+use flytrap::Flytrap;
+use gate::Gate;
 pub use ground::Ground;
 pub use habits::Habits;
+pub use happening::Happening;
+use pebble::Pebble;
+use plate::Plate;
 pub use position::{Fate, Position, Predator};
 use roster::Roster;
 
@@ -53,10 +66,13 @@ impl Game for Meadow {
 
     fn spawn(board: &WorldFile, world: &mut World) {
         let opening = Position::opening(board);
-        world.insert_resource(CurrentGround { board: board.clone(), crumbs: opening.crumbs.clone() });
+        world.insert_resource(CurrentGround::new(board.clone()));
         world.init_resource::<Stuck>();
-        let fly = world.spawn((Fly(Flight::before_takeoff(opening.fly)), At(opening.fly))).id();
+        let fly = world.spawn((Fly::before_takeoff(opening.fly), At(opening.fly))).id();
         roster::open(world, fly);
+        lay(world, Tile::Plate, Plate);
+        lay(world, Tile::Gate, Gate);
+        lay_what_changes(world);
         Self::restore(world, &opening);
     }
 
@@ -67,6 +83,7 @@ impl Game for Meadow {
             fly: at(roster.fly),
             predators: roster.predators.iter().map(|&(kind, entity)| Predator { kind, at: at(entity) }).collect(),
             crumbs: world.resource::<CurrentGround>().crumbs.clone(),
+            changes: world.resource::<CurrentGround>().changes.clone(),
             fate: *world.resource::<Fate>(),
         }
     }
@@ -74,16 +91,29 @@ impl Game for Meadow {
     fn restore(world: &mut World, position: &Position) {
         let fly = world.resource::<Roster>().fly;
         world.entity_mut(fly).insert(At(position.fly));
-        world.resource_mut::<CurrentGround>().crumbs = position.crumbs.clone();
         world.insert_resource(position.fate);
         roster::restore(world, &position.predators);
+
+        let mut ground = world.resource_mut::<CurrentGround>();
+        let is_pressed = position.ground(&ground.board).is_any_plate_pressed();
+        let (has_changed, gates_move) = (ground.changes != position.changes, ground.is_any_plate_pressed != is_pressed);
+        ground.crumbs = position.crumbs.clone();
+        ground.changes = position.changes.clone();
+        ground.is_any_plate_pressed = is_pressed;
+        ground.place_fly(position.fly);
+        if has_changed || gates_move {
+            ground.refresh_all();
+        }
+        if has_changed {
+            lay_what_changes(world);
+        }
     }
 
     fn status(position: &Position) -> Status {
         match position.fate {
             Fate::Flying => Status::Playing,
             Fate::Home => Status::Won,
-            Fate::Eaten(_) => Status::Lost,
+            Fate::Eaten(_) | Fate::Snapped => Status::Lost,
         }
     }
 }
@@ -95,29 +125,27 @@ impl Species {
             Self::Frog => &frog::HABITS,
             Self::Spider => &spider::HABITS,
             Self::Bird => &bird::HABITS,
+            Self::Chameleon => &chameleon::HABITS,
         }
     }
 }
 
-/// One thing that happened during a turn.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Happening {
-    /// Mosca flew one square, to this one.
-    Flew(Direction, Square),
-    /// She met an edge or a rock, and stayed.
-    Bumped(Direction),
-    /// The wind carried her to this square.
-    Blown(Direction, Square),
-    /// She took the crumb on this square.
-    TookCrumb(Square),
-    /// A web held her, so the predators take a second round.
-    Stuck,
-    /// The predator with this place in the moving order went to this square.
-    Prowled(usize, Square),
-    /// She won.
-    GotHome,
-    /// The predator with this place in the moving order ate her.
-    Eaten(usize),
+/// Makes the world's pebbles and flytraps be those that the ground has now.
+fn lay_what_changes(world: &mut World) {
+    lay(world, Tile::Pebble, Pebble);
+    lay(world, Tile::Flytrap, Flytrap);
+}
+
+/// Puts a `thing` on each square that now holds `tile`, in place of any that there were.
+fn lay<T: Component>(world: &mut World, tile: Tile, thing: fn(Square) -> T) {
+    let ground = world.resource::<CurrentGround>().view();
+    if ground.board().is_plain() {
+        return;
+    }
+    let things: Vec<_> = ground.find(tile).map(thing).collect();
+    let old: Vec<_> = world.query_filtered::<Entity, With<T>>().iter(world).collect();
+    old.into_iter().for_each(|entity| _ = world.despawn(entity));
+    things.into_iter().for_each(|thing| _ = world.spawn(thing));
 }
 
 /// Some systems, ready to be put in a schedule.
@@ -126,17 +154,3 @@ type Systems = ScheduleConfigs<ScheduleSystem>;
 /// The square that a creature is on.
 #[derive(Component, Clone, Copy)]
 struct At(Square);
-
-/// The board being played, and all that play has changed on it.
-#[derive(Resource)]
-struct CurrentGround {
-    board: WorldFile,
-    /// Those not yet taken, in reading order.
-    crumbs: Arc<Vec<Square>>,
-}
-
-impl CurrentGround {
-    fn view(&self) -> Ground<'_> {
-        Ground::new(&self.board, &self.crumbs)
-    }
-}

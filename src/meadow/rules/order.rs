@@ -3,6 +3,8 @@
 /// One part of a turn. As soon as Mosca is home or eaten, the rest are skipped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Phase {
+    /// A pebble in Mosca's way is pushed on, if it can be.
+    Push,
     /// Mosca makes her move, or bumps.
     Takeoff,
     /// Wind under her carries her one more square.
@@ -13,14 +15,27 @@ pub(super) enum Phase {
     Crumb,
     /// On home, with no crumb left, she has won.
     Home,
+    /// A flytrap under her eats her.
+    Flytrap,
     /// The first predator that has her within reach eats her.
     Bite,
     /// The predators move one at a time, kind by kind as `Species` lists them. The first that can then eat her does.
+    /// Once all have moved, a chameleon strikes.
     Round,
     /// Another round, if a web holds her.
     WebRound,
 }
 
 /// A whole turn.
-pub(super) const TURN: [Phase; 8] =
-    [Phase::Takeoff, Phase::Wind, Phase::Web, Phase::Crumb, Phase::Home, Phase::Bite, Phase::Round, Phase::WebRound];
+pub(super) const TURN: [Phase; 10] = [
+    Phase::Push,
+    Phase::Takeoff,
+    Phase::Wind,
+    Phase::Web,
+    Phase::Crumb,
+    Phase::Home,
+    Phase::Flytrap,
+    Phase::Bite,
+    Phase::Round,
+    Phase::WebRound,
+];

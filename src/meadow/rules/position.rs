@@ -6,7 +6,11 @@ use bevy::ecs::resource::Resource;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use super::{flight::Move, ground::Ground};
+use super::{
+    changes::{Change, Changes},
+    flight::{Flight, Move},
+    ground::{Ground, GroundState},
+};
 use crate::meadow::board::{Board, Direction, Species, Square, Tile};
 
 /// Where everything is.
@@ -18,6 +22,9 @@ pub struct Position {
     pub predators: Vec<Predator>,
     /// Those not yet taken, in reading order.
     pub crumbs: Arc<Vec<Square>>,
+    /// What pebbles and flytraps have done to the ground.
+    #[serde(default, skip_serializing_if = "Changes::is_empty")]
+    pub changes: Changes,
     /// Whether the game has ended, and how.
     pub fate: Fate,
 }
@@ -29,30 +36,65 @@ impl Position {
             fly: board.start(),
             predators: board.predators().into_iter().map(|(kind, at)| Predator { kind, at }).collect(),
             crumbs: Arc::new(board.find(Tile::Crumb).collect()),
+            changes: Changes::default(),
             fate: Fate::Flying,
         }
     }
 
     /// This position with other predators.
     pub fn with_predators(&self, predators: Vec<Predator>) -> Self {
-        Self { fly: self.fly, predators, crumbs: self.crumbs.clone(), fate: self.fate }
+        Self { fly: self.fly, predators, crumbs: self.crumbs.clone(), changes: self.changes.clone(), fate: self.fate }
+    }
+
+    /// Whether another position differs from this one in its predators at most.
+    #[inline]
+    pub fn is_alike_but_for_predators(&self, other: &Self) -> bool {
+        let Self { fly, predators: _, crumbs, changes, fate } = self;
+        *fly == other.fly && *fate == other.fate && *crumbs == other.crumbs && *changes == other.changes
     }
 
     /// What the squares of `board` hold in this position.
     #[inline]
     pub fn ground<'a>(&'a self, board: &'a Board) -> Ground<'a> {
-        Ground::new(board, &self.crumbs)
+        Ground::new(board, self, self.fly)
+    }
+
+    /// Where a step would take Mosca, before any predator has a say.
+    pub fn flight(&self, board: &Board, way: Direction) -> Flight {
+        Flight::over(self.ground(board), self.fly, way.into())
     }
 
     /// All that Mosca may do, in the order that breaks ties. Once the game is over, that is nothing.
     pub fn moves(&self) -> SmallVec<[Move; 4]> {
         match self.fate {
             Fate::Flying => Direction::ALL.map(Move::Step).into(),
-            Fate::Home | Fate::Eaten(_) => SmallVec::new(),
+            Fate::Home | Fate::Eaten(_) | Fate::Snapped => SmallVec::new(),
         }
     }
 
-    /// The first predator that could eat Mosca on `square` without moving.
+    /// The gates that are open, in reading order.
+    pub fn open_gates(&self, board: &Board) -> Vec<Square> {
+        let ground = self.ground(board);
+        let mut gates: Vec<_> = match ground.is_any_plate_pressed() {
+            true => board.squares().collect(),
+            false => self.predators.iter().map(|predator| predator.at).chain([self.fly]).collect(),
+        };
+        gates.retain(|&square| board.tile(square) == Tile::Gate);
+        gates.sort();
+        gates.dedup();
+        gates
+    }
+
+    /// What has eaten Mosca, if anything has: a flytrap, or a predator's [`Tile::Lair`].
+    pub fn eater(&self) -> Option<Tile> {
+        match self.fate {
+            Fate::Flying | Fate::Home => None,
+            Fate::Eaten(rank) => Some(Tile::Lair(self.predators[rank].kind)),
+            Fate::Snapped => Some(Tile::Flytrap),
+        }
+    }
+
+    /// The first predator that has `square` within its reach. For chameleons, ask [`Ground::chameleon_watching`].
     pub fn threat_to(&self, square: Square) -> Option<&Predator> {
         self.predators.iter().find(|predator| predator.eats(square))
     }
@@ -60,6 +102,25 @@ impl Position {
     /// Whether a move that ends on `square` wins.
     pub fn wins_on(&self, board: &Board, square: Square) -> bool {
         self.ground(board).wins_on(square)
+    }
+}
+
+impl GroundState for Position {
+    fn crumbs(&self) -> &[Square] {
+        &self.crumbs
+    }
+
+    fn change_at(&self, square: Square) -> Option<Change> {
+        self.changes.at(square)
+    }
+
+    fn has_predator(&self, square: Square) -> bool {
+        self.predators.iter().any(|predator| predator.at == square)
+    }
+
+    fn is_any_plate_pressed(&self, board: &Board) -> bool {
+        let mut weights = self.predators.iter().map(|predator| predator.at).chain(self.changes.squares());
+        weights.any(|square| self.ground(board).is_pressed(square))
     }
 }
 
@@ -71,12 +132,15 @@ impl Clone for Position {
     /// Allocates nothing, which the derived one would. The solvers copy a position for every roll.
     #[inline]
     fn clone_from(&mut self, source: &Self) {
-        let Self { fly, predators, crumbs, fate } = source;
+        let Self { fly, predators, crumbs, changes, fate } = source;
         self.fly = *fly;
         self.fate = *fate;
         self.predators.clone_from(predators);
         if !Arc::ptr_eq(&self.crumbs, crumbs) {
             self.crumbs = crumbs.clone();
+        }
+        if !self.changes.is_shared_with(changes) {
+            self.changes = changes.clone();
         }
     }
 }
@@ -97,10 +161,11 @@ impl Predator {
         self.kind.habits().eats(self.at, square)
     }
 
-    /// Whether it could ever leave its square, with Mosca anywhere and nobody in its way.
+    /// Whether it could ever leave its square, with Mosca anywhere, and no predator, pebble or gate in its way.
     pub fn can_ever_move(self, ground: Ground) -> bool {
-        let may_go = |to| self.kind.habits().may_ever_move(ground, self.at, to);
-        self.flies() || ground.board().neighbours(self.at).any(may_go)
+        let habits = self.kind.habits();
+        let may_go = |to| habits.may_ever_move(ground.with_gates(true), self.at, to) || ground.tile(to) == Tile::Pebble;
+        self.flies() || !habits.is_still() && ground.board().neighbours(self.at).any(may_go)
     }
 
     /// Whether it would stay with Mosca on its own square, as one does that goes only toward her.
@@ -112,6 +177,12 @@ impl Predator {
     #[inline]
     pub fn flies(self) -> bool {
         self.kind.habits().flies()
+    }
+
+    /// Whether it is of a kind that never moves.
+    #[inline]
+    pub fn is_still(self) -> bool {
+        self.kind.habits().is_still()
     }
 }
 
@@ -126,4 +197,14 @@ pub enum Fate {
     Home,
     /// The predator with this place in the moving order ate her.
     Eaten(usize),
+    /// The flytrap on her square ate her.
+    Snapped,
+}
+
+impl Fate {
+    /// Whether she has been eaten, by whatever.
+    #[inline]
+    pub fn is_lost(self) -> bool {
+        matches!(self, Self::Eaten(_) | Self::Snapped)
+    }
 }

@@ -3,22 +3,29 @@
 use bevy::ecs::{prelude::*, system::SystemParam};
 
 use super::{
-    At, CurrentGround, Happening, Meadow,
+    At, Happening, Meadow,
+    current::CurrentGround,
     fly::Fly,
+    flytrap, gate,
     habits::{Habits, Movement},
+    plate::Plates,
     position::Fate,
-    roster::{Roster, Vacancies},
+    roster::Roster,
 };
-use crate::playthrough::{Dice, Turn};
+use crate::{
+    meadow::board::{Square, Tile},
+    playthrough::{Dice, Turn},
+};
 
 /// The predators that have the component `P`, and all that they act on.
 #[derive(SystemParam)]
 pub(super) struct Predators<'w, 's, P: Component> {
+    commands: Commands<'w, 's>,
     members: Query<'w, 's, &'static mut At, (With<P>, Without<Fly>)>,
     fly: Single<'w, 's, &'static At, With<Fly>>,
-    roster: Res<'w, Roster>,
-    ground: Res<'w, CurrentGround>,
-    vacancies: ResMut<'w, Vacancies>,
+    plates: Plates<'w, 's>,
+    roster: ResMut<'w, Roster>,
+    ground: ResMut<'w, CurrentGround>,
     dice: ResMut<'w, Dice>,
     fate: ResMut<'w, Fate>,
     turn: ResMut<'w, Turn<Meadow>>,
@@ -27,28 +34,49 @@ pub(super) struct Predators<'w, 's, P: Component> {
 impl<P: Component> Predators<'_, '_, P> {
     /// Moves the members one at a time, stopping at the first that can then eat Mosca.
     pub fn prowl(&mut self, habits: &Habits) {
-        let (ground, fly) = (self.ground.view(), self.fly.0);
-        let vacancies = &mut *self.vacancies;
-        for (rank, &(_, entity)) in self.roster.predators.iter().enumerate() {
-            let Ok(mut at) = self.members.get_mut(entity) else { continue };
-            let from = at.0;
-            let choice = match habits.movement {
-                Movement::Beside(_) => {
-                    let has_predator = |square| vacancies.has_predator(ground.board(), square);
-                    self.dice.pick(habits.destinations(ground, from, fly, has_predator).iter().copied())
-                }
-                // The same choice as from its destinations, without listing the whole board.
-                Movement::Anywhere => vacancies.pick_any(ground.board(), &mut self.dice),
-            };
-            let Some(to) = choice else { continue };
-            vacancies.mark(ground, from, false);
-            vacancies.mark(ground, to, true);
-            at.0 = to;
-            self.turn.tell(Happening::Prowled(rank, to));
-            if habits.eats(to, fly) {
-                return;
+        let mut rank = 0;
+        while rank < self.roster.predators.len() {
+            match self.step(rank, habits) {
+                Some(to) if flytrap::snaps_on(self.ground.view(), to) => self.feed_to_flytrap(rank, to),
+                Some(to) if habits.eats(to, self.fly.0) => return,
+                _ => rank += 1,
             }
         }
+    }
+
+    /// Moves the predator with this rank, if it is a member and has somewhere to go, and says where to.
+    fn step(&mut self, rank: usize, habits: &Habits) -> Option<Square> {
+        let mut at = self.members.get_mut(self.roster.predators[rank].1).ok()?;
+        let (ground, from) = (self.ground.view(), at.0);
+        let to = match habits.movement {
+            // The same choice as from its destinations, without listing the whole board.
+            Movement::Anywhere => self.ground.pick_vacant(&mut self.dice)?,
+            _ => {
+                let destinations = habits.destinations(ground, from, self.fly.0, |square| ground.has_predator(square));
+                self.dice.pick(destinations.iter().copied())?
+            }
+        };
+        at.0 = to;
+        self.ground.mark(from, false);
+        self.ground.mark(to, true);
+        self.turn.tell(Happening::Prowled(rank, to));
+
+        let touched_a_plate = [from, to].into_iter().any(|square| self.ground.board.tile(square) == Tile::Plate);
+        let gates_moved = touched_a_plate && self.plates.weigh(&mut self.ground, &mut self.turn);
+        if !gates_moved {
+            gate::shut_behind(from, &self.ground, &mut self.turn);
+        }
+        Some(to)
+    }
+
+    /// It leaves the roster and its square at once, since the next predator may move there.
+    fn feed_to_flytrap(&mut self, rank: usize, square: Square) {
+        let (kind, entity) = self.roster.predators.remove(rank);
+        self.commands.entity(entity).despawn();
+        let ground = &mut *self.ground;
+        flytrap::spring(&ground.board, &mut ground.changes, square);
+        ground.mark(square, false);
+        self.turn.tell(Happening::Sprung(rank, kind, square));
     }
 
     /// Lets the first member that can eat Mosca do so.

@@ -5,23 +5,27 @@ use bevy::ecs::prelude::*;
 use super::{
     Systems,
     fly::{self, Stuck},
+    flytrap, gate,
     order::{Phase, TURN},
+    pebble, plate,
     position::Fate,
 };
 use crate::meadow::board::Species;
 
 /// Every system of a turn, in one chain.
 pub(super) fn whole_turn() -> Systems {
-    one_after_another(TURN.map(systems_of))
+    (one_after_another(TURN.map(systems_of)), flytrap::wither_flytraps).chain()
 }
 
 fn systems_of(phase: Phase) -> Systems {
     match phase {
-        Phase::Takeoff => fly::move_fly.into_configs(),
+        Phase::Push => (pebble::push_pebble, plate::weigh_plates).chain(),
+        Phase::Takeoff => (fly::move_fly, gate::shut_gate_behind_mosca).chain(),
         Phase::Wind => fly::blow_fly.into_configs(),
         Phase::Web => fly::stick_in_web.into_configs(),
         Phase::Crumb => fly::take_crumb.into_configs(),
         Phase::Home => fly::reach_home.into_configs(),
+        Phase::Flytrap => flytrap::snap_at_mosca.into_configs(),
         Phase::Bite => kind_by_kind(|kind| (kind.habits().eating)()),
         Phase::Round => round(),
         Phase::WebRound => (fly::struggle_in_web.run_if(undecided), round()).chain().run_if(held_by_web),
@@ -29,7 +33,9 @@ fn systems_of(phase: Phase) -> Systems {
 }
 
 fn round() -> Systems {
-    kind_by_kind(|kind| ((kind.habits().moving)(), (kind.habits().eating)()).chain())
+    kind_by_kind(|kind| {
+        one_after_another(kind.habits().moving.into_iter().chain([kind.habits().eating]).map(|systems| systems()))
+    })
 }
 
 /// Each kind's systems, in moving order, for as long as the game goes on.

@@ -14,7 +14,7 @@ pub(super) const HABITS: Habits = Habits {
     summary: "A spider steps toward Mosca, at random if two steps would do. It never walks round anything.",
     movement: Movement::Beside(may_go),
     mark: |entity| _ = entity.insert(Spider),
-    moving: || stalk_spiders.into_configs(),
+    moving: Some(|| stalk_spiders.into_configs()),
     eating: || spiders_eat.into_configs(),
 };
 

@@ -1,11 +1,14 @@
-//! Two simple players, whose luck shows how hard a board is.
+//! Three simple players, whose luck shows how hard a board is.
 
 use std::sync::atomic::AtomicBool;
+
+use bevy::platform::collections::HashMap;
 
 use super::{
     go_on,
     risk::Risk,
     routes::{HOME, Routes},
+    thinker::Thinker,
     threatened_squares,
 };
 use crate::{
@@ -24,38 +27,67 @@ const MOST_TURNS: u32 = 2_000_000;
 const FEWEST_GAMES: u32 = 20;
 /// Risks are compared in whole parts of this many, so that rounding breaks no tie.
 const RISK_PARTS: f64 = 1e9;
+/// The careful bot remembers the risks of at most this many positions.
+const MOST_REMEMBERED: usize = 100_000;
 
-/// A way to play without thinking ahead. Both break ties at random.
+/// A way to play without knowing the odds. All break ties at random.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Bot {
     /// Takes a shortest way home, as if there were no predators.
     Straight,
     /// Takes the move with the least risk; among those, the one that leaves the shortest way home.
     Careful,
+    /// Looks three moves ahead, for the best chance of being alive then, and then for the shortest mean way home.
+    Thinking,
 }
 
 impl Bot {
-    /// The bot's move.
+    /// The bot's move. Where thinking would be too slow, it is the careful one.
     pub fn choose(self, board: &Board, routes: &Routes, position: &Position, dice: &mut Dice) -> Direction {
-        let risks = if self == Self::Careful { Risk::all(board, position).map(|risk| risk.chance) } else { [0.0; 4] };
-        least_bad(risks, routes.left_after(position), dice)
+        match self {
+            Self::Straight => least_bad([0.0; 4], routes.left_after(position), dice),
+            Self::Careful => least_bad(risks(board, position), routes.left_after(position), dice),
+            Self::Thinking => Thinker::new(board, routes)
+                .and_then(|mut thinker| thinker.choose(position, dice))
+                .unwrap_or_else(|| Self::Careful.choose(board, routes, position, dice)),
+        }
     }
 
-    /// The share of these many seeded games that the bot wins.
+    /// The share of these many seeded games that the bot wins. It is NaN where thinking would be too slow.
     pub fn win_rate(self, board: &Board, routes: &Routes, games: u32) -> f64 {
-        self.win_rate_unless(board, routes, games, &AtomicBool::new(false)).unwrap_or_default()
+        self.win_rate_unless(board, routes, games, &AtomicBool::new(false)).unwrap_or(f64::NAN)
     }
 
-    /// The same, unless the work is cancelled.
+    /// The same, unless the work is cancelled, or thinking would be too slow.
     pub fn win_rate_unless(self, board: &Board, routes: &Routes, games: u32, cancel: &AtomicBool) -> Option<f64> {
         let Some(shortest) = routes.shortest() else { return Some(0.0) };
         let patience = LEAST_PATIENCE.max(shortest.saturating_mul(ROUTES_ALLOWED));
         let games = games.min((MOST_TURNS / patience).max(FEWEST_GAMES));
-        let won = if nothing_can_move(board) {
-            self.wins_past_still_predators(board, routes, games, patience, cancel)?
-        } else {
-            let choose = |position: &Position, dice: &mut Dice| Some(self.choose(board, routes, position, dice));
-            playouts(board, games, patience, choose, cancel)?.len()
+        let won = match self {
+            Self::Thinking => {
+                let mut thinker = Thinker::new(board, routes)?;
+                let won = playouts(board, games, patience, |position, dice| thinker.choose(position, dice), cancel)?;
+                (!thinker.is_spent()).then_some(won.len())?
+            }
+            // Risks are dearer here, and a bot may wait at a gate for the whole game.
+            Self::Careful if !board.is_plain() => {
+                let mut known = HashMap::new();
+                let choose = |position: &Position, dice: &mut Dice| {
+                    if known.len() == MOST_REMEMBERED {
+                        known.clear();
+                    }
+                    let risks = *known.entry(position.clone()).or_insert_with(|| risks(board, position));
+                    Some(least_bad(risks, routes.left_after(position), dice))
+                };
+                playouts(board, games, patience, choose, cancel)?.len()
+            }
+            _ if board.is_plain() && nothing_can_move(board) => {
+                self.wins_past_still_predators(board, routes, games, patience, cancel)?
+            }
+            _ => {
+                let choose = |position: &Position, dice: &mut Dice| Some(self.choose(board, routes, position, dice));
+                playouts(board, games, patience, choose, cancel)?.len()
+            }
         };
         Some(won as f64 / f64::from(games))
     }
@@ -88,6 +120,10 @@ impl Bot {
         }
         Some(won)
     }
+}
+
+fn risks(board: &Board, position: &Position) -> [f64; 4] {
+    Risk::all(board, position).map(|risk| risk.chance)
 }
 
 /// Of the moves with the least risk, one of those that leave the shortest way home.

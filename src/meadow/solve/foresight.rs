@@ -1,13 +1,14 @@
 //! Where the predators could go in answer to a move, on a board of any size.
 //!
-//! Each one's turn is played through the rules' account, with only those that could get in its way. A flyer is in
-//! the way until it takes off, and where it lands is not foreseen.
+//! Each one's turn is played through the rules' account, with only those that could get in its way or work a gate
+//! for it. Chameleons go nowhere, and are left out. A flyer is in the way until it takes off, and where it lands is not foreseen.
 
 use std::collections::BTreeSet;
 
+use super::zone::Zone;
 use crate::{
     meadow::{
-        board::{Board, Direction, Square},
+        board::{Board, Direction, Square, Tile},
         rules::{Fate, Position, Predator, account::Account},
     },
     playthrough::Dice,
@@ -58,6 +59,7 @@ pub fn foresee(board: &Board, position: &Position, way: Direction) -> Vec<Forese
     let mut landed = position.clone();
     let turn = Account::begin(board, &mut landed, way.into());
     let mut nearest = if turn.is_over() { Vec::new() } else { position.predators.clone() };
+    nearest.retain(|predator| !predator.is_still());
     nearest.sort_by_key(|predator| predator.at.distance(turn.position().fly));
     let foreseen = |predator: Predator| {
         let steps = if predator.flies() { BTreeSet::new() } else { steps_of(predator, &turn) };
@@ -69,7 +71,9 @@ pub fn foresee(board: &Board, position: &Position, way: Direction) -> Vec<Forese
 /// Every step that a predator could make in a turn whose first round is about to begin.
 fn steps_of(predator: Predator, turn: &Account) -> BTreeSet<Step> {
     let everyone = &turn.position().predators;
-    let could_meet = |one: Predator, other: Predator| one.at.distance(other.at) <= 2 * turn.rounds();
+    let (ground, rounds) = (turn.ground(), turn.rounds());
+    let is_near = |walker: Predator, tile| Zone { centre: walker.at, radius: rounds }.has(ground.board(), tile);
+    let could_meet = |one: Predator, other: Predator| !other.is_still() && one.at.distance(other.at) <= 2 * rounds;
     // Those that it could meet, those that they could, and so on.
     let (mut met, mut played) = (vec![predator], 0);
     while played < met.len().min(MOST_PLAYED) {
@@ -77,6 +81,14 @@ fn steps_of(predator: Predator, turn: &Account) -> BTreeSet<Step> {
         let others: Vec<_> =
             everyone.iter().filter(|&&other| could_meet(from, other) && !met.contains(&other)).collect();
         met.extend(others);
+        if is_near(from, Tile::Gate) {
+            let could_press = |other: &&Predator| !other.is_still() && is_near(**other, Tile::Plate);
+            let mut others: Vec<_> = everyone.iter().filter(could_press).collect();
+            others.sort_by_key(|other| !ground.is_pressed(other.at));
+            others.truncate(MOST_PLAYED);
+            others.retain(|other| !met.contains(other));
+            met.extend(others);
+        }
         played += 1;
     }
     let cast: Vec<_> = everyone.iter().copied().filter(|other| met.contains(other)).collect();
@@ -133,7 +145,9 @@ impl Trial {
             let choices = if self.is_played[mover.first_rank] { turn.destinations().to_vec() } else { Vec::new() };
             if mover.first_rank == self.watched {
                 let ends = if choices.is_empty() { &[predator.at][..] } else { &choices };
-                let eats = |at| Predator { at, ..predator }.eats(turn.position().fly);
+                let eats = |at| {
+                    turn.ground().tile(at) != Tile::Flytrap && Predator { at, ..predator }.eats(turn.position().fly)
+                };
                 let step = |&to| Step { round: mover.round, from: predator.at, to, eats: eats(to) };
                 self.steps.extend(ends.iter().map(step));
                 if mover.round == turn.rounds() {

@@ -168,7 +168,7 @@ fn merit(board: &Board, difficulty: Difficulty, cancel: &AtomicBool) -> Option<f
 fn is_good(board: &Board, difficulty: Difficulty, cancel: &AtomicBool) -> bool {
     let Some(solution) = Solution::new(board, cancel) else { return false };
     let Some(Grade { shortest: Some(shortest), pace: Some(pace), straight_bot, careful_bot, .. }) =
-        Grade::unless(board, &solution, cancel)
+        Grade::without_thinking(board, &solution, cancel)
     else {
         return false;
     };

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::{
     bots::{Bot, playouts},
+    go_on,
     solution::Solution,
 };
 use crate::{meadow::board::Board, playthrough::Difficulty};
@@ -20,6 +21,9 @@ pub(super) const LEAST_DETOUR: u32 = 4;
 pub(super) const PUZZLE_WIN_RATE: f64 = 0.5;
 /// On an easy board it wins at least this share.
 pub(super) const EASY_WIN_RATE: f64 = 0.8;
+/// On a deep board the straight bot wins at most this share of its games, and the thinking bot less than the second.
+const DEEP_STRAIGHT_WIN_RATE: f64 = 0.05;
+const DEEP_THINKING_WIN_RATE: f64 = 0.5;
 /// Win rates come from this many seeded games, which puts them within about 0.02.
 const GAMES: u32 = 2000;
 
@@ -45,8 +49,12 @@ pub struct Grade {
     pub straight_bot: f64,
     /// The careful bot's win rate.
     pub careful_bot: f64,
+    /// The thinking bot's win rate, unless it has not played or would be too slow.
+    pub thinking_bot: Option<f64>,
     /// Only fair boards have one.
     pub difficulty: Option<Difficulty>,
+    /// Whether it is a puzzle that defeats the thinking bot too, unless only that bot's missing rate could tell.
+    pub deep: Option<bool>,
 }
 
 impl Grade {
@@ -57,13 +65,27 @@ impl Grade {
 
     /// The same, unless the work is cancelled.
     pub fn unless(board: &Board, solution: &Solution, cancel: &AtomicBool) -> Option<Self> {
+        Self::without_thinking(board, solution, cancel)?.with_thinking(board, solution, cancel)
+    }
+
+    /// All but what needs the thinking bot, which is by far the slowest.
+    pub fn without_thinking(board: &Board, solution: &Solution, cancel: &AtomicBool) -> Option<Self> {
         let straight_bot = Bot::Straight.win_rate_unless(board, solution.routes(), GAMES, cancel)?;
         let careful_bot = Bot::Careful.win_rate_unless(board, solution.routes(), GAMES, cancel)?;
         let shortest = solution.routes().shortest();
         let difficulty = shortest
             .filter(|_| solution.is_fair())
             .map(|shortest| difficulty_of(solution.par(), shortest, careful_bot));
-        Some(Self { shortest, pace: solution.pace(), straight_bot, careful_bot, difficulty })
+        let could_be_deep = difficulty == Some(Difficulty::Hard) && straight_bot <= DEEP_STRAIGHT_WIN_RATE;
+        let deep = (!could_be_deep).then_some(false);
+        Some(Self { shortest, pace: solution.pace(), straight_bot, careful_bot, thinking_bot: None, difficulty, deep })
+    }
+
+    /// This grade once the thinking bot has played too, unless the work is cancelled.
+    pub fn with_thinking(self, board: &Board, solution: &Solution, cancel: &AtomicBool) -> Option<Self> {
+        let thinking_bot = Bot::Thinking.win_rate_unless(board, solution.routes(), GAMES, cancel);
+        let deep = self.deep.or(thinking_bot.map(|rate| rate < DEEP_THINKING_WIN_RATE));
+        go_on(cancel).map(|()| Self { thinking_bot, deep, ..self })
     }
 }
 

@@ -20,7 +20,11 @@ const TILES: [Tile; 7] = [
     Tile::Lair(Species::Spider),
     Tile::Lair(Species::Frog),
 ];
-/// A board with this many predators gets no more.
+/// And these, on a board that has one already.
+const KINDRED_TILES: [Tile; 5] = [Tile::Flytrap, Tile::Lair(Species::Chameleon), Tile::Pebble, Tile::Plate, Tile::Gate];
+/// A position of a board with those takes about this many times as long to solve.
+const GENERAL_SOLVER_COST: f64 = 30.0;
+/// A board with this many predators that move gets no more.
 const ENOUGH_PREDATORS: usize = 2;
 /// Stop looking once this many positions' worth of boards have been solved and one is harder.
 const EFFORT: f64 = 4e7;
@@ -38,10 +42,13 @@ const LEAST_GAIN: f64 = 0.4;
 /// The board with the one change of a square that makes it hardest and keeps it fair, if any is harder.
 pub fn harden(board: &Board, seed: u64, cancel: &AtomicBool) -> Option<Board> {
     let before = Rating::of(board, cancel)?;
-    let predators = board.predators().len();
+    let predators = board.predators().iter().filter(|(kind, _)| !kind.habits().is_still()).count();
+    let kindred = KINDRED_TILES.into_iter().filter(|tile| board.tiles().contains(tile));
+    let tiles: Vec<_> = TILES.into_iter().chain(kindred).collect();
     let changeable = (0..board.tiles().len()).filter(|&at| !matches!(board.tiles()[at], Tile::Start | Tile::Home));
-    let mut changes: Vec<_> = changeable.flat_map(|at| TILES.map(|tile| (at, tile))).collect();
-    let is_allowed = |tile| predators < ENOUGH_PREDATORS || !matches!(tile, Tile::Lair(_));
+    let mut changes: Vec<_> = changeable.flat_map(|at| tiles.iter().map(move |&tile| (at, tile))).collect();
+    let is_allowed =
+        |tile| predators < ENOUGH_PREDATORS || !matches!(tile, Tile::Lair(kind) if !kind.habits().is_still());
     changes.retain(|&(at, tile)| board.tiles()[at] != tile && is_allowed(tile));
     Dice::new(seed, 0).shuffle(&mut changes);
 
@@ -56,8 +63,10 @@ pub fn harden(board: &Board, seed: u64, cancel: &AtomicBool) -> Option<Board> {
         let harder: Vec<_> = batch.par_iter().filter_map(if_harder).collect();
         harder.into_iter().max_by(|(one, _), (other, _)| one.total_cmp(other)).map(|(_, hardest)| hardest)
     };
-    let positions = (board.tiles().len() as f64).powi(predators.max(1) as i32 + 1);
-    let batch_size = ((EFFORT / positions) as usize).max(LEAST_BATCH);
+    let movers = predators.max(1) + board.find(Tile::Pebble).count();
+    let positions = (board.tiles().len() as f64).powi(movers as i32 + 1);
+    let effort = if board.is_plain() { EFFORT } else { EFFORT / GENERAL_SOLVER_COST };
+    let batch_size = ((effort / positions) as usize).max(LEAST_BATCH);
     changes.chunks(batch_size).take_while(|_| !cancel.load(Ordering::Relaxed)).find_map(hardest_of)
 }
 

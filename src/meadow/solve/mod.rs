@@ -13,14 +13,17 @@ pub mod generate;
 pub mod grade;
 mod harden;
 pub mod idea;
+mod numbering;
 mod odds;
 pub mod review;
 mod risk;
 mod routes;
 mod search;
 mod solution;
+mod thinker;
 pub mod trap;
 mod verdict;
+mod zone;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 

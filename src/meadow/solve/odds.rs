@@ -88,6 +88,11 @@ impl Odds {
         }
     }
 
+    /// Whether Mosca is alive, and it is proved that she can no longer get home.
+    pub fn is_stranded(&self, position: &Position) -> bool {
+        position.fate == Fate::Flying && self.solution().is_some_and(|solution| solution.chance(position) == 0.0)
+    }
+
     /// The best move after `turn` turns, if any helps.
     pub fn hint(&self, board: &Board, position: &Position, turn: u32) -> Option<Direction> {
         match self {

@@ -6,7 +6,7 @@ use super::{Basis, Odds, Risk};
 use crate::{
     meadow::{
         board::{Board, Direction},
-        rules::{Flight, Meadow, Position},
+        rules::{Meadow, Position},
     },
     playthrough::Playthrough,
 };
@@ -62,7 +62,7 @@ impl Judged {
         let best =
             best.or_else(|| Direction::ALL.into_iter().find(|&way| chances[way as usize] == before)).unwrap_or(way);
         let (risk, after) = (Risk::of(board, position, way).chance, odds.chance(board, next));
-        let best = Some(best).filter(|&best| !Flight::new(board, position.fly, best).bumped);
+        let best = Some(best).filter(|&best| !position.flight(board, best).bumped);
         let judged = Self { basis: odds.basis(), way, best, risk, before, chosen: chances[way as usize], after };
         // An estimate's hints hurry in a long game, and nobody is blamed for following one.
         let is_hinted = || judged.basis == Basis::Estimated && odds.hint(board, position, turn) == Some(way);

@@ -12,12 +12,17 @@ use super::{
     routes::Routes,
 };
 use crate::meadow::{
-    board::{Board, Direction},
+    board::{Board, Direction, Tile},
     rules::{Fate, Move, Position},
 };
 
 /// Mean turns closer than this count as equal.
 const TIE: f32 = 0.002;
+
+/// The general solver finds that a board is too large only by trying, which takes seconds. It is not given one with
+/// more predators that move than this, nor one with any and more squares than this that are not rock.
+const MOST_MOVERS: usize = 12;
+const MOST_SQUARES_WITH_A_MOVER: usize = 1600;
 
 /// See the module's docs. The words are those of `docs/rules.md`.
 pub struct Solution {
@@ -36,7 +41,7 @@ impl Solution {
     pub fn new(board: &Board, cancel: &AtomicBool) -> Option<Self> {
         let opening = Position::opening(board);
         if !fast::models(board) {
-            return Self::general(board, &opening, cancel);
+            return is_worth_trying(board, &opening).then(|| Self::general(board, &opening, cancel))?;
         }
         // From inside the pool, handing out each batch wakes no thread.
         let solved = rayon::scope(|_| FastSolver::new(board, cancel)?.solve(cancel))?;
@@ -67,7 +72,7 @@ impl Solution {
         match position.fate {
             Fate::Flying => self.prospects(position).iter().map(|prospect| prospect.chance).max().map_or(0.0, fraction),
             Fate::Home => 1.0,
-            Fate::Eaten(_) => 0.0,
+            Fate::Eaten(_) | Fate::Snapped => 0.0,
         }
     }
 
@@ -124,6 +129,12 @@ impl Solution {
             Tables::General(solved, _) => solved.prospects(position),
         }
     }
+}
+
+fn is_worth_trying(board: &Board, opening: &Position) -> bool {
+    let movers = opening.predators.iter().filter(|predator| predator.can_ever_move(opening.ground(board))).count();
+    let squares = board.tiles().iter().filter(|&&tile| tile != Tile::Rock).count();
+    movers == 0 || movers <= MOST_MOVERS && squares <= MOST_SQUARES_WITH_A_MOVER
 }
 
 /// Of the moves with the best chance, the first that ends the game soonest on average.

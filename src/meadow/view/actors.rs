@@ -109,7 +109,7 @@ fn pose_mosca(
     };
     let art = match (position.fate, mosca.facing.filter(|_| rested < FACING_SECONDS)) {
         (Fate::Home, _) if rested >= 0.0 => "mosca/cheer",
-        (Fate::Eaten(_), _) if rested >= 0.0 => "mosca/dizzy",
+        (Fate::Eaten(_) | Fate::Snapped, _) if rested >= 0.0 => "mosca/dizzy",
         (_, Some(_)) if mosca.bumped => "mosca/squint",
         (_, Some(Direction::Up)) => "mosca/up",
         (_, Some(Direction::Left | Direction::Right)) => "mosca/side",

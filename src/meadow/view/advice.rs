@@ -10,7 +10,7 @@ use crate::{
     meadow::{
         board::{Direction, Square},
         inquiry::{Hint, Topic},
-        rules::{Flight, Meadow},
+        rules::Meadow,
     },
     playthrough::{Playthrough, Status},
     session::{HintLadder, HintStep, Session, moved},
@@ -88,7 +88,7 @@ fn hear_hint(
 }
 
 fn name_move(play: &Playthrough<Meadow>, way: Direction) -> String {
-    match Flight::new(play.setup(), play.position().fly, way).bumped {
+    match play.position().flight(play.setup(), way).bumped {
         true => "Best to wait: bump the way that the arrow shows.".to_owned(),
         false => format!("Best to go {}.", way.name()),
     }

@@ -48,7 +48,7 @@ impl Timeline {
                 Happening::Flew(..) | Happening::Bumped(_) | Happening::Blown(..) => clock += MOVE_SECONDS,
                 Happening::Prowled(..) => clock = start + MOVE_SECONDS * 1.25,
                 Happening::Stuck => (clock, round) = (clock + MOVE_SECONDS, None),
-                Happening::TookCrumb(_) | Happening::GotHome | Happening::Eaten(_) => {}
+                _ => {}
             }
             (start, happening)
         };
@@ -121,6 +121,7 @@ fn direct(
     *mosca = Mosca::default();
 
     let fly = point(shown.position.fly);
+    let ranks_hold = !shown.happenings.iter().any(|happening| matches!(happening, Happening::Sprung(..)));
     for &(start, happening) in &timeline.cues {
         match happening {
             Happening::Flew(way, to) | Happening::Blown(way, to) => {
@@ -131,7 +132,9 @@ fn direct(
                 *mosca = Mosca { facing: Some(way), bumped: true };
                 flight.add(start, MOVE_SECONDS * 1.4, fly, heading_of(way) * 0.28);
             }
-            Happening::Prowled(rank, to) => routes[rank].1.add(start, MOVE_SECONDS * 1.25, point(to), Vec2::ZERO),
+            Happening::Prowled(rank, to) if ranks_hold => {
+                routes[rank].1.add(start, MOVE_SECONDS * 1.25, point(to), Vec2::ZERO)
+            }
             _ => {}
         }
     }

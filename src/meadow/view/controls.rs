@@ -9,11 +9,7 @@ use super::{
     shown::Draw,
 };
 use crate::{
-    meadow::{
-        board::Direction,
-        rules::{Flight, Meadow},
-        solve::Risk,
-    },
+    meadow::{board::Direction, rules::Meadow, solve::Risk},
     playthrough::{Playthrough, Status},
     session::{Log, Order, Session, moved},
     ui::{Controls, Screen, Sound, in_front},
@@ -53,7 +49,7 @@ pub(super) fn aim(play: &Playthrough<Meadow>, target: Vec2) -> Option<Direction>
     let fly = play.position().fly;
     let offset = target - point(fly);
     if offset.abs().max_element() < 0.5 {
-        return Direction::ALL.into_iter().find(|&way| Flight::new(play.setup(), fly, way).bumped);
+        return Direction::ALL.into_iter().find(|&way| play.position().flight(play.setup(), way).bumped);
     }
     Some(match (offset.x.abs() > offset.y.abs(), offset.x < 0.0, offset.y < 0.0) {
         (true, true, _) => Direction::Left,
@@ -99,7 +95,7 @@ fn steer(
 /// Holding a key is for crossing a large board, and it stops well short of trouble.
 fn keep_going(held: On<KeepGoing>, mut commands: Commands, session: Res<Session<Meadow>>, grid: Single<&Grid>) {
     let position = session.position();
-    let flight = Flight::new(session.setup(), position.fly, held.0);
+    let flight = position.flight(session.setup(), held.0);
     let is_clear = position
         .predators
         .iter()

@@ -49,6 +49,15 @@ pub(super) fn costume(species: Species) -> Costume {
             leap: 0.6,
             sound: "sound/flap",
         },
+        Species::Chameleon => Costume {
+            rest: "meadow/chameleon",
+            fidget: "meadow/chameleon",
+            moving: "meadow/chameleon",
+            full: "meadow/chameleon",
+            lashing: Some("meadow/chameleon"),
+            leap: 0.0,
+            sound: "sound/lash",
+        },
     }
 }
 
@@ -64,6 +73,10 @@ pub fn portrait(tile: Tile) -> &'static str {
         Tile::Web => "meadow/web",
         Tile::Wind(_) => "meadow/wind",
         Tile::Crumb => "meadow/crumb",
+        Tile::Flytrap => "meadow/flytrap",
+        Tile::Pebble => "meadow/pebble",
+        Tile::Plate => "meadow/plate",
+        Tile::Gate => "meadow/gate",
         Tile::Lair(species) => costume(species).rest,
     }
 }

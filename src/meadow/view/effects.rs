@@ -53,6 +53,10 @@ fn mark_the_moment(
                 commands.trigger(Burst::confetti(camera.on_screen(fly), 190.0));
                 "sound/win"
             }
+            Happening::Snapped(_) => "sound/lose",
+            Happening::Sprung(..) | Happening::Swallowed(_) => "sound/chomp",
+            Happening::Pushed(..) | Happening::Sank(_) | Happening::Struck(_) => continue,
+            Happening::GatesOpened | Happening::GatesShut | Happening::GateShut(_) => continue,
             Happening::Prowled(rank, _) | Happening::Eaten(rank) if rank >= position.predators.len() => continue,
             Happening::Prowled(rank, _) => costume(position.predators[rank].kind).sound,
             Happening::Eaten(rank) => {

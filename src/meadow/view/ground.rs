@@ -143,7 +143,9 @@ fn draw_square(parts: &mut Ui, grid: &Grid, ShownBoard { board, scenery, .. }: &
             parts.spawn((grid.sprite("meadow/wind", 0.9, place), Sway { rest: place.translation, line }));
         }
         Tile::Start => _ = parts.spawn(grid.sprite("meadow/start", 0.9, at(depth::DECORATION))),
-        tile @ (Tile::Bramble | Tile::Web) => _ = parts.spawn(grid.sprite(portrait(tile), 1.0, at(depth::PROP))),
+        tile @ (Tile::Bramble | Tile::Web | Tile::Flytrap | Tile::Pebble | Tile::Plate | Tile::Gate) => {
+            _ = parts.spawn(grid.sprite(portrait(tile), 1.0, at(depth::PROP)))
+        }
         // These change during play, so they are props.
         Tile::Home | Tile::Crumb => {}
     }

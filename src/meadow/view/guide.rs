@@ -14,7 +14,7 @@ use super::{
 use crate::{
     meadow::{
         board::{Direction, Square, Tile},
-        rules::{Fate, Flight, Meadow, Predator},
+        rules::{Fate, Meadow, Predator},
         solve::Risk,
     },
     session::{HintStep, moved},
@@ -56,6 +56,10 @@ pub fn summary(tile: Tile) -> &'static str {
         Tile::Web => "Land on a web, and the predators move twice.",
         Tile::Wind(_) => "Wind carries Mosca one more square. Only where she lands counts.",
         Tile::Crumb => "Home stays shut until every crumb is taken.",
+        Tile::Flytrap => "A flytrap eats the first creature to stop on it, predators too, and is then gone.",
+        Tile::Pebble => "Mosca can push a pebble. It fills water, feeds a flytrap and holds a plate down.",
+        Tile::Plate => "A predator or a pebble on a plate opens every gate. Mosca is too light.",
+        Tile::Gate => "A gate is a rock unless a plate is pressed, or somebody is still in it.",
         Tile::Lair(species) => species.habits().summary,
     }
 }
@@ -134,7 +138,7 @@ fn advise(
     let mut caption = "";
     let ShownBoard { board, position, .. } = &*shown;
     let pointed = pointing.0.and_then(|point| sight_at(&shown, shown.square_at(point)?));
-    let can_wait = Direction::ALL.into_iter().any(|way| Flight::new(board, position.fly, way).bumped);
+    let can_wait = Direction::ALL.into_iter().any(|way| position.flight(board, way).bumped);
     let nearest = position.predators.iter().min_by_key(|predator| predator.at.distance(position.fly));
     let asked_about = pointed.or(browsing.0);
     // There is no undoing this, so it leaves the player free to look round.

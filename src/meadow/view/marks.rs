@@ -15,7 +15,7 @@ use super::{
 use crate::{
     meadow::{
         board::{Direction, Tile},
-        rules::{Fate, Flight, Meadow},
+        rules::{Fate, Meadow},
         solve::Risk,
     },
     prose::percent,
@@ -50,7 +50,7 @@ struct Spot {
 impl Spot {
     /// On the square where Mosca would land, or on the line that she would cross if something is there.
     fn of(ShownBoard { board, position, .. }: &ShownBoard, way: Direction) -> Self {
-        let landing = Flight::new(board, position.fly, way).to;
+        let landing = position.flight(board, way).to;
         let Some(next) = board.beside(position.fly, way).filter(|_| landing != position.fly) else {
             return Self { at: point(position.fly) + heading_of(way) * ON_THE_LINE, is_bare: false };
         };
@@ -64,7 +64,7 @@ impl Spot {
 
 /// The square that a move is aimed at: where it lands, or else the next one that way.
 fn target(ShownBoard { board, position, .. }: &ShownBoard, way: Direction) -> Vec2 {
-    let landing = Flight::new(board, position.fly, way).to;
+    let landing = position.flight(board, way).to;
     if landing == position.fly { point(landing) + heading_of(way) } else { point(landing) }
 }
 
@@ -85,7 +85,7 @@ fn mark_risks(
         return;
     }
     for (way, risk) in Direction::ALL.into_iter().zip(Risk::all(board, position)) {
-        let bumped = Flight::new(board, position.fly, way).bumped;
+        let bumped = position.flight(board, way).bumped;
         let Spot { at, is_bare } = Spot::of(&shown, way);
         // However small the squares, a figure stays readable.
         let letters = (grid.side * if is_bare { 0.2 } else { 0.16 }).clamp(13.0, 22.0).round();
@@ -146,7 +146,7 @@ fn mark_intentions(
     let beside = |way, distance: f32| grid.place(fly + heading_of(way) * distance, depth::CUE);
     commands.entity(*root).with_children(|marks| {
         if let Some(way) = picked.0.or(pointing.0.and_then(|target| aim(&session, target))) {
-            let (place, span) = match Flight::new(board, position.fly, way).bumped {
+            let (place, span) = match position.flight(board, way).bumped {
                 true => (beside(way, ON_THE_LINE), 0.5),
                 false => (grid.place(target(&shown, way), depth::CUE), 0.94),
             };

@@ -44,6 +44,9 @@ fn spawn_result(mut commands: Commands, session: Res<Session<Meadow>>, buttons: 
             let kind = position.predators[rank].kind;
             let detail = format!("A {} ate Mosca on turn {}.", kind.name(), session.turn());
             result_heading(card, costume(kind).full, "Gulp!", detail);
+        } else if position.fate == Fate::Snapped {
+            let detail = format!("A flytrap ate Mosca on turn {}.", session.turn());
+            result_heading(card, "meadow/flytrap", "Snap!", detail);
         } else {
             let deed = format!("Mosca made it in {}", count(session.turn(), "turn"));
             win_heading(card, "mosca/portrait", "Home!", &deed, session.help());

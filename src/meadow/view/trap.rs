@@ -11,7 +11,7 @@ use crate::{
     input::Intent,
     meadow::{
         board::{Board, Direction, Tile},
-        rules::{Fate, Flight, Happening, Meadow, Position},
+        rules::{Fate, Happening, Meadow, Position},
         solve::{Basis, trap::Trap},
     },
     session::{Past, Session},
@@ -159,7 +159,7 @@ fn suppose(
 
 /// What to act out between two positions. A predator that moved twice is shown going straight to its place.
 fn happenings(board: &Board, before: &Position, way: Direction, after: &Position) -> Vec<Happening> {
-    let flight = Flight::new(board, before.fly, way);
+    let flight = before.flight(board, way);
     let mut told = match board.beside(before.fly, way).filter(|_| !flight.bumped) {
         None => vec![Happening::Bumped(way)],
         Some(next) => match board.tile(next) {
@@ -172,10 +172,12 @@ fn happenings(board: &Board, before: &Position, way: Direction, after: &Position
     told.extend((after.crumbs != before.crumbs).then_some(Happening::TookCrumb(after.fly)));
     told.extend(flight.stuck.then_some(Happening::Stuck));
     let movers = before.predators.iter().zip(&after.predators).enumerate().filter(|(_, (was, is))| was != is);
-    told.extend(movers.map(|(rank, (_, is))| Happening::Prowled(rank, is.at)));
+    let ranks_hold = before.predators.len() == after.predators.len();
+    told.extend(movers.filter(|_| ranks_hold).map(|(rank, (_, is))| Happening::Prowled(rank, is.at)));
     if let Fate::Eaten(rank) = after.fate {
         told.push(Happening::Eaten(rank));
     }
+    told.extend((after.fate == Fate::Snapped).then_some(Happening::Snapped(after.fly)));
     told
 }
 

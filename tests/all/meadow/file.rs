@@ -6,7 +6,7 @@ use mosca::testing::*;
 use proptest::prelude::*;
 
 use crate::{
-    meadow::rules::{EVERYTHING, any_world},
+    meadow::rules::{ALL_THINGS, EVERYTHING, any_world},
     support::*,
 };
 
@@ -58,6 +58,24 @@ fn lines_above_the_size_are_a_title_and_a_tip() {
 }
 
 #[test]
+fn words_and_underlines_are_not_taken_for_flytraps_chameleons_pebbles_or_gates() {
+    let read = |text| Board::parse(text).map(|board| (board.title.clone(), board.grid().join(" "))).unwrap();
+    for (text, title) in [
+        ("Otto\n====\n1 4\ns..h", "Otto"),
+        ("Cat\n___\n1 4\ns..h\nto Otto\n=======", "Cat"),
+        ("5 x 5\nOtto\n====\n1 4\ns..h\n______", "5 x 5"),
+        ("sofa\noahv\n1 4\ns..h\ncoat too big", "sofa"),
+        ("Too hot,,,,\n1,4,,,\ns,.,.,h,cat", "Too hot"),
+    ] {
+        assert_eq!(read(text), (Some(title.to_owned()), "s..h".to_owned()), "{text:?}");
+    }
+    assert_eq!(read("5 x 5\n3 4\nOTTO\n====\ns_ch // mind\nCat").1, "otto ==== s_ch");
+    refused::<Board>("1 3\ns0h", &["line 2, column 2: unknown symbol '0'"]);
+    refused::<Board>("Cat\n===\nso=\nt_h", &["line 3, column 1: the size line is missing: put \"2 3\""]);
+    refused::<Board>("2 3\nsoo\ntth\n1 2\nsh", &["line 4, column 1: a second board"]);
+}
+
+#[test]
 fn every_problem_is_named_at_once_with_its_place() {
     let expected = [
         "line 1, column 1: the size line says 4 rows, but the grid has 3",
@@ -106,7 +124,7 @@ proptest! {
     #[test]
     fn no_bytes_make_a_parser_panic(
         noise in proptest::collection::vec(any::<u8>(), 0..60),
-        nearly in "([0-9]{1,3}[ x,;][0-9.%-]{1,3}|[.shfab#~%w<>^v* é\",;\t\r]{0,6}|\n){0,14}",
+        nearly in "([0-9]{1,3}[ x,;][0-9.%-]{1,3}|[.shfabtco_=#~%w<>^v* é\",;\t\r]{0,6}|\n){0,14}",
     ) {
         for text in [decode(&noise).unwrap_or_default(), nearly] {
             for name in ["a.txt", "a.toml"] {
@@ -120,7 +138,7 @@ proptest! {
 
     #[test]
     fn writing_and_reading_a_board_changes_nothing(
-        world in any_world(EVERYTHING, 8),
+        world in prop_oneof![any_world(EVERYTHING, 8), any_world(ALL_THINGS, 8), any_world("tco_=", 3)],
         title in proptest::option::of("[a-z0-9é.]([ -~]{0,12}[a-z0-9.,\"])?"),
         tip in proptest::option::of("[a-z0-9é.]([ -~]{0,12}[a-z0-9.,\"])?"),
     ) {

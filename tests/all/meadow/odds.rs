@@ -4,6 +4,7 @@ mod brute_force;
 mod estimate;
 mod general;
 mod hints;
+mod things;
 
 use mosca::testing::*;
 use proptest::prelude::*;

@@ -1,5 +1,6 @@
 //! Each rule of Fly Away Home as a little picture: a board, some moves, and the board after.
 
+mod things;
 mod turn;
 
 use std::collections::{BTreeMap, HashSet};
@@ -208,6 +209,8 @@ pub fn any_world(symbols: &'static str, most_side: usize) -> impl Strategy<Value
 }
 
 pub const EVERYTHING: &str = "................fab##~%w^v<>*";
+/// With flytraps, chameleons, pebbles, plates and gates as well.
+pub const ALL_THINGS: &str = "..................faab#~%w^>*ttcoo__==";
 
 proptest! {
     #![proptest_config(cases(200))]
@@ -230,7 +233,7 @@ proptest! {
     fn the_systems_fly_as_the_pure_flight_does(board in any_world("......##w^v<>*", 5), moves in "[udlr]{12}") {
         let mut play = Playthrough::<Meadow>::new(board.clone(), 0);
         for letter in moves.chars() {
-            let flight = Flight::new(&board, play.position().fly, way(letter));
+            let flight = play.position().flight(&board, way(letter));
             if play.apply(Command::Act(way(letter))).changed_the_game() {
                 prop_assert_eq!(play.position().fly, flight.to);
             }

@@ -39,8 +39,10 @@ const MOST_CELLS: usize = 20_000_000;
 /// Whether this solver can be trusted with a board. A tile that is not listed sends it to the general one.
 pub(super) fn models(board: &Board) -> bool {
     use Tile::*;
-    let is_modelled =
-        |tile| matches!(tile, Blank | Start | Home | Rock | Water | Bramble | Web | Wind(_) | Crumb | Lair(_));
+    let is_modelled = |tile| match tile {
+        Lair(species) => !species.habits().is_still(),
+        _ => matches!(tile, Blank | Start | Home | Rock | Water | Bramble | Web | Wind(_) | Crumb),
+    };
     board.tiles().iter().copied().all(is_modelled)
 }
 

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 
 use super::{
     graph::{GameGraph, LOST, Lists, OPENING, WON},
-    keys::{Keys, Numbering, PositionKey},
+    keys::{Keys, PositionKey},
 };
 use crate::meadow::{
     board::Board,
@@ -15,6 +15,7 @@ use crate::meadow::{
         Fate, Position,
         account::{Account, TurnProgress},
     },
+    solve::numbering::Numbering,
 };
 
 /// A game with more choices than this is too large.
@@ -23,6 +24,8 @@ const MOST_CHOICES: usize = 2_000_000;
 const MOST_LINKS: usize = 30_000_000;
 /// So is one whose different lists of predators come to more than this many predators in all.
 const MOST_PREDATORS_KEPT: usize = 10_000_000;
+/// So is one whose links times its predators come to more than this, since each link copies them all.
+const MOST_WORK: usize = 120_000_000;
 /// So is one with this many rolls in a turn. Giving up at once keeps the stack shallow.
 const MOST_ROLLS_IN_A_TURN: u32 = 64;
 
@@ -70,6 +73,8 @@ struct Found {
     rolls: HashMap<(PositionKey, TurnProgress), u32>,
     after_choices: Lists<Link>,
     after_rolls: Lists<Link>,
+    /// Positions to play rolls out on, so that few need memory of their own.
+    spares: Vec<Position>,
 }
 
 impl Found {
@@ -83,7 +88,7 @@ impl Found {
             return Some(match turn.position().fate {
                 Fate::Flying => self.choice(turn.position()),
                 Fate::Home => Link::Won,
-                Fate::Eaten(_) => Link::Lost,
+                Fate::Eaten(_) | Fate::Snapped => Link::Lost,
             });
         };
         let key = (self.keys.make(turn.position()), turn.progress());
@@ -93,13 +98,14 @@ impl Found {
         if rolls_so_far == MOST_ROLLS_IN_A_TURN || self.is_too_large(turn.position()) {
             return None;
         }
-        let mut spare = turn.position().clone();
+        let mut spare = self.spares.pop().unwrap_or_else(|| turn.position().clone());
         let mut links = SmallVec::<[Link; 4]>::new();
         for to in destinations {
             let mut fork = turn.fork(&mut spare);
             fork.move_to(to);
             links.push(self.follow(&mut fork, rolls_so_far + 1)?);
         }
+        self.spares.push(spare);
         let number = self.after_rolls.len() as u32;
         self.after_rolls.push(links);
         self.rolls.insert(key, number);
@@ -107,13 +113,15 @@ impl Found {
     }
 
     fn is_too_large(&self, position: &Position) -> bool {
+        let links = self.after_choices.total() + self.after_rolls.total();
         self.positions.len() > MOST_CHOICES
-            || self.after_choices.total() + self.after_rolls.total() > MOST_LINKS
+            || links > MOST_LINKS
+            || links.saturating_mul(position.predators.len()) > MOST_WORK
             || self.keys.predator_lists().saturating_mul(position.predators.len()) > MOST_PREDATORS_KEPT
     }
 
     fn into_graph(self) -> GameGraph {
-        let Self { keys, positions, rolls, after_choices, after_rolls } = self;
+        let Self { keys, positions, rolls, after_choices, after_rolls, .. } = self;
         drop(rolls);
         let first_roll = (OPENING + positions.len()) as u32;
         let number = |link: &Link| match *link {

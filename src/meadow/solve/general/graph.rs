@@ -8,8 +8,11 @@ use std::ops::Range;
 
 use smallvec::SmallVec;
 
-use super::keys::{Keys, Numbering, PositionKey};
-use crate::meadow::rules::{Move, Position};
+use super::keys::{Keys, PositionKey};
+use crate::meadow::{
+    rules::{Move, Position},
+    solve::numbering::Numbering,
+};
 
 /// The node for every game that has been won.
 pub(super) const WON: usize = 0;

@@ -1,10 +1,9 @@
 //! Short names for positions, so that millions can be hashed and kept.
 
-use std::hash::Hash;
-
-use bevy::platform::collections::HashMap;
-
-use crate::meadow::rules::{Position, Predator};
+use crate::meadow::{
+    rules::{Position, Predator},
+    solve::numbering::Numbering,
+};
 
 /// A position in eight bytes: a number for its list of predators, and one for all the rest.
 ///
@@ -22,15 +21,17 @@ pub(super) struct Keys {
     predators: Numbering<Vec<Predator>>,
     /// Positions without their predators.
     rests: Numbering<Position>,
+    /// The rest that was last asked for. All the rolls of a turn nearly always share it.
+    last_rest: Option<u32>,
 }
 
 impl Keys {
     /// The key of a position, which is made if need be.
     pub fn make(&mut self, position: &Position) -> PositionKey {
-        PositionKey {
-            predators: self.predators.number(&position.predators),
-            rest: self.rests.number(&position.with_predators(Vec::new())),
-        }
+        let rest = self.last_rest.filter(|&last| self.rests.get(last).is_alike_but_for_predators(position));
+        let rest = rest.unwrap_or_else(|| self.rests.number(&position.with_predators(Vec::new())));
+        self.last_rest = Some(rest);
+        PositionKey { predators: self.predators.number(&position.predators), rest }
     }
 
     /// The key of a position, if both of its halves have been met.
@@ -48,42 +49,5 @@ impl Keys {
     /// How many lists of predators have been met.
     pub fn predator_lists(&self) -> usize {
         self.predators.len()
-    }
-}
-
-/// Numbers things from 0, in the order that they are first met.
-pub(super) struct Numbering<T> {
-    numbers: HashMap<T, u32>,
-    things: Vec<T>,
-}
-
-impl<T> Default for Numbering<T> {
-    fn default() -> Self {
-        Self { numbers: HashMap::default(), things: Vec::new() }
-    }
-}
-
-impl<T: Clone + Eq + Hash> Numbering<T> {
-    /// A thing's number. One that has none gets the next.
-    pub fn number(&mut self, thing: &T) -> u32 {
-        if let Some(number) = self.find(thing) {
-            return number;
-        }
-        let number = self.things.len() as u32;
-        self.numbers.insert(thing.clone(), number);
-        self.things.push(thing.clone());
-        number
-    }
-
-    pub fn find(&self, thing: &T) -> Option<u32> {
-        self.numbers.get(thing).copied()
-    }
-
-    pub fn get(&self, number: u32) -> &T {
-        &self.things[number as usize]
-    }
-
-    pub fn len(&self) -> usize {
-        self.things.len()
     }
 }

@@ -79,7 +79,7 @@ impl TimedSolution {
         let node = match position.fate {
             Fate::Flying => self.graph.node_of(position)?,
             Fate::Home => WON,
-            Fate::Eaten(_) => LOST,
+            Fate::Eaten(_) | Fate::Snapped => LOST,
         };
         Some(self.endings.get(turns_left as usize)?[node].into())
     }

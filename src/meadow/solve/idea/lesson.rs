@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::{
     Idea, Place,
     rehearsal::{Game, Rehearsal},
+    uses::{hide_from_a_chameleon, move_a_pebble, spend_a_pebble, spring_a_flytrap, weigh_a_plate},
 };
 use crate::meadow::{
     board::{Board, Species, Square, Tile},
@@ -19,28 +20,38 @@ const TRAILS_FOR: usize = 3;
 const NEAR: u32 = 2;
 
 /// The lessons that may be drawn, the most telling first.
-const LESSONS: [fn(&Rehearsal) -> Option<Idea>; 9] =
-    [strand_a_spider, wait, fly_away, far_crumb_first, cross_a_web, ride_the_wind, keep_a_spider, shake_off, get_past];
+const LESSONS: [fn(&Rehearsal) -> Option<Idea>; 14] = [
+    spring_a_flytrap,
+    weigh_a_plate,
+    hide_from_a_chameleon,
+    spend_a_pebble,
+    move_a_pebble,
+    strand_a_spider,
+    wait,
+    fly_away,
+    far_crumb_first,
+    cross_a_web,
+    ride_the_wind,
+    keep_a_spider,
+    shake_off,
+    get_past,
+];
 
 /// The most telling idea that the games bear out.
 pub(super) fn lesson(rehearsal: &Rehearsal) -> Idea {
     LESSONS.iter().find_map(|lesson| lesson(rehearsal)).unwrap_or_else(|| press_on(rehearsal))
 }
 
-fn idea(words: impl Into<String>, place: Place) -> Idea {
-    Idea { words: words.into(), place }
-}
-
 fn strand_a_spider(rehearsal: &Rehearsal) -> Option<Idea> {
     let is_new = |&(at, _): &(Square, bool)| !rehearsal.start.predators.iter().any(|predator| predator.at == at);
     let (at, is_by_water) = rehearsal.usual(|game| strandings(rehearsal.board, game).into_iter().filter(is_new))?;
     let snag = if is_by_water { "at the water's edge" } else { "behind a rock" };
-    Some(idea(format!("A spider can be stuck {snag}. Lead it there."), Place::Lure(at)))
+    Some(Idea::new(format!("A spider can be stuck {snag}. Lead it there."), Place::Lure(at)))
 }
 
 fn keep_a_spider(rehearsal: &Rehearsal) -> Option<Idea> {
     let (at, _) = rehearsal.usual(|game| strandings(rehearsal.board, game))?;
-    Some(idea("A spider can be kept stuck where it is. Mind that you do not draw it out.", Place::Lure(at)))
+    Some(Idea::new("A spider can be kept stuck where it is. Mind that you do not draw it out.", Place::Lure(at)))
 }
 
 /// Each square on which a spider is stuck during a game, and whether it is water that holds it.
@@ -51,7 +62,7 @@ fn strandings(board: &Board, game: &Game) -> BTreeSet<(Square, bool)> {
             if spell.iter().all(|position| is_held(board, position, spider)) {
                 let is_toward_her = |to: &Square| to.distance(spell[0].fly) < spider.at.distance(spell[0].fly);
                 let mut barred = board.neighbours(spider.at).filter(is_toward_her);
-                found.insert((spider.at, barred.any(|to| board.tile(to) == Tile::Water)));
+                found.insert((spider.at, barred.any(|to| spell[0].ground(board).tile(to) == Tile::Water)));
             }
         }
     }
@@ -75,7 +86,7 @@ fn wait(rehearsal: &Rehearsal) -> Option<Idea> {
     let at = rehearsal.usual(|game| waits(game).first().copied())?;
     let is_once = rehearsal.games.iter().all(|game| waits(game).len() == 1);
     let words = if is_once { "Expect to wait once." } else { "Expect to do some waiting." };
-    Some(idea(format!("{words} A move that goes nowhere still spends a turn."), Place::Wait(at)))
+    Some(Idea::new(format!("{words} A move that goes nowhere still spends a turn."), Place::Wait(at)))
 }
 
 fn fly_away(rehearsal: &Rehearsal) -> Option<Idea> {
@@ -86,14 +97,14 @@ fn fly_away(rehearsal: &Rehearsal) -> Option<Idea> {
         outward.skip(1).last().map(|(_, after)| after.fly)
     };
     let at = rehearsal.usual(turning_point).filter(|_| rehearsal.start.crumbs.is_empty())?;
-    Some(idea("Fly away from home first.", Place::Pass(at)))
+    Some(Idea::new("Fly away from home first.", Place::Pass(at)))
 }
 
 fn far_crumb_first(rehearsal: &Rehearsal) -> Option<Idea> {
     let Position { fly, crumbs, .. } = rehearsal.start;
     let first = rehearsal.usual(first_crumb)?;
     let is_far = crumbs.iter().any(|crumb| crumb.distance(*fly) < first.distance(*fly));
-    is_far.then(|| idea("The nearest crumb is not the one to take first.", Place::Pass(first)))
+    is_far.then(|| Idea::new("The nearest crumb is not the one to take first.", Place::Pass(first)))
 }
 
 fn first_crumb(game: &Game) -> Option<Square> {
@@ -103,12 +114,12 @@ fn first_crumb(game: &Game) -> Option<Square> {
 fn cross_a_web(rehearsal: &Rehearsal) -> Option<Idea> {
     let is_web = |before: Square, after| before != after && rehearsal.board.tile(after) == Tile::Web;
     let at = rehearsal.usual(|game| first_landing(game, is_web)).filter(|_| !rehearsal.start.predators.is_empty())?;
-    Some(idea("Not every web is a trap. Expect to land on one.", Place::Pass(at)))
+    Some(Idea::new("Not every web is a trap. Expect to land on one.", Place::Pass(at)))
 }
 
 fn ride_the_wind(rehearsal: &Rehearsal) -> Option<Idea> {
     let at = rehearsal.usual(|game| first_landing(game, |before, after| before.distance(after) > 1))?;
-    Some(idea("Let the wind carry you part of the way.", Place::Pass(at)))
+    Some(Idea::new("Let the wind carry you part of the way.", Place::Pass(at)))
 }
 
 /// Where the first turn ends that takes Mosca between two such squares.
@@ -128,14 +139,14 @@ fn shake_off(rehearsal: &Rehearsal) -> Option<Idea> {
         0 => "A spider at your back can only follow, so keep going.",
         _ => "Get a spider behind you. From there it can only follow.",
     };
-    Some(idea(words, Place::Pass(at)))
+    Some(Idea::new(words, Place::Pass(at)))
 }
 
 fn get_past(rehearsal: &Rehearsal) -> Option<Idea> {
     let tightest = |game: &Game| {
         let out = game.0.iter().enumerate().filter(|(_, position)| position.fate != Fate::Home);
         let meetings = out.flat_map(|(turn, position)| {
-            let walkers = position.predators.iter().filter(|predator| !predator.flies());
+            let walkers = position.predators.iter().filter(|predator| !predator.flies() && !predator.is_still());
             walkers.map(move |predator| (predator.at.distance(position.fly), turn, predator.kind))
         });
         let (_, turn, kind) = meetings.min().filter(|&(distance, ..)| distance <= NEAR)?;
@@ -148,7 +159,7 @@ fn get_past(rehearsal: &Rehearsal) -> Option<Idea> {
         0 => format!("A {} can come close. Keep off the squares that it could step to.", kind.name()),
         _ => format!("The hard part is getting past a {}. Leave room for its move as well as its reach.", kind.name()),
     };
-    Some(idea(words, Place::Pass(at)))
+    Some(Idea::new(words, Place::Pass(at)))
 }
 
 fn press_on(rehearsal: &Rehearsal) -> Idea {
@@ -160,5 +171,5 @@ fn press_on(rehearsal: &Rehearsal) -> Idea {
         true => format!("A bird can land anywhere, so every turn is a risk. Hurry, and make for {goal}."),
         false => format!("No predator is in the way for now. Make for {goal}."),
     };
-    idea(words, Place::Pass(crumb.unwrap_or(rehearsal.board.home())))
+    Idea::new(words, Place::Pass(crumb.unwrap_or(rehearsal.board.home())))
 }

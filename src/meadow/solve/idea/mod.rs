@@ -5,6 +5,7 @@
 
 mod lesson;
 mod rehearsal;
+mod uses;
 mod written;
 
 use std::sync::atomic::AtomicBool;
@@ -40,9 +41,17 @@ pub enum Place {
     Wait(Square),
     /// A spider is brought to it, or kept on it.
     Lure(Square),
+    /// A pebble is pushed onto it.
+    Push(Square),
+    /// A predator that cannot be led has to come to it.
+    Watch(Square),
 }
 
 impl Idea {
+    fn new(words: impl Into<String>, place: Place) -> Self {
+        Self { words: words.into(), place }
+    }
+
     /// The idea after `turn` turns. There is one wherever there is a hint, unless `cancel` is set meanwhile.
     pub fn of(board: &Board, odds: &Odds, position: &Position, turn: u32, cancel: &AtomicBool) -> Option<Self> {
         let rehearsal = Rehearsal::new(board, odds, position, turn, cancel)?;
@@ -59,6 +68,8 @@ impl Idea {
             Place::Pass(_) => format!("Your way leads to {square}."),
             Place::Wait(_) => format!("The place to wait is {square}."),
             Place::Lure(_) => format!("You want a spider on {square}."),
+            Place::Push(_) => format!("Push a pebble to {square}."),
+            Place::Watch(_) => format!("Wait for a predator to come to {square}."),
         };
         Clue { idea: self.words.clone(), place }
     }
@@ -67,7 +78,8 @@ impl Idea {
 impl Place {
     /// Where it is.
     pub fn square(self) -> Square {
-        let (Self::Pass(square) | Self::Wait(square) | Self::Lure(square)) = self;
+        let (Self::Pass(square) | Self::Wait(square) | Self::Lure(square) | Self::Push(square) | Self::Watch(square)) =
+            self;
         square
     }
 }

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, sync::atomic::AtomicBool};
 use crate::{
     meadow::{
         board::Board,
-        rules::{Fate, Position, account},
+        rules::{Position, account},
         solve::{go_on, odds::Odds},
     },
     playthrough::Dice,
@@ -86,7 +86,7 @@ impl Game {
     }
 
     fn is_lived_through(&self) -> bool {
-        self.0.iter().all(|position| !matches!(position.fate, Fate::Eaten(_)))
+        self.0.iter().all(|position| !position.fate.is_lost())
     }
 }
 

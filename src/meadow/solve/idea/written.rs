@@ -7,11 +7,12 @@ use serde::Deserialize;
 use super::{
     Place,
     rehearsal::{Game, Rehearsal},
+    uses::pushes,
 };
 use crate::{
     document::built_in_notes,
     meadow::{
-        board::{Board, Species},
+        board::{Board, Species, Tile},
         rules::{Position, Predator},
     },
 };
@@ -38,17 +39,31 @@ impl Written {
     pub fn fits(&self, rehearsal: &Rehearsal) -> bool {
         let Rehearsal { board, start, .. } = rehearsal;
         match self.place {
-            Some(place) => rehearsal.usual(|game| comes_about(place, game).then_some(())).is_some(),
+            Some(place) => rehearsal.usual(|game| comes_about(rehearsal, place, game).then_some(())).is_some(),
             None => start.fly.distance(board.start()) <= start.fly.distance(board.home()),
         }
     }
 }
 
-fn comes_about(place: Place, game: &Game) -> bool {
-    let has_spider = |position: &Position, at| position.predators.contains(&Predator { kind: Species::Spider, at });
-    game.turns().any(|(before, after)| match place {
-        Place::Pass(square) => before.fly != square && after.fly == square,
-        Place::Wait(square) => before.fly == square && after.fly == square,
-        Place::Lure(square) => !has_spider(before, square) && has_spider(after, square),
-    })
+fn comes_about(rehearsal: &Rehearsal, place: Place, game: &Game) -> bool {
+    let (board, square) = (rehearsal.board, place.square());
+    let has_spider = |position: &Position| position.predators.contains(&Predator { kind: Species::Spider, at: square });
+    let has_predator = |position: &Position| position.ground(board).has_predator(square);
+    let has_flytrap = |position: &Position| position.ground(board).tile(square) == Tile::Flytrap;
+    let is_sprung = |before: &Position, after: &Position| {
+        has_flytrap(before) && !has_flytrap(after) && after.predators.len() < before.predators.len()
+    };
+    let in_some_turn =
+        |test: &dyn Fn(&Position, &Position) -> bool| game.turns().any(|(before, after)| test(before, after));
+    match place {
+        Place::Pass(_) => in_some_turn(&|before, after| before.fly != square && after.fly == square),
+        Place::Wait(_) => in_some_turn(&|before, after| before.fly == square && after.fly == square),
+        Place::Lure(_) => {
+            in_some_turn(&|before, after| !has_spider(before) && has_spider(after) || is_sprung(before, after))
+        }
+        Place::Watch(_) => {
+            in_some_turn(&|before, after| !has_predator(before) && has_predator(after) || is_sprung(before, after))
+        }
+        Place::Push(_) => pushes(rehearsal, game).any(|(to, _)| to == square),
+    }
 }

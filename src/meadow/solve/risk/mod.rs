@@ -3,14 +3,15 @@
 //! The turn is played through the rules' account, with only the moves that can matter. Every roll is
 //! counted if that is affordable, and otherwise the turn is sampled.
 
+mod sightlines;
 mod threats;
 
 use smallvec::{SmallVec, smallvec};
 
 use crate::{
     meadow::{
-        board::{Board, Direction, Square},
-        rules::{Fate, Move, Position, account::Account},
+        board::{Board, Direction, Species, Square, Tile},
+        rules::{Move, Position, account::Account},
         solve::danger_radius,
     },
     playthrough::Dice,
@@ -19,6 +20,8 @@ use threats::{Followed, Threats};
 
 /// Past this many predators' steps, counting gives way to sampling.
 const BUDGET: u32 = 200_000;
+/// Where flyers meet squares that open and close, a turn is counted whole if it has at most this many predators.
+const MOST_COUNTED_WHOLE: usize = 12;
 /// How many turns an estimate is taken from.
 const SAMPLES: u32 = 400;
 /// An estimate keeps this far from 0 and from 1, since it can prove neither.
@@ -31,6 +34,8 @@ pub struct Risk {
     pub chance: f64,
     /// Whether every roll was counted.
     pub exact: bool,
+    /// What is most to be feared, if anything is known to be: a flytrap, or a predator's [`Tile::Lair`].
+    pub culprit: Option<Tile>,
 }
 
 impl Risk {
@@ -44,7 +49,12 @@ impl Risk {
         let mut landed = position.clone();
         let turn = Account::begin(board, &mut landed, chosen.into());
         if turn.is_over() {
-            return Self { chance: f64::from(is_eaten(&turn)), exact: true };
+            return Split::at_the_end(&turn).into();
+        }
+        if is_counted_whole(board, position)
+            && let Some(split) = count_whole(&mut turn.fork(&mut position.clone()), &mut { BUDGET })
+        {
+            return split.into();
         }
         let (threats, mut nearby) = Threats::find(&turn);
         let mut spare = nearby.clone();
@@ -53,11 +63,13 @@ impl Risk {
         if threats.complete
             && let Some(split) = count(&threats, &threats.moves, &mut turn.fork(&mut spare), &mut budget)
         {
-            return Self { chance: split.eaten / (split.eaten + split.lived), exact: true };
+            return split.into();
         }
         let mut dice = Dice::new(0, 0);
-        let eaten: f64 = (0..SAMPLES).map(|_| sample(&threats, &mut turn.fork(&mut spare), &mut dice)).sum();
-        Self { chance: (eaten / f64::from(SAMPLES)).clamp(LEAST_DOUBT, 1.0 - LEAST_DOUBT), exact: false }
+        let mut total = Split::default();
+        (0..SAMPLES).for_each(|_| total.add(sample(&threats, &mut turn.fork(&mut spare), &mut dice), 1.0));
+        let chance = (total.eaten / f64::from(SAMPLES)).clamp(LEAST_DOUBT, 1.0 - LEAST_DOUBT);
+        Self { chance, exact: false, culprit: total.culprit }
     }
 
     /// Whether the move cannot be fatal this turn.
@@ -76,15 +88,81 @@ impl Risk {
 struct Split {
     eaten: f64,
     lived: f64,
+    /// What eats her in the likeliest of the fatal cases, and that case's chance.
+    culprit: Option<Tile>,
+    blame: f64,
+}
+
+impl Split {
+    fn fatal_by(culprit: Option<Tile>, eaten: f64, lived: f64) -> Self {
+        Self { eaten, lived, culprit, blame: eaten }
+    }
+
+    /// Of a turn in which nothing more can happen.
+    #[inline]
+    fn at_the_end(turn: &Account) -> Self {
+        let eater = turn.position().eater();
+        Self::fatal_by(eater, f64::from(eater.is_some()), f64::from(eater.is_none()))
+    }
+
+    /// Of a turn in which no move that is followed can still eat her. Chameleons and other flyers may.
+    #[inline]
+    fn after_those_followed(threats: &Threats, turn: &mut Account) -> Self {
+        while threats.is_watched && !turn.is_over() {
+            turn.stay();
+        }
+        if is_eaten(turn) {
+            return Self::at_the_end(turn);
+        }
+        Self::fatal_by(
+            (threats.spared < 1.0).then_some(Tile::Lair(Species::Bird)),
+            1.0 - threats.spared,
+            threats.spared,
+        )
+    }
+
+    /// Takes in a case that has this chance.
+    #[inline]
+    fn add(&mut self, case: Self, chance: f64) {
+        self.eaten += case.eaten * chance;
+        self.lived += case.lived * chance;
+        if case.blame * chance > self.blame {
+            (self.culprit, self.blame) = (case.culprit, case.blame * chance);
+        }
+    }
+}
+
+impl From<Split> for Risk {
+    fn from(split: Split) -> Self {
+        Self { chance: split.eaten / (split.eaten + split.lived), exact: true, culprit: split.culprit }
+    }
+}
+
+/// Whether [`Threats`] would be rough where every roll may well be affordable.
+fn is_counted_whole(board: &Board, Position { predators, .. }: &Position) -> bool {
+    !board.is_plain() && predators.len() <= MOST_COUNTED_WHOLE && predators.iter().any(|predator| predator.flies())
+}
+
+/// Counts every roll of every predator. It is `None` once `budget` runs out.
+fn count_whole(turn: &mut Account, budget: &mut u32) -> Option<Split> {
+    let Some(destinations) = turn.play_to_next_roll() else { return Some(Split::at_the_end(turn)) };
+    *budget = budget.checked_sub(destinations.len() as u32)?;
+    let (mut total, mut spare) = (Split::default(), turn.position().clone());
+    for &to in &destinations {
+        let mut fork = turn.fork(&mut spare);
+        fork.move_to(to);
+        total.add(count_whole(&mut fork, budget)?, 1.0 / destinations.len() as f64);
+    }
+    Some(total)
 }
 
 /// Counts every roll of `moves`, which are the rest of those followed. It is `None` once `budget` runs out.
 fn count(threats: &Threats, moves: &[Followed], turn: &mut Account, budget: &mut u32) -> Option<Split> {
     if is_eaten(turn) {
-        return Some(Split { eaten: 1.0, lived: 0.0 });
+        return Some(Split::at_the_end(turn));
     }
-    if !moves.iter().any(|followed| could_eat(followed, turn)) {
-        return Some(Split { eaten: 1.0 - threats.spared, lived: threats.spared });
+    if !moves.iter().any(|followed| threats.is_watched || could_eat(followed, turn)) {
+        return Some(Split::after_those_followed(threats, turn));
     }
     let (next, later) = (&moves[0], &moves[1..]);
     let landings = landings(threats, next, turn);
@@ -94,9 +172,7 @@ fn count(threats: &Threats, moves: &[Followed], turn: &mut Account, budget: &mut
     let mut total = Split::default();
     let mut follow = |turn: &mut Account, (to, chance): (Square, f64)| {
         turn.move_to(to);
-        let split = count(threats, later, turn, budget)?;
-        total.eaten += split.eaten * chance;
-        total.lived += split.lived * chance;
+        total.add(count(threats, later, turn, budget)?, chance);
         Some(())
     };
     // The last landing needs no copy of the position, and often it is the only one.
@@ -110,8 +186,8 @@ fn count(threats: &Threats, moves: &[Followed], turn: &mut Account, budget: &mut
     Some(total)
 }
 
-/// Rolls the moves that are followed once, and gives the chance that Mosca is then eaten.
-fn sample(threats: &Threats, turn: &mut Account, dice: &mut Dice) -> f64 {
+/// Rolls the moves that are followed once, and gives the chances that are then left.
+fn sample(threats: &Threats, turn: &mut Account, dice: &mut Dice) -> Split {
     for followed in &threats.moves {
         let mut roll = dice.fraction();
         for (to, chance) in landings(threats, followed, turn) {
@@ -122,10 +198,10 @@ fn sample(threats: &Threats, turn: &mut Account, dice: &mut Dice) -> f64 {
             }
         }
         if is_eaten(turn) {
-            return 1.0;
+            break;
         }
     }
-    1.0 - threats.spared
+    Split::after_those_followed(threats, turn)
 }
 
 /// Brings the turn to a move, leaving everyone before it in place. Gives where it may land, with each chance.
@@ -154,5 +230,5 @@ fn could_eat(followed: &Followed, turn: &Account) -> bool {
 
 #[inline]
 fn is_eaten(turn: &Account) -> bool {
-    matches!(turn.position().fate, Fate::Eaten(_))
+    turn.position().fate.is_lost()
 }

@@ -1,17 +1,19 @@
 //! Picks out the few moves of a turn that can bear on Mosca's fate.
 //!
 //! This rests on two facts of the rules: a predator on foot moves one square a round, and one predator
-//! affects another only by being in its way.
+//! affects another only by being in its way. The exceptions are one that hides her from a chameleon, and
+//! one that presses a plate.
 
 use smallvec::SmallVec;
 
+use super::sightlines::Sightlines;
 use crate::meadow::{
-    board::Square,
+    board::{Square, Tile},
     rules::{
         Position, Predator,
         account::{Account, Mover},
     },
-    solve::danger_radius,
+    solve::{danger_radius, zone::Zone},
 };
 
 /// In a crowd, only this many moves are followed, and any others that could eat. The rest stand still.
@@ -24,6 +26,8 @@ pub(super) struct Threats {
     /// Whether no move that matters had to be left out.
     pub complete: bool,
     pub sites: LandingSites,
+    /// Whether a chameleon could strike, so that the turn has to be played to its end.
+    pub is_watched: bool,
     /// The chance of living through the flights that are not among `moves`.
     pub spared: f64,
 }
@@ -36,13 +40,6 @@ pub(super) struct Followed {
     pub moves_left: u32,
     /// The squares that its predator can have got to by the end of it, if it walks.
     zone: Zone,
-}
-
-/// The squares within some distance of one.
-#[derive(Clone, Copy)]
-struct Zone {
-    centre: Square,
-    radius: u32,
 }
 
 /// Where flying predators can land, with all the squares that make no difference lumped together.
@@ -65,48 +62,61 @@ impl Threats {
         // A flyer's chance of eating depends on which of the squares within its reach of Mosca are taken.
         let longest_reach = flyers().map(|flyer| flyer.kind.habits().reach).max().unwrap_or(0);
         let strike_zone = Zone { centre: *fly, radius: longest_reach };
-        let (mut moves, complete) = moves_that_matter(turn, strike_zone);
+        let ground = turn.ground();
+        let sightlines = Sightlines::to(ground.board(), turn.position());
+        let (mut moves, is_whole) = moves_that_matter(turn, strike_zone, &sightlines);
+        // Where squares open and close, the flights are only roughly reckoned.
+        let complete = is_whole && (ground.board().is_plain() || flyers().next().is_none());
 
         let flights = moves.iter().filter(|followed| followed.flies).count();
         let other_flights = flyers().count() * turn.rounds() as usize - flights;
         let sites = if flights + other_flights > 0 {
-            LandingSites::new(turn, &moves, strike_zone)
+            LandingSites::new(turn, &moves, strike_zone, &sightlines)
         } else {
             LandingSites::default()
         };
         let spared = if other_flights > 0 { (1.0 - 1.0 / sites.vacancies).powi(other_flights as i32) } else { 1.0 };
 
-        let is_in_the_way = |at| strike_zone.holds(at) || moves.iter().any(|followed| followed.zone.holds(at));
-        let ranks: SmallVec<[usize; 16]> =
-            (0..predators.len()).filter(|&rank| is_in_the_way(predators[rank].at)).collect();
+        let is_in_the_way =
+            |at| strike_zone.holds(at) || sightlines.hold(at) || moves.iter().any(|followed| followed.zone.holds(at));
+        // One that stays on a plate keeps the gates open, however far off it is.
+        let stays_on_a_plate = |&at: &Square| ground.board().tile(at) == Tile::Plate && !is_in_the_way(at);
+        let weight = predators.iter().map(|predator| predator.at).find(stays_on_a_plate);
+        let is_kept = |at| is_in_the_way(at) || Some(at) == weight;
+        let ranks: SmallVec<[usize; 16]> = (0..predators.len()).filter(|&rank| is_kept(predators[rank].at)).collect();
         for Followed { mover, .. } in &mut moves {
             mover.first_rank = ranks.partition_point(|&rank| rank < mover.first_rank);
         }
         let nearby = turn.position().with_predators(ranks.iter().map(|&rank| predators[rank]).collect());
-        (Self { moves, complete, sites, spared }, nearby)
+        (Self { moves, complete, sites, is_watched: !sightlines.is_empty(), spared }, nearby)
     }
 }
 
 /// The moves to follow, in order, and whether they are all that matter.
 ///
 /// Working backward, a move matters if it could eat, or could enter or leave the zone of a later one that does.
-fn moves_that_matter(turn: &Account, strike_zone: Zone) -> (Vec<Followed>, bool) {
+/// So does one that could enter or leave a sightline, or a plate while a gate bears on something later.
+fn moves_that_matter(turn: &Account, strike_zone: Zone, sightlines: &Sightlines) -> (Vec<Followed>, bool) {
     let Position { fly, predators, .. } = turn.position();
     let rounds = turn.rounds();
     let mut moves: Vec<Followed> = Vec::new();
     let mut complete = true;
+    let board = turn.ground().board();
+    let plates_can_matter = board.features().gates && !is_held_open_by_a_pebble(turn);
+    let mut plates_matter = plates_can_matter && sightlines.pass_a_gate(board);
     for round in (1..=rounds).rev() {
-        for (first_rank, &predator) in predators.iter().enumerate().rev() {
+        for (first_rank, &predator) in predators.iter().enumerate().rev().filter(|(_, predator)| !predator.is_still()) {
             let zone = Zone { centre: predator.at, radius: round };
-            let is_near = predator.at.distance(*fly) <= danger_radius(predator, round);
+            let is_near = predator.at.distance(*fly) <= danger_radius(predator, round) || sightlines.cross(zone);
             let matters = if predator.flies() {
                 !(round == rounds && moves.is_empty() && has_fixed_odds(predator))
             } else {
                 is_near || zone.meets(strike_zone) || moves.iter().any(|later| zone.meets(later.zone))
             };
-            if !matters {
+            if !(matters || sightlines.cross(zone) || plates_matter && zone.has(board, Tile::Plate)) {
                 continue;
             }
+            plates_matter |= plates_can_matter && zone.has(board, Tile::Gate);
             complete &= moves.len() < MOST_MOVES;
             if complete || is_near {
                 let later_moves = moves.iter().filter(|later| later.mover.first_rank == first_rank).count() as u32;
@@ -119,33 +129,30 @@ fn moves_that_matter(turn: &Account, strike_zone: Zone) -> (Vec<Followed>, bool)
     (moves, complete)
 }
 
+fn is_held_open_by_a_pebble(turn: &Account) -> bool {
+    let ground = turn.ground();
+    turn.position().changes.squares().any(|square| ground.is_pressed(square))
+}
+
 /// Whether a flyer eats with one chance in the number of vacancies, wherever the others are. If so, and no
 /// move that matters comes after it, its flight need not be played out.
 fn has_fixed_odds(flyer: Predator) -> bool {
     flyer.kind.habits().reach == 0
 }
 
-impl Zone {
-    #[inline]
-    fn holds(self, square: Square) -> bool {
-        self.centre.distance(square) <= self.radius
-    }
-
-    #[inline]
-    fn meets(self, other: Self) -> bool {
-        self.centre.distance(other.centre) <= self.radius + other.radius
-    }
-}
-
 impl LandingSites {
-    fn new(turn: &Account, moves: &[Followed], strike_zone: Zone) -> Self {
-        let open_squares = turn.ground().open_squares();
-        let vacancies = (open_squares.clone().count() - turn.position().predators.len()) as f64;
+    fn new(turn: &Account, moves: &[Followed], strike_zone: Zone, sightlines: &Sightlines) -> Self {
+        let ground = turn.ground().with_gates(turn.ground().is_any_plate_pressed());
+        let open_squares = ground.open_squares();
+        let taken = turn.position().predators.iter().filter(|predator| !ground.is_barred(predator.at)).count();
+        let vacancies = (open_squares.clone().count() - taken).max(1) as f64;
         let Some(first_flight) = moves.iter().position(|followed| followed.flies) else {
             return Self { vacancies, ..Self::default() };
         };
         let later_walks = || moves[first_flight..].iter().filter(|followed| !followed.flies);
-        let is_watched = |&at: &Square| strike_zone.holds(at) || later_walks().any(|walk| walk.zone.holds(at));
+        let is_watched = |&at: &Square| {
+            strike_zone.holds(at) || sightlines.hold(at) || later_walks().any(|walk| walk.zone.holds(at))
+        };
         Self {
             vacancies,
             watched: open_squares.clone().filter(is_watched).collect(),

@@ -103,11 +103,8 @@ pub(super) fn shortest(
         match position.fate {
             Fate::Home => continue,
             Fate::Flying if !is_cut_off() => {}
-            Fate::Flying | Fate::Eaten(_) => {
-                let places = std::iter::successors(place, |&place| tried[place].0);
-                let mut line: Vec<_> = places.map(|place| tried[place].1.clone()).collect();
-                line.reverse();
-                return Some(line);
+            Fate::Flying | Fate::Eaten(_) | Fate::Snapped => {
+                return Some(line_to(place, &tried));
             }
         }
         let way = if place.is_none() { first } else { best_try(solution, &position)? };
@@ -127,7 +124,17 @@ pub(super) fn shortest(
             tried.push((place, ending));
         }
     }
-    None
+    // She may be shut in for good with nothing to eat her, though her routes count every gate as open.
+    let hopeless = tried.iter().position(|(_, turn)| turn.chance == 0.0);
+    hopeless.filter(|_| rolls == Rolls::Unkind && !board.is_plain()).map(|place| line_to(Some(place), &tried))
+}
+
+/// The turns that lead to the one at `place` among those `tried`.
+fn line_to(place: Option<usize>, tried: &[(Option<usize>, TrapTurn)]) -> Vec<TrapTurn> {
+    let places = std::iter::successors(place, |&place| tried[place].0);
+    let mut line: Vec<_> = places.map(|place| tried[place].1.clone()).collect();
+    line.reverse();
+    line
 }
 
 /// Follows `first` and then the hints, taking the worst of a sample of rolls each turn, as far as her lowest ebb.
@@ -154,7 +161,7 @@ fn worst(
         let Some(ending) = weighed.min_by(|one, other| one.chance.total_cmp(&other.chance)) else { break };
         line.push(ending);
     }
-    if line.last().is_some_and(|last| matches!(last.after.fate, Fate::Eaten(_))) {
+    if line.last().is_some_and(|last| last.after.fate.is_lost()) {
         return Some(line);
     }
     let (lowest, ebb) = line.iter().enumerate().min_by(|one, other| one.1.chance.total_cmp(&other.1.chance))?;
@@ -173,7 +180,7 @@ fn sample_endings(board: &Board, position: &Position, way: Direction, dice: &mut
     for _ in 0..ROLLED {
         let mut after = position.clone();
         roll(board, &mut after, way.into(), dice);
-        if let Fate::Eaten(_) = after.fate {
+        if after.fate.is_lost() {
             return vec![after];
         }
         let is_near = |predator: &Predator| predator.at.distance(after.fly) <= danger_radius(*predator, NEAR);

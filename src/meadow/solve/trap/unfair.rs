@@ -9,8 +9,8 @@ use super::{
 use crate::{
     meadow::{
         board::{Board, Square, Tile},
-        rules::{Fate, Position, Predator},
-        solve::{Routes, Solution},
+        rules::{Fate, Position},
+        solve::{Routes, Solution, go_on},
     },
     prose,
 };
@@ -28,7 +28,9 @@ pub fn why_not_fair(board: &Board, solution: &Solution, cancel: &AtomicBool) -> 
     }
     let from = Position::opening(board);
     let way = best_try(solution, &from)?;
-    let turns = shortest(board, solution, &from, way, Rolls::All, cancel)?;
+    let Some(turns) = shortest(board, solution, &from, way, Rolls::All, cancel) else {
+        return go_on(cancel).and_then(|()| what_shuts_her_in(board, solution));
+    };
     tell(&Trap { from, way, turns }, solution.opening_chance() > 0.0)
 }
 
@@ -38,7 +40,18 @@ fn what_is_cut_off(board: &Board, routes: &Routes) -> String {
     match board.find(Tile::Crumb).find(|&crumb| !is_reached[board.index(crumb)]) {
         Some(Square { row, col }) => format!("She cannot land on the crumb at row {row}, column {col}."),
         None if board.tiles().contains(&Tile::Crumb) => "No route takes every crumb and then reaches home.".to_owned(),
+        None if !board.is_plain() => "No route reaches home, even with every gate open.".to_owned(),
         None => "Rocks or wind cut her off from home.".to_owned(),
+    }
+}
+
+/// Why she may never get home, on a board where best play is never eaten.
+fn what_shuts_her_in(board: &Board, solution: &Solution) -> Option<String> {
+    match solution.opening_chance() {
+        _ if board.is_plain() => None,
+        0.0 if board.features().gates => Some("Nothing that she can do gets her through the gates.".to_owned()),
+        0.0 => Some("Nothing that she can do clears the way home.".to_owned()),
+        _ => Some("The rolls can leave her alive, with no way home.".to_owned()),
     }
 }
 
@@ -46,18 +59,24 @@ fn what_is_cut_off(board: &Board, routes: &Routes) -> String {
 fn tell(trap: &Trap, had_a_chance: bool) -> Option<String> {
     let (first, end) = (trap.turns.len().saturating_sub(MOST_NAMED), trap.turns.len());
     let last = trap.position(end);
-    let Fate::Eaten(rank) = last.fate else { return None };
-    let hers = trap.turns[first..].iter().map(|turn| turn.way.name().to_owned());
-    let squares: Vec<_> =
-        (first..=end).filter_map(|turns| Some(trap.position(turns).predators.get(rank)?.at)).collect();
-    let its = prose::join(", ", squares.windows(2).map(|pair| step_between(pair[0], pair[1])));
-    let Predator { kind, .. } = last.predators[rank];
-    let deed = match its.is_empty() {
-        true => "eats her".to_owned(),
-        false if kind.habits().flies() => "can land on her".to_owned(),
-        false => format!("can go {its}, and eat her"),
+    let hers = prose::join(", ", trap.turns[first..].iter().map(|turn| turn.way.name().to_owned()));
+    let deed = match last.fate {
+        Fate::Eaten(rank) => deed_of(rank, (first..=end).map(|turns| trap.position(turns)), last),
+        _ => "eats her".to_owned(),
     };
     let play = if had_a_chance { "Best play" } else { "No way is safe. The shortest" };
     let earlier = if first > 0 { "… " } else { "" };
-    Some(format!("{play} goes {earlier}{}. The {} {deed}.", prose::join(", ", hers), kind.name()))
+    Some(format!("{play} goes {earlier}{hers}. The {} {deed}.", last.eater()?.name()))
+}
+
+/// What the predator that has this rank in the `last` of some positions does through them.
+fn deed_of<'a>(rank: usize, positions: impl Iterator<Item = &'a Position>, last: &Position) -> String {
+    // Before another left, the rank may have been somebody else's.
+    let since_any_left = positions.filter(|position| position.predators.len() == last.predators.len());
+    let squares: Vec<_> = since_any_left.map(|position| position.predators[rank].at).collect();
+    match prose::join(", ", squares.windows(2).map(|pair| step_between(pair[0], pair[1]))) {
+        its if its.is_empty() => "eats her".to_owned(),
+        _ if last.predators[rank].flies() => "can land on her".to_owned(),
+        its => format!("can go {its}, and eat her"),
+    }
 }

@@ -4,7 +4,7 @@ use super::search::Trap;
 use crate::{
     meadow::{
         board::{Board, Direction, Square},
-        rules::{Fate, Flight, Position, Predator},
+        rules::{Fate, Position, Predator},
         solve::{Basis, Risk},
     },
     prose::{self, capital, count},
@@ -19,7 +19,7 @@ impl Trap {
         let turns = count(self.turns.len(), "turn");
         let sequel = match self.turns.last().map(|last| last.after.fate) {
             None => "and no short run of rolls shows what it cost".to_owned(),
-            Some(Fate::Eaten(_)) => format!("but with these rolls Mosca is eaten in {turns}"),
+            Some(fate) if fate.is_lost() => format!("but with these rolls Mosca is eaten in {turns}"),
             Some(_) => format!("but with these rolls Mosca is in trouble in {turns}"),
         };
         format!("Move {number} had a tick, {sequel}.")
@@ -31,9 +31,10 @@ impl Trap {
             return "A tick covers only one turn. Watch what can come after it.".to_owned();
         };
         let (before, turn) = (self.position(made), &self.turns[made]);
-        let deed = match Flight::new(board, before.fly, turn.way).bumped {
-            true => "waits".to_owned(),
-            false => format!("goes {}", turn.way.name()),
+        let deed = match before.flight(board, turn.way) {
+            flight if flight.bumped => "waits".to_owned(),
+            flight if flight.pushes(before.ground(board)) => format!("pushes a pebble {}", turn.way.name()),
+            _ => format!("goes {}", turn.way.name()),
         };
         let hers = match self.turns[..made].last() {
             None => format!("She {deed}."),
@@ -42,6 +43,9 @@ impl Trap {
         };
         if let Fate::Eaten(rank) = turn.after.fate {
             return format!("{hers} {} eats her.", capital(&name(&turn.after, rank)));
+        }
+        if turn.after.fate == Fate::Snapped {
+            return format!("{hers} A flytrap eats her.");
         }
         let plight = match (basis, turn.chance) {
             _ if Risk::all(board, &turn.after).iter().all(|risk| !risk.is_none()) => {
@@ -56,6 +60,9 @@ impl Trap {
 
 /// What the predators nearest to Mosca did in a turn.
 fn prowls(before: &Position, after: &Position) -> String {
+    if after.predators.len() < before.predators.len() {
+        return "A flytrap eats a predator.".to_owned();
+    }
     let pairs = before.predators.iter().zip(&after.predators).enumerate();
     let mut movers: Vec<_> = pairs.filter(|(_, (was, is))| was != is).collect();
     movers.sort_by_key(|(_, (_, is))| is.at.distance(after.fly));

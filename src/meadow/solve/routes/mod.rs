@@ -1,20 +1,23 @@
 //! Everywhere that Mosca can get to if no predator stops her, and how far each place is from home.
+//!
+//! Her way counts real pushes, gates as open, flytraps as ground that she may cross, and chameleons as rock.
 
-use std::{
-    collections::VecDeque,
-    sync::{Arc, atomic::AtomicBool},
-};
+mod layouts;
+mod upsets;
 
+use std::{collections::VecDeque, sync::atomic::AtomicBool};
+
+use self::{layouts::Layouts, upsets::Upsets};
 use super::{NEVER, go_on};
 use crate::meadow::{
-    board::{Board, Direction, Square, Tile},
-    rules::{Fate, Flight, Ground, Position, account::Account},
+    board::{Board, Direction, Species, Square, Tile},
+    rules::{Fate, Flight, Ground, Position, account::fly_unhindered},
 };
 
 /// Stands for the end of the game in [`FlyState::next`].
 pub(super) const HOME: u32 = u32::MAX;
 
-/// Mosca's half of a position: a square, the crumbs that are left, and whether a web holds her.
+/// Mosca's half of a position: a square, the layout of the ground, and whether a web holds her.
 pub(super) struct FlyState {
     pub square: Square,
     /// Whether the predators have a second round to come. All of `next` is then the same state, set free.
@@ -28,9 +31,11 @@ pub struct Routes {
     pub(super) states: Vec<FlyState>,
     /// The fewest turns from each state to home.
     pub(super) distances: Vec<u32>,
-    crumbs: Crumbs,
+    layouts: Layouts,
+    /// The most layouts times open squares that there may be.
+    most: usize,
     cols: usize,
-    /// How many squares are open.
+    /// How many squares are open, or can come to be.
     open: usize,
     /// For each square, how many open squares come before it.
     open_before: Vec<u32>,
@@ -38,54 +43,15 @@ pub struct Routes {
     numbers: Vec<u32>,
 }
 
-/// How the crumbs that are left are numbered.
-enum Crumbs {
-    /// Those there at the opening, in reading order. A set of them has a bit for each.
-    AnyOrder(Vec<Square>),
-    /// The order that they are taken in. A set is known by its first, as if none were ever taken out of turn.
-    Tour(Vec<Square>),
-}
-
-impl Crumbs {
-    fn sets(&self) -> Option<usize> {
-        match self {
-            Self::AnyOrder(crumbs) => 1_u32.checked_shl(crumbs.len() as u32).map(|sets| sets as usize),
-            Self::Tour(crumbs) => Some(crumbs.len() + 1),
-        }
-    }
-
-    fn set_in(&self, position: &Position) -> u32 {
-        match self {
-            Self::AnyOrder(crumbs) => position
-                .crumbs
-                .iter()
-                .filter_map(|crumb| crumbs.binary_search(crumb).ok())
-                .map(|place| 1 << place)
-                .sum(),
-            Self::Tour(crumbs) => {
-                crumbs.iter().take_while(|crumb| position.crumbs.binary_search(crumb).is_err()).count() as u32
-            }
-        }
-    }
-
-    /// `position` with just the crumbs that its set stands for.
-    fn standing_for(&self, position: &Position) -> Position {
-        let Self::Tour(crumbs) = self else { return position.clone() };
-        let mut left = crumbs[self.set_in(position) as usize..].to_vec();
-        left.sort();
-        Position { crumbs: Arc::new(left), ..position.clone() }
-    }
-}
-
 impl Routes {
-    /// The routes of `board`, unless its squares and crumbs could make more than `most` states.
+    /// The routes of `board`, unless its squares, crumbs and pebbles could make more than `most` states.
     pub fn new(board: &Board, most: usize) -> Option<Self> {
         Self::starting_at(board, &Position::opening(board), most, &AtomicBool::new(false))
     }
 
     /// The same, from any position on it, unless the work is cancelled.
     pub(super) fn starting_at(board: &Board, opening: &Position, most: usize, cancel: &AtomicBool) -> Option<Self> {
-        Self::numbered_by(Crumbs::AnyOrder(opening.crumbs.to_vec()), board, opening, most, cancel)
+        Self::numbered_by(Layouts::after(board, opening), board, opening, most, cancel)
     }
 
     /// Routes that take the crumbs in one order, however many there are: back from home, the nearest each time.
@@ -97,33 +63,32 @@ impl Routes {
             goal = left.remove((0..left.len()).min_by_key(|&place| distances[board.index(left[place])])?);
             tour.insert(0, goal);
         }
-        Self::numbered_by(Crumbs::Tour(tour), board, &opening, usize::MAX, cancel)
+        Self::numbered_by(Layouts::Tour(tour), board, &opening, usize::MAX, cancel)
     }
 
     fn numbered_by(
-        crumbs: Crumbs,
+        layouts: Layouts,
         board: &Board,
         opening: &Position,
         most: usize,
         cancel: &AtomicBool,
     ) -> Option<Self> {
-        let ground = opening.ground(board);
         let (mut open_before, mut open) = (Vec::with_capacity(board.tiles().len()), 0);
         for square in board.squares() {
             open_before.push(open);
-            open += u32::from(!ground.is_barred(square));
+            open += u32::from(!is_solid(board.tile(square)));
         }
-        let free_states = crumbs.sets()?.checked_mul(open as usize).filter(|&states| states <= most)?;
         let mut routes = Self {
             states: Vec::new(),
             distances: Vec::new(),
-            crumbs,
+            layouts,
+            most,
             open: open as usize,
             cols: board.cols(),
             open_before,
-            numbers: vec![0; free_states.checked_mul(2)?],
+            numbers: Vec::new(),
         };
-        routes.explore(board, opening.with_predators(Vec::new()), cancel)?;
+        routes.explore(board, opening, cancel)?;
         let after_turn = |state: usize| routes.states[state].next.map(|next| routes.set_free(next));
         routes.distances = distances(routes.states.len(), after_turn, cancel)?;
         Some(routes)
@@ -159,15 +124,17 @@ impl Routes {
         if next == HOME { 0 } else { self.distances[self.set_free(next) as usize] }
     }
 
-    /// Whether Mosca can get to every square of `board` that is neither rock, wind nor home.
+    /// Whether Mosca can get to every square of `board` that is neither solid, a pebble, wind nor home.
     pub(super) fn covers(&self, board: &Board) -> bool {
-        let passed_over = |square| matches!(board.tile(square), Tile::Rock | Tile::Wind(_) | Tile::Home);
-        board.squares().all(|square| passed_over(square) || self.states.iter().any(|state| state.square == square))
+        let passed_over = |tile| is_solid(tile) || matches!(tile, Tile::Pebble | Tile::Wind(_) | Tile::Home);
+        board
+            .squares()
+            .all(|square| passed_over(board.tile(square)) || self.states.iter().any(|state| state.square == square))
     }
 
     /// The state that Mosca is in.
     pub(super) fn state(&self, position: &Position) -> Option<&FlyState> {
-        let key = self.key(position.fly, self.crumbs.set_in(position), false);
+        let key = self.key(position.fly, self.layouts.find(position)?, false);
         let number = self.numbers.get(key)?.checked_sub(1)?;
         self.states.get(number as usize)
     }
@@ -181,54 +148,90 @@ impl Routes {
     }
 
     /// Plays every step from every state, with no predators on the board.
-    fn explore(&mut self, board: &Board, opening: Position, cancel: &AtomicBool) -> Option<()> {
-        // The position and crumb set of each state that has a number but no `next` yet, in order.
+    fn explore(&mut self, board: &Board, opening: &Position, cancel: &AtomicBool) -> Option<()> {
+        let upsets = Upsets::new(board, opening);
+        // The position and layout of each state that has a number but no `next` yet, in order.
         let mut waiting = VecDeque::new();
-        self.number(&opening, self.crumbs.set_in(&opening), false, &mut waiting);
-        let (mut after, mut done) = (opening, 0);
-        while let Some((before, crumbs)) = waiting.pop_front() {
+        let (mut after, mut done) = (opening.with_predators(Vec::new()), 0);
+        let layout = self.layout_of(&after)?;
+        self.number(&after, layout, false, &mut waiting);
+        while let Some((before, layout)) = waiting.pop_front() {
             go_on(cancel)?;
-            self.states[done].next = if self.states[done].stuck {
-                [self.number(&before, crumbs, false, &mut waiting); 4]
+            if self.states[done].stuck {
+                self.states[done].next = [self.number(&before, layout, false, &mut waiting); 4];
             } else {
-                Direction::ALL.map(|way| {
+                for way in Direction::ALL {
                     after.clone_from(&before);
-                    let stuck = Account::begin(board, &mut after, way.into()).flight().stuck;
-                    if after.fate == Fate::Home {
-                        return HOME;
+                    let stuck = fly_unhindered(board, &mut after, way.into()).stuck;
+                    if after.fate != Fate::Home {
+                        let is_alike = after.crumbs.len() == before.crumbs.len() && after.changes == before.changes;
+                        let layout = if is_alike { layout } else { self.layout_of(&after)? };
+                        self.states[done].next[way as usize] = self.number(&after, layout, stuck, &mut waiting);
                     }
-                    let took_none = after.crumbs.len() == before.crumbs.len();
-                    let crumbs = if took_none { crumbs } else { self.crumbs.set_in(&after) };
-                    self.number(&after, crumbs, stuck, &mut waiting)
-                })
-            };
+                }
+                if !board.is_plain() {
+                    self.number_upsets(&upsets, &before, layout, &mut waiting)?;
+                }
+            }
             done += 1;
         }
         Some(())
     }
 
-    /// A state's number. A state that has none is given one, and joins those `waiting`.
-    fn number(
+    /// Numbers the states that only a shut gate or a predator could lead to from one.
+    fn number_upsets(
         &mut self,
+        upsets: &Upsets,
         position: &Position,
-        crumbs: u32,
-        stuck: bool,
-        waiting: &mut VecDeque<(Position, u32)>,
-    ) -> u32 {
-        let key = self.key(position.fly, crumbs, stuck);
+        layout: u32,
+        waiting: &mut Waiting,
+    ) -> Option<()> {
+        for fly in upsets.stops_at_gates(position) {
+            self.number(&Position { fly, ..position.clone() }, layout, false, waiting);
+        }
+        for sprung in upsets.with_a_flytrap_sprung(position) {
+            let layout = self.layout_of(&sprung)?;
+            self.number(&sprung, layout, false, waiting);
+        }
+        Some(())
+    }
+
+    /// The number of a position's layout, with room made for its states, unless that makes too many.
+    fn layout_of(&mut self, position: &Position) -> Option<u32> {
+        let layout = self.layouts.number(position)?;
+        let free_states = self.layouts.count()?.checked_mul(self.open).filter(|&states| states <= self.most)?;
+        match free_states.checked_mul(2)? {
+            // Zeros that are asked for all at once cost nothing until they are touched.
+            room if self.numbers.is_empty() => self.numbers = vec![0; room],
+            room => self.numbers.resize(room, 0),
+        }
+        Some(layout)
+    }
+
+    /// A state's number. A state that has none is given one, and joins those `waiting`.
+    fn number(&mut self, position: &Position, layout: u32, stuck: bool, waiting: &mut Waiting) -> u32 {
+        let key = self.key(position.fly, layout, stuck);
         if self.numbers[key] == 0 {
             self.states.push(FlyState { square: position.fly, stuck, next: [HOME; 4] });
-            waiting.push_back((self.crumbs.standing_for(position), crumbs));
+            waiting.push_back((self.layouts.standing_for(position), layout));
             self.numbers[key] = self.states.len() as u32;
         }
         self.numbers[key] - 1
     }
 
-    /// A state's place in `numbers`: its set of crumbs, then its open square, then a bit for the web.
-    fn key(&self, square: Square, crumbs: u32, stuck: bool) -> usize {
+    /// A state's place in `numbers`: its layout, then its open square, then a bit for the web.
+    fn key(&self, square: Square, layout: u32, stuck: bool) -> usize {
         let open_square = self.open_before[usize::from(square.row) * self.cols + usize::from(square.col)] as usize;
-        (crumbs as usize * self.open + open_square) * 2 + usize::from(stuck)
+        (layout as usize * self.open + open_square) * 2 + usize::from(stuck)
     }
+}
+
+/// Positions, each with the number of its layout.
+type Waiting = VecDeque<(Position, u32)>;
+
+/// Whether Mosca can never be on a tile.
+fn is_solid(tile: Tile) -> bool {
+    matches!(tile, Tile::Rock | Tile::Lair(Species::Chameleon))
 }
 
 /// From each square, the fewest of Mosca's steps that land her on a goal, or [`NEVER`].
@@ -237,12 +240,22 @@ pub(super) fn distances_over(
     is_goal: impl Fn(Square) -> bool,
     cancel: &AtomicBool,
 ) -> Option<Vec<u32>> {
-    let board = ground.board();
-    let leads_to = |from, way: Direction| match Flight::over(ground, from, way.into()).to {
-        to if is_goal(to) => HOME,
-        to => board.index(to) as u32,
+    distances_by(ground.board(), |from, way| Some(Flight::over(ground, from, way.into()).to), is_goal, cancel)
+}
+
+/// The same, given the `landing` of each step that she may take.
+pub(super) fn distances_by(
+    board: &Board,
+    landing: impl Fn(Square, Direction) -> Option<Square>,
+    is_goal: impl Fn(Square) -> bool,
+    cancel: &AtomicBool,
+) -> Option<Vec<u32>> {
+    let leads_to = |index: usize, way| match landing(board.square(index), way) {
+        Some(to) if is_goal(to) => HOME,
+        Some(to) => board.index(to) as u32,
+        None => index as u32,
     };
-    distances(board.tiles().len(), |index| Direction::ALL.map(|way| leads_to(board.square(index), way)), cancel)
+    distances(board.tiles().len(), |index| Direction::ALL.map(|way| leads_to(index, way)), cancel)
 }
 
 /// The fewest steps to [`HOME`] from each of `count` places, given where the four steps of each lead.

@@ -1,13 +1,15 @@
 //! Hints for boards too large even to estimate: a look ahead, deepened until a fixed budget of steps is spent.
 
-use std::sync::atomic::AtomicBool;
+mod bearings;
+mod pushes;
 
 use bevy::platform::collections::HashMap;
 
-use super::{NEVER, danger_radius, risk::Risk, routes::distances_over};
+use self::bearings::Bearings;
+use super::{NEVER, danger_radius, risk::Risk};
 use crate::meadow::{
     board::{Board, Direction, Square, Tile},
-    rules::{Fate, Flight, Position, Predator, account::each_outcome},
+    rules::{Fate, Position, Predator, account::each_outcome},
 };
 
 /// How many outcomes of turns one hint may weigh.
@@ -16,6 +18,8 @@ const BUDGET: i32 = 90_000;
 const DEEPEST: u32 = 8;
 /// Only this many of the nearest predators are followed.
 const MOST_FOLLOWED: usize = 5;
+/// So are the chameleons that face a square this near.
+const NEAR_A_CHAMELEON: u32 = 3;
 /// The risk that is worth running to save one turn, at first.
 const HURRY: f64 = 0.001;
 /// After this many wasted turns the hurry has doubled. It grows with their cube.
@@ -28,31 +32,26 @@ const TIE: f64 = 1e-9;
 /// The move that looks best, if any leads anywhere. The more of `turn` has been wasted, the more risk
 /// it will run, so that it never paces for ever.
 pub fn search(board: &Board, position: &Position, turn: u32) -> Option<Direction> {
-    let ground = position.ground(board);
-    let is_goal = |to: Square| ground.tile(to) == Tile::Crumb || ground.wins_on(to);
-    let mut distances = distances_over(ground, is_goal, &AtomicBool::new(false))?;
-    let here = distances[board.index(position.fly)];
-    if here == NEVER || position.fate != Fate::Flying {
+    if position.fate != Fate::Flying {
         return None;
     }
-    let wasted = wasted_turns(board, position, turn, &distances);
+    let bearings = Bearings::find(board, position)?;
+    let wasted = wasted_turns(board, position, turn, bearings.headway);
     if wasted > PATIENCE {
         return None;
     }
-    board.squares().filter(|&square| is_goal(square)).for_each(|goal| distances[board.index(goal)] = 0);
 
     // Flyers are not followed. They are a risk on every turn, and so one more reason to hurry.
     let flyers = position.predators.iter().filter(|predator| predator.flies()).count();
     let risk_from_flyers = flyers as f64 / board.tiles().len() as f64;
     let overdue = wasted / HURRY_DOUBLES_AFTER;
     let discount = 1.0 / (1.0 + risk_from_flyers + HURRY * (1.0 + overdue * overdue * overdue));
-    LookAhead { board, distances, here, discount, budget: BUDGET, known: HashMap::new() }.best_step(position)
+    LookAhead { board, bearings, discount, budget: BUDGET, known: HashMap::new() }.best_step(position)
 }
 
 /// How many of the turns so far have brought Mosca no nearer to winning. A crumb excuses a walk across the board.
-fn wasted_turns(board: &Board, position: &Position, turn: u32, distances: &[u32]) -> f64 {
-    let [from_start, from_here] = [board.start(), position.fly].map(|square| distances[board.index(square)]);
-    let headway = from_start.saturating_sub(from_here).min(turn) as usize;
+fn wasted_turns(board: &Board, position: &Position, turn: u32, headway: u32) -> f64 {
+    let headway = headway.min(turn) as usize;
     let crumbs_taken = board.find(Tile::Crumb).count() - position.crumbs.len();
     let needed = headway + crumbs_taken * (board.rows() + board.cols());
     (f64::from(turn) - needed as f64).max(0.0)
@@ -65,22 +64,24 @@ fn keeping(position: &Position, test: impl Fn(Predator) -> bool) -> Position {
     kept
 }
 
-/// A position with only the few predators on foot that are nearest to Mosca.
-fn nearest_walkers(position: &Position) -> Position {
-    let walkers = position.predators.iter().filter(|predator| !predator.flies());
-    let mut nearest: Vec<_> = walkers.map(|walker| (walker.at.distance(position.fly), walker.at)).collect();
+/// A position with only the few predators on foot that are nearest to Mosca, and those that bear on her from afar.
+fn those_followed(board: &Board, position: &Position) -> Position {
+    let walkers = position.predators.iter().filter(|predator| !predator.flies() && !predator.is_still());
+    let mut nearest: Vec<_> = walkers.clone().map(|walker| (walker.at.distance(position.fly), walker.at)).collect();
     nearest.sort();
     nearest.truncate(MOST_FOLLOWED);
-    keeping(position, |predator| nearest.iter().any(|&(_, at)| at == predator.at))
+    let on_a_plate = walkers.map(|walker| walker.at).find(|&at| board.tile(at) == Tile::Plate);
+    let ground = position.ground(board).with_gates(true);
+    let near = board.squares().filter(|square| square.distance(position.fly) <= NEAR_A_CHAMELEON);
+    let chameleons = near.filter(|_| board.features().chameleons).flat_map(|square| ground.chameleons_facing(square));
+    let followed: Vec<_> = nearest.into_iter().map(|(_, at)| at).chain(on_a_plate).chain(chameleons).collect();
+    keeping(position, |predator| followed.contains(&predator.at))
 }
 
 /// One hint's search. A position's worth is its chance of reaching the next goal, discounted for each turn.
 struct LookAhead<'a> {
     board: &'a Board,
-    /// From each square to the next crumb, or to home.
-    distances: Vec<u32>,
-    /// That distance from where the hint was asked for.
-    here: u32,
+    bearings: Bearings,
     /// What is left of a position's worth after each turn.
     discount: f64,
     budget: i32,
@@ -90,10 +91,10 @@ struct LookAhead<'a> {
 
 impl LookAhead<'_> {
     fn best_step(mut self, position: &Position) -> Option<Direction> {
-        let followed = nearest_walkers(position);
+        let followed = those_followed(self.board, position);
         // The true risks cap what the few predators that are followed would let a move seem to be worth.
         let risks = Risk::all(self.board, position);
-        let caps = Direction::ALL.map(|way| self.hope(self.flight(position, way)) * (1.0 - risks[way as usize].chance));
+        let caps = Direction::ALL.map(|way| self.hope(position, way) * (1.0 - risks[way as usize].chance));
         let mut worths = caps;
         for depth in 2..=DEEPEST {
             let deeper = Direction::ALL.map(|way| self.weigh(&followed, way, depth).min(caps[way as usize]));
@@ -106,33 +107,38 @@ impl LookAhead<'_> {
         Direction::ALL.into_iter().find(|&way| best > 0.0 && worths[way as usize] >= best * (1.0 - TIE))
     }
 
-    fn flight(&self, position: &Position, way: Direction) -> Flight {
-        Flight::over(position.ground(self.board), position.fly, way.into())
+    /// A position with only the predators that could bear on Mosca at `fly` within some `steps`.
+    fn bearing_on(&self, fly: Square, position: &Position, steps: u32) -> Position {
+        keeping(position, |predator| {
+            let is_near = predator.at.distance(fly) <= danger_radius(predator, steps);
+            is_near || self.board.features().chameleons || self.board.tile(predator.at) == Tile::Plate
+        })
     }
 
-    /// What a flight would be worth if no predator ever got in the way again.
-    fn hope(&self, flight: Flight) -> f64 {
-        match self.distances[self.board.index(flight.to)] {
+    /// What a move would be worth if no predator ever got in the way again.
+    fn hope(&self, position: &Position, way: Direction) -> f64 {
+        match self.bearings.left_after(self.board, position, way) {
             NEVER => 0.0,
-            left => self.discount.powi(left as i32 + 1 - self.here as i32),
+            left => self.discount.powi(left as i32 + 1 - self.bearings.here as i32),
         }
     }
 
     /// What a move is worth, looking `depth` turns ahead.
     fn weigh(&mut self, position: &Position, way: Direction, depth: u32) -> f64 {
-        let flight = self.flight(position, way);
-        let hope = self.hope(flight);
-        let reaches_goal = self.distances[self.board.index(flight.to)] == 0;
-        let later_turns = if reaches_goal { 0 } else { depth - 1 };
+        let flight = position.flight(self.board, way);
+        let hope = self.hope(position, way);
+        let reaches_goal = self.bearings.left_after(self.board, position, way) == 0;
+        // The bearings know nothing of the ground after a push.
+        let later_turns = if reaches_goal || flight.pushes(position.ground(self.board)) { 0 } else { depth - 1 };
         let rounds_now = 1 + u32::from(flight.stuck);
         let steps = rounds_now + steps_in(later_turns);
-        let near = keeping(position, |predator| predator.at.distance(flight.to) <= danger_radius(predator, steps));
+        let near = self.bearing_on(flight.to, position, steps);
         let mut worth = 0.0;
         each_outcome(self.board, &near, way.into(), &mut |after, chance| {
             self.budget -= 1;
             let looks_on = later_turns > 0 && self.budget >= 0;
             worth += match after.fate {
-                Fate::Eaten(_) => 0.0,
+                Fate::Eaten(_) | Fate::Snapped => 0.0,
                 Fate::Flying if looks_on => chance * self.discount * self.worth(after, later_turns),
                 Fate::Flying | Fate::Home => chance * hope,
             };
@@ -142,13 +148,11 @@ impl LookAhead<'_> {
 
     /// What a position is worth, looking `depth` turns ahead.
     fn worth(&mut self, position: &Position, depth: u32) -> f64 {
-        let is_near =
-            |predator: Predator| predator.at.distance(position.fly) <= danger_radius(predator, steps_in(depth));
-        let key = (depth, keeping(position, is_near));
+        let key = (depth, self.bearing_on(position.fly, position, steps_in(depth)));
         if let Some(&known) = self.known.get(&key) {
             return known;
         }
-        let mut hopes = Direction::ALL.map(|way| (self.hope(self.flight(position, way)), way));
+        let mut hopes = Direction::ALL.map(|way| (self.hope(position, way), way));
         hopes.sort_by(|(one, _), (other, _)| other.total_cmp(one));
         let (_, near) = &key;
         let mut best = 0.0_f64;
