@@ -111,7 +111,9 @@ impl LookAhead<'_> {
     fn bearing_on(&self, fly: Square, position: &Position, steps: u32) -> Position {
         keeping(position, |predator| {
             let is_near = predator.at.distance(fly) <= danger_radius(predator, steps);
-            is_near || self.board.features().chameleons || self.board.tile(predator.at) == Tile::Plate
+            let could_hide_her =
+                self.board.features().chameleons && (predator.at.row == fly.row || predator.at.col == fly.col);
+            is_near || predator.is_still() || could_hide_her || self.board.tile(predator.at) == Tile::Plate
         })
     }
 
