@@ -20,7 +20,7 @@ fn opening_idea(board: &WorldFile, odds: &Odds) -> Idea {
 
 #[test]
 fn every_built_in_board_has_a_written_idea_that_its_solution_bears_out() {
-    let written: toml::Table = std::fs::read_to_string(project("assets/ideas/boards.toml")).unwrap().parse().unwrap();
+    let written = written_ideas();
     let paths = [files_under("assets/meadow", ".txt"), files_under("assets/voyage", ".txt")].concat();
     assert_eq!(written.len(), paths.len());
     for (path, note) in &written {

@@ -163,3 +163,9 @@ pub fn largest_games() -> Vec<(String, String)> {
     };
     (0..MOST_KEPT).map(file).collect()
 }
+
+/// What is written about each built-in board, under its path in `assets/`.
+pub fn written_ideas() -> toml::Table {
+    let read = |file| std::fs::read_to_string(file).unwrap().parse::<toml::Table>().unwrap();
+    files_under("assets/ideas/boards", ".toml").into_iter().flat_map(read).collect()
+}

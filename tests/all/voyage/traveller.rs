@@ -40,6 +40,11 @@ fn name(file: &Path) -> &str {
     file.file_stem().unwrap().to_str().unwrap().split_once('-').unwrap().1
 }
 
+/// What the stars of a place's board are kept under.
+pub fn star_key(place: &str, file: &Path) -> String {
+    format!("voyage/{}/{}", place.to_lowercase(), name(file))
+}
+
 /// A save in the making, with the opening and every greeting told.
 #[derive(Clone)]
 pub struct Traveller(pub Value);
@@ -55,7 +60,7 @@ impl Traveller {
     pub fn won(mut self, place: &str, numbers: impl IntoIterator<Item = usize>, stars: u8) -> Self {
         let boards = boards(place);
         for number in numbers {
-            self.0["stars"][format!("voyage/{}/{}", place.to_lowercase(), name(&boards[number - 1]))] = json!(stars);
+            self.0["stars"][star_key(place, &boards[number - 1])] = json!(stars);
         }
         self
     }

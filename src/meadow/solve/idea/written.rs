@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use serde::Deserialize;
+use serde::{Deserialize, de::IgnoredAny};
 
 use super::{
     Place,
@@ -10,14 +10,17 @@ use super::{
     uses::pushes,
 };
 use crate::{
-    document::built_in_notes,
+    document::{EMBEDDED, built_in_notes},
     meadow::{
         board::{Board, Species, Tile},
         rules::{Position, Predator},
     },
 };
 
-static WRITTEN: LazyLock<Vec<(Board, Written)>> = LazyLock::new(|| built_in_notes("ideas/boards.toml"));
+static WRITTEN: LazyLock<Vec<(Board, Written)>> = LazyLock::new(|| {
+    let files = EMBEDDED.get_dir("ideas/boards").into_iter().flat_map(|folder| folder.files());
+    files.flat_map(|file| built_in_notes(file.path())).collect()
+});
 
 /// What is written about one board.
 #[derive(Deserialize)]
@@ -26,6 +29,9 @@ pub(super) struct Written {
     pub idea: String,
     /// There is none where the rolls decide it.
     pub place: Option<Place>,
+    /// What the board cannot be won without. Only the tests that prove it read this.
+    #[serde(default, rename = "teaches")]
+    _teaches: IgnoredAny,
 }
 
 impl Written {
