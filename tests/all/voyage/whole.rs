@@ -70,7 +70,7 @@ fn survey_voyage_is_played_on_from_the_released_save() {
     sandbox.write("data/save.json", std::fs::read(project("tests/saves/v1.json")).unwrap());
     let mut player = reopen(&sandbox);
     read_on(&mut player);
-    if sample(false, true) {
+    if sample(0, 1) == 1 {
         go_home(&mut player);
         finish_everything(&mut player);
     } else {
