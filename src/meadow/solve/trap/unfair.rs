@@ -40,7 +40,8 @@ fn what_is_cut_off(board: &Board, routes: &Routes) -> String {
     match board.find(Tile::Crumb).find(|&crumb| !is_reached[board.index(crumb)]) {
         Some(Square { row, col }) => format!("She cannot land on the crumb at row {row}, column {col}."),
         None if board.tiles().contains(&Tile::Crumb) => "No route takes every crumb and then reaches home.".to_owned(),
-        None if !board.is_plain() => "No route reaches home, even with every gate open.".to_owned(),
+        None if board.features().gates => "No route reaches home, even with every gate open.".to_owned(),
+        None if !board.is_plain() => "No route reaches home, even with nothing to eat her.".to_owned(),
         None => "Rocks or wind cut her off from home.".to_owned(),
     }
 }

@@ -105,8 +105,9 @@ fn solve_gives_the_thinking_bot_and_whether_a_board_is_deep() {
     sandbox.write("w.txt", world("s.h").text());
     let answer = sandbox.json("solve w.txt", "").remove(0);
     assert_eq!([&answer["thinking_bot"], &answer["deep"]], [&json!(1.0), &json!(false)]);
-    let deep = grade(&load::<Board>("tests/cases/puzzles/water.txt"));
-    assert_eq!(deep.deep, Some(true), "{deep:?}");
+    let [deep, shallow] =
+        [world("s..... ww###w ...a#w ww###w h....."), load("tests/cases/puzzles/water.txt")].map(|board| grade(&board));
+    assert_eq!((deep.deep, shallow.deep, shallow.difficulty), (Some(true), Some(false), Some(Difficulty::Hard)));
 }
 
 #[test]

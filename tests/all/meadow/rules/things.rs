@@ -7,7 +7,10 @@ use super::{ALL_THINGS, always, any_world, played, sometimes};
 use crate::support::*;
 
 fn happenings(rows: &str, moves: &str) -> Vec<Happening> {
-    played(&world(rows), moves, 0).happenings().to_vec()
+    let (earlier, last) = moves.split_at(moves.len() - 1);
+    let last = Command::Act(way(last.chars().next().unwrap()));
+    let Outcome::Played(happenings) = played(&world(rows), earlier, 0).apply(last) else { panic!("the game was over") };
+    happenings
 }
 
 fn at(col: u8) -> Square {
@@ -212,11 +215,9 @@ proptest! {
         let mut play = Playthrough::<Meadow>::new(board.clone(), seed);
         for letter in moves.chars() {
             let before = play.position().clone();
-            if !play.apply(Command::Act(way(letter))).changed_the_game() {
-                break;
-            }
+            let Outcome::Played(happenings) = play.apply(Command::Act(way(letter))) else { break };
             let (mut open, mut fly, mut predators) = (before.open_gates(&board), before.fly, before.predators);
-            for &happening in play.happenings() {
+            for happening in happenings {
                 match happening {
                     Flew(_, to) | Blown(_, to) => fly = to,
                     Prowled(rank, to) => predators[rank].at = to,
