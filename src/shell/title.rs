@@ -94,7 +94,7 @@ fn spawn_menu(menu: &mut Ui, games: &LatestGames) {
             triggers(latest.resume.clone()),
         ));
     }
-    let words = if games.has_played() { "Nine planets, one way home" } else { "Start here" };
+    let words = if games.has_played() { "Nine planets and four moons" } else { "Start here" };
     let tone = if games.newest().is_some() { Tone::Cream } else { Tone::Amber };
     menu.spawn((banner("icon/book", "Voyage", words.to_owned(), tone), triggers(Embark)));
     let thirds = || Node {

@@ -11,7 +11,7 @@ pub use crate::{
     meadow::{
         inquiry::{Inquiry, PlayedMove, Topic},
         solve::review::{Judged, Review},
-        view::{Aids, Analysis, BoardCamera, Mosca, ShownBoard},
+        view::{Aids, Analysis, BoardCamera, Mosca, Scenery, ShownBoard},
     },
     open::AnyFile,
     platform::{HaltReason, Pasted, Request, Store, clock::Clock, file_filters, graphics},
@@ -20,7 +20,7 @@ pub use crate::{
     session::{Begin, Order, Resume, ScreenGame, Session, Stars},
     shell::{Launch, Placement, headless, windowed},
     ui::{
-        Bulletin, Fill, Focusable, Menu, Picture, Screen, Settings, Svg, Toast, Tone,
+        Bulletin, Fill, Focusable, Menu, Picture, Screen, Settings, Sky, Svg, Toast, Tone,
         star_map::{Globe, Vessel},
     },
     voyage::campaign::Campaign,
@@ -41,9 +41,10 @@ pub mod space {
 /// gRUe.
 pub mod cave {
     pub use crate::cave::{
-        file::{Cave, CaveFile, Name, Way},
+        file::{Cave, CaveFile, Exit, Name, Way, Weight},
+        records::FewestTurns,
         rules::{Action, Grue, Pocket, Position},
-        solve::{Idea, Solvability, SolveCave, glance, solve},
+        solve::{Idea, Par, Solvability, SolveCave, glance, solve},
         text::command,
         view::{ActionButton, picture_of},
     };

@@ -26,7 +26,7 @@ mod widgets;
 
 pub use ambience::Ambience;
 pub use animation::Animation;
-pub use art::{Picture, Svg, print_ahead};
+pub use art::{Picture, Svg, has_art, place_art, print_ahead};
 pub use audio::{Sound, play_tune};
 use bevy::prelude::*;
 pub use controls::{Controls, Everywhere, Shortcut};
@@ -38,16 +38,16 @@ pub use motion::{Drift, Nudge};
 pub use particles::Burst;
 pub use scene::{Menu, Screen, in_front, loaded, scene_is_pending};
 pub use settings::Settings;
-pub use sky::{Horizon, hang_planet};
+pub use sky::{Horizon, Sky, hang_planet, landmark_room};
 pub use theme::{Edge, Fill, Fonts, Ink, Tone, Type, seconds, size};
 pub use toast::{Bulletin, Toast};
 pub use widgets::{
     Adjust, Cap, Clickable, Gauge, HINT_FREE_MARK, Heading, Live, Quiet, Ui, around, bounds, button, button_row,
     captioned_remark, card, card_controls, card_grid, centre_area, centred, column, corner_mark, covering, dialog,
     foot_dialog, game_foot, game_heading, game_keys, game_page, goes_to, growing, honours, icon, image, key_bar,
-    keyed_button, label, line, mosca, page, page_top, panel, picture, pile, pinned, refill, remark, rest_of_row, row,
-    scrolling, shrinking_picture, side_dialog, slab, spread, stars, stepper, subtitle, text, text_field, tighten_page,
-    triggers,
+    key_cap, keyed_button, label, line, mosca, page, page_top, panel, picture, pile, pinned, refill, remark,
+    rest_of_row, row, scrolling, shrinking_picture, side_dialog, slab, spread, stars, stepper, subtitle, text,
+    text_field, tighten_page, triggers,
 };
 
 /// Adds all of it.

@@ -56,7 +56,7 @@ pub enum Screen {
     Editor,
     /// The Voyage's star map.
     Voyage,
-    /// One planet of the Voyage, and its boards.
+    /// One planet or moon of the Voyage, and its boards.
     Planet,
     /// Some pages of the Voyage's story.
     Story,
@@ -90,6 +90,8 @@ pub enum Menu {
     Trap,
     /// A board's title, tip and size, in the editor.
     Details,
+    /// What follows the last cave.
+    CaveEnding,
 }
 
 /// A run condition: `screen` is showing, with no menu over it.

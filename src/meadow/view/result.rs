@@ -9,11 +9,8 @@ use crate::{
     playthrough::{Source, Status},
     prose::count,
     save::Saved,
-    session::{HintApp, ResultButtons, Session, Stars, moved, result_heading, win_heading},
-    ui::{
-        Menu, Nudge, Screen, Sound, Tone, Type, centred, column, goes_to, growing, keyed_button, pile, refill, row,
-        shrinking_picture, side_dialog, text,
-    },
+    session::{Caption, HintApp, ResultButtons, Session, Stars, moved, result_heading, spawn_stars, win_heading},
+    ui::{Menu, Screen, Tone, Type, column, goes_to, keyed_button, refill, side_dialog, text},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -37,7 +34,12 @@ fn award(session: Res<Session<Meadow>>, analysis: Res<Analysis>, source: Res<Sou
     }
 }
 
-fn spawn_result(mut commands: Commands, session: Res<Session<Meadow>>, buttons: ResultButtons<Meadow>) {
+fn spawn_result(
+    mut commands: Commands,
+    session: Res<Session<Meadow>>,
+    caption: Res<Caption>,
+    buttons: ResultButtons<Meadow>,
+) {
     let position = session.position();
     side_dialog(&mut commands, Menu::Result, |card| {
         if let Fate::Eaten(rank) = position.fate {
@@ -50,6 +52,7 @@ fn spawn_result(mut commands: Commands, session: Res<Session<Meadow>>, buttons: 
         } else {
             let deed = format!("Mosca made it in {}", count(session.turn(), "turn"));
             win_heading(card, "mosca/portrait", "Home!", &deed, session.help());
+            caption.triumph.iter().for_each(|line| _ = card.spawn(text(line, Type::Strong, Tone::Plum)));
         }
         card.spawn((SummarySlot, column(6.0)));
         buttons.spawn(card, |card| {
@@ -69,22 +72,9 @@ fn show_summary(
     }
     let stars =
         labelled_stars(&analysis, &session).filter(|_| session.status() == Status::Won && analysis.is_current());
-    let delay = |place: usize| 0.1 + 0.2 * place as f32;
-    for place in (0..3).filter(|&place| stars.as_ref().is_some_and(|stars| stars[place].1)) {
-        commands.delayed().secs(delay(place)).trigger(Sound("sound/star"));
-    }
     refill(&mut commands, slot.0, |slot| {
         if let Some(stars) = stars {
-            slot.spawn(Node { align_items: AlignItems::Start, ..row(4.0) }).with_children(|line| {
-                for (place, (words, earned)) in stars.into_iter().enumerate() {
-                    let art = if earned { "icon/star" } else { "icon/star-empty" };
-                    let star = (shrinking_picture(art, 50.0, 32.0), Nudge::stamp(delay(place)));
-                    line.spawn((
-                        growing(pile(0.0)),
-                        children![star, centred(words.replacen(' ', "\n", 1), Type::Small, Tone::Muted)],
-                    ));
-                }
-            });
+            spawn_stars(slot, stars.into_iter().map(|(words, is_earned)| (words.replacen(' ', "\n", 1), is_earned)));
         }
         let summary = if analysis.is_current() {
             analysis.review(&session).summary(session.help())
