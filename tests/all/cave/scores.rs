@@ -45,22 +45,22 @@ fn a_star_goes_at_par_and_another_at_half_as_many_again() {
 fn stars_agree_with_the_verdict_and_the_best_score_is_kept() {
     let sandbox = Sandbox::new();
     let mut player = open_list(&sandbox);
-    assert!(player.shows("Par 9") && !player.shows("Best"));
+    assert!(player.shows("Par 10") && !player.shows("Best"));
     player.tap(&[Enter]);
     for (dawdles, empty_stars, verdict, best) in [
-        (3, 2, "6 turns over par, and your best so far.", (1, Some(15))),
-        (1, 1, "2 turns over par, and your best so far.", (2, Some(11))),
-        (0, 0, "That is par.", (3, Some(9))),
-        (3, 2, "6 turns over par. Your best is 9.", (3, Some(9))),
+        (3, 2, "6 turns over par, and your best so far.", (1, Some(16))),
+        (1, 1, "2 turns over par, and your best so far.", (2, Some(12))),
+        (0, 0, "That is par.", (3, Some(10))),
+        (3, 2, "6 turns over par. Your best is 10.", (3, Some(10))),
     ] {
         win(&mut player, dawdles);
-        assert!(player.shows(verdict) && player.shows("Within\n14 turns"), "{verdict}");
+        assert!(player.shows(verdict) && player.shows("Within\n15 turns"), "{verdict}");
         assert_eq!((player.count_pictures("icon/star-empty"), kept(&player)), (empty_stars, best));
         assert_fits(&mut player);
         player.tap(&[KeyR]);
     }
     drop(player);
-    assert!(open_list(&sandbox).shows("Par 9 · Best 9"));
+    assert!(open_list(&sandbox).shows("Par 10 · Best 10"));
 }
 
 #[test]
