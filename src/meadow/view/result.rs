@@ -9,7 +9,7 @@ use crate::{
     playthrough::{Source, Status},
     prose::count,
     save::Saved,
-    session::{HintApp, ResultButtons, Session, Stars, moved, result_heading, spawn_stars, win_heading},
+    session::{Caption, HintApp, ResultButtons, Session, Stars, moved, result_heading, spawn_stars, win_heading},
     ui::{Menu, Screen, Tone, Type, column, goes_to, keyed_button, refill, side_dialog, text},
 };
 
@@ -34,16 +34,25 @@ fn award(session: Res<Session<Meadow>>, analysis: Res<Analysis>, source: Res<Sou
     }
 }
 
-fn spawn_result(mut commands: Commands, session: Res<Session<Meadow>>, buttons: ResultButtons<Meadow>) {
+fn spawn_result(
+    mut commands: Commands,
+    session: Res<Session<Meadow>>,
+    caption: Res<Caption>,
+    buttons: ResultButtons<Meadow>,
+) {
     let position = session.position();
     side_dialog(&mut commands, Menu::Result, |card| {
         if let Fate::Eaten(rank) = position.fate {
             let kind = position.predators[rank].kind;
             let detail = format!("A {} ate Mosca on turn {}.", kind.name(), session.turn());
             result_heading(card, costume(kind).full, "Gulp!", detail);
+        } else if position.fate == Fate::Snapped {
+            let detail = format!("A flytrap ate Mosca on turn {}.", session.turn());
+            result_heading(card, "meadow/flytrap", "Snap!", detail);
         } else {
             let deed = format!("Mosca made it in {}", count(session.turn(), "turn"));
             win_heading(card, "mosca/portrait", "Home!", &deed, session.help());
+            caption.triumph.iter().for_each(|line| _ = card.spawn(text(line, Type::Strong, Tone::Plum)));
         }
         card.spawn((SummarySlot, column(6.0)));
         buttons.spawn(card, |card| {

@@ -77,8 +77,8 @@ fn every_built_in_board_opens_from_the_list() {
     let sandbox = Sandbox::new();
     let mut player = Player::start(&sandbox);
     player.click("Fly Away Home");
-    let paths = files("assets/meadow", "");
-    assert_eq!(paths.len(), 10);
+    let paths = files_under("assets/meadow", ".txt");
+    assert_eq!(paths.len(), 20);
     for path in paths {
         let world = WorldFile::parse(&std::fs::read_to_string(path).unwrap()).unwrap();
         player.click(world.title.as_ref().unwrap());

@@ -98,7 +98,7 @@ fn solve_adds_an_estimate_and_never_calls_its_board_fair() {
         json!({"chance": null, "estimate": 0.999, "exact": false, "fair": null, "par": null, "best": "right"});
     assert_eq!(sandbox.json("solve w.txt", ""), [certain]);
 
-    sandbox.write("w.txt", load::<Board>("assets/meadow/10-open-season.txt").text());
+    sandbox.write("w.txt", load::<Board>("assets/meadow/lessons/10-open-season.txt").text());
     let answer = sandbox.json("solve w.txt", "").remove(0);
     assert_eq!(answer["estimate"], 0.40149081025904443);
 }

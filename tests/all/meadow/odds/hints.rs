@@ -75,7 +75,7 @@ fn a_reckless_player_is_priced_at_what_it_wins() {
 #[test]
 fn survey_hints_do_as_well_as_the_careful_bot() {
     let (games, mut paths) = (sample(4, 100), plain_worlds());
-    paths.extend(["09-four-frogs", "10-open-season"].map(|name| project(&format!("assets/meadow/{name}.txt"))));
+    paths.extend(["09-four-frogs", "10-open-season"].map(|name| project(&format!("assets/meadow/lessons/{name}.txt"))));
     let (mut hinted, mut careful, boards) = (0.0, 0.0, paths.len());
     for path in paths {
         let board = load::<Board>(&path);
