@@ -44,9 +44,12 @@ impl Offer {
         self.0.filter(|&treasure| pockets.would_admit_without(pocket, play.setup(), treasure))
     }
 
-    /// The first pocket that it is open to.
+    /// The first pocket that it is open to, unless that holds a goal and the other will do.
     fn first_pocket(&self, play: &Playthrough<Grue>) -> Option<Pocket> {
-        Pocket::BOTH.into_iter().find(|&pocket| self.for_pocket(pocket, play).is_some())
+        let pockets = play.position().explorer.pockets;
+        let holds_a_goal =
+            |&pocket: &Pocket| pockets.get(pocket).is_some_and(|held| play.setup().treasures[held].is_goal);
+        Pocket::BOTH.into_iter().filter(|&pocket| self.for_pocket(pocket, play).is_some()).min_by_key(holds_a_goal)
     }
 }
 

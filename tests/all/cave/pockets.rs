@@ -149,6 +149,17 @@ fn a_swap_is_offered_only_within_the_weight_limit() {
 }
 
 #[test]
+fn a_swap_gives_up_a_tool_sooner_than_a_goal() {
+    let sandbox = Sandbox::new();
+    let mut player = with_full_pockets(&sandbox);
+    click(&mut player, Action::Grab(BELL));
+    player.tap(&[Digit1]);
+    click(&mut player, Action::Grab(KEY));
+    player.tap(&[Space]);
+    assert_eq!(held(&player).0, [Some(BELL), Some(KEY)]);
+}
+
+#[test]
 fn a_swap_can_be_declined() {
     let sandbox = Sandbox::new();
     let mut player = with_full_pockets(&sandbox);
