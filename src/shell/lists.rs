@@ -54,11 +54,11 @@ struct Standing {
 const SEE_ENDING: &str = "The ending";
 
 /// The folder of the boards that each teach one thing. They come last, under a heading.
-const LESSONS: &str = "meadow/lessons";
+const LESSONS: &str = "meadow/lessons/";
 
 impl Listed for Meadow {
     const LIST: Screen = Screen::Boards;
-    const FOLDERS: &[&str] = &["meadow/lawns", LESSONS];
+    const FOLDERS: &[&str] = &["meadow/lawns/", LESSONS];
     const GAME_TITLE: &str = "Fly Away Home";
     const PROMPT: &str = "Pick a board";
     const NEXT: &str = "Next board";
