@@ -84,7 +84,7 @@ def tour(size, folder, stops):
 
 def film(screen, folder):
     """One board, won by its hints."""
-    board = "assets/voyage/earth/1-the-bottom-of-the-lawn.txt"
+    board = "assets/voyage/earth/01-the-bottom-of-the-lawn.txt"
     save_voyage(screen, PLANETS, "Earth", at="Earth")
     with filling(screen, "1280x720", "--seed", "1"):
         press(screen, "Return Return . Return")
