@@ -126,10 +126,10 @@ fn hint_in_space(bencher: Bencher, name: &str) {
     });
 }
 
-#[divan::bench(args = Difficulty::ALL, sample_count = 24, sample_size = 1)]
-fn generate_board(bencher: Bencher, difficulty: Difficulty) {
+#[divan::bench(args = Level::ALL, sample_count = 24, sample_size = 1)]
+fn generate_board(bencher: Bencher, level: Level) {
     let mut seeds = 0..;
-    bencher.bench_local(|| generate(difficulty, seeds.next()?, &AtomicBool::new(false)));
+    bencher.bench_local(|| generate(level, seeds.next()?, &AtomicBool::new(false)));
 }
 
 fn cave_names() -> Vec<String> {

@@ -1,6 +1,7 @@
 //! Today's board, and a calendar of the days before.
 
 use bevy::{
+    input_focus::InputFocus,
     prelude::*,
     ui_widgets::{Activate, observe},
 };
@@ -9,8 +10,9 @@ use jiff::{ToSpan, civil::Date};
 use super::maker::{BoardMaker, Pattern};
 use crate::{
     frame::Frame,
-    platform::{Waker, clock::Today},
-    playthrough::{Difficulty, Source},
+    meadow::solve::generate::days::{level_of, seed_of},
+    platform::clock::Today,
+    playthrough::Source,
     session::{Caption, HintFree, Opened, Stars},
     ui::{
         Fill, Focusable, Preferred, Screen, Tone, Type, button, centred, corner_mark, growing, hang_planet, label,
@@ -21,14 +23,11 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Daily), (spawn_daily, hang_planet("sky/planet"), play_tune("music/title")))
         .add_observer(caption_day)
-        .add_systems(Update, (greet_new_day, draw_month).chain().in_set(Frame::React));
+        .add_systems(
+            Update,
+            (greet_new_day, draw_month, expect_day).chain().run_if(in_state(Screen::Daily)).in_set(Frame::React),
+        );
 }
-
-/// From Monday to Sunday.
-const WEEK: [(&str, Difficulty); 7] = {
-    use Difficulty::{Easy, Hard, Medium};
-    [("Mon", Easy), ("Tue", Easy), ("Wed", Medium), ("Thu", Medium), ("Fri", Medium), ("Sat", Hard), ("Sun", Hard)]
-};
 
 /// The grid of days.
 #[derive(Component)]
@@ -48,15 +47,16 @@ impl Month {
 #[derive(Component)]
 struct MonthName;
 
-/// The difficulty and the seed of a day's board. The seed is the date's digits, as in 20270131.
+/// The square of a day that can be played.
+#[derive(Component)]
+struct Day(Date);
+
+/// The level and the seed of a day's board.
 pub fn pattern_of(day: Date) -> Pattern {
-    let digits = i64::from(day.year()) * 10_000 + i64::from(day.month()) * 100 + i64::from(day.day());
-    let (_, difficulty) = WEEK[day.weekday().to_monday_zero_offset() as usize];
-    Pattern { difficulty, seed: digits.unsigned_abs() }
+    Pattern { level: level_of(day), seed: seed_of(day) }
 }
 
-fn spawn_daily(mut commands: Commands, mut maker: ResMut<BoardMaker>, waker: Res<Waker>, today: Res<Today>) {
-    maker.prepare(&waker, pattern_of(today.0));
+fn spawn_daily(mut commands: Commands, today: Res<Today>) {
     let turns_page = |months: i32| {
         observe(move |_: On<Activate>, mut month: Single<&mut Month>| {
             month.first = month.first.saturating_add(months.months()).min(month.today.first_of_month());
@@ -88,15 +88,16 @@ fn spawn_daily(mut commands: Commands, mut maker: ResMut<BoardMaker>, waker: Res
     });
 }
 
-fn greet_new_day(today: Res<Today>, mut month: Single<&mut Month>, mut maker: ResMut<BoardMaker>, waker: Res<Waker>) {
-    if month.today == today.0 {
-        return;
+fn greet_new_day(today: Res<Today>, mut month: Single<&mut Month>) {
+    if month.today != today.0 {
+        **month = Month::around(today.0);
     }
-    **month = Month::around(today.0);
-    // A board that was chosen before midnight is still the one to play.
-    if !maker.is_awaited() {
-        maker.prepare(&waker, pattern_of(today.0));
-    }
+}
+
+/// The day with focus is the likeliest to be played, and otherwise today.
+fn expect_day(focus: Res<InputFocus>, days: Query<&Day>, today: Res<Today>, mut maker: ResMut<BoardMaker>) {
+    let focused = focus.get().and_then(|entity| days.get(entity).ok());
+    maker.expect(Some(pattern_of(focused.map_or(today.0, |day| day.0))));
 }
 
 fn draw_month(
@@ -109,8 +110,11 @@ fn draw_month(
     let (entity, &Month { first, today }) = *month;
     name.0 = first.strftime("%B %Y").to_string();
     refill(&mut commands, entity, |grid| {
-        for (weekday, difficulty) in WEEK {
-            grid.spawn(centred(format!("{weekday} · {}", difficulty.name().to_lowercase()), Type::Small, Tone::Lilac));
+        let mut week: Vec<_> = first.series(1.day()).take(7).collect();
+        week.sort_by_key(|day| day.weekday().to_monday_zero_offset());
+        for day in week {
+            let heading = format!("{} · {}", day.strftime("%a"), level_of(day).name().to_lowercase());
+            grid.spawn(centred(heading, Type::Small, Tone::Lilac));
         }
         (0..first.weekday().to_monday_zero_offset()).for_each(|_| _ = grid.spawn(Node::default()));
         for day in first.series(1.day()).take(first.days_in_month() as usize) {
@@ -148,14 +152,15 @@ fn badge(earned: u8) -> impl Bundle {
 }
 
 fn plays(day: Date) -> impl Bundle {
-    observe(move |_: On<Activate>, mut commands: Commands, mut maker: ResMut<BoardMaker>, waker: Res<Waker>| {
-        maker.play(&mut commands, &waker, pattern_of(day), Source::Daily { day });
-    })
+    let play = move |_: On<Activate>, mut commands: Commands, mut maker: ResMut<BoardMaker>| {
+        maker.play(&mut commands, pattern_of(day), Source::Daily { day });
+    };
+    (Day(day), observe(play))
 }
 
 fn caption_day(opened: On<Opened>, mut commands: Commands) {
     if let Source::Daily { day } = **opened {
-        let level = pattern_of(day).difficulty.name();
+        let level = level_of(day).name();
         commands.insert_resource(Caption::plain(format!("{} · {level}", day.strftime("%A %-d %B %Y"))));
     }
 }

@@ -10,8 +10,9 @@ use serde::{Deserialize, Serialize};
 use super::maker::{BoardMaker, Pattern};
 use crate::{
     frame::Frame,
-    platform::{Waker, clock::fresh_seed},
-    playthrough::{Difficulty, Source},
+    meadow::view::Analysis,
+    platform::clock::fresh_seed,
+    playthrough::{Level, Source},
     save::{SaveApp, Saved, Section},
     session::{Caption, FixedSeed, Onward, Opened},
     ui::{
@@ -25,18 +26,16 @@ pub(super) fn plugin(app: &mut App) {
     app.load_section::<Choice>()
         .add_observer(play_next)
         .add_systems(OnEnter(Screen::Endless), (spawn_endless, hang_planet("space/saturn"), play_tune("music/title")))
-        .add_observer(caption_and_prepare_next)
-        .add_systems(
-            Update,
-            (read_seed, prepare_chosen).chain().run_if(in_state(Screen::Endless)).in_set(Frame::React),
-        );
+        .add_observer(caption_endless)
+        .add_systems(Update, (read_seed, expect_chosen).chain().run_if(in_state(Screen::Endless)).in_set(Frame::React))
+        .add_systems(Update, expect_next.run_if(in_state(Screen::Meadow)).in_set(Frame::React));
 }
 
 /// Where the player has got to.
 #[derive(Resource, Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 struct Choice {
-    difficulty: Difficulty,
+    difficulty: Level,
     /// As typed.
     seed: String,
 }
@@ -48,18 +47,18 @@ impl Section for Choice {
 impl Choice {
     /// The board that is chosen, unless the seed is not a number.
     fn pattern(&self) -> Option<Pattern> {
-        Some(Pattern { difficulty: self.difficulty, seed: self.seed.parse().ok()? })
+        Some(Pattern { level: self.difficulty, seed: self.seed.parse().ok()? })
     }
 }
 
 /// The board after the one from `source`, if that is an Endless one.
 fn pattern_after(source: &Source) -> Option<Pattern> {
     let &Source::Endless { difficulty, seed } = source else { return None };
-    Some(Pattern { difficulty, seed: seed.wrapping_add(1) })
+    Some(Pattern { level: difficulty, seed: seed.wrapping_add(1) })
 }
 
-fn source_of(Pattern { difficulty, seed }: Pattern) -> Source {
-    Source::Endless { difficulty, seed }
+fn source_of(Pattern { level, seed }: Pattern) -> Source {
+    Source::Endless { difficulty: level, seed }
 }
 
 #[derive(Component)]
@@ -72,6 +71,7 @@ fn spawn_endless(mut commands: Commands, choice: Res<Choice>, fixed: Option<Res<
             "Keep to the safe squares and you should get home.",
             "A safe square can be a trap. Look a few moves ahead.",
             "A puzzle: the only sure way home is a long way round.",
+            "A deep puzzle, with flytraps, pebbles, gates or chameleons.",
         ][choice.difficulty as usize]
             .to_owned()
     };
@@ -123,7 +123,7 @@ fn spawn_endless(mut commands: Commands, choice: Res<Choice>, fixed: Option<Res<
 }
 
 fn switch_difficulty(adjust: On<Adjust>, mut choice: Saved<Choice>) {
-    let difficulty = adjust.cycle(&Difficulty::ALL, &choice.difficulty);
+    let difficulty = adjust.cycle(&Level::ALL, &choice.difficulty);
     choice.edit(move |choice| choice.difficulty = difficulty);
 }
 
@@ -139,47 +139,33 @@ fn read_seed(field: Single<&EditableText, With<SeedField>>, mut choice: Saved<Ch
     }
 }
 
-fn prepare_chosen(choice: Res<Choice>, mut maker: ResMut<BoardMaker>, waker: Res<Waker>) {
-    if let Some(pattern) = choice.pattern() {
-        maker.prepare(&waker, pattern);
-    }
+fn expect_chosen(choice: Res<Choice>, mut maker: ResMut<BoardMaker>) {
+    maker.expect(choice.pattern());
+    maker.await_no_other();
 }
 
-fn play_chosen(
-    _: On<Activate>,
-    mut commands: Commands,
-    choice: Res<Choice>,
-    mut maker: ResMut<BoardMaker>,
-    waker: Res<Waker>,
-) {
+/// The next board is made while this one is played, once the solver no longer needs the machine.
+fn expect_next(source: Res<Source>, analysis: Res<Analysis>, mut maker: ResMut<BoardMaker>) {
+    maker.expect(pattern_after(&source).filter(|_| analysis.solved().is_some()));
+}
+
+fn play_chosen(_: On<Activate>, mut commands: Commands, choice: Res<Choice>, mut maker: ResMut<BoardMaker>) {
     match choice.pattern() {
-        Some(pattern) => maker.play(&mut commands, &waker, pattern, source_of(pattern)),
+        Some(pattern) => maker.play(&mut commands, pattern, source_of(pattern)),
         None => commands.trigger(Toast(format!("A seed is a whole number from 0 to {}.", u64::MAX))),
     }
 }
 
-fn caption_and_prepare_next(
-    opened: On<Opened>,
-    mut commands: Commands,
-    mut maker: ResMut<BoardMaker>,
-    waker: Res<Waker>,
-) {
-    if let (&Source::Endless { difficulty, seed }, Some(next)) = (&**opened, pattern_after(&opened)) {
+fn caption_endless(opened: On<Opened>, mut commands: Commands) {
+    if let Source::Endless { difficulty, seed } = **opened {
         let eyebrow = format!("Endless · {} · seed {seed}", difficulty.name());
         commands.insert_resource(Caption { eyebrow, onward: Some("Next board"), ..default() });
-        maker.prepare(&waker, next);
     }
 }
 
-fn play_next(
-    onward: On<Onward>,
-    mut commands: Commands,
-    mut choice: Saved<Choice>,
-    mut maker: ResMut<BoardMaker>,
-    waker: Res<Waker>,
-) {
+fn play_next(onward: On<Onward>, mut commands: Commands, mut choice: Saved<Choice>, mut maker: ResMut<BoardMaker>) {
     if let Some(next) = pattern_after(&onward) {
-        maker.play(&mut commands, &waker, next, source_of(next));
-        choice.edit(move |choice| *choice = Choice { difficulty: next.difficulty, seed: next.seed.to_string() });
+        maker.play(&mut commands, next, source_of(next));
+        choice.edit(move |choice| *choice = Choice { difficulty: next.level, seed: next.seed.to_string() });
     }
 }

@@ -1,6 +1,6 @@
-//! Makes generated boards in the background, so that the next is ready before it is asked for.
+//! Makes generated boards in the background, so that each is ready before it is asked for.
 
-use std::sync::atomic::AtomicBool;
+use std::{collections::VecDeque, sync::atomic::AtomicBool};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -9,22 +9,26 @@ use crate::{
     frame::Frame,
     meadow::{file::WorldFile, rules::Meadow, solve::generate::generate},
     platform::{Job, Request, Waker},
-    playthrough::{Difficulty, Source},
+    playthrough::{Level, Source},
     session::Begin,
     ui::{Screen, Toast},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<BoardMaker>()
-        .add_systems(Update, (give_up.run_if(state_changed::<Screen>), deliver).chain().in_set(Frame::Receive));
+        .add_systems(Update, (forget_plans.run_if(state_changed::<Screen>), deliver).chain().in_set(Frame::Receive))
+        .add_systems(Update, assign_work.after(Frame::React));
 }
+
+/// This many finished boards are kept.
+const SHELF_ROOM: usize = 16;
 
 /// Which board to make.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Pattern {
     /// How hard it is.
-    pub difficulty: Difficulty,
-    /// Which board of that difficulty.
+    pub level: Level,
+    /// Which board of that level.
     pub seed: u64,
 }
 
@@ -33,70 +37,87 @@ impl Request for Pattern {
     type Cache = ();
 
     fn work(self, (): &mut (), cancel: &AtomicBool) -> Option<WorldFile> {
-        WorldFile::parse(&generate(self.difficulty, self.seed, cancel)?.to_string()).ok()
+        WorldFile::parse(&generate(self.level, self.seed, cancel)?.to_string()).ok()
     }
 }
 
-/// Works on one board at a time.
+/// Works on one board at a time: the one that the player is waiting for, or else the one that the screen expects.
 #[derive(Resource, Default)]
 pub struct BoardMaker {
-    pattern: Option<Pattern>,
-    job: Option<Job<Pattern>>,
-    board: Option<WorldFile>,
-    /// Who wants the board played as soon as it is made.
-    wanted: Option<Source>,
+    /// The board to play as soon as it is made, and for whom.
+    awaited: Option<(Pattern, Source)>,
+    expected: Option<Pattern>,
+    making: Option<(Pattern, Job<Pattern>)>,
+    /// The newest first.
+    shelf: VecDeque<(Pattern, WorldFile)>,
 }
 
 impl BoardMaker {
-    /// Starts on a board, and gives up any other.
-    pub fn prepare(&mut self, waker: &Waker, pattern: Pattern) {
-        if self.pattern != Some(pattern) {
-            *self = Self { pattern: Some(pattern), job: Some(Job::start(waker, pattern)), ..default() };
-        }
+    /// Says which board the player is likely to ask for, if any. It holds until the screen changes.
+    pub fn expect(&mut self, pattern: Option<Pattern>) {
+        self.expected = pattern;
     }
 
     /// Plays a board as soon as it is made.
-    pub fn play(&mut self, commands: &mut Commands, waker: &Waker, pattern: Pattern, source: Source) {
-        self.prepare(waker, pattern);
-        self.wanted = Some(source);
-        if self.board.is_none() {
+    pub fn play(&mut self, commands: &mut Commands, pattern: Pattern, source: Source) {
+        self.awaited = Some((pattern, source));
+        if !self.has(pattern) {
             commands.trigger(Toast("Making a board, and proving it fair…".to_owned()));
         }
     }
 
+    /// Stops waiting for any board but the expected one, since the player has chosen again.
+    pub fn await_no_other(&mut self) {
+        self.awaited.take_if(|(pattern, _)| Some(*pattern) != self.expected);
+    }
+
     /// Whether a board is being made.
     pub fn is_working(&self) -> bool {
-        self.job.is_some()
+        self.making.is_some()
     }
 
-    /// Whether the player is waiting to play the board.
-    pub fn is_awaited(&self) -> bool {
-        self.wanted.is_some()
-    }
-
-    /// Whether the board that was last asked for has been made.
+    /// Whether the expected board has been made.
     pub fn is_ready(&self) -> bool {
-        self.board.is_some()
+        self.expected.is_some_and(|pattern| self.has(pattern))
+    }
+
+    /// Whether a board can be played with no wait.
+    pub fn has(&self, pattern: Pattern) -> bool {
+        self.board(pattern).is_some()
+    }
+
+    fn board(&self, pattern: Pattern) -> Option<&WorldFile> {
+        self.shelf.iter().find(|(made, _)| *made == pattern).map(|(_, board)| board)
     }
 }
 
 /// A player who has gone elsewhere is no longer waiting for the board, and may have no use for it at all.
-fn give_up(mut maker: ResMut<BoardMaker>, screen: Res<State<Screen>>, source: Option<Res<Source>>) {
-    maker.wanted = None;
-    let may_play_it = matches!(**screen, Screen::Daily | Screen::Endless)
-        || matches!(source.as_deref(), Some(Source::Endless { .. }));
-    if maker.is_working() && !may_play_it {
-        *maker = BoardMaker::default();
-    }
+fn forget_plans(mut maker: ResMut<BoardMaker>) {
+    (maker.awaited, maker.expected) = (None, None);
 }
 
 fn deliver(mut commands: Commands, mut maker: ResMut<BoardMaker>) {
-    if let Some(board) = maker.job.as_ref().and_then(Job::take) {
-        (maker.job, maker.board) = (None, board);
-    }
-    if let Some(setup) = maker.board.clone()
-        && let Some(source) = maker.wanted.take()
+    if let Some((pattern, job)) = &maker.making
+        && let Some(Some(board)) = job.take()
     {
-        commands.trigger(Begin::<Meadow> { setup, source });
+        let made = (*pattern, board);
+        maker.shelf.push_front(made);
+        maker.shelf.truncate(SHELF_ROOM);
+        maker.making = None;
+    }
+    if let Some((pattern, source)) = &maker.awaited
+        && let Some(board) = maker.board(*pattern)
+    {
+        commands.trigger(Begin::<Meadow> { setup: board.clone(), source: source.clone() });
+        maker.awaited = None;
+    }
+}
+
+/// Starts on the board that is most needed, and gives up any other.
+fn assign_work(mut maker: ResMut<BoardMaker>, waker: Res<Waker>) {
+    let awaited = maker.awaited.as_ref().map(|(pattern, _)| *pattern);
+    let needed = awaited.or(maker.expected).filter(|&pattern| !maker.has(pattern));
+    if needed != maker.making.as_ref().map(|(pattern, _)| *pattern) {
+        maker.making = needed.map(|pattern| (pattern, Job::start(&waker, pattern)));
     }
 }

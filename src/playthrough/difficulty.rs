@@ -1,11 +1,11 @@
-//! The grades that generated games come in.
+//! What a generated game is asked to be, and what any fair board is graded.
 
 use serde::{Deserialize, Serialize};
 
-/// How hard a fair board is.
+/// How hard a board to generate. It is saved, so a variant must keep its name, and it seeds the search, so its place too.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
-pub enum Difficulty {
+pub enum Level {
     /// Keep to the safe squares and you should get home
     Easy,
     /// A safe square can be a trap, so look a few moves ahead
@@ -13,12 +13,42 @@ pub enum Difficulty {
     Medium,
     /// A puzzle: the only sure way home is a long way round
     Hard,
+    /// A deep puzzle, with flytraps, chameleons, pebbles or gates
+    Expert,
+}
+
+impl Level {
+    /// From the easiest.
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+
+    /// What the player sees it called.
+    pub fn name(self) -> &'static str {
+        if self == Self::Expert { "Expert" } else { self.difficulty().name() }
+    }
+
+    /// What its boards are graded.
+    pub fn difficulty(self) -> Difficulty {
+        match self {
+            Self::Easy => Difficulty::Easy,
+            Self::Medium => Difficulty::Medium,
+            Self::Hard | Self::Expert => Difficulty::Hard,
+        }
+    }
+}
+
+/// How hard a fair board is graded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Difficulty {
+    /// The careful bot nearly always wins.
+    Easy,
+    /// Neither easy nor a puzzle.
+    Medium,
+    /// A puzzle, deep or not.
+    Hard,
 }
 
 impl Difficulty {
-    /// From the easiest.
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
-
     /// What the player sees it called.
     pub fn name(self) -> &'static str {
         ["Easy", "Medium", "Hard"][self as usize]

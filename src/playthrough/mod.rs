@@ -13,7 +13,7 @@ pub mod spelling;
 pub mod words;
 
 pub use dice::{Dice, fingerprint};
-pub use difficulty::Difficulty;
+pub use difficulty::{Difficulty, Level};
 pub use game::{Game, Setup, Status, Turn};
 pub use help::Help;
 use help::{Ledger, Passage};

@@ -4,7 +4,7 @@ use bevy::ecs::resource::Resource;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::Difficulty;
+use super::Level;
 
 /// Where a game came from. It is saved, so a variant and its fields must keep their names.
 ///
@@ -45,7 +45,7 @@ pub enum Source {
     /// A board of Endless.
     Endless {
         /// How hard it is.
-        difficulty: Difficulty,
+        difficulty: Level,
         /// Which board of that difficulty.
         #[serde(with = "super::as_text")]
         seed: u64,

@@ -73,7 +73,7 @@ pub fn windowed(launch: Launch) -> App {
         // A test has no main thread to give it.
         .set(WinitPlugin { run_on_any_thread: true });
     let mut app = assemble(launch, engine);
-    app.add_plugins((platform::window_plugin, placement::plugin, icon::plugin));
+    app.add_plugins((platform::window_plugin, daily::window_plugin, placement::plugin, icon::plugin));
     app
 }
 

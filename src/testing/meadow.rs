@@ -11,7 +11,7 @@ pub use crate::meadow::{
         Basis, Estimate, Odds, Outlook, Risk, Routes, Solution, TimedSolution,
         bots::Bot,
         foresight::{Foreseen, Step, foresee},
-        generate::{generate, harden},
+        generate::{every_predator_stirs, generate, harden},
         grade::{Grade, SLOWEST_PACE, target},
         idea::{Idea, Place},
         trap::{Trap, why_not_fair},

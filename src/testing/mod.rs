@@ -5,7 +5,7 @@ mod meadow;
 pub use self::meadow::*;
 pub use crate::{
     cli::crash,
-    daily::{BoardMaker, Pattern, pattern_of},
+    daily::{BoardMaker, Pattern, Settled, pattern_of},
     document::{AssetFolder, Document, EMBEDDED, Format, Problems, decode},
     input::{Bindings, Intent, KeyLabels, KeyPress, KeyStyle, Queue},
     meadow::{
@@ -15,7 +15,7 @@ pub use crate::{
     },
     open::AnyFile,
     platform::{HaltReason, Pasted, Request, Store, clock::Clock, file_filters, graphics},
-    playthrough::{Command, Dice, Difficulty, Game, Help, Outcome, Playthrough, Record, Source, Status, words},
+    playthrough::{Command, Dice, Difficulty, Game, Help, Level, Outcome, Playthrough, Record, Source, Status, words},
     save::{MOST_KEPT, Save, SaveWriter, SavedGame, Section, Trouble},
     session::{Begin, Order, Resume, ScreenGame, Session, Stars},
     shell::{Launch, Placement, headless, windowed},

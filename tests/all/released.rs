@@ -15,7 +15,7 @@ fn twenty_generated_boards_are_as_released() {
     assert_eq!(paths.len(), 20);
     for path in paths {
         let (level, seed) = path.file_stem().unwrap().to_str().unwrap().split_once('-').unwrap();
-        let difficulty = Difficulty::ALL.into_iter().find(|known| known.name().eq_ignore_ascii_case(level)).unwrap();
+        let difficulty = Level::ALL.into_iter().find(|known| known.name().eq_ignore_ascii_case(level)).unwrap();
         let board = generate(difficulty, seed.parse().unwrap(), &AtomicBool::new(false)).unwrap();
         assert_eq!(board.to_string(), fs::read_to_string(&path).unwrap(), "{path:?}");
     }

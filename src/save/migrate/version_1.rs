@@ -8,7 +8,7 @@ use serde_json::{Map, Value, json};
 
 use crate::{
     document::built_in_texts,
-    playthrough::{Difficulty, Source, fingerprint},
+    playthrough::{Level, Source, fingerprint},
 };
 
 /// What a migration took out of `save.json`.
@@ -85,7 +85,7 @@ fn source_by_key(key: &str, origin: &str, caption: &str) -> Option<Source> {
         ["voyage", planet, name] => Source::VoyageBoard { planet: planet.to_owned(), name: name.to_owned() },
         ["daily", day] => Source::Daily { day: day.parse().ok()? },
         ["endless", difficulty, seed] => {
-            Source::Endless { difficulty: Difficulty::deserialize(json!(difficulty)).ok()?, seed: seed.parse().ok()? }
+            Source::Endless { difficulty: Level::deserialize(json!(difficulty)).ok()?, seed: seed.parse().ok()? }
         }
         _ => return None,
     })

@@ -20,7 +20,7 @@ fn every_kind_of_slow_work_gives_up_when_it_is_cancelled() {
     assert!(Grade::unless(&board, &solution, &cancelled).is_none());
     assert!(target(&board, &solution, &cancelled).is_none());
     assert!(harden(&board, 1, &cancelled).is_none());
-    assert!(generate(Difficulty::Hard, 1, &cancelled).is_none());
+    assert!(Level::ALL.into_iter().all(|level| generate(level, 1, &cancelled).is_none()));
 }
 
 #[test]

@@ -31,6 +31,11 @@ const MOST_ROLLS_IN_A_TURN: u32 = 64;
 
 /// The graph of all that can follow `opening`, unless the game is over or too large, or `cancel` is set.
 pub(super) fn explore(board: &Board, opening: &Position, cancel: &AtomicBool) -> Option<GameGraph> {
+    explore_up_to(MOST_CHOICES, board, opening, cancel)
+}
+
+/// The same, given up as soon as it has more than `most` positions.
+pub(super) fn explore_up_to(most: usize, board: &Board, opening: &Position, cancel: &AtomicBool) -> Option<GameGraph> {
     if opening.fate != Fate::Flying {
         return None;
     }
@@ -49,7 +54,7 @@ pub(super) fn explore(board: &Board, opening: &Position, cancel: &AtomicBool) ->
             links.push(found.follow(&mut Account::begin(board, &mut spare, chosen), 0)?);
         }
         found.after_choices.push(links);
-        if found.is_too_large(&position) {
+        if found.positions.len() > most || found.is_too_large(&position) {
             return None;
         }
     }

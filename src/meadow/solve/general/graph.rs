@@ -57,6 +57,11 @@ impl GameGraph {
         self.next.get(node).iter().map(|&next| next as usize)
     }
 
+    /// The position that a choice is.
+    pub fn position(&self, choice: usize) -> Position {
+        self.keys.position(*self.positions.get((choice - OPENING) as u32))
+    }
+
     /// The choice that a position is, unless the game is over or it cannot come about.
     pub fn node_of(&self, position: &Position) -> Option<usize> {
         let number = self.positions.find(&self.keys.find(position)?)?;

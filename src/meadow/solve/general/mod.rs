@@ -3,6 +3,7 @@
 //! It plays every move and every roll from an opening position, and numbers what it meets by hashing.
 //! All of its answers then come from that graph alone.
 
+mod certainty;
 mod explore;
 mod graph;
 mod keys;
@@ -10,5 +11,6 @@ mod spread;
 mod timed;
 mod untimed;
 
+pub(super) use certainty::{Certainty, certainty};
 pub use timed::{Outlook, TimedSolution};
 pub(super) use untimed::GeneralSolution;

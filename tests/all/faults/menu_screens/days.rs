@@ -83,7 +83,7 @@ fn a_board_being_made_is_given_up_on_leaving_for_the_title() {
     let sandbox = Sandbox::new();
     sandbox.write("data/save.json", r#"{"version": 1, "endless": {"difficulty": "hard", "seed": "5"}}"#);
     let mut player = Player::start(&sandbox);
-    // A Sunday, whose board is hard.
+    // A Sunday, whose board is slow to make.
     set_clock(&mut player, || date(2027, 5, 30).to_zoned(TimeZone::UTC).unwrap());
     for door in ["Today's board", "Endless"] {
         player.click(door);

@@ -1,20 +1,26 @@
-//! Makes boards: swaps squares and keeps the better board, until one is proved good.
+//! Easy, medium and hard boards, which have no flytrap, chameleon, pebble or gate.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use rayon::prelude::*;
 
-pub use super::harden::harden;
 use super::{
-    bots::Bot,
-    fast::FastSolver,
-    grade::{EASY_WIN_RATE, Grade, LEAST_DETOUR, LONGEST_PAR, PUZZLE_WIN_RATE, SLOWEST_PACE, difficulty_of},
-    routes::Routes,
-    solution::Solution,
+    days::is_an_early_day,
+    layout::{scatter, shortest_if_tidy, swap_squares},
+    stirring::every_predator_stirs,
 };
 use crate::{
-    meadow::board::{Board, Direction, Species, Tile},
-    playthrough::{Dice, Difficulty},
+    meadow::{
+        board::{Board, Species, Tile},
+        solve::{
+            bots::Bot,
+            fast::FastSolver,
+            grade::{EASY_WIN_RATE, Grade, LEAST_DETOUR, LONGEST_PAR, PUZZLE_WIN_RATE, SLOWEST_PACE, difficulty_of},
+            routes::Routes,
+            solution::Solution,
+        },
+    },
+    playthrough::{Dice, Difficulty, Level},
 };
 
 /// Each recipe's name for a board, its predators and its terrain. `?` is wind, blowing any way.
@@ -32,8 +38,6 @@ const RECIPES: &[(&str, &str, &str)] = &[
     ("Hollow", "faa", "~w#######"),
     ("Bramble Patch", "ff", "??%%%##"),
 ];
-const MOODS: &[&str] =
-    &["Quiet", "Crooked", "Misty", "Sleepy", "Hidden", "Moonlit", "Tangled", "Golden", "Lonely", "Whispering"];
 const SIZES: &[(usize, usize)] = &[(5, 5), (4, 6), (4, 7), (5, 6), (5, 7), (6, 6)];
 /// Frogs make many more positions, so their boards take only the first few sizes.
 const SMALL_SIZES: usize = 3;
@@ -47,10 +51,6 @@ const MOST_EXTRA_ROCKS: usize = 3;
 const MARGIN: f64 = 0.06;
 /// The straight bot loses at least this share of its games.
 const LEAST_DANGER: f64 = 0.2;
-/// Home is at least this many turns from the start.
-const LEAST_ROUTE: u32 = 4;
-/// No predator begins nearer to Mosca than this.
-const LEAST_GAP: u32 = 2;
 /// A merit's win rates come from this many games.
 const QUICK_GAMES: u32 = 60;
 
@@ -63,53 +63,37 @@ const MERIT_WITHOUT_DETOUR: f64 = -10.0;
 /// by this much for each turn that is missing.
 const MERIT_PER_TURN: f64 = 5.0;
 
-/// A fair board of this difficulty. The same seed gives the same board. It is `None` only if cancelled.
-pub fn generate(difficulty: Difficulty, seed: u64, cancel: &AtomicBool) -> Option<Board> {
-    let mut dice = Dice::new(seed, difficulty as u32);
+/// A board of this level, and its recipe's name. It is `None` only if cancelled.
+pub(super) fn search(level: Level, seed: u64, dice: &mut Dice, cancel: &AtomicBool) -> Option<(&'static str, Board)> {
     // Seeds in a row take the recipes in turn, so that they never feel alike.
     let (name, predators, terrain) = RECIPES[(seed % RECIPES.len() as u64) as usize];
-    let title = format!("{} {name}", MOODS[dice.below(MOODS.len())]);
-    for failures in (0..).take_while(|_| !cancel.load(Ordering::Relaxed)) {
-        // Walls make a board both quicker to solve and likelier to be good.
-        let board = scatter(predators, &(terrain.to_owned() + &"#".repeat(failures.min(MOST_EXTRA_ROCKS))), &mut dice);
-        if let Some(mut board) = board.and_then(|board| climb(board, difficulty, &mut dice, cancel)) {
-            board.title = Some(title);
-            return Some(board);
-        }
-    }
-    None
-}
-
-fn scatter(predators: &str, terrain: &str, dice: &mut Dice) -> Option<Board> {
-    let has_frog = predators.chars().any(|symbol| Tile::from_symbol(symbol) == Some(Tile::Lair(Species::Frog)));
-    let (rows, cols) = SIZES[dice.below(if has_frog { SMALL_SIZES } else { SIZES.len() })];
-    let symbols = "sh".chars().chain(predators.chars()).chain(terrain.chars());
-    let mut tiles: Vec<_> = symbols.map(|symbol| Tile::from_symbol(symbol).unwrap_or_else(|| any_wind(dice))).collect();
-    tiles.resize(rows * cols, Tile::Blank);
-    dice.shuffle(&mut tiles);
-    Board::new(cols, tiles)
-}
-
-fn any_wind(dice: &mut Dice) -> Tile {
-    Tile::Wind(Direction::ALL[dice.below(4)])
-}
-
-fn swap_squares(board: &Board, dice: &mut Dice) -> Option<Board> {
-    let one = dice.pick((0..board.tiles().len()).filter(|&at| board.tiles()[at] != Tile::Blank))?;
-    let (other, wind) = (dice.below(board.tiles().len()), any_wind(dice));
-    board.with(|tiles| {
-        tiles.swap(one, other);
-        if let Tile::Wind(_) = tiles[other] {
-            tiles[other] = wind;
-        }
-    })
+    let has_frog = predators.contains(Tile::Lair(Species::Frog).symbol());
+    let sizes = if has_frog { &SIZES[..SMALL_SIZES] } else { SIZES };
+    let mut find = |is_allowed: fn(&Board) -> bool| {
+        (0..).take_while(|_| !cancel.load(Ordering::Relaxed)).find_map(|failures: usize| {
+            // Walls make a board both quicker to solve and likelier to be good.
+            let pieces = [predators, terrain, &"#".repeat(failures.min(MOST_EXTRA_ROCKS))].concat();
+            let board = scatter(sizes[dice.below(sizes.len())], &pieces, dice)?;
+            climb(board, level.difficulty(), is_allowed, dice, cancel)
+        })
+    };
+    // Still predators are shunned only once one has been found, so that no other seed's board depends on the rule.
+    let board = find(|_| true)?;
+    let may_stay = is_an_early_day(level, seed) || every_predator_stirs(&board);
+    Some((name, if may_stay { board } else { find(every_predator_stirs)? }))
 }
 
 /// Keeps the best of each litter of changed boards, until one is good or they stop getting better.
-fn climb(mut board: Board, difficulty: Difficulty, dice: &mut Dice, cancel: &AtomicBool) -> Option<Board> {
+fn climb(
+    mut board: Board,
+    difficulty: Difficulty,
+    is_allowed: fn(&Board) -> bool,
+    dice: &mut Dice,
+    cancel: &AtomicBool,
+) -> Option<Board> {
     let (mut best, mut barren) = (f64::MIN, 0);
     while barren < PATIENCE && !cancel.load(Ordering::Relaxed) {
-        let litter: Vec<_> = (0..LITTER).filter_map(|_| swap_squares(&board, dice)).collect();
+        let litter: Vec<_> = (0..LITTER).filter_map(|_| swap_squares(&board, dice)).filter(is_allowed).collect();
         let merits: Vec<_> = litter.par_iter().map(|board| merit(board, difficulty, cancel)).collect();
         barren += 1;
         for (child, merit) in litter.into_iter().zip(merits) {
@@ -132,11 +116,7 @@ fn climb(mut board: Board, difficulty: Difficulty, dice: &mut Dice, cancel: &Ato
 /// An untidy board has none.
 fn merit(board: &Board, difficulty: Difficulty, cancel: &AtomicBool) -> Option<f64> {
     let routes = Routes::new(board, usize::MAX)?;
-    let shortest = routes.shortest()?;
-    let crowded = board.predators().iter().any(|(_, at)| at.distance(board.start()) < LEAST_GAP);
-    if shortest < LEAST_ROUTE || crowded || !routes.covers(board) {
-        return None;
-    }
+    let shortest = shortest_if_tidy(board, &routes)?;
     // A par proves a board fair, and bounds its pace. It is also far quicker to find than the chances.
     let par = FastSolver::new(board, cancel)?.par(cancel);
     let Some(par) = par.filter(|&par| par <= LONGEST_PAR) else { return Some(MERIT_WITHOUT_PAR) };
