@@ -10,15 +10,21 @@ use crate::support::{headless::Player, *};
 
 /// Each file in the folder is what the first release printed for the difficulty and seed in its name.
 #[test]
-fn twenty_generated_boards_are_as_released() {
-    let paths = files("tests/cases/generated", "");
+fn generated_boards_are_as_released_unless_a_predator_could_never_move() {
+    let (paths, mut replaced) = (files("tests/cases/generated", ""), Vec::new());
     assert_eq!(paths.len(), 20);
-    for path in paths {
-        let (level, seed) = path.file_stem().unwrap().to_str().unwrap().split_once('-').unwrap();
-        let difficulty = Level::ALL.into_iter().find(|known| known.name().eq_ignore_ascii_case(level)).unwrap();
-        let board = generate(difficulty, seed.parse().unwrap(), &AtomicBool::new(false)).unwrap();
-        assert_eq!(board.to_string(), fs::read_to_string(&path).unwrap(), "{path:?}");
+    for path in &paths {
+        let (name, released) = (path.file_stem().unwrap().to_str().unwrap(), fs::read_to_string(path).unwrap());
+        if !every_predator_stirs(&WorldFile::parse(&released).unwrap()) {
+            replaced.push(name);
+            continue;
+        }
+        let (level, seed) = name.split_once('-').unwrap();
+        let level = Level::ALL.into_iter().find(|known| known.name().eq_ignore_ascii_case(level)).unwrap();
+        let board = generate(level, seed.parse().unwrap(), &AtomicBool::new(false)).unwrap();
+        assert_eq!(board.to_string(), released, "{name}");
     }
+    assert_eq!(replaced, ["easy-2", "hard-10"]);
 }
 
 /// Starts the game on a save whose Voyage has been played to the credits, and returns that save too.

@@ -94,3 +94,69 @@ fn a_board_being_made_is_given_up_on_leaving_for_the_title() {
         assert!(!player.app.world().resource::<BoardMaker>().is_working(), "{door}");
     }
 }
+
+fn maker(player: &Player) -> &BoardMaker {
+    player.app.world().resource()
+}
+
+#[test]
+fn todays_board_is_made_at_leisure_and_never_beside_a_solver() {
+    let sandbox = Sandbox::new();
+    let mut player = Player::open(&sandbox, "lane.txt", "1 3\ns.h\n");
+    set_clock(&mut player, before_midnight);
+    player.app.insert_resource(Settled);
+    player.until_asleep();
+    assert!(!maker(&player).is_working() && !maker(&player).has(pattern_of(EVE)));
+
+    let sandbox = Sandbox::new();
+    let mut player = Player::start(&sandbox);
+    set_clock(&mut player, before_midnight);
+    assert!(!maker(&player).is_working() && !maker(&player).has(pattern_of(EVE)));
+    player.app.insert_resource(Settled);
+    player.until("today's board", |player| maker(player).has(pattern_of(EVE)));
+    player.until_asleep();
+    player.click("Today's board");
+    assert!(maker(&player).is_ready());
+}
+
+#[test]
+fn the_next_endless_board_is_made_once_this_one_is_solved() {
+    let sandbox = Sandbox::new();
+    sandbox.write("data/save.json", r#"{"version": 1, "endless": {"difficulty": "easy", "seed": "0"}}"#);
+    let mut player = Player::start(&sandbox);
+    player.click("Endless");
+    player.until_shown("Ready");
+    player.tap(&[Enter]);
+    player.until("the next board", |player| {
+        let is_solved = player.app.world().resource::<Analysis>().solved().is_some();
+        assert!(is_solved || !maker(player).is_working());
+        maker(player).has(Pattern { level: Level::Easy, seed: 1 })
+    });
+}
+
+#[test]
+fn an_unfinished_endless_game_keeps_a_board_that_its_seed_no_longer_gives() {
+    let sandbox = Sandbox::new();
+    let (setup, source) =
+        (world("##f%s. .#%f%. .h.##% .....%"), Source::Endless { difficulty: Level::Hard, seed: 78_780_350 });
+    let mut player = Player::start(&sandbox);
+    player.app.world_mut().trigger(Begin::<Meadow> { setup: setup.clone(), source: source.clone() });
+    until_playing(&mut player);
+    player.tap(&[ArrowRight]);
+    drop(player);
+    let mut player = Player::start(&sandbox);
+    player.click("Continue");
+    assert_eq!(until_playing(&mut player), source);
+    assert_eq!((player.game::<Meadow>().setup().grid(), player.game::<Meadow>().turn()), (setup.grid(), 1));
+}
+
+#[test]
+fn the_calendar_heads_sunday_as_expert_from_february_2027() {
+    let sandbox = Sandbox::new();
+    let mut player = Player::start(&sandbox);
+    set_clock(&mut player, || date(2027, 2, 1).to_zoned(TimeZone::UTC).unwrap());
+    player.click("Today's board");
+    assert!(player.shows("Sun · expert") && player.shows("Mon · easy"));
+    player.click("Earlier");
+    assert!(player.shows("Sun · hard"));
+}

@@ -17,7 +17,7 @@ use crate::meadow::{
 };
 
 /// A board with more positions than this is too slow to search through, and too much to think about.
-const MOST_POSITIONS: usize = 2500;
+const MOST_POSITIONS: usize = 900;
 /// Long enough for two acts, and short enough to hold in the head.
 const PARS: RangeInclusive<u32> = 12..=22;
 /// The par is at least this far above the shortest route, which is more than a puzzle needs.

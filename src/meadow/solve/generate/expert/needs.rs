@@ -8,7 +8,8 @@ use crate::meadow::{
 };
 
 /// A changed board is solved up to this many positions. A piece can be what keeps them few.
-const MOST_POSITIONS: usize = 10_000;
+const MOST_POSITIONS: usize = 4000;
+const CHAMELEON: Tile = Tile::Lair(Species::Chameleon);
 
 /// A changed board, and what must be true of it.
 pub(super) enum Need {
@@ -55,13 +56,16 @@ pub(super) fn needs_of(board: &Board) -> Vec<Need> {
     if board.features().chameleons {
         needs.extend(without(board, can_hide_her).map(Need::Harder));
     }
-    if board.tiles().contains(&Tile::Water) {
-        needs.extend(without(board, |tile| tile == Tile::Water).map(Need::Different));
+    if board.tiles().iter().copied().any(is_soft_terrain) {
+        needs.extend(without(board, is_soft_terrain).map(Need::Different));
     }
     needs
 }
 
-const CHAMELEON: Tile = Tile::Lair(Species::Chameleon);
+/// Whether a tile is terrain that Mosca can enter.
+pub(super) fn is_soft_terrain(tile: Tile) -> bool {
+    matches!(tile, Tile::Water | Tile::Bramble | Tile::Web | Tile::Wind(_))
+}
 
 fn can_hide_her(tile: Tile) -> bool {
     matches!(tile, Tile::Pebble | Tile::Lair(_)) && tile != CHAMELEON
