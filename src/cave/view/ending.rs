@@ -4,17 +4,14 @@ use bevy::prelude::*;
 
 use crate::{
     input::Intent,
-    ui::{
-        Menu, Screen, Shortcut, Sound, Tone, Type, button, dialog, goes_to, image, rest_of_row, row, size, text,
-        when_compact,
-    },
+    ui::{Menu, Screen, Shortcut, Sound, Tone, Type, button, dialog, goes_to, image, spread, text, when_compact},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::CaveEnding), spawn_ending);
 }
 
-const WORDS: &str = "The grue puts on the dark glasses, and sees its first sunrise. It says that it only ever ate \
+const WORDS: &str = "The grue puts on the sunglasses, and sees its first sunrise. It says that it only ever ate \
     people because nobody brought cake. Mosca gives it the big slice, to be on the safe side.";
 
 fn spawn_ending(mut commands: Commands) {
@@ -24,8 +21,10 @@ fn spawn_ending(mut commands: Commands) {
             Node { width: px(800), height: px(400), flex_shrink: 0.0, align_self: AlignSelf::Center, ..default() };
         let smaller = when_compact(|frame: &mut Node| (frame.width, frame.height) = (px(596), px(298)));
         card.spawn((frame, smaller, image("story/grue-birthday", 800.0)));
-        card.spawn(row(size::GAP)).with_children(|foot| {
-            foot.spawn((rest_of_row(), text(WORDS, Type::Heading, Tone::Plum)));
+        card.spawn(spread()).with_children(|foot| {
+            // Without a width, the card would be as high as if the words were broken after every letter.
+            let narrower = when_compact(|line: &mut Node| line.width = px(570));
+            foot.spawn((Node { width: px(640), ..default() }, narrower, text(WORDS, Type::Heading, Tone::Plum)));
             foot.spawn((button("icon/tick", "The end", Tone::Amber), Shortcut(Intent::Back), goes_to(Screen::Caves)));
         });
     });
