@@ -18,7 +18,7 @@ use crate::{
 };
 
 static WRITTEN: LazyLock<Vec<(Board, Written)>> = LazyLock::new(|| {
-    let files = EMBEDDED.get_dir("ideas/boards").into_iter().flat_map(|folder| folder.files());
+    let files = EMBEDDED.get_dir("ideas/boards/").into_iter().flat_map(|folder| folder.files());
     files.flat_map(|file| built_in_notes(file.path())).collect()
 });
 

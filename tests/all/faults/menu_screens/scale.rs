@@ -151,7 +151,7 @@ fn what_fits_has_no_bar() {
     let sandbox = Sandbox::new();
     let mut player = enlarged(&sandbox, &["Fly Away Home"]);
     assert_eq!(player.count::<Scrollbar>(), 1);
-    player.scale_to(vec2(1280.0, 1440.0), 100);
+    player.scale_to(vec2(1280.0, 2560.0), 100);
     assert_eq!(player.count::<Scrollbar>(), 0);
 }
 
