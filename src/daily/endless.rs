@@ -71,7 +71,7 @@ fn spawn_endless(mut commands: Commands, choice: Res<Choice>, fixed: Option<Res<
             "Keep to the safe squares and you should get home.",
             "A safe square can be a trap. Look a few moves ahead.",
             "A puzzle: the only sure way home is a long way round.",
-            "A deep puzzle, with flytraps, pebbles, gates or chameleons.",
+            "A deep puzzle, with flytraps, pebbles, gates and more.",
         ][choice.difficulty as usize]
             .to_owned()
     };

@@ -94,7 +94,7 @@ fn expert_boards_are_pinned_and_have_no_idle_piece() {
 fn an_expert_board_is_graded_hard_and_deep() {
     let sandbox = Sandbox::new();
     sandbox.write("expert.txt", sandbox.run("generate --difficulty expert --seed 16", "").out);
-    let solved = &sandbox.json("solve expert.txt --json", "")[0];
+    let solved = &sandbox.json("solve expert.txt", "")[0];
     assert!(solved["difficulty"] == "hard" && solved["deep"] == true, "{solved}");
 }
 
