@@ -23,12 +23,13 @@ fn every_built_in_board_has_a_written_idea_that_its_solution_bears_out() {
     let written = written_ideas();
     let paths = [files_under("assets/meadow", ".txt"), files_under("assets/voyage", ".txt")].concat();
     assert_eq!(written.len(), paths.len());
-    for (path, note) in &written {
-        let board = load::<Board>(format!("assets/{path}"));
+    let is_borne_out = |path: &String| {
+        let (board, note) = (load::<Board>(format!("assets/{path}")), &written[path]);
         // An idea with no place does not depend on the odds, and the boards that have one are slow to study.
         let odds = if note.get("place").is_some() { Odds::of(&board) } else { Odds::Unknown };
-        assert_eq!(opening_idea(&board, &odds).words, note["idea"].as_str().unwrap(), "{path}");
-    }
+        opening_idea(&board, &odds).words == note["idea"].as_str().unwrap()
+    };
+    assert_eq!(Vec::from_iter(written.keys().filter(|path| !is_borne_out(path))), [""; 0]);
 }
 
 #[test]

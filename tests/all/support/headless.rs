@@ -291,7 +291,9 @@ impl Player {
         let solution = Solution::of(self.game::<Meadow>().setup()).unwrap();
         let best = |player: &Self| solution.hint(player.game::<Meadow>().position(), player.game::<Meadow>().turn());
         while let Some(way) = best(self) {
-            self.tap(&[ARROWS[way as usize]]);
+            let turn = self.game::<Meadow>().turn();
+            self.tap(&[[KeyCode::KeyW, KeyCode::KeyS, KeyCode::KeyA, KeyCode::KeyD][way as usize]]);
+            assert_eq!(self.game::<Meadow>().turn(), turn + 1, "the key did not move her");
         }
         assert_eq!(self.game::<Meadow>().status(), Status::Won);
         self.until_analysed();
