@@ -3,7 +3,13 @@
 use bevy::prelude::*;
 
 use crate::{
-    cave::{file::Cave, records::FewestTurns, rules::Grue, solve::Par, view::picture_of},
+    cave::{
+        file::Cave,
+        records::FewestTurns,
+        rules::Grue,
+        solve::Par,
+        view::{Decor, picture_of},
+    },
     document::{Document, Format},
     meadow::{
         board::Board,
@@ -95,7 +101,7 @@ impl Listed for Grue {
             ..default()
         };
         let raised = (Node { bottom: px(12), ..default() }, Pickable::IGNORE);
-        card.spawn((window, image(format!("cave/room-{}", cave.rooms.len() % 4), 196.0))).with_children(|room| {
+        card.spawn((window, image(Decor::of(cave, cave.start).backdrop, 196.0))).with_children(|room| {
             cave.treasures
                 .iter()
                 .filter(|item| item.is_goal)

@@ -46,6 +46,6 @@ pub mod cave {
         rules::{Action, Grue, Pocket, Position},
         solve::{Idea, Par, Solvability, SolveCave, glance, solve},
         text::command,
-        view::{ActionButton, picture_of},
+        view::{ActionButton, Decor, picture_of, props_named_in},
     };
 }

@@ -6,6 +6,7 @@ mod cave {
     mod ideas;
     mod pockets;
     mod rules;
+    mod scenery;
     mod scores;
     mod screens;
     mod survey;

@@ -10,6 +10,7 @@ use super::{
     map::{Ringed, draw_map},
     pictures::picture_of,
     room::doorway,
+    scenery::Decor,
     swap::{Offer, Withdraw, make_offer},
 };
 use crate::{
@@ -91,7 +92,9 @@ fn describe(cave: &Cave, position: &Position, action: Action) -> Option<Line> {
     let treasure = |index: usize| (picture_of(&cave.treasures[index].name), describe_treasure(cave, index));
     let (art, words) = match action {
         Action::Go(way) => {
-            (doorway(way).0.to_owned(), describe_exit(cave, position, cave.rooms[position.explorer.room].exit(way)?))
+            let here = position.explorer.room;
+            let art = Decor::of(cave, here).exit(way).unwrap_or(doorway(way).0).to_owned();
+            (art, describe_exit(cave, position, cave.rooms[here].exit(way)?))
         }
         Action::Grab(index) => treasure(index),
         Action::Drop(pocket) => position

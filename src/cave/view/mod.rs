@@ -3,6 +3,7 @@
 pub use action_button::ActionButton;
 use bevy::prelude::*;
 pub use pictures::picture_of;
+pub use scenery::{Decor, props_named_in};
 
 use super::{
     file::{Cave, CaveFile},
@@ -33,6 +34,7 @@ mod pack;
 mod pictures;
 mod result;
 mod room;
+mod scenery;
 mod swap;
 
 /// Adds the game's screen.

@@ -1,4 +1,4 @@
-//! The picture of the room: its exits and what bars them, its floor, and the explorer.
+//! The picture of the room: its props, its exits and what bars them, its floor, and the explorer.
 
 use bevy::prelude::*;
 
@@ -7,17 +7,18 @@ use super::{
     canvas::{Canvas, tag},
     floor::{Floor, settle_treasures},
     pictures::picture_of,
+    scenery::Decor,
 };
 use crate::{
     cave::{
-        file::{Cave, Exit, Way},
+        file::{Cave, Chamber, Exit, Way},
         rules::{Action, Grue, Position},
     },
     document::shorten,
     frame::Frame,
-    playthrough::{Status, fingerprint},
+    playthrough::Status,
     session::Session,
-    ui::{Drift, Ink, Nudge, Quiet, Screen, Tone, Ui, around, covering, growing, image, picture, refill, row},
+    ui::{Drift, Ink, Nudge, Quiet, Screen, Tone, Ui, around, covering, growing, has_art, image, picture, refill, row},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,6 +27,11 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Where the explorer stands.
 pub(super) const MIDDLE: Vec2 = Vec2::new(400.0, 274.0);
+
+/// How far down the canvas the props stand, which is behind every treasure and plate.
+const PROP_FOOT: f32 = 272.0;
+/// An exit's own picture is this many times as wide as the plain one, so that a bridge can reach into the room.
+const EXIT_REACH: f32 = 1.4;
 
 /// The node that the room is drawn in.
 #[derive(Component, Default)]
@@ -67,11 +73,7 @@ pub(super) fn draw_room(
     }
     let (cave, position, canvas) = (session.setup(), session.position(), Canvas { scale });
     let (here, room) = (position.explorer.room, &cave.rooms[position.explorer.room]);
-    let backdrop = if here == cave.start {
-        "cave/room-start".to_owned()
-    } else {
-        format!("cave/room-{}", (fingerprint(&room.name) >> 16) % 4)
-    };
+    let decor = Decor::of(cave, here);
     let frame = Node {
         position_type: PositionType::Absolute,
         width: px(Canvas::SIZE.x * scale),
@@ -80,7 +82,7 @@ pub(super) fn draw_room(
     };
     refill(&mut commands, entity, |holder| {
         holder.spawn(frame).with_children(|scene| {
-            let mut walls = scene.spawn((covering(default()), image(backdrop, Canvas::SIZE.x * scale)));
+            let mut walls = scene.spawn((covering(default()), image(decor.backdrop.clone(), Canvas::SIZE.x * scale)));
             if position.status == Status::Lost {
                 walls.insert(Ink(Tone::Night));
                 scene.spawn((canvas.art("cave/grue", vec2(400.0, 230.0), 340.0), Nudge::stamp(0.1)));
@@ -88,6 +90,9 @@ pub(super) fn draw_room(
             }
             if room.dark {
                 walls.insert(Ink(Tone::Haze));
+            }
+            spawn_props(scene, canvas, room, &decor);
+            if room.dark {
                 scene.spawn((canvas.art("fx/glow", MIDDLE, 400.0), Ink(Tone::Lamplight)));
             }
             if let Some(needed) = room.plate {
@@ -99,7 +104,7 @@ pub(super) fn draw_room(
                 scene.spawn(canvas.sign(vec2(236.0, 296.0))).with_children(|sign| tag(sign, &[], reading));
             }
             floor.spawn(scene, canvas, cave, position);
-            room.exits.iter().for_each(|exit| spawn_exit(scene, canvas, cave, position, exit));
+            room.exits.iter().for_each(|exit| spawn_exit(scene, canvas, cave, position, exit, decor.exit(exit.way)));
             scene
                 .spawn((Miner, around(MIDDLE * scale, Vec2::splat(124.0 * scale)), Pickable::IGNORE))
                 .with_child((picture(pose(cave, position), 124.0 * scale), Drift(4.0)));
@@ -107,6 +112,20 @@ pub(super) fn draw_room(
             scene.spawn((corner, Pickable::IGNORE)).with_children(|corner| tag(corner, &[], shorten(&room.name, 30)));
         });
     });
+}
+
+/// Stands the main prop against the right of the back wall, and the next against the left unless a ladder is there.
+fn spawn_props(scene: &mut Ui, canvas: Canvas, room: &Chamber, decor: &Decor) {
+    // They fill the wall between the side exits and the north exit, or else the explorer.
+    let (width, from_middle) = if room.exit(Way::North).is_some() { (190.0, 176.0) } else { (210.0, 168.0) };
+    let sides: &[f32] = if room.exit(Way::Up).is_some() { &[1.0] } else { &[1.0, -1.0] };
+    for (art, side) in decor.props.iter().zip(sides) {
+        let middle = vec2(MIDDLE.x + side * from_middle, PROP_FOOT - width / 2.0);
+        let mut prop = scene.spawn(canvas.oblong(art.clone(), middle, Vec2::splat(width)));
+        if room.dark {
+            prop.insert(Ink(Tone::Haze));
+        }
+    }
 }
 
 fn pose(cave: &Cave, position: &Position) -> &'static str {
@@ -118,24 +137,31 @@ fn pose(cave: &Cave, position: &Position) -> &'static str {
     }
 }
 
-fn spawn_exit(scene: &mut Ui, canvas: Canvas, cave: &Cave, position: &Position, exit: &Exit) {
+fn spawn_exit(scene: &mut Ui, canvas: Canvas, cave: &Cave, position: &Position, exit: &Exit, own_art: Option<&str>) {
     let ((art, middle, width), things) = (doorway(exit.way), position.arrangement(cave));
     // The ladder is narrow in its picture, and only its own part should take clicks.
     let size =
         vec2(if exit.way == Way::Up { 0.45 } else { 0.86 }, if exit.way == Way::South { 0.7 } else { 0.94 }) * width;
     let centre = size / 2.0;
+    // Tags keep above an exit's own picture, whose lower half tells most.
+    let justify_content = if own_art.is_some() { JustifyContent::Start } else { JustifyContent::Center };
     let node = Node {
         flex_direction: FlexDirection::Column,
         align_items: AlignItems::Center,
-        justify_content: JustifyContent::Center,
+        justify_content,
         row_gap: px(2),
         border_radius: BorderRadius::all(px(18)),
         ..around(middle * canvas.scale, size * canvas.scale)
     };
     scene.spawn((ActionButton(Action::Go(exit.way)), Quiet, node)).with_children(|door| {
         let mirror = UiTransform::from_scale(vec2(if exit.way == Way::West { -1.0 } else { 1.0 }, 1.0));
-        door.spawn((canvas.art(art, centre, width), mirror));
-        if things.is_unpressed(exit) {
+        let is_barred = things.is_locked(exit) || things.is_unpressed(exit);
+        let shut_art = own_art.map(|art| format!("{art}-shut")).filter(|art| is_barred && has_art(art));
+        match shut_art.as_deref().or(own_art) {
+            Some(own) => door.spawn((canvas.oblong(own.to_owned(), centre, Vec2::splat(width * EXIT_REACH)), mirror)),
+            None => door.spawn((canvas.art(art, centre, width), mirror)),
+        };
+        if things.is_unpressed(exit) && shut_art.is_none() {
             door.spawn(canvas.art("cave/gate", centre + Vec2::Y * width * 0.07, width.min(170.0) * 0.74));
         }
         if cave.rooms[exit.to].dark {
