@@ -115,10 +115,12 @@ impl Vocabulary {
         let text = text.to_lowercase();
         let (mut named, mut previous) = (Vec::new(), "");
         for word in text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()) {
-            if std::mem::replace(&mut previous, word) == "no" {
+            let before = std::mem::replace(&mut previous, word);
+            if before == "no" {
                 continue;
             }
-            let art = self.picture_for(word).or_else(|| self.picture_for(word.strip_suffix('s')?));
+            let forms = [&format!("{before}-{word}"), word, word.strip_suffix('s').unwrap_or(word)];
+            let art = forms.into_iter().find_map(|form| self.picture_for(form));
             named.extend(art.filter(|art| !named.contains(art)));
         }
         named

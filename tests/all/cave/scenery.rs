@@ -77,6 +77,7 @@ fn every_picture_in_the_catalogue_can_be_drawn_and_no_word_stands_for_two() {
 #[test]
 fn a_players_room_gets_what_its_words_name() {
     assert_eq!(decor("LIBRARY", "Two ponds, and a pond.").props, ["cave/prop/bookcase", "cave/prop/pond"]);
+    assert_eq!(decor("Door", "Keep calm, and KEEP OUT.").props, ["cave/prop/keep-out"]);
     assert_eq!(decor("Garden", "").backdrop, "cave/backdrop/garden");
     assert_eq!(decor("Edge", "A bridge sways.").exit(Way::East), Some("cave/exit/rope-bridge"));
     let bare = Decor { backdrop: "cave/room-start".to_owned(), props: Vec::new(), exits: Vec::new() };
