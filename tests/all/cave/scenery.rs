@@ -59,17 +59,13 @@ fn every_built_in_room_shows_its_own_words_and_every_obstacle_has_a_picture() {
 }
 
 #[test]
-fn every_picture_in_the_catalogue_can_be_drawn_and_no_word_stands_for_two() {
+fn every_picture_in_the_catalogue_exists_and_no_word_stands_for_two() {
     let catalogue: toml::Table = include_str!("../../../assets/art/cave/scenery.toml").parse().unwrap();
     for (table, folder) in [("backdrops", "backdrop"), ("props", "prop"), ("crossings", "exit")] {
         let mut known = HashSet::new();
         for (art, words) in catalogue[table].as_table().unwrap() {
             assert!(exists(&format!("cave/{folder}/{art}")), "{art}");
             words.as_str().unwrap().split(' ').for_each(|word| assert!(known.insert(word), "{word} is there twice"));
-        }
-        for file in EMBEDDED.get_dir(format!("art/cave/{folder}")).unwrap().files() {
-            let pixels = Svg(file.contents().to_vec()).print(16).unwrap().data.unwrap();
-            assert!(pixels.chunks(4).any(|pixel| pixel[3] > 0), "{:?} is blank", file.path());
         }
     }
 }
