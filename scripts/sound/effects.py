@@ -168,6 +168,57 @@ def unlock():
                     (0.15, 0.8, run(kalimba, "C5 G5 C6", 0.075, 0.8))), 0.6)
 
 
+@effect(EVERY_TURN)
+def roll() -> np.ndarray:
+    rumble = fade(noise(0.16, 140, 620, 8) * flutter(0.16, 31, 0.6), 0.005, 0.08)
+    return mix((0, 0.7, wood("E4", 0.05)), (0.005, 0.7, rumble), (0.12, 0.5, wood("C4", 0.07)))
+
+
+@effect(EVENT - 2)
+def plop() -> np.ndarray:
+    return room(mix((0, 1, drip("A4", 0.16)), (0, 0.5, thud("E3", 0.12)),
+                    (0.03, 0.25, brush(0.2, 700, 2400, 9)), (0.15, 0.4, drip("E5", 0.09)),
+                    (0.24, 0.25, drip("A5", 0.08))), 0.3)
+
+
+@effect(EVENT - 2)
+def snap() -> np.ndarray:
+    """A rustle of leaves, and then the jaws meet."""
+    return mix((0, 0.35, brush(0.08, 600, 2000, 10)), (0.07, 0.8, wood("E5", 0.05)),
+               (0.08, 0.7, wood("A4", 0.07)), (0.08, 1, thud("G3", 0.13)))
+
+
+@effect(PASSING)
+def gulp() -> np.ndarray:
+    throat = fade(tone(glide(0.16, "E4", "G3", "D3", "A3"), (1, 0.45, 0.15)), 0.006, 0.06)
+    return mix((0, 1, throat), (0.15, 0.6, drip("E4", 0.12)))
+
+
+@effect(EVERY_TURN)
+def wilt() -> np.ndarray:
+    droop = tone(glide(0.36, "G4", "E4", "A3"), (1, 0.2)) * flutter(0.36, 13, 0.4)
+    return fade(droop + 0.3 * noise(0.36, 500, 1700, 11), 0.006, 0.26)
+
+
+@effect(PASSING)
+def whip() -> np.ndarray:
+    reel = glide(0.14, "G4", "G5", "E6")
+    tongue = fade(wind(reel, 600, 4) + 0.5 * tone(reel) * flutter(0.14, 60, 0.6), 0.005, 0.04)
+    return mix((0, 0.8, tongue), (0.12, 1, pizzicato("A4", 0.22)))
+
+
+@effect(PASSING)
+def swing() -> np.ndarray:
+    return room(mix((0, 0.6, wood("G4", 0.05)), (0.01, 0.25, brush(0.14, 300, 1300, 12)),
+                    (0.05, 0.8, run(bell, "G4 D5", 0.07, 0.5))), 0.35)
+
+
+@effect(PASSING)
+def clang() -> np.ndarray:
+    return room(mix((0, 0.5, bell("D5", 0.2)), (0.08, 0.7, brass_pan("G3", 0.3)),
+                    (0.08, 0.9, thud("D3", 0.15))), 0.35)
+
+
 # Space
 
 

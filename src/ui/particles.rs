@@ -43,6 +43,11 @@ impl Burst {
         Self { at, art: "fx/puff", count: 5, reach, tones: &[Tone::Cream] }
     }
 
+    /// Something fell into water.
+    pub fn splash(at: Vec2, reach: f32) -> Self {
+        Self { at, art: "fx/dot", count: 7, reach, tones: &[Tone::Focus, Tone::Cream] }
+    }
+
     /// The player has won.
     pub fn confetti(at: Vec2, reach: f32) -> Self {
         Self { at, art: "fx/confetti", count: 28, reach, tones: &[Tone::Amber, Tone::Rose, Tone::Focus, Tone::Cream] }

@@ -34,8 +34,12 @@ struct Chameleon;
 impl<'a> Ground<'a> {
     /// The squares on which the chameleon on `from` would eat Mosca now.
     pub fn gaze(self, from: Square) -> impl Iterator<Item = Square> + use<'a> {
-        let along = move |way| self.open_line(from, way).take_while(move |&square| !self.has_predator(square));
-        Direction::ALL.into_iter().flat_map(along)
+        Direction::ALL.into_iter().flat_map(move |way| self.gaze_along(from, way))
+    }
+
+    /// Those of them that lie one way, the nearest first.
+    pub fn gaze_along(self, from: Square, way: Direction) -> impl Iterator<Item = Square> + use<'a> {
+        self.open_line(from, way).take_while(move |&square| !self.has_predator(square))
     }
 
     /// The chameleons that only a predator could hide `square` from.
@@ -52,7 +56,7 @@ impl<'a> Ground<'a> {
     }
 
     /// The squares after `from` in one direction, up to the first that is barred.
-    fn open_line(self, from: Square, way: Direction) -> impl Iterator<Item = Square> + use<'a> {
+    pub fn open_line(self, from: Square, way: Direction) -> impl Iterator<Item = Square> + use<'a> {
         let next = move |&square: &Square| self.board().beside(square, way).filter(|&next| !self.is_barred(next));
         successors(next(&from), next)
     }

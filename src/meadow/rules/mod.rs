@@ -42,6 +42,7 @@ pub use ground::Ground;
 pub use habits::Habits;
 pub use happening::Happening;
 use pebble::Pebble;
+pub use pebble::Push;
 use plate::Plate;
 pub use position::{Fate, Position, Predator};
 use roster::Roster;

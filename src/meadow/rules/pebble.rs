@@ -14,12 +14,13 @@ pub(super) struct Pebble(pub Square);
 
 /// A pebble's move.
 #[derive(Clone, Copy)]
-pub(super) struct Push {
+pub struct Push {
     /// Where it lay, and where Mosca will stand.
     pub from: Square,
-    to: Square,
+    /// Where it goes.
+    pub to: Square,
     /// What was there.
-    onto: Tile,
+    pub onto: Tile,
 }
 
 impl Push {
@@ -47,7 +48,7 @@ impl Push {
     }
 
     /// How the pebble vanishes, if it does.
-    fn loss(self) -> Option<Happening> {
+    pub fn loss(self) -> Option<Happening> {
         match self.onto {
             Tile::Water => Some(Happening::Sank(self.to)),
             Tile::Flytrap => Some(Happening::Swallowed(self.to)),

@@ -10,28 +10,27 @@ use super::{
     costume::costume,
     depth,
     directions::{heading_of, point},
-    figures::{Mosca, PredatorSprite, SpawnFigures},
-    shown::{Draw, ShownBoard},
+    figures::{Mosca, PredatorSprite, Shadow, Tongue, Wings},
+    flytraps::gulped,
+    shown::ShownBoard,
 };
 use crate::{
     frame::Frame,
     meadow::{
-        board::{Direction, Species, Tile},
+        board::{Direction, Tile},
         rules::Fate,
     },
-    ui::{Ambience, Picture, Tone},
+    ui::{Ambience, Picture},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let pose = (pose_mosca, pose_predators, stretch_tongue, cast_shadows).after(advance);
-    app.add_systems(
-        Update,
-        (
-            spawn_figures.in_set(SpawnFigures).in_set(Draw::Fill),
-            pose.run_if(resource_exists::<ShownBoard>).in_set(Frame::Animate),
-        ),
-    );
+    let pose = (pose_mosca, (pose_predators, cast_shadows).chain(), stretch_tongue).after(advance);
+    app.add_systems(Update, pose.run_if(resource_exists::<ShownBoard>).in_set(PoseFigures).in_set(Frame::Animate));
 }
+
+/// Gives each creature its picture and its place.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct PoseFigures;
 
 /// The seconds that a predator takes to reach Mosca, and then to swallow her.
 pub(super) const STRIKE: (f32, f32) = (0.12, 0.24);
@@ -39,53 +38,7 @@ pub(super) const STRIKE: (f32, f32) = (0.12, 0.24);
 /// Where a predator stands in a square that it shares, and its size there.
 const ASIDE: (Vec2, f32) = (Vec2::new(0.19, 0.18), 0.66);
 
-#[derive(Component)]
-struct Wings;
-
-#[derive(Component)]
-struct Tongue;
-
-/// Stays on the ground under this creature.
-#[derive(Component)]
-struct Shadow(Entity);
-
-#[derive(Component)]
-struct Figures;
-
-/// Spawns the creatures for a new grid, or when a board with others takes the last one's place.
-fn spawn_figures(
-    mut commands: Commands,
-    shown: Res<ShownBoard>,
-    grid: Single<(Entity, Ref<Grid>)>,
-    old: Query<Entity, With<Figures>>,
-    mut kinds: Local<Vec<Species>>,
-) {
-    let (root, grid) = &*grid;
-    let wanted = shown.position.predators.iter().map(|predator| predator.kind);
-    if !grid.is_added() && (!shown.is_changed() || wanted.clone().eq(kinds.iter().copied())) {
-        return;
-    }
-    *kinds = wanted.collect();
-    old.iter().for_each(|figures| commands.entity(figures).try_despawn());
-    let here = Transform::default();
-    commands.spawn((Figures, here, Visibility::default(), ChildOf(*root))).with_children(|figures| {
-        let wings = (Wings, grid.sprite("mosca/wings-0", 1.0, Transform::from_xyz(0.0, 0.0, -0.1)));
-        let route = Route::new(point(shown.position.fly));
-        let mosca =
-            figures.spawn((Mosca::default(), route, grid.sprite("mosca/down", 1.0, here), children![wings])).id();
-        figures.spawn((Shadow(mosca), grid.sprite("meadow/shadow", 0.8, here)));
-        for (rank, predator) in shown.position.predators.iter().enumerate() {
-            let sprite = grid.sprite(costume(predator.kind).rest, 0.96, here);
-            let figure = figures
-                .spawn((PredatorSprite { rank, kind: predator.kind }, Route::new(point(predator.at)), sprite))
-                .id();
-            figures.spawn((Shadow(figure), grid.sprite("meadow/shadow", 1.0, here)));
-        }
-        figures.spawn((Tongue, Sprite::from_color(Tone::Rose.color(false), Vec2::ONE), Visibility::Hidden));
-    });
-}
-
-/// How far Mosca has been swallowed, from 0 to 1, and where the mouth is.
+/// How far a predator has swallowed Mosca, from 0 to 1, and where the mouth is.
 fn meal(shown: &ShownBoard, timeline: &Timeline) -> Option<(f32, Vec2)> {
     let Fate::Eaten(rank) = shown.position.fate else { return None };
     let swallowed = ((timeline.since_finale() - STRIKE.0) / STRIKE.1).clamp(0.0, 1.0);
@@ -105,7 +58,12 @@ fn pose_mosca(
     let rested = timeline.since_finale();
     let near_danger = || {
         let squares = shown.board.neighbours(position.fly).chain([position.fly]);
-        squares.into_iter().any(|square| position.threat_to(square).is_some())
+        let ground = position.ground(&shown.board);
+        squares.into_iter().any(|square| {
+            position.threat_to(square).is_some()
+                || ground.tile(square) == Tile::Flytrap
+                || !ground.is_barred(square) && ground.chameleon_watching(square).is_some()
+        })
     };
     let art = match (position.fate, mosca.facing.filter(|_| rested < FACING_SECONDS)) {
         (Fate::Home, _) if rested >= 0.0 => "mosca/cheer",
@@ -125,7 +83,10 @@ fn pose_mosca(
     let cheering = position.fate == Fate::Home && rested >= 0.0;
     let lift =
         if cheering { 0.3 + 0.14 * ambience.wave(0.9, 0.0).abs() } else { 0.04 + 0.03 * ambience.wave(1.3, 0.0) };
-    let (swallowed, mouth) = meal(&shown, &timeline).unwrap_or_default();
+    let (swallowed, mouth) = match position.fate {
+        Fate::Snapped => (gulped(&timeline, position.fly), point(position.fly)),
+        _ => meal(&shown, &timeline).unwrap_or_default(),
+    };
     // She stretches along a flight, and squashes against whatever stops it.
     let effort = route.progress.map_or(0.0, |t| (t * PI).sin()) * if mosca.bumped { -0.25 } else { 0.14 };
     let along = mosca.facing.map_or(Vec2::splat(0.5), |way| heading_of(way).abs());
@@ -148,18 +109,21 @@ fn pose_predators(
     timeline: Res<Timeline>,
     ambience: Res<Ambience>,
     grid: Single<&Grid>,
-    predators: Query<(&PredatorSprite, Ref<Route>, &mut Transform, &mut Picture)>,
+    predators: Query<(&PredatorSprite, Ref<Route>, &mut Transform, &mut Picture, &mut Visibility)>,
 ) {
-    let fly = point(shown.position.fly);
+    let eye = point(shown.eye.unwrap_or(shown.position.fly));
     let swallowed = meal(&shown, &timeline).map(|meal| meal.0).filter(|_| timeline.since_finale() >= 0.0);
-    for (figure, route, mut transform, mut picture) in predators {
+    for (figure, route, mut transform, mut picture, mut visibility) in predators {
+        let left = if figure.rank.is_some() { 1.0 } else { 1.0 - gulped(&timeline, figure.at) };
+        visibility.set_if_neq(if left > 0.0 { Visibility::Inherited } else { Visibility::Hidden });
+        let is_eating = figure.rank.is_some_and(|rank| shown.position.fate == Fate::Eaten(rank));
         // Far from Mosca on a huge board, nobody sees a predator breathe.
-        if grid.follows && !route.is_changed() && route.at.distance_squared(fly) > 900.0 {
+        if grid.follows && !route.is_changed() && route.at.distance_squared(eye) > 900.0 {
             continue;
         }
         let costume = costume(figure.kind);
-        let phase = figure.rank as f32 * 0.37;
-        let art = match swallowed.filter(|_| shown.position.fate == Fate::Eaten(figure.rank)) {
+        let phase = figure.first_rank as f32 * 0.37;
+        let art = match swallowed.filter(|_| is_eating) {
             Some(1.0) => costume.full,
             Some(_) => costume.lashing.unwrap_or(costume.moving),
             None if route.progress.is_some() => costume.moving,
@@ -171,7 +135,7 @@ fn pose_predators(
         let breath = 0.018 * ambience.wave(1.9, phase);
         let aside = deference(&shown, route.at);
         let at = route.at + ASIDE.0 * aside - Vec2::Y * (height + breath * 0.36);
-        let scale = vec2(1.0 - breath, 1.0 + breath) * 1.0.lerp(ASIDE.1, aside);
+        let scale = vec2(1.0 - breath, 1.0 + breath) * 1.0.lerp(ASIDE.1, aside) * left;
         transform.set_if_neq(grid.place(at, depth::PREDATOR + height).with_scale(scale.extend(1.0)));
     }
 }
@@ -195,10 +159,15 @@ fn stretch_tongue(
     }
 }
 
-fn cast_shadows(grid: Single<&Grid>, routes: Query<&Route, Changed<Route>>, shadows: Query<(&Shadow, &mut Transform)>) {
-    for (shadow, mut transform) in shadows {
-        if let Ok(route) = routes.get(shadow.0) {
+fn cast_shadows(
+    grid: Single<&Grid>,
+    creatures: Query<(&Route, &Visibility), (Or<(Changed<Route>, Changed<Visibility>)>, Without<Shadow>)>,
+    shadows: Query<(&Shadow, &mut Transform, &mut Visibility)>,
+) {
+    for (shadow, mut transform, mut visibility) in shadows {
+        if let Ok((route, &creature)) = creatures.get(shadow.0) {
             *transform = grid.place(route.at + Vec2::Y * 0.02, depth::SHADOW);
+            visibility.set_if_neq(creature);
         }
     }
 }

@@ -88,9 +88,12 @@ fn hear_hint(
 }
 
 fn name_move(play: &Playthrough<Meadow>, way: Direction) -> String {
-    match play.position().flight(play.setup(), way).bumped {
-        true => "Best to wait: bump the way that the arrow shows.".to_owned(),
-        false => format!("Best to go {}.", way.name()),
+    match play.position().flight(play.setup(), way) {
+        flight if flight.bumped => "Best to wait: bump the way that the arrow shows.".to_owned(),
+        flight if flight.pushes(play.position().ground(play.setup())) => {
+            format!("Best to push the pebble {}.", way.name())
+        }
+        _ => format!("Best to go {}.", way.name()),
     }
 }
 

@@ -10,7 +10,7 @@ use super::{
     style::Lawn,
 };
 use crate::{
-    meadow::board::Square,
+    meadow::board::{Direction, Square},
     ui::{Animation, Fit, Picture, Screen, Settings, Tone, bounds, growing, size},
 };
 
@@ -98,6 +98,15 @@ impl BoardCamera {
 impl InView {
     pub fn contains(&self, square: Square) -> bool {
         self.0.contains(ivec2(square.col.into(), square.row.into()))
+    }
+
+    /// Whether it has part of the row or the column that runs this way through a square.
+    pub fn is_crossed(&self, through: Square, way: Direction) -> bool {
+        let IRect { min, max } = self.0;
+        match way {
+            Direction::Left | Direction::Right => (min.y..=max.y).contains(&through.row.into()),
+            Direction::Up | Direction::Down => (min.x..=max.x).contains(&through.col.into()),
+        }
     }
 
     /// Those of its squares that are within this many rows and columns of `middle`.

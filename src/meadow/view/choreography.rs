@@ -2,14 +2,21 @@
 
 use std::{collections::VecDeque, f32::consts::PI};
 
-use bevy::prelude::*;
+use bevy::{platform::collections::HashMap, prelude::*};
 
 use super::{
     directions::{heading_of, point},
-    figures::{Mosca, PredatorSprite, SpawnFigures},
+    figures::{Mosca, PredatorSprite, SpawnFigures, cast},
     shown::{Draw, MOVE_SECONDS, ShownBoard},
 };
-use crate::{frame::Frame, meadow::rules::Happening, ui::Animation};
+use crate::{
+    frame::Frame,
+    meadow::{
+        board::{Species, Square},
+        rules::Happening,
+    },
+    ui::Animation,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Timeline>().add_systems(
@@ -21,14 +28,22 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// Mosca goes on facing the way that she went for this long. Nothing else in a turn lasts longer.
+/// Mosca goes on facing the way that she went for this long. Little else in a turn lasts longer.
 pub(super) const FACING_SECONDS: f32 = 0.45;
+/// Water or a flytrap is done with whatever it takes within this long.
+pub(super) const MEAL_SECONDS: f32 = 0.8;
+/// No turn lasts this long, so a step of it shows the end at once.
+const WHOLE_TURN_SECONDS: f32 = 2.0;
 
 /// The latest turn, spread out in time. A new turn replaces it, so nothing ever waits for it.
 #[derive(Resource, Default)]
 pub(super) struct Timeline {
-    /// What happened, and how many seconds into the turn each thing is shown.
+    /// What happened, and how many seconds into the turn each thing is shown. Whoever prowls has its first rank.
     cues: Vec<(f32, Happening)>,
+    /// The kind of each predator, by its first rank.
+    kinds: Vec<Species>,
+    /// When the water or the flytrap on a square takes something.
+    meals: HashMap<Square, f32>,
     before: f32,
     now: f32,
     /// When the turn's last move is over. It is far in the past if there was none.
@@ -36,24 +51,57 @@ pub(super) struct Timeline {
 }
 
 impl Timeline {
-    fn new(happenings: &[Happening]) -> Self {
-        // Predators set off just before Mosca lands, which keeps the whole turn short.
-        let (mut clock, mut round) = (0.0, None);
-        let mut cue = |&happening: &Happening| {
+    fn new(shown: &ShownBoard) -> Self {
+        let kinds: Vec<_> = cast(shown).into_iter().map(|part| part.kind).collect();
+        let mut first_ranks: Vec<_> = (0..kinds.len()).collect();
+        let (mut cues, mut meals) = (Vec::new(), HashMap::new());
+        let (mut clock, mut round, mut last_move) = (0.0, None, 0.0);
+        for mut happening in shown.happenings.iter().copied() {
             let start = match happening {
+                // Predators set off just before Mosca lands, which keeps the whole turn short.
                 Happening::Prowled(..) => *round.get_or_insert(clock - MOVE_SECONDS * 0.4),
+                // A pebble rolls while she flies.
+                Happening::Sank(_) | Happening::Swallowed(_) => clock + MOVE_SECONDS,
+                Happening::GatesOpened | Happening::GatesShut | Happening::GateShut(_) => {
+                    last_move + MOVE_SECONDS / 2.0
+                }
                 _ => clock,
             };
-            match happening {
-                Happening::Flew(..) | Happening::Bumped(_) | Happening::Blown(..) => clock += MOVE_SECONDS,
-                Happening::Prowled(..) => clock = start + MOVE_SECONDS * 1.25,
+            match &mut happening {
+                Happening::Flew(..) | Happening::Bumped(_) | Happening::Blown(..) => {
+                    (last_move, clock) = (start, start + MOVE_SECONDS);
+                }
+                Happening::Prowled(rank, _) => {
+                    *rank = first_ranks[*rank];
+                    (last_move, clock) = (start, start + MOVE_SECONDS * 1.25);
+                }
                 Happening::Stuck => (clock, round) = (clock + MOVE_SECONDS, None),
+                Happening::Sprung(rank, _, square) => {
+                    first_ranks.remove(*rank);
+                    meals.insert(*square, start);
+                }
+                Happening::Sank(square) | Happening::Swallowed(square) | Happening::Snapped(square) => {
+                    meals.insert(*square, start);
+                }
                 _ => {}
             }
-            (start, happening)
-        };
-        let cues: Vec<_> = happenings.iter().map(&mut cue).collect();
-        Self { finale: if cues.is_empty() { -10.0 } else { clock }, cues, before: 0.0, now: 0.0 }
+            cues.push((start, happening));
+        }
+        Self { finale: if cues.is_empty() { -10.0 } else { clock }, cues, kinds, meals, before: 0.0, now: 0.0 }
+    }
+
+    /// The kind of the predator that a cue names.
+    pub fn kind_of(&self, first_rank: usize) -> Species {
+        self.kinds[first_rank]
+    }
+
+    /// Seconds since the water or the flytrap on a square took something, if it does in this turn.
+    pub fn since_meal(&self, square: Square) -> Option<f32> {
+        self.meals.get(&square).map(|start| self.now - start)
+    }
+
+    fn is_over(&self) -> bool {
+        self.since_finale() > if self.meals.is_empty() { FACING_SECONDS } else { MEAL_SECONDS }
     }
 
     /// The happenings whose moment came in this frame.
@@ -91,6 +139,29 @@ impl Route {
         Self { at, legs: VecDeque::new(), progress: None }
     }
 
+    /// One that takes a move's time to go straight from one point to another.
+    pub fn between(from: Vec2, to: Vec2) -> Self {
+        let mut route = Self::new(from);
+        if from != to {
+            route.add(0.0, MOVE_SECONDS, to, Vec2::ZERO);
+        }
+        route
+    }
+
+    /// Where it stands. On the way, that is the end of the leg that it is nearer to in time.
+    pub fn footing(&self) -> Vec2 {
+        match self.legs.front().zip(self.progress) {
+            Some((leg, progress)) if progress < 0.5 => leg.from,
+            Some((leg, _)) => leg.to,
+            None => self.at,
+        }
+    }
+
+    /// Whether it has nowhere left to go.
+    pub fn has_arrived(&self) -> bool {
+        self.legs.is_empty()
+    }
+
     /// Whether it is about to move.
     pub fn is_poised(&self) -> bool {
         self.progress.is_none() && !self.legs.is_empty()
@@ -105,23 +176,21 @@ impl Route {
     }
 }
 
-fn direct(
+pub(super) fn direct(
     shown: Res<ShownBoard>,
-
     mut timeline: ResMut<Timeline>,
     mosca: Single<(&mut Mosca, &mut Route), Without<PredatorSprite>>,
     predators: Query<(&PredatorSprite, &mut Route)>,
 ) {
-    *timeline = Timeline::new(&shown.happenings);
+    *timeline = Timeline::new(&shown);
     let (mut mosca, mut flight) = mosca.into_inner();
     let mut routes: Vec<_> = predators.into_iter().collect();
-    routes.sort_by_key(|(figure, _)| figure.rank);
+    routes.sort_by_key(|(figure, _)| figure.first_rank);
     flight.legs.clear();
     routes.iter_mut().for_each(|(_, route)| route.legs.clear());
     *mosca = Mosca::default();
 
     let fly = point(shown.position.fly);
-    let ranks_hold = !shown.happenings.iter().any(|happening| matches!(happening, Happening::Sprung(..)));
     for &(start, happening) in &timeline.cues {
         match happening {
             Happening::Flew(way, to) | Happening::Blown(way, to) => {
@@ -132,15 +201,13 @@ fn direct(
                 *mosca = Mosca { facing: Some(way), bumped: true };
                 flight.add(start, MOVE_SECONDS * 1.4, fly, heading_of(way) * 0.28);
             }
-            Happening::Prowled(rank, to) if ranks_hold => {
-                routes[rank].1.add(start, MOVE_SECONDS * 1.25, point(to), Vec2::ZERO)
-            }
+            Happening::Prowled(rank, to) => routes[rank].1.add(start, MOVE_SECONDS * 1.25, point(to), Vec2::ZERO),
             _ => {}
         }
     }
     // After an undo, or a turn that cut the last one short, everyone else glides to their place.
-    let places = shown.position.predators.iter().map(|predator| point(predator.at));
-    for (mut route, place) in routes.into_iter().map(|(_, route)| route).zip(places).chain([(flight, fly)]) {
+    let places = routes.into_iter().map(|(figure, route)| (route, point(figure.at)));
+    for (mut route, place) in places.chain([(flight, fly)]) {
         route.progress = None;
         if route.end() != place {
             route.add(0.0, MOVE_SECONDS, place, Vec2::ZERO);
@@ -150,12 +217,12 @@ fn direct(
 
 pub(super) fn advance(mut animation: Animation, mut timeline: ResMut<Timeline>, routes: Query<&mut Route>) {
     timeline.before = timeline.now;
-    if timeline.since_finale() > FACING_SECONDS && routes.iter().all(|route| route.legs.is_empty()) {
+    if timeline.is_over() && routes.iter().all(Route::has_arrived) {
         return;
     }
     let seconds = animation.step();
     // Even a frame that took no time must show that the move has begun.
-    timeline.now += if animation.is_reduced() { 1.0 } else { seconds.max(0.001) };
+    timeline.now += if animation.is_reduced() { WHOLE_TURN_SECONDS } else { seconds.max(0.001) };
     for mut route in routes {
         while let Some(leg) = route.legs.front().filter(|leg| leg.start < timeline.now) {
             let t = (timeline.now - leg.start) / leg.length;

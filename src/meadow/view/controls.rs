@@ -100,7 +100,10 @@ fn keep_going(held: On<KeepGoing>, mut commands: Commands, session: Res<Session<
         .predators
         .iter()
         .all(|predator| predator.at.distance(flight.to) > predator.kind.habits().reach.max(1) + CLEARANCE);
-    if session.status() == Status::Playing && grid.follows && !flight.bumped && is_clear {
+    let is_plain_sailing = !flight.bumped && !flight.pushes(position.ground(session.setup())) && is_clear;
+    // A flytrap or a chameleon needs no predator near her.
+    let is_safe = || session.setup().is_plain() || Risk::of(session.setup(), position, held.0).is_none();
+    if session.status() == Status::Playing && grid.follows && is_plain_sailing && is_safe() {
         commands.trigger(Steer(held.0));
     }
 }

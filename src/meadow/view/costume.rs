@@ -16,7 +16,7 @@ pub(super) struct Costume {
     pub lashing: Option<&'static str>,
     /// How high it rises on the way, in squares.
     pub leap: f32,
-    /// The sound of its move.
+    /// The sound of its move, or of its strike if it makes none.
     pub sound: &'static str,
 }
 
@@ -51,12 +51,12 @@ pub(super) fn costume(species: Species) -> Costume {
         },
         Species::Chameleon => Costume {
             rest: "meadow/chameleon",
-            fidget: "meadow/chameleon",
+            fidget: "meadow/chameleon-look",
             moving: "meadow/chameleon",
-            full: "meadow/chameleon",
-            lashing: Some("meadow/chameleon"),
+            full: "meadow/chameleon-full",
+            lashing: Some("meadow/chameleon-lash"),
             leap: 0.0,
-            sound: "sound/lash",
+            sound: "sound/whip",
         },
     }
 }

@@ -8,11 +8,12 @@ use super::{
     choreography::{Timeline, advance},
     costume::costume,
     directions::{heading_of, point},
+    flytraps::{SNAP, WILT},
     shown::ShownBoard,
 };
 use crate::{
     frame::Frame,
-    meadow::rules::Happening,
+    meadow::{board::Species, rules::Happening},
     ui::{Burst, Sound},
 };
 
@@ -53,12 +54,26 @@ fn mark_the_moment(
                 commands.trigger(Burst::confetti(camera.on_screen(fly), 190.0));
                 "sound/win"
             }
-            Happening::Snapped(_) => "sound/lose",
-            Happening::Sprung(..) | Happening::Swallowed(_) => "sound/chomp",
-            Happening::Pushed(..) | Happening::Sank(_) | Happening::Struck(_) => continue,
-            Happening::GatesOpened | Happening::GatesShut | Happening::GateShut(_) => continue,
-            Happening::Prowled(rank, _) | Happening::Eaten(rank) if rank >= position.predators.len() => continue,
-            Happening::Prowled(rank, _) => costume(position.predators[rank].kind).sound,
+            Happening::Pushed(..) => "sound/roll",
+            Happening::Sank(square) => {
+                commands.trigger(Burst::splash(camera.on_screen(point(square)), camera.side * 0.6));
+                "sound/plop"
+            }
+            Happening::Snapped(_) => {
+                commands.delayed().secs(WILT).trigger(Sound("sound/lose"));
+                "sound/snap"
+            }
+            Happening::Sprung(..) | Happening::Swallowed(_) if sounds.contains(&"sound/snap") => continue,
+            Happening::Sprung(..) | Happening::Swallowed(_) => {
+                let mut later = commands.delayed();
+                later.secs(SNAP * 2.0).trigger(Sound("sound/gulp"));
+                later.secs(WILT).trigger(Sound("sound/wilt"));
+                "sound/snap"
+            }
+            Happening::GatesOpened => "sound/swing",
+            Happening::GatesShut | Happening::GateShut(_) => "sound/clang",
+            Happening::Struck(_) => costume(Species::Chameleon).sound,
+            Happening::Prowled(first_rank, _) => costume(timeline.kind_of(first_rank)).sound,
             Happening::Eaten(rank) => {
                 let mut later = commands.delayed();
                 later.secs(STRIKE.0 + STRIKE.1).trigger(Sound("sound/chomp"));

@@ -10,14 +10,15 @@ use super::{
     pointing::Pointing,
     preview::{Picked, Preview},
     shown::{Draw, ShownBoard},
+    stranded::{moves_since_a_way_home, spawn_notice},
 };
 use crate::{
     meadow::{
-        board::{Direction, Square, Tile},
+        board::{Direction, Species, Square, Tile},
         rules::{Fate, Meadow, Predator},
         solve::Risk,
     },
-    session::{HintStep, moved},
+    session::{HintStep, Session, moved},
     ui::{Nudge, Screen, Sound, Tone, captioned_remark, refill, when_compact},
 };
 
@@ -74,13 +75,30 @@ fn sights(shown: &ShownBoard) -> Vec<Tile> {
 
 fn sight_at(ShownBoard { board, position, .. }: &ShownBoard, square: Square) -> Option<Tile> {
     let predator = position.predators.iter().find(|predator| predator.at == square);
-    let tile = Some(board.tile(square)).filter(|tile| match tile {
-        Tile::Blank | Tile::Lair(_) | Tile::Start => false,
-        Tile::Crumb => position.crumbs.contains(&square),
-        _ => true,
-    });
+    let ground = position.ground(board);
+    let tile = Some(ground.tile(square)).filter(|&tile| tile != Tile::Blank);
     let lair = |predator: &Predator| Tile::Lair(predator.kind);
-    predator.map(lair).or(tile).or_else(|| position.threat_to(square).map(lair))
+    let watcher = || ground.chameleon_watching(square).map(|_| Tile::Lair(Species::Chameleon));
+    predator.map(lair).or(tile).or_else(|| position.threat_to(square).map(lair)).or_else(watcher)
+}
+
+/// While Mosca is at the start, the flytrap, chameleon, pebble, plate or gate that is nearest to her.
+fn novelty(ShownBoard { board, position, .. }: &ShownBoard) -> Option<Tile> {
+    if board.is_plain() || position.fly != board.start() {
+        return None;
+    }
+    let ground = position.ground(board);
+    let things = board.squares().filter(|&square| !ground.tile(square).is_plain());
+    things.min_by_key(|square| square.distance(position.fly)).map(|square| ground.tile(square))
+}
+
+/// Why a move takes a second press.
+fn warning(ShownBoard { board, position, .. }: &ShownBoard, way: Direction) -> String {
+    let deed = match Risk::of(board, position, way).culprit.filter(|_| !board.is_plain()) {
+        Some(culprit) => format!("A {} would eat Mosca", culprit.name()),
+        None => "Mosca would be eaten".to_owned(),
+    };
+    format!("{deed} there! Press again if you mean it.")
 }
 
 /// The hint's words and step, or a word for the wait.
@@ -109,6 +127,7 @@ fn stop_browsing(mut browsing: ResMut<Browsing>) {
 fn advise(
     mut commands: Commands,
     shown: Res<ShownBoard>,
+    session: Res<Session<Meadow>>,
     pointing: Res<Pointing>,
     browsing: Res<Browsing>,
     warned: Res<Warned>,
@@ -119,6 +138,7 @@ fn advise(
     slot: Single<(Entity, Ref<GuideSlot>)>,
     mut last_line: Local<(String, &'static str)>,
     mut is_hint_newer: Local<bool>,
+    mut last_notice: Local<Option<usize>>,
 ) {
     let (slot, marker) = &*slot;
     if !(shown.is_changed()
@@ -132,9 +152,17 @@ fn advise(
     {
         return;
     }
+    let notice = moves_since_a_way_home(&session, &analysis).filter(|_| warned.0.is_none());
+    let is_other_notice = std::mem::replace(&mut *last_notice, notice) != notice;
+    if let Some(moves) = notice {
+        if is_other_notice || marker.is_added() {
+            refill(&mut commands, *slot, |slot| spawn_notice(slot, moves));
+        }
+        return;
+    }
     *is_hint_newer = advice.is_changed() || *is_hint_newer && !picked.is_changed();
     let hint = hint(&advice, &analysis).filter(|_| *is_hint_newer || picked.0.is_none());
-    let foreseen = preview.remark().filter(|_| picked.0.is_some() || preview.is_a_toss_up());
+    let foreseen = preview.remark().filter(|_| picked.0.is_some() || preview.is_surprising());
     let mut caption = "";
     let ShownBoard { board, position, .. } = &*shown;
     let pointed = pointing.0.and_then(|point| sight_at(&shown, shown.square_at(point)?));
@@ -149,8 +177,9 @@ fn advise(
         && analysis.exact().is_some_and(|review| review.chance() == 0.0);
     let shows_a_number = || Risk::all(board, position).iter().any(|risk| !risk.is_none() && !risk.is_certain());
     let about = |tile| (portrait(tile), summary(tile));
+    let warning = warned.0.map(|way| warning(&shown, way));
     let (art, words) = match (asked_about, nearest) {
-        _ if warned.0.is_some() => ("fx/alert", "Mosca would be eaten there! Press again if you mean it."),
+        _ if let Some(warning) = &warning => ("fx/alert", warning.as_str()),
         _ if is_hopeless && is_unwinnable => ("fx/doom", "This board cannot be won, whatever Mosca does."),
         _ if is_hopeless => ("fx/doom", "Home can no longer be reached from here. Undo, or restart."),
         _ if let Some((words, step)) = hint => {
@@ -158,8 +187,9 @@ fn advise(
             ("treasure/lamp", words)
         }
         (Some(tile), _) => about(tile),
-        _ if let Some((kind, words)) = &foreseen => (portrait(Tile::Lair(*kind)), words.as_str()),
+        _ if let Some((tile, words)) = &foreseen => (portrait(*tile), words.as_str()),
         _ if picked.0.is_some() => ("fx/cursor", "No predator would move. Peek again for the next way, or fly."),
+        _ if let Some(thing) = novelty(&shown) => about(thing),
         (None, Some(_)) if position.fly == board.start() && (board.tip.is_none() || shows_a_number()) => {
             ("fx/safe", "A tick is safe this turn. A number is the chance of being eaten.")
         }
@@ -167,7 +197,7 @@ fn advise(
         (None, Some(predator)) => about(Tile::Lair(predator.kind)),
         (None, None) => about(Tile::Home),
     };
-    if (last_line.0.as_str(), last_line.1) != (words, caption) || marker.is_added() {
+    if (last_line.0.as_str(), last_line.1) != (words, caption) || is_other_notice || marker.is_added() {
         *last_line = (words.to_owned(), caption);
         let tone = if warned.0.is_some() || is_hopeless { Tone::Amber } else { Tone::Slate };
         let tighter = when_compact(|remark: &mut Node| remark.padding = UiRect::axes(px(10), px(5)));

@@ -55,8 +55,7 @@ impl Spot {
             return Self { at: point(position.fly) + heading_of(way) * ON_THE_LINE, is_bare: false };
         };
         let is_bare = position.predators.iter().all(|predator| predator.at != landing)
-            && !position.crumbs.contains(&landing)
-            && matches!(board.tile(landing), Tile::Blank | Tile::Lair(_) | Tile::Water | Tile::Start | Tile::Crumb);
+            && matches!(position.ground(board).tile(landing), Tile::Blank | Tile::Water);
         let from = if landing == next { position.fly } else { next };
         Self { at: point(from).lerp(point(landing), if is_bare { 1.0 } else { ON_THE_LINE }), is_bare }
     }

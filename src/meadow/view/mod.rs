@@ -25,23 +25,33 @@ mod analysis;
 mod aside;
 mod border;
 mod camera;
+mod casting;
+mod chameleons;
 mod choreography;
 mod controls;
 mod costume;
 mod directions;
 mod effects;
 mod figures;
+mod flytraps;
+mod gates;
+mod gaze;
 mod ground;
 mod guide;
 mod hud;
 mod marks;
 mod odds;
+mod pebbles;
+mod plates;
 mod pointing;
 mod preview;
 mod props;
+mod reenact;
 mod result;
 mod review;
+mod seen;
 mod shown;
+mod stranded;
 mod style;
 mod thumbnail;
 mod trap;
@@ -53,7 +63,15 @@ pub fn plugin(app: &mut App) {
         .add_plugins((camera::plugin, ground::plugin, props::plugin, actors::plugin, choreography::plugin))
         .add_plugins((hud::plugin, guide::plugin, controls::plugin, marks::plugin, effects::plugin, result::plugin))
         .add_plugins((analysis::plugin, advice::plugin, odds::plugin, review::plugin, trap::plugin))
-        .add_plugins((border::plugin, pointing::plugin, preview::plugin))
+        .add_plugins((border::plugin, pointing::plugin, preview::plugin, casting::plugin, seen::plugin))
+        .add_plugins((
+            flytraps::plugin,
+            chameleons::plugin,
+            gaze::plugin,
+            pebbles::plugin,
+            plates::plugin,
+            gates::plugin,
+        ))
         .add_systems(OnEnter(Screen::Meadow), tunes.after(SessionStart));
 }
 
@@ -78,13 +96,17 @@ pub mod depth {
     pub const GILDING: f32 = 1.5;
     pub const POND: f32 = 2.0;
     pub const DECORATION: f32 = 3.0;
+    pub const PLATE: f32 = 3.75;
     pub const REACH: f32 = 4.0;
+    pub const GAZE: f32 = 4.5;
     pub const PROP: f32 = 5.0;
     pub const GHOST: f32 = 5.5;
     pub const SHADOW: f32 = 6.0;
+    pub const PEBBLE: f32 = 6.5;
     pub const PREDATOR: f32 = 7.0;
     pub const TONGUE: f32 = 8.0;
     pub const MOSCA: f32 = 9.0;
+    pub const JAWS: f32 = 9.25;
     pub const STEP: f32 = 9.5;
     pub const MARK: f32 = 10.0;
     pub const CUE: f32 = 12.0;

@@ -1,4 +1,4 @@
-//! Shows where the predators could go, for the move that the player has picked or is pointing at.
+//! Shows where the predators could go, and where a pebble would, for the move that the player has picked or is pointing at.
 
 use std::collections::BTreeSet;
 
@@ -10,19 +10,22 @@ use super::{
     controls::{Warned, aim},
     costume::costume,
     depth,
-    directions::point,
+    directions::{angle, point},
     pointing::{FollowPointer, Pointing},
     shown::Draw,
 };
 use crate::{
     meadow::{
-        board::{Direction, Species},
-        rules::Meadow,
-        solve::foresight::{Foreseen, Step, foresee},
+        board::{Direction, Species, Square, Tile},
+        rules::{Meadow, Push},
+        solve::{
+            Risk,
+            foresight::{Foreseen, Step, foresee},
+        },
     },
-    playthrough::Status,
+    playthrough::{Playthrough, Status},
     session::{Session, moved},
-    ui::{Menu, Screen, Sound, Toast},
+    ui::{Menu, Screen, Sound, Toast, Ui},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -58,14 +61,76 @@ pub(super) struct Preview {
     way: Option<Direction>,
     /// The nearest first.
     predators: Vec<Foreseen>,
+    /// The pebble that it would push.
+    push: Option<Push>,
+    /// The flytraps that those predators could step onto.
+    flytraps: BTreeSet<Square>,
+    /// Its risk, on a board where the arrows cannot show all of that.
+    risk: Option<Risk>,
 }
 
 #[derive(Component)]
 struct PreviewMark;
 
 impl Preview {
+    fn of(play: &Playthrough<Meadow>, way: Direction) -> Self {
+        let (board, position) = (play.setup(), play.position());
+        let mut predators = foresee(board, position, way);
+        while predators.iter().map(|foreseen| foreseen.steps.len()).sum::<usize>() > MOST_STEPS {
+            predators.pop();
+        }
+        let (ground, is_playing) = (position.ground(board), play.status() == Status::Playing);
+        let push = Push::new(ground, position.fly, way).filter(|_| is_playing);
+        let is_hungry = |&at: &Square| ground.tile(at) == Tile::Flytrap && push.is_none_or(|push| push.to != at);
+        let flytraps =
+            predators.iter().flat_map(|foreseen| &foreseen.steps).map(|step| step.to).filter(is_hungry).collect();
+        let risk = (is_playing && !board.is_plain()).then(|| Risk::of(board, position, way));
+        Self { way: Some(way), predators, push, flytraps, risk }
+    }
+
+    /// What matters most about the move, and a sentence about it.
+    pub fn remark(&self) -> Option<(Tile, String)> {
+        let about_predator = || self.nearest_predator().map(|(kind, words)| (Tile::Lair(kind), words));
+        let is_in_danger = self.risk.is_some_and(|risk| !risk.is_none());
+        let about_the_ground = || self.fed_flytrap().or_else(|| self.pushed_pebble()).filter(|_| !is_in_danger);
+        self.unarrowed_danger().or_else(about_the_ground).or_else(about_predator)
+    }
+
+    /// Whether the remark should be made for a move that is only pointed at.
+    pub fn is_surprising(&self) -> bool {
+        self.is_a_toss_up() || self.unarrowed_danger().is_some() || !self.flytraps.is_empty()
+    }
+
+    /// Blames the move's risk on whatever would eat her without a step.
+    fn unarrowed_danger(&self) -> Option<(Tile, String)> {
+        let risk = self.risk?;
+        let culprit = risk.culprit.filter(|culprit| !culprit.is_plain())?;
+        let words = match risk.is_certain() {
+            true => format!("A {} would eat her there.", culprit.name()),
+            false => format!("A {} could eat her there, once the others have moved.", culprit.name()),
+        };
+        Some((culprit, words))
+    }
+
+    fn fed_flytrap(&self) -> Option<(Tile, String)> {
+        let is_fatal = |step: &Step| self.flytraps.contains(&step.to);
+        let victim = self.predators.iter().find(|foreseen| foreseen.steps.iter().any(is_fatal))?;
+        let would = if victim.steps.iter().all(is_fatal) { "would" } else { "could" };
+        Some((Tile::Flytrap, format!("A {} {would} land on a flytrap, and be eaten.", victim.predator.kind.name())))
+    }
+
+    fn pushed_pebble(&self) -> Option<(Tile, String)> {
+        let words = match self.push?.onto {
+            Tile::Water => "The pebble would sink, and fill the water.",
+            Tile::Flytrap => "The flytrap would swallow the pebble, and both be gone.",
+            Tile::Plate => "The pebble would hold the plate down.",
+            _ => "The pebble would roll one square. She cannot pull it back.",
+        };
+        Some((Tile::Pebble, words.to_owned()))
+    }
+
     /// The kind of the nearest predator, and what it could do in a sentence.
-    pub fn remark(&self) -> Option<(Species, String)> {
+    fn nearest_predator(&self) -> Option<(Species, String)> {
         let nearest = self.predators.first()?;
         let (kind, name) = (nearest.predator.kind, nearest.predator.kind.name());
         let words = match nearest.choices() {
@@ -85,7 +150,7 @@ impl Preview {
     }
 
     /// Whether the nearest predator is a spider with a choice, which is what a new player least expects.
-    pub fn is_a_toss_up(&self) -> bool {
+    fn is_a_toss_up(&self) -> bool {
         self.predators.first().is_some_and(|nearest| nearest.predator.kind == Species::Spider && nearest.choices() > 1)
     }
 }
@@ -126,11 +191,7 @@ fn look_ahead(
     }
     let way = picked.0.or(pointed).or(warned.0).filter(|_| aids.foresight && *menu == Menu::None);
     if way != preview.way || session.is_changed() {
-        let mut predators = way.map(|way| foresee(session.setup(), session.position(), way)).unwrap_or_default();
-        while predators.iter().map(|foreseen| foreseen.steps.len()).sum::<usize>() > MOST_STEPS {
-            predators.pop();
-        }
-        *preview = Preview { way, predators };
+        *preview = way.map(|way| Preview::of(&session, way)).unwrap_or_default();
     }
 }
 
@@ -147,7 +208,21 @@ fn draw_preview(
     old.iter().for_each(|mark| commands.entity(mark).try_despawn());
     let legible = |span: f32| span.max(LEAST_SIGN / grid.side);
     let mut haunted = BTreeSet::new();
+    let ghost = |marks: &mut Ui, art, square| {
+        let sprite = grid.sprite(art, 0.62, grid.place(point(square), depth::GHOST));
+        marks.spawn((PreviewMark, sprite)).insert(Sprite { color: Color::WHITE.with_alpha(0.5), ..default() });
+    };
+    let corner = |square| grid.place(point(square) + vec2(0.33, -0.33), depth::STEP + 0.1);
     commands.entity(*root).with_children(|marks| {
+        if let Some((push, way)) = preview.push.zip(preview.way) {
+            let line = grid.place(point(push.from).midpoint(point(push.to)), depth::STEP);
+            let line = line.with_rotation(Quat::from_rotation_z(angle(way)));
+            marks.spawn((PreviewMark, grid.sprite("fx/step", legible(0.4), line)));
+            ghost(marks, "meadow/pebble", push.to);
+        }
+        for &flytrap in &preview.flytraps {
+            marks.spawn((PreviewMark, grid.sprite("meadow/flytrap-snap", legible(0.42), corner(flytrap))));
+        }
         for Foreseen { predator, steps } in &preview.predators {
             let moves = || steps.iter().filter(|step| step.to != step.from);
             for step in moves() {
@@ -156,8 +231,7 @@ fn draw_preview(
                 marks.spawn((PreviewMark, grid.sprite(art, span, arrow(grid, step))));
             }
             for end in moves().map(|step| step.to).filter(|&to| to != predator.at && haunted.insert(to)) {
-                let ghost = grid.sprite(costume(predator.kind).rest, 0.62, grid.place(point(end), depth::GHOST));
-                marks.spawn((PreviewMark, ghost)).insert(Sprite { color: Color::WHITE.with_alpha(0.5), ..default() });
+                ghost(marks, costume(predator.kind).rest, end);
             }
         }
         for foreseen in &preview.predators {
@@ -167,8 +241,7 @@ fn draw_preview(
                 1 => continue,
                 _ => "fx/chance",
             };
-            let corner = grid.place(point(foreseen.predator.at) + vec2(0.33, -0.33), depth::STEP + 0.1);
-            marks.spawn((PreviewMark, grid.sprite(badge, legible(0.32), corner)));
+            marks.spawn((PreviewMark, grid.sprite(badge, legible(0.32), corner(foreseen.predator.at))));
         }
     });
 }

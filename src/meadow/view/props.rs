@@ -11,7 +11,10 @@ use super::{
 };
 use crate::{
     frame::Frame,
-    meadow::{board::Tile, rules::Fate},
+    meadow::{
+        board::{Species, Tile},
+        rules::Fate,
+    },
     ui::{Animation, Ui},
 };
 
@@ -68,9 +71,8 @@ fn draw_props(
                 Sway { rest: place.translation, line: Vec2::Y * grid.side * 0.02 },
             ));
         }
-        for square in
-            reach.into_iter().filter(|&square| board.tile(square) != Tile::Rock && !position.wins_on(board, square))
-        {
+        let is_solid = |square| matches!(board.tile(square), Tile::Rock | Tile::Lair(Species::Chameleon));
+        for square in reach.into_iter().filter(|&square| !is_solid(square) && !position.wins_on(board, square)) {
             let age = if shown.is_changed() { 0.0 } else { 1.0 };
             props.spawn((Prop, FadeIn(age), grid.sprite("meadow/reach", 1.0, grid.place(point(square), depth::REACH))));
         }

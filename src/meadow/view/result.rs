@@ -48,7 +48,7 @@ fn spawn_result(
             result_heading(card, costume(kind).full, "Gulp!", detail);
         } else if position.fate == Fate::Snapped {
             let detail = format!("A flytrap ate Mosca on turn {}.", session.turn());
-            result_heading(card, "meadow/flytrap", "Snap!", detail);
+            result_heading(card, "meadow/flytrap-full", "Snap!", detail);
         } else {
             let deed = format!("Mosca made it in {}", count(session.turn(), "turn"));
             win_heading(card, "mosca/portrait", "Home!", &deed, session.help());

@@ -4,14 +4,14 @@ use bevy::{prelude::*, ui_widgets::observe};
 
 use super::{
     analysis::{Analysis, Solver, TrapFound},
+    reenact::happenings,
     shown::{Draw, Supposition},
 };
 use crate::{
     frame::Frame,
     input::Intent,
     meadow::{
-        board::{Board, Direction, Tile},
-        rules::{Fate, Happening, Meadow, Position},
+        rules::Meadow,
         solve::{Basis, trap::Trap},
     },
     session::{Past, Session},
@@ -155,30 +155,6 @@ fn suppose(
         let basis = analysis.solved().map_or(Basis::Risks, |solved| solved.review.basis);
         commentary.0 = trap.sentence(board, basis, *turns);
     }
-}
-
-/// What to act out between two positions. A predator that moved twice is shown going straight to its place.
-fn happenings(board: &Board, before: &Position, way: Direction, after: &Position) -> Vec<Happening> {
-    let flight = before.flight(board, way);
-    let mut told = match board.beside(before.fly, way).filter(|_| !flight.bumped) {
-        None => vec![Happening::Bumped(way)],
-        Some(next) => match board.tile(next) {
-            Tile::Wind(wind) if next != flight.to => {
-                vec![Happening::Flew(way, next), Happening::Blown(wind, flight.to)]
-            }
-            _ => vec![Happening::Flew(way, next)],
-        },
-    };
-    told.extend((after.crumbs != before.crumbs).then_some(Happening::TookCrumb(after.fly)));
-    told.extend(flight.stuck.then_some(Happening::Stuck));
-    let movers = before.predators.iter().zip(&after.predators).enumerate().filter(|(_, (was, is))| was != is);
-    let ranks_hold = before.predators.len() == after.predators.len();
-    told.extend(movers.filter(|_| ranks_hold).map(|(rank, (_, is))| Happening::Prowled(rank, is.at)));
-    if let Fate::Eaten(rank) = after.fate {
-        told.push(Happening::Eaten(rank));
-    }
-    told.extend((after.fate == Fate::Snapped).then_some(Happening::Snapped(after.fly)));
-    told
 }
 
 fn go_back(_: On<BackToReview>, mut commands: Commands, showing: Res<Showing>) {
