@@ -34,6 +34,7 @@ mod meadow {
     mod review;
     pub mod rules;
     mod screens;
+    mod things_screens;
     pub mod trap;
     mod verdict;
 }
