@@ -150,7 +150,7 @@ fn a_line_of_sight_is_cut_short_by_whatever_shields_her() {
 #[test]
 fn a_chameleon_watches_her_and_strikes_down_its_line() {
     let sandbox = Sandbox::new();
-    let mut player = open(&sandbox, "s...h ...c.");
+    let mut player = open(&sandbox, "s.... h#.c.");
     let eye = |player: &mut Player| sprites(player, "meadow/chameleon-eye")[0].1 * Vec3::X;
     assert!(eye(&mut player).x < -0.9);
     player.tap(&[ArrowRight, ArrowRight]);
