@@ -15,7 +15,7 @@ use super::{
 use crate::{
     meadow::{
         board::{Direction, Tile},
-        rules::{Fate, Meadow},
+        rules::{Fate, Happening, Meadow},
         solve::Risk,
     },
     prose::percent,
@@ -49,12 +49,17 @@ struct Spot {
 
 impl Spot {
     /// On the square where Mosca would land, or on the line that she would cross if something is there.
-    fn of(ShownBoard { board, position, .. }: &ShownBoard, way: Direction) -> Self {
+    fn of(ShownBoard { board, position, happenings, .. }: &ShownBoard, way: Direction) -> Self {
         let landing = position.flight(board, way).to;
         let Some(next) = board.beside(position.fly, way).filter(|_| landing != position.fly) else {
             return Self { at: point(position.fly) + heading_of(way) * ON_THE_LINE, is_bare: false };
         };
-        let is_bare = position.predators.iter().all(|predator| predator.at != landing)
+        let is_a_meal = |happening: &Happening| match *happening {
+            Happening::Sank(at) | Happening::Swallowed(at) | Happening::Sprung(.., at) => at == landing,
+            _ => false,
+        };
+        let is_bare = !happenings.iter().any(is_a_meal)
+            && position.predators.iter().all(|predator| predator.at != landing)
             && matches!(position.ground(board).tile(landing), Tile::Blank | Tile::Water);
         let from = if landing == next { position.fly } else { next };
         Self { at: point(from).lerp(point(landing), if is_bare { 1.0 } else { ON_THE_LINE }), is_bare }

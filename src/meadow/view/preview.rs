@@ -208,9 +208,9 @@ fn draw_preview(
     old.iter().for_each(|mark| commands.entity(mark).try_despawn());
     let legible = |span: f32| span.max(LEAST_SIGN / grid.side);
     let mut haunted = BTreeSet::new();
-    let ghost = |marks: &mut Ui, art, square| {
+    let ghost = |marks: &mut Ui, art, square, alpha| {
         let sprite = grid.sprite(art, 0.62, grid.place(point(square), depth::GHOST));
-        marks.spawn((PreviewMark, sprite)).insert(Sprite { color: Color::WHITE.with_alpha(0.5), ..default() });
+        marks.spawn((PreviewMark, sprite)).insert(Sprite { color: Color::WHITE.with_alpha(alpha), ..default() });
     };
     let corner = |square| grid.place(point(square) + vec2(0.33, -0.33), depth::STEP + 0.1);
     commands.entity(*root).with_children(|marks| {
@@ -218,7 +218,8 @@ fn draw_preview(
             let line = grid.place(point(push.from).midpoint(point(push.to)), depth::STEP);
             let line = line.with_rotation(Quat::from_rotation_z(angle(way)));
             marks.spawn((PreviewMark, grid.sprite("fx/step", legible(0.4), line)));
-            ghost(marks, "meadow/pebble", push.to);
+            // It must show against water of its own colour.
+            ghost(marks, "meadow/pebble", push.to, 0.8);
         }
         for &flytrap in &preview.flytraps {
             marks.spawn((PreviewMark, grid.sprite("meadow/flytrap-snap", legible(0.42), corner(flytrap))));
@@ -231,7 +232,7 @@ fn draw_preview(
                 marks.spawn((PreviewMark, grid.sprite(art, span, arrow(grid, step))));
             }
             for end in moves().map(|step| step.to).filter(|&to| to != predator.at && haunted.insert(to)) {
-                ghost(marks, costume(predator.kind).rest, end);
+                ghost(marks, costume(predator.kind).rest, end, 0.5);
             }
         }
         for foreseen in &preview.predators {

@@ -1,6 +1,9 @@
 //! The flytrap, chameleon, pebble, plate and gate in the window.
 
-use bevy::prelude::{KeyCode::*, *};
+use bevy::{
+    input::ButtonState,
+    prelude::{KeyCode::*, *},
+};
 use mosca::testing::*;
 
 use crate::support::{headless::Player, *};
@@ -262,4 +265,39 @@ fn the_editor_paints_and_judges_them_and_its_palette_fits() {
     }
     assert!(squares(&mut player, "gaze").contains(&[4, 4]) && !squares(&mut player, "gaze").contains(&[0, 1]));
     player.until_shown("No way home");
+}
+
+#[test]
+fn a_hint_rings_its_place_and_names_a_push() {
+    let sandbox = Sandbox::new();
+    let mut player = open(&sandbox, "so_# #=#h #...");
+    player.tap(&[KeyH, KeyH]);
+    player.until("the ring", |player| sprites(player, "fx/place").len() == 1);
+    player.tap(&[KeyH]);
+    player.until_shown("Best to push the pebble right.");
+}
+
+#[test]
+fn a_held_key_stops_short_of_a_pebble_and_of_a_flytrap() {
+    for thing in ['o', 't'] {
+        let sandbox = Sandbox::new();
+        let mut player = open(&sandbox, &format!("s...{thing}{}h", ".".repeat(60)));
+        player.app.world_mut().resource_mut::<Aids>().guard = false;
+        for repeat in [false, true, true, true, true, true] {
+            player.send_key(ArrowRight, None, ButtonState::Pressed, repeat);
+            player.settle();
+        }
+        assert_eq!(player.game::<Meadow>().position().fly, Square { row: 0, col: 3 });
+    }
+}
+
+#[test]
+fn a_card_shows_them_in_its_thumbnail() {
+    let sandbox = Sandbox::new();
+    sandbox.write("data/worlds/all.txt", world("stco_=h").text());
+    let mut player = Player::start(&sandbox);
+    player.click("My worlds");
+    for thing in ["flytrap", "chameleon", "pebble", "plate", "gate"] {
+        player.until(thing, |player| player.count_pictures(&format!("meadow/{thing}")) == 1);
+    }
 }
