@@ -10,7 +10,7 @@ use crate::support::{headless::Player, *};
 
 /// Opens the board with these rows, which spaces part.
 fn open(sandbox: &Sandbox, rows: &str) -> Player {
-    Player::open(sandbox, "w.txt", &world(rows).text())
+    Player::open(sandbox, "w.txt", world(rows).text())
 }
 
 /// The sprites on show with this art: the square that each is nearest to, and how it is turned.
