@@ -58,7 +58,7 @@ fn finish_everything(player: &mut Player) {
 fn survey_voyage_is_played_from_a_new_save_to_both_endings() {
     let sandbox = Sandbox::new();
     let mut player = reopen(&sandbox);
-    assert!(read_on(&mut player).contains("One warm afternoon"));
+    assert!(read_on(&mut player).contains("One warm evening"));
     go_home(&mut player);
     finish_everything(&mut player);
 }
