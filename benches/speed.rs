@@ -76,6 +76,13 @@ fn solve_puzzle(bencher: Bencher, name: &str) {
     bencher.bench(|| Solution::of(&board));
 }
 
+/// Each sample is another of the Voyage's boards, so the slowest sample is the slowest board.
+#[divan::bench(sample_count = files_under("assets/voyage", ".txt").len() as u32, sample_size = 1)]
+fn solve_voyage_board(bencher: Bencher) {
+    let mut boards = files_under("assets/voyage", ".txt").into_iter().cycle().map(load::<Board>);
+    bencher.with_inputs(|| boards.next().unwrap()).bench_local_refs(|board| Solution::of(board));
+}
+
 #[divan::bench(sample_count = 3)]
 fn solve_eight_by_eight(bencher: Bencher) {
     let board = load::<Board>("tests/cases/bench-large/eight-by-eight.txt");

@@ -96,7 +96,7 @@ fn side_panel(gap: f32) -> impl Bundle {
 /// What a board's chance at the start says about it.
 fn verdict(review: &Review) -> &'static str {
     match review.opening {
-        _ if review.basis == Basis::Estimated => "Too large to solve exactly",
+        _ if review.basis == Basis::Estimated => "This board is too large to solve",
         0.0 => "This board cannot be won",
         1.0 => "This board is proved fair",
         _ => "This board needs some luck",
