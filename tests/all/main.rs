@@ -35,6 +35,7 @@ mod meadow {
     mod review;
     pub mod rules;
     mod screens;
+    mod things_screens;
     pub mod trap;
     mod verdict;
 }
