@@ -41,9 +41,18 @@ pub fn percent(chance: f64) -> String {
 
 /// An estimated chance, as in "~85%". It never shows as certain.
 pub fn rough_percent(chance: f64) -> String {
+    format!("~{}", uncertain_percent(chance))
+}
+
+/// The same for a sentence, where a small `~` would pass for a minus: "about 85%".
+pub fn about_percent(chance: f64) -> String {
+    format!("about {}", uncertain_percent(chance))
+}
+
+fn uncertain_percent(chance: f64) -> String {
     match chance * 100.0 {
-        points if points > 99.05 => format!("~{:.1}%", points.min(99.9)),
-        points => format!("~{:.0}%", points.round()),
+        points if points > 99.05 => format!("{:.1}%", points.min(99.9)),
+        points => format!("{:.0}%", points.round()),
     }
 }
 

@@ -11,7 +11,7 @@ use crate::prose::{self, count};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Help {
-    /// Requests for a hint, however little each gave away.
+    /// Hints that were given, however little each gave away.
     pub hints: u32,
     /// Turns taken back, and not redone.
     pub undos: u32,
@@ -26,7 +26,7 @@ pub struct Help {
 impl Help {
     const UNRECORDED: Self = Self { hints: 0, undos: 0, deaths: 0, restarts: 0, is_incomplete: true };
 
-    /// Whether it is known that no hint was asked for.
+    /// Whether it is known that no hint was given.
     pub fn is_hint_free(self) -> bool {
         self.hints == 0 && !self.is_incomplete
     }

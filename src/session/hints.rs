@@ -19,14 +19,14 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub(super) fn game_plugin<G: ScreenGame>(app: &mut App) {
-    app.add_systems(Update, settle::<G>.run_if(moved::<G>).in_set(Frame::React));
+    app.add_observer(count_hint::<G>).add_systems(Update, settle::<G>.run_if(moved::<G>).in_set(Frame::React));
 }
 
 /// A hint has been counted.
 #[derive(Message)]
 pub(super) struct Hinted;
 
-/// The hints asked for under each [`Source::star_key`] since it was last won.
+/// The hints shown under each [`Source::star_key`] since it was last won.
 #[derive(Resource, Default, Serialize, Deserialize)]
 pub(super) struct OpenHints(BTreeMap<String, u32>);
 
@@ -56,19 +56,12 @@ impl HintFree {
     }
 }
 
-/// Lets a game say which of its events asks for a hint.
-pub trait HintApp {
-    /// Counts every `Request` as a hint in the game of `G` that is being played.
-    fn count_hints<G: ScreenGame, Request: Event>(&mut self) -> &mut Self;
-}
-
-impl HintApp for App {
-    fn count_hints<G: ScreenGame, Request: Event>(&mut self) -> &mut Self {
-        self.add_observer(|_: On<Request>, mut commands: Commands| commands.run_system_cached(count_hint::<G>))
-    }
-}
+/// The player has been shown a hint, or a step of one, that was not on show already. Asking alone counts for nothing.
+#[derive(Event)]
+pub struct HintShown;
 
 fn count_hint<G: ScreenGame>(
+    _: On<HintShown>,
     If(mut session): If<ResMut<Session<G>>>,
     If(source): If<Res<Source>>,
     mut open: Saved<OpenHints>,

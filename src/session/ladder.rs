@@ -45,9 +45,9 @@ pub struct HintLadder {
 }
 
 impl HintLadder {
-    /// Asks for the next step, and says which that is.
+    /// Asks for the next step, and says which that is. Asking again before it is given skips nothing.
     pub fn ask(&mut self) -> HintStep {
-        *self.wanted.insert(match self.wanted.or(self.given) {
+        *self.wanted.insert(match self.given {
             None => HintStep::Idea,
             Some(HintStep::Idea) => HintStep::Place,
             Some(HintStep::Place | HintStep::Move) => HintStep::Move,

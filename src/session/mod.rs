@@ -18,7 +18,7 @@ pub use caption::{Caption, Onward, Opened, WayBack};
 pub use catalog::{BuiltIn, Catalog};
 pub use ending::{ResultButtons, result_heading, spawn_stars, win_heading};
 pub use game::{ScreenGame, Session, moved};
-pub use hints::{HintApp, HintFree};
+pub use hints::{HintFree, HintShown};
 pub use ladder::{HintLadder, HintStep};
 pub use log::Log;
 pub use orders::{AskToRestart, DoubleOrder, Order, Played, game_controls};

@@ -1,6 +1,9 @@
 //! The lists of built-in boards and caves.
 
-use bevy::prelude::*;
+use bevy::{
+    input_focus::{FocusCause, InputFocus},
+    prelude::*,
+};
 
 use crate::{
     cave::{
@@ -21,13 +24,13 @@ use crate::{
     prose,
     session::{Begin, BuiltIn, Caption, Catalog, HintFree, Onward, Opened, ScreenGame, Stars},
     ui::{
-        Menu, Preferred, Screen, Tone, Type, Ui, button, card, card_grid, centred, goes_to, honours, image, label,
-        page, page_top, picture, pile, play_tune, triggers,
+        Menu, Preferred, Screen, ScrollToTop, Tone, Type, Ui, button, card, card_grid, centred, goes_to, honours,
+        image, label, page, page_top, picture, pile, play_tune, row, size, triggers,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((list_plugin::<Meadow, Board>, list_plugin::<Grue, Cave>));
+    app.add_plugins((list_plugin::<Meadow, Board>, list_plugin::<Grue, Cave>)).add_observer(go_to_lessons);
 }
 
 /// A game whose built-in files have a screen of cards.
@@ -131,10 +134,38 @@ fn first_lesson<G: Listed, T: Format>(catalog: &Catalog<T>) -> usize {
     G::FOLDERS.iter().take_while(|&&folder| folder != LESSONS).map(|folder| catalog.under(folder).len()).sum()
 }
 
+#[derive(Component)]
+struct LessonsHeading;
+
+/// On the first lesson's card.
+#[derive(Component)]
+struct FirstLesson;
+
+#[derive(Event, Clone)]
+struct GoToLessons;
+
+/// Stands above the list, since the lessons begin out of sight.
+fn lessons_signpost() -> impl Bundle {
+    let line = Node { justify_content: JustifyContent::Center, flex_shrink: 0.0, ..row(size::GAP) };
+    let words = label("New to the game? Lessons follow these lawns.", Type::Body, Tone::Lilac);
+    (line, children![words, (button("icon/book", "Go to lessons", Tone::Cream), triggers(GoToLessons))])
+}
+
+fn go_to_lessons(
+    _: On<GoToLessons>,
+    mut commands: Commands,
+    heading: Single<Entity, With<LessonsHeading>>,
+    first: Single<Entity, With<FirstLesson>>,
+    mut focus: ResMut<InputFocus>,
+) {
+    focus.set(*first, FocusCause::Navigated);
+    commands.trigger(ScrollToTop { entity: *heading });
+}
+
 fn lessons_heading() -> impl Bundle {
     let line = Node { width: percent(100), margin: UiRect::top(px(8)), ..pile(0.0) };
     let about = label("Small boards that each teach one thing, and two for practice", Type::Body, Tone::Lilac);
-    (line, Pickable::IGNORE, children![label("Lessons", Type::Title, Tone::Cream), about])
+    (LessonsHeading, line, Pickable::IGNORE, children![label("Lessons", Type::Title, Tone::Cream), about])
 }
 
 fn begin<G: Listed<Setup = Document<T>>, T: Format>(entry: &BuiltIn<T>) -> Begin<G> {
@@ -177,6 +208,9 @@ fn spawn_list<G: Listed<Setup = Document<T>>, T: Format>(
             }
             actions.spawn((button("icon/folder", "Open your own", Tone::Cream), triggers(AskForFile)));
         });
+        if first_lesson < entries.len() {
+            page.spawn(lessons_signpost());
+        }
         page.spawn(card_grid()).with_children(|grid| {
             for (index, entry) in entries.iter().enumerate() {
                 if index == first_lesson {
@@ -190,6 +224,7 @@ fn spawn_list<G: Listed<Setup = Document<T>>, T: Format>(
                 };
                 let mut face = grid.spawn((card(222.0), triggers(begin::<G, T>(entry))));
                 face.insert_if(Preferred, || index == next)
+                    .insert_if(FirstLesson, || index == first_lesson)
                     .with_children(|face| G::illustrate(face, &entry.file, standing));
             }
         });

@@ -11,7 +11,7 @@ pub use crate::{
     meadow::{
         inquiry::{Inquiry, PlayedMove, Topic},
         solve::review::{Judged, Review},
-        view::{Aids, Analysis, BoardCamera, Mosca, Scenery, ShownBoard},
+        view::{Aids, Analysis, AskForHint, BoardCamera, Mosca, Scenery, ShownBoard},
     },
     open::AnyFile,
     platform::{HaltReason, Pasted, Request, Store, clock::Clock, file_filters, graphics},

@@ -40,12 +40,12 @@ pub use scene::{Menu, Screen, in_front, loaded, scene_is_pending};
 pub use settings::Settings;
 pub use sky::{Horizon, Sky, hang_planet, landmark_room};
 pub use theme::{Edge, Fill, Fonts, Ink, Tone, Type, seconds, size};
-pub use toast::{Bulletin, Toast};
+pub use toast::{Bulletin, DismissToast, Toast};
 pub use widgets::{
-    Adjust, Cap, Clickable, Gauge, HINT_FREE_MARK, Heading, Live, Quiet, Ui, around, bounds, button, button_row,
-    captioned_remark, card, card_controls, card_grid, centre_area, centred, column, corner_mark, covering, dialog,
-    foot_dialog, game_foot, game_heading, game_keys, game_page, goes_to, growing, honours, icon, image, key_bar,
-    key_cap, keyed_button, label, line, mosca, page, page_top, panel, picture, pile, pinned, refill, remark,
+    Adjust, Cap, Clickable, Gauge, HINT_FREE_MARK, Heading, Live, Quiet, ScrollToTop, Ui, around, bounds, button,
+    button_row, captioned_remark, card, card_controls, card_grid, centre_area, centred, column, corner_mark, covering,
+    dialog, foot_dialog, game_foot, game_heading, game_keys, game_page, goes_to, growing, honours, icon, image,
+    key_bar, key_cap, keyed_button, label, line, mosca, page, page_top, panel, picture, pile, pinned, refill, remark,
     rest_of_row, row, scrolling, shrinking_picture, side_dialog, slab, spread, stars, stepper, subtitle, text,
     text_field, tighten_page, triggers,
 };

@@ -17,12 +17,19 @@ use crate::frame::Frame;
 pub(super) fn plugin(app: &mut App) {
     app.world_mut().spawn((Tray, Node::default(), GlobalZIndex(30), Pickable::IGNORE));
     let systems = (tie_to_screen.run_if(not(screen_is_pending)), place_tray.run_if(any_with_component::<Age>), age);
-    app.add_observer(show_toast).add_observer(show_bulletin).add_systems(Update, systems.in_set(Frame::Animate));
+    app.add_observer(show_toast)
+        .add_observer(dismiss_toast)
+        .add_observer(show_bulletin)
+        .add_systems(Update, systems.in_set(Frame::Animate));
 }
 
 /// A line about the screen on show, or the one that is opening. It goes with that screen, or with the next toast.
 #[derive(Event, Clone)]
 pub struct Toast(pub String);
+
+/// Takes down any [`Toast`], because what it spoke of has passed.
+#[derive(Event, Clone)]
+pub struct DismissToast;
 
 /// A line that matters wherever the player goes, such as news of the save. Nothing cuts its stay short.
 #[derive(Event, Clone)]
@@ -63,6 +70,10 @@ fn show_toast(
 ) {
     old.iter().for_each(|old| commands.entity(old).try_despawn());
     commands.spawn((Passing, line(&toast.0, *tray)));
+}
+
+fn dismiss_toast(_: On<DismissToast>, mut commands: Commands, toasts: Query<Entity, With<Passing>>) {
+    toasts.iter().for_each(|toast| commands.entity(toast).try_despawn());
 }
 
 fn show_bulletin(bulletin: On<Bulletin>, mut commands: Commands, tray: Single<Entity, With<Tray>>) {

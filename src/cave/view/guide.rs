@@ -24,7 +24,7 @@ use crate::{
     frame::Frame,
     platform::{Job, Waker},
     playthrough::{Outcome, Status, words::Narrated},
-    session::{HintLadder, HintStep, Played, Session},
+    session::{HintLadder, HintShown, HintStep, Played, Session},
     ui::{Nudge, Reached, Screen, Sound, Tone, captioned_remark, column, refill, when_compact},
 };
 
@@ -190,7 +190,11 @@ fn consult_solver(
                 }
             };
             commands.trigger(Sound("sound/hint"));
-            *guide = Guide { news: Some(("treasure/lamp".to_owned(), words, Tone::Cream)), step, pointed: None };
+            let news = Some(("treasure/lamp".to_owned(), words, Tone::Cream));
+            if (&guide.news, guide.step) != (&news, step) {
+                commands.trigger(HintShown);
+            }
+            *guide = Guide { news, step, pointed: None };
         }
         Some(&Solvability::Impossible(dead_end)) if is_news => {
             let notice = dead_end_notice(&session, dead_end);

@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 
-use super::guide::AskForHint;
 use crate::{
     cave::{records::FewestTurns, rules::Grue, solve::Par},
     document::shorten,
@@ -10,13 +9,12 @@ use crate::{
     playthrough::{Source, Status},
     prose::count,
     save::{SaveApp, Saved},
-    session::{HintApp, ResultButtons, Session, Stars, moved, result_heading, spawn_stars, win_heading},
+    session::{ResultButtons, Session, Stars, moved, result_heading, spawn_stars, win_heading},
     ui::{Menu, Screen, Tone, Type, side_dialog, text},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.count_hints::<Grue, AskForHint>()
-        .load_section::<FewestTurns>()
+    app.load_section::<FewestTurns>()
         .add_systems(OnEnter(Menu::Result), spawn_result.run_if(in_state(Screen::Cave)))
         .add_systems(Update, award.run_if(moved::<Grue>).in_set(Frame::React));
 }

@@ -10,7 +10,7 @@ use crate::{
         board::{Board, Direction},
         rules::{Fate, Position},
     },
-    prose::{percent, rough_percent},
+    prose::{about_percent, percent, rough_percent},
 };
 
 /// See the module's docs.
@@ -38,6 +38,11 @@ impl Basis {
     /// A chance as a percentage, marked with `~` if it is an estimate.
     pub fn percent(self, chance: f64) -> String {
         if self == Self::Estimated && chance < 1.0 { rough_percent(chance) } else { percent(chance) }
+    }
+
+    /// The same for a sentence, which says "about".
+    pub fn in_words(self, chance: f64) -> String {
+        if self == Self::Estimated && chance < 1.0 { about_percent(chance) } else { percent(chance) }
     }
 }
 

@@ -41,6 +41,8 @@ pub struct Judged {
     pub basis: Basis,
     /// The move made.
     pub way: Direction,
+    /// Whether that was a bump.
+    pub is_a_wait: bool,
     /// The move that was best. `None` is a bump, which waits.
     pub best: Option<Direction>,
     /// Its chance of being eaten within the turn.
@@ -63,7 +65,8 @@ impl Judged {
             best.or_else(|| Direction::ALL.into_iter().find(|&way| chances[way as usize] == before)).unwrap_or(way);
         let (risk, after) = (Risk::of(board, position, way).chance, odds.chance(board, next));
         let best = Some(best).filter(|&best| !position.flight(board, best).bumped);
-        let judged = Self { basis: odds.basis(), way, best, risk, before, chosen: chances[way as usize], after };
+        let (is_a_wait, chosen) = (position.flight(board, way).bumped, chances[way as usize]);
+        let judged = Self { basis: odds.basis(), way, is_a_wait, best, risk, before, chosen, after };
         // An estimate's hints hurry in a long game, and nobody is blamed for following one.
         let is_hinted = || judged.basis == Basis::Estimated && odds.hint(board, position, turn) == Some(way);
         if judged.is_mistake() && is_hinted() { Self { chosen: before, ..judged } } else { judged }
@@ -82,7 +85,9 @@ impl Judged {
     /// Whether no move was better, as far as can be told.
     pub fn is_best(&self) -> bool {
         let slip = if self.risk > 0.0 { self.basis.noise().min(CLEAR_RISK) } else { self.basis.noise() };
-        self.given_away() <= slip && (self.before < 1.0 || self.chosen == 1.0)
+        // An estimate cannot tell whether a move keeps a certain win.
+        let loses_certainty = self.basis != Basis::Estimated && self.before == 1.0 && self.chosen < 1.0;
+        self.given_away() <= slip && !loses_certainty
     }
 
     /// Whether another move was better, and by enough to show in the figures that the player sees.

@@ -19,19 +19,20 @@ impl Judged {
             }
             (Basis::Estimated, true) => self.likely_fault(),
             (Basis::Estimated, false) => {
-                format!("looks as good as any, with a chance of {}", self.basis.percent(self.chosen))
+                format!("looks as good as any, with a chance of {}", self.basis.in_words(self.chosen))
             }
             (Basis::Risks, true) => format!("ran {} risk; {} risked less", a(percent(self.risk)), self.better()),
             (Basis::Risks, false) if self.risk == 0.0 => "had a tick".to_owned(),
             (Basis::Risks, false) => format!("ran {} risk, the least there was", a(percent(self.risk))),
         };
-        format!("Move {number} {words}.")
+        let made = if self.is_a_wait { "a wait" } else { self.way.name() };
+        format!("Move {number} ({made}) {words}.")
     }
 
     /// What the rolls then did, if that is worth a word.
     pub fn sequel(&self) -> String {
-        let after = self.basis.percent(self.after);
-        let is_news = self.luck().abs() > self.basis.noise() && after != self.basis.percent(self.chosen);
+        let after = self.basis.in_words(self.after);
+        let is_news = self.luck().abs() > self.basis.noise() && after != self.basis.in_words(self.chosen);
         match self.luck() > 0.0 {
             _ if !is_news || self.basis == Basis::Risks => String::new(),
             true if self.after == 1.0 && self.basis == Basis::Exact => "The rolls let her off.".to_owned(),
@@ -58,13 +59,13 @@ impl Judged {
         let fault = match self.risk {
             0.0 => format!("had a tick, but {}", self.cut()),
             1.0 => "got Mosca eaten".to_owned(),
-            risk => format!("ran {} risk, and {}", a(self.basis.percent(risk)), self.cut()),
+            risk => format!("ran a risk of {}, and {}", self.basis.in_words(risk), self.cut()),
         };
         format!("{fault}; {} looked better", self.better())
     }
 
     fn cut(&self) -> String {
-        format!("cut the chance from {} to {}", self.basis.percent(self.before), self.basis.percent(self.chosen))
+        format!("cut the chance from {} to {}", self.basis.in_words(self.before), self.basis.in_words(self.chosen))
     }
 
     fn better(&self) -> String {
@@ -88,7 +89,7 @@ impl Review {
         let is_estimated = self.basis == Basis::Estimated;
         // A sum of chances can pass 100%.
         let amount = |change: f64| match change.abs() {
-            size if is_estimated => format!("~{:.0}%", size * 100.0),
+            size if is_estimated => format!("about {:.0}%", size * 100.0),
             size => percent(size),
         };
         let moves = match self.blame() {
@@ -103,11 +104,11 @@ impl Review {
             luck if luck > 0.0 => format!("added {}", amount(luck)),
             luck => format!("cost {}", amount(luck)),
         };
-        [("Chance at the start", self.basis.percent(self.opening)), ("Your moves", moves), ("The rolls", rolls)]
+        [("Chance at the start", self.basis.in_words(self.opening)), ("Your moves", moves), ("The rolls", rolls)]
     }
 
     fn faultless_win(&self, help: Help) -> String {
-        let opening = self.basis.percent(self.opening);
+        let opening = self.basis.in_words(self.opening);
         match self.basis {
             Basis::Exact if self.opening == 1.0 && help.is_none() => "All skill: you left nothing to luck.".to_owned(),
             Basis::Exact if self.opening == 1.0 => "The winning attempt left nothing to luck.".to_owned(),
@@ -118,7 +119,7 @@ impl Review {
     }
 
     fn unlucky_loss(&self) -> String {
-        let opening = self.basis.percent(self.opening);
+        let opening = self.basis.in_words(self.opening);
         let play = match (self.moves.iter().any(Judged::is_mistake), self.basis) {
             (true, _) => "no mistake was to blame",
             (false, Basis::Exact) if self.moves.iter().all(Judged::is_best) => "every move was the best",
@@ -130,7 +131,7 @@ impl Review {
             Basis::Exact => format!("Just bad luck: {play}, and best play wins {opening} here."),
             Basis::Estimated => {
                 let end = match self.moves.last().map(|last| last.risk) {
-                    Some(risk) if risk < 1.0 => format!("{} risk went wrong", a(self.basis.percent(risk))),
+                    Some(risk) if risk < 1.0 => format!("a risk of {} went wrong", self.basis.in_words(risk)),
                     _ => "the rolls cornered her".to_owned(),
                 };
                 format!("It looks like bad luck: {play}, but {end}. Good play wins {opening} here.")

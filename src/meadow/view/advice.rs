@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    analysis::{Advised, Solver},
+    analysis::{Advised, Solver, hear_solver},
     shown::Draw,
 };
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
         rules::Meadow,
     },
     playthrough::{Playthrough, Status},
-    session::{HintLadder, HintStep, Session, moved},
+    session::{HintLadder, HintShown, HintStep, Session, moved},
     ui::Sound,
 };
 
@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Advice>()
         .add_observer(ask_for_hint)
         .add_observer(hear_hint)
-        .add_systems(Update, forget_hint.run_if(moved::<Meadow>).in_set(Draw::Compose));
+        .add_systems(Update, forget_hint.run_if(moved::<Meadow>).before(hear_solver).in_set(Draw::Compose));
 }
 
 /// What hints have given away about the present position.
@@ -39,7 +39,7 @@ pub(super) struct Advice {
 
 /// The player wants the next step of a hint.
 #[derive(Event, Clone)]
-pub(super) struct AskForHint;
+pub struct AskForHint;
 
 fn ask_for_hint(
     _: On<AskForHint>,
@@ -48,7 +48,7 @@ fn ask_for_hint(
     mut ladder: ResMut<HintLadder>,
     mut advice: ResMut<Advice>,
 ) {
-    if session.status() != Status::Playing {
+    if session.status() != Status::Playing || advice.is_awaited {
         return;
     }
     let (position, turn) = (session.position().clone(), session.turn());
@@ -69,7 +69,7 @@ fn hear_hint(
 ) {
     let Some(step) = ladder.wanted() else { return };
     advice.is_awaited = false;
-    advice.line = Some(match &advised.0 {
+    let line = Some(match &advised.0 {
         Some(Hint::Idea(idea)) => {
             advice.place = (step == HintStep::Place).then(|| idea.place.square());
             (ladder.tell(idea.clue("the ringed square")), Some(step))
@@ -84,6 +84,10 @@ fn hear_hint(
             ("No way home is in sight.".to_owned(), None)
         }
     });
+    if advice.line != line {
+        advice.line = line;
+        commands.trigger(HintShown);
+    }
     commands.trigger(Sound("sound/hint"));
 }
 

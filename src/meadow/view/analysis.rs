@@ -152,7 +152,7 @@ fn report_moves(session: Res<Session<Meadow>>, mut solver: ResMut<Solver>, mut a
     }
 }
 
-fn hear_solver(
+pub(super) fn hear_solver(
     mut commands: Commands,
     session: Res<Session<Meadow>>,
     mut solver: ResMut<Solver>,

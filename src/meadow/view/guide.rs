@@ -11,6 +11,7 @@ use super::{
     preview::{Picked, Preview},
     shown::{Draw, ShownBoard},
     stranded::{moves_since_a_way_home, spawn_notice},
+    tips::Learned,
 };
 use crate::{
     meadow::{
@@ -135,6 +136,7 @@ fn advise(
     advice: Res<Advice>,
     picked: Res<Picked>,
     preview: Res<Preview>,
+    learned: Res<Learned>,
     slot: Single<(Entity, Ref<GuideSlot>)>,
     mut last_line: Local<(String, &'static str)>,
     mut is_hint_newer: Local<bool>,
@@ -166,7 +168,8 @@ fn advise(
     let mut caption = "";
     let ShownBoard { board, position, .. } = &*shown;
     let pointed = pointing.0.and_then(|point| sight_at(&shown, shown.square_at(point)?));
-    let can_wait = Direction::ALL.into_iter().any(|way| position.flight(board, way).bumped);
+    let bump = Direction::ALL.into_iter().find(|&way| position.flight(board, way).bumped);
+    let can_wait = || position.fate == Fate::Flying && bump.is_some_and(|way| Risk::of(board, position, way).is_none());
     let nearest = position.predators.iter().min_by_key(|predator| predator.at.distance(position.fly));
     let asked_about = pointed.or(browsing.0);
     // There is no undoing this, so it leaves the player free to look round.
@@ -193,7 +196,7 @@ fn advise(
         (None, Some(_)) if position.fly == board.start() && (board.tip.is_none() || shows_a_number()) => {
             ("fx/safe", "A tick is safe this turn. A number is the chance of being eaten.")
         }
-        (None, Some(_)) if can_wait => ("fx/wait", "Bump into an edge or a rock to wait a turn."),
+        (None, Some(_)) if !learned.bump && can_wait() => ("fx/wait", "Bump into an edge or a rock to wait a turn."),
         (None, Some(predator)) => about(Tile::Lair(predator.kind)),
         (None, None) => about(Tile::Home),
     };

@@ -72,6 +72,30 @@ fn target(ShownBoard { board, position, .. }: &ShownBoard, way: Direction) -> Ve
     if landing == position.fly { point(landing) + heading_of(way) } else { point(landing) }
 }
 
+/// The middle and the width of the frame round a move: its square, or for a bump its mark.
+pub(super) fn frame_of(shown: &ShownBoard, way: Direction) -> (Vec2, f32) {
+    match shown.position.flight(&shown.board, way).bumped {
+        true => (point(shown.position.fly) + heading_of(way) * ON_THE_LINE, 0.5),
+        false => (target(shown, way), 0.94),
+    }
+}
+
+/// The corners that frame a chosen move.
+pub(super) fn cursor(shown: &ShownBoard, grid: &Grid, way: Direction) -> impl Bundle + use<> {
+    let (middle, span) = frame_of(shown, way);
+    (grid.sprite("fx/cursor", span, grid.place(middle, depth::CUE)), Ink(Tone::Plum))
+}
+
+/// The layers of the round arrow that points out the best move.
+pub(super) fn pointer(shown: &ShownBoard, grid: &Grid, way: Direction) -> [impl Bundle + use<>; 3] {
+    let (at, turned) = (point(shown.position.fly) + heading_of(way) * 0.56, Quat::from_rotation_z(angle(way)));
+    [("fx/dot", 0.54, Tone::Plum, 0.0), ("fx/dot", 0.47, Tone::Amber, 0.1), ("icon/arrow", 0.32, Tone::Plum, 0.2)].map(
+        |(art, span, tone, lift)| {
+            (grid.sprite(art, span, grid.place(at, depth::CUE + lift).with_rotation(turned)), Ink(tone))
+        },
+    )
+}
+
 fn mark_risks(
     mut commands: Commands,
     shown: Res<ShownBoard>,
@@ -147,28 +171,15 @@ fn mark_intentions(
         return;
     }
     let fly = point(position.fly);
-    let beside = |way, distance: f32| grid.place(fly + heading_of(way) * distance, depth::CUE);
     commands.entity(*root).with_children(|marks| {
         if let Some(way) = picked.0.or(pointing.0.and_then(|target| aim(&session, target))) {
-            let (place, span) = match position.flight(board, way).bumped {
-                true => (beside(way, ON_THE_LINE), 0.5),
-                false => (grid.place(target(&shown, way), depth::CUE), 0.94),
-            };
-            marks.spawn((Cue, grid.sprite("fx/cursor", span, place), Ink(Tone::Plum)));
+            marks.spawn((Cue, cursor(&shown, grid, way)));
         }
         if let Some(way) = warned.0 {
             marks.spawn((Cue, grid.sprite("fx/alert", 0.6, grid.place(target(&shown, way), depth::CUE))));
         }
         if let Some(way) = advice.way {
-            let place = beside(way, 0.56).with_rotation(Quat::from_rotation_z(angle(way)));
-            for (layer, (art, span, tone)) in
-                [("fx/dot", 0.54, Tone::Plum), ("fx/dot", 0.47, Tone::Amber), ("icon/arrow", 0.32, Tone::Plum)]
-                    .into_iter()
-                    .enumerate()
-            {
-                let place = place.with_translation(place.translation + Vec3::Z * 0.1 * layer as f32);
-                marks.spawn((Cue, grid.sprite(art, span, place), Ink(tone)));
-            }
+            pointer(&shown, grid, way).into_iter().for_each(|layer| _ = marks.spawn((Cue, layer)));
         }
         if let Some(place) = advice.place {
             marks.spawn((Cue, grid.sprite("fx/place", 1.12, grid.place(point(place), depth::CUE))));

@@ -1,5 +1,6 @@
 //! Fly Away Home in the window. It plays any world for any caller: see [`Begin`].
 
+pub use advice::AskForHint;
 pub use aids::Aids;
 pub use analysis::Analysis;
 use bevy::prelude::*;
@@ -27,6 +28,7 @@ mod border;
 mod camera;
 mod casting;
 mod chameleons;
+mod choices;
 mod choreography;
 mod controls;
 mod costume;
@@ -54,6 +56,7 @@ mod shown;
 mod stranded;
 mod style;
 mod thumbnail;
+mod tips;
 mod trap;
 
 /// Adds the game's screen, and the drawing of any [`ShownBoard`].
@@ -72,6 +75,7 @@ pub fn plugin(app: &mut App) {
             plates::plugin,
             gates::plugin,
         ))
+        .add_plugins((choices::plugin, tips::plugin))
         .add_systems(OnEnter(Screen::Meadow), tunes.after(SessionStart));
 }
 

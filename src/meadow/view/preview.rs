@@ -12,7 +12,7 @@ use super::{
     depth,
     directions::{angle, point},
     pointing::{FollowPointer, Pointing},
-    shown::Draw,
+    shown::{Draw, ShownBoard},
 };
 use crate::{
     meadow::{
@@ -198,6 +198,7 @@ fn look_ahead(
 fn draw_preview(
     mut commands: Commands,
     preview: Res<Preview>,
+    shown: Res<ShownBoard>,
     grid: Single<(Entity, Ref<Grid>)>,
     old: Query<Entity, With<PreviewMark>>,
 ) {
@@ -229,7 +230,7 @@ fn draw_preview(
             for step in moves() {
                 let art = if step.eats { "fx/step-bite" } else { "fx/step" };
                 let span = legible(if step.round == 1 { 0.4 } else { 0.3 });
-                marks.spawn((PreviewMark, grid.sprite(art, span, arrow(grid, step))));
+                marks.spawn((PreviewMark, grid.sprite(art, span, arrow(grid, step, shown.position.fly))));
             }
             for end in moves().map(|step| step.to).filter(|&to| to != predator.at && haunted.insert(to)) {
                 ghost(marks, costume(predator.kind).rest, end, 0.5);
@@ -248,9 +249,14 @@ fn draw_preview(
 }
 
 /// On the line that a step crosses. It keeps to its right, clear of a step the other way and of a move's mark.
-fn arrow(grid: &Grid, step: &Step) -> Transform {
+fn arrow(grid: &Grid, step: &Step, fly: Square) -> Transform {
     let heading = point(step.to) - point(step.from);
-    let aside = if step.round == 1 && !step.eats { 0.0 } else { 0.24 };
+    let aside = match step {
+        // The marks of her moves lie on the lines round Mosca's square.
+        _ if step.to == fly || step.from == fly => 0.33,
+        Step { round: 1, eats: false, .. } => 0.0,
+        _ => 0.24,
+    };
     grid.place(point(step.from) + heading * 0.52 + heading.perp() * aside, depth::STEP)
         .with_rotation(Quat::from_rotation_z(-heading.to_angle()))
 }

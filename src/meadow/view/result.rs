@@ -2,21 +2,20 @@
 
 use bevy::prelude::*;
 
-use super::{advice::AskForHint, analysis::Analysis, costume::costume, odds::labelled_stars, shown::Draw};
+use super::{analysis::Analysis, costume::costume, odds::labelled_stars, shown::Draw};
 use crate::{
     input::Intent,
     meadow::rules::{Fate, Meadow},
     playthrough::{Source, Status},
     prose::count,
     save::Saved,
-    session::{Caption, HintApp, ResultButtons, Session, Stars, moved, result_heading, spawn_stars, win_heading},
+    session::{Caption, ResultButtons, Session, Stars, moved, result_heading, spawn_stars, win_heading},
     ui::{Menu, Screen, Tone, Type, column, goes_to, keyed_button, refill, side_dialog, text},
 };
 
 pub(super) fn plugin(app: &mut App) {
     let stale = moved::<Meadow>.or_else(resource_changed::<Analysis>);
-    app.count_hints::<Meadow, AskForHint>()
-        .add_systems(OnEnter(Menu::Result), spawn_result.run_if(in_state(Screen::Meadow)))
+    app.add_systems(OnEnter(Menu::Result), spawn_result.run_if(in_state(Screen::Meadow)))
         .add_systems(Update, (award.run_if(stale), show_summary).run_if(in_state(Screen::Meadow)).in_set(Draw::Fill));
 }
 

@@ -41,7 +41,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The review that is open. The move on show is the [`Past`].
 #[derive(Resource, Deref)]
-struct OpenReview(Review);
+pub(super) struct OpenReview(Review);
 
 #[derive(Component)]
 struct MoveSlot;

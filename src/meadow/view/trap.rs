@@ -84,7 +84,7 @@ fn ask_for_trap(
     let made = past.turn() as usize;
     let Some(&way) = session.actions().nth(made) else { return };
     solver.ask_for_trap(&past, way);
-    let trap = Trap { from: past.position().clone(), way, turns: Vec::new() };
+    let trap = Trap { from: past.position().clone(), way, turns: Vec::new(), needs_bad_rolls: false };
     commands.insert_resource(Showing {
         made,
         trap,
@@ -105,10 +105,13 @@ fn receive_trap(found: On<TrapFound>, If(mut showing): If<ResMut<Showing>>) {
 
 fn open_trap(mut commands: Commands) {
     side_dialog(&mut commands, Menu::Trap, |card| {
-        card.spawn(label("What could happen", Type::Heading, Tone::Plum));
+        let heading = Live::of(|showing: &Showing| {
+            if showing.trap.needs_bad_rolls { "What could happen" } else { "What comes next" }.to_owned()
+        });
+        card.spawn((label("", Type::Heading, Tone::Plum), heading));
         let summary = Live::of(|showing: &Showing| match showing.is_answered {
             true => showing.trap.summary(showing.made + 1),
-            false => "Looking for the rolls that trap her…".to_owned(),
+            false => "Looking for the trap…".to_owned(),
         });
         let lines = |height: u8| Node { min_height: px(height), ..column(0.0) };
         card.spawn((lines(60), children![(text("", Type::Label, Tone::Plum), summary)]));

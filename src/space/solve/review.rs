@@ -54,7 +54,9 @@ pub struct Haul {
     pub found: bool,
     /// The health that it lost.
     pub damage: f64,
-    /// Whether that was all it had.
+    /// The health that it had left.
+    pub health: f64,
+    /// Whether it had none.
     pub is_wrecked: bool,
 }
 
@@ -65,6 +67,7 @@ impl Rolls {
             ships.map_or_else(Haul::default, |(was, is)| Haul {
                 found: is.artifacts > was.artifacts,
                 damage: (was.health - is.health).max(0.0),
+                health: is.health,
                 is_wrecked: is.health <= 0.0,
             })
         });

@@ -1,9 +1,11 @@
 //! Actions and errands in words.
 
+use super::hull;
 use crate::{
     document::shorten,
+    prose::percent,
     space::{
-        rules::{Action, Mission},
+        rules::{Action, Mission, Position},
         solve::Errand,
     },
 };
@@ -34,5 +36,25 @@ pub fn advice(mission: &Mission, errand: Errand, here: usize) -> String {
         Errand::Wait(Some(planet)) => format!("go and wait at {}", name(planet)),
         Errand::Wait(None) => "fly about to wait".to_owned(),
         Errand::Only(action) => command(mission, action),
+    }
+}
+
+/// What speaks for an errand, in a few words.
+pub fn reason(position: &Position, errand: Errand) -> Option<String> {
+    let health = position.player.health;
+    match errand {
+        Errand::Search(planet) => {
+            let planet = position.planets[planet];
+            let danger = match planet.doom(health) {
+                0.0 => "cannot wreck you".to_owned(),
+                doom => format!("worth the {} risk", percent(doom)),
+            };
+            Some(format!("{} to find, {danger}", percent(planet.chance)))
+        }
+        Errand::Repair(_) => {
+            (health < position.player.max_health).then(|| format!("your hull is down to {}", hull(health)))
+        }
+        Errand::Wait(_) => Some("let the enemy wear down".to_owned()),
+        Errand::Only(_) => None,
     }
 }

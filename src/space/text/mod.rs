@@ -4,7 +4,7 @@ mod advice;
 mod odds;
 pub mod verdict;
 
-pub use advice::{HOPELESS, advice};
+pub use advice::{HOPELESS, advice, reason};
 pub use odds::hint;
 use serde::Serialize;
 
@@ -45,7 +45,7 @@ impl Narrated for Space {
             format!("Welcome to the space game!{mode} Type help for the commands."),
             mission.system.headings_note().unwrap_or_default(),
             list_planets(play),
-            tell(mission, Side::Player, Deed::Moved(play.position().player.planet)),
+            tell(play, Side::Player, Deed::Moved(play.position().player.planet)),
             format!("Find {ARTIFACTS_TO_WIN} artifacts to win."),
             Self::situation(play),
         ];
@@ -86,11 +86,11 @@ impl Narrated for Space {
     }
 
     fn narrate(play: &Playthrough<Self>, happenings: &[(Side, Deed)]) -> String {
-        prose::join("\n", happenings.iter().map(|&(side, deed)| tell(play.setup(), side, deed)))
+        prose::join("\n", happenings.iter().map(|&(side, deed)| tell(play, side, deed)))
     }
 
     fn explain(play: &Playthrough<Self>, refusal: &Refusal) -> String {
-        tell(play.setup(), Side::Player, Deed::Wasted(*refusal))
+        tell(play, Side::Player, Deed::Wasted(*refusal))
     }
 
     fn situation(play: &Playthrough<Self>) -> String {
@@ -152,16 +152,36 @@ impl Narrated for Space {
 
 /// Health as the player reads it. A ship that still flies never shows 0.
 pub fn hull(health: f64) -> String {
-    figure(if health >= 10.0 { health.round() } else { health })
+    figure(rounded(health))
 }
 
-/// What a ship did, without its name.
-pub fn predicate(mission: &Mission, deed: Deed) -> String {
+fn rounded(health: f64) -> f64 {
+    if health >= 10.0 { health.round() } else { health }
+}
+
+/// The `damage` that left a ship this much `health`, as the fall in its [`hull`], so that the figures add up.
+///
+/// There is none if the hull reads as it did. The blow that wrecks a ship is given in full.
+fn damage_shown(damage: f64, health: f64) -> Option<String> {
+    if health <= 0.0 {
+        return Some(hull(damage));
+    }
+    let hundredths = |health| (rounded(health) * 100.0).round();
+    let fall = (hundredths(health + damage) - hundredths(health)) / 100.0;
+    (fall > 0.0).then(|| figure(fall))
+}
+
+/// What one side's ship did in the turn that `play` has just had, without its name.
+pub fn predicate(play: &Playthrough<Space>, side: Side, deed: Deed) -> String {
+    let (mission, health) = (play.setup(), play.position().ship(side).map_or(0.0, |ship| ship.health));
     match deed {
         Deed::Moved(planet) => format!("moved to {}", mission.planet(planet)),
         Deed::Searched(true) => "found an artifact!".to_owned(),
         Deed::Searched(false) => "searched, and found nothing.".to_owned(),
-        Deed::Damaged(damage) => format!("took {} damage.", hull(damage)),
+        Deed::Damaged(damage) => match damage_shown(damage, health) {
+            None if damage > 0.0 => "took a scratch.".to_owned(),
+            shown => format!("took {} damage.", shown.as_deref().unwrap_or("0")),
+        },
         Deed::Repaired => "repaired its hull.".to_owned(),
         Deed::Rested => "rested.".to_owned(),
         Deed::Wasted(Refusal::Innermost) => "couldn't move in. No planet is closer in.".to_owned(),
@@ -209,8 +229,8 @@ fn no_such_planet(mission: &Mission, typed: &str) -> String {
     prose::join("\n", [complaint, did_you_mean(near.map(|name| format!("moveto {name}")))])
 }
 
-fn tell(mission: &Mission, side: Side, deed: Deed) -> String {
-    format!("{} {}", mission.name(side), predicate(mission, deed))
+fn tell(play: &Playthrough<Space>, side: Side, deed: Deed) -> String {
+    format!("{} {}", play.setup().name(side), predicate(play, side, deed))
 }
 
 fn list_planets(play: &Playthrough<Space>) -> String {

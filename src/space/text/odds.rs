@@ -63,7 +63,7 @@ pub(super) fn review(play: &Playthrough<Space>) -> Report {
     };
     let (mission, review) = (play.setup(), Review::of(play));
     let is_unaided = play.status() == Status::Won && play.help().is_hint_free();
-    let totals = split(&review).map(|(name, figure)| format!("{name} {figure}."));
+    let totals = split(play, &review).map(|(name, figure)| format!("{name} {figure}."));
     let turn = |judged: &Judged| prose::join(" ", [choice(mission, judged), luck(play, judged)]);
     let lines = [
         ending + if is_unaided { " You had no hints." } else { "" },

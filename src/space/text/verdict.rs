@@ -1,15 +1,18 @@
 //! How a game ended, and why, in the words of both the window and the terminal.
 
-use super::{advice::advice, hull};
+use super::{advice::advice, damage_shown, hull};
 use crate::{
     document::shorten,
     playthrough::{Playthrough, Status},
-    prose::{self, count, percent, rough_percent},
+    prose::{self, about_percent, count, percent},
     space::{
         rules::{ARTIFACTS_TO_WIN, Action, Ending, Mission, Side, Space, Temper},
         solve::review::{Judged, Review},
     },
 };
+
+/// Rolls that gave or took less of the chance than this were even.
+const UNEVEN: f64 = 0.15;
 
 /// Whom a mission is against, as in "against a fierce enemy".
 fn opposition(mission: &Mission) -> String {
@@ -72,20 +75,23 @@ fn was_bad_luck(play: &Playthrough<Space>, review: &Review) -> bool {
 }
 
 /// What the game offered, what the player made of it, and what the rolls did. Each is a sentence in two halves.
-pub fn split(review: &Review) -> [(String, String); 3] {
+pub fn split(play: &Playthrough<Space>, review: &Review) -> [(String, String); 3] {
     let rolls = match review.luck() {
         ..-0.5 => "very unkind",
-        ..-0.15 => "unkind",
+        luck if luck < -UNEVEN => "unkind",
         0.5.. => "very kind",
-        0.15.. => "kind",
+        UNEVEN.. => "kind",
         _ => "even",
     };
     let start = review.turns.first().map(|first| first.number).filter(|&number| number > 1);
-    let offer = start.map_or("Hints win".to_owned(), |number| format!("At turn {number}, hints win"));
+    let offer = start.map_or("Good play wins".to_owned(), |number| format!("From turn {number}, good play wins"));
+    // Beside a verdict that blames the player, bad rolls are a second cause and not another answer.
+    let is_second_cause = play.status() == Status::Lost && !was_bad_luck(play, review) && review.luck() < -UNEVEN;
+    let rolls_were = if is_second_cause { "The rolls were also" } else { "The rolls were" };
     [
-        (offer, rough_percent(review.opening)),
-        ("Play like yours wins".to_owned(), rough_percent(review.as_played())),
-        ("The rolls were".to_owned(), rolls.to_owned()),
+        (offer, about_percent(review.opening)),
+        ("Play like yours wins".to_owned(), about_percent(review.as_played())),
+        (rolls_were.to_owned(), rolls.to_owned()),
     ]
 }
 
@@ -98,12 +104,12 @@ pub fn choice(mission: &Mission, judged: &Judged) -> String {
             None if judged.action == Action::Repair => "Repairing".to_owned(),
             None => format!("Searching {}", name(judged.planet)),
         };
-    let (number, before) = (judged.number, rough_percent(judged.before));
+    let (number, before) = (judged.number, about_percent(judged.before));
     match judged.best.filter(|_| judged.given_away() > 0.0) {
         Some(best) => format!(
             "Turn {number}: {doing} {} your chance from {before} to {}. Better: {}.",
             if judged.is_mistake() { "cut" } else { "trimmed" },
-            rough_percent(judged.chosen),
+            about_percent(judged.chosen),
             advice(mission, best, judged.planet)
         ),
         None => format!("Turn {number}: {doing} kept your chance at {before}."),
@@ -120,7 +126,8 @@ pub fn luck(play: &Playthrough<Space>, judged: &Judged) -> String {
             format!("your ship was destroyed (the risk was {})", percent(doom))
         }
         (true, found) => {
-            let damage = if mine.damage > 0.0 { format!(" for {} damage", hull(mine.damage)) } else { String::new() };
+            let damage = damage_shown(mine.damage, mine.health).map(|damage| format!(" for {damage} damage"));
+            let damage = damage.unwrap_or_default();
             format!("you found {}{damage}", if found { "an artifact" } else { "nothing" })
         }
     };
@@ -133,8 +140,8 @@ pub fn luck(play: &Playthrough<Space>, judged: &Judged) -> String {
     };
     let events = prose::capital(&prose::join(", and ", [yours, enemys.to_owned()]));
     let is_last = judged.number == play.turn() && play.status() != Status::Playing;
-    let after = if is_last { percent(judged.after) } else { rough_percent(judged.after) };
-    let from = rough_percent(judged.before - judged.given_away());
+    let after = if is_last { percent(judged.after) } else { about_percent(judged.after) };
+    let from = about_percent(judged.before - judged.given_away());
     if events.is_empty() { events } else { format!("{events}: from {from} to {after}.") }
 }
 

@@ -1,4 +1,4 @@
-//! The panel under the map: what a search here would mean, and the buttons that do things.
+//! The panel under the map: what a search would mean, here or at the planet that is picked, and the buttons that do things.
 
 use bevy::{input_focus::InputFocus, prelude::*};
 
@@ -15,8 +15,8 @@ use crate::{
     session::{Session, moved},
     space::rules::{Action, Mission, Space},
     ui::{
-        Fill, Fit, Preferred, Screen, Tone, Type, Ui, button, column, growing, icon, keyed_button, label, panel,
-        picture, refill, row, size, star_map::Port, when_compact,
+        Edge, Fill, Fit, Ink, Picture, Preferred, Screen, Tone, Type, Ui, button, column, growing, icon, keyed_button,
+        label, panel, picture, refill, row, size, star_map::Port, when_compact,
     },
 };
 
@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     let stale = stale.or_else(resource_changed::<Fit>);
     app.add_systems(
         Update,
-        (show_figures.run_if(stale), dress_buttons.run_if(moved::<Space>))
+        (show_figures.run_if(stale), (dress_search, dress_repair).run_if(moved::<Space>))
             .run_if(in_state(Screen::Space))
             .in_set(Frame::React),
     );
@@ -68,12 +68,14 @@ fn show_figures(
     figures: Single<Entity, With<Figures>>,
 ) {
     let (mission, position) = (session.setup(), session.position());
-    let (at, planet) = (position.player.planet, position.here());
+    let at = position.player.planet;
     let target = course.target.or_else(|| Some(ports.get(focus.get()?).ok()?.0)).filter(|&target| target != at);
     let whereabouts = target.map_or("You are here".to_owned(), |target| {
         let turns = if mission.expedition.is_some() { target.abs_diff(at) } else { 1 };
-        format!("{} to {}", count(turns, "turn"), shorten(mission.planet(target), fit.pick(16, 11)))
+        format!("{} away", count(turns, "turn"))
     });
+    let subject = target.unwrap_or(at);
+    let planet = position.planets[subject];
     let doom = planet.doom(position.player.health);
     let pair = |big: String, small: String, tone, share: f32| {
         // None is narrower than its words.
@@ -83,7 +85,7 @@ fn show_figures(
     };
     refill(&mut commands, *figures, |figures| {
         figures.spawn(pair(
-            shorten(mission.planet(at), if mission.expedition.is_some() { fit.pick(18, 16) } else { 24 }),
+            shorten(mission.planet(subject), if mission.expedition.is_some() { fit.pick(18, 16) } else { 24 }),
             whereabouts,
             Tone::Plum,
             1.8,
@@ -105,12 +107,7 @@ fn show_figures(
     });
 }
 
-fn dress_buttons(
-    mut commands: Commands,
-    session: Res<Session<Space>>,
-    search: Single<Entity, With<SearchButton>>,
-    repair: Option<Single<Entity, With<RepairButton>>>,
-) {
+fn dress_search(mut commands: Commands, session: Res<Session<Space>>, search: Single<Entity, With<SearchButton>>) {
     let (ship, planet) = (session.position().player, session.position().here());
     let is_deadly = planet.doom(ship.health) > 0.0;
     let is_live = session.status() == Status::Playing;
@@ -123,11 +120,27 @@ fn dress_buttons(
         };
         search.spawn(label("Search", Type::Heading, Tone::Plum));
     });
-    if let Some(repair) = repair {
-        commands.entity(*repair).insert(Fill(if is_live && planet.is_harbour() && ship.health < ship.max_health {
-            Tone::Leaf
-        } else {
-            Tone::Sand
-        }));
+}
+
+/// Where it cannot be used, the button lies flat and bears a lock. A press still says why.
+fn dress_repair(
+    mut commands: Commands,
+    session: Res<Session<Space>>,
+    repair: Single<(Entity, &Children), With<RepairButton>>,
+    mut pictures: Query<&mut Picture>,
+) {
+    let (ship, planet) = (session.position().player, session.position().here());
+    let is_usable = session.status() == Status::Playing && planet.is_harbour();
+    let (art, face, edge, ink) = match is_usable {
+        false => ("icon/lock", Tone::Cream, Tone::Sand, Tone::Muted),
+        true if ship.health < ship.max_health => ("icon/plus", Tone::Leaf, Tone::Plum, Tone::Plum),
+        true => ("icon/plus", Tone::Sand, Tone::Plum, Tone::Plum),
+    };
+    let (button, parts) = *repair;
+    let [sign, words, ..] = parts[..] else { return };
+    commands.entity(button).insert((Fill(face), Edge(edge)));
+    [sign, words].into_iter().for_each(|part| _ = commands.entity(part).insert(Ink(ink)));
+    if let Ok(mut picture) = pictures.get_mut(sign) {
+        Picture::show(&mut picture, art);
     }
 }

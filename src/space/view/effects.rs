@@ -9,7 +9,7 @@ use crate::{
     session::{Played, Session},
     space::rules::{Deed, Ending, Side, Space},
     ui::{
-        Burst, Nudge, Screen, Sound, Toast, Tone, bounds,
+        Burst, DismissToast, Nudge, Screen, Sound, Toast, Tone, bounds,
         star_map::{Globe, Port},
     },
 };
@@ -84,6 +84,9 @@ fn mark_the_turn(
     ports: Query<(Entity, &Port)>,
 ) {
     for played in played.read() {
+        if played.changed_the_game() {
+            commands.trigger(DismissToast);
+        }
         match &**played {
             Outcome::Played(deeds) => {
                 for &(side, deed) in deeds {

@@ -14,10 +14,10 @@ use super::{
 use crate::{
     frame::Frame,
     playthrough::Status,
-    session::{HintApp, Session, moved},
+    session::{HintShown, Session, moved},
     space::{
         rules::{ARTIFACTS_TO_WIN, Action, Space},
-        text::{HOPELESS, advice},
+        text::{HOPELESS, advice, reason},
     },
     ui::{Edge, Fill, Ink, Menu, Nudge, Screen, Sound, Tone, Type, centred, icon, star_map::Port},
 };
@@ -25,9 +25,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let give = give_hint.run_if(resource_exists::<Awaited>.and_then(in_state(Menu::None)));
     let systems = (forget_hint.run_if(moved::<Space>), give).chain().run_if(in_state(Screen::Space));
-    app.add_observer(ask_for_hint)
-        .count_hints::<Space, AskForHint>()
-        .add_systems(Update, systems.after(Analyse).in_set(Frame::React));
+    app.add_observer(ask_for_hint).add_systems(Update, systems.after(Analyse).in_set(Frame::React));
 }
 
 /// The player wants to know the best thing to do.
@@ -85,16 +83,23 @@ fn give_hint(
     mut commands: Commands,
     session: Res<Session<Space>>,
     analysis: Res<Analysis>,
-    line: Single<Entity, With<GoalLine>>,
+    line: Single<(Entity, &Text), With<GoalLine>>,
     bulbs: Query<Entity, With<Bulb>>,
     buttons: Buttons,
     mut focus: ResMut<InputFocus>,
 ) {
     let Some(outlook) = analysis.outlook(session.turn()) else { return };
     let (mission, here) = (session.setup(), session.position().player.planet);
-    let words = outlook.hint.map_or(HOPELESS.to_owned(), |errand| format!("Hint: {}", advice(mission, errand, here)));
+    let words = outlook.hint.map_or(HOPELESS.to_owned(), |errand| {
+        let reason = reason(session.position(), errand).map(|reason| format!(" ({reason})"));
+        format!("Hint: {}{}", advice(mission, errand, here), reason.unwrap_or_default())
+    });
+    let (line, Text(on_show)) = *line;
+    if *on_show != words {
+        commands.trigger(HintShown);
+    }
     commands.remove_resource::<Awaited>();
-    commands.entity(*line).insert((Text(words), Type::Strong, Ink(Tone::Amber), Nudge::POP));
+    commands.entity(line).insert((Text(words), Type::Strong, Ink(Tone::Amber), Nudge::POP));
     commands.trigger(Sound("sound/hint"));
 
     let Some(action) = outlook.hint.map(|errand| errand.action(here)) else { return };

@@ -167,17 +167,17 @@ fn show_turn(
 
 fn show_deeds(shown: Shown, lines: Query<(&LastDeed, &mut Text)>) {
     let mission = shown.setup();
-    let brief = |deed| match deed {
+    let brief = |side, deed| match deed {
         Deed::Searched(false) => "Found nothing.".to_owned(),
         Deed::Damaged(0.0) => String::new(),
         Deed::Wasted(Refusal::Innermost) => "Couldn't move in.".to_owned(),
         Deed::Wasted(Refusal::Outermost) => "Couldn't move out.".to_owned(),
-        _ => capital(&predicate(mission, deed)),
+        _ => capital(&predicate(&shown, side, deed)),
     };
     for (&LastDeed(side), mut text) in lines {
         let words = match (shown.happenings(), shown.position().ship(side)) {
             ([], Some(ship)) => format!("At {}", mission.planet(ship.planet)),
-            (deeds, _) => prose::join(" ", deeds.iter().filter(|deed| deed.0 == side).map(|deed| brief(deed.1))),
+            (deeds, _) => prose::join(" ", deeds.iter().filter(|deed| deed.0 == side).map(|deed| brief(side, deed.1))),
         };
         text.0 = shorten(&words, 40);
     }

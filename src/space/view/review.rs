@@ -52,11 +52,13 @@ struct Commentary;
 fn spawn_card(mut commands: Commands, session: Res<Session<Space>>) {
     let turns = session.turn();
     foot_dialog(&mut commands, Menu::Review, WIDTH, |card| {
-        let narrower = when_compact(|totals: &mut Node| totals.width = px(232));
+        let narrower = when_compact(|totals: &mut Node| totals.width = px(244));
         card.spawn((Totals, Node { width: px(330), flex_shrink: 0.0, ..column(2.0) }, narrower));
         // Its height is fixed, or the map would shift with each turn's words.
         let words = Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), min_height: px(104), ..column(4.0) };
-        card.spawn((Commentary, words)).with_child(text("Working out what was luck…", Type::Label, Tone::Plum));
+        let words = Node { margin: UiRect::horizontal(px(14)), ..words };
+        let closer = when_compact(|words: &mut Node| words.margin = UiRect::right(px(4)));
+        card.spawn((Commentary, words, closer)).with_child(text("Working out what was luck…", Type::Label, Tone::Plum));
         let narrower = when_compact(|controls: &mut Node| controls.width = px(230));
         card.spawn((Node { width: px(270), flex_shrink: 0.0, ..column(8.0) }, narrower)).with_children(|controls| {
             let place = Live::of(move |past: &Past<Space>| {
@@ -97,13 +99,13 @@ fn show_turn(
 ) {
     let cursor = (past.turn() - review.skipped()) as usize;
     refill(&mut commands, *totals, |totals| {
-        for (name, figure) in split(&review) {
+        for (name, figure) in split(&session, &review) {
             totals.spawn((
                 spread(),
-                children![label(name, Type::Small, Tone::Muted), label(figure, Type::Label, Tone::Plum)],
+                children![text(name, Type::Small, Tone::Muted), label(figure, Type::Label, Tone::Plum)],
             ));
         }
-        graph::spawn(totals, fit.pick(vec2(330.0, 84.0), vec2(232.0, 42.0)), &review, cursor);
+        graph::spawn(totals, fit.pick(vec2(330.0, 84.0), vec2(244.0, 42.0)), &review, cursor);
     });
     let words = review.turns.get(cursor).map_or_else(
         || ledger(&session),

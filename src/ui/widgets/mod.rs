@@ -19,7 +19,7 @@ pub use fields::{Adjust, Live, stepper, text_field};
 pub use game_page::{foot_dialog, game_foot, game_heading, game_keys, game_page, side_dialog, tighten_page};
 pub use keys::{Cap, key_bar, key_cap, keyed_button};
 pub use pages::{Heading, button_row, card, card_controls, card_grid, centre_area, dialog, page, page_top, subtitle};
-pub use scrolling::scrolling;
+pub use scrolling::{ScrollToTop, scrolling};
 pub use shapes::{Gauge, HINT_FREE_MARK, around, corner_mark, honours, line, stars};
 
 pub(super) fn plugin(app: &mut App) {

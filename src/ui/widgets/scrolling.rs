@@ -19,6 +19,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(|reached: On<Reached>, mut areas: Areas| areas.reveal(reached.entity))
+        .add_observer(|jump: On<ScrollToTop>, mut areas: Areas| areas.bring_to_top(jump.entity))
         .add_observer(scroll_on)
         .add_systems(Update, (keep_focus_in_view.after(FocusSystems), show_bars).in_set(Frame::Animate));
 }
@@ -31,6 +32,13 @@ const BAR_ROOM: f32 = 20.0;
 const PEEP: f32 = 28.0;
 /// How far a press scrolls once focus can go no further.
 const STEP: f32 = 80.0;
+
+/// Scrolls until this entity is at the top of its area, or as near as it can be.
+#[derive(EntityEvent, Clone, Copy)]
+pub struct ScrollToTop {
+    /// What is to be shown.
+    pub entity: Entity,
+}
 
 #[derive(Component)]
 #[require(ScrollArea)]
@@ -56,11 +64,22 @@ struct Areas<'w, 's> {
 }
 
 impl Areas<'_, '_> {
+    /// The area that holds `entity`, where that is, and where `entity` is.
+    fn locate(&self, entity: Entity) -> Option<(Entity, Rect, Rect)> {
+        let area = self.parents.iter_ancestors(entity).find(|&node| self.scrolls.contains(node))?;
+        let [view, wanted] = self.places.get_many([area, entity]).ok()?.map(bounds);
+        Some((area, view, wanted))
+    }
+
+    fn bring_to_top(&mut self, entity: Entity) {
+        if let Some((area, view, wanted)) = self.locate(entity) {
+            self.scroll(area, wanted.min.y - view.min.y);
+        }
+    }
+
     /// Scrolls as little as brings `entity` into view.
     fn reveal(&mut self, entity: Entity) {
-        let Some(area) = self.parents.iter_ancestors(entity).find(|&node| self.scrolls.contains(node)) else { return };
-        let Ok([area_place, place]) = self.places.get_many([area, entity]) else { return };
-        let (view, wanted) = (bounds(area_place), bounds(place));
+        let Some((area, view, wanted)) = self.locate(entity) else { return };
         let peep = ((view.height() - wanted.height()) / 2.0).clamp(0.0, PEEP);
         let (hidden_above, hidden_below) = (view.min.y - (wanted.min.y - peep), wanted.max.y + peep - view.max.y);
         self.scroll(area, hidden_below.max(0.0).min(-hidden_above));

@@ -139,3 +139,21 @@ fn the_longest_idea_fits_the_smallest_screen() {
         assert_eq!(player.place_of("Menu").y, player.place_of("Peek").y, "the keys take one line");
     }
 }
+
+#[test]
+fn only_a_hint_that_is_shown_counts_and_impatience_skips_no_step() {
+    let sandbox = Sandbox::new();
+    let mut player = Player::open(&sandbox, "w.txt", load::<Board>(NOOK).text());
+    // Within one frame, no answer can come between the presses.
+    (0..3).for_each(|_| player.app.world_mut().trigger(AskForHint));
+    player.until_shown("1 of 3");
+    assert_eq!(player.game::<Meadow>().help().hints, 1);
+
+    player.app.world_mut().trigger(AskForHint);
+    player.app.world_mut().trigger(Order::<Meadow>::act(Direction::Up));
+    player.settle();
+    player.until_analysed();
+    assert_eq!(player.game::<Meadow>().help().hints, 1);
+    player.hint_until("2 of 3");
+    assert_eq!(player.game::<Meadow>().help().hints, 2);
+}

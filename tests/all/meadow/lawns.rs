@@ -29,3 +29,14 @@ fn survey_lawns_can_be_won_more_often_than_not() {
         assert!(odds["chance"].as_f64().or(odds["estimate"].as_f64()).unwrap() > 0.5, "{path:?}");
     }
 }
+
+#[test]
+fn a_button_above_the_lawns_goes_to_the_lessons() {
+    let sandbox = Sandbox::new();
+    let mut player = Player::start(&sandbox);
+    player.click("Fly Away Home");
+    player.click("Go to lessons");
+    assert!(player.focused().contains("The frog next door"));
+    let below_button = player.place_of("Lessons").y - player.place_of("Go to lessons").y;
+    assert!((0.0..100.0).contains(&below_button), "{below_button}");
+}

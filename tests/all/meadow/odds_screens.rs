@@ -15,8 +15,8 @@ fn marks_panel_and_hint_tell_the_odds() {
         player.app.world_mut().query::<&Text2d>().iter(player.app.world()).map(|text| text.0.clone()).collect();
     assert_eq!(marks, ["33%"]);
     player.until_shown("100%");
-    player.tap(&[KeyH, KeyH, KeyH, KeyO]);
-    player.until_shown("Best to go left");
+    ["1 of 3", "2 of 3", "Best to go left"].into_iter().for_each(|words| player.hint_until(words));
+    player.tap(&[KeyO]);
     assert!(!player.shows("100%"));
 }
 
@@ -44,9 +44,9 @@ fn the_review_steps_through_a_loss_and_goes_back_to_safety() {
     player.tap(&[ArrowRight, ArrowRight, ArrowRight, ArrowRight]);
     player.until_analysed();
     player.until_menu(Menu::Result);
-    assert!(player.shows("Move 3 was certain death; going left was safe."));
+    assert!(player.shows("Move 3 (right) was certain death; going left was safe."));
     player.tap(&[KeyO, ArrowLeft]);
-    assert!(player.shows("Move 2 was safe."));
+    assert!(player.shows("Move 2 (right) was safe."));
     player.click("Back to safety");
     assert_eq!((player.menu(), player.game::<Meadow>().turn()), (Menu::None, 2));
 }
@@ -111,4 +111,26 @@ fn a_worker_that_shares_no_memory_gives_the_same_answers() {
         let from_afar = by_post(&by_post(&inquiry).work(&mut None, &never));
         assert_eq!(from_afar, inquiry.work(&mut cache, &never));
     }
+}
+
+#[test]
+fn the_tip_about_bumping_needs_a_tick_and_stops_after_a_bump() {
+    const TIP: &str = "Bump into an edge";
+    const LANE: &str = "1 9\nh.s.....a\n";
+    let sandbox = Sandbox::new();
+    let mut player = Player::open(&sandbox, "w.txt", "1 6\nh.s..a\n");
+    player.tap(&[ArrowRight]);
+    assert!(player.game::<Meadow>().turn() == 1 && !player.shows(TIP));
+    drop(player);
+
+    let mut player = Player::open(&sandbox, "lane.txt", LANE);
+    player.tap(&[ArrowLeft]);
+    assert!(player.shows(TIP));
+    player.tap(&[ArrowUp]);
+    assert!(!player.shows(TIP));
+    drop(player);
+
+    let mut player = Player::open(&sandbox, "other.txt", LANE);
+    player.tap(&[ArrowRight]);
+    assert!(player.game::<Meadow>().turn() == 1 && !player.shows(TIP));
 }

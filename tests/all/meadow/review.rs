@@ -17,7 +17,7 @@ fn a_review_names_the_gamble_and_the_safe_move() {
     let review = Review::new(&(0..).find_map(gamble).unwrap(), &solved(&board).into());
     assert_eq!(
         (review.summary(Help::default()).as_str(), review.last_certain()),
-        ("Move 1 was a 33% gamble; going left was safe.", Some(0))
+        ("Move 1 (down) was a 33% gamble; going left was safe.", Some(0))
     );
 }
 

@@ -271,7 +271,8 @@ fn the_editor_paints_and_judges_them_and_its_palette_fits() {
 fn a_hint_rings_its_place_and_names_a_push() {
     let sandbox = Sandbox::new();
     let mut player = open(&sandbox, "so_# #=#h #...");
-    player.tap(&[KeyH, KeyH]);
+    player.hint_until("1 of 3");
+    player.tap(&[KeyH]);
     player.until("the ring", |player| sprites(player, "fx/place").len() == 1);
     player.tap(&[KeyH]);
     player.until_shown("Best to push the pebble right.");

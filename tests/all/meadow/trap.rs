@@ -38,6 +38,7 @@ proptest! {
                 let trap = trap(&board, &odds, way);
                 prop_assert_eq!((trap.turns[0].way, trap.turns.last().unwrap().chance), (way, 0.0));
                 prop_assert!(could_happen(&board, &trap));
+                prop_assert_eq!(trap.summary(1).contains("with these rolls"), chosen > 0.0);
                 for pair in trap.turns.windows(2) {
                     let best = odds.chances(&board, &pair[0].after)[pair[1].way as usize];
                     prop_assert!(best > pair[0].chance - 1e-5 && pair[1].chance < best + 1e-5);
@@ -61,7 +62,7 @@ fn an_estimate_finds_a_trap_too() {
     let trap = trap(&board, &odds, Direction::Right);
     assert!(could_happen(&board, &trap));
     assert!(matches!(trap.turns.last().unwrap().after.fate, Fate::Eaten(_)), "{trap:?}");
-    assert!(trap.sentence(&board, Basis::Estimated, 1).ends_with("Her chance is ~0%."));
+    assert!(trap.sentence(&board, Basis::Estimated, 1).ends_with("Her chance is about 0%."));
 }
 
 /// Loses on [`DEAD_END`], and waits at the result.
@@ -78,10 +79,11 @@ fn the_review_plays_a_trap_out_and_leaves_the_game_as_it_was() {
     let sandbox = Sandbox::new();
     let mut player = shut_in(&sandbox);
     let before = Record::of(player.game::<Meadow>());
-    assert!(player.shows("Move 1 had a tick, but left no way home"));
+    assert!(player.shows("Move 1 (right) had a tick, but left no way home"));
     player.click("Review");
     player.click("Show why");
-    player.until_shown("with these rolls Mosca is eaten in 2 turns");
+    player.until_shown("but after it Mosca is eaten in 2 turns");
+    assert!(player.shows("What comes next") && !player.shows("rolls"));
     assert!(player.shows("What if…"));
     let shown = |player: &Player| player.app.world().resource::<ShownBoard>().position.clone();
     player.until_shown("She goes right. The spider goes");
@@ -110,4 +112,33 @@ fn keys_and_a_pad_step_through_a_trap() {
     assert!(player.shows("eats her"));
     player.pad(&[GamepadButton::East, GamepadButton::DPadRight]);
     assert!(player.shows("Before move 2") && !player.shows("Show why"));
+}
+
+#[test]
+fn a_trap_tells_of_a_webs_second_move_only_if_that_is_what_catches_her() {
+    let told = |rows| {
+        let board = world(rows);
+        trap(&board, &solved(&board).into(), Direction::Right).sentence(&board, Basis::Exact, 1)
+    };
+    assert_eq!(told("hsw.a"), "She goes right, onto a web. That gives the spider a second move, and it eats her.");
+    assert_eq!(told("hswa"), "She goes right, onto a web. The spider eats her.");
+}
+
+#[test]
+fn the_review_tags_the_move_made_and_the_better_one() {
+    let tags = |player: &mut Player| {
+        let mut texts = player.app.world_mut().query::<(&Text2d, &GlobalTransform)>();
+        let mut tags: Vec<_> =
+            texts.iter(player.app.world()).map(|(text, at)| (at.translation().x, text.0.clone())).collect();
+        tags.sort_by(|one, other| one.0.total_cmp(&other.0));
+        Vec::from_iter(tags.into_iter().map(|tag| tag.1))
+    };
+    let sandbox = Sandbox::new();
+    let mut player = shut_in(&sandbox);
+    player.tap(&[KeyO]);
+    assert_eq!(tags(&mut player), ["Better", "Yours"]);
+    player.tap(&[ArrowRight]);
+    assert_eq!(tags(&mut player), ["Yours"]);
+    player.tap(&[Escape]);
+    assert_eq!(tags(&mut player), [""; 0]);
 }

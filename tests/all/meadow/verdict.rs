@@ -10,6 +10,7 @@ fn review(basis: Basis, moves: &[[f64; 4]]) -> Review {
     let judged = |&[risk, before, chosen, after]: &[f64; 4]| Judged {
         basis,
         way: Direction::Up,
+        is_a_wait: false,
         best: Some(Direction::Left),
         risk,
         before,
@@ -27,14 +28,14 @@ fn summary(basis: Basis, moves: &[[f64; 4]]) -> String {
 fn a_move_with_a_tick_is_never_called_a_gamble() {
     assert_eq!(
         summary(Basis::Exact, &[[0.0, 1.0, 0.99, 1.0], [0.0, 1.0, 1.0, 1.0]]),
-        "Move 1 had a tick, but a 1% chance of a trap later; going left was safe. You got away with it."
+        "Move 1 (up) had a tick, but a 1% chance of a trap later; going left was safe. You got away with it."
     );
 }
 
 #[test]
 fn a_loss_too_small_to_show_is_no_mistake() {
     let game = review(Basis::Exact, &[[0.0, 0.852, 0.849, 0.849], [0.151, 0.849, 0.849, 0.0]]);
-    assert_eq!(game.moves[0].sentence(1), "Move 1 was as good as any, with a chance of 85%.");
+    assert_eq!(game.moves[0].sentence(1), "Move 1 (up) was as good as any, with a chance of 85%.");
     assert!(game.summary(Help::default()).starts_with("Just bad luck: every move was as good as any"));
 }
 
@@ -54,14 +55,14 @@ fn the_account_is_in_plain_words() {
 #[test]
 fn an_estimates_noise_is_not_blamed_on_the_player() {
     let game = review(Basis::Estimated, &[[0.0, 0.85, 0.81, 0.8], [0.0, 0.8, 0.76, 0.7], [0.25, 0.7, 0.69, 0.0]]);
-    assert_eq!(game.account().map(|line| line.1), ["~85%", "no clear mistake", "cost ~85%"]);
+    assert_eq!(game.account().map(|line| line.1), ["about 85%", "no clear mistake", "cost about 85%"]);
     assert_eq!(
         game.summary(Help::default()),
-        "It looks like bad luck: no clear mistake, but a ~25% risk went wrong. Good play wins ~85% here."
+        "It looks like bad luck: no clear mistake, but a risk of about 25% went wrong. Good play wins about 85% here."
     );
     assert_eq!(
         summary(Basis::Estimated, &[[0.33, 0.85, 0.55, 0.0]]),
-        "Move 1 ran a ~33% risk, and cut the chance from ~85% to ~55%; going left looked better."
+        "Move 1 (up) ran a risk of about 33%, and cut the chance from about 85% to about 55%; going left looked better."
     );
 }
 
@@ -75,7 +76,7 @@ fn an_estimate_marks_every_figure_and_swears_to_nothing() {
                 let mut said = vec![game.summary(Help::default()), game.moves[0].sentence(1), game.moves[0].sequel()];
                 said.extend(game.account().map(|line| line.1));
                 let said = said.join(" ");
-                assert_eq!(said.matches('%').count(), said.matches('~').count(), "{said}");
+                assert_eq!(said.matches('%').count(), said.matches("about ").count(), "{said}");
                 for oath in ["certain", "fair", "safe", "no way", "Nobody", "All skill", "was best", "100.0"] {
                     assert!(!said.contains(oath), "{said}");
                 }
@@ -93,7 +94,7 @@ fn a_result_owns_up_to_its_help_even_after_continue() {
         player.until_menu(Menu::Result);
         player.tap(&[KeyR]);
     }
-    player.tap(&[KeyH]);
+    player.hint_until("1 of 3");
     drop(player);
 
     let mut player = Player::start(&sandbox);
@@ -120,7 +121,7 @@ fn marks(player: &mut Player) -> usize {
 #[test]
 fn leaving_a_board_does_not_forget_its_hint_but_winning_it_does() {
     let sandbox = Sandbox::new();
-    open_first_board(&sandbox).tap(&[KeyH]);
+    open_first_board(&sandbox).hint_until("1 of 3");
 
     let mut player = open_first_board(&sandbox);
     player.win_board();

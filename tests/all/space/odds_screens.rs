@@ -51,7 +51,7 @@ fn hint_is_hint_and_repair_has_a_key_and_a_button_of_its_own() {
     let sandbox = Sandbox::new();
     let mut player = open(&sandbox, "Calm 0 0\nMine 1 400", true);
     player.tap(&[KeyH]);
-    player.until_shown("Hint: go and search Mine");
+    player.until_shown("Hint: go and search Mine (100% to find, cannot wreck you)");
     assert_eq!((game(&player).turn(), player.count_pictures("icon/bulb")), (0, 1));
     player.tap(&[Enter]);
     assert!(game(&player).position().player.planet == 1 && player.shows("Find 5 artifacts"));
@@ -131,7 +131,10 @@ fn the_result_says_why_and_the_review_shows_the_turn() {
     player.tap(&[KeyO]);
     player.until_shown("Better: go and search Calm.");
     assert!(
-        player.shows("3 of 3") && player.shows("500 / 500") && player.shows("Before turn 3") && player.shows("~0%")
+        player.shows("3 of 3")
+            && player.shows("500 / 500")
+            && player.shows("Before turn 3")
+            && player.shows("about 0%")
     );
     player.tap(&[ArrowLeft; 3]);
     assert!(player.shows("Turn 1: Searching Calm kept your chance") && player.shows("At Calm"));
@@ -150,7 +153,9 @@ fn a_win_says_whether_it_had_hints_and_the_hangar_keeps_the_record() {
     player.drop_file(sandbox.write("easy.txt", "Easy 1 0\nFar 0 0"));
     ["Expedition", "PSS Fenrir", "Launch"].into_iter().for_each(|words| player.click(words));
     for (first, is_unaided) in [(KeyO, true), (KeyH, false)] {
-        player.tap(&[first, Space, Space, Space, Space, Space]);
+        player.tap(&[first]);
+        player.until("any hint", |player| is_unaided || player.shows("Hint: "));
+        player.tap(&[Space; 5]);
         player.until_menu(Menu::Result);
         assert!(player.shows("You found 5 artifacts in 5 turns, flying solo."));
         assert_eq!(player.shows("No hints"), is_unaided);
@@ -159,4 +164,31 @@ fn a_win_says_whether_it_had_hints_and_the_hangar_keeps_the_record() {
     assert!(player.shows("Your record here: 2 won by artifacts (best 5 turns), 1 without hints."));
     player.click("None: fly solo");
     assert!(player.shows("Your record here: no games yet."));
+}
+
+#[test]
+fn repair_is_locked_away_from_a_harbour_and_its_refusal_goes_with_the_next_turn() {
+    let sandbox = Sandbox::new();
+    let mut player = open(&sandbox, "Mine 1 400\nCalm 0 0", true);
+    player.tap(&[KeyF]);
+    assert!(player.shows("can repair only") && player.count_pictures("icon/lock") == 1);
+    player.tap(&[ArrowRight]);
+    assert!(!player.shows("can repair only") && player.count_pictures("icon/lock") == 0);
+}
+
+#[test]
+fn the_damage_shown_is_the_fall_in_the_hull_shown() {
+    let sandbox = Sandbox::new();
+    let mut player = open(&sandbox, "Bare 0 30", false);
+    let figure = |player: &mut Player, before: &str, after: &str| {
+        let read = |(text, _): (String, Rect)| text.strip_prefix(before)?.strip_suffix(after)?.parse::<f64>().ok();
+        player.texts().into_iter().find_map(read).unwrap_or(0.0)
+    };
+    let mut hull = 500.0;
+    for _ in 0..15 {
+        player.tap(&[Space]);
+        hull -= figure(&mut player, "Found nothing. Took ", " damage.");
+        assert_eq!(figure(&mut player, "", " / 500"), hull);
+    }
+    assert!(hull < 500.0);
 }

@@ -51,7 +51,7 @@ fn a_course_is_flown_a_turn_at_a_time_and_can_be_changed() {
     let mut player = open(&sandbox, SOL, true);
     let (pluto, mercury) = (player.globe(8), player.globe(0));
     player.click_at(pluto);
-    assert!(player.shows("7 turns to Pluto"));
+    assert!(player.shows("7 turns away") && player.shows("0–10") && !player.shows("0–200"));
     player.until("Mars", |player| ship(player).planet == 3);
     player.click_at(mercury);
     player.until("Mercury", |player| ship(player).planet == 0);

@@ -305,9 +305,16 @@ impl Player {
         self.until("the solver", |player| player.app.world().resource::<Analysis>().is_current());
     }
 
+    /// Asks for a hint, and waits for these words of it.
+    pub fn hint_until(&mut self, words: &str) {
+        self.tap(&[KeyCode::KeyH]);
+        self.until_shown(words);
+    }
+
     /// Plays the cave on show by keys alone: each hint puts focus on the thing to use.
     pub fn win_cave(&mut self) {
-        self.tap(&[KeyCode::KeyH; 2]);
+        self.hint_until("1 of 3");
+        self.hint_until("2 of 3");
         while self.game::<cave::Grue>().status() == Status::Playing {
             self.tap(&[KeyCode::KeyH]);
             self.until_shown("Hint: ");

@@ -47,7 +47,7 @@ const FEW_WALKERS: usize = 3;
 const ENDINGS: usize = 400;
 /// After this many wasted turns she starts to hurry, and after the second nothing else counts.
 const PATIENCE: (u32, u32) = (60, 1000);
-/// An estimate is never certain.
+/// Sampled games never make a chance certain.
 const SUREST: f64 = 0.999;
 
 /// See the module's docs.
@@ -89,14 +89,15 @@ impl Estimate {
         Some(Self { opening: (opening.clone(), (first? + second?) / 2.0), ..estimate })
     }
 
-    /// The chance before the first move.
+    /// The chance before the first move, as sampled. It is never 1, which would call the board fair.
     pub fn opening_chance(&self) -> f64 {
         self.opening.1
     }
 
-    /// The chance of getting home. It is 1 only once she is there.
+    /// The chance of getting home. It is 1 only once she is there, or one move will take her.
     pub fn chance(&self, position: &Position) -> f64 {
         match position.fate {
+            Fate::Flying if Direction::ALL.into_iter().any(|way| self.wins_at_once(position, way)) => 1.0,
             Fate::Flying if *position == self.opening.0 => self.opening_chance(),
             Fate::Flying => self.win_rate(position, SAMPLE, 0, &AtomicBool::new(false)).unwrap_or_default(),
             fate => f64::from(fate == Fate::Home),
@@ -107,7 +108,16 @@ impl Estimate {
     pub fn chances(&self, position: &Position) -> [f64; 4] {
         let (chance, worths) = (self.chance(position), self.look_ahead(position));
         let (_, best) = best_of(worths);
-        worths.map(|worth| if best > 0.0 { chance * f64::from(worth / best) } else { 0.0 })
+        Direction::ALL.map(|way| match worths[way as usize] {
+            _ if self.wins_at_once(position, way) => 1.0,
+            worth if best > 0.0 => (chance * f64::from(worth / best)).min(SUREST),
+            _ => 0.0,
+        })
+    }
+
+    fn wins_at_once(&self, position: &Position, way: Direction) -> bool {
+        let board = &self.judge.board;
+        position.fate == Fate::Flying && position.wins_on(board, position.flight(board, way).to)
     }
 
     /// The move that looks best after `turn` turns, if any leads anywhere.

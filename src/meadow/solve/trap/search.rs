@@ -10,7 +10,7 @@ use crate::{
         board::{Board, Direction},
         rules::{
             Fate, Position, Predator,
-            account::{each_outcome, roll},
+            account::{Account, each_outcome, roll},
         },
         solve::{Estimate, Odds, Risk, Solution, danger_radius, go_on},
     },
@@ -40,6 +40,8 @@ pub struct Trap {
     pub way: Direction,
     /// Its turn and those after it. There are none if no trap was found.
     pub turns: Vec<TrapTurn>,
+    /// Whether other rolls might have spared her.
+    pub needs_bad_rolls: bool,
 }
 
 /// One turn of a [`Trap`].
@@ -61,7 +63,16 @@ impl Trap {
             Odds::Estimated(estimate) => worst(board, estimate, &from, way, turn, cancel),
             Odds::Unknown => None,
         };
-        Self { from, way, turns: turns.unwrap_or_default() }
+        let is_doomed = odds.solution().is_some_and(|solution| solution.chances(&from)[way as usize] == 0.0);
+        let trap = Self { from, way, turns: turns.unwrap_or_default(), needs_bad_rolls: false };
+        Self { needs_bad_rolls: !is_doomed && trap.has_a_roll(board), ..trap }
+    }
+
+    /// Whether a predator has a choice in any of its turns.
+    fn has_a_roll(&self, board: &Board) -> bool {
+        self.turns.iter().enumerate().any(|(made, turn)| {
+            Account::begin(board, &mut self.position(made).clone(), turn.way.into()).play_to_next_roll().is_some()
+        })
     }
 
     /// Where things are after this many of its turns.

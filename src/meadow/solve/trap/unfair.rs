@@ -31,7 +31,8 @@ pub fn why_not_fair(board: &Board, solution: &Solution, cancel: &AtomicBool) -> 
     let Some(turns) = shortest(board, solution, &from, way, Rolls::All, cancel) else {
         return go_on(cancel).and_then(|()| what_shuts_her_in(board, solution));
     };
-    tell(&Trap { from, way, turns }, solution.opening_chance() > 0.0)
+    let needs_bad_rolls = solution.opening_chance() > 0.0;
+    tell(&Trap { from, way, turns, needs_bad_rolls }, needs_bad_rolls)
 }
 
 fn what_is_cut_off(board: &Board, routes: &Routes) -> String {

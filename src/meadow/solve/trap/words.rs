@@ -4,7 +4,7 @@ use super::search::Trap;
 use crate::{
     meadow::{
         board::{Board, Direction, Square},
-        rules::{Fate, Position, Predator},
+        rules::{Fate, Flight, Position, Predator},
         solve::{Basis, Risk},
     },
     prose::{self, capital, count},
@@ -17,10 +17,11 @@ impl Trap {
     /// The whole of it in a sentence. It began with the move with this `number`.
     pub fn summary(&self, number: usize) -> String {
         let turns = count(self.turns.len(), "turn");
+        let given = if self.needs_bad_rolls { "with these rolls" } else { "after it" };
         let sequel = match self.turns.last().map(|last| last.after.fate) {
-            None => "and no short run of rolls shows what it cost".to_owned(),
-            Some(fate) if fate.is_lost() => format!("but with these rolls Mosca is eaten in {turns}"),
-            Some(_) => format!("but with these rolls Mosca is in trouble in {turns}"),
+            None => "and no short run of turns shows what it cost".to_owned(),
+            Some(fate) if fate.is_lost() => format!("but {given} Mosca is eaten in {turns}"),
+            Some(_) => format!("but {given} Mosca is in trouble in {turns}"),
         };
         format!("Move {number} had a tick, {sequel}.")
     }
@@ -28,12 +29,14 @@ impl Trap {
     /// What is to be said once this many of its `turns` have been played.
     pub fn sentence(&self, board: &Board, basis: Basis, turns: usize) -> String {
         let Some(made) = turns.checked_sub(1) else {
-            return "A tick covers only one turn. Watch what can come after it.".to_owned();
+            return "A tick covers only one turn. Watch what comes after it.".to_owned();
         };
         let (before, turn) = (self.position(made), &self.turns[made]);
-        let deed = match before.flight(board, turn.way) {
-            flight if flight.bumped => "waits".to_owned(),
-            flight if flight.pushes(before.ground(board)) => format!("pushes a pebble {}", turn.way.name()),
+        let flight = before.flight(board, turn.way);
+        let deed = match flight {
+            Flight { bumped: true, .. } => "waits".to_owned(),
+            Flight { stuck: true, .. } => format!("goes {}, onto a web", turn.way.name()),
+            _ if flight.pushes(before.ground(board)) => format!("pushes a pebble {}", turn.way.name()),
             _ => format!("goes {}", turn.way.name()),
         };
         let hers = match self.turns[..made].last() {
@@ -42,7 +45,11 @@ impl Trap {
             Some(_) => format!("Doing her best, she {deed}."),
         };
         if let Fate::Eaten(rank) = turn.after.fate {
-            return format!("{hers} {} eats her.", capital(&name(&turn.after, rank)));
+            let eater = name(&turn.after, rank);
+            return match flight.stuck && took_two_steps(before, &turn.after, rank) {
+                true => format!("{hers} That gives {eater} a second move, and it eats her."),
+                false => format!("{hers} {} eats her.", capital(&eater)),
+            };
         }
         if turn.after.fate == Fate::Snapped {
             return format!("{hers} A flytrap eats her.");
@@ -52,10 +59,19 @@ impl Trap {
                 "Now no move has a tick.".to_owned()
             }
             (Basis::Exact, 0.0) => "Now there is no way home.".to_owned(),
-            (_, chance) => format!("Her chance is {}.", basis.percent(chance)),
+            (_, chance) => format!("Her chance is {}.", basis.in_words(chance)),
         };
         prose::join(" ", [hers, prowls(before, &turn.after), plight])
     }
+}
+
+/// Whether the predator with this `rank` in `after` is further from where it was than one step could take it.
+fn took_two_steps(before: &Position, after: &Position, rank: usize) -> bool {
+    let eater = after.predators[rank];
+    // Its rank has fallen by one for each predator before it that a flytrap took.
+    let departures = before.predators.len() - after.predators.len();
+    let mut candidates = before.predators[rank..=rank + departures].iter().filter(|was| was.kind == eater.kind);
+    !eater.flies() && candidates.all(|was| was.at.distance(eater.at) > 1)
 }
 
 /// What the predators nearest to Mosca did in a turn.

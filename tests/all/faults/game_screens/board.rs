@@ -26,7 +26,7 @@ fn the_reviews_header_counter_and_words_name_one_move() {
     player.until_menu(Menu::Result);
     player.tap(&[KeyO]);
     for number in [3, 2, 1] {
-        for words in [format!("Before move {number}"), format!("{number} of 3"), format!("Move {number} was")] {
+        for words in [format!("Before move {number}"), format!("{number} of 3"), format!("Move {number} (")] {
             assert!(player.shows(&words), "no {words:?} in {:?}", player.texts());
         }
         assert!(!player.shows("Turn"));

@@ -93,7 +93,8 @@ fn a_trap_and_the_review_that_offers_it_fit() {
 fn a_win_with_every_kind_of_help_fits() {
     let sandbox = Sandbox::new();
     let mut player = Player::open(&sandbox, "w.txt", DEAD_END);
-    player.tap(&[KeyH, ArrowRight, ArrowLeft, ArrowLeft, KeyZ, KeyR]);
+    player.hint_until("1 of 3");
+    player.tap(&[ArrowRight, ArrowLeft, ArrowLeft, KeyZ, KeyR]);
     player.win_board();
     assert!(player.shows("1 hint, 1 undo, 1 death and 1 restart"));
     assert_fits(&mut player);
@@ -142,7 +143,7 @@ fn long_names_fit_a_space_game() {
     let launch = Launch { file: Some(system), seed: Some(1), options: Some(options), ..default() };
     let mut player = Player::launch(&sandbox, launch);
     player.tap(&[Tab, Tab]);
-    assert!(player.shows("1 turn to Another"));
+    assert!(player.shows("Another one") && player.shows("1 turn away"));
     assert_fits(&mut player);
     search_to_the_end(&mut player);
     assert_fits(&mut player);

@@ -111,3 +111,14 @@ fn an_estimate_gives_up_when_it_must() {
     let estimate = estimated(&walled_in);
     assert_eq!((estimate.opening_chance(), estimate.hint(&Position::opening(&walled_in), 0)), (0.0, None));
 }
+
+#[test]
+fn a_win_in_one_move_is_certain_even_to_an_estimate() {
+    let board = world("sh.. ...f");
+    let (estimate, opening) = (estimated(&board), Position::opening(&board));
+    assert!(estimate.chance(&opening) == 1.0 && estimate.opening_chance() < 1.0);
+    assert_eq!(
+        estimate.chances(&opening).map(|chance| chance == 1.0),
+        Direction::ALL.map(|way| way == Direction::Right)
+    );
+}

@@ -1,0 +1,35 @@
+//! What the player has shown that they know, so that the guide stops telling them.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::shown::Draw;
+use crate::{
+    meadow::rules::{Happening, Meadow},
+    save::{SaveApp, Saved, Section},
+    session::Played,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.load_section::<Learned>().add_systems(Update, learn.in_set(Draw::Compose));
+}
+
+/// The tips that are no longer needed.
+#[derive(Resource, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Learned {
+    /// That a bump waits a turn.
+    pub bump: bool,
+}
+
+impl Section for Learned {
+    const NAME: &'static str = "learned";
+}
+
+fn learn(mut played: MessageReader<Played<Meadow>>, mut learned: Saved<Learned>) {
+    for happening in played.read().flat_map(Played::happenings) {
+        if matches!(happening, Happening::Bumped(_)) && !learned.bump {
+            learned.edit(|learned| learned.bump = true);
+        }
+    }
+}
