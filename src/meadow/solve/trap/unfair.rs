@@ -32,7 +32,7 @@ pub fn why_not_fair(board: &Board, solution: &Solution, cancel: &AtomicBool) -> 
         return go_on(cancel).and_then(|()| what_shuts_her_in(board, solution));
     };
     let needs_bad_rolls = solution.opening_chance() > 0.0;
-    tell(&Trap { from, way, turns, needs_bad_rolls }, needs_bad_rolls)
+    tell(&Trap { from, way, turns, needs_bad_rolls })
 }
 
 fn what_is_cut_off(board: &Board, routes: &Routes) -> String {
@@ -58,7 +58,7 @@ fn what_shuts_her_in(board: &Board, solution: &Solution) -> Option<String> {
 }
 
 /// Tells a game that ends with her being eaten.
-fn tell(trap: &Trap, had_a_chance: bool) -> Option<String> {
+fn tell(trap: &Trap) -> Option<String> {
     let (first, end) = (trap.turns.len().saturating_sub(MOST_NAMED), trap.turns.len());
     let last = trap.position(end);
     let hers = prose::join(", ", trap.turns[first..].iter().map(|turn| turn.way.name().to_owned()));
@@ -66,7 +66,7 @@ fn tell(trap: &Trap, had_a_chance: bool) -> Option<String> {
         Fate::Eaten(rank) => deed_of(rank, (first..=end).map(|turns| trap.position(turns)), last),
         _ => "eats her".to_owned(),
     };
-    let play = if had_a_chance { "Best play" } else { "No way is safe. The shortest" };
+    let play = if trap.needs_bad_rolls { "Best play" } else { "No way is safe. The shortest" };
     let earlier = if first > 0 { "… " } else { "" };
     Some(format!("{play} goes {earlier}{hers}. The {} {deed}.", last.eater()?.name()))
 }
