@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     input::Intent,
-    ui::{Menu, Screen, Shortcut, Sound, Tone, Type, button, dialog, goes_to, image, spread, text, when_compact},
+    ui::{Menu, Screen, Shortcut, Sound, Tone, Type, button, button_row, dialog, goes_to, image, text, when_compact},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -19,13 +19,10 @@ fn spawn_ending(mut commands: Commands) {
     dialog(&mut commands, Menu::CaveEnding, 850.0, |card| {
         let frame =
             Node { width: px(800), height: px(400), flex_shrink: 0.0, align_self: AlignSelf::Center, ..default() };
-        let smaller = when_compact(|frame: &mut Node| (frame.width, frame.height) = (px(596), px(298)));
+        let smaller = when_compact(|frame: &mut Node| (frame.width, frame.height) = (px(540), px(270)));
         card.spawn((frame, smaller, image("story/grue-birthday", 800.0)));
-        card.spawn(spread()).with_children(|foot| {
-            // Without a width, the card would be as high as if the words were broken after every letter.
-            let narrower = when_compact(|line: &mut Node| line.width = px(570));
-            foot.spawn((Node { width: px(640), ..default() }, narrower, text(WORDS, Type::Heading, Tone::Plum)));
-            foot.spawn((button("icon/tick", "The end", Tone::Amber), Shortcut(Intent::Back), goes_to(Screen::Caves)));
-        });
+        card.spawn((text(WORDS, Type::Heading, Tone::Plum), when_compact(|kind| *kind = Type::Body)));
+        let leave = (button("icon/tick", "The end", Tone::Amber), Shortcut(Intent::Back), goes_to(Screen::Caves));
+        card.spawn(button_row()).with_child(leave);
     });
 }

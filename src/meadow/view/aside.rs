@@ -25,6 +25,10 @@ const AMPLE_SQUARE: f32 = 80.0;
 #[derive(Component)]
 pub(super) struct TitleRow;
 
+/// The crumbs and the turn. They wrap only beside the board, where there is a line to spare.
+#[derive(Component)]
+pub(super) struct Tally;
+
 /// Whether a board of this many columns and rows gains by having its heading beside it.
 fn gains_by_it(board: Vec2, canvas: Vec2) -> bool {
     let under = fitted_square(board, canvas - SURROUND - Vec2::Y * HEIGHT).min_element();
@@ -39,6 +43,7 @@ pub(super) fn place_heading(
     window: Single<&Window>,
     ui_scale: Res<UiScale>,
     title: Single<(Entity, &ChildOf), With<TitleRow>>,
+    tally: Single<Entity, With<Tally>>,
     area: Single<Entity, With<BoardArea>>,
     mut nodes: Query<&mut Node>,
     mut redraw: MessageWriter<RequestRedraw>,
@@ -46,7 +51,8 @@ pub(super) fn place_heading(
     let board = vec2(session.setup().cols() as f32, session.setup().rows() as f32);
     // A place's sky is dark enough for words only along its top.
     let is_beside = *fit == Fit::Roomy && style.sky().is_none() && gains_by_it(board, window.size() / ui_scale.0);
-    let [mut column, mut title, mut area] = nodes.get_many_mut([title.1.parent(), title.0, *area])?;
+    let [mut column, mut title, mut tally, mut area] =
+        nodes.get_many_mut([title.1.parent(), title.0, *tally, *area])?;
     if is_beside == (column.display == Display::Grid) {
         return Ok(());
     }
@@ -58,6 +64,7 @@ pub(super) fn place_heading(
         true => (Display::Grid, FlexDirection::Column, AlignItems::Stretch),
         false => (Display::Flex, FlexDirection::Row, AlignItems::End),
     };
+    tally.flex_wrap = if is_beside { FlexWrap::Wrap } else { FlexWrap::NoWrap };
     // The board is fitted to the new layout in the next frame.
     redraw.write(RequestRedraw);
     Ok(())

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     advice::AskForHint,
-    aside::{TitleRow, place_heading},
+    aside::{Tally, TitleRow, place_heading},
     camera::board_area,
     controls::steering,
     guide::{Browse, GuideSlot},
@@ -44,9 +44,6 @@ const KEYS: &[(Cap, &str)] = &[
     (Cap::Of(Intent::Back), "Menu"),
 ];
 
-#[derive(Component)]
-struct Tally;
-
 fn spawn_hud(
     mut commands: Commands,
     session: Res<Session<Meadow>>,
@@ -69,7 +66,7 @@ fn spawn_hud(
     commands.spawn((page(Screen::Meadow), controls)).with_children(|page| {
         let top = children![
             game_heading(&caption.eyebrow, &Meadow::title(board)),
-            (Tally, Node { flex_shrink: 0.0, flex_wrap: FlexWrap::Wrap, ..row(8.0) })
+            (Tally, Node { flex_shrink: 0.0, ..row(8.0) })
         ];
         let main = |main: &mut Ui| {
             board.tip.iter().for_each(|tip| spawn_tip(main, tip, &style));

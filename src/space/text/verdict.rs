@@ -84,7 +84,7 @@ pub fn split(play: &Playthrough<Space>, review: &Review) -> [(String, String); 3
         _ => "even",
     };
     let start = review.turns.first().map(|first| first.number).filter(|&number| number > 1);
-    let offer = start.map_or("Good play wins".to_owned(), |number| format!("From turn {number}, good play wins"));
+    let offer = start.map_or("Good play wins".to_owned(), |number| format!("Turn {number}: good play wins"));
     // Beside a verdict that blames the player, bad rolls are a second cause and not another answer.
     let is_second_cause = play.status() == Status::Lost && !was_bad_luck(play, review) && review.luck() < -UNEVEN;
     let rolls_were = if is_second_cause { "The rolls were also" } else { "The rolls were" };

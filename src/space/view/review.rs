@@ -102,7 +102,7 @@ fn show_turn(
         for (name, figure) in split(&session, &review) {
             totals.spawn((
                 spread(),
-                children![text(name, Type::Small, Tone::Muted), label(figure, Type::Label, Tone::Plum)],
+                children![label(name, Type::Small, Tone::Muted), label(figure, Type::Label, Tone::Plum)],
             ));
         }
         graph::spawn(totals, fit.pick(vec2(330.0, 84.0), vec2(244.0, 42.0)), &review, cursor);

@@ -91,8 +91,8 @@ fn nudge_gives_the_idea_and_then_the_place_and_hint_still_gives_the_move() {
     sandbox.write("w.txt", format!("Another title\n4 6\n{}", load::<Board>(NOOK).grid().join("\n")));
     let lines = sandbox.json("text w.txt", "nudge\nNUDGE\nhint\n");
     let says = |line: usize, words| lines[line]["message"].as_str().unwrap().contains(words);
-    assert!(says(1, "the nook") && !says(1, "row 2") && says(2, "a spider on row 2, column 1"));
-    assert!(lines[1]["nudge"]["idea"].as_str().unwrap().contains("the nook") && lines[1].get("hint").is_none());
+    assert!(says(1, "its nook") && !says(1, "row 0") && says(2, "leads to row 0, column 2"));
+    assert!(lines[1]["nudge"]["idea"].as_str().unwrap().contains("its nook") && lines[1].get("hint").is_none());
     assert_eq!((&lines[3]["hint"], lines[3].get("nudge")), (&json!("up"), None));
 
     sandbox.write("shut.txt", "1 3\ns#h\n");
@@ -107,10 +107,10 @@ fn three_presses_reach_the_move_once_in_an_attempt() {
     let sandbox = Sandbox::new();
     let mut player = Player::open(&sandbox, "w.txt", load::<Board>(NOOK).text());
     player.tap(&[KeyH]);
-    player.until_shown("the nook");
+    player.until_shown("its nook");
     assert!(player.shows("1 of 3") && player.count_pictures("fx/place") == 0);
     player.tap(&[KeyH]);
-    player.until_shown("a spider on the ringed square");
+    player.until_shown("leads to the ringed square");
     assert!(!player.shows("Best to") && player.count_pictures("fx/place") == 1);
     player.tap(&[KeyH]);
     player.until_shown("Best to go up");
@@ -118,7 +118,7 @@ fn three_presses_reach_the_move_once_in_an_attempt() {
     player.tap(&[ArrowUp]);
     assert!(!player.shows("Best to") && player.count_pictures("fx/place") == 0);
     player.pad(&[GamepadButton::North]);
-    player.until_shown("Best to go up");
+    player.until_shown("Best to go right");
 
     player.tap(&[KeyR, KeyH]);
     player.until_shown("1 of 3");

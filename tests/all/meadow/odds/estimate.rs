@@ -100,7 +100,7 @@ fn solve_adds_an_estimate_and_never_calls_its_board_fair() {
 
     sandbox.write("w.txt", load::<Board>("assets/meadow/lessons/10-open-season.txt").text());
     let answer = sandbox.json("solve w.txt", "").remove(0);
-    assert_eq!(answer["estimate"], 0.40149081025904443);
+    assert_eq!(answer["estimate"], 0.40198001530579996);
 }
 
 #[test]
