@@ -31,11 +31,11 @@ class Effect:
 EFFECTS = {}
 
 
-def effect(peak):
-    """List the decorated function as a sound that peaks at this level."""
+def effect(peak: float, name: str = "") -> Callable:
+    """List the decorated function as a sound that peaks at this level, under `name` or its own."""
 
     def register(draw):
-        EFFECTS[draw.__name__] = Effect(draw, peak)
+        EFFECTS[name or draw.__name__] = Effect(draw, peak)
         return draw
 
     return register

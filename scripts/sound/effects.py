@@ -1,4 +1,4 @@
-"""The sound effects, in C major pentatonic. Each function's name is its file's name."""
+"""The sound effects, in C major pentatonic. A file is named after its function by default."""
 
 import numpy as np
 
@@ -325,3 +325,96 @@ def growl():
     throat = tone(pitch, (0.7, 0.8, 1, 0.7, 0.4, 0.25, 0.18, 0.1, 0.05))
     purr = (throat + noise(0.7, 150, 700)) * flutter(0.7, 24, 0.7)
     return room(fade(purr * curve(0.7, 0.5, 1, 0.9, 0.6), 0.006, 0.3), 0.5)
+
+
+# Race
+
+
+@effect(PASSING)
+def sugar() -> np.ndarray:
+    rise = glide(0.22, "C5", "G5", "E6")
+    fizz = (tone(rise) + 0.7 * noise(0.22, 1300, 2800, 13)) * flutter(0.22, 44, 0.6)
+    return mix((0, 0.7, fade(fizz, 0.005, 0.09)),
+               (0.16, 0.6, run(drip, "C6 G6 E6", 0.045, 0.07, 0.7)))
+
+
+@effect(EVENT - 2, name="bell")
+def hand_bell() -> np.ndarray:
+    """Named apart from the instrument. The clapper strikes to and fro."""
+    ding = mix((0, 1, bell("C6", 0.7)), (0, 0.3, brass_pan("G6", 0.2)))
+    return room(mix((0, 1, ding), (0.11, 0.6, ding), (0.23, 0.75, ding)), 0.4)
+
+
+@effect(EVENT - 2)
+def clover() -> np.ndarray:
+    """A note for each leaf."""
+    return room(run(music_box, "A5 E6 D6 A6", 0.065, 0.6, 0.9), 0.6, 0.3)
+
+
+@effect(EVENT - 2)
+def thimble() -> np.ndarray:
+    return room(mix((0, 0.5, wood("A4", 0.05)), (0.008, 1, brass_pan("E6", 0.3)),
+                    (0.09, 0.3, brass_pan("A6", 0.2))), 0.3)
+
+
+@effect(PASSING)
+def oil() -> np.ndarray:
+    slip = glide(0.24, "G4", "E5", "A4", "A5")
+    squirt = (tone(slip, (1, 0.2)) + 0.7 * wind(2 * slip, 700, 5)) * flutter(0.24, 26, 0.5)
+    return mix((0, 0.7, drip("C4", 0.08)), (0.02, 0.6, fade(squirt, 0.01, 0.1)),
+               (0.25, 0.6, drip("E5", 0.1)))
+
+
+@effect(PASSING)
+def skate() -> np.ndarray:
+    wheels = noise(0.42, 150, 600, 14) * flutter(0.42, 34, 0.7)
+    air = wind(glide(0.42, "C5", "C6", "G5"), 600, 6) * curve(0.42, 0.2, 1, 0.5)
+    return mix((0, 0.5, wood("G4", 0.04)), (0.005, 1, fade(wheels + 0.7 * air, 0.005, 0.22)))
+
+
+@effect(PASSING)
+def hoop() -> np.ndarray:
+    """Three turns, each higher than the last."""
+    whirl = glide(0.54, "G4", "D5", "A4", "E5", "C5", "G5", "E5")
+    ring = tone(whirl, (1, 0.15)) + 0.6 * wind(2 * whirl, 300, 7)
+    return room(fade(ring * curve(0.54, 0.5, 1, 0.3, 1, 0.3, 1, 0.3), 0.005, 0.1), 0.3)
+
+
+@effect(EVENT - 2)
+def firefly() -> np.ndarray:
+    glow = tone(glide(0.7, "C4", "G4", "C5", "C5", "C5"), (1, 0.3, 0.08)) * flutter(0.7, 8, 0.25)
+    return room(mix((0, 0.6, felt("C4", 0.7)), (0, 0.5, fade(glow, 0.2, 0.35)),
+                    (0.2, 0.35, run(kalimba, "E5 G5", 0.14, 0.6))), 0.6, 0.3)
+
+
+@effect(EVENT - 2)
+def dusk() -> np.ndarray:
+    return room(mix((0, 1, run(felt, "G4 E4 C4", 0.26, 1.1, 0.9)),
+                    (0, 0.25, run(music_box, "G5 E5 C5", 0.26, 0.9, 0.8))), 0.8, 0.3)
+
+
+@effect(EVENT - 2)
+def heart() -> np.ndarray:
+    """A crack, and the two halves fall."""
+    crack = mix((0, 0.6, brush(0.05, 800, 2400, 15)),
+                (0, 0.7, run(wood, "A5 E5 G5", 0.018, 0.04, 0.8)))
+    return room(mix((0, 1, crack), (0.04, 0.7, thud("A3", 0.16)),
+                    (0.12, 0.6, run(kalimba, "C5 A4", 0.13, 0.45, 0.85))), 0.4)
+
+
+@effect(EVENT - 2)
+def taken() -> np.ndarray:
+    """The rival tiptoes off, and slides away."""
+    slide = tone(glide(0.45, "D4", "C4", "A3", "A3"), (1, 0.5, 0.3, 0.12)) * flutter(0.45, 9, 0.45)
+    return room(mix((0, 1, run(pizzicato, "E5 D5 A4", 0.11, 0.25)),
+                    (0.36, 0.4, fade(slide, 0.02, 0.28)),
+                    (0.36, 0.5, pizzicato("A2", 0.5))), 0.5)
+
+
+@effect(PASSING)
+def land() -> np.ndarray:
+    hum = tone(glide(0.36, "G4", "C4"), (1, 0.3))
+    jet = wind(glide(0.36, "G5", "C5", "G3"), 450, 8) + 0.25 * hum
+    return room(mix((0, 0.5, fade(jet, 0.005, 0.14)), (0.3, 1, thud("C3", 0.22)),
+                    (0.3, 0.4, marimba("C4", 0.3)),
+                    (0.34, 0.25, brush(0.3, 500, 2000, 16))), 0.3)
