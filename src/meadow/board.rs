@@ -68,6 +68,16 @@ impl Direction {
         ["up", "down", "left", "right"][self as usize]
     }
 
+    /// The way back.
+    pub fn opposite(self) -> Self {
+        Self::ALL[self as usize ^ 1]
+    }
+
+    /// A quarter turn to the right.
+    pub fn clockwise(self) -> Self {
+        [Self::Right, Self::Left, Self::Up, Self::Down][self as usize]
+    }
+
     /// The change in row and column.
     pub fn offset(self) -> (i8, i8) {
         [(-1, 0), (1, 0), (0, -1), (0, 1)][self as usize]

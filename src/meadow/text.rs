@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     playthrough::{
-        Command, Playthrough,
+        Command, Playthrough, Status,
         words::{Clue, Hint, Narrated, Request},
     },
     prose::{self, count, percent},
@@ -42,9 +42,7 @@ impl Narrated for Meadow {
     ];
 
     fn help() -> String {
-        let drawn = Tile::LEGEND.iter().filter(|(tile, ..)| *tile != Tile::Start);
-        let legend = prose::join(", ", drawn.map(|(_, symbol, name)| format!("{symbol} {name}")));
-        format!("{HELP}\nOn the grid, M is Mosca, {legend}, {OPEN_GATE} open gate.")
+        format!("{HELP}\n{}", legend())
     }
 
     fn opening(play: &Playthrough<Self>) -> String {
@@ -52,13 +50,13 @@ impl Narrated for Meadow {
         let heading = [&board.title, &board.tip].into_iter().flatten().cloned();
         let size = format!("{} by {}", count(board.rows(), "row"), count(board.cols(), "column"));
         let goal = format!("Get Mosca home. The meadow is {size}. Type help for the commands.");
-        prose::join("\n", heading.chain([goal, look(play)]))
+        prose::join("\n", heading.chain([goal, look(board, play.position(), play.turn())]))
     }
 
     fn understand(play: &Playthrough<Self>, verb: &str, rest: &str) -> Option<Request<Direction>> {
         match (verb, rest) {
-            ("look", "") => Some(Request::Answer(look(play))),
-            ("risk", "") => Some(Request::Answer(risks(play))),
+            ("look", "") => Some(Request::Answer(look(play.setup(), play.position(), play.turn()))),
+            ("risk", "") => Some(Request::Answer(risks(play.setup(), play.position()))),
             ("hint", "") => Some(Request::Hint),
             ("go" | "move" | "fly", word) => Some(match direction(word) {
                 Some(way) => Request::Command(Command::Act(way)),
@@ -70,39 +68,12 @@ impl Narrated for Meadow {
     }
 
     fn narrate(play: &Playthrough<Self>, happenings: &[Happening]) -> String {
-        let (board, position) = (play.setup(), play.position());
-        let sentence = |&happening| match happening {
-            Happening::Pushed(way, _) => format!("Mosca pushes the pebble {}.", way.name()),
-            Happening::Sank(_) => "It sinks, and fills the water.".to_owned(),
-            Happening::Swallowed(_) => "A flytrap swallows it, and is gone.".to_owned(),
-            Happening::Flew(..) if matches!(happenings, [Happening::Pushed(..), ..]) => String::new(),
-            Happening::Flew(way, _) => format!("Mosca flies {}.", way.name()),
-            Happening::Bumped(way) => match board.beside(position.fly, way) {
-                Some(square) => format!("Mosca bumps into a {}, and waits.", obstacle(position.ground(board), square)),
-                None => "Mosca bumps into the edge, and waits.".to_owned(),
-            },
-            Happening::Blown(way, _) => format!("The wind carries her {}.", way.name()),
-            Happening::TookCrumb(_) if position.crumbs.is_empty() => {
-                "She takes the last crumb. Home is open!".to_owned()
-            }
-            Happening::TookCrumb(_) => "She takes a crumb.".to_owned(),
-            Happening::Stuck => "A web holds her, and the predators move twice.".to_owned(),
-            Happening::Prowled(..) => String::new(),
-            Happening::Sprung(_, kind, at) => {
-                format!("The flytrap at {} eats a {}, and is gone.", place(at), kind.name())
-            }
-            Happening::GatesOpened => "A plate is pressed, and the gates open.".to_owned(),
-            Happening::GatesShut => "No plate is pressed, and every empty gate shuts.".to_owned(),
-            Happening::GateShut(at) => format!("The gate at {} shuts.", place(at)),
-            Happening::Snapped(at) => format!("The flytrap at {} snaps shut on her. You lose.", place(at)),
-            Happening::Struck(_) => "A long tongue shoots out.".to_owned(),
-            Happening::GotHome => format!("She is home, in {}. You win!", count(play.turn(), "turn")),
-            Happening::Eaten(rank) => {
-                let Predator { kind, at } = position.predators[rank];
-                format!("The {} at {} eats her. You lose.", kind.name(), place(at))
-            }
+        let verdict = match play.status() {
+            Status::Playing => "",
+            Status::Won => "You win!",
+            Status::Lost => "You lose.",
         };
-        prose::join(" ", happenings.iter().map(sentence))
+        prose::join(" ", [narration(play.setup(), play.position(), play.turn(), happenings), verdict.to_owned()])
     }
 
     fn explain(_: &Playthrough<Self>, refusal: &Self::Refusal) -> String {
@@ -110,41 +81,92 @@ impl Narrated for Meadow {
     }
 
     fn situation(play: &Playthrough<Self>) -> String {
-        let (board, position) = (play.setup(), play.position());
-        if position.fate != Fate::Flying {
-            return String::new();
-        }
-        let fly = position.fly;
-        let predators = position.predators.iter().map(|predator| (predator.kind.name(), predator.at));
-        let beside = Direction::ALL.into_iter().filter_map(|way| match board.beside(fly, way) {
-            None => Some(format!("{}, the edge", way.name())),
-            Some(square) => terrain(position.ground(board), square).map(|name| format!("{}, {name}", way.name())),
-        });
-        let beside = prose::join("; ", beside);
-        let sentences = [
-            format!("Turn {}. Mosca is at {}. Home is {}.", play.turn(), place(fly), bearing(fly, board.home())),
-            nearest(fly, position.crumbs.iter().map(|&at| ("crumb", at)), NEAREST),
-            nearest(fly, predators, NEAREST),
-            if beside.is_empty() { beside } else { format!("Beside her: {beside}.") },
-        ];
-        prose::join(" ", sentences)
+        situation(play.setup(), play.position(), play.turn())
     }
 
     fn fields(play: &Playthrough<Self>) -> impl Serialize {
-        #[derive(Serialize)]
-        struct Fields<'a> {
-            fly: Square,
-            predators: &'a [Predator],
-            #[serde(flatten)]
-            ground: Option<GroundFields>,
-        }
-        let (board, position) = (play.setup(), play.position());
-        let ground = (!board.is_plain()).then(|| GroundFields::of(board, position));
-        Fields { fly: position.fly, predators: &position.predators, ground }
+        Fields::of(play.setup(), play.position())
     }
 
     fn drawing(play: &Playthrough<Self>) -> Option<String> {
         Some(draw(play.setup(), play.position()))
+    }
+}
+
+/// What happened in a turn, which led to `position`. That many turns have now been played.
+pub fn narration(board: &Board, position: &Position, turn: u32, happenings: &[Happening]) -> String {
+    let sentence = |&happening| match happening {
+        Happening::Used(gear) => format!("She uses the {}.", gear.name()),
+        Happening::Pushed(way, _) => format!("Mosca pushes the pebble {}.", way.name()),
+        Happening::Sank(_) => "It sinks, and fills the water.".to_owned(),
+        Happening::Swallowed(_) => "A flytrap swallows it, and is gone.".to_owned(),
+        Happening::Flew(..) if matches!(happenings, [Happening::Pushed(..), ..]) => String::new(),
+        Happening::Flew(way, to) if let [Happening::Used(gear), ..] = happenings => {
+            format!("Mosca flies {}, to {}.", gear.heading(way), place(to))
+        }
+        Happening::Flew(way, _) => format!("Mosca flies {}.", way.name()),
+        Happening::Bumped(way) => match board.beside(position.fly, way) {
+            Some(square) => format!("Mosca bumps into a {}, and waits.", obstacle(position.ground(board), square)),
+            None => "Mosca bumps into the edge, and waits.".to_owned(),
+        },
+        Happening::Blown(way, _) => format!("The wind carries her {}.", way.name()),
+        Happening::TookCrumb(_) if position.crumbs.is_empty() => "She takes the last crumb. Home is open!".to_owned(),
+        Happening::TookCrumb(_) => "She takes a crumb.".to_owned(),
+        Happening::Stuck => "A web holds her, and the predators move twice.".to_owned(),
+        Happening::Slipped => "Her oil slips the web.".to_owned(),
+        Happening::Prowled(..) => String::new(),
+        Happening::Sprung(_, kind, at) => {
+            format!("The flytrap at {} eats a {}, and is gone.", place(at), kind.name())
+        }
+        Happening::GatesOpened => "A plate is pressed, and the gates open.".to_owned(),
+        Happening::GatesShut => "No plate is pressed, and every empty gate shuts.".to_owned(),
+        Happening::GateShut(at) => format!("The gate at {} shuts.", place(at)),
+        Happening::Snapped(at) => format!("The flytrap at {} snaps shut on her.", place(at)),
+        Happening::Struck(_) => "A long tongue shoots out.".to_owned(),
+        Happening::GotHome => format!("She is home, in {}.", count(turn, "turn")),
+        Happening::Eaten(rank) => {
+            let Predator { kind, at } = position.predators[rank];
+            format!("The {} at {} eats her.", kind.name(), place(at))
+        }
+    };
+    prose::join(" ", happenings.iter().map(sentence))
+}
+
+/// Where Mosca is after this many turns, and what is near her.
+pub fn situation(board: &Board, position: &Position, turn: u32) -> String {
+    if position.fate != Fate::Flying {
+        return String::new();
+    }
+    let fly = position.fly;
+    let predators = position.predators.iter().map(|predator| (predator.kind.name(), predator.at));
+    let beside = Direction::ALL.into_iter().filter_map(|way| match board.beside(fly, way) {
+        None => Some(format!("{}, the edge", way.name())),
+        Some(square) => terrain(position.ground(board), square).map(|name| format!("{}, {name}", way.name())),
+    });
+    let beside = prose::join("; ", beside);
+    let sentences = [
+        format!("Turn {}. Mosca is at {}. Home is {}.", turn, place(fly), bearing(fly, board.home())),
+        nearest(fly, position.crumbs.iter().map(|&at| ("crumb", at)), NEAREST),
+        nearest(fly, predators, NEAREST),
+        if beside.is_empty() { beside } else { format!("Beside her: {beside}.") },
+    ];
+    prose::join(" ", sentences)
+}
+
+/// What JSON says of a position.
+#[derive(Serialize)]
+pub struct Fields<'a> {
+    fly: Square,
+    predators: &'a [Predator],
+    #[serde(flatten)]
+    ground: Option<GroundFields>,
+}
+
+impl<'a> Fields<'a> {
+    /// Those of a position on `board`.
+    pub fn of(board: &Board, position: &'a Position) -> Self {
+        let ground = (!board.is_plain()).then(|| GroundFields::of(board, position));
+        Self { fly: position.fly, predators: &position.predators, ground }
     }
 }
 
@@ -171,7 +193,7 @@ impl GroundFields {
 }
 
 /// The direction that `word` names: as on the screen or as on a map, in full or by its first letter.
-fn direction(word: &str) -> Option<Direction> {
+pub fn direction(word: &str) -> Option<Direction> {
     match word.to_lowercase().as_str() {
         "up" | "u" | "north" | "n" => Some(Direction::Up),
         "down" | "d" | "south" | "s" => Some(Direction::Down),
@@ -179,6 +201,13 @@ fn direction(word: &str) -> Option<Direction> {
         "right" | "r" | "east" | "e" => Some(Direction::Right),
         _ => None,
     }
+}
+
+/// What the symbols of [`draw`] mean.
+pub fn legend() -> String {
+    let drawn = Tile::LEGEND.iter().filter(|(tile, ..)| *tile != Tile::Start);
+    let symbols = prose::join(", ", drawn.map(|(_, symbol, name)| format!("{symbol} {name}")));
+    format!("On the grid, M is Mosca, {symbols}, {OPEN_GATE} open gate.")
 }
 
 /// The position as a grid of symbols, with `M` for Mosca unless a predator is on her.
@@ -226,26 +255,27 @@ pub fn nudge(play: &Playthrough<Meadow>, odds: &Odds) -> Option<Clue> {
     Some(idea.clue(&place(idea.place.square())))
 }
 
-fn risks(play: &Playthrough<Meadow>) -> String {
-    if play.position().fate != Fate::Flying {
+/// Each step's chance of being eaten this turn.
+pub fn risks(board: &Board, position: &Position) -> String {
+    if position.fate != Fate::Flying {
         return "The game is over.".to_owned();
     }
     let phrase = |(way, risk): (Direction, Risk)| {
         // With only frogs, spiders and birds about, it is plain who is to blame.
-        let culprit = risk.culprit.filter(|_| !play.setup().is_plain());
+        let culprit = risk.culprit.filter(|_| !board.is_plain());
         let blame = culprit.map(|culprit| format!(" ({})", culprit.name())).unwrap_or_default();
         format!("{} {}{}{blame}", way.name(), if risk.exact { "" } else { "about " }, percent(risk.chance))
     };
-    let risks = Direction::ALL.into_iter().zip(Risk::all(play.setup(), play.position()));
+    let risks = Direction::ALL.into_iter().zip(Risk::all(board, position));
     format!("The risk of being eaten this turn: {}.", prose::join(", ", risks.map(phrase)))
 }
 
-fn look(play: &Playthrough<Meadow>) -> String {
-    let (board, fly) = (play.setup(), play.position().fly);
-    let ground = play.position().ground(board);
+/// The [`situation`], and the terrain in sight.
+pub fn look(board: &Board, position: &Position, turn: u32) -> String {
+    let (ground, fly) = (position.ground(board), position.fly);
     let in_sight = board.squares().filter(|at| at.distance(fly) <= SIGHT);
     let scenery = nearest(fly, in_sight.filter_map(|at| Some((terrain(ground, at)?, at))), 60);
-    prose::join("\n", [Meadow::situation(play), scenery])
+    prose::join("\n", [situation(board, position, turn), scenery])
 }
 
 /// What a square holds now, unless that is nothing, or is told of elsewhere.

@@ -49,6 +49,9 @@ pub enum Difficulty {
 }
 
 impl Difficulty {
+    /// From the easiest.
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
     /// What the player sees it called.
     pub fn name(self) -> &'static str {
         ["Easy", "Medium", "Hard"][self as usize]

@@ -29,6 +29,8 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     const NAME: &'static str;
     /// Whether turns can be taken back.
     const UNDOABLE: bool = true;
+    /// Whether it can be started over, with new rolls.
+    const RESTARTABLE: bool = true;
 
     /// All that is fixed before the first turn: the file, and any options.
     type Setup: Setup;

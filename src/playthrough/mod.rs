@@ -1,10 +1,11 @@
 //! Seeds, history, undo and the words for them, written once for every game.
 
-mod as_text;
+pub mod as_text;
 mod dice;
 mod difficulty;
 mod game;
 mod help;
+mod nested;
 mod record;
 mod source;
 
@@ -17,6 +18,7 @@ pub use difficulty::{Difficulty, Level};
 pub use game::{Game, Setup, Status, Turn};
 pub use help::Help;
 use help::{Ledger, Passage};
+pub use nested::Nested;
 pub use record::Record;
 use serde::{Deserialize, Serialize};
 use simulation::{Simulation, Snapshot};
@@ -82,6 +84,9 @@ pub enum Declined {
     /// The game is not [`Game::UNDOABLE`].
     #[error("This game has no undo or redo.")]
     NoUndo,
+    /// The game is not [`Game::RESTARTABLE`].
+    #[error("This game cannot be restarted.")]
+    NoRestart,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -146,6 +151,7 @@ impl<G: Game> Playthrough<G> {
                     }
                 }
             }
+            Command::Restart if !G::RESTARTABLE => Outcome::Declined(Declined::NoRestart),
             Command::Restart => {
                 self.simulation.restart();
                 self.branch(Step::Restart);
@@ -196,6 +202,11 @@ impl<G: Game> Playthrough<G> {
         self.turn() > 0 && self.status() == Status::Playing
     }
 
+    /// The action that the last command was, if it was refused. Asking for it again insists on it.
+    pub fn just_refused(&self) -> Option<&G::Action> {
+        self.just_refused.as_ref()
+    }
+
     /// Whether a redo would take a turn, and not restart.
     pub fn has_a_turn_to_redo(&self) -> bool {
         matches!(self.steps.get(self.cursor), Some(Step::Act(_)))
@@ -216,6 +227,11 @@ impl<G: Game> Playthrough<G> {
         rerun.snapshots = vec![rerun.simulation.now.clone()];
         rerun.steps = self.actions().cloned().map(Step::Act).collect();
         rerun
+    }
+
+    /// Takes the next turn of a [`rerun`](Self::rerun), even in a game with no undo, and says what happened.
+    pub fn run_on(&mut self) -> Vec<G::Happening> {
+        if let Outcome::Played(happenings) = self.redo() { happenings } else { Vec::new() }
     }
 
     /// Shows `visit` each action of this attempt, between the positions before and after it.

@@ -4,7 +4,7 @@ use bevy::ecs::resource::Resource;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::Level;
+use super::{Difficulty, Level};
 
 /// Where a game came from. It is saved, so a variant and its fields must keep their names.
 ///
@@ -50,6 +50,22 @@ pub enum Source {
         #[serde(with = "super::as_text")]
         seed: u64,
     },
+    /// A cave from the generator.
+    GeneratedCave {
+        /// How hard it is.
+        difficulty: Difficulty,
+        /// Which cave of that difficulty.
+        #[serde(with = "super::as_text")]
+        seed: u64,
+    },
+    /// A race of some rank.
+    Race,
+    /// The race of a day.
+    DailyRace {
+        /// Which day.
+        #[serde(with = "super::as_text")]
+        day: Date,
+    },
     /// A solar system that comes with the game.
     BuiltInSystem,
     /// A solar system that the hangar drew.
@@ -76,6 +92,7 @@ impl Source {
             Self::VoyageBoard { planet, name } => format!("voyage/{planet}/{name}"),
             Self::Daily { day } => format!("daily/{day}"),
             Self::Endless { difficulty, seed } => format!("endless/{}/{seed}", difficulty.name().to_lowercase()),
+            Self::GeneratedCave { .. } | Self::Race | Self::DailyRace { .. } => return None,
             Self::BuiltInSystem | Self::DrawnSystem | Self::File { .. } | Self::Clipboard | Self::Editor => {
                 return None;
             }

@@ -135,7 +135,7 @@ fn headline<G: Narrated>(play: &Playthrough<G>, outcome: &Outcome<G>) -> String 
         Outcome::Restarted => "Starting again.".to_owned(),
         Outcome::Refused(refusal) => G::explain(play, refusal),
         Outcome::Declined(over @ Declined::Over) if G::UNDOABLE => format!("{over} You can undo or restart."),
-        Outcome::Declined(over @ Declined::Over) => format!("{over} You can restart."),
+        Outcome::Declined(over @ Declined::Over) if G::RESTARTABLE => format!("{over} You can restart."),
         Outcome::Declined(declined) => declined.to_string(),
     }
 }

@@ -10,7 +10,6 @@ use super::{
     ground::{Ground, take_crumb_from},
     habits::Destinations,
     order::{Phase, TURN},
-    pebble::Push,
     position::{Fate, Position, Predator},
 };
 use crate::{
@@ -251,7 +250,7 @@ impl<'a> Account<'a> {
 
     #[inline]
     fn has_round_in(&self, phase: Phase) -> bool {
-        phase == Phase::Round || phase == Phase::WebRound && self.flight.stuck
+        phase == Phase::Round && !self.chosen.stills_predators() || phase == Phase::WebRound && self.flight.stuck
     }
 
     fn play_to_next_mover(&mut self) {
@@ -273,13 +272,18 @@ impl<'a> Account<'a> {
         let (ground, fly) = (position.ground(self.board), position.fly);
         let ground = if through_gates { ground.with_gates(true) } else { ground };
         match phase {
+            Phase::Gear => {
+                self.chosen = position.kit.equip(self.chosen);
+                position.kit = position.kit.after(self.chosen);
+            }
             Phase::Push => {
-                if let Some(push) = Push::new(ground, fly, self.chosen.direction()) {
+                if let Some(push) = self.chosen.push(ground, fly) {
                     push.make(self.board, &mut position.changes);
                 }
             }
             Phase::Takeoff => self.flight.take_off(ground, self.chosen),
             Phase::Wind => _ = self.flight.ride_wind(ground),
+            Phase::Web if position.kit.slips_webs(self.chosen) => {}
             Phase::Web => self.flight.touch_web(ground),
             Phase::Crumb => _ = take_crumb_from(&mut position.crumbs, fly),
             Phase::Home => {

@@ -1,6 +1,9 @@
 //! Mosca's moves, and where the ground lets them take her.
 
+use serde::{Deserialize, Serialize};
+
 use super::{
+    gear::Gear,
     ground::Ground,
     order::{Phase, TURN},
     pebble::Push,
@@ -8,18 +11,39 @@ use super::{
 use crate::meadow::board::{Direction, Square, Tile};
 
 /// Something that Mosca can do with her turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(untagged)]
 pub enum Move {
     /// Fly one square.
     Step(Direction),
+    /// Use up a piece of gear.
+    Use(Gear, Direction),
 }
 
 impl Move {
     /// The way that she flies.
     pub fn direction(self) -> Direction {
         match self {
-            Self::Step(direction) => direction,
+            Self::Step(direction) | Self::Use(_, direction) => direction,
         }
+    }
+
+    /// The piece that it uses up.
+    #[inline]
+    pub fn gear(self) -> Option<Gear> {
+        if let Self::Use(gear, _) = self { Some(gear) } else { None }
+    }
+
+    /// Whether the predators miss their round, and a web's too.
+    #[inline]
+    pub fn stills_predators(self) -> bool {
+        matches!(self, Self::Use(Gear::Bell, _))
+    }
+
+    /// The pebble that it pushes from `from`. To gear a pebble is a rock.
+    #[inline]
+    pub fn push(self, ground: Ground, from: Square) -> Option<Push> {
+        if let Self::Step(direction) = self { Push::new(ground, from, direction) } else { None }
     }
 }
 
@@ -48,10 +72,10 @@ impl Flight {
         for phase in TURN {
             match phase {
                 // No pebble lies on wind or a web, so there is no more to a push.
-                Phase::Push if let Some(push) = Push::new(ground, from, chosen.direction()) => {
+                Phase::Push if let Some(push) = chosen.push(ground, from) => {
                     return Self::before_takeoff(push.from);
                 }
-                Phase::Push => {}
+                Phase::Gear | Phase::Push => {}
                 Phase::Takeoff => flight.take_off(ground, chosen),
                 Phase::Wind => _ = flight.ride_wind(ground.with_fly(flight.to)),
                 Phase::Web => flight.touch_web(ground),
@@ -76,6 +100,7 @@ impl Flight {
     pub(super) fn take_off(&mut self, ground: Ground, chosen: Move) {
         let landing = match chosen {
             Move::Step(direction) => step(ground, self.to, direction),
+            Move::Use(gear, direction) => gear.landing(ground, self.to, direction),
         };
         self.bumped = landing.is_none();
         self.to = landing.unwrap_or(self.to);

@@ -2,7 +2,15 @@
 
 use bevy::ecs::prelude::*;
 
-use super::{At, Happening, Meadow, current::CurrentGround, flight::Flight, ground::take_crumb_from, position::Fate};
+use super::{
+    At, Happening, Meadow,
+    current::CurrentGround,
+    flight::Flight,
+    gear::{Gear, Kit},
+    ground::take_crumb_from,
+    pockets::Chosen,
+    position::Fate,
+};
 use crate::{meadow::board::Square, playthrough::Turn};
 
 /// Mosca.
@@ -27,12 +35,13 @@ pub(super) struct Stuck(pub bool);
 pub(super) fn move_fly(
     mut turn: ResMut<Turn<Meadow>>,
     mut ground: ResMut<CurrentGround>,
+    chosen: Res<Chosen>,
     mosca: Single<(&mut Fly, &mut At)>,
 ) {
     let (mut fly, mut at) = mosca.into_inner();
     let direction = turn.action;
     *fly = Fly::before_takeoff(at.0);
-    fly.flight.take_off(ground.view(), direction.into());
+    fly.flight.take_off(ground.view(), chosen.0);
     let flight = fly.flight;
     at.0 = flight.to;
     ground.place_fly(at.0);
@@ -52,9 +61,19 @@ pub(super) fn blow_fly(
     }
 }
 
-pub(super) fn stick_in_web(mut stuck: ResMut<Stuck>, ground: Res<CurrentGround>, mut fly: Single<&mut Fly>) {
+pub(super) fn stick_in_web(
+    mut turn: ResMut<Turn<Meadow>>,
+    mut stuck: ResMut<Stuck>,
+    ground: Res<CurrentGround>,
+    chosen: Res<Chosen>,
+    mosca: Single<(&mut Fly, &Kit)>,
+) {
+    let (mut fly, kit) = mosca.into_inner();
     fly.flight.touch_web(ground.view());
-    stuck.0 = fly.flight.stuck;
+    stuck.0 = fly.flight.stuck && !kit.slips_webs(chosen.0);
+    if fly.flight.stuck && kit.has(Gear::Oil) {
+        turn.tell(Happening::Slipped);
+    }
 }
 
 pub(super) fn take_crumb(

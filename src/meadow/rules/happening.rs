@@ -1,5 +1,6 @@
 //! What a turn tells the view and the terminal.
 
+use super::gear::Gear;
 use crate::meadow::board::{Direction, Species, Square};
 
 /// One thing that happened during a turn.
@@ -8,13 +9,15 @@ use crate::meadow::board::{Direction, Species, Square};
 /// it move up.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Happening {
+    /// Mosca used up a piece of gear. Her flight follows.
+    Used(Gear),
     /// Mosca pushed a pebble one square, to this one. Her own step follows.
     Pushed(Direction, Square),
     /// That pebble sank, and filled the water on this square.
     Sank(Square),
     /// That pebble and the flytrap on this square both vanished.
     Swallowed(Square),
-    /// Mosca flew one square, to this one.
+    /// Mosca flew to this square.
     Flew(Direction, Square),
     /// She met an edge or a barred square, and stayed.
     Bumped(Direction),
@@ -24,6 +27,8 @@ pub enum Happening {
     TookCrumb(Square),
     /// A web held her, so the predators take a second round.
     Stuck,
+    /// Her oil kept a web from holding her.
+    Slipped,
     /// The predator with this rank went to this square.
     Prowled(usize, Square),
     /// The predator with this rank had just gone onto the flytrap on this square, and both are gone.

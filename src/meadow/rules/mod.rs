@@ -13,12 +13,14 @@ mod fly;
 mod flytrap;
 mod frog;
 mod gate;
+mod gear;
 mod ground;
 mod habits;
 mod happening;
 mod order;
 mod pebble;
 mod plate;
+mod pockets;
 mod position;
 mod predator;
 mod roster;
@@ -38,12 +40,14 @@ pub use flight::{Flight, Move};
 use fly::{Fly, Stuck};
 use flytrap::Flytrap;
 use gate::Gate;
+pub use gear::{Gear, Kit};
 pub use ground::Ground;
 pub use habits::Habits;
 pub use happening::Happening;
 use pebble::Pebble;
 pub use pebble::Push;
 use plate::Plate;
+use pockets::Chosen;
 pub use position::{Fate, Position, Predator};
 use roster::Roster;
 
@@ -69,6 +73,7 @@ impl Game for Meadow {
         let opening = Position::opening(board);
         world.insert_resource(CurrentGround::new(board.clone()));
         world.init_resource::<Stuck>();
+        world.insert_resource(Chosen(Direction::Up.into()));
         let fly = world.spawn((Fly::before_takeoff(opening.fly), At(opening.fly))).id();
         roster::open(world, fly);
         lay(world, Tile::Plate, Plate);
@@ -85,13 +90,14 @@ impl Game for Meadow {
             predators: roster.predators.iter().map(|&(kind, entity)| Predator { kind, at: at(entity) }).collect(),
             crumbs: world.resource::<CurrentGround>().crumbs.clone(),
             changes: world.resource::<CurrentGround>().changes.clone(),
+            kit: world.get(roster.fly).copied().unwrap_or_default(),
             fate: *world.resource::<Fate>(),
         }
     }
 
     fn restore(world: &mut World, position: &Position) {
         let fly = world.resource::<Roster>().fly;
-        world.entity_mut(fly).insert(At(position.fly));
+        world.entity_mut(fly).insert((At(position.fly), position.kit));
         world.insert_resource(position.fate);
         roster::restore(world, &position.predators);
 

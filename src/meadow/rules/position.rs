@@ -9,6 +9,7 @@ use smallvec::SmallVec;
 use super::{
     changes::{Change, Changes},
     flight::{Flight, Move},
+    gear::Kit,
     ground::{Ground, GroundState},
 };
 use crate::meadow::board::{Board, Direction, Species, Square, Tile};
@@ -25,6 +26,9 @@ pub struct Position {
     /// What pebbles and flytraps have done to the ground.
     #[serde(default, skip_serializing_if = "Changes::is_empty")]
     pub changes: Changes,
+    /// The gear that she carries. Only a race gives her any.
+    #[serde(default, skip_serializing_if = "Kit::is_empty")]
+    pub kit: Kit,
     /// Whether the game has ended, and how.
     pub fate: Fate,
 }
@@ -37,20 +41,25 @@ impl Position {
             predators: board.predators().into_iter().map(|(kind, at)| Predator { kind, at }).collect(),
             crumbs: Arc::new(board.find(Tile::Crumb).collect()),
             changes: Changes::default(),
+            kit: Kit::default(),
             fate: Fate::Flying,
         }
     }
 
     /// This position with other predators.
     pub fn with_predators(&self, predators: Vec<Predator>) -> Self {
-        Self { fly: self.fly, predators, crumbs: self.crumbs.clone(), changes: self.changes.clone(), fate: self.fate }
+        Self { predators, crumbs: self.crumbs.clone(), changes: self.changes.clone(), ..*self }
     }
 
     /// Whether another position differs from this one in its predators at most.
     #[inline]
     pub fn is_alike_but_for_predators(&self, other: &Self) -> bool {
-        let Self { fly, predators: _, crumbs, changes, fate } = self;
-        *fly == other.fly && *fate == other.fate && *crumbs == other.crumbs && *changes == other.changes
+        let Self { fly, predators: _, crumbs, changes, kit, fate } = self;
+        *fly == other.fly
+            && *fate == other.fate
+            && *kit == other.kit
+            && *crumbs == other.crumbs
+            && *changes == other.changes
     }
 
     /// What the squares of `board` hold in this position.
@@ -59,15 +68,19 @@ impl Position {
         Ground::new(board, self, self.fly)
     }
 
-    /// Where a step would take Mosca, before any predator has a say.
+    /// Where going this way would take Mosca, with any gear in hand, before any predator has a say.
     pub fn flight(&self, board: &Board, way: Direction) -> Flight {
-        Flight::over(self.ground(board), self.fly, way.into())
+        let chosen = self.kit.equip(way.into());
+        let flight = Flight::over(self.ground(board), self.fly, chosen);
+        Flight { stuck: flight.stuck && !self.kit.slips_webs(chosen), ..flight }
     }
 
     /// All that Mosca may do, in the order that breaks ties. Once the game is over, that is nothing.
-    pub fn moves(&self) -> SmallVec<[Move; 4]> {
+    pub fn moves(&self, board: &Board) -> SmallVec<[Move; 4]> {
+        let steps = Direction::ALL.map(Move::Step);
         match self.fate {
-            Fate::Flying => Direction::ALL.map(Move::Step).into(),
+            Fate::Flying if self.kit.is_empty() => steps.into(),
+            Fate::Flying => steps.into_iter().chain(self.kit.uses(self.ground(board), self.fly)).collect(),
             Fate::Home | Fate::Eaten(_) | Fate::Snapped => SmallVec::new(),
         }
     }
@@ -132,7 +145,8 @@ impl Clone for Position {
     /// Allocates nothing, which the derived one would. The solvers copy a position for every roll.
     #[inline]
     fn clone_from(&mut self, source: &Self) {
-        let Self { fly, predators, crumbs, changes, fate } = source;
+        let Self { fly, predators, crumbs, changes, kit, fate } = source;
+        self.kit = *kit;
         self.fly = *fly;
         self.fate = *fate;
         self.predators.clone_from(predators);

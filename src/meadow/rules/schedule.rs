@@ -7,7 +7,7 @@ use super::{
     fly::{self, Stuck},
     flytrap, gate,
     order::{Phase, TURN},
-    pebble, plate,
+    pebble, plate, pockets,
     position::Fate,
 };
 use crate::meadow::board::Species;
@@ -19,7 +19,8 @@ pub(super) fn whole_turn() -> Systems {
 
 fn systems_of(phase: Phase) -> Systems {
     match phase {
-        Phase::Push => (pebble::push_pebble, plate::weigh_plates).chain(),
+        Phase::Gear => pockets::use_gear.into_configs(),
+        Phase::Push => (pebble::push_pebble.run_if(pockets::uses_no_gear), plate::weigh_plates).chain(),
         Phase::Takeoff => (fly::move_fly, gate::shut_gate_behind_mosca).chain(),
         Phase::Wind => fly::blow_fly.into_configs(),
         Phase::Web => fly::stick_in_web.into_configs(),
@@ -27,7 +28,7 @@ fn systems_of(phase: Phase) -> Systems {
         Phase::Home => fly::reach_home.into_configs(),
         Phase::Flytrap => flytrap::snap_at_mosca.into_configs(),
         Phase::Bite => kind_by_kind(|kind| (kind.habits().eating)()),
-        Phase::Round => round(),
+        Phase::Round => round().run_if(pockets::predators_may_move),
         Phase::WebRound => (fly::struggle_in_web.run_if(undecided), round()).chain().run_if(held_by_web),
     }
 }

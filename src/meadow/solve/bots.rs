@@ -62,6 +62,18 @@ impl Bot {
     pub fn win_rate_unless(self, board: &Board, routes: &Routes, games: u32, cancel: &AtomicBool) -> Option<f64> {
         let Some(shortest) = routes.shortest() else { return Some(0.0) };
         let patience = LEAST_PATIENCE.max(shortest.saturating_mul(ROUTES_ALLOWED));
+        self.win_rate_within(board, routes, games, patience, cancel)
+    }
+
+    /// The same, when a game is given up after `patience` turns.
+    pub fn win_rate_within(
+        self,
+        board: &Board,
+        routes: &Routes,
+        games: u32,
+        patience: u32,
+        cancel: &AtomicBool,
+    ) -> Option<f64> {
         let games = games.min((MOST_TURNS / patience).max(FEWEST_GAMES));
         let won = match self {
             Self::Thinking => {

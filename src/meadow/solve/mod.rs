@@ -15,6 +15,7 @@ mod harden;
 pub mod idea;
 mod numbering;
 mod odds;
+mod reach;
 pub mod review;
 mod risk;
 mod routes;
@@ -28,8 +29,9 @@ mod zone;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 pub use estimate::Estimate;
-pub use general::{Outlook, TimedSolution};
+pub use general::{Outlook, Stakes, TimedSolution, Wager};
 pub use odds::{Basis, Odds};
+pub use reach::Reach;
 pub use risk::Risk;
 pub use routes::Routes;
 pub use solution::Solution;

@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// What hints have given away about the present position.
 #[derive(Resource, Default, PartialEq)]
-pub(super) struct Advice {
+pub struct Advice {
     /// Whether the solver is at work on one.
     pub is_awaited: bool,
     /// The last one in words, and its step unless it is that nothing helps.

@@ -7,20 +7,32 @@ use super::{
     depth,
     marks::{cursor, frame_of, pointer},
     review::OpenReview,
-    shown::{Draw, ShownBoard},
+    shown::{Draw, ShownBoard, is_steered},
 };
 use crate::{
-    meadow::{board::Direction, rules::Meadow},
+    meadow::{
+        board::Direction,
+        rules::{Meadow, Move},
+    },
     session::Past,
-    ui::{Fonts, Ink, Screen, Tone},
+    ui::{Fonts, Ink, Tone},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, mark_choices.run_if(in_state(Screen::Meadow)).in_set(Draw::Fill));
+    app.add_systems(Update, mark_choices.run_if(is_steered).in_set(Draw::Fill));
 }
 
 /// The size of a tag, in logical pixels.
 const TAG: Vec2 = vec2(54.0, 20.0);
+
+/// A move that was made from the position on show, and a better one. Set it together with the [`ShownBoard`].
+#[derive(Resource, Clone, Copy)]
+pub struct Compared {
+    /// What the player did.
+    pub made: Move,
+    /// What would have been better, if anything.
+    pub better: Option<Move>,
+}
 
 #[derive(Component)]
 struct ChoiceMark;
@@ -30,6 +42,7 @@ fn mark_choices(
     shown: Res<ShownBoard>,
     review: Option<Res<OpenReview>>,
     past: Option<Res<Past<Meadow>>>,
+    compared: Option<Res<Compared>>,
     fonts: Res<Fonts>,
     grid: Single<(Entity, Ref<Grid>)>,
     old: Query<Entity, With<ChoiceMark>>,
@@ -39,23 +52,31 @@ fn mark_choices(
         return;
     }
     old.iter().for_each(|mark| commands.entity(mark).try_despawn());
-    let Some(judged) = review.zip(past).and_then(|(review, past)| review.moves.get(past.turn() as usize).copied())
-    else {
-        return;
+    let from_review = || {
+        let judged = *review?.moves.get(past?.turn() as usize)?;
+        let any_bump = || Direction::ALL.into_iter().find(|&way| shown.position.flight(&shown.board, way).bumped);
+        let better = judged.best.or_else(any_bump).filter(|_| judged.is_mistake());
+        Some(Compared { made: judged.way.into(), better: better.map(Move::Step) })
     };
-    let tag = |way, words: &str, face: Tone, ink: Tone| {
+    let Some(Compared { made, better }) = compared.as_deref().copied().or_else(from_review) else { return };
+    let about_to_make = |chosen: Move| {
+        let mut shown = shown.clone();
+        shown.position.kit.in_hand = chosen.gear();
+        (shown, chosen.direction())
+    };
+    let tag = |shown: &ShownBoard, way, words: &str, face: Tone, ink: Tone| {
         let font = TextFont { font: fonts.round.clone().into(), font_size: FontSize::Px(15.0), ..default() };
         let words = (Text2d::new(words), font, Ink(ink), Transform::from_xyz(0.0, 0.0, 0.1));
-        let place = grid.place(place_for_tag(&shown, grid, way), depth::CUE + 0.5);
+        let place = grid.place(place_for_tag(shown, grid, way), depth::CUE + 0.5);
         (ChoiceMark, Sprite::sized(TAG), Ink(face), place, children![words])
     };
-    let any_bump = || Direction::ALL.into_iter().find(|&way| shown.position.flight(&shown.board, way).bumped);
     commands.entity(*root).with_children(|marks| {
-        marks.spawn((ChoiceMark, cursor(&shown, grid, judged.way)));
-        marks.spawn(tag(judged.way, "Yours", Tone::Plum, Tone::Cream));
-        if let Some(better) = judged.best.or_else(any_bump).filter(|_| judged.is_mistake()) {
-            pointer(&shown, grid, better).into_iter().for_each(|layer| _ = marks.spawn((ChoiceMark, layer)));
-            marks.spawn(tag(better, "Better", Tone::Amber, Tone::Plum));
+        let (shown, way) = about_to_make(made);
+        marks.spawn((ChoiceMark, cursor(&shown, grid, way)));
+        marks.spawn(tag(&shown, way, "Yours", Tone::Plum, Tone::Cream));
+        if let Some((shown, way)) = better.map(about_to_make) {
+            pointer(&shown, grid, way).into_iter().for_each(|layer| _ = marks.spawn((ChoiceMark, layer)));
+            marks.spawn(tag(&shown, way, "Better", Tone::Amber, Tone::Plum));
         }
     });
 }

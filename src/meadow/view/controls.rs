@@ -6,21 +6,24 @@ use super::{
     aids::Aids,
     camera::{BoardArea, BoardCamera, Grid},
     directions::{STEERING, point},
-    shown::Draw,
+    pointing::FollowPointer,
+    shown::{Draw, ShownBoard, is_steered},
 };
 use crate::{
-    meadow::{board::Direction, rules::Meadow, solve::Risk},
-    playthrough::{Playthrough, Status},
-    session::{Log, Order, Session, moved},
-    ui::{Controls, Screen, Sound, in_front},
+    meadow::{board::Direction, rules::Fate, solve::Risk},
+    session::Log,
+    ui::{Controls, Menu, Sound},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Warned>()
-        .add_observer(click_to_move.run_if(in_front(Screen::Meadow)))
+        .add_observer(click_to_move.run_if(is_steered.and_then(in_state(Menu::None))))
         .add_observer(steer)
         .add_observer(keep_going)
-        .add_systems(Update, forget_warning.run_if(moved::<Meadow>).in_set(Draw::Compose));
+        .add_systems(
+            Update,
+            forget_warning.run_if(resource_exists_and_changed::<ShownBoard>).before(FollowPointer).in_set(Draw::Frame),
+        );
 }
 
 /// A held key stops this many squares short of any predator's reach.
@@ -29,6 +32,10 @@ const CLEARANCE: u32 = 2;
 /// The player wants to fly this way.
 #[derive(Event, Clone)]
 struct Steer(Direction);
+
+/// The player means it. Whichever game the board belongs to makes the move.
+#[derive(Event, Clone)]
+pub struct TakeOff(pub Direction);
 
 /// The key for this way is still down.
 #[derive(Event, Clone)]
@@ -45,11 +52,17 @@ pub(super) fn steering(controls: Controls) -> Controls {
 pub(super) struct Warned(pub Option<Direction>);
 
 /// The move that a click on `target` asks for: toward it, or a bump if it is Mosca herself.
-pub(super) fn aim(play: &Playthrough<Meadow>, target: Vec2) -> Option<Direction> {
-    let fly = play.position().fly;
-    let offset = target - point(fly);
+///
+/// With gear in hand, it is the move that lands on that square.
+pub(super) fn aim(ShownBoard { board, position, .. }: &ShownBoard, target: Vec2) -> Option<Direction> {
+    if position.kit.in_hand.is_some() {
+        let flights = Direction::ALL.map(|way| (way, position.flight(board, way)));
+        let aimed = flights.into_iter().find(|(_, flight)| !flight.bumped && point(flight.to) == target.round());
+        return aimed.map(|(way, _)| way);
+    }
+    let offset = target - point(position.fly);
     if offset.abs().max_element() < 0.5 {
-        return Direction::ALL.into_iter().find(|&way| play.position().flight(play.setup(), way).bumped);
+        return Direction::ALL.into_iter().find(|&way| position.flight(board, way).bumped);
     }
     Some(match (offset.x.abs() > offset.y.abs(), offset.x < 0.0, offset.y < 0.0) {
         (true, true, _) => Direction::Left,
@@ -64,11 +77,11 @@ fn click_to_move(
     areas: Query<(), With<BoardArea>>,
     camera: Single<&BoardCamera>,
     ui_scale: Res<UiScale>,
-    session: Res<Session<Meadow>>,
+    shown: Res<ShownBoard>,
     mut commands: Commands,
 ) {
     let target = camera.under(click.pointer_location.position, &ui_scale).filter(|_| areas.contains(click.entity));
-    let way = target.filter(|_| click.button == PointerButton::Primary).and_then(|target| aim(&session, target));
+    let way = target.filter(|_| click.button == PointerButton::Primary).and_then(|target| aim(&shown, target));
     if let Some(way) = way {
         commands.trigger(Steer(way));
     }
@@ -77,33 +90,33 @@ fn click_to_move(
 fn steer(
     steer: On<Steer>,
     mut commands: Commands,
-    session: Res<Session<Meadow>>,
+    shown: Res<ShownBoard>,
     aids: Res<Aids>,
     log: Option<Res<Log>>,
     mut warned: ResMut<Warned>,
 ) {
     let way = steer.0;
-    let is_guarded = aids.guard && log.is_none() && session.status() == Status::Playing;
-    if is_guarded && warned.0 != Some(way) && Risk::of(session.setup(), session.position(), way).is_certain() {
+    let is_guarded = aids.guard && log.is_none() && shown.position.fate == Fate::Flying && shown.is_offered(way);
+    if is_guarded && warned.0 != Some(way) && Risk::of(&shown.board, &shown.position, way).is_certain() {
         warned.0 = Some(way);
         commands.trigger(Sound("sound/warn"));
     } else {
-        commands.trigger(Order::<Meadow>::act(way));
+        commands.trigger(TakeOff(way));
     }
 }
 
 /// Holding a key is for crossing a large board, and it stops well short of trouble.
-fn keep_going(held: On<KeepGoing>, mut commands: Commands, session: Res<Session<Meadow>>, grid: Single<&Grid>) {
-    let position = session.position();
-    let flight = position.flight(session.setup(), held.0);
+fn keep_going(held: On<KeepGoing>, mut commands: Commands, shown: Res<ShownBoard>, grid: Single<&Grid>) {
+    let position = &shown.position;
+    let flight = position.flight(&shown.board, held.0);
     let is_clear = position
         .predators
         .iter()
         .all(|predator| predator.at.distance(flight.to) > predator.kind.habits().reach.max(1) + CLEARANCE);
-    let is_plain_sailing = !flight.bumped && !flight.pushes(position.ground(session.setup())) && is_clear;
+    let is_plain_sailing = !flight.bumped && !flight.pushes(position.ground(&shown.board)) && is_clear;
     // A flytrap or a chameleon needs no predator near her.
-    let is_safe = || session.setup().is_plain() || Risk::of(session.setup(), position, held.0).is_none();
-    if session.status() == Status::Playing && grid.follows && is_plain_sailing && is_safe() {
+    let is_safe = || shown.board.is_plain() || Risk::of(&shown.board, position, held.0).is_none();
+    if position.fate == Fate::Flying && grid.follows && is_plain_sailing && is_safe() {
         commands.trigger(Steer(held.0));
     }
 }

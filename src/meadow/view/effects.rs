@@ -13,7 +13,10 @@ use super::{
 };
 use crate::{
     frame::Frame,
-    meadow::{board::Species, rules::Happening},
+    meadow::{
+        board::Species,
+        rules::{Gear, Happening},
+    },
     ui::{Burst, Sound},
 };
 
@@ -22,6 +25,20 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         mark_the_moment.after(advance).run_if(resource_exists::<ShownBoard>).in_set(Frame::Animate),
     );
+}
+
+/// What a piece of gear sounds like when it does its work.
+pub fn sound_of(gear: Gear) -> &'static str {
+    match gear {
+        Gear::Sugar => "sound/sugar",
+        Gear::Bell => "sound/bell",
+        Gear::Clover => "sound/clover",
+        Gear::Skate => "sound/skate",
+        Gear::Hoop => "sound/hoop",
+        Gear::Oil => "sound/oil",
+        Gear::Firefly => "sound/firefly",
+        Gear::Thimble => "sound/thimble",
+    }
 }
 
 fn mark_the_moment(
@@ -35,6 +52,11 @@ fn mark_the_moment(
     let mut sounds = Vec::new();
     for happening in timeline.due() {
         let sound = match happening {
+            Happening::Used(gear) => {
+                commands.trigger(Burst::sparkles(camera.on_screen(fly), camera.side * 0.8));
+                sound_of(gear)
+            }
+            Happening::Slipped => sound_of(Gear::Oil),
             Happening::Flew(..) => "sound/flit",
             Happening::Blown(..) => "sound/gust",
             Happening::Stuck => "sound/web",

@@ -9,7 +9,7 @@ use super::{
     costume::portrait,
     pointing::Pointing,
     preview::{Picked, Preview},
-    shown::{Draw, ShownBoard},
+    shown::{Draw, ShownBoard, is_steered},
     stranded::{moves_since_a_way_home, spawn_notice},
     tips::Learned,
 };
@@ -19,16 +19,16 @@ use crate::{
         rules::{Fate, Meadow, Predator},
         solve::Risk,
     },
-    session::{HintStep, Session, moved},
-    ui::{Nudge, Screen, Sound, Tone, captioned_remark, refill, when_compact},
+    session::{HintStep, Session},
+    ui::{Nudge, Sound, Tone, captioned_remark, refill, when_compact},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let is_overtaken = moved::<Meadow>.or_eager(resource_changed::<Picked>);
+    let is_overtaken = resource_exists_and_changed::<ShownBoard>.or_eager(resource_changed::<Picked>);
     app.init_resource::<Browsing>()
         .add_observer(browse)
-        .add_systems(Update, stop_browsing.run_if(is_overtaken).in_set(Draw::Compose))
-        .add_systems(Update, advise.run_if(in_state(Screen::Meadow)).in_set(Draw::Fill));
+        .add_systems(Update, stop_browsing.run_if(is_overtaken).in_set(Draw::Frame))
+        .add_systems(Update, advise.run_if(is_steered).in_set(Draw::Fill));
 }
 
 /// The kind of thing that the player has stepped to with the keys.
@@ -128,7 +128,7 @@ fn stop_browsing(mut browsing: ResMut<Browsing>) {
 fn advise(
     mut commands: Commands,
     shown: Res<ShownBoard>,
-    session: Res<Session<Meadow>>,
+    session: Option<Res<Session<Meadow>>>,
     pointing: Res<Pointing>,
     browsing: Res<Browsing>,
     warned: Res<Warned>,
@@ -154,7 +154,7 @@ fn advise(
     {
         return;
     }
-    let notice = moves_since_a_way_home(&session, &analysis).filter(|_| warned.0.is_none());
+    let notice = session.and_then(|session| moves_since_a_way_home(&session, &analysis)).filter(|_| warned.0.is_none());
     let is_other_notice = std::mem::replace(&mut *last_notice, notice) != notice;
     if let Some(moves) = notice {
         if is_other_notice || marker.is_added() {

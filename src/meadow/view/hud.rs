@@ -6,28 +6,29 @@ use super::{
     advice::AskForHint,
     aside::{Tally, TitleRow, place_heading},
     camera::board_area,
-    controls::steering,
+    controls::{TakeOff, steering},
     guide::{Browse, GuideSlot},
     odds::{OddsSlot, StarsSlot, ToggleOdds},
     preview::Peek,
     review::moment,
-    shown::{Draw, ShownBoard, Supposition},
+    shown::{Draw, ShownBoard, Steered, Supposition},
     style::BoardStyle,
 };
 use crate::{
     document::shorten,
     input::Intent,
     meadow::{board::Tile, rules::Meadow},
-    session::{Caption, Past, ScreenGame, Session, SessionStart, game_controls},
+    session::{Caption, Order, Past, ScreenGame, Session, SessionStart, game_controls},
     ui::{
-        Cap, Fill, Horizon, Screen, Tone, Type, Ui, column, game_heading, game_keys, game_page, label, landmark_room,
-        page, picture, refill, row, subtitle, when_compact,
+        Cap, Controls, Fill, Horizon, Screen, Tone, Type, Ui, column, game_heading, game_keys, game_page, label,
+        landmark_room, page, picture, refill, row, subtitle, when_compact,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
     let is_stale = resource_exists_and_changed::<ShownBoard>;
-    app.add_systems(OnEnter(Screen::Meadow), (spawn_hud, place_heading).chain().after(SessionStart))
+    app.add_observer(|wish: On<TakeOff>, mut commands: Commands| commands.trigger(Order::<Meadow>::act(wish.0)))
+        .add_systems(OnEnter(Screen::Meadow), (spawn_hud, place_heading).chain().after(SessionStart))
         .add_systems(Update, place_heading.run_if(in_state(Screen::Meadow)).in_set(Draw::Compose))
         .add_systems(Update, show_tally.run_if(is_stale).run_if(in_state(Screen::Meadow)).in_set(Draw::Fill));
 }
@@ -44,6 +45,22 @@ const KEYS: &[(Cap, &str)] = &[
     (Cap::Of(Intent::Back), "Menu"),
 ];
 
+/// Adds steering, peeking and the guide to a page's `controls`.
+pub fn board_controls(controls: Controls) -> impl Bundle {
+    let controls = steering(controls)
+        .on(Intent::Act, Peek)
+        .on(Intent::Confirm, Peek)
+        .on_each(Intent::Next, Browse::Next)
+        .on_each(Intent::Previous, Browse::Previous);
+    (Steered, controls)
+}
+
+/// The panel in which the guide speaks.
+pub fn guide_slot() -> impl Bundle {
+    let node = Node { min_height: px(116), flex_shrink: 0.0, ..column(0.0) };
+    (GuideSlot, node, when_compact(|guide: &mut Node| guide.min_height = px(104)))
+}
+
 fn spawn_hud(
     mut commands: Commands,
     session: Res<Session<Meadow>>,
@@ -56,14 +73,8 @@ fn spawn_hud(
         Some(sky) => commands.insert_resource(sky),
         None => horizon.0 = Some("sky/planet".into()),
     }
-    let controls = steering(game_controls::<Meadow>())
-        .on(Intent::Hint, AskForHint)
-        .on(Intent::Act, Peek)
-        .on(Intent::Confirm, Peek)
-        .on(Intent::Odds, ToggleOdds)
-        .on_each(Intent::Next, Browse::Next)
-        .on_each(Intent::Previous, Browse::Previous);
-    commands.spawn((page(Screen::Meadow), controls)).with_children(|page| {
+    let controls = game_controls::<Meadow>().on(Intent::Hint, AskForHint).on(Intent::Odds, ToggleOdds);
+    commands.spawn((page(Screen::Meadow), board_controls(controls))).with_children(|page| {
         let top = children![
             game_heading(&caption.eyebrow, &Meadow::title(board)),
             (Tally, Node { flex_shrink: 0.0, ..row(8.0) })
@@ -76,8 +87,7 @@ fn spawn_hud(
             side.spawn(landmark_room());
             side.spawn((OddsSlot, column(0.0)));
             side.spawn((StarsSlot, column(0.0)));
-            let guide = Node { min_height: px(116), flex_shrink: 0.0, ..column(0.0) };
-            side.spawn((GuideSlot, guide, when_compact(|guide: &mut Node| guide.min_height = px(104))));
+            side.spawn(guide_slot());
         });
         page.spawn(game_keys(KEYS));
     });

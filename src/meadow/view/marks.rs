@@ -10,21 +10,20 @@ use super::{
     directions::{angle, heading_of, point},
     pointing::Pointing,
     preview::Picked,
-    shown::{Draw, ShownBoard},
+    shown::{Draw, ShownBoard, is_steered},
 };
 use crate::{
     meadow::{
         board::{Direction, Tile},
-        rules::{Fate, Happening, Meadow},
+        rules::{Fate, Happening},
         solve::Risk,
     },
     prose::percent,
-    session::Session,
-    ui::{Fonts, Ink, Screen, Tone},
+    ui::{Fonts, Ink, Tone},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (mark_risks, mark_intentions).run_if(in_state(Screen::Meadow)).in_set(Draw::Fill));
+    app.add_systems(Update, (mark_risks, mark_intentions).run_if(is_steered).in_set(Draw::Fill));
 }
 
 /// How far from Mosca a mark goes when it cannot have the next square to itself.
@@ -51,6 +50,9 @@ impl Spot {
     /// On the square where Mosca would land, or on the line that she would cross if something is there.
     fn of(ShownBoard { board, position, happenings, .. }: &ShownBoard, way: Direction) -> Self {
         let landing = position.flight(board, way).to;
+        if position.kit.in_hand.is_some() {
+            return Self { at: point(landing), is_bare: true };
+        }
         let Some(next) = board.beside(position.fly, way).filter(|_| landing != position.fly) else {
             return Self { at: point(position.fly) + heading_of(way) * ON_THE_LINE, is_bare: false };
         };
@@ -88,7 +90,11 @@ pub(super) fn cursor(shown: &ShownBoard, grid: &Grid, way: Direction) -> impl Bu
 
 /// The layers of the round arrow that points out the best move.
 pub(super) fn pointer(shown: &ShownBoard, grid: &Grid, way: Direction) -> [impl Bundle + use<>; 3] {
-    let (at, turned) = (point(shown.position.fly) + heading_of(way) * 0.56, Quat::from_rotation_z(angle(way)));
+    let at = match shown.position.kit.in_hand {
+        Some(_) => target(shown, way) - 0.3,
+        None => point(shown.position.fly) + heading_of(way) * 0.56,
+    };
+    let turned = Quat::from_rotation_z(angle(way));
     [("fx/dot", 0.54, Tone::Plum, 0.0), ("fx/dot", 0.47, Tone::Amber, 0.1), ("icon/arrow", 0.32, Tone::Plum, 0.2)].map(
         |(art, span, tone, lift)| {
             (grid.sprite(art, span, grid.place(at, depth::CUE + lift).with_rotation(turned)), Ink(tone))
@@ -112,7 +118,9 @@ fn mark_risks(
     if position.fate != Fate::Flying {
         return;
     }
-    for (way, risk) in Direction::ALL.into_iter().zip(Risk::all(board, position)) {
+    for (way, risk) in
+        Direction::ALL.into_iter().zip(Risk::all(board, position)).filter(|&(way, _)| shown.is_offered(way))
+    {
         let bumped = position.flight(board, way).bumped;
         let Spot { at, is_bare } = Spot::of(&shown, way);
         // However small the squares, a figure stays readable.
@@ -133,6 +141,12 @@ fn mark_risks(
             let font = TextFont { font: fonts.round.clone().into(), font_size: FontSize::Px(letters), ..default() };
             mark.with_child((Text2d(figure), font, Ink(Tone::Plum), Transform::from_xyz(0.0, 0.0, 0.1)));
         }
+        if position.kit.in_hand.is_some() {
+            // Gear can land her anywhere, so each landing shows the key that leads to it.
+            let corner = |depth| grid.place(Vec2::splat(-0.3), depth).with_rotation(Quat::from_rotation_z(angle(way)));
+            mark.with_child((grid.sprite("fx/dot", 0.32, corner(0.1)), Ink(Tone::Plum)));
+            mark.with_child((grid.sprite("icon/arrow", 0.22, corner(0.15)), Ink(Tone::Cream)));
+        }
         if bumped {
             let aside = heading_of(way).yx().abs() * vec2(1.0, -1.0) * (span / 2.0 + 0.1);
             mark.with_child(grid.sprite(
@@ -147,7 +161,6 @@ fn mark_risks(
 fn mark_intentions(
     mut commands: Commands,
     shown: Res<ShownBoard>,
-    session: Res<Session<Meadow>>,
     warned: Res<Warned>,
     pointing: Res<Pointing>,
     picked: Res<Picked>,
@@ -172,7 +185,7 @@ fn mark_intentions(
     }
     let fly = point(position.fly);
     commands.entity(*root).with_children(|marks| {
-        if let Some(way) = picked.0.or(pointing.0.and_then(|target| aim(&session, target))) {
+        if let Some(way) = picked.0.or(pointing.0.and_then(|target| aim(&shown, target))) {
             marks.spawn((Cue, cursor(&shown, grid, way)));
         }
         if let Some(way) = warned.0 {

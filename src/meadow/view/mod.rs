@@ -1,14 +1,18 @@
 //! Fly Away Home in the window. It plays any world for any caller: see [`Begin`].
 
-pub use advice::AskForHint;
+pub use advice::{Advice, AskForHint};
 pub use aids::Aids;
 pub use analysis::Analysis;
 use bevy::prelude::*;
 pub use camera::{BoardArea, BoardCamera, Grid, board_area};
+pub use choices::Compared;
+pub use controls::TakeOff;
 pub use costume::portrait;
 pub use directions::{STEERING, angle, point};
+pub use effects::sound_of;
 pub use figures::Mosca;
 pub use guide::summary;
+pub use hud::{board_controls, guide_slot};
 pub use shown::{Draw, ShownBoard};
 pub use style::{BoardStyle, Scenery};
 pub use thumbnail::thumbnail;

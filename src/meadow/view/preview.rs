@@ -12,30 +12,27 @@ use super::{
     depth,
     directions::{angle, point},
     pointing::{FollowPointer, Pointing},
-    shown::{Draw, ShownBoard},
+    shown::{Draw, ShownBoard, is_steered},
 };
 use crate::{
     meadow::{
         board::{Direction, Species, Square, Tile},
-        rules::{Meadow, Push},
+        rules::{Fate, Push},
         solve::{
             Risk,
             foresight::{Foreseen, Step, foresee},
         },
     },
-    playthrough::{Playthrough, Status},
-    session::{Session, moved},
-    ui::{Menu, Screen, Sound, Toast, Ui},
+    ui::{Menu, Sound, Toast, Ui},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let on_a_board = || in_state(Screen::Meadow);
     app.init_resource::<Picked>().init_resource::<Preview>().add_observer(pick_next).add_systems(
         Update,
         (
-            drop_pick.run_if(moved::<Meadow>).in_set(Draw::Compose),
-            look_ahead.run_if(on_a_board()).after(FollowPointer).in_set(Draw::Frame),
-            draw_preview.run_if(on_a_board()).in_set(Draw::Fill),
+            drop_pick.run_if(resource_exists_and_changed::<ShownBoard>).before(FollowPointer).in_set(Draw::Frame),
+            look_ahead.run_if(is_steered).after(FollowPointer).in_set(Draw::Frame),
+            draw_preview.run_if(is_steered).in_set(Draw::Fill),
         ),
     );
 }
@@ -73,14 +70,13 @@ pub(super) struct Preview {
 struct PreviewMark;
 
 impl Preview {
-    fn of(play: &Playthrough<Meadow>, way: Direction) -> Self {
-        let (board, position) = (play.setup(), play.position());
+    fn of(ShownBoard { board, position, .. }: &ShownBoard, way: Direction) -> Self {
         let mut predators = foresee(board, position, way);
         while predators.iter().map(|foreseen| foreseen.steps.len()).sum::<usize>() > MOST_STEPS {
             predators.pop();
         }
-        let (ground, is_playing) = (position.ground(board), play.status() == Status::Playing);
-        let push = Push::new(ground, position.fly, way).filter(|_| is_playing);
+        let (ground, is_playing) = (position.ground(board), position.fate == Fate::Flying);
+        let push = position.kit.equip(way.into()).push(ground, position.fly).filter(|_| is_playing);
         let is_hungry = |&at: &Square| ground.tile(at) == Tile::Flytrap && push.is_none_or(|push| push.to != at);
         let flytraps =
             predators.iter().flat_map(|foreseen| &foreseen.steps).map(|step| step.to).filter(is_hungry).collect();
@@ -155,16 +151,10 @@ impl Preview {
     }
 }
 
-fn pick_next(
-    _: On<Peek>,
-    mut commands: Commands,
-    session: Res<Session<Meadow>>,
-    aids: Res<Aids>,
-    mut picked: ResMut<Picked>,
-) {
+fn pick_next(_: On<Peek>, mut commands: Commands, shown: Res<ShownBoard>, aids: Res<Aids>, mut picked: ResMut<Picked>) {
     if !aids.foresight {
         commands.trigger(Toast("Predators' steps are switched off in Settings.".to_owned()));
-    } else if session.status() == Status::Playing {
+    } else if shown.position.fate == Fate::Flying {
         let next = CLOCKWISE.iter().position(|&way| Some(way) == picked.0).map_or(0, |at| at + 1);
         picked.0 = CLOCKWISE.get(next).copied();
         commands.trigger(Sound("sound/focus"));
@@ -176,7 +166,7 @@ fn drop_pick(mut picked: ResMut<Picked>) {
 }
 
 fn look_ahead(
-    session: Res<Session<Meadow>>,
+    shown: Res<ShownBoard>,
     aids: Res<Aids>,
     menu: Res<State<Menu>>,
     pointing: Res<Pointing>,
@@ -184,14 +174,15 @@ fn look_ahead(
     mut picked: ResMut<Picked>,
     mut preview: ResMut<Preview>,
 ) {
-    let pointed = pointing.0.and_then(|target| aim(&session, target));
+    let pointed = pointing.0.and_then(|target| aim(&shown, target));
     // Whatever the player did last takes over from a pick.
     if pointing.is_changed() && pointed.is_some() || warned.is_changed() || !aids.foresight {
         picked.set_if_neq(Picked(None));
     }
-    let way = picked.0.or(pointed).or(warned.0).filter(|_| aids.foresight && *menu == Menu::None);
-    if way != preview.way || session.is_changed() {
-        *preview = way.map(|way| Preview::of(&session, way)).unwrap_or_default();
+    let way =
+        picked.0.or(pointed).or(warned.0).filter(|&way| shown.is_offered(way) && aids.foresight && *menu == Menu::None);
+    if way != preview.way || shown.is_changed() {
+        *preview = way.map(|way| Preview::of(&shown, way)).unwrap_or_default();
     }
 }
 

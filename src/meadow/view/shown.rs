@@ -6,7 +6,7 @@ use super::style::{BoardStyle, Scenery};
 use crate::{
     frame::Frame,
     meadow::{
-        board::Square,
+        board::{Direction, Square},
         file::WorldFile,
         rules::{Happening, Meadow, Position},
     },
@@ -52,8 +52,26 @@ pub struct ShownBoard {
     pub scenery: Scenery,
     /// Whether it is dressed as a finale.
     pub is_finale: bool,
+    /// Whether play has ended with Mosca still flying, as it does at dusk.
+    pub is_over: bool,
     /// The square that a large board is scrolled to, if not Mosca's.
     pub eye: Option<Square>,
+}
+
+impl ShownBoard {
+    /// Whether going this way is a move. Only gear in hand can have nowhere to go.
+    pub(super) fn is_offered(&self, way: Direction) -> bool {
+        !self.is_over && (self.position.kit.in_hand.is_none() || !self.position.flight(&self.board, way).bumped)
+    }
+}
+
+/// On a page where the player steers Mosca, and so sees risks, previews and the guide.
+#[derive(Component)]
+pub(super) struct Steered;
+
+/// A run condition: the board on show is being played.
+pub(super) fn is_steered(pages: Query<(), With<Steered>>, shown: Option<Res<ShownBoard>>) -> bool {
+    !pages.is_empty() && shown.is_some()
 }
 
 /// A position that the game could have come to. While this exists, it is shown in place of the [`Session`].
@@ -86,6 +104,7 @@ fn show_game(
         happenings: happenings.to_vec(),
         scenery: style.scenery.clone(),
         is_finale: style.is_finale,
+        is_over: false,
         eye: None,
     });
 }

@@ -49,7 +49,7 @@ pub(super) fn explore_up_to(most: usize, board: &Board, opening: &Position, canc
         }
         let position = found.keys.position(*found.positions.get(found.after_choices.len() as u32));
         let mut links = SmallVec::<[Link; 4]>::new();
-        for chosen in position.moves() {
+        for chosen in position.moves(board) {
             spare.clone_from(&position);
             links.push(found.follow(&mut Account::begin(board, &mut spare, chosen), 0)?);
         }
@@ -58,7 +58,7 @@ pub(super) fn explore_up_to(most: usize, board: &Board, opening: &Position, canc
             return None;
         }
     }
-    Some(found.into_graph())
+    Some(found.into_graph(board.clone()))
 }
 
 /// A node, before it is known how many choices there are to number ahead of the rolls.
@@ -125,7 +125,7 @@ impl Found {
             || self.keys.predator_lists().saturating_mul(position.predators.len()) > MOST_PREDATORS_KEPT
     }
 
-    fn into_graph(self) -> GameGraph {
+    fn into_graph(self, board: Board) -> GameGraph {
         let Self { keys, positions, rolls, after_choices, after_rolls, .. } = self;
         drop(rolls);
         let first_roll = (OPENING + positions.len()) as u32;
@@ -141,6 +141,6 @@ impl Found {
         for lists in [after_choices, after_rolls] {
             (0..lists.len()).for_each(|list| next.push(lists.get(list).iter().map(number)));
         }
-        GameGraph { keys, positions, next }
+        GameGraph { board, keys, positions, next }
     }
 }

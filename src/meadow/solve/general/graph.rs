@@ -10,6 +10,7 @@ use smallvec::SmallVec;
 
 use super::keys::{Keys, PositionKey};
 use crate::meadow::{
+    board::Board,
     rules::{Move, Position},
     solve::numbering::Numbering,
 };
@@ -25,6 +26,7 @@ pub(super) const OPENING: usize = 2;
 ///
 /// A roll never leads to a later roll, so one pass in order works a whole round backward.
 pub(super) struct GameGraph {
+    pub board: Board,
     pub keys: Keys,
     /// The position of each choice, counting from [`OPENING`].
     pub positions: Numbering<PositionKey>,
@@ -71,7 +73,7 @@ impl GameGraph {
     /// Each of a position's moves, with the node that it leads to.
     pub fn moves(&self, position: &Position) -> SmallVec<[(Move, usize); 4]> {
         let Some(node) = self.node_of(position) else { return SmallVec::new() };
-        position.moves().into_iter().zip(self.after(node)).collect()
+        position.moves(&self.board).into_iter().zip(self.after(node)).collect()
     }
 }
 

@@ -10,7 +10,9 @@ mod keys;
 mod spread;
 mod timed;
 mod untimed;
+mod wager;
 
 pub(super) use certainty::{Certainty, certainty};
 pub use timed::{Outlook, TimedSolution};
 pub(super) use untimed::GeneralSolution;
+pub use wager::{Stakes, Wager};

@@ -2,8 +2,12 @@
 //!
 //! The turns left are no part of a position. The one graph is passed over once for each of them.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering},
+};
 
+use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::{
@@ -13,7 +17,10 @@ use super::{
 use crate::meadow::{
     board::Board,
     rules::{Fate, Move, Position},
-    solve::chance::{CERTAIN, Parts, as_good_as, fraction, mean},
+    solve::{
+        chance::{CERTAIN, Parts, as_good_as, fraction, mean},
+        reach::Reach,
+    },
 };
 
 /// A game is too large if its positions times its turns come to more than this. Each takes eight bytes.
@@ -22,20 +29,30 @@ const MOST_ANSWERS: usize = 40_000_000;
 /// A game solved for every number of turns left, up to a limit.
 ///
 /// Best play seeks the best chance of home, and among equal chances the least of being eaten. Time runs
-/// out after the predators have moved.
+/// out once the predators have moved and home is out of [`Reach`].
 pub struct TimedSolution {
-    graph: GameGraph,
+    pub(super) graph: Arc<GameGraph>,
+    /// By node as far as the last choice: the fewest turns left with which the game goes on.
+    pub(super) needs: Vec<u32>,
     /// By turns left, and then by node as far as the last choice.
     endings: Vec<Vec<Endings>>,
 }
 
 /// How a game with a turn limit ends under best play. What is left of 1 is the chance that time runs out.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Outlook {
     /// The chance of getting home in time. Only certainty gives 1, and only no hope gives 0.
     pub home: f64,
     /// The chance of being eaten first.
     pub eaten: f64,
+}
+
+impl Outlook {
+    /// The chance that time runs out.
+    pub fn dusk(self) -> f64 {
+        // Rounding must not show as a chance.
+        Some(1.0 - self.home - self.eaten).filter(|&rest| rest > 1e-5).unwrap_or(0.0)
+    }
 }
 
 /// An [`Outlook`] as it is kept.
@@ -53,11 +70,13 @@ impl TimedSolution {
         if kept.saturating_mul(limit as usize) > MOST_ANSWERS {
             return None;
         }
+        let (mut reach, mut needs) = (Reach::default(), vec![0; kept]);
+        graph.choices().for_each(|choice| needs[choice] = reach.turns(board, &graph.position(choice)));
         let mut now = vec![Endings::default(); graph.len()];
         now[WON].home = CERTAIN;
         now[LOST].eaten = CERTAIN;
         let mut endings = vec![now[..kept].to_vec()];
-        for _ in 0..limit {
+        for turns_left in 1..=limit {
             if cancel.load(Ordering::Relaxed) {
                 return None;
             }
@@ -65,13 +84,18 @@ impl TimedSolution {
                 now[roll] = Endings::rolled(graph.after(roll).map(|next| now[next]));
             }
             let mut a_turn_earlier = now[..kept].to_vec();
-            for choice in graph.choices() {
+            for choice in graph.choices().filter(|&choice| needs[choice] <= turns_left) {
                 a_turn_earlier[choice] = Endings::chosen(graph.after(choice).map(|next| now[next]));
             }
             now[..kept].copy_from_slice(&a_turn_earlier);
             endings.push(a_turn_earlier);
         }
-        Some(Self { graph, endings })
+        Some(Self { graph: Arc::new(graph), needs, endings })
+    }
+
+    /// How many positions the game has.
+    pub fn positions(&self) -> usize {
+        self.graph.choices().len()
     }
 
     /// How a position ends with this many turns left. It is `None` past the limit, or if it cannot come about.
@@ -106,7 +130,8 @@ impl TimedSolution {
 
     fn moves(&self, position: &Position, turns_left: u32) -> SmallVec<[(Move, usize); 4]> {
         let is_known = (1..self.endings.len()).contains(&(turns_left as usize));
-        if is_known { self.graph.moves(position) } else { SmallVec::new() }
+        let goes_on = self.graph.node_of(position).is_some_and(|node| self.needs[node] <= turns_left);
+        if is_known && goes_on { self.graph.moves(position) } else { SmallVec::new() }
     }
 
     fn keep_best_for_home(&self, moves: &mut SmallVec<[(Move, usize); 4]>, turns_left: u32) {

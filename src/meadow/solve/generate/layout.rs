@@ -14,7 +14,7 @@ const LEAST_ROUTE: u32 = 4;
 const LEAST_GAP: u32 = 2;
 
 /// A board of these rows and columns with a start, a home and `pieces`, anywhere. `?` is wind, blowing any way.
-pub(super) fn scatter((rows, cols): (usize, usize), pieces: &str, dice: &mut Dice) -> Option<Board> {
+pub fn scatter((rows, cols): (usize, usize), pieces: &str, dice: &mut Dice) -> Option<Board> {
     let symbols = "sh".chars().chain(pieces.chars());
     let mut tiles: Vec<_> = symbols.map(|symbol| Tile::from_symbol(symbol).unwrap_or_else(|| any_wind(dice))).collect();
     tiles.resize(rows * cols, Tile::Blank);
@@ -49,7 +49,7 @@ pub(super) fn toggle_rock(board: &Board, dice: &mut Dice) -> Option<Board> {
 }
 
 /// The shortest route, unless home or a predator is too near the start, or some ground is sealed off.
-pub(super) fn shortest_if_tidy(board: &Board, routes: &Routes) -> Option<u32> {
+pub fn shortest_if_tidy(board: &Board, routes: &Routes) -> Option<u32> {
     let is_crowded = board.predators().iter().any(|(_, at)| at.distance(board.start()) < LEAST_GAP);
     routes.shortest().filter(|&shortest| shortest >= LEAST_ROUTE && !is_crowded && routes.covers(board))
 }

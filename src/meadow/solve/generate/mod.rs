@@ -4,7 +4,7 @@
 
 pub mod days;
 mod expert;
-mod layout;
+pub mod layout;
 mod plain;
 mod stirring;
 

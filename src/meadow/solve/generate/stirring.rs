@@ -20,7 +20,7 @@ pub fn every_predator_stirs(board: &Board) -> bool {
     search.meet(&opening);
     while !search.unmoved.is_empty() {
         let Some(position) = search.waiting.pop_front() else { return false };
-        for chosen in position.moves() {
+        for chosen in position.moves(board) {
             search.play_out(&mut Account::begin(board, &mut position.clone(), chosen));
         }
     }

@@ -1,0 +1,68 @@
+//! The fewest turns in which Mosca could get home if nothing hindered her, counting crumbs, wind, pebbles and gear.
+
+use bevy::platform::collections::HashMap;
+
+use super::{NEVER, numbering::Numbering};
+use crate::meadow::{
+    board::{Board, Direction},
+    rules::{
+        Fate, Move, Position,
+        account::{Account, fly_unhindered},
+    },
+};
+
+/// What is known of one small board. It learns as it is asked.
+#[derive(Default)]
+pub struct Reach(HashMap<Position, u32>);
+
+impl Reach {
+    /// The fewest turns from a position to home. With no way there, it is `u32::MAX`.
+    pub fn turns(&mut self, board: &Board, position: &Position) -> u32 {
+        let alone = position.with_predators(Vec::new());
+        if !self.0.contains_key(&alone) {
+            self.learn(board, &alone);
+        }
+        self.0[&alone]
+    }
+
+    /// Finds every position that can follow `start`, and shortens their ways home until none gets shorter.
+    fn learn(&mut self, board: &Board, start: &Position) {
+        let mut met = Numbering::default();
+        met.number(start);
+        let (mut turns, mut links) = (Vec::new(), Vec::new());
+        while turns.len() < met.len() {
+            let (from, position) = (turns.len(), met.get(turns.len() as u32).clone());
+            let known = if position.fate == Fate::Home { Some(0) } else { self.0.get(&position).copied() };
+            turns.push(known.unwrap_or(NEVER));
+            if known.is_none() && position.fate == Fate::Flying {
+                links.extend(sequels(board, &position).iter().map(|next| (from, met.number(next) as usize)));
+            }
+        }
+        let mut has_shortened = true;
+        while std::mem::take(&mut has_shortened) {
+            for &(from, to) in links.iter().rev() {
+                if turns[to].saturating_add(1) < turns[from] {
+                    (turns[from], has_shortened) = (turns[to] + 1, true);
+                }
+            }
+        }
+        self.0.extend((0..).zip(turns).map(|(number, turns)| (met.get(number).clone(), turns)));
+    }
+}
+
+/// Where each move could leave her. A gate may be open or shut, since a shut one can stop a gust or a skate to her gain.
+fn sequels(board: &Board, position: &Position) -> Vec<Position> {
+    let after = |play: &dyn Fn(&mut Position)| {
+        let mut next = position.clone();
+        play(&mut next);
+        next
+    };
+    let uses = position.kit.uses(position.ground(board).with_gates(true), position.fly);
+    let moves = Direction::ALL.into_iter().map(Move::Step).chain(uses);
+    let mut sequels: Vec<_> = moves.map(|chosen| after(&|next| _ = fly_unhindered(board, next, chosen))).collect();
+    if board.features().gates {
+        let moves = position.moves(board).into_iter();
+        sequels.extend(moves.map(|chosen| after(&|next| _ = Account::begin(board, next, chosen))));
+    }
+    sequels
+}

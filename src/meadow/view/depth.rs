@@ -1,2 +1,0 @@
-//! What lies over what on a board, from the bottom up.
-
