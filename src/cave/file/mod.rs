@@ -5,6 +5,7 @@ mod read;
 mod retype;
 mod table;
 mod weight;
+mod write;
 
 use bevy::reflect::TypePath;
 use serde::{Deserialize, Serialize};
@@ -18,7 +19,7 @@ pub use weight::Weight;
 pub type CaveFile = Document<Cave>;
 
 /// A cave before the first turn. Rooms and treasures refer to each other by their places in it.
-#[derive(Debug, PartialEq, TypePath)]
+#[derive(Clone, Debug, PartialEq, TypePath)]
 pub struct Cave {
     /// Its title.
     pub name: String,
@@ -35,7 +36,7 @@ pub struct Cave {
 }
 
 /// What the file says about one room.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Chamber {
     /// No other room has it, in any letter case.
     pub name: String,
@@ -50,7 +51,7 @@ pub struct Chamber {
 }
 
 /// A way out of a room, and whatever may bar it.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Exit {
     /// Its direction.
     pub way: Way,
@@ -65,7 +66,7 @@ pub struct Exit {
 }
 
 /// What the file says about one treasure.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Item {
     /// Others may have it too.
     pub name: Name,

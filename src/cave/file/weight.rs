@@ -10,6 +10,11 @@ impl Weight {
     /// What lint and dirt weigh.
     pub const ZERO: Self = Self(0);
 
+    /// This many whole pounds.
+    pub const fn of(pounds: u32) -> Self {
+        Self(pounds as u64 * 1000)
+    }
+
     /// The weight of this many pounds, or what is wrong with it.
     pub(super) fn from_pounds(pounds: f64) -> Result<Self, &'static str> {
         let thousandths = (pounds * 1000.0).round();

@@ -40,9 +40,14 @@ impl Arrangement<'_> {
         self.cave.rooms[room].dark && !self.pockets.items(self.cave).chain(self.lying_in(room)).any(|item| item.light)
     }
 
+    /// Whether an exit can be taken, whatever waits beyond it.
+    pub fn is_open(self, exit: &Exit) -> bool {
+        !(self.is_locked(exit) || self.is_unpressed(exit) || self.is_overloaded(exit))
+    }
+
     /// Whether an exit can be taken, and lived through.
     pub fn is_passable(self, exit: &Exit) -> bool {
-        !(self.is_locked(exit) || self.is_unpressed(exit) || self.is_overloaded(exit) || self.is_dark(exit.to))
+        self.is_open(exit) && !self.is_dark(exit.to)
     }
 
     /// All that lies in a room. What is carried does not count.

@@ -18,9 +18,19 @@ pub(super) enum Step {
     Drop(u16),
 }
 
+/// What a search must do with the goals.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Quest {
+    /// Get them all into the start room, which wins the cave.
+    Gather,
+    /// Stand in the start room with them in her pockets.
+    Carry,
+}
+
 /// The moves of a cave. A state is the place of each movable treasure, and then the explorer's room.
 pub(super) struct Moves<'a> {
     cave: &'a Cave,
+    quest: Quest,
     /// The treasures that it could ever pay to move.
     movable: Vec<usize>,
     /// The fewest exits from one room to another, were there no obstacles.
@@ -28,7 +38,7 @@ pub(super) struct Moves<'a> {
 }
 
 impl<'a> Moves<'a> {
-    pub fn new(cave: &'a Cave, position: &Position) -> Self {
+    pub fn new(cave: &'a Cave, position: &Position, quest: Quest) -> Self {
         let exits = || cave.rooms.iter().flat_map(|room| &room.exits);
         let (has_plates, has_dark) =
             (exits().any(|exit| exit.plate.is_some()), cave.rooms.iter().any(|room| room.dark));
@@ -49,7 +59,7 @@ impl<'a> Moves<'a> {
             distances
         };
         let distances = (0..cave.rooms.len()).map(distances_from).collect();
-        Self { cave, movable: (0..cave.treasures.len()).filter(matters).collect(), distances }
+        Self { cave, quest, movable: (0..cave.treasures.len()).filter(matters).collect(), distances }
     }
 
     /// The state that `position` is in.
@@ -69,7 +79,8 @@ impl<'a> Moves<'a> {
     /// No solution from `state` is shorter than this, which is 0 only if it is won.
     pub fn least_turns(&self, state: &[u8]) -> u32 {
         let (here, start) = (usize::from(state[self.movable.len()]), self.cave.start);
-        let (mut longest_trip, mut grabs, mut carried) = (0, 0, 0);
+        let mut longest_trip = if self.quest == Quest::Carry { self.distances[here][start] } else { 0 };
+        let (mut grabs, mut carried) = (0, 0);
         for (&index, &place) in self.movable.iter().zip(state).filter(|(index, _)| self.cave.treasures[**index].is_goal)
         {
             let trip = match usize::from(place) {
@@ -77,7 +88,7 @@ impl<'a> Moves<'a> {
                     carried += 1;
                     self.distances[here][start]
                 }
-                room if room == start => 0,
+                room if room == start && self.quest == Quest::Gather => 0,
                 _ if Pockets::default().admit(self.cave, index).is_err() => FAR,
                 room => {
                     grabs += 1;

@@ -1,7 +1,16 @@
 //! A cave's par, and the stars that are measured by it.
 
-use super::notes::Notes;
-use crate::cave::file::Cave;
+use std::sync::atomic::AtomicBool;
+
+use super::{
+    moves::Quest,
+    notes::Notes,
+    search::{Solvability, search},
+};
+use crate::cave::{file::Cave, rules::Position};
+
+/// A search of this many steps takes a few milliseconds.
+const QUICK_BUDGET: usize = 60_000;
 
 /// The turns of a shortest solution.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -11,6 +20,14 @@ impl Par {
     /// That of a built-in cave. It is written down so that a list of caves need solve none, and a test proves it.
     pub fn of(cave: &Cave) -> Option<Self> {
         Notes::on(cave).map(|notes| Self(notes.par))
+    }
+
+    /// That of a cave which a short search can solve, as it can every generated one.
+    pub fn found_quickly(cave: &Cave) -> Option<Self> {
+        match search(cave, &Position::opening(cave), Quest::Gather, QUICK_BUDGET, &AtomicBool::new(false)) {
+            Solvability::Solved(actions) => Some(Self(actions.len() as u32)),
+            Solvability::Impossible(_) | Solvability::Unknown => None,
+        }
     }
 
     /// The most turns that earn the second star: par, and half as many again.

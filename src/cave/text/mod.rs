@@ -19,6 +19,7 @@ use crate::{
     prose::{self, capital, count},
 };
 pub use dead_end::{dead_end_notice, why_unwinnable};
+pub use typed::understand;
 
 /// What an empty pocket holds, as the inventory describes it.
 pub const LINT: &str = "A little grey fluff. There is always more.";
@@ -43,31 +44,24 @@ impl Narrated for Grue {
         let cave = play.setup();
         let limit = format!("You have two pockets, and can carry {}. Type help for the commands.", cave.weight_limit);
         let won = if play.status() == Status::Won { "It is all here already. You win!" } else { "" };
-        prose::join("\n", [cave.name.clone(), quest(cave), limit, look(play), won.to_owned()])
+        prose::join("\n", [cave.name.clone(), quest(cave), limit, look(play.setup(), play.position()), won.to_owned()])
     }
 
     fn understand(play: &Playthrough<Self>, verb: &str, rest: &str) -> Option<Request<Action>> {
-        typed::understand(play, verb, rest)
+        understand(play.setup(), play.position(), verb, rest)
     }
 
     fn narrate(play: &Playthrough<Self>, happenings: &[Happening]) -> String {
-        let name = |treasure: usize| play.setup().treasures[treasure].name.indefinite();
-        let sentence = |&happening| match happening {
-            Happening::Went(way) if play.status() == Status::Playing => {
-                format!("You go {}.\n{}", way.name(), look(play))
-            }
-            Happening::Went(way) => format!("You go {}.", way.name()),
-            Happening::Grabbed(treasure, _) => format!("You drop a lint. You pick up {}.", name(treasure)),
-            Happening::Dropped(treasure, _) => format!("You drop {}.", name(treasure)),
-            Happening::Eaten => "Something in the dark says \"oh, good\". The grue eats you. You can undo.".to_owned(),
-            Happening::Won => format!("Everything is back, in {}. You win!", count(play.turn(), "turn")),
+        let sequel = match play.status() {
+            Status::Playing => String::new(),
+            Status::Lost => " You can undo.".to_owned(),
+            Status::Won => format!("\nEverything is back, in {}. You win!", count(play.turn(), "turn")),
         };
-        prose::join("\n", happenings.iter().map(sentence))
+        narration(play.setup(), play.position(), happenings) + &sequel
     }
 
     fn explain(play: &Playthrough<Self>, refusal: &Refusal) -> String {
-        let reason = reason(play.setup(), play.position(), *refusal);
-        if *refusal == Refusal::PocketsFull { reason + "\n" + &inventory(play) } else { reason }
+        explanation(play.setup(), play.position(), *refusal)
     }
 
     fn situation(_: &Playthrough<Self>) -> String {
@@ -75,7 +69,7 @@ impl Narrated for Grue {
     }
 
     fn reorientation(play: &Playthrough<Self>) -> String {
-        look(play)
+        look(play.setup(), play.position())
     }
 
     fn fields(play: &Playthrough<Self>) -> impl Serialize {
@@ -90,6 +84,28 @@ impl Narrated for Grue {
             .map(|pocket| explorer.pockets.get(pocket).map_or("lint", |at| cave.treasures[at].name.written()));
         Fields { room: &cave.rooms[explorer.room].name, left, right }
     }
+}
+
+/// What happened in a turn, which led to `position`.
+pub fn narration(cave: &Cave, position: &Position, happenings: &[Happening]) -> String {
+    let name = |treasure: usize| cave.treasures[treasure].name.indefinite();
+    let sentence = |&happening| match happening {
+        Happening::Went(way) if position.status == Status::Playing => {
+            format!("You go {}.\n{}", way.name(), look(cave, position))
+        }
+        Happening::Went(way) => format!("You go {}.", way.name()),
+        Happening::Grabbed(treasure, _) => format!("You drop a lint. You pick up {}.", name(treasure)),
+        Happening::Dropped(treasure, _) => format!("You drop {}.", name(treasure)),
+        Happening::Eaten => "Something in the dark says \"oh, good\". The grue eats you.".to_owned(),
+        Happening::Won => String::new(),
+    };
+    prose::join("\n", happenings.iter().map(sentence))
+}
+
+/// The [`reason`] for a refusal, and the inventory if that helps.
+pub fn explanation(cave: &Cave, position: &Position, refusal: Refusal) -> String {
+    let reason = reason(cave, position, refusal);
+    if refusal == Refusal::PocketsFull { reason + "\n" + &inventory(cave, position) } else { reason }
 }
 
 /// What to type for `action`.
@@ -212,8 +228,8 @@ fn frailty(_: &Cave, exit: &Exit) -> Option<String> {
     Some(format!("bears only {}", exit.frail?))
 }
 
-fn look(play: &Playthrough<Grue>) -> String {
-    let (cave, position) = (play.setup(), play.position());
+/// The room that she is in, with its treasures and exits.
+pub fn look(cave: &Cave, position: &Position) -> String {
     let (here, room) = (position.explorer.room, &cave.rooms[position.explorer.room]);
     let seen = position.lying_in(here).map(|index| {
         let item = &cave.treasures[index];
@@ -232,8 +248,8 @@ fn look(play: &Playthrough<Grue>) -> String {
     prose::join("\n", [room.name.clone(), room.description.clone()].into_iter().chain(seen).chain(plate).chain(exits))
 }
 
-fn inventory(play: &Playthrough<Grue>) -> String {
-    let (cave, pockets) = (play.setup(), play.position().explorer.pockets);
+fn inventory(cave: &Cave, position: &Position) -> String {
+    let pockets = position.explorer.pockets;
     let line = |pocket: Pocket| {
         let item = pockets.get(pocket).map(|index| &cave.treasures[index]);
         let (name, description, weight) = item

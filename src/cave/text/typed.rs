@@ -4,10 +4,10 @@ use super::{LINT, describe_exit, describe_treasure, inventory, look, number, rea
 use crate::{
     cave::{
         file::{Cave, Name, Way},
-        rules::{Action, Grue, Pocket, Refusal},
+        rules::{Action, Pocket, Position, Refusal},
     },
     playthrough::{
-        Command, Playthrough,
+        Command,
         spelling::{did_you_mean, has_words, is_a_slip},
         words::Request,
     },
@@ -35,20 +35,20 @@ pub(super) const VERBS: &[&str] = &[
 ];
 
 /// What `verb` and `rest` ask for, if they are one of this game's commands.
-pub(super) fn understand(play: &Playthrough<Grue>, verb: &str, rest: &str) -> Option<Request<Action>> {
+pub fn understand(cave: &Cave, position: &Position, verb: &str, rest: &str) -> Option<Request<Action>> {
     let action = match (verb, rest) {
-        ("look" | "l" | "examine" | "x", "") => Err(look(play)),
-        ("inventory" | "inv" | "i", "") => Err(inventory(play)),
+        ("look" | "l" | "examine" | "x", "") => Err(look(cave, position)),
+        ("inventory" | "inv" | "i", "") => Err(inventory(cave, position)),
         ("hint", "") => return Some(Request::Hint),
         ("go" | "walk" | "move" | "climb", _) => way(rest).map(Action::Go).ok_or_else(|| which_way(rest)),
         ("grab" | "take" | "get" | "drop", "") => Err(format!("{} what?", capital(verb))),
-        ("grab" | "take" | "get", _) => grab(play, rest),
-        ("pick", _) => grab(play, without(rest, "up")?),
-        ("drop", _) => drop(play, rest),
-        ("put", _) => drop(play, without(rest, "down")?),
-        ("look" | "l", _) if rest.eq_ignore_ascii_case("around") => Err(look(play)),
+        ("grab" | "take" | "get", _) => grab(cave, position, rest),
+        ("pick", _) => grab(cave, position, without(rest, "up")?),
+        ("drop", _) => drop(cave, position, rest),
+        ("put", _) => drop(cave, position, without(rest, "down")?),
+        ("look" | "l", _) if rest.eq_ignore_ascii_case("around") => Err(look(cave, position)),
         ("look" | "l" | "examine" | "x" | "inspect", _) if !rest.is_empty() => {
-            Err(examine(play, without(rest, "at").unwrap_or(rest)))
+            Err(examine(cave, position, without(rest, "at").unwrap_or(rest)))
         }
         (_, "") => Ok(Action::Go(way(verb)?)),
         _ => return None,
@@ -72,19 +72,18 @@ fn without<'a>(text: &'a str, particle: &str) -> Option<&'a str> {
         .or_else(|| text.rsplit_once(' ').filter(|(_, last)| last.eq_ignore_ascii_case(particle)).map(|words| words.0))
 }
 
-fn grab(play: &Playthrough<Grue>, typed: &str) -> Result<Action, String> {
-    let (cave, position) = (play.setup(), play.position());
+fn grab(cave: &Cave, position: &Position, typed: &str) -> Result<Action, String> {
     let here: Vec<_> = position.lying_in(position.explorer.room).collect();
     let absent = match Name::new(typed) {
-        _ if find(cave, &carried(play), typed, "").is_ok() => "You have that already.".to_owned(),
+        _ if find(cave, &carried(position), typed, "").is_ok() => "You have that already.".to_owned(),
         name if ["all", "everything"].contains(&name.key()) => "Grab one thing at a time, by its name.".to_owned(),
         name => format!("There is no {} here.", name.bare()),
     };
     find(cave, &here, typed, &absent).map(Action::Grab)
 }
 
-fn drop(play: &Playthrough<Grue>, typed: &str) -> Result<Action, String> {
-    let (pockets, name) = (play.position().explorer.pockets, Name::new(typed));
+fn drop(cave: &Cave, position: &Position, typed: &str) -> Result<Action, String> {
+    let (pockets, name) = (position.explorer.pockets, Name::new(typed));
     let holding = |treasure| Pocket::BOTH.into_iter().find(|&pocket| pockets.get(pocket) == treasure);
     let side = without(typed, "pocket").unwrap_or(typed);
     let named = Pocket::BOTH.into_iter().find(|pocket| pocket.name().eq_ignore_ascii_case(side));
@@ -94,27 +93,26 @@ fn drop(play: &Playthrough<Grue>, typed: &str) -> Result<Action, String> {
     let near = Pocket::BOTH.into_iter().filter(|pocket| is_a_slip(side, pocket.name()));
     let suggestion = did_you_mean(near.map(|pocket| format!("drop {}", pocket.name())));
     let absent = prose::join(" ", [format!("You aren't carrying {}.", name.indefinite()), suggestion]);
-    let treasure = find(play.setup(), &carried(play), typed, &absent)?;
+    let treasure = find(cave, &carried(position), typed, &absent)?;
     holding(Some(treasure)).map(Action::Drop).ok_or(absent)
 }
 
-fn examine(play: &Playthrough<Grue>, typed: &str) -> String {
-    let (cave, position) = (play.setup(), play.position());
+fn examine(cave: &Cave, position: &Position, typed: &str) -> String {
     let (room, name) = (position.explorer.room, Name::new(typed));
-    let in_sight: Vec<_> = position.lying_in(room).chain(carried(play)).collect();
+    let in_sight: Vec<_> = position.lying_in(room).chain(carried(position)).collect();
     match (find(cave, &in_sight, typed, &format!("There is no {} here.", name.bare())), way(typed)) {
         (Ok(treasure), _) => describe_treasure(cave, treasure),
         (Err(_), Some(way)) => cave.rooms[room]
             .exit(way)
             .map_or_else(|| reason(cave, position, Refusal::NoExit(way)), |exit| describe_exit(cave, position, exit)),
         (Err(_), None) if name.is_lint() => LINT.to_owned(),
-        (Err(_), None) if ["room", &cave.rooms[room].name.to_lowercase()].contains(&name.key()) => look(play),
+        (Err(_), None) if ["room", &cave.rooms[room].name.to_lowercase()].contains(&name.key()) => look(cave, position),
         (Err(answer), None) => answer,
     }
 }
 
-fn carried(play: &Playthrough<Grue>) -> Vec<usize> {
-    Pocket::BOTH.into_iter().filter_map(|pocket| play.position().explorer.pockets.get(pocket)).collect()
+fn carried(position: &Position) -> Vec<usize> {
+    Pocket::BOTH.into_iter().filter_map(|pocket| position.explorer.pockets.get(pocket)).collect()
 }
 
 /// The one of `among` that `typed` names, in full or by some of its words.

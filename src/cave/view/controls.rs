@@ -10,17 +10,16 @@ use super::{
     action_button::ActionButton,
     floor::{Floor, Lying},
     room::draw_room,
+    shown::{DrawCave, Explore, ShownCave, Swap},
     swap::{Offer, key_of},
 };
 use crate::{
     cave::{
         file::Way,
-        rules::{Action, Grue, Pocket},
+        rules::{Action, Pocket},
     },
-    frame::Frame,
     input::Intent,
-    session::{DoubleOrder, Order, Session},
-    ui::{Controls, Screen},
+    ui::Controls,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,13 +28,13 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(empty_pocket)
         .add_observer(keep_exit_shut)
         .add_observer(grab_or_drop)
-        .add_systems(Update, focus_on_arrival.after(draw_room).run_if(in_state(Screen::Cave)).in_set(Frame::React));
+        .add_systems(Update, focus_on_arrival.after(draw_room).in_set(DrawCave));
 }
 
 fn take_action(press: On<Activate>, controls: Query<&ActionButton>, mut commands: Commands) {
     match controls.get(press.entity) {
         Ok(&ActionButton(Action::Drop(pocket))) => commands.trigger(EmptyPocket(pocket)),
-        Ok(&ActionButton(action)) => commands.trigger(Order::<Grue>::act(action)),
+        Ok(&ActionButton(action)) => commands.trigger(Explore(action)),
         Err(_) => {}
     }
 }
@@ -45,11 +44,11 @@ fn take_action(press: On<Activate>, controls: Query<&ActionButton>, mut commands
 struct EmptyPocket(Pocket);
 
 /// Drops what the pocket holds, and takes in its place any treasure that is on offer for it.
-fn empty_pocket(chosen: On<EmptyPocket>, mut commands: Commands, session: Res<Session<Grue>>, offer: Res<Offer>) {
+fn empty_pocket(chosen: On<EmptyPocket>, mut commands: Commands, shown: Res<ShownCave>, offer: Res<Offer>) {
     let drop = Action::Drop(chosen.0);
-    match offer.for_pocket(chosen.0, &session) {
-        Some(treasure) => commands.trigger(DoubleOrder::<Grue>([drop, Action::Grab(treasure)])),
-        None => commands.trigger(Order::<Grue>::act(drop)),
+    match offer.for_pocket(chosen.0, &shown) {
+        Some(treasure) => commands.trigger(Swap([drop, Action::Grab(treasure)])),
+        None => commands.trigger(Explore(drop)),
     }
 }
 
@@ -68,14 +67,14 @@ fn keep_exit_shut(added: On<Add, ActionButton>, buttons: Query<&ActionButton>, m
 fn grab_or_drop(
     _: On<GrabOrDrop>,
     mut commands: Commands,
-    session: Res<Session<Grue>>,
+    shown: Res<ShownCave>,
     floor: Res<Floor>,
     lying: Query<(&ActionButton, &Lying)>,
 ) {
-    let is_right_full = session.position().explorer.pockets.get(Pocket::Right).is_some();
+    let is_right_full = shown.position.explorer.pockets.get(Pocket::Right).is_some();
     let drop = Action::Drop(if is_right_full { Pocket::Right } else { Pocket::Left });
     let grab = floor.first(lying.iter().map(|(button, &lying)| (button.0, lying)));
-    commands.trigger(Order::<Grue>::act(grab.unwrap_or(drop)));
+    commands.trigger(Explore(grab.unwrap_or(drop)));
 }
 
 /// The player wants to go this way, or to climb if the room has no such exit.
@@ -86,7 +85,7 @@ struct Walk {
 }
 
 /// Adds the two pockets and the four directions to a screen's controls.
-pub(super) fn exploring(controls: Controls) -> Controls {
+pub fn exploring(controls: Controls) -> Controls {
     controls
         .on(key_of(Pocket::Left), EmptyPocket(Pocket::Left))
         .on(key_of(Pocket::Right), EmptyPocket(Pocket::Right))
@@ -96,15 +95,15 @@ pub(super) fn exploring(controls: Controls) -> Controls {
         .on(Intent::Right, Walk { level: Way::East, steep: None })
 }
 
-fn walk(walk: On<Walk>, mut commands: Commands, session: Res<Session<Grue>>) {
-    let room = &session.setup().rooms[session.position().explorer.room];
+fn walk(walk: On<Walk>, mut commands: Commands, shown: Res<ShownCave>) {
+    let room = &shown.cave.rooms[shown.position.explorer.room];
     let climb = walk.steep.filter(|&steep| room.exit(walk.level).is_none() && room.exit(steep).is_some());
-    commands.trigger(Order::<Grue>::act(Action::Go(climb.unwrap_or(walk.level))));
+    commands.trigger(Explore(Action::Go(climb.unwrap_or(walk.level))));
 }
 
 /// In a new room focus goes to its first treasure, or else an exit.
 fn focus_on_arrival(
-    session: Res<Session<Grue>>,
+    shown: Res<ShownCave>,
     drawn: Query<(Entity, &ActionButton), Added<ActionButton>>,
     mut focus: ResMut<InputFocus>,
     mut last_room: Local<Option<usize>>,
@@ -114,8 +113,8 @@ fn focus_on_arrival(
         Action::Go(way) => Some(((1, way as usize), entity)),
         Action::Drop(_) => None,
     };
-    last_room.take_if(|_| session.is_added());
-    let room = session.position().explorer.room;
+    last_room.take_if(|_| shown.is_added());
+    let room = shown.position.explorer.room;
     if let Some((_, first)) = drawn.iter().filter_map(rank).min()
         && last_room.replace(room) != Some(room)
     {

@@ -9,24 +9,23 @@ use super::{
     action_button::ActionButton,
     pack::{Contents, Scales, fill_pockets},
     room::{MIDDLE, Miner, RoomArea, doorway, draw_room},
+    shown::{Answered, DrawCave, ShownCave},
 };
 use crate::{
-    cave::rules::{Action, Grue, Happening, Pocket, Refusal},
-    frame::Frame,
+    cave::rules::{Action, Happening, Pocket, Refusal},
     playthrough::Outcome,
-    session::{Played, Session},
-    ui::{Burst, Nudge, Screen, Sound, bounds},
+    ui::{Burst, Nudge, Sound, bounds},
 };
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (mark_the_turn, mark_the_refusal).after(draw_room).after(fill_pockets);
-    app.add_systems(Update, systems.run_if(in_state(Screen::Cave)).in_set(Frame::React));
+    app.add_systems(Update, systems.in_set(DrawCave));
 }
 
 fn mark_the_turn(
     mut commands: Commands,
-    session: Res<Session<Grue>>,
-    mut played: MessageReader<Played<Grue>>,
+    shown: Res<ShownCave>,
+    mut played: MessageReader<Answered>,
     holder: Single<(&RoomArea, &ComputedNode, &UiGlobalTransform)>,
     miner: Query<Entity, With<Miner>>,
     contents: Query<(Entity, &Contents)>,
@@ -41,7 +40,7 @@ fn mark_the_turn(
         control(Action::Drop(pocket))
             .map_or(Vec2::ZERO, |control| bounds((control.2, control.3)).center() - middle - Vec2::Y * 130.0 * scale)
     };
-    let on_plate = session.setup().rooms[session.position().explorer.room].plate.is_some();
+    let on_plate = shown.cave.rooms[shown.position.explorer.room].plate.is_some();
     for &happening in happenings {
         let sound = match happening {
             Happening::Went(way) => {
@@ -77,7 +76,7 @@ fn mark_the_turn(
 
 fn mark_the_refusal(
     mut commands: Commands,
-    mut played: MessageReader<Played<Grue>>,
+    mut played: MessageReader<Answered>,
     controls: Query<(Entity, &ActionButton)>,
     miner: Query<Entity, With<Miner>>,
     mut scales: Single<&mut Scales>,

@@ -11,23 +11,23 @@ use super::{
     action_button::ActionButton,
     canvas::{Canvas, tag},
     pictures::picture_of,
+    shown::{DrawCave, ShownCave},
 };
 use crate::{
     cave::{
         file::Cave,
-        rules::{Action, Grue, Position},
+        rules::{Action, Position},
     },
     frame::Frame,
-    session::{Session, moved},
-    ui::{Quiet, Screen, Tone, Type, Ui, around, image, label, picture, pile, slab},
+    ui::{Quiet, Tone, Type, Ui, around, image, label, picture, pile, slab},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Floor>().add_systems(
         Update,
         (
-            settle_treasures.run_if(moved::<Grue>).in_set(Frame::React),
-            show_row.run_if(in_state(Screen::Cave)).in_set(Frame::Animate),
+            settle_treasures.run_if(resource_exists_and_changed::<ShownCave>).in_set(DrawCave),
+            show_row.run_if(resource_exists::<ShownCave>).in_set(Frame::Animate),
         ),
     );
 }
@@ -126,11 +126,11 @@ impl Floor {
     }
 }
 
-pub(super) fn settle_treasures(session: Res<Session<Grue>>, mut floor: ResMut<Floor>) {
-    if session.is_added() || session.turn() == 0 {
+pub(super) fn settle_treasures(shown: Res<ShownCave>, mut floor: ResMut<Floor>) {
+    if shown.is_added() || shown.is_opening {
         *floor = Floor::default();
     }
-    floor.settle(session.position());
+    floor.settle(&shown.position);
 }
 
 /// Gives focus to the first treasure of the next row, or of the first row after the last.

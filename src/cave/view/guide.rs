@@ -1,4 +1,4 @@
-//! The line under the room: what just happened, what is being pointed at, hints and dead ends.
+//! The line under the room: what just happened, what is being pointed at, or a hint.
 
 use bevy::{
     input_focus::{FocusCause, InputFocus},
@@ -7,77 +7,54 @@ use bevy::{
 
 use super::{
     action_button::ActionButton,
-    map::{Ringed, draw_map},
+    map::draw_map,
     pictures::picture_of,
     room::doorway,
     scenery::Decor,
+    shown::{Answered, DrawCave, ShownCave},
     swap::{Offer, Withdraw, make_offer},
 };
 use crate::{
     cave::{
         file::Cave,
-        rules::{Action, Grue, Happening, Position},
-        solve::{Idea, Solvability, SolveCave},
-        text::{LINT, clue, dead_end_notice, describe_exit, describe_treasure, hint_from, reason},
+        rules::{Action, Happening, Position},
+        text::{LINT, describe_exit, describe_treasure, narration, reason},
     },
     document::shorten,
-    frame::Frame,
-    platform::{Job, Waker},
-    playthrough::{Outcome, Status, words::Narrated},
-    session::{HintLadder, HintShown, HintStep, Played, Session},
-    ui::{Nudge, Reached, Screen, Sound, Tone, captioned_remark, column, refill, when_compact},
+    playthrough::{Outcome, Status},
+    session::HintStep,
+    ui::{Nudge, Reached, Tone, captioned_remark, column, refill, when_compact},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (report.after(make_offer), consult_solver, show_line.run_if(resource_changed::<Guide>)).chain();
+    let systems = (report.after(make_offer), show_line.run_if(resource_changed::<Guide>).in_set(ShowLine)).chain();
     app.init_resource::<Guide>()
-        .init_resource::<Solver>()
         .add_observer(follow_focus)
-        .add_observer(ask_for_hint)
+        .add_observer(suggest)
         .add_observer(point_at)
         .add_observer(point_away)
-        .add_systems(OnExit(Screen::Cave), |mut solver: ResMut<Solver>| *solver = Solver::default())
-        .add_systems(Update, systems.run_if(in_state(Screen::Cave)).before(draw_map).in_set(Frame::React));
+        .add_systems(Update, systems.before(draw_map).in_set(DrawCave));
 }
 
 /// A remark's art, words and tone.
 type Line = (String, String, Tone);
 
 #[derive(Resource, Default)]
-struct Guide {
+pub(super) struct Guide {
     /// What is shown when nothing is pointed at.
-    news: Option<Line>,
+    pub news: Option<Line>,
     /// Which step of a hint that is, if it is one.
-    step: Option<HintStep>,
-    pointed: Option<Action>,
+    pub step: Option<HintStep>,
+    pub pointed: Option<Action>,
 }
 
-/// The solver's latest work.
-#[derive(Resource, Default)]
-struct Solver {
-    /// The search under way, and the position that it is from.
-    searching: Option<(Position, Job<SolveCave>)>,
-    known: Option<(Position, Solvability)>,
-}
+/// Puts these words under the room, and focus on whatever stands for the action.
+#[derive(Event)]
+pub struct Suggest(pub String, pub Option<Action>);
 
-impl Solver {
-    /// Takes the search's answer, and says whether there was one.
-    fn hear(&mut self) -> bool {
-        let Some(answer) = self.searching.as_ref().and_then(|(_, job)| job.take()) else { return false };
-        self.known = self.searching.take().map(|(position, _)| (position, answer));
-        true
-    }
-}
-
-/// The player wants the next step of a hint.
-#[derive(Event, Clone)]
-pub(super) struct AskForHint;
-
-/// A hint that points at a pocket means a plain drop, so it ends any offer of a swap.
-fn ask_for_hint(_: On<AskForHint>, mut commands: Commands, mut ladder: ResMut<HintLadder>) {
-    ladder.ask();
-    commands.trigger(Withdraw);
-}
+/// Shows the line, once everything has had its say.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct ShowLine;
 
 #[derive(Component)]
 struct Slot;
@@ -106,13 +83,13 @@ fn describe(cave: &Cave, position: &Position, action: Action) -> Option<Line> {
     Some((art, words, Tone::Slate))
 }
 
-fn report(
-    session: Res<Session<Grue>>,
-    mut played: MessageReader<Played<Grue>>,
+pub(super) fn report(
+    shown: Res<ShownCave>,
+    mut played: MessageReader<Answered>,
     offer: Res<Offer>,
     mut guide: ResMut<Guide>,
 ) {
-    let (cave, position) = (session.setup(), session.position());
+    let (cave, position) = (&*shown.cave, &shown.position);
     let room = &cave.rooms[position.explorer.room];
     let played: Vec<_> = played.read().collect();
     let all_happenings: Vec<_> = played.iter().flat_map(|played| played.happenings()).copied().collect();
@@ -128,12 +105,12 @@ fn report(
         Some(&Outcome::Refused(refusal)) => {
             ("cave/miner-fret".to_owned(), reason(cave, position, refusal), Tone::Amber)
         }
-        _ if !session.is_changed() && !offer.is_changed() => return,
+        _ if !shown.is_changed() && !offer.is_changed() => return,
         _ if position.status == Status::Lost => {
             ("cave/dark".to_owned(), "It was, indeed, very dark.".to_owned(), Tone::Slate)
         }
         Some(Outcome::Played(happenings)) if !matches!(happenings[..], [Happening::Went(_), ..]) => {
-            ("cave/pocket".to_owned(), Grue::narrate(&session, happenings).replace('\n', " "), Tone::Slate)
+            ("cave/pocket".to_owned(), narration(cave, position, happenings).replace('\n', " "), Tone::Slate)
         }
         _ => (
             "cave/miner".to_owned(),
@@ -144,63 +121,28 @@ fn report(
     *guide = Guide { news: Some(news), ..default() };
 }
 
-fn consult_solver(
+fn suggest(suggestion: On<Suggest>, mut commands: Commands, mut guide: ResMut<Guide>) {
+    let Suggest(words, action) = &*suggestion;
+    *guide = Guide { news: Some(hint_line(words.clone())), ..default() };
+    commands.trigger(Withdraw);
+    action.iter().for_each(|&action| commands.run_system_cached_with(point_out, action));
+}
+
+/// A hint's words, as the guide shows them.
+pub(super) fn hint_line(words: String) -> Line {
+    ("treasure/lamp".to_owned(), words, Tone::Cream)
+}
+
+/// Gives focus to the exit, treasure or pocket that stands for an action.
+pub(super) fn point_out(
+    In(action): In<Action>,
     mut commands: Commands,
-    session: Res<Session<Grue>>,
-    waker: Res<Waker>,
-    mut solver: ResMut<Solver>,
-    mut guide: ResMut<Guide>,
-    mut ladder: ResMut<HintLadder>,
-    mut ringed: ResMut<Ringed>,
     controls: Query<(Entity, &ActionButton)>,
     mut focus: ResMut<InputFocus>,
 ) {
-    let is_news = solver.hear() || session.is_changed();
-    let Solver { searching, known } = &mut *solver;
-    if session.is_changed() {
-        ladder.withdraw();
-        ringed.set_if_neq(Ringed(None));
-    }
-    match known.as_ref().filter(|(position, _)| position == session.position()).map(|(_, answer)| answer) {
-        _ if session.status() != Status::Playing => {}
-        None if searching.as_ref().is_some_and(|(position, _)| position == session.position()) => {}
-        // This cancels any search from a position that she has left.
-        None => {
-            let (cave, position) = (session.setup().clone(), session.position().clone());
-            *searching = Some((position.clone(), Job::start(&waker, SolveCave { cave, position })));
-        }
-        Some(solvability) if let Some(step) = ladder.wanted() => {
-            let (words, step) = match solvability {
-                Solvability::Solved(actions) if step == HintStep::Move => {
-                    ladder.give();
-                    if let Some((control, _)) = controls.iter().find(|control| actions.first() == Some(&control.1.0)) {
-                        focus.set(control, FocusCause::Navigated);
-                        commands.entity(control).try_insert(Nudge::BULGE);
-                    }
-                    (hint_from(&session, solvability).message, Some(step))
-                }
-                Solvability::Solved(actions) => {
-                    let idea = Idea::of(session.setup(), session.position(), actions);
-                    ringed.set_if_neq(Ringed((step == HintStep::Place).then_some(idea.room)));
-                    (ladder.tell(clue(session.setup(), &idea)), Some(step))
-                }
-                Solvability::Impossible(_) | Solvability::Unknown => {
-                    ladder.withdraw();
-                    (hint_from(&session, solvability).message, None)
-                }
-            };
-            commands.trigger(Sound("sound/hint"));
-            let news = Some(("treasure/lamp".to_owned(), words, Tone::Cream));
-            if (&guide.news, guide.step) != (&news, step) {
-                commands.trigger(HintShown);
-            }
-            *guide = Guide { news, step, pointed: None };
-        }
-        Some(&Solvability::Impossible(dead_end)) if is_news => {
-            let notice = dead_end_notice(&session, dead_end);
-            *guide = Guide { news: Some(("fx/alert".to_owned(), notice, Tone::Amber)), ..default() }
-        }
-        Some(_) => {}
+    if let Some((control, _)) = controls.iter().find(|control| control.1.0 == action) {
+        focus.set(control, FocusCause::Navigated);
+        commands.entity(control).try_insert(Nudge::BULGE);
     }
 }
 
@@ -231,8 +173,8 @@ fn point_away(out: On<Pointer<Out>>, controls: Query<&ActionButton>, mut guide: 
     }
 }
 
-fn show_line(mut commands: Commands, session: Res<Session<Grue>>, guide: Res<Guide>, slot: Single<Entity, With<Slot>>) {
-    let pointed = guide.pointed.and_then(|action| describe(session.setup(), session.position(), action));
+fn show_line(mut commands: Commands, shown: Res<ShownCave>, guide: Res<Guide>, slot: Single<Entity, With<Slot>>) {
+    let pointed = guide.pointed.and_then(|action| describe(&shown.cave, &shown.position, action));
     let caption = guide.step.filter(|_| pointed.is_none()).map_or("", HintStep::number);
     if let Some((art, words, tone)) = pointed.or_else(|| guide.news.clone()) {
         let tighter = when_compact(|remark: &mut Node| {

@@ -4,19 +4,20 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::pictures::picture_of;
+use super::{
+    pictures::picture_of,
+    shown::{DrawCave, ShownCave},
+};
 use crate::{
     cave::{
         file::{Cave, Exit, Way},
-        rules::{Grue, Position},
+        rules::Position,
     },
-    frame::Frame,
-    session::Session,
-    ui::{Edge, Fill, Screen, Tone, Type, around, growing, image, label, line, panel, picture, refill},
+    ui::{Edge, Fill, Tone, Type, around, growing, image, label, line, panel, picture, refill},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Ringed>().add_systems(Update, draw_map.run_if(in_state(Screen::Cave)).in_set(Frame::React));
+    app.init_resource::<Ringed>().add_systems(Update, draw_map.in_set(DrawCave));
 }
 
 /// The least and the greatest distance between neighbouring rooms, in interface pixels.
@@ -77,16 +78,16 @@ fn arrowhead(from: Vec2, room: Rect) -> impl Bundle {
 
 pub(super) fn draw_map(
     mut commands: Commands,
-    session: Res<Session<Grue>>,
+    shown: Res<ShownCave>,
     ringed: Res<Ringed>,
     map: Single<(Entity, &mut Map, &ComputedNode)>,
 ) {
     let (entity, mut map, node) = map.into_inner();
     let room = node.size() * node.inverse_scale_factor;
-    if std::mem::replace(&mut map.0, room) == room && !session.is_changed() && !ringed.is_changed() {
+    if std::mem::replace(&mut map.0, room) == room && !shown.is_changed() && !ringed.is_changed() {
         return;
     }
-    let (cave, position) = (session.setup(), session.position());
+    let (cave, position) = (&*shown.cave, &shown.position);
     let explored = (0..cave.rooms.len()).filter(|&index| position.rooms[index].explored);
     let passages: Vec<_> =
         explored.flat_map(|from| cave.rooms[from].exits.iter().map(move |exit| (from, exit))).collect();

@@ -2,24 +2,21 @@
 
 pub use action_button::ActionButton;
 use bevy::prelude::*;
+pub use controls::exploring;
+pub use fresh::DigCave;
+pub use guide::Suggest;
+pub use page::cave_page;
 pub use pictures::picture_of;
 pub use scenery::{Decor, props_named_in};
+pub use shown::{Answered, DrawCave, Explore, ShownCave, Swap};
 
 use super::{
     file::{Cave, CaveFile},
     rules::Grue,
-    solve::Par,
-    text::quest,
 };
 use crate::{
-    document::shorten,
-    frame::Frame,
-    input::Intent,
-    session::{Caption, ScreenGame, Session, SessionStart, game_controls, game_plugin, moved},
-    ui::{
-        Cap, Screen, Tone, Type, Ui, around, game_heading, game_keys, game_page, image, label, page, picture,
-        play_tune, refill, row, subtitle, when_compact,
-    },
+    session::{ScreenGame, game_plugin},
+    ui::Screen,
 };
 
 mod action_button;
@@ -28,32 +25,26 @@ mod controls;
 mod effects;
 mod ending;
 mod floor;
+mod fresh;
 mod guide;
+mod hints;
 mod map;
 mod pack;
+mod page;
 mod pictures;
 mod result;
 mod room;
 mod scenery;
+mod screen;
+mod shown;
 mod swap;
 
-/// Adds the game's screen.
+/// Adds the game's screen, and the drawing of any [`ShownCave`].
 pub fn plugin(app: &mut App) {
-    app.add_plugins((crate::document::plugin::<Cave>, game_plugin::<Grue>))
-        .add_plugins((
-            room::plugin,
-            floor::plugin,
-            map::plugin,
-            pack::plugin,
-            guide::plugin,
-            controls::plugin,
-            effects::plugin,
-            result::plugin,
-            swap::plugin,
-            ending::plugin,
-        ))
-        .add_systems(OnEnter(Screen::Cave), (spawn_screen.after(SessionStart), play_tune("music/cave")))
-        .add_systems(Update, show_tally.run_if(moved::<Grue>).in_set(Frame::React));
+    app.add_plugins((crate::document::plugin::<Cave>, game_plugin::<Grue>, shown::plugin))
+        .add_plugins((room::plugin, floor::plugin, map::plugin, pack::plugin, guide::plugin))
+        .add_plugins((controls::plugin, effects::plugin, swap::plugin))
+        .add_plugins((screen::plugin, hints::plugin, result::plugin, ending::plugin, fresh::plugin));
 }
 
 impl ScreenGame for Grue {
@@ -63,61 +54,4 @@ impl ScreenGame for Grue {
     fn title(cave: &CaveFile) -> String {
         cave.name.clone()
     }
-}
-
-const KEYS: &[(Cap, &str)] = &[
-    (Cap::Moves, "Go"),
-    (Cap::Of(Intent::Next), "Pick"),
-    (Cap::Of(Intent::Act), "Grab"),
-    (Cap::Pair(Intent::LeftPocket, Intent::RightPocket), "Drop"),
-    (Cap::Of(Intent::Undo), "Undo"),
-    (Cap::Of(Intent::Redo), "Redo"),
-    (Cap::Of(Intent::Restart), "Restart"),
-    (Cap::Of(Intent::Hint), "Hint"),
-    (Cap::Of(Intent::Back), "Menu"),
-];
-
-#[derive(Component)]
-struct Tally;
-
-fn spawn_screen(mut commands: Commands, session: Res<Session<Grue>>, caption: Res<Caption>) {
-    let cave = session.setup();
-    commands
-        .spawn((page(Screen::Cave), controls::exploring(game_controls::<Grue>()).on(Intent::Hint, guide::AskForHint)))
-        .with_children(|page| {
-            let top =
-                children![game_heading(&caption.eyebrow, &cave.name), (Tally, Node { flex_shrink: 0.0, ..row(6.0) })];
-            let main = |main: &mut Ui| {
-                main.spawn(subtitle(shorten(&quest(cave), 150)));
-                main.spawn(room::frame());
-                main.spawn(guide::slot());
-            };
-            game_page(page, top, main, |side| {
-                side.spawn(map::panel_for_map());
-                pack::spawn(side, cave);
-            });
-            page.spawn(game_keys(KEYS));
-        });
-}
-
-/// Shows the first few goals, each with a tick while it is in the start room, and the turn beside the par.
-fn show_tally(mut commands: Commands, session: Res<Session<Grue>>, tally: Single<Entity, With<Tally>>) {
-    let cave = session.setup();
-    refill(&mut commands, *tally, |tally| {
-        for (index, item) in cave.treasures.iter().enumerate().filter(|(_, item)| item.is_goal).take(5) {
-            let smaller = when_compact(|goal: &mut Node| (goal.width, goal.height) = (px(28), px(28)));
-            let mut goal = tally.spawn((picture(picture_of(&item.name), 40.0), smaller));
-            if session.position().is_home(cave, index) {
-                let corner = Node { left: percent(52), top: percent(52), ..around(Vec2::ZERO, Vec2::splat(20.0)) };
-                goal.with_child((corner, image("fx/safe", 20.0)));
-            }
-        }
-        tally.spawn((
-            label(format!("Turn {}", session.turn()), Type::Heading, Tone::Lilac),
-            Node { margin: UiRect::left(px(10)), ..default() },
-        ));
-        if let Some(Par(par)) = Par::of(cave) {
-            tally.spawn(label(format!("Par {par}"), Type::Label, Tone::Amber));
-        }
-    });
 }

@@ -2,18 +2,22 @@
 
 use bevy::prelude::*;
 
-use super::{action_button::ActionButton, pictures::picture_of, swap::pocket_key};
+use super::{
+    action_button::ActionButton,
+    pictures::picture_of,
+    shown::{DrawCave, ShownCave},
+    swap::pocket_key,
+};
 use crate::{
     cave::{
         file::Cave,
-        rules::{Action, Grue, Pocket},
+        rules::{Action, Pocket},
     },
     document::shorten,
     frame::Frame,
-    session::{Session, moved},
     ui::{
-        Animation, Quiet, Screen, Tone, Type, Ui, around, centred, column, growing, image, label, panel, pile, refill,
-        row, when_compact,
+        Animation, Quiet, Tone, Type, Ui, around, centred, column, growing, image, label, panel, pile, refill, row,
+        when_compact,
     },
 };
 
@@ -21,8 +25,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            fill_pockets.run_if(moved::<Grue>).in_set(Frame::React),
-            swing_scales.run_if(in_state(Screen::Cave)).in_set(Frame::Animate),
+            fill_pockets.run_if(resource_exists_and_changed::<ShownCave>).in_set(DrawCave),
+            swing_scales.run_if(resource_exists::<ShownCave>).in_set(Frame::Animate),
         ),
     );
 }
@@ -99,12 +103,12 @@ pub(super) fn spawn(side: &mut Ui, cave: &Cave) {
 
 pub(super) fn fill_pockets(
     mut commands: Commands,
-    session: Res<Session<Grue>>,
+    shown: Res<ShownCave>,
     controls: Query<(Entity, &ActionButton)>,
     pan: Single<Entity, With<LoadPan>>,
     reading: Single<Entity, With<Reading>>,
 ) {
-    let (cave, pockets) = (session.setup(), session.position().explorer.pockets);
+    let (cave, pockets) = (&*shown.cave, shown.position.explorer.pockets);
     for (entity, control) in controls {
         let Action::Drop(pocket) = control.0 else { continue };
         let item = pockets.get(pocket).map(|index| &cave.treasures[index]);
@@ -144,12 +148,12 @@ pub(super) fn fill_pockets(
 /// The beam is level at exactly the limit.
 fn swing_scales(
     mut animation: Animation,
-    session: Res<Session<Grue>>,
+    shown: Res<ShownCave>,
     mut scales: Single<&mut Scales>,
     parts: Query<(&Swinging, &mut UiTransform)>,
 ) {
     let (load, limit) =
-        (session.position().explorer.pockets.weight(session.setup()).pounds(), session.setup().weight_limit.pounds());
+        (shown.position.explorer.pockets.weight(&shown.cave).pounds(), shown.cave.weight_limit.pounds());
     if scales.overloaded > 0.0 {
         scales.overloaded -= animation.step();
     }

@@ -47,7 +47,14 @@ sunglasses glasses spectacles goggles
 statue idol bust cat figurine
 chest box crate casket treasure
 pearl marble orb ball
-button badge";
+button badge
+sugar
+clover shamrock
+thimble
+oil
+skate
+hoop
+firefly";
 
 /// The art for a treasure: by the last word of its name that has any, or else a bundle.
 pub fn picture_of(name: &Name) -> String {

@@ -8,21 +8,20 @@ use super::{
     floor::{Floor, settle_treasures},
     pictures::picture_of,
     scenery::Decor,
+    shown::{DrawCave, ShownCave},
 };
 use crate::{
     cave::{
         file::{Cave, Chamber, Exit, Way},
-        rules::{Action, Grue, Position},
+        rules::{Action, Position},
     },
     document::shorten,
-    frame::Frame,
     playthrough::Status,
-    session::Session,
-    ui::{Drift, Ink, Nudge, Quiet, Screen, Tone, Ui, around, covering, growing, has_art, image, picture, refill, row},
+    ui::{Drift, Ink, Nudge, Quiet, Tone, Ui, around, covering, growing, has_art, image, picture, refill, row},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, draw_room.after(settle_treasures).run_if(in_state(Screen::Cave)).in_set(Frame::React));
+    app.add_systems(Update, draw_room.after(settle_treasures).in_set(DrawCave));
 }
 
 /// Where the explorer stands.
@@ -62,16 +61,16 @@ pub(super) fn doorway(way: Way) -> (&'static str, Vec2, f32) {
 
 pub(super) fn draw_room(
     mut commands: Commands,
-    session: Res<Session<Grue>>,
+    shown: Res<ShownCave>,
     floor: Res<Floor>,
     holder: Single<(Entity, &mut RoomArea, &ComputedNode)>,
 ) {
     let (entity, mut holder, node) = holder.into_inner();
     let scale = ((node.size() * node.inverse_scale_factor / Canvas::SIZE).min_element() * 50.0).floor() / 50.0;
-    if std::mem::replace(&mut holder.scale, scale) == scale && !session.is_changed() || scale <= 0.0 {
+    if std::mem::replace(&mut holder.scale, scale) == scale && !shown.is_changed() || scale <= 0.0 {
         return;
     }
-    let (cave, position, canvas) = (session.setup(), session.position(), Canvas { scale });
+    let (cave, position, canvas) = (&*shown.cave, &shown.position, Canvas { scale });
     let (here, room) = (position.explorer.room, &cave.rooms[position.explorer.room]);
     let decor = Decor::of(cave, here);
     let frame = Node {

@@ -7,14 +7,16 @@ use bevy::{
     prelude::*,
 };
 
-use super::action_button::ActionButton;
+use super::{
+    action_button::ActionButton,
+    shown::{Answered, DrawCave, Explore, ShownCave},
+};
 use crate::{
-    cave::rules::{Action, Grue, Pocket, Refusal},
+    cave::rules::{Action, Pocket, Refusal},
     frame::Frame,
     input::Intent,
-    playthrough::{Command, Outcome, Playthrough},
-    session::{Order, Played, Session},
-    ui::{Cap, Controls, Edge, Fill, Screen, Tone, Type, key_cap, label, row},
+    playthrough::Outcome,
+    ui::{Cap, Controls, Edge, Fill, Tone, Type, key_cap, label, row},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,9 +25,9 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<LastGrab>()
         .add_observer(note_grab)
         .add_observer(|_: On<Withdraw>, mut offer: ResMut<Offer>| _ = offer.set_if_neq(Offer(None)))
-        .add_systems(OnExit(Screen::Cave), |mut offer: ResMut<Offer>| *offer = Offer(None))
-        .add_systems(Update, systems.run_if(in_state(Screen::Cave)).in_set(Frame::React))
-        .add_systems(Update, mark_pockets.run_if(in_state(Screen::Cave)).in_set(Frame::Animate));
+        .add_systems(Update, forget_offer.run_if(resource_added::<ShownCave>).before(make_offer).in_set(DrawCave))
+        .add_systems(Update, systems.in_set(DrawCave))
+        .add_systems(Update, mark_pockets.run_if(resource_exists::<ShownCave>).in_set(Frame::Animate));
 }
 
 /// The treasure that the player can have by giving up what is in a pocket.
@@ -39,17 +41,17 @@ impl Offer {
     }
 
     /// What is on offer for this pocket. With what is in the other, it must be within the limit.
-    pub fn for_pocket(&self, pocket: Pocket, play: &Playthrough<Grue>) -> Option<usize> {
-        let pockets = play.position().explorer.pockets;
-        self.0.filter(|&treasure| pockets.would_admit_without(pocket, play.setup(), treasure))
+    pub fn for_pocket(&self, pocket: Pocket, shown: &ShownCave) -> Option<usize> {
+        let pockets = shown.position.explorer.pockets;
+        self.0.filter(|&treasure| pockets.would_admit_without(pocket, &shown.cave, treasure))
     }
 
     /// The first pocket that it is open to, unless that holds a goal and the other will do.
-    fn first_pocket(&self, play: &Playthrough<Grue>) -> Option<Pocket> {
-        let pockets = play.position().explorer.pockets;
+    fn first_pocket(&self, shown: &ShownCave) -> Option<Pocket> {
+        let pockets = shown.position.explorer.pockets;
         let holds_a_goal =
-            |&pocket: &Pocket| pockets.get(pocket).is_some_and(|held| play.setup().treasures[held].is_goal);
-        Pocket::BOTH.into_iter().filter(|&pocket| self.for_pocket(pocket, play).is_some()).min_by_key(holds_a_goal)
+            |&pocket: &Pocket| pockets.get(pocket).is_some_and(|held| shown.cave.treasures[held].is_goal);
+        Pocket::BOTH.into_iter().filter(|&pocket| self.for_pocket(pocket, shown).is_some()).min_by_key(holds_a_goal)
     }
 }
 
@@ -95,29 +97,33 @@ pub(super) fn pocket_key(pocket: Pocket) -> impl Bundle {
     (foot, Pickable::IGNORE, children![key_cap(Cap::Of(key_of(pocket))), mark])
 }
 
-fn note_grab(order: On<Order<Grue>>, mut last: ResMut<LastGrab>) {
-    if let Command::Act(Action::Grab(treasure)) = order.0 {
+fn forget_offer(mut offer: ResMut<Offer>) {
+    offer.set_if_neq(Offer(None));
+}
+
+fn note_grab(order: On<Explore>, mut last: ResMut<LastGrab>) {
+    if let Action::Grab(treasure) = order.0 {
         last.0 = Some(treasure);
     }
 }
 
 /// Any other order ends the offer, and so does reaching for the same treasure again.
 pub(super) fn make_offer(
-    session: Res<Session<Grue>>,
+    shown: Res<ShownCave>,
     last: Res<LastGrab>,
-    mut played: MessageReader<Played<Grue>>,
+    mut played: MessageReader<Answered>,
     mut offer: ResMut<Offer>,
 ) {
     let Some(outcome) = played.read().last() else { return };
     let has_no_room = matches!(**outcome, Outcome::Refused(Refusal::PocketsFull));
     let wish = Offer(last.0.filter(|_| has_no_room && last.0 != offer.0));
-    offer.set_if_neq(if wish.first_pocket(&session).is_some() { wish } else { Offer(None) });
+    offer.set_if_neq(if wish.first_pocket(&shown).is_some() { wish } else { Offer(None) });
 }
 
 /// Puts focus on a pocket that can be swapped, where the key that grabbed accepts, and the one for going back declines.
 fn turn_to_pockets(
     mut commands: Commands,
-    session: Res<Session<Grue>>,
+    shown: Res<ShownCave>,
     offer: Res<Offer>,
     buttons: Query<(Entity, &ActionButton)>,
     mut focus: ResMut<InputFocus>,
@@ -128,15 +134,15 @@ fn turn_to_pockets(
             Some(_) => commands.entity(entity).insert(Controls::default().on(Intent::Back, Withdraw)),
             None => commands.entity(entity).remove::<Controls>(),
         };
-        if offer.first_pocket(&session) == Some(pocket) {
+        if offer.first_pocket(&shown) == Some(pocket) {
             focus.set(entity, FocusCause::Navigated);
         }
     }
 }
 
-fn mark_pockets(session: Res<Session<Grue>>, offer: Res<Offer>, marks: Query<(&SwapMark, &mut Node)>) {
+fn mark_pockets(shown: Res<ShownCave>, offer: Res<Offer>, marks: Query<(&SwapMark, &mut Node)>) {
     for (mark, node) in marks {
-        let display = if offer.for_pocket(mark.0, &session).is_some() { Display::Flex } else { Display::None };
+        let display = if offer.for_pocket(mark.0, &shown).is_some() { Display::Flex } else { Display::None };
         node.map_unchanged(|node| &mut node.display).set_if_neq(display);
     }
 }

@@ -1,0 +1,76 @@
+//! The names and descriptions that caves are made from, in `assets/words/caves.toml`.
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use crate::{
+    cave::file::{Chamber, Item, Name, Weight},
+    playthrough::Dice,
+};
+
+pub(super) static STOCK: LazyLock<Stock> = LazyLock::new(|| {
+    toml::from_str(include_str!("../../../../assets/words/caves.toml")).expect("the tests generate caves from it")
+});
+
+/// A name and a description.
+type Words = (String, String);
+/// The same, and the pounds that it weighs.
+type Thing = (String, String, u32);
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Stock {
+    moods: Vec<String>,
+    kinds: Vec<String>,
+    entrances: Vec<Words>,
+    rooms: Vec<Words>,
+    prizes: Vec<Thing>,
+    keys: Vec<Thing>,
+    lights: Vec<Thing>,
+    ballast: Vec<Thing>,
+}
+
+impl Stock {
+    /// A cave's name, and this many rooms with no exits.
+    pub fn setting(&self, rooms: usize, dice: &mut Dice) -> (String, Vec<Chamber>) {
+        let name = format!("{} {}", any(&self.moods, dice), any(&self.kinds, dice));
+        let chamber =
+            |(name, description): Words| Chamber { name, description, dark: false, plate: None, exits: Vec::new() };
+        let words = [any(&self.entrances, dice)].into_iter().chain(several(&self.rooms, rooms - 1, dice));
+        (name, words.cloned().map(chamber).collect())
+    }
+
+    /// This many different things worth fetching.
+    pub fn prizes(&self, count: usize, dice: &mut Dice) -> Vec<Item> {
+        several(&self.prizes, count, dice).map(|thing| item(thing, 0)).collect()
+    }
+
+    pub fn key(&self, room: usize, dice: &mut Dice) -> Item {
+        item(any(&self.keys, dice), room)
+    }
+
+    pub fn light(&self, room: usize, dice: &mut Dice) -> Item {
+        Item { light: true, ..item(any(&self.lights, dice), room) }
+    }
+
+    /// Something to hold a plate down.
+    pub fn ballast(&self, room: usize, dice: &mut Dice) -> Item {
+        item(any(&self.ballast, dice), room)
+    }
+}
+
+fn any<'a, T>(choices: &'a [T], dice: &mut Dice) -> &'a T {
+    &choices[dice.below(choices.len())]
+}
+
+fn several<'a, T>(choices: &'a [T], count: usize, dice: &mut Dice) -> impl Iterator<Item = &'a T> + use<'a, T> {
+    let mut shuffled: Vec<_> = choices.iter().collect();
+    dice.shuffle(&mut shuffled);
+    shuffled.into_iter().take(count)
+}
+
+fn item((name, description, pounds): &Thing, room: usize) -> Item {
+    let (name, description) = (Name::new(name), description.clone());
+    Item { name, description, weight: Weight::of(*pounds), light: false, is_goal: false, room }
+}

@@ -1,0 +1,95 @@
+//! A game of gRUe on its screen. It shows the session's cave, and passes the player's wishes on.
+
+use bevy::prelude::*;
+
+use super::{
+    controls::exploring,
+    hints::AskForHint,
+    page::cave_page,
+    pictures::picture_of,
+    result::KnownPar,
+    shown::{Answered, DrawCave, Explore, ShownCave, Swap},
+};
+use crate::{
+    cave::{rules::Grue, solve::Par, text::quest},
+    document::shorten,
+    frame::Frame,
+    input::Intent,
+    session::{Caption, DoubleOrder, Order, Played, Session, SessionStart, game_controls, moved},
+    ui::{
+        Cap, Screen, Tone, Type, around, game_heading, game_keys, image, label, page, picture, play_tune, refill, row,
+        when_compact,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let systems = ((show_cave, show_tally).run_if(moved::<Grue>), relay_outcomes);
+    app.add_observer(|wish: On<Explore>, mut commands: Commands| commands.trigger(Order::<Grue>::act(wish.0)))
+        .add_observer(|wish: On<Swap>, mut commands: Commands| commands.trigger(DoubleOrder::<Grue>(wish.0)))
+        .add_systems(OnEnter(Screen::Cave), (spawn_screen.after(SessionStart), play_tune("music/cave")))
+        .add_systems(OnExit(Screen::Cave), |mut commands: Commands| commands.remove_resource::<ShownCave>())
+        .add_systems(Update, systems.before(DrawCave).in_set(Frame::React));
+}
+
+const KEYS: &[(Cap, &str)] = &[
+    (Cap::Moves, "Go"),
+    (Cap::Of(Intent::Next), "Pick"),
+    (Cap::Of(Intent::Act), "Grab"),
+    (Cap::Pair(Intent::LeftPocket, Intent::RightPocket), "Drop"),
+    (Cap::Of(Intent::Undo), "Undo"),
+    (Cap::Of(Intent::Redo), "Redo"),
+    (Cap::Of(Intent::Restart), "Restart"),
+    (Cap::Of(Intent::Hint), "Hint"),
+    (Cap::Of(Intent::Back), "Menu"),
+];
+
+#[derive(Component)]
+struct Tally;
+
+fn spawn_screen(mut commands: Commands, session: Res<Session<Grue>>, caption: Res<Caption>) {
+    let cave = session.setup();
+    commands
+        .spawn((page(Screen::Cave), exploring(game_controls::<Grue>()).on(Intent::Hint, AskForHint)))
+        .with_children(|page| {
+            let top =
+                children![game_heading(&caption.eyebrow, &cave.name), (Tally, Node { flex_shrink: 0.0, ..row(6.0) })];
+            cave_page(page, cave, top, shorten(&quest(cave), 150), |_| {});
+            page.spawn(game_keys(KEYS));
+        });
+}
+
+/// Shows the first few goals, each with a tick while it is in the start room, and the turn beside the par.
+fn show_tally(
+    mut commands: Commands,
+    session: Res<Session<Grue>>,
+    par: Res<KnownPar>,
+    tally: Single<Entity, With<Tally>>,
+) {
+    let cave = session.setup();
+    refill(&mut commands, *tally, |tally| {
+        for (index, item) in cave.treasures.iter().enumerate().filter(|(_, item)| item.is_goal).take(5) {
+            let smaller = when_compact(|goal: &mut Node| (goal.width, goal.height) = (px(28), px(28)));
+            let mut goal = tally.spawn((picture(picture_of(&item.name), 40.0), smaller));
+            if session.position().is_home(cave, index) {
+                let corner = Node { left: percent(52), top: percent(52), ..around(Vec2::ZERO, Vec2::splat(20.0)) };
+                goal.with_child((corner, image("fx/safe", 20.0)));
+            }
+        }
+        tally.spawn((
+            label(format!("Turn {}", session.turn()), Type::Heading, Tone::Lilac),
+            Node { margin: UiRect::left(px(10)), ..default() },
+        ));
+        if let Some(Par(par)) = par.0 {
+            tally.spawn(label(format!("Par {par}"), Type::Label, Tone::Amber));
+        }
+    });
+}
+
+fn show_cave(mut commands: Commands, session: Res<Session<Grue>>) {
+    let (cave, position) = (session.setup().clone(), session.position().clone());
+    commands.insert_resource(ShownCave { cave, position, is_opening: session.turn() == 0 });
+}
+
+fn relay_outcomes(mut played: MessageReader<Played<Grue>>, mut answered: MessageWriter<Answered>) {
+    answered.write_batch(played.read().map(|played| Answered((**played).clone())));
+}
