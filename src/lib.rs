@@ -14,6 +14,7 @@ mod open;
 mod platform;
 mod playthrough;
 mod prose;
+mod race;
 mod save;
 mod session;
 mod shell;

@@ -3,12 +3,14 @@
 mod check;
 pub mod crash;
 mod generate;
+mod race;
 mod solve;
 mod space_options;
 mod text;
 mod window;
 
 use std::{
+    ffi::OsString,
     io::{self, ErrorKind, Write},
     path::Path,
     process::ExitCode,
@@ -38,8 +40,10 @@ enum Command {
     Check(check::Args),
     /// Give a world's odds, par and best first move, or a cave's shortest solution
     Solve(solve::Args),
-    /// Print a new world file, proved fair
+    /// Print a new world file, proved fair, or a new cave, proved winnable
     Generate(generate::Args),
+    /// Race a rival for five artifacts, one command a line
+    Race(race::Args),
 }
 
 /// Why a command did not succeed. Each is a whole message for standard error.
@@ -63,7 +67,7 @@ impl Failure {
 
 /// Runs the command that the process was given.
 pub fn run() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = Cli::parse_from(arguments());
     crash::write_reports();
     let result = match cli.command {
         None => window::run(cli.window),
@@ -71,6 +75,7 @@ pub fn run() -> ExitCode {
         Some(Command::Check(args)) => check::run(&args),
         Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Generate(args)) => generate::run(&args),
+        Some(Command::Race(args)) => race::run(&args),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,
@@ -81,6 +86,15 @@ pub fn run() -> ExitCode {
             ExitCode::from(if let Failure::WrongCall(_) = failure { 2 } else { 1 })
         }
     }
+}
+
+/// The process's arguments. A file called `race` that is given alone still opens, as it did before that command.
+fn arguments() -> Vec<OsString> {
+    let mut arguments: Vec<_> = std::env::args_os().collect();
+    if matches!(&arguments[..], [_, only] if only == "race" && Path::new(only).is_file()) {
+        arguments.insert(1, "--".into());
+    }
+    arguments
 }
 
 /// Writes a line to standard error, without panicking if that is closed.

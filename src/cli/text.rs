@@ -88,13 +88,14 @@ fn watch_for_dead_ends(play: &Playthrough<Grue>, outcome: Option<&Outcome<Grue>>
     dead_end.map(|dead_end| cave::text::dead_end_notice(play, dead_end)).unwrap_or_default()
 }
 
-struct Terminal {
-    json: bool,
+/// Standard input and output, as a game is played through them.
+pub(super) struct Terminal {
+    pub json: bool,
 }
 
 impl Terminal {
     /// Plays until `quit` or the end of input. `watch` sees the opening and every outcome, and may add a line about it.
-    fn play<G: Narrated>(
+    pub fn play<G: Narrated>(
         &self,
         mut play: Playthrough<G>,
         mut advise: impl FnMut(&Playthrough<G>) -> Hint,

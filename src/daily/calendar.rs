@@ -13,10 +13,11 @@ use crate::{
     meadow::solve::generate::days::{level_of, seed_of},
     platform::clock::Today,
     playthrough::Source,
+    race::view::StartDailyRace,
     session::{Caption, HintFree, Opened, Stars},
     ui::{
         Fill, Focusable, Preferred, Screen, Tone, Type, button, centred, corner_mark, growing, hang_planet, label,
-        page, page_top, pile, play_tune, refill, row, slab, spread, stars, when_compact,
+        page, page_top, pile, play_tune, refill, row, slab, spread, stars, triggers, when_compact,
     },
 };
 
@@ -63,7 +64,9 @@ fn spawn_daily(mut commands: Commands, today: Res<Today>) {
         })
     };
     commands.spawn(page(Screen::Daily)).with_children(|page| {
-        page_top(page, "Today's board", "One a day, harder by the weekend", Screen::Title, |_| {});
+        page_top(page, "Today's board", "Harder by the weekend", Screen::Title, |actions| {
+            actions.spawn((button("icon/flag", "Today's race", Tone::Cream), triggers(StartDailyRace)));
+        });
         page.spawn(Node { justify_content: JustifyContent::Center, ..growing(pile(10.0)) }).with_children(|calendar| {
             calendar.spawn(Node { width: percent(100), max_width: px(900), ..spread() }).with_children(|top| {
                 top.spawn((button("icon/undo", "Earlier", Tone::Lilac), turns_page(-1)));

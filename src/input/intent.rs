@@ -41,6 +41,8 @@ pub enum Intent {
     Odds,
     /// Go through a finished game.
     Review,
+    /// In a race, leave the cave.
+    Leave,
     /// Pick the thing before.
     Previous,
     /// Pick the thing after.
@@ -83,7 +85,7 @@ impl Intent {
     pub fn bound_as(self) -> Self {
         match self {
             Self::Harden => Self::Hint,
-            Self::Review => Self::Odds,
+            Self::Review | Self::Leave => Self::Odds,
             _ => self,
         }
     }

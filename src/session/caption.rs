@@ -48,7 +48,8 @@ impl WayBack {
     pub(super) fn of<G: ScreenGame>(source: &Source) -> Self {
         Self(match source {
             Source::ListedBoard { .. } => Screen::Boards,
-            Source::ListedCave { .. } => Screen::Caves,
+            Source::ListedCave { .. } | Source::GeneratedCave { .. } => Screen::Caves,
+            Source::Race | Source::DailyRace { .. } => Screen::Races,
             Source::VoyageBoard { .. } | Source::VoyageCave { .. } => Screen::Planet,
             Source::Daily { .. } => Screen::Daily,
             Source::Endless { .. } => Screen::Endless,

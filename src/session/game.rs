@@ -31,7 +31,12 @@ pub struct Session<G: ScreenGame> {
 
 impl<G: ScreenGame> Session<G> {
     pub(super) fn new(play: Playthrough<G>) -> Self {
-        Self { play, happenings: Vec::new(), seams: Vec::new() }
+        Self::after(play, Vec::new())
+    }
+
+    /// One whose last turn had these happenings.
+    pub(super) fn after(play: Playthrough<G>, happenings: Vec<G::Happening>) -> Self {
+        Self { play, happenings, seams: Vec::new() }
     }
 
     /// What led to the present position. It is empty if that was an undo, a restart or the opening.

@@ -88,7 +88,7 @@ fn pause(_: On<Pause>, mut commands: Commands) {
 
 fn ask_to_restart<G: ScreenGame>(_: On<AskToRestart<G>>, mut commands: Commands, session: Res<Session<G>>) {
     let restart = |commands: &mut Commands| commands.trigger(Order::<G>(Command::Restart));
-    if G::UNDOABLE || !session.is_under_way() {
+    if G::UNDOABLE || !G::RESTARTABLE || !session.is_under_way() {
         return restart(&mut commands);
     }
     commands.trigger(Question {

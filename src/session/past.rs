@@ -14,11 +14,19 @@ pub struct Past<G: ScreenGame>(Session<G>);
 impl<G: ScreenGame> Past<G> {
     /// The attempt that `play` is in, after this many of its turns.
     pub fn at(play: &Playthrough<G>, turn: usize) -> Self {
+        Self(Session::new(Self::rerun(play, turn).0))
+    }
+
+    /// The same, with what happened in the last of those turns there to be acted out.
+    pub fn replaying(play: &Playthrough<G>, turn: usize) -> Self {
+        let (rerun, happenings) = Self::rerun(play, turn);
+        Self(Session::after(rerun, happenings))
+    }
+
+    fn rerun(play: &Playthrough<G>, turns: usize) -> (Playthrough<G>, Vec<G::Happening>) {
         let mut rerun = play.rerun();
-        for action in play.actions().take(turn) {
-            rerun.apply(if G::UNDOABLE { Command::Redo } else { Command::Act(action.clone()) });
-        }
-        Self(Session::new(rerun))
+        let last = (0..turns.min(play.turn() as usize)).fold(Vec::new(), |_, _| rerun.run_on());
+        (rerun, last)
     }
 
     /// Goes a turn on or a turn back, and says whether there was one. It takes a game with undo.

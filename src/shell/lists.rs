@@ -11,7 +11,7 @@ use crate::{
         records::FewestTurns,
         rules::Grue,
         solve::Par,
-        view::{Decor, picture_of},
+        view::{Decor, DigCave, picture_of},
     },
     document::{Document, Format},
     meadow::{
@@ -20,7 +20,7 @@ use crate::{
         view::{Scenery, thumbnail},
     },
     platform::AskForFile,
-    playthrough::Source,
+    playthrough::{Difficulty, Source},
     prose,
     session::{Begin, BuiltIn, Caption, Catalog, HintFree, Onward, Opened, ScreenGame, Stars},
     ui::{
@@ -49,6 +49,8 @@ trait Listed: ScreenGame {
     fn source(name: String) -> Source;
     /// Fills a card.
     fn illustrate(card: &mut Ui, setup: &Self::Setup, standing: Standing);
+    /// Fills the line above the list, which leads to what is out of sight.
+    fn signpost(line: &mut Ui);
 }
 
 /// How the player has done on one file of a list.
@@ -76,6 +78,11 @@ impl Listed for Meadow {
         Source::ListedBoard { name }
     }
 
+    fn signpost(line: &mut Ui) {
+        line.spawn(label("New to the game? Lessons follow these lawns.", Type::Body, Tone::Lilac));
+        line.spawn((button("icon/book", "Go to lessons", Tone::Cream), triggers(GoToLessons)));
+    }
+
     fn illustrate(card: &mut Ui, board: &Document<Board>, standing: Standing) {
         thumbnail(card, board, &Scenery::default(), vec2(196.0, 164.0));
         card.spawn(centred(Self::title(board), Type::Heading, Tone::Plum));
@@ -93,6 +100,13 @@ impl Listed for Grue {
 
     fn source(name: String) -> Source {
         Source::ListedCave { name }
+    }
+
+    fn signpost(line: &mut Ui) {
+        line.spawn(label("Or dig a new one:", Type::Body, Tone::Lilac));
+        for difficulty in Difficulty::ALL {
+            line.spawn((button("icon/dice", difficulty.name(), Tone::Cream), triggers(DigCave(difficulty))));
+        }
     }
 
     fn illustrate(card: &mut Ui, cave: &Document<Cave>, standing: Standing) {
@@ -143,13 +157,6 @@ struct FirstLesson;
 
 #[derive(Event, Clone)]
 struct GoToLessons;
-
-/// Stands above the list, since the lessons begin out of sight.
-fn lessons_signpost() -> impl Bundle {
-    let line = Node { justify_content: JustifyContent::Center, flex_shrink: 0.0, ..row(size::GAP) };
-    let words = label("New to the game? Lessons follow these lawns.", Type::Body, Tone::Lilac);
-    (line, children![words, (button("icon/book", "Go to lessons", Tone::Cream), triggers(GoToLessons))])
-}
 
 fn go_to_lessons(
     _: On<GoToLessons>,
@@ -208,9 +215,8 @@ fn spawn_list<G: Listed<Setup = Document<T>>, T: Format>(
             }
             actions.spawn((button("icon/folder", "Open your own", Tone::Cream), triggers(AskForFile)));
         });
-        if first_lesson < entries.len() {
-            page.spawn(lessons_signpost());
-        }
+        let line = Node { justify_content: JustifyContent::Center, flex_shrink: 0.0, ..row(size::GAP) };
+        page.spawn(line).with_children(G::signpost);
         page.spawn(card_grid()).with_children(|grid| {
             for (index, entry) in entries.iter().enumerate() {
                 if index == first_lesson {

@@ -21,7 +21,7 @@ use crate::{
     open::window::OpenFile,
     platform,
     platform::{Store, files::LogFile},
-    save, session,
+    race, save, session,
     session::{FixedSeed, Log},
     space,
     space::options::SpaceOptions,
@@ -101,7 +101,7 @@ fn assemble(launch: Launch, engine: bevy::app::PluginGroupBuilder) -> App {
         .add_plugins((embed_assets, engine, frame::plugin, platform::plugin, save::plugin))
         .add_plugins((input::plugin, ui::plugin, session::plugin))
         .add_plugins((meadow::view::plugin, space::view::plugin, cave::view::plugin))
-        .add_plugins((open::window::plugin, voyage::plugin, workshop::plugin, daily::plugin))
+        .add_plugins((open::window::plugin, voyage::plugin, workshop::plugin, daily::plugin, race::view::plugin))
         .add_plugins((title::plugin, lists::plugin, pause::plugin, settings::plugin, keys::plugin));
     if let Some(options) = launch.options {
         app.insert_resource(options);

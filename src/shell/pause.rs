@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use crate::{
     input::Intent,
     meadow::rules::Meadow,
+    race::view::AskToConcede,
     session::{Session, WayBack},
     ui::{Menu, Screen, Tone, Type, button, dialog, goes_to, keyed_button, label, picture, row, text, triggers},
     workshop::{CopyBoard, Edit},
@@ -14,7 +15,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Pause), spawn_pause);
 }
 
-fn spawn_pause(mut commands: Commands, way_back: Res<WayBack>, meadow: Option<Res<Session<Meadow>>>) {
+fn spawn_pause(
+    mut commands: Commands,
+    way_back: Res<WayBack>,
+    screen: Res<State<Screen>>,
+    meadow: Option<Res<Session<Meadow>>>,
+) {
     dialog(&mut commands, Menu::Pause, 380.0, |card| {
         card.spawn((row(12.0), children![picture("mosca/portrait", 64.0), label("Paused", Type::Title, Tone::Plum)]));
         keyed_button(card, ("icon/play", "Resume", Tone::Amber), Intent::Back, goes_to(Menu::None));
@@ -26,6 +32,9 @@ fn spawn_pause(mut commands: Commands, way_back: Res<WayBack>, meadow: Option<Re
                 button("icon/pencil", "Edit this board", Tone::Sand),
                 triggers(Edit { board: session.setup().clone(), file: None }),
             ));
+        }
+        if *screen == Screen::Race {
+            card.spawn((button("icon/flag", "Give up this race", Tone::Sand), triggers(AskToConcede)));
         }
         card.spawn((button("icon/menu", "Title screen", Tone::Sand), goes_to(Screen::Title)));
         card.spawn(text("The game is saved after every turn.", Type::Small, Tone::Muted));

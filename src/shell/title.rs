@@ -8,17 +8,20 @@ use bevy::{
 
 use crate::{
     document::shorten,
+    input::Intent,
     platform::AskForFile,
+    race::view::EnterRace,
     session::LatestGames,
     ui::{
-        Drift, Focusable, Ink, Menu, Picture, Screen, Tone, Type, Ui, button, column, goes_to, growing, icon, image,
-        label, page, play_tune, print_ahead, row, shrinking_picture, slab, triggers, when_compact,
+        Drift, Focusable, Ink, Menu, Picture, Screen, Tone, Type, Ui, button, column, dialog, goes_to, growing, icon,
+        image, keyed_button, label, page, play_tune, print_ahead, row, shrinking_picture, slab, triggers, when_compact,
     },
     voyage::Embark,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Title), (spawn_title, play_tune("music/title")));
+    app.add_systems(OnEnter(Screen::Title), (spawn_title, play_tune("music/title")))
+        .add_systems(OnEnter(Menu::More), spawn_more);
     app.add_systems(Update, print_ahead(Picture::new(HILLS, HILLS_WIDTH)).run_if(on_message::<WindowCreated>));
 }
 
@@ -26,18 +29,11 @@ pub(super) fn plugin(app: &mut App) {
 const HILLS: &str = "sky/hills";
 const HILLS_WIDTH: f32 = 1400.0;
 
-/// The other ways to play, a row at a time.
-const DOORS: [[(&str, &str, Screen); 3]; 2] = [
-    [
-        ("icon/map", "Fly Away Home", Screen::Boards),
-        ("icon/planet", "Space game", Screen::Hangar),
-        ("icon/pickaxe", "gRUe", Screen::Caves),
-    ],
-    [
-        ("icon/calendar", "Today's board", Screen::Daily),
-        ("icon/infinity", "Endless", Screen::Endless),
-        ("icon/pencil", "My worlds", Screen::Worlds),
-    ],
+/// The three games as the course had them.
+const CLASSICS: [(&str, &str, Screen); 3] = [
+    ("icon/map", "Fly Away Home", Screen::Boards),
+    ("icon/planet", "Space game", Screen::Hangar),
+    ("icon/pickaxe", "gRUe", Screen::Caves),
 ];
 
 fn spawn_title(mut commands: Commands, games: Res<LatestGames>) {
@@ -45,9 +41,9 @@ fn spawn_title(mut commands: Commands, games: Res<LatestGames>) {
         page.spawn(hills());
         page.spawn(moon());
         page.spawn(Node { justify_content: JustifyContent::SpaceEvenly, ..growing(row(0.0)) }).with_children(|body| {
-            let list = Node { width: px(610), flex_shrink: 0.0, margin: UiRect::bottom(px(30)), ..column(10.0) };
+            let list = Node { width: px(690), flex_shrink: 0.0, margin: UiRect::bottom(px(30)), ..column(10.0) };
             let tight = when_compact(|node: &mut Node| {
-                (node.width, node.margin, node.row_gap) = (px(598), UiRect::top(px(-14)), px(9));
+                (node.width, node.margin, node.row_gap) = (px(660), UiRect::top(px(-14)), px(9));
             });
             body.spawn((list, tight)).with_children(|menu| spawn_menu(menu, &games));
             body.spawn(portrait());
@@ -97,22 +93,34 @@ fn spawn_menu(menu: &mut Ui, games: &LatestGames) {
     let words = if games.has_played() { "Nine planets and four moons" } else { "Start here" };
     let tone = if games.newest().is_some() { Tone::Cream } else { Tone::Amber };
     menu.spawn((banner("icon/book", "Voyage", words.to_owned(), tone), triggers(Embark)));
-    let thirds = || Node {
+    let columns = |shares: &[f32]| Node {
         display: Display::Grid,
-        grid_template_columns: vec![GridTrack::flex(1.26), GridTrack::flex(1.07), GridTrack::flex(1.0)],
+        grid_template_columns: shares.iter().map(|&share| GridTrack::flex(share)).collect(),
         ..row(10.0)
     };
-    for doors in DOORS {
-        menu.spawn(thirds()).with_children(|line| {
-            doors
-                .into_iter()
-                .for_each(|(art, words, screen)| _ = line.spawn((button(art, words, Tone::Cream), goes_to(screen))));
-        });
-    }
-    menu.spawn(thirds()).with_children(|line| {
-        line.spawn((button("icon/folder", "Open a file", Tone::Lilac), triggers(AskForFile)));
-        line.spawn((button("icon/gear", "Settings", Tone::Lilac), goes_to(Menu::Settings)));
-        line.spawn((button("icon/quit", "Quit", Tone::Lilac), observe(quit)));
+    menu.spawn(columns(&[1.0, 1.0])).with_children(|line| {
+        line.spawn((banner("icon/flag", "Race", "One run".to_owned(), Tone::Cream), triggers(EnterRace)));
+        line.spawn((
+            banner("icon/calendar", "Today", "Board and race".to_owned(), Tone::Cream),
+            goes_to(Screen::Daily),
+        ));
+    });
+    menu.spawn(columns(&[2.3, 1.95, 1.3, 1.3])).with_children(|line| {
+        for (art, words, screen) in CLASSICS {
+            line.spawn((button(art, words, Tone::Cream), goes_to(screen)));
+        }
+        line.spawn((button("icon/more", "More", Tone::Lilac), goes_to(Menu::More)));
+    });
+}
+
+fn spawn_more(mut commands: Commands) {
+    dialog(&mut commands, Menu::More, 380.0, |card| {
+        card.spawn((button("icon/infinity", "Endless", Tone::Sand), goes_to(Screen::Endless)));
+        card.spawn((button("icon/pencil", "My worlds", Tone::Sand), goes_to(Screen::Worlds)));
+        card.spawn((button("icon/folder", "Open a file", Tone::Sand), triggers(AskForFile)));
+        card.spawn((button("icon/gear", "Settings", Tone::Sand), goes_to(Menu::Settings)));
+        card.spawn((button("icon/quit", "Quit", Tone::Sand), observe(quit)));
+        keyed_button(card, ("icon/back", "Back", Tone::Lilac), Intent::Back, goes_to(Menu::None));
     });
 }
 

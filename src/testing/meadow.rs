@@ -4,11 +4,11 @@ pub use crate::meadow::{
     board::{Board, Direction, Species, Square, Tile},
     file::WorldFile,
     rules::{
-        Fate, Flight, Happening, Meadow, Move, Position, Predator,
+        Fate, Flight, Gear, Happening, Kit, Meadow, Move, Position, Predator,
         account::{self, Account, Mover},
     },
     solve::{
-        Basis, Estimate, Odds, Outlook, Risk, Routes, Solution, TimedSolution,
+        Basis, Estimate, Odds, Outlook, Reach, Risk, Routes, Solution, Stakes, TimedSolution, Wager,
         bots::Bot,
         foresight::{Foreseen, Step, foresee},
         generate::{every_predator_stirs, generate, harden},

@@ -15,7 +15,10 @@ pub use crate::{
     },
     open::AnyFile,
     platform::{HaltReason, Pasted, Request, Store, clock::Clock, file_filters, graphics},
-    playthrough::{Command, Dice, Difficulty, Game, Help, Level, Outcome, Playthrough, Record, Source, Status, words},
+    playthrough::{
+        Command, Dice, Difficulty, Game, Help, Level, Nested, Outcome, Playthrough, Record, Source, Status,
+        fingerprint, words,
+    },
     save::{MOST_KEPT, Save, SaveWriter, SavedGame, Section, Trouble},
     session::{Begin, Order, Resume, ScreenGame, Session, Stars},
     shell::{Launch, Placement, headless, windowed},
@@ -44,8 +47,28 @@ pub mod cave {
         file::{Cave, CaveFile, Exit, Name, Way, Weight},
         records::FewestTurns,
         rules::{Action, Grue, Pocket, Position},
-        solve::{Idea, Par, Solvability, SolveCave, glance, solve},
+        solve::{Idea, Par, Solvability, SolveCave, fetch, generate::generate, glance, solve},
         text::command,
         view::{ActionButton, Decor, picture_of, props_named_in},
+    };
+}
+
+/// The Race.
+pub mod race {
+    pub use crate::race::{
+        course::{Content, Course, RivalAct},
+        gear::{WEIGHT_LIMIT, as_gear, kits_from, weight_of},
+        pool::{
+            Entry, Shelf, Style,
+            make::{prove, stock},
+        },
+        rank::Rank,
+        records::Records,
+        rules::{
+            Action, BoardVisit, CaveVisit, Departure, Ending, Happening, Place, Position, Race, Refusal, Scene,
+            Standing,
+        },
+        solve::{Adviser, Appraisal, Planner, review::Review},
+        text::{advice::lesson, command, turns_on_offer},
     };
 }

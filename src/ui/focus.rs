@@ -61,12 +61,16 @@ pub(super) enum AtEnd {
 fn follow_pointer(
     moved: On<Pointer<Move>>,
     stops: Query<(), With<Focusable>>,
+    parents: Query<&ChildOf>,
     fields: Query<(), With<bevy::text::EditableText>>,
     mut focus: ResMut<InputFocus>,
 ) {
     // A passing pointer neither starts nor interrupts typing.
     let typing = [Some(moved.entity), focus.get()].into_iter().flatten().any(|entity| fields.contains(entity));
-    if stops.contains(moved.entity) && focus.get() != Some(moved.entity) && !typing {
+    // Of a button inside another, the inner one is meant.
+    let target = moved.original_event_target();
+    let meant = [target].into_iter().chain(parents.iter_ancestors(target)).find(|&node| stops.contains(node));
+    if meant == Some(moved.entity) && focus.get() != Some(moved.entity) && !typing {
         focus.set(moved.entity, FocusCause::Navigated);
     }
 }

@@ -43,11 +43,11 @@ pub use theme::{Edge, Fill, Fonts, Ink, Tone, Type, seconds, size};
 pub use toast::{Bulletin, DismissToast, Toast};
 pub use widgets::{
     Adjust, Cap, Clickable, Gauge, HINT_FREE_MARK, Heading, Live, Quiet, ScrollToTop, Ui, around, bounds, button,
-    button_row, captioned_remark, card, card_controls, card_grid, centre_area, centred, column, corner_mark, covering,
-    dialog, foot_dialog, game_foot, game_heading, game_keys, game_page, goes_to, growing, honours, icon, image,
-    key_bar, key_cap, keyed_button, label, line, mosca, page, page_top, panel, picture, pile, pinned, refill, remark,
-    rest_of_row, row, scrolling, shrinking_picture, side_dialog, slab, spread, stars, stepper, subtitle, text,
-    text_field, tighten_page, triggers,
+    button_row, captioned_remark, card, card_controls, card_grid, centre_area, centred, chance_graph, column,
+    corner_mark, covering, dialog, foot_dialog, game_foot, game_heading, game_keys, game_page, goes_to, growing,
+    honours, icon, image, key_bar, key_cap, keyed_button, label, line, mosca, page, page_top, panel, picture, pile,
+    pinned, refill, remark, rest_of_row, row, scrolling, shrinking_picture, side_dialog, slab, spread, stars, stepper,
+    subtitle, text, text_field, tighten_page, triggers,
 };
 
 /// Adds all of it.

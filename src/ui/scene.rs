@@ -62,6 +62,10 @@ pub enum Screen {
     Story,
     /// The Voyage's stars and keepsakes.
     Logbook,
+    /// The Race's ranks and records.
+    Races,
+    /// A race: its map, a board or a cave.
+    Race,
     /// Who and what made the game.
     Credits,
 }
@@ -92,6 +96,10 @@ pub enum Menu {
     Details,
     /// What follows the last cave.
     CaveEnding,
+    /// How a day of a race went.
+    Debrief,
+    /// The rest of the title screen's choices.
+    More,
 }
 
 /// A run condition: `screen` is showing, with no menu over it.

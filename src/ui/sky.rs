@@ -36,6 +36,8 @@ const LANTERNS: usize = 26;
 const SKY_ASPECT: f32 = 64.0 / 27.0;
 /// The same for its landmark.
 const LANDMARK_ASPECT: f32 = 4.0 / 3.0;
+/// The light that is left at dusk.
+const DUSK: Color = Color::srgb(0.42, 0.3, 0.5);
 /// The depth of the backdrop. Everything else in the sky is just in front of it.
 const FAR: f32 = -100.0;
 
@@ -44,6 +46,8 @@ const FAR: f32 = -100.0;
 pub struct Sky {
     place: Option<String>,
     is_festive: bool,
+    /// How far its day has gone: from 0, as it is drawn, to 1 at dusk.
+    pub lateness: f32,
 }
 
 impl Sky {
@@ -52,7 +56,7 @@ impl Sky {
 
     /// The sky of the place with this name, and its landmark.
     pub fn over(place: &str) -> Self {
-        Self { place: Some(place.to_owned()), is_festive: false }
+        Self { place: Some(place.to_owned()), ..default() }
     }
 
     /// The same after dark, with an aurora and lanterns.
@@ -148,7 +152,7 @@ fn hang_backdrop(
     };
     picture.set_if_neq(wanted);
     *transform = place;
-    sprite.color = if sky.is_festive { Sky::NIGHTFALL } else { Color::WHITE };
+    sprite.color = if sky.is_festive { Sky::NIGHTFALL } else { Color::WHITE.mix(&DUSK, sky.lateness) };
     *visibility = if settings.high_contrast { Visibility::Hidden } else { Visibility::Inherited };
 }
 

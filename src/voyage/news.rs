@@ -55,7 +55,7 @@ fn keepsake(stop: &Destination) -> Option<Card> {
     let name = keepsake.name.to_lowercase();
     Some(Card {
         art: BACKDROP.to_owned(),
-        words: format!("Mosca puts the {name} on the ship's shelf. It is beginning to look lived in."),
+        words: format!("Mosca puts the {name} on the ship's shelf. The logbook shows it there."),
         prize: Some(Prize::Keepsake(keepsake.art.clone())),
     })
 }

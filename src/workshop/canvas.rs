@@ -173,6 +173,7 @@ fn show_draft(mut commands: Commands, draft: Res<Draft>, mut cursor: ResMut<Curs
             happenings: Vec::new(),
             scenery: default(),
             is_finale: false,
+            is_over: false,
             eye: Some(cursor.square),
         });
     }

@@ -9,13 +9,17 @@ use bevy::{
 };
 use mosca::testing::*;
 
+use crate::race::{
+    players::{hints_until, start},
+    screens::resume,
+};
 use crate::support::{
     headless::{ARROWS, Player},
     *,
 };
 
 const KEYS: &[KeyCode] =
-    &[Enter, Enter, Space, Space, Tab, KeyQ, KeyZ, KeyY, KeyR, KeyH, KeyO, KeyT, KeyX, Backspace, F11];
+    &[Enter, Enter, Space, Space, Tab, KeyQ, KeyZ, KeyY, KeyR, KeyH, KeyO, KeyT, KeyX, Backspace, F11, Digit1, Digit2];
 const BUTTONS: &[GamepadButton] =
     &[GamepadButton::South, GamepadButton::DPadDown, GamepadButton::DPadRight, GamepadButton::North];
 
@@ -93,6 +97,28 @@ fn survey_monkey_meets_no_panic_and_no_screen_that_it_cannot_leave() {
 }
 
 #[test]
+fn survey_monkey_in_a_race() {
+    let (rounds, mut dice, mut seen) = (sample(6, 150), Dice::new(3, 0), HashSet::new());
+    for seed in 0..rounds as u64 {
+        let sandbox = Sandbox::new();
+        // Hints carry her some way in first, since the monkey alone would seldom come by any gear.
+        let run = hints_until(start(seed, 1 + seed as u8 % 6), |position| position.day > seed as u32 % 9);
+        let mut player = resume(&sandbox, &run);
+        for _ in 0..200 {
+            act(&mut player, &sandbox, &mut dice);
+            let session = player.app.world().get_resource::<Session<race::Race>>();
+            seen.extend(session.map(|session| format!("{:?}", session.position().scene())));
+            seen.insert(format!("{:?}", player.menu()));
+        }
+        player.settle();
+        player.resize(1280.0, 720.0, 1.0);
+        leave(&mut player);
+    }
+    println!("{} actions in races, through {seen:?}", rounds * 200);
+    assert!(["Map", "Board"].iter().all(|&scene| seen.contains(scene)) && seen.len() >= sample(4, 10));
+}
+
+#[test]
 fn survey_entities_stay_flat_over_turns() {
     let (sandbox, turns) = (Sandbox::new(), sample(200, 10_000));
     let mut player = Player::open(&sandbox, "w.txt", crowd(10, 6, "ffa").text());
@@ -116,15 +142,15 @@ fn survey_entities_stay_flat_over_scene_changes() {
     let sandbox = Sandbox::new();
     let mut player = Player::start(&sandbox);
     let round = |player: &mut Player| {
-        for door in ["Fly Away Home", "Space game", "gRUe", "My worlds"] {
+        for door in ["Race", "Fly Away Home", "Space game", "gRUe", "My worlds"] {
             player.click(door);
             player.tap(&[Enter]);
             leave(player);
         }
     };
     round(&mut player);
-    let (before, rounds) = (entities(&mut player), sample(2, 77));
+    let (before, rounds) = (entities(&mut player), sample(2, 63));
     (0..rounds).for_each(|_| round(&mut player));
-    println!("{before} entities before and after {} scene changes", rounds * 13);
+    println!("{before} entities before and after {} scene changes", rounds * 16);
     assert_eq!(entities(&mut player), before);
 }

@@ -3,6 +3,7 @@
 mod cave {
     mod bot;
     mod file;
+    mod generator;
     mod ideas;
     mod pockets;
     mod rules;
@@ -42,6 +43,15 @@ mod meadow {
 mod menus;
 mod places;
 mod playthrough;
+mod race {
+    mod cli;
+    mod gear;
+    pub mod players;
+    mod pool;
+    mod rules;
+    pub mod screens;
+    mod survey;
+}
 mod released;
 mod save;
 mod space {

@@ -89,7 +89,7 @@ fn a_finished_voyage_keeps_its_unfinished_games() {
         player.click("Continue");
         is_on_show(&mut player, place);
     }
-    player.click("Today's board");
+    player.click("Today");
     for _ in 0..1200 {
         if !player.shows("December 2026") {
             player.click("Earlier");

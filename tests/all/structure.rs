@@ -21,7 +21,7 @@ const FLOORS: &[&[&str]] = &[
     &["ui"],
     &["session"],
     &["meadow", "space", "cave"],
-    &["open"],
+    &["open", "race"],
     &["voyage", "workshop", "daily"],
     &["shell"],
     &["cli"],

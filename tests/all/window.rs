@@ -128,7 +128,7 @@ fn a_board_is_drawn_played_saved_copied_and_opened_again() {
     desktop.start("--log log", 1.0);
     // To My worlds and a new board; a rock beside the start; try it; and back to Save.
     desktop
-        .xdotool("key Tab Tab Tab Tab Tab Tab Return Return Right space t Up Right Right Right Right Right Right Down");
+        .xdotool("key Tab Tab Tab Tab Tab Tab Return Tab Return Return Right space t Up Right Right Right Right Right Right Down");
     assert_eq!(desktop.log(9)[8]["status"], "won");
     desktop.xdotool("key t ctrl+c q q q q q q q q Return Escape Right Return Right");
     assert_eq!(desktop.log(11)[10]["fly"], serde_json::json!([2, 0]));
@@ -167,6 +167,36 @@ fn survey_kills_never_lose_more_than_the_last_turn() {
         behind += played - saved.turn() as usize;
     }
     println!("{kills} kills: {behind} lost the last turn, and the others nothing");
+}
+
+#[test]
+fn survey_kills_in_a_race_lose_at_most_the_last_turn_and_change_no_roll() {
+    let (sandbox, kills, mut dice) = (Sandbox::new(), sample(2, 60), Dice::new(0, 0));
+    let (mut desktop, mut behind) = (Desktop::new(&sandbox), 0);
+    for seed in 0..kills {
+        desktop.game = None;
+        _ = std::fs::remove_dir_all(sandbox.path("data"));
+        _ = std::fs::remove_file(sandbox.path("log"));
+        desktop.start(&format!("--seed {seed} --log log"), 1.0);
+        desktop.xdotool("key Tab Return");
+        desktop.log(1);
+        // Two flights, a landing, and then moves on a board or in a cave.
+        let _typist = desktop.keep_typing(&["Right", "Left", "Return", "Up", "Down"]);
+        desktop.log(3 + dice.below(3));
+        std::thread::sleep(std::time::Duration::from_micros(dice.below(40_000) as u64));
+        desktop.game = None;
+        let log = std::fs::read_to_string(sandbox.path("log")).unwrap();
+        let lines: Vec<serde_json::Value> = log.lines().filter_map(|line| serde_json::from_str(line).ok()).collect();
+        let (played, saved) =
+            (lines.last().unwrap()["turn"].as_u64().unwrap(), sandbox.games::<race::Race>()[0].game.replay().unwrap());
+        assert!(u64::from(saved.turn()) + 1 >= played, "turn {played} was played, but only {} saved", saved.turn());
+        behind += usize::from(u64::from(saved.turn()) < played);
+        if let Some(logged) = lines.iter().find(|line| line["turn"] == saved.turn()) {
+            let resumed = words::json_line(&saved, logged["message"].as_str().unwrap(), None);
+            assert_eq!(*logged, json_lines(&resumed)[0]);
+        }
+    }
+    println!("{kills} kills in a race: {behind} lost the last turn, and the others nothing");
 }
 
 #[test]

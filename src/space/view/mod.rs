@@ -24,7 +24,6 @@ mod bridge;
 mod chart;
 mod controls;
 mod effects;
-mod graph;
 mod hangar;
 mod hint;
 mod holding;

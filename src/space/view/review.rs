@@ -4,7 +4,6 @@ use bevy::{prelude::*, ui_widgets::observe};
 
 use super::{
     analysis::{Analyse, Analysis},
-    graph,
     result::WIDTH,
 };
 use crate::{
@@ -18,8 +17,8 @@ use crate::{
         text::verdict::{choice, ledger, luck, split, turning_point},
     },
     ui::{
-        Adjust, Fit, Live, Menu, Preferred, Screen, Tone, Type, column, foot_dialog, goes_to, keyed_button, label,
-        refill, spread, stepper, text, when_compact,
+        Adjust, Fit, Live, Menu, Preferred, Screen, Tone, Type, chance_graph, column, foot_dialog, goes_to,
+        keyed_button, label, refill, spread, stepper, text, when_compact,
     },
 };
 
@@ -105,7 +104,8 @@ fn show_turn(
                 children![label(name, Type::Small, Tone::Muted), label(figure, Type::Label, Tone::Plum)],
             ));
         }
-        graph::spawn(totals, fit.pick(vec2(330.0, 84.0), vec2(244.0, 42.0)), &review, cursor);
+        let turns = review.turns.iter().map(|judged| (judged.after, judged.is_mistake())).collect();
+        chance_graph(totals, fit.pick(vec2(330.0, 84.0), vec2(244.0, 42.0)), review.opening, turns, cursor);
     });
     let words = review.turns.get(cursor).map_or_else(
         || ledger(&session),

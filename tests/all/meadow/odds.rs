@@ -189,7 +189,7 @@ proptest! {
         for letter in moves.chars() {
             account::roll(&board, &mut position, way(letter).into(), &mut dice);
         }
-        for chosen in position.moves() {
+        for chosen in position.moves(&board) {
             let mut eaten = 0.0;
             account::each_outcome(&board, &position, chosen, &mut |after, chance| eaten += chance * f64::from(matches!(after.fate, Fate::Eaten(_))));
             let risk = Risk::of(&board, &position, chosen);

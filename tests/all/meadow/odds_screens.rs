@@ -81,7 +81,7 @@ fn endless_shows_its_seed_and_goes_on_to_the_next() {
 fn a_past_days_board_stays_playable_and_keeps_its_stars() {
     let sandbox = Sandbox::new();
     let mut player = Player::start(&sandbox);
-    ["Today's board", "Earlier", "1"].into_iter().for_each(|words| player.click(words));
+    ["Today", "Earlier", "1"].into_iter().for_each(|words| player.click(words));
     player.until("the board", |player| player.screen() == Screen::Meadow);
     player.win_board();
     let day = jiff::Zoned::now().date().first_of_month().yesterday().unwrap().first_of_month();

@@ -107,8 +107,15 @@ impl<'a> Desktop<'a> {
 
     /// Taps a key as fast as a quick player does, until the result is dropped.
     pub fn keep_pressing(&self, key: &str) -> Owned {
+        self.keep_typing(&[key])
+    }
+
+    /// Presses these keys in turn, a hundred times over, in the background.
+    pub fn keep_typing(&self, keys: &[&str]) -> Owned {
         let mut typist = Command::new("xdotool");
-        Owned(typist.args(["key", "--delay", "60"]).args([key; 100]).env("DISPLAY", &self.display).spawn().unwrap())
+        Owned(
+            typist.args(["key", "--delay", "60"]).args(keys.repeat(100)).env("DISPLAY", &self.display).spawn().unwrap(),
+        )
     }
 
     pub fn tool(&self, program: &str, args: &str) -> String {

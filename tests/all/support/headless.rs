@@ -22,6 +22,9 @@ use super::{Sandbox, wait_for};
 /// The keys for [`Direction::ALL`].
 pub const ARROWS: [KeyCode; 4] = [KeyCode::ArrowUp, KeyCode::ArrowDown, KeyCode::ArrowLeft, KeyCode::ArrowRight];
 
+/// What the title screen keeps one step away. A click on one of these takes that step first.
+const BEHIND_MORE: [&str; 5] = ["Endless", "My worlds", "Open a file", "Settings", "Quit"];
+
 /// A running game, in which every frame takes a sixtieth of a second.
 pub struct Player {
     pub app: App,
@@ -148,6 +151,10 @@ impl Player {
     /// Clicks the last text on screen that starts with `words`, with a turn of the wheel if it has scrolled out of view.
     #[track_caller]
     pub fn click(&mut self, words: &str) {
+        if BEHIND_MORE.contains(&words) && (self.screen(), self.menu()) == (Screen::Title, Menu::None) {
+            self.click("More");
+            self.until_menu(Menu::More);
+        }
         for _ in 0..100 {
             let place = self.place_of(words);
             let Some(view) = self.view_that_hides(place) else { break };

@@ -10,6 +10,10 @@ use super::{
 };
 use crate::{
     meadow::trap::{DEAD_END, shut_in},
+    race::{
+        players::{act, first_run_with, start},
+        screens::resume,
+    },
     space::rules::SOL,
     support::{headless::Player, *},
 };
@@ -98,6 +102,55 @@ fn a_win_with_every_kind_of_help_fits() {
     player.win_board();
     assert!(player.shows("1 hint, 1 undo, 1 death and 1 restart"));
     assert_fits(&mut player);
+}
+
+#[test]
+fn every_page_and_card_of_a_race_fits() {
+    let has_two = |position: &race::Position| position.standing.kit.pieces().count() == 2;
+    for scene in [race::Scene::Map, race::Scene::Board] {
+        let sandbox = Sandbox::new();
+        let mut player = resume(&sandbox, &first_run_with(|position| has_two(position) && position.scene() == scene));
+        player.hint_until("Best to");
+        // On the map, this looks at each site and planet in turn.
+        for _ in 0..if scene == race::Scene::Map { 5 } else { 1 } {
+            player.until("the chances", |player| !player.shows("Working"));
+            assert_fits(&mut player);
+            player.tap(&[Tab]);
+        }
+    }
+    let sandbox = Sandbox::new();
+    let mut player = resume(&sandbox, &first_run_with(|position| position.scene() == race::Scene::Cave));
+    assert_fits(&mut player);
+
+    let sandbox = Sandbox::new();
+    let mut player = resume(&sandbox, &first_run_with(|position| position.scene() == race::Scene::Board));
+    while player.game::<race::Race>().position().board().is_some() {
+        player.tap(&[ArrowUp]);
+    }
+    player.until_menu(Menu::Debrief);
+    player.until("the lesson", |player| !player.shows("Working"));
+    assert_fits(&mut player);
+
+    // The last move of a win is made by its hint, so that the result has every line.
+    let won = first_run_with(|position| position.ending == Some(race::Ending::Won));
+    let (sandbox, mut all_but_one) = (Sandbox::new(), start(won.seed(), 2));
+    won.actions().take(won.turn() as usize - 1).for_each(|&action| _ = act(&mut all_but_one, action));
+    let mut player = resume(&sandbox, &all_but_one);
+    player.hint_until("Best to");
+    player.app.world_mut().trigger(Order::<race::Race>::act(*won.actions().next_back().unwrap()));
+    player.until_menu(Menu::Result);
+    player.until_shown("You began with");
+    assert_fits(&mut player);
+    player.tap(&[KeyO]);
+    player.until_menu(Menu::Review);
+    // Beside the card a map may scroll, and what has scrolled away would count as lying under it.
+    while player.shows("Tonight") {
+        player.tap(&[ArrowRight]);
+    }
+    assert_fits(&mut player);
+    player.tap(&[Escape]);
+    player.tap(&[Escape]);
+    assert!(player.screen() == Screen::Races && player.cut_off_texts().is_empty());
 }
 
 #[test]

@@ -30,7 +30,7 @@ fn set_clock(player: &mut Player, now: fn() -> Zoned) {
 fn at_the_calendar(sandbox: &Sandbox) -> Player {
     let mut player = Player::start(sandbox);
     set_clock(&mut player, before_midnight);
-    player.click("Today's board");
+    player.click("Today");
     player
 }
 
@@ -85,7 +85,7 @@ fn a_board_being_made_is_given_up_on_leaving_for_the_title() {
     let mut player = Player::start(&sandbox);
     // A Sunday, whose board is slow to make.
     set_clock(&mut player, || date(2027, 5, 30).to_zoned(TimeZone::UTC).unwrap());
-    for door in ["Today's board", "Endless"] {
+    for door in ["Today", "Endless"] {
         player.click(door);
         let maker = player.app.world().resource::<BoardMaker>();
         assert!(maker.is_working() || maker.is_ready(), "{door}");
@@ -115,7 +115,7 @@ fn todays_board_is_made_at_leisure_and_never_beside_a_solver() {
     player.app.insert_resource(Settled);
     player.until("today's board", |player| maker(player).has(pattern_of(EVE)));
     player.until_asleep();
-    player.click("Today's board");
+    player.click("Today");
     assert!(maker(&player).is_ready());
 }
 
@@ -155,7 +155,7 @@ fn the_calendar_heads_sunday_as_expert_from_february_2027() {
     let sandbox = Sandbox::new();
     let mut player = Player::start(&sandbox);
     set_clock(&mut player, || date(2027, 2, 1).to_zoned(TimeZone::UTC).unwrap());
-    player.click("Today's board");
+    player.click("Today");
     assert!(player.shows("Sun · expert") && player.shows("Mon · easy"));
     player.click("Earlier");
     assert!(player.shows("Sun · hard"));

@@ -9,6 +9,8 @@ pub struct BruteForce {
     pub positions: Vec<Position>,
     /// By position and move: the places of the positions that it can lead to, with their chances.
     moves: Vec<Vec<Vec<(usize, f64)>>>,
+    /// By position: the fewest turns to home, were there no predators.
+    needs: Vec<u32>,
 }
 
 impl BruteForce {
@@ -28,9 +30,11 @@ impl BruteForce {
                 });
                 outcomes
             };
-            moves.push(position.moves().into_iter().map(outcomes_of).collect());
+            moves.push(position.moves(board).into_iter().map(outcomes_of).collect());
         }
-        Self { positions, moves }
+        let routes = Routes::new(board, usize::MAX).unwrap();
+        let needs = positions.iter().map(|position| routes.left(position).unwrap_or(u32::MAX)).collect();
+        Self { positions, moves, needs }
     }
 
     /// The chance of getting home from the first position, by value iteration.
@@ -57,6 +61,9 @@ impl BruteForce {
         let best_play = |(number, moves): (usize, &Vec<Vec<_>>)| {
             if moves.is_empty() {
                 return (home[number], eaten[number]);
+            }
+            if self.needs[number] > turns {
+                return (0.0, 0.0);
             }
             let best = moves.iter().map(|outcomes| expected(outcomes, &home)).fold(0.0, f64::max);
             let best_moves = moves.iter().filter(|outcomes| expected(outcomes, &home) > best - 1e-12);

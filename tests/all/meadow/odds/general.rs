@@ -59,11 +59,12 @@ fn a_board_is_easier_once_a_predator_has_left() {
 
 #[test]
 fn time_runs_out_after_the_predators_have_moved() {
-    let board = world("sa#h");
-    let outlook = |turns| timed(&board, 1).outlook(&Position::opening(&board), turns);
-    assert_eq!(outlook(0), Some(Outlook { home: 0.0, eaten: 0.0 }));
-    assert_eq!(outlook(1), Some(Outlook { home: 0.0, eaten: 1.0 }));
-    assert_eq!(outlook(2), None);
+    let board = world("sa.h");
+    let outlook = |turns| timed(&board, 3).outlook(&Position::opening(&board), turns);
+    assert_eq!(outlook(2), Some(Outlook { home: 0.0, eaten: 0.0 }));
+    // A bump puts home out of reach, but the spider has its step first.
+    assert_eq!(outlook(3), Some(Outlook { home: 0.0, eaten: 1.0 }));
+    assert_eq!(outlook(4), None);
 }
 
 #[test]
@@ -138,7 +139,7 @@ proptest! {
             prop_assert!(agrees(outlook), "{outlook:?} against {} and {}", home[number], eaten[number]);
             let best = solution.best_move(position, turns);
             let after_best = solution.outlooks(position, turns).into_iter().find(|&(chosen, _)| Some(chosen) == best);
-            prop_assert_eq!(after_best.is_some_and(|(_, outlook)| agrees(outlook)), position.fate == Fate::Flying);
+            prop_assert_eq!(after_best.is_some_and(|(_, outlook)| agrees(outlook)), position.fate == Fate::Flying && Reach::default().turns(&board, position) <= turns);
         }
     }
 

@@ -180,7 +180,7 @@ proptest! {
         seed: u64,
     ) {
         let position = after(&board, &moves, seed);
-        for chosen in position.moves() {
+        for chosen in position.moves(&board) {
             let mut eaten = 0.0;
             account::each_outcome(&board, &position, chosen, &mut |after, chance| eaten += chance * f64::from(after.fate.is_lost()));
             let risk = Risk::of(&board, &position, chosen);

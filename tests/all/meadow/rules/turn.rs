@@ -28,8 +28,8 @@ fn the_ground_says_what_a_square_holds_now() {
 #[test]
 fn a_position_lists_its_moves_until_the_game_is_over() {
     let board = world("sh");
-    assert_eq!(Position::opening(&board).moves()[..], Direction::ALL.map(Move::Step));
-    assert!(played(&board, "r", 0).position().moves().is_empty());
+    assert_eq!(Position::opening(&board).moves(&board)[..], Direction::ALL.map(Move::Step));
+    assert!(played(&board, "r", 0).position().moves(&board).is_empty());
 }
 
 #[test]

@@ -1,0 +1,69 @@
+//! What each piece of gear weighs and says, and what it is in a cave.
+
+use crate::{
+    cave::file::{Item, Name, Weight},
+    meadow::rules::{Gear, Kit},
+};
+
+/// The most that both pockets may weigh together.
+pub const WEIGHT_LIMIT: Weight = Weight::of(10);
+/// The turns of daylight that the firefly adds to every board.
+pub const FIREFLY_TURNS: u32 = 3;
+
+/// All that a player is told about a piece.
+pub struct Label {
+    /// Its name in full.
+    pub title: &'static str,
+    /// What it weighs.
+    pub weight: Weight,
+    /// What it does.
+    pub summary: &'static str,
+}
+
+/// The label of a piece.
+pub fn label_of(gear: Gear) -> Label {
+    let (title, pounds, summary) = match gear {
+        Gear::Sugar => ("sugar lump", 6, "Once: two squares in a line, over anything."),
+        Gear::Bell => ("bell", 4, "Once: a step, and the predators miss their round."),
+        Gear::Clover => ("clover", 3, "Once: a diagonal move."),
+        Gear::Skate => ("roller skate", 4, "Once: roll down a clear line to its end."),
+        Gear::Hoop => ("hoop", 7, "Once: off one edge, and on at the other."),
+        Gear::Oil => ("oil can", 2, "Lasting: webs do not hold her."),
+        Gear::Firefly => ("firefly", 4, "Lasting: three more turns of daylight."),
+        Gear::Thimble => ("thimble", 8, "Once: a bite ends the board, but costs no heart."),
+    };
+    Label { title, weight: Weight::of(pounds), summary }
+}
+
+/// What a kit weighs.
+pub fn weight_of(kit: Kit) -> Weight {
+    kit.pieces().map(|gear| label_of(gear).weight).sum()
+}
+
+/// A piece as a treasure, lying in a cave's first room.
+pub fn as_treasure(gear: Gear) -> Item {
+    let Label { title, weight, summary } = label_of(gear);
+    let (name, description) = (Name::new(title), summary.to_owned());
+    Item { name, description, weight, light: gear == Gear::Firefly, is_goal: true, room: 0 }
+}
+
+/// The piece that a treasure is, if it is one.
+pub fn as_gear(item: &Item) -> Option<Gear> {
+    Gear::ALL.into_iter().find(|&gear| item.name.key() == label_of(gear).title)
+}
+
+/// Every kit that can be made of these pieces within the limit, the empty one too, each once and in sorted order.
+pub fn kits_from(pieces: impl IntoIterator<Item = Gear>) -> Vec<Kit> {
+    let mut pieces: Vec<_> = pieces.into_iter().collect();
+    pieces.sort();
+    let mut kits = vec![Kit::default()];
+    for (place, &first) in pieces.iter().enumerate() {
+        let pairs = pieces[place + 1..].iter().map(|&second| Kit::of([first, second]));
+        for kit in pairs.chain([Kit::of([first])]).filter(|&kit| weight_of(kit) <= WEIGHT_LIMIT) {
+            if !kits.contains(&kit) {
+                kits.push(kit);
+            }
+        }
+    }
+    kits
+}

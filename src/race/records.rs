@@ -1,0 +1,123 @@
+//! How the player has fared at each rank, and in each day's race.
+
+use std::collections::BTreeMap;
+
+use bevy::ecs::resource::Resource;
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::{rank::Rank, rules::Race};
+use crate::{
+    playthrough::{Playthrough, Source, Status},
+    prose::count,
+    save::Section,
+};
+
+/// Every race that has been played to an end in the window.
+#[derive(Resource, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Records {
+    ranks: BTreeMap<Rank, Tally>,
+    /// The first attempt at each day's race, by its date.
+    days: BTreeMap<String, Finish>,
+}
+
+impl Section for Records {
+    const NAME: &'static str = "races";
+}
+
+/// The races of one rank.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Tally {
+    /// Wins.
+    pub won: u32,
+    /// Losses, and races given up.
+    pub lost: u32,
+    /// Wins without a hint.
+    pub unaided: u32,
+    /// The days of the quickest win.
+    pub fewest_days: Option<u32>,
+    /// The wins since the last loss.
+    pub streak: u32,
+    /// The most wins in a row.
+    pub best_streak: u32,
+}
+
+/// How one race ended.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Finish {
+    /// Whether she won.
+    pub is_won: bool,
+    /// The day that it ended on.
+    pub days: u32,
+    /// Her artifacts, and the rival's.
+    pub artifacts: [u8; 2],
+    /// Whether there was any hint.
+    pub is_helped: bool,
+}
+
+impl Records {
+    /// The races of a rank.
+    pub fn at(&self, rank: Rank) -> Tally {
+        self.ranks.get(&rank).copied().unwrap_or_default()
+    }
+
+    /// The attempt at a day's race that counts, once it has ended.
+    pub fn on(&self, day: Date) -> Option<Finish> {
+        self.days.get(&day.to_string()).copied()
+    }
+
+    /// How many days' races have been won, and how many played.
+    pub fn days_won(&self) -> (usize, usize) {
+        (self.days.values().filter(|finish| finish.is_won).count(), self.days.len())
+    }
+
+    /// Whether no race has ever been finished.
+    pub fn is_empty(&self) -> bool {
+        self.ranks.is_empty() && self.days.is_empty()
+    }
+
+    /// The highest rank that can be played.
+    pub fn highest_open(&self) -> Rank {
+        let best_won = Rank::all().rfind(|&rank| self.at(rank).won > 0);
+        best_won.map_or(Rank::FIRST, |won| won.next().unwrap_or(won))
+    }
+
+    /// The change that enters a race which has just ended.
+    pub fn entry(play: &Playthrough<Race>, source: &Source) -> impl Fn(&mut Self) + Send + use<> {
+        let (position, rank, source) = (play.position(), play.setup().rank, source.clone());
+        let finish = Finish {
+            is_won: play.status() == Status::Won,
+            days: position.day,
+            artifacts: [position.standing.mosca.artifacts, position.standing.rival.artifacts],
+            is_helped: !play.help().is_hint_free(),
+        };
+        move |records| match source {
+            Source::DailyRace { day } => _ = records.days.entry(day.to_string()).or_insert(finish),
+            _ => records.ranks.entry(rank).or_default().enter(finish),
+        }
+    }
+}
+
+impl Tally {
+    fn enter(&mut self, finish: Finish) {
+        if !finish.is_won {
+            (self.lost, self.streak) = (self.lost.saturating_add(1), 0);
+            return;
+        }
+        (self.won, self.streak) = (self.won.saturating_add(1), self.streak.saturating_add(1));
+        self.best_streak = self.best_streak.max(self.streak);
+        self.unaided = self.unaided.saturating_add((!finish.is_helped).into());
+        self.fewest_days = Some(self.fewest_days.map_or(finish.days, |fewest| fewest.min(finish.days)));
+    }
+}
+
+impl Finish {
+    /// As in "Won 5–3 in 11 days, with hints".
+    pub fn in_words(self) -> String {
+        let (verdict, [hers, theirs]) = (if self.is_won { "Won" } else { "Lost" }, self.artifacts);
+        let help = if self.is_helped { ", with hints" } else { "" };
+        format!("{verdict} {hers}–{theirs} in {}{help}", count(self.days, "day"))
+    }
+}

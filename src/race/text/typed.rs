@@ -1,0 +1,161 @@
+//! Reads a race's typed commands, and says what to type for an action.
+
+use super::sights::{describe_site, look};
+use crate::{
+    cave::{self, rules::Pocket},
+    meadow::{
+        self,
+        board::Direction,
+        rules::{Gear, Move},
+    },
+    playthrough::{
+        Command, Playthrough,
+        words::{Request, Topic},
+    },
+    prose,
+    race::{
+        course::{Course, PLANETS},
+        gear::label_of,
+        rules::{Action, CaveVisit, Position, Race},
+    },
+};
+
+/// The words that are suggested for a slip.
+pub(super) const VERBS: &[&str] = &[
+    "movein",
+    "moveout",
+    "land",
+    "up",
+    "down",
+    "left",
+    "right",
+    "use",
+    "risk",
+    "go",
+    "grab",
+    "drop",
+    "examine",
+    "inventory",
+    "leave",
+    "look",
+    "hint",
+    "odds",
+    "review",
+];
+
+/// What `verb` and `rest` ask for. An action that belongs to another scene is left for the rules to refuse.
+pub(super) fn understand(course: &Course, position: &Position, verb: &str, rest: &str) -> Option<Request<Action>> {
+    let rest = rest.to_lowercase();
+    let action = match (verb, rest.as_str()) {
+        ("undo", "") => return Some(Request::Command(Command::Undo)),
+        ("redo", "") => return Some(Request::Command(Command::Redo)),
+        ("hint", "") => return Some(Request::Hint),
+        ("odds", "") => return Some(Request::Report(Topic::Odds)),
+        ("review", "") => return Some(Request::Report(Topic::Review)),
+        ("look", "") => Err(look(course, position)),
+        ("look", what) if let Some(sites) = sites_named(course, position, what) => {
+            Err(prose::join("\n\n", sites.into_iter().map(|site| describe_site(course, position.standing, site))))
+        }
+        ("movein", "") | ("move", "in") => Ok(Action::MoveIn),
+        ("moveout", "") | ("move", "out") => Ok(Action::MoveOut),
+        ("land", number) => {
+            site_here(course, position, number).map(Action::Land).ok_or_else(|| which_site(course, position))
+        }
+        ("leave", "") => Ok(Action::Leave),
+        ("use", words) => gear_move(words).map(Action::Fly),
+        ("risk", "") => Err(match position.board() {
+            Some(here) => meadow::text::risks(&here.board, &here.position),
+            None => "There are risks only on a board.".to_owned(),
+        }),
+        _ if let Some(here) = position.cave() => match cave::text::understand(&here.cave, &here.position, verb, &rest)?
+        {
+            Request::Command(Command::Act(action)) => Ok(Action::Explore(action)),
+            Request::Answer(answer) => Err(answer),
+            _ => return None,
+        },
+        ("go" | "move" | "fly", word) | (word, "") => Ok(Action::Fly(meadow::text::direction(word)?.into())),
+        _ => return None,
+    };
+    Some(action.map_or_else(Request::Answer, |action| Request::Command(Command::Act(action))))
+}
+
+fn site_here(course: &Course, position: &Position, number: &str) -> Option<usize> {
+    course.sites_on(position.standing.mosca.planet).nth(number.parse::<usize>().ok()?.checked_sub(1)?)
+}
+
+fn which_site(course: &Course, position: &Position) -> String {
+    let open = course.sites_on(position.standing.mosca.planet).filter(|&site| position.standing.open.has(site));
+    match prose::join(" or ", open.map(|site| format!("land {}", course.number_of(site)))) {
+        none if none.is_empty() => "No site is left on this planet.".to_owned(),
+        commands => format!("Type {commands}."),
+    }
+}
+
+/// The site with this number here, or all the sites of the planet with this name.
+fn sites_named(course: &Course, position: &Position, words: &str) -> Option<Vec<usize>> {
+    match course.planets.iter().position(|name| name.eq_ignore_ascii_case(words)) {
+        Some(planet) => Some(course.sites_on(planet).collect()),
+        None => Some(vec![site_here(course, position, words)?]),
+    }
+}
+
+/// Reads "sugar up", "sugar lump up" or "clover up-left".
+fn gear_move(words: &str) -> Result<Move, String> {
+    let named = |gear: Gear| {
+        let heading = [label_of(gear).title, gear.name()].into_iter().find_map(|name| words.strip_prefix(name))?;
+        Some((gear, heading.split_whitespace().collect::<Vec<_>>().join("-")))
+    };
+    let (gear, heading) = Gear::ALL.into_iter().find_map(named).ok_or("Type use, a piece of gear and a direction.")?;
+    let way = match gear {
+        // The rules say why these cannot be used.
+        _ if !gear.is_aimed() => Some(Direction::Up),
+        Gear::Clover => Direction::ALL.into_iter().find(|&way| gear.heading(way) == heading),
+        _ => meadow::text::direction(&heading),
+    };
+    let headings = || prose::list(Direction::ALL.map(|way| gear.heading(way)));
+    way.map(|way| Move::Use(gear, way)).ok_or_else(|| format!("The {} goes {}.", gear.name(), headings()))
+}
+
+/// What to type for an action in this position.
+pub fn command(course: &Course, position: &Position, action: Action) -> String {
+    match action {
+        Action::MoveIn => "movein".to_owned(),
+        Action::MoveOut => "moveout".to_owned(),
+        Action::Land(site) => format!("land {}", course.number_of(site)),
+        Action::Fly(Move::Step(way)) => way.name().to_owned(),
+        Action::Fly(Move::Use(gear, way)) => format!("use {} {}", gear.name(), gear.heading(way)),
+        Action::Explore(action) => {
+            position.cave().map(|here| cave::text::command(&here.cave, action)).unwrap_or_default()
+        }
+        Action::Leave => "leave".to_owned(),
+        Action::Concede => "quit".to_owned(),
+    }
+}
+
+/// Every action that would be a turn. A step into the dark is one only when it has just been warned against.
+pub fn turns_on_offer(play: &Playthrough<Race>) -> Vec<Action> {
+    let (position, standing) = (play.position(), play.position().standing);
+    match (position.board(), position.cave()) {
+        _ if position.ending.is_some() => Vec::new(),
+        (Some(here), _) => here.position.moves(&here.board).into_iter().map(Action::Fly).collect(),
+        (_, Some(here)) => cave_turns(here, play.just_refused()).map(Action::Explore).chain([Action::Leave]).collect(),
+        (None, None) => {
+            let flights = [(Action::MoveIn, 0), (Action::MoveOut, PLANETS - 1)].into_iter();
+            let flights = flights.filter(|&(_, end)| end != standing.mosca.planet).map(|(action, _)| action);
+            let sites = play.setup().sites_on(standing.mosca.planet).filter(|&site| standing.open.has(site));
+            flights.chain(sites.map(Action::Land)).collect()
+        }
+    }
+}
+
+fn cave_turns(here: &CaveVisit, warned: Option<&Action>) -> impl Iterator<Item = cave::rules::Action> {
+    use cave::rules::Action::{Drop, Go, Grab};
+    let CaveVisit { cave, position } = here;
+    let (things, room, pockets) = (position.arrangement(cave), position.explorer.room, position.explorer.pockets);
+    let is_insisted = move |way| warned == Some(&Action::Explore(Go(way)));
+    let exits = cave.rooms[room].exits.iter();
+    let exits = exits.filter(move |exit| things.is_passable(exit) || things.is_open(exit) && is_insisted(exit.way));
+    let grabs = position.lying_in(room).filter(move |&treasure| pockets.admit(cave, treasure).is_ok());
+    let drops = Pocket::BOTH.into_iter().filter(move |&pocket| pockets.get(pocket).is_some());
+    exits.map(|exit| Go(exit.way)).chain(grabs.map(Grab)).chain(drops.map(Drop))
+}

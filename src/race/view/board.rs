@@ -1,0 +1,124 @@
+//! A board's page. The meadow's view draws it, and the player's moves come back as the race's orders.
+
+use bevy::prelude::*;
+
+use super::{
+    analysis::Analysis,
+    controls::race_controls,
+    daylight,
+    outlook::{spawn_bar, spawn_figures},
+    pockets::{self, InHand},
+    score::scoreboard,
+    shown::{Show, Shown, needs_page, showing},
+};
+use crate::{
+    input::Intent,
+    meadow::{
+        rules::{Kit, Move},
+        view::{Scenery, ShownBoard, TakeOff, board_area, board_controls, guide_slot},
+    },
+    prose::capital,
+    race::{
+        rules::{Action, Happening, Place, Race, Scene},
+        text::sights::kind_of,
+    },
+    session::{Order, Session},
+    ui::{
+        Cap, Screen, Sky, Tone, Type, Ui, column, game_heading, game_keys, game_page, label, landmark_room, page,
+        panel, play_tune, refill, when_compact,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let has_turned = resource_exists_and_changed::<Shown>.or_eager(resource_changed::<InHand>);
+    let has_news = resource_exists_and_changed::<Shown>.or_eager(resource_exists_and_changed::<Analysis>);
+    let filling = (show_board.run_if(has_turned), show_outlook.run_if(has_news));
+    app.add_observer(fly)
+        .add_systems(
+            Update,
+            (spawn_board, play_tune("music/meadow")).run_if(needs_page(Scene::Board)).in_set(Show::Spawn),
+        )
+        .add_systems(Update, filling.run_if(showing(Scene::Board)).in_set(Show::Fill));
+}
+
+const KEYS: &[(Cap, &str)] = &[
+    (Cap::Moves, "Fly"),
+    (Cap::Pair(Intent::LeftPocket, Intent::RightPocket), "Gear"),
+    (Cap::Of(Intent::Act), "Peek"),
+    (Cap::Of(Intent::Hint), "Hint"),
+    (Cap::Of(Intent::Next), "Guide"),
+    (Cap::Of(Intent::Back), "Menu"),
+];
+
+/// Holds the board's three chances.
+#[derive(Component)]
+struct OutlookSlot;
+
+fn spawn_board(mut commands: Commands, shown: Res<Shown>) {
+    let Some(visit) = shown.visit() else { return };
+    let planet = shown.course.planet_of(visit.site);
+    commands.insert_resource(Sky::over(planet));
+    let controls = board_controls(pockets::with_pocket_keys(race_controls()));
+    commands.spawn((page(Screen::Race), shown.page(), controls)).with_children(|page| {
+        let eyebrow = format!("Day {} · {planet}", shown.day());
+        let top = children![game_heading(&eyebrow, &capital(kind_of(&shown.course, visit.site))), scoreboard()];
+        let main = |main: &mut Ui| {
+            main.spawn(daylight::gauge());
+            main.spawn(board_area());
+        };
+        game_page(page, top, main, |side| {
+            side.spawn(landmark_room());
+            let tighter =
+                when_compact(|slot: &mut Node| (slot.padding, slot.min_height) = (UiRect::axes(px(12), px(4)), px(72)));
+            let outlook =
+                Node { min_height: px(92), padding: UiRect::axes(px(12), px(10)), flex_shrink: 0.0, ..column(4.0) };
+            side.spawn((OutlookSlot, panel(outlook, Tone::Cream), tighter));
+            side.spawn(pockets::slot());
+            side.spawn(guide_slot());
+        });
+        page.spawn(game_keys(KEYS));
+    });
+}
+
+/// Keys that come after the board has ended are not for the map.
+fn fly(wish: On<TakeOff>, mut commands: Commands, session: If<Res<Session<Race>>>, in_hand: Res<InHand>) {
+    if session.position().board().is_some() {
+        let chosen = in_hand.0.map_or(Move::Step(wish.0), |gear| Move::Use(gear, wish.0));
+        commands.trigger(Order::<Race>::act(Action::Fly(chosen)));
+    }
+}
+
+fn show_board(mut commands: Commands, shown: Res<Shown>, in_hand: Res<InHand>) {
+    let Some((visit, Place::Board(here))) = shown.visit().map(|visit| (visit, &visit.place)) else { return };
+    let mut position = here.position.clone();
+    position.kit = Kit { in_hand: in_hand.0.filter(|_| shown.is_present), ..position.kit };
+    commands.insert_resource(ShownBoard {
+        board: here.board.clone(),
+        position,
+        happenings: if shown.is_changed() { Happening::on_board(&shown.happenings) } else { Vec::new() },
+        scenery: Scenery::of(shown.course.planet_of(visit.site)),
+        is_finale: false,
+        is_over: visit.departure.is_some(),
+        eye: None,
+    });
+}
+
+fn show_outlook(
+    mut commands: Commands,
+    shown: Res<Shown>,
+    analysis: Res<Analysis>,
+    slot: Single<(Entity, Ref<OutlookSlot>)>,
+) {
+    let outlook = analysis.after(shown.turn).and_then(|appraisal| appraisal.best()?.outlook);
+    // The last figures stay for the moment that the next ones take.
+    if outlook.is_none() && !slot.1.is_added() {
+        return;
+    }
+    refill(&mut commands, slot.0, |slot| {
+        slot.spawn(label("From here, with best play", Type::Strong, Tone::Plum));
+        match outlook {
+            Some(outlook) => [spawn_bar, spawn_figures].into_iter().for_each(|spawn| spawn(slot, outlook)),
+            None => _ = slot.spawn(label("Working it out…", Type::Small, Tone::Muted)),
+        }
+    });
+}

@@ -1,0 +1,140 @@
+//! A cave's page. gRUe's view draws it, and the player's wishes come back as the race's orders.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::{
+    controls::race_controls,
+    score::scoreboard,
+    shown::{Show, Shown, needs_page, showing},
+};
+use crate::{
+    cave::view::{Answered, Explore, ShownCave, Swap, cave_page, exploring},
+    input::Intent,
+    meadow::rules::Gear,
+    playthrough::Outcome,
+    race::{
+        gear::{WEIGHT_LIMIT, as_gear, label_of, weight_of},
+        rules::{Action, CaveVisit, Happening, Place, Race, Refusal, Scene},
+        text::sights::kit_in_words,
+    },
+    session::{DoubleOrder, Order, Played, Session},
+    ui::{Cap, Question, Screen, Tone, game_heading, game_keys, keyed_button, page, play_tune, triggers},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let filling = (show_cave.run_if(resource_exists_and_changed::<Shown>).run_if(showing(Scene::Cave)), relay_outcomes);
+    app.add_observer(explore)
+        .add_observer(swap)
+        .add_observer(ask_to_leave)
+        .add_systems(Update, (spawn_cave, play_tune("music/cave")).run_if(needs_page(Scene::Cave)).in_set(Show::Spawn))
+        .add_systems(Update, filling.in_set(Show::Fill));
+}
+
+const KEYS: &[(Cap, &str)] = &[
+    (Cap::Moves, "Go"),
+    (Cap::Of(Intent::Next), "Pick"),
+    (Cap::Of(Intent::Act), "Grab"),
+    (Cap::Pair(Intent::LeftPocket, Intent::RightPocket), "Drop"),
+    (Cap::Of(Intent::Hint), "Hint"),
+    (Cap::Of(Intent::Back), "Menu"),
+];
+
+/// The button that leaves the cave.
+#[derive(Component)]
+pub(super) struct LeaveButton;
+
+#[derive(Event, Clone)]
+struct AskToLeave;
+
+fn spawn_cave(mut commands: Commands, shown: Res<Shown>) {
+    let Some((visit, Place::Cave(here))) = shown.visit().map(|visit| (visit, &visit.place)) else { return };
+    let eyebrow = format!("Day {} · {}", shown.day(), shown.course.planet_of(visit.site));
+    let quest = format!(
+        "Carry starred gear to the first room, {}, and leave. No hurry.",
+        here.cave.rooms[here.cave.start].name
+    );
+    commands.spawn((page(Screen::Race), shown.page(), exploring(race_controls()))).with_children(|page| {
+        let top = children![game_heading(&eyebrow, &here.cave.name), scoreboard()];
+        cave_page(page, &here.cave, top, quest, |side| {
+            keyed_button(
+                side,
+                ("icon/back", "Leave the cave", Tone::Amber),
+                Intent::Leave,
+                (LeaveButton, triggers(AskToLeave)),
+            );
+        });
+        page.spawn(game_keys(KEYS));
+    });
+}
+
+fn explore(wish: On<Explore>, mut commands: Commands, session: If<Res<Session<Race>>>) {
+    if session.position().cave().is_some() {
+        commands.trigger(Order::<Race>::act(Action::Explore(wish.0)));
+    }
+}
+
+fn swap(wish: On<Swap>, mut commands: Commands) {
+    commands.trigger(DoubleOrder::<Race>(wish.0.map(Action::Explore)));
+}
+
+/// The cave goes once she has left, so leaving it with less than she might takes a second thought.
+fn ask_to_leave(_: On<AskToLeave>, mut commands: Commands, session: Res<Session<Race>>) {
+    let Some(here) = session.position().cave() else { return };
+    let (brought, mouth) = (session.position().standing.kit, &here.cave.rooms[here.cave.start].name);
+    let leave = |commands: &mut Commands| commands.trigger(Order::<Race>::act(Action::Leave));
+    let (title, detail) = match here.carried() {
+        _ if !here.is_at_the_mouth() => (
+            "Give the cave up?",
+            format!(
+                "Only from {mouth} can Mosca keep what she has found. From here she leaves with {}.",
+                kit_in_words(brought)
+            ),
+        ),
+        carried if let Some(gear) = fits_too(here) => {
+            let piece = label_of(gear).title;
+            (
+                "Leave it behind?",
+                format!(
+                    "The {piece} lies here, and she could carry it too. She would leave with {}.",
+                    kit_in_words(carried)
+                ),
+            )
+        }
+        carried if carried.pieces().all(|gear| brought.has(gear)) => (
+            "Leave with nothing new?",
+            format!("Mosca would leave with {}, and the cave would be gone.", kit_in_words(carried)),
+        ),
+        _ => return leave(&mut commands),
+    };
+    commands.trigger(Question { title, detail, yes: "Leave", action: Arc::new(leave) });
+}
+
+/// A piece on the floor of this room that she could have as well as the gear that she carries.
+fn fits_too(here: &CaveVisit) -> Option<Gear> {
+    let carried = here.carried();
+    let mut lying =
+        here.position.lying_in(here.position.explorer.room).filter_map(|index| as_gear(&here.cave.treasures[index]));
+    lying.find(|&gear| carried.pieces().count() < 2 && weight_of(carried) + label_of(gear).weight <= WEIGHT_LIMIT)
+}
+
+fn show_cave(mut commands: Commands, shown: Res<Shown>) {
+    let Some((visit, Place::Cave(here))) = shown.visit().map(|visit| (visit, &visit.place)) else { return };
+    commands.insert_resource(ShownCave {
+        cave: here.cave.clone(),
+        position: here.position.clone(),
+        is_opening: visit.turns == 0,
+    });
+}
+
+fn relay_outcomes(mut played: MessageReader<Played<Race>>, mut answered: MessageWriter<Answered>) {
+    for played in played.read() {
+        let outcome = match (&**played, Happening::in_cave(played.happenings())) {
+            (&Outcome::Refused(Refusal::InCave(refusal)), _) => Outcome::Refused(refusal),
+            (_, happenings) if !happenings.is_empty() => Outcome::Played(happenings),
+            _ => continue,
+        };
+        answered.write(Answered(outcome));
+    }
+}

@@ -1,0 +1,117 @@
+//! The card that ends a day at a site: how it went, what the rival did, and what would have been better.
+
+use bevy::prelude::*;
+
+use super::{
+    analysis::Analysis,
+    review::OpenReview,
+    shown::{MovedOn, Show, Shown},
+};
+use crate::{
+    input::{Intent, Queue},
+    race::{
+        rules::{Departure, Happening, Race},
+        text::{
+            advice::lesson,
+            news::{departure_in_words, sentence},
+        },
+    },
+    session::{Session, result_heading},
+    ui::{
+        Animation, Menu, Preferred, Shortcut, Tone, Type, Ui, button, column, keyed_button, refill, scene_is_pending,
+        seconds, side_dialog, text, triggers,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_free = in_state(Menu::None).and_then(not(scene_is_pending));
+    app.add_observer(move_on)
+        .add_systems(OnEnter(Menu::Debrief), spawn_debrief)
+        .add_systems(Update, (time_debrief.run_if(is_free), show_lesson).in_set(Show::Fill));
+}
+
+/// The player has seen enough.
+#[derive(Event, Clone)]
+struct MoveOn;
+
+/// Holds what would have been better, which waits on the adviser.
+#[derive(Component)]
+struct LessonSlot;
+
+/// The card waits for the last animation, and for keys that were meant for the board.
+fn time_debrief(
+    mut commands: Commands,
+    shown: Res<Shown>,
+    queue: Res<Queue>,
+    mut animation: Animation,
+    mut waited: Local<f32>,
+) {
+    let is_due = shown.visit().is_some_and(|visit| visit.departure.is_some()) && shown.position.ending.is_none();
+    *waited = if is_due { *waited + animation.step() } else { 0.0 };
+    if *waited > seconds::RESULT && queue.is_empty() {
+        commands.set_state(Menu::Debrief);
+    }
+}
+
+fn spawn_debrief(mut commands: Commands, session: Res<Session<Race>>) {
+    let position = session.position();
+    let Some(departure) = position.visit.as_ref().and_then(|visit| visit.departure) else { return };
+    let (art, title) = match departure {
+        Departure::Home | Departure::Left | Departure::GaveUp => ("space/artifact", "Home!"),
+        Departure::Dusk => ("race/dusk", "Dusk"),
+        Departure::Spared => ("treasure/thimble", "Tink!"),
+        Departure::Eaten => ("race/heart-empty", "Gulp!"),
+        Departure::Grue => ("cave/grue", "The grue!"),
+    };
+    let is_the_rivals = |happening: &&Happening| {
+        matches!(happening, Happening::RivalFlew(_) | Happening::RivalTook(_) | Happening::RivalMissed(_))
+    };
+    side_dialog(&mut commands, Menu::Debrief, |card| {
+        result_heading(card, art, title, departure_in_words(position, departure));
+        spawn_lesson_slot(card, departure);
+        for &happening in session.happenings().iter().filter(is_the_rivals) {
+            card.spawn(text(sentence(session.setup(), position, happening), Type::Label, Tone::Plum));
+        }
+        card.spawn((
+            button("icon/planet", "To the map", Tone::Amber),
+            Preferred,
+            Shortcut(Intent::Back),
+            triggers(MoveOn),
+        ));
+    });
+}
+
+/// Adds room for what would have been better, if the visit went wrong.
+pub(super) fn spawn_lesson_slot(card: &mut Ui, departure: Departure) {
+    if matches!(departure, Departure::Dusk | Departure::Spared | Departure::Eaten | Departure::Grue) {
+        card.spawn((LessonSlot, column(6.0)));
+    }
+}
+
+fn show_lesson(
+    mut commands: Commands,
+    shown: Res<Shown>,
+    analysis: Res<Analysis>,
+    menu: Res<State<Menu>>,
+    slot: Single<(Entity, Ref<LessonSlot>)>,
+) {
+    if !slot.1.is_added() && !analysis.is_changed() {
+        return;
+    }
+    refill(&mut commands, slot.0, |slot| {
+        let words =
+            analysis.review().map_or("Working out what was luck…".to_owned(), |review| lesson(&shown.course, review));
+        slot.spawn(text(words, Type::Small, Tone::Plum));
+        // The result has a review of its own.
+        if let Some(turn) =
+            analysis.review().and_then(|review| review.worst_of_last_visit()).filter(|_| *menu == Menu::Debrief)
+        {
+            keyed_button(slot, ("icon/play", "Show me", Tone::Sand), Intent::Review, triggers(OpenReview(Some(turn))));
+        }
+    });
+}
+
+fn move_on(_: On<MoveOn>, mut commands: Commands, session: Res<Session<Race>>, mut moved_on: ResMut<MovedOn>) {
+    moved_on.0 = Some(session.turn());
+    commands.set_state(Menu::None);
+}

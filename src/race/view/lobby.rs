@@ -1,0 +1,107 @@
+//! The page of ranks and records, and the way into today's race.
+
+use bevy::prelude::*;
+use jiff::civil::Date;
+
+use super::start::{StartDailyRace, StartRace, under_way};
+use crate::{
+    platform::clock::Today,
+    prose::count,
+    race::{
+        rank::Rank,
+        records::{Records, Tally},
+        rules::Race,
+    },
+    save::SavedGames,
+    ui::{
+        Fill, Ink, Preferred, Screen, Toast, Tone, Type, Ui, button, card, card_grid, centred, column, hang_planet,
+        icon, label, page, page_top, panel, picture, pile, play_tune, row, size, triggers,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Races), (spawn_lobby, hang_planet("space/jupiter"), play_tune("music/title")));
+}
+
+const CARD: f32 = 184.0;
+
+fn spawn_lobby(mut commands: Commands, records: Res<Records>, saved: Res<SavedGames<Race>>, today: Res<Today>) {
+    let highest = records.highest_open();
+    let preferred = Rank::all().rfind(|&rank| under_way(&saved, rank).is_some()).unwrap_or(highest);
+    commands.spawn(page(Screen::Races)).with_children(|page| {
+        page_top(page, "The Race", "Ranks and records", Screen::Title, |_| {});
+        page.spawn(card_grid()).with_children(|grid| {
+            for rank in Rank::all() {
+                let mut face = grid.spawn(card(CARD));
+                face.insert_if(Preferred, || rank == preferred);
+                let invitation = if rank > highest {
+                    let toast = Toast(format!("Win as {} to open the next rank.", highest.name()));
+                    face.insert((Fill(Tone::Lilac), triggers(toast)));
+                    None
+                } else {
+                    face.insert(triggers(StartRace(rank))).insert_if(Fill(Tone::Amber), || rank == preferred);
+                    Some(if under_way(&saved, rank).is_some() { "Continue" } else { "Race" })
+                };
+                face.with_children(|face| spawn_rank(face, rank, records.at(rank), invitation));
+            }
+            spawn_today(grid, &records, today.0);
+        });
+    });
+}
+
+/// Fills a rank's card. One that is not open has no `invitation`.
+fn spawn_rank(face: &mut Ui, rank: Rank, tally: Tally, invitation: Option<&str>) {
+    face.spawn((pile(4.0), Pickable::IGNORE)).with_children(|top| {
+        top.spawn(picture(format!("race/rank-{}", rank.number()), 84.0))
+            .insert_if(Ink(Tone::Haze), || invitation.is_none());
+        top.spawn(label(format!("{} {}", rank.number(), rank.name()), Type::Heading, Tone::Plum));
+        let twist = Node { width: px(CARD - 28.0), min_height: px(62), ..default() };
+        top.spawn((twist, centred(rank.twist(), Type::Small, Tone::Plum)));
+        record_lines(tally).into_iter().for_each(|line| _ = top.spawn(label(line, Type::Small, Tone::Muted)));
+    });
+    match invitation {
+        Some(words) => face.spawn((
+            row(6.0),
+            Pickable::IGNORE,
+            children![icon("icon/flag", 22.0, Tone::Plum), label(words, Type::Heading, Tone::Plum)],
+        )),
+        None => face.spawn((
+            row(4.0),
+            Pickable::IGNORE,
+            children![
+                icon("icon/lock", 20.0, Tone::Plum),
+                label(format!("Win rank {}", rank.number() - 1), Type::Small, Tone::Plum)
+            ],
+        )),
+    };
+}
+
+fn record_lines(Tally { won, lost, unaided, fewest_days, best_streak, .. }: Tally) -> Vec<String> {
+    let lines = [
+        (won > 0 || lost > 0).then(|| format!("{won} won, {lost} lost")),
+        (won > 0).then(|| format!("{unaided} without hints")),
+        fewest_days.map(|days| format!("Quickest: {}", count(days, "day"))),
+        (best_streak > 1).then(|| format!("{best_streak} in a row")),
+    ];
+    lines.into_iter().flatten().collect()
+}
+
+fn spawn_today(grid: &mut Ui, records: &Records, today: Date) {
+    let (won, played) = records.days_won();
+    let (about, invitation, tone) = match records.on(today) {
+        None => ("The same for everyone. Only your first attempt counts.".to_owned(), "Race today", Tone::Amber),
+        Some(finish) => (format!("{}.", finish.in_words()), "Practise", Tone::Sand),
+    };
+    let history = if played > 0 { format!("Won {won} of {}", count(played, "day")) } else { String::new() };
+    grid.spawn(panel(Node { width: px(780), max_width: percent(100), ..row(size::GAP) }, Tone::Cream)).with_children(
+        |line| {
+            line.spawn(icon("icon/calendar", 36.0, Tone::Plum));
+            line.spawn(Node { flex_grow: 1.0, ..column(0.0) }).with_children(|words| {
+                let title = label("Today's race", Type::Heading, Tone::Plum);
+                words.spawn((row(size::GAP), children![title, label(history, Type::Small, Tone::Muted)]));
+                words.spawn(label(about, Type::Small, Tone::Plum));
+            });
+            line.spawn((button("icon/flag", invitation, tone), triggers(StartDailyRace)));
+        },
+    );
+}

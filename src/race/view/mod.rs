@@ -1,0 +1,48 @@
+//! The Race in the window. Its boards and caves are drawn by their own games' views.
+
+use bevy::prelude::*;
+pub use start::{AskToConcede, EnterRace, StartDailyRace};
+
+use super::{course::Course, rules::Race};
+use crate::{
+    session::{ScreenGame, game_plugin},
+    ui::Screen,
+};
+
+mod analysis;
+mod board;
+mod briefing;
+mod cave;
+mod chart;
+mod controls;
+mod cues;
+mod daylight;
+mod debrief;
+mod helm;
+mod hint;
+mod lobby;
+mod map;
+mod outlook;
+mod pockets;
+mod result;
+mod review;
+mod score;
+mod shown;
+mod start;
+
+/// Adds the race's screen, and that of its ranks and records.
+pub fn plugin(app: &mut App) {
+    app.add_plugins((game_plugin::<Race>, start::plugin, lobby::plugin, shown::plugin, analysis::plugin))
+        .add_plugins((map::plugin, chart::plugin, helm::plugin, briefing::plugin))
+        .add_plugins((board::plugin, daylight::plugin, pockets::plugin, cave::plugin))
+        .add_plugins((score::plugin, cues::plugin, hint::plugin, debrief::plugin, result::plugin, review::plugin));
+}
+
+impl ScreenGame for Race {
+    const SCREEN: Screen = Screen::Race;
+    const HOME_SCREEN: Screen = Screen::Races;
+
+    fn title(course: &Course) -> String {
+        format!("The Race, as {}", course.rank.name())
+    }
+}

@@ -1,0 +1,37 @@
+//! The three chances of a board, as a bar and its figures.
+
+use bevy::prelude::*;
+
+use crate::{
+    meadow::solve::Outlook,
+    prose,
+    ui::{Fill, Tone, Type, Ui, label, row, spread},
+};
+
+/// Adds a bar in three parts: home, dusk and being eaten.
+pub(super) fn spawn_bar(ui: &mut Ui, outlook: Outlook) {
+    let bar = Node { height: px(10), flex_shrink: 0.0, column_gap: px(2), ..default() };
+    ui.spawn(bar).with_children(|bar| {
+        let parts = [(outlook.home, Tone::Leaf), (outlook.dusk(), Tone::Haze), (outlook.eaten, Tone::Danger)];
+        for (chance, tone) in parts.into_iter().filter(|&(chance, _)| chance > 0.0) {
+            let part = Node {
+                flex_grow: chance as f32 * 100.0,
+                min_width: px(4),
+                border_radius: BorderRadius::MAX,
+                ..default()
+            };
+            bar.spawn((part, Fill(tone)));
+        }
+    });
+}
+
+/// Adds the three figures, each with its name.
+pub(super) fn spawn_figures(ui: &mut Ui, outlook: Outlook) {
+    let figures = [("Home", outlook.home), ("Dusk", outlook.dusk()), ("Eaten", outlook.eaten)];
+    ui.spawn(Node { column_gap: px(8), ..spread() }).with_children(|line| {
+        for (name, chance) in figures {
+            let figure = label(prose::percent(chance), Type::Label, Tone::Plum);
+            line.spawn((row(3.0), children![label(name, Type::Small, Tone::Muted), figure]));
+        }
+    });
+}

@@ -1,0 +1,115 @@
+//! Her pockets on a board. A pocket's key or button takes its piece in hand, and the next direction uses it.
+
+use bevy::prelude::*;
+
+use super::shown::{Show, Shown, showing};
+use crate::{
+    input::Intent,
+    meadow::rules::Gear,
+    prose::capital,
+    race::{
+        gear::label_of,
+        rules::{Place, Race, Refusal, Scene},
+        text::news::reason,
+    },
+    session::{Session, moved},
+    ui::{
+        Cap, Controls, Fit, Quiet, Screen, Sound, Toast, Tone, Type, Ui, column, key_cap, label, picture, refill, row,
+        slab, text, triggers,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_stale =
+        resource_exists_and_changed::<Shown>.or_eager(resource_changed::<InHand>).or_eager(resource_changed::<Fit>);
+    app.init_resource::<InHand>()
+        .add_observer(reach_into_pocket)
+        .add_systems(OnExit(Screen::Race), put_away)
+        .add_systems(Update, put_away.run_if(moved::<Race>).in_set(Show::Choose))
+        .add_systems(Update, show_pockets.run_if(is_stale).run_if(showing(Scene::Board)).in_set(Show::Fill));
+}
+
+const KEYS: [Intent; 2] = [Intent::LeftPocket, Intent::RightPocket];
+
+/// The piece that the next direction will use.
+#[derive(Resource, Default, PartialEq)]
+pub(super) struct InHand(pub Option<Gear>);
+
+/// The player has chosen the left pocket, which is 0, or the right.
+#[derive(Event, Clone)]
+struct ReachInto(usize);
+
+#[derive(Component)]
+struct Pockets;
+
+/// The picture of what a pocket holds.
+pub(super) fn art_of(pocket: Option<Gear>) -> String {
+    format!("treasure/{}", pocket.map_or("lint", Gear::name))
+}
+
+pub(super) fn with_pocket_keys(controls: Controls) -> Controls {
+    controls.on(KEYS[0], ReachInto(0)).on(KEYS[1], ReachInto(1))
+}
+
+pub(super) fn slot() -> impl Bundle {
+    (Pockets, Node { flex_shrink: 0.0, ..column(4.0) })
+}
+
+/// Choosing the piece that is in hand puts it back.
+fn reach_into_pocket(
+    chosen: On<ReachInto>,
+    mut commands: Commands,
+    session: Res<Session<Race>>,
+    mut in_hand: ResMut<InHand>,
+) {
+    let Some(here) = session.position().board() else { return };
+    let can_land = |gear| here.position.moves(&here.board).iter().any(|chosen| chosen.gear() == Some(gear));
+    let complaint = match here.position.kit.pockets[chosen.0] {
+        None => "That pocket holds only lint. Gear is found in caves.".to_owned(),
+        Some(gear) if !gear.is_aimed() => reason(session.position(), Refusal::NotAimed(gear)),
+        Some(gear) if !can_land(gear) => format!("The {} has nowhere to land her from here.", label_of(gear).title),
+        piece => {
+            in_hand.0 = piece.filter(|_| in_hand.0 != piece);
+            return commands.trigger(Sound(if in_hand.0.is_some() { "sound/grab" } else { "sound/drop" }));
+        }
+    };
+    commands.trigger(Sound("sound/refuse"));
+    commands.trigger(Toast(complaint));
+}
+
+fn put_away(mut in_hand: ResMut<InHand>) {
+    in_hand.set_if_neq(InHand(None));
+}
+
+fn show_pockets(
+    mut commands: Commands,
+    shown: Res<Shown>,
+    in_hand: Res<InHand>,
+    fit: Res<Fit>,
+    slot: Single<Entity, With<Pockets>>,
+) {
+    let Some(Place::Board(here)) = shown.visit().map(|visit| &visit.place) else { return };
+    refill(&mut commands, *slot, |slot| {
+        for (pocket, gear) in here.position.kit.pockets.into_iter().enumerate() {
+            gear.into_iter().for_each(|gear| spawn_piece(slot, pocket, gear, in_hand.0 == Some(gear), *fit));
+        }
+    });
+}
+
+/// The button takes no focus, since the arrows must go on steering.
+fn spawn_piece(slot: &mut Ui, pocket: usize, gear: Gear, is_in_hand: bool, fit: Fit) {
+    let about = label_of(gear);
+    let face = Node { padding: UiRect::axes(px(8), px(fit.pick(4, 0))), flex_shrink: 0.0, ..row(8.0) };
+    let tone = if is_in_hand { Tone::Amber } else { Tone::Cream };
+    slot.spawn((slab(face, tone), Quiet, triggers(ReachInto(pocket)))).with_children(|button| {
+        button.spawn(picture(art_of(Some(gear)), 40.0));
+        let words = if is_in_hand { "Choose where to land, or press again to put it away." } else { about.summary };
+        button.spawn((Node { width: px(206), ..column(0.0) }, Pickable::IGNORE)).with_children(|lines| {
+            lines.spawn(label(capital(about.title), Type::Label, Tone::Plum));
+            lines.spawn(text(words, Type::Small, Tone::Plum));
+        });
+        if gear.is_aimed() {
+            button.spawn(key_cap(Cap::Of(KEYS[pocket])));
+        }
+    });
+}

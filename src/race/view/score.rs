@@ -1,0 +1,76 @@
+//! The line at the top of every page: hearts, both ships' artifacts, and the chance of winning.
+
+use bevy::prelude::*;
+
+use super::{
+    analysis::Analysis,
+    shown::{Show, Shown},
+};
+use crate::{
+    prose::rough_percent,
+    race::rules::{ARTIFACTS_TO_WIN, Scene},
+    ui::{Fill, Fit, Tone, Type, Ui, label, picture, refill, row},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_stale = resource_exists_and_changed::<Shown>.or_eager(resource_changed::<Fit>);
+    let has_news = resource_exists_and_changed::<Shown>
+        .or_eager(resource_exists_and_changed::<Analysis>)
+        .or_eager(resource_changed::<Fit>);
+    app.add_systems(Update, (show_score.run_if(is_stale), show_chance.run_if(has_news)).in_set(Show::Fill));
+}
+
+#[derive(Component)]
+struct Score;
+
+#[derive(Component)]
+struct Chance;
+
+/// The score, on a dark ground, since a place's sky may be bright.
+pub(super) fn scoreboard() -> impl Bundle {
+    let (padding, border_radius) = (UiRect::axes(px(12), px(3)), BorderRadius::all(px(14)));
+    let chance = (Chance, label("", Type::Label, Tone::Amber));
+    (
+        Node { flex_shrink: 0.0, padding, border_radius, ..row(14.0) },
+        Fill(Tone::Scrim),
+        children![(Score, row(14.0)), chance],
+    )
+}
+
+fn show_score(mut commands: Commands, shown: Res<Shown>, fit: Res<Fit>, score: Single<Entity, With<Score>>) {
+    let (standing, width) = (shown.position.standing, fit.pick(30.0, 22.0));
+    let pips = |ui: &mut Ui, count: u8, of: u8, [full, empty]: [&'static str; 2]| {
+        (0..of).for_each(|place| _ = ui.spawn(picture(if place < count { full } else { empty }, width)));
+    };
+    refill(&mut commands, *score, |score| {
+        score.spawn(row(1.0)).with_children(|hearts| {
+            pips(hearts, standing.hearts, shown.course.rank.hearts(), ["race/heart", "race/heart-empty"]);
+        });
+        let ships =
+            [(standing.mosca, "space/ship", "space/artifact"), (standing.rival, "space/enemy", "race/rival-artifact")];
+        for (ship, portrait, artifact) in ships {
+            score.spawn(row(2.0)).with_children(|tally| {
+                tally.spawn(picture(portrait, width * 1.3));
+                // Only the map has room for a picture of each.
+                if shown.scene == Scene::Map && *fit == Fit::Roomy {
+                    pips(tally, ship.artifacts, ARTIFACTS_TO_WIN, [artifact, "space/artifact-empty"]);
+                } else {
+                    tally.spawn(label(format!("{}/{ARTIFACTS_TO_WIN}", ship.artifacts), Type::Strong, Tone::Cream));
+                }
+            });
+        }
+    });
+}
+
+fn show_chance(shown: Res<Shown>, analysis: Res<Analysis>, fit: Res<Fit>, mut words: Single<&mut Text, With<Chance>>) {
+    let is_roomy = shown.scene == Scene::Map && *fit == Fit::Roomy;
+    match analysis.after(shown.turn) {
+        _ if shown.position.ending.is_some() => words.0.clear(),
+        Some(appraisal) => {
+            words.0 =
+                format!("{} {}", rough_percent(appraisal.chance), if is_roomy { "with best play" } else { "to win" })
+        }
+        // The last figure stays for the moment that the next one takes.
+        None => {}
+    }
+}

@@ -1,0 +1,135 @@
+//! The position on show, and which of the race's three pages it needs.
+
+use bevy::{prelude::*, window::RequestRedraw};
+
+use crate::{
+    cave::view::{DrawCave, ShownCave},
+    frame::Frame,
+    meadow::view::{Draw, Grid, ShownBoard},
+    race::{
+        course::Course,
+        rules::{Departure, Happening, Position, Race, Scene, Visit},
+    },
+    session::{Past, Session},
+    ui::{DismissToast, Screen, Sky},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let steps = (Show::Choose, Show::Spawn, Show::Fill).chain().run_if(in_state(Screen::Race));
+    let is_stale = resource_exists_and_changed::<Session<Race>>
+        .or_eager(resource_changed_or_removed::<Past<Race>>)
+        .or_eager(resource_changed::<MovedOn>);
+    app.init_resource::<MovedOn>()
+        .configure_sets(Update, steps.before(Draw::Compose).before(DrawCave).in_set(Frame::React))
+        .add_systems(OnExit(Screen::Race), clear)
+        .add_systems(Update, choose.run_if(is_stale).in_set(Show::Choose));
+}
+
+/// The steps of showing a race. The board's view and the cave's come after them.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Show {
+    /// The [`Shown`] is set, and a page that no longer suits it is taken down.
+    Choose,
+    /// The page that it needs is put up.
+    Spawn,
+    /// That page is brought up to date.
+    Fill,
+}
+
+/// The position on show: the session's, or a past one while a review is open.
+#[derive(Resource)]
+pub(super) struct Shown {
+    pub course: Course,
+    pub position: Position,
+    /// How many turns led to it.
+    pub turn: u32,
+    /// What has just led to it, to be acted out.
+    pub happenings: Vec<Happening>,
+    pub scene: Scene,
+    /// Whether it is the session's.
+    pub is_present: bool,
+}
+
+/// The turn after which the player has seen enough of an ended visit, and gone back to the map.
+#[derive(Resource, Default)]
+pub(super) struct MovedOn(pub Option<u32>);
+
+/// The root of the page on show: its scene, and for a visit its day.
+#[derive(Component, PartialEq)]
+pub(super) struct Page(Scene, Option<u32>);
+
+impl Shown {
+    /// The visit on show.
+    pub fn visit(&self) -> Option<&Visit> {
+        self.position.visit.as_ref().filter(|_| self.scene != Scene::Map)
+    }
+
+    /// The day on show. A visit that has ended stays in its own day.
+    pub fn day(&self) -> u32 {
+        let has_dawned = self.visit().is_some_and(|visit| visit.departure.is_some()) && self.position.ending.is_none();
+        self.position.day - u32::from(has_dawned)
+    }
+
+    /// The marker for its page.
+    pub fn page(&self) -> Page {
+        Page(self.scene, self.visit().map(|_| self.day()))
+    }
+}
+
+/// A run condition: this scene is on show, and has no page yet.
+pub(super) fn needs_page(scene: Scene) -> impl Fn(Option<Res<Shown>>, Query<(), With<Page>>) -> bool + Clone {
+    move |shown, pages| pages.is_empty() && shown.is_some_and(|shown| shown.scene == scene)
+}
+
+/// A run condition: this scene is on show.
+pub(super) fn showing(scene: Scene) -> impl Fn(Option<Res<Shown>>) -> bool + Clone {
+    move |shown| shown.is_some_and(|shown| shown.scene == scene)
+}
+
+fn choose(
+    mut commands: Commands,
+    session: Res<Session<Race>>,
+    past: Option<Res<Past<Race>>>,
+    moved_on: Res<MovedOn>,
+    page: Option<Single<(Entity, &Page)>>,
+    grids: Query<Entity, With<Grid>>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    let game = past.as_deref().map_or(&*session, |past| past);
+    // There is nothing more to see in a cave that she has walked out of.
+    let stays_on_show = |visit: &&Visit| match visit.departure {
+        None => true,
+        Some(Departure::Left | Departure::GaveUp) => false,
+        // In a review it stays only to have its last move played out.
+        Some(_) if past.is_some() => !game.happenings().is_empty(),
+        Some(_) => moved_on.0 != Some(session.turn()),
+    };
+    let shown = Shown {
+        course: session.setup().clone(),
+        position: game.position().clone(),
+        turn: game.turn(),
+        happenings: if past.is_some() || session.is_changed() { game.happenings().to_vec() } else { Vec::new() },
+        scene: game.position().visit.as_ref().filter(stays_on_show).map_or(Scene::Map, Visit::scene),
+        is_present: past.is_none(),
+    };
+    if let Some((root, _)) = page.map(Single::into_inner).filter(|(_, page)| **page != shown.page()) {
+        grids.iter().chain([root]).for_each(|entity| commands.entity(entity).despawn());
+        take_down_site(&mut commands);
+        commands.trigger(DismissToast);
+    }
+    commands.insert_resource(shown);
+    // A new page is laid out at the end of this frame, and its board or room is fitted to it in the next.
+    redraw.write(RequestRedraw);
+}
+
+fn take_down_site(commands: &mut Commands) {
+    commands.remove_resource::<ShownBoard>();
+    commands.remove_resource::<ShownCave>();
+    commands.insert_resource(Sky::default());
+}
+
+fn clear(mut commands: Commands) {
+    take_down_site(&mut commands);
+    commands.remove_resource::<Shown>();
+    commands.insert_resource(MovedOn(None));
+}

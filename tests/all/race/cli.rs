@@ -1,0 +1,76 @@
+//! `mosca race`.
+
+use mosca::testing::race::command;
+use serde_json::json;
+
+use super::players::*;
+use crate::support::*;
+
+/// The commands of a race by hints.
+fn hinted_commands(seed: u64, rank: u8) -> Vec<String> {
+    let (run, mut typed) = (hints_until(start(seed, rank), |_| false), Vec::new());
+    run.retrace(|before, &action, _| typed.push(command(run.setup(), before, action)));
+    typed
+}
+
+#[test]
+fn every_line_has_the_fields_and_each_command_is_one_that_was_listed() {
+    let seed = first_run_with(|position| position.cave().is_some()).seed();
+    let typed = hinted_commands(seed, 2);
+    let lines = Sandbox::new().json(&format!("race --seed {seed}"), &typed.join("\n"));
+    assert_eq!(lines.len(), typed.len() + 1);
+    let opening = json!({"turn": 0, "status": "playing", "scene": "map", "day": 1, "hearts": 3, "artifacts": 0, "rival_artifacts": 0, "pockets": ["lint", "lint"]});
+    assert!(opening.as_object().unwrap().iter().all(|(field, value)| lines[0][field] == *value), "{}", lines[0]);
+    for (turn, (line, next)) in lines.iter().zip(&typed).enumerate() {
+        assert!(line["turn"] == turn && line["commands"].as_array().unwrap().contains(&json!(next)), "{line}");
+    }
+    assert!(["map", "board", "cave"].map(|scene| lines.iter().any(|line| line["scene"] == scene)) == [true; 3]);
+    assert!(lines[typed.len()]["status"] != "playing" && lines[typed.len()]["commands"] == json!([]));
+}
+
+#[test]
+fn a_hint_is_a_command_until_the_race_is_over() {
+    let typed = hinted_commands(2, 1);
+    let input: String = typed.iter().map(|command| format!("hint\n{command}\n")).collect();
+    let lines = Sandbox::new().json("race --seed 2 --rank 1", &(input + "hint\nreview\n"));
+    let hints: Vec<_> = lines.iter().filter_map(|line| line.get("hint")).collect();
+    assert_eq!(json!(hints[..typed.len()]), json!(typed));
+    assert!(hints[typed.len()].is_null());
+    assert_eq!(lines.last().unwrap()["review"]["moments"].as_array().unwrap().len(), 3);
+}
+
+#[test]
+fn what_is_not_a_turn_says_why_and_changes_nothing() {
+    let answers = [
+        ("undo", "no undo"),
+        ("restart", "cannot be restarted"),
+        ("movein", "no planet that way"),
+        ("up", "for a board"),
+        ("leave", "for a cave"),
+        ("land 9", "Type land 1"),
+        ("use bell", "goes up, down"),
+        ("use clover up", "up-left"),
+        ("use", "Type use"),
+        ("lok", "look"),
+        ("look 1", " 1 is a "),
+        ("odds", "about"),
+        ("review", "Nothing has happened"),
+    ];
+    let lines = Sandbox::new().json("race --seed 1", &answers.map(|(typed, _)| typed).join("\n"));
+    for (line, (typed, expected)) in lines[1..].iter().zip(answers) {
+        assert!(line["turn"] == 0 && line["message"].as_str().unwrap().contains(expected), "{typed}: {line}");
+    }
+    assert_eq!(
+        ["race --rank 0", "race --rank 7", "race --seed x"].map(|call| Sandbox::new().run(call, "").code),
+        [2; 3]
+    );
+}
+
+#[test]
+fn a_file_called_race_still_opens_when_it_is_given_alone() {
+    let sandbox = Sandbox::new();
+    assert!(sandbox.run("race", "").out.starts_with("The Race, seed"));
+    sandbox.write("race", "1 2\nsh\n");
+    let (by_name, by_path) = (sandbox.run("race", ""), sandbox.run("./race", ""));
+    assert_eq!((by_name.out.as_str(), by_name.code, by_name.err), ("", by_path.code, by_path.err));
+}

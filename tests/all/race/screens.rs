@@ -1,0 +1,178 @@
+//! The Race in the window.
+
+use bevy::prelude::{KeyCode::*, *};
+use mosca::testing::{
+    Direction, Gear, Launch, Menu, Record, Risk, Screen, Source, Status,
+    race::{Action, Course, Position, Race, Records, Scene},
+};
+use serde_json::json;
+
+use super::players::*;
+use crate::support::{
+    headless::{ARROWS, Player},
+    *,
+};
+
+/// Starts the game on a save that holds `run`, and continues it.
+pub fn resume(sandbox: &Sandbox, run: &Run) -> Player {
+    let saved = json!({"played": 1, "source": Source::Race, "game": Record::of(run)});
+    sandbox.write("data/games/race-1.json", json!({"version": 3, "race": saved}).to_string());
+    let mut player = Player::start(sandbox);
+    player.click("Continue");
+    player.frames(4);
+    assert_eq!(player.game::<Race>().position(), run.position());
+    player
+}
+
+/// Asks for a hint, and follows it with the keys that it points to. Then goes on from any card.
+fn follow_hint(player: &mut Player) {
+    let (turn, scene) = (player.game::<Race>().turn(), player.game::<Race>().position().scene());
+    player.hint_until("Best to");
+    let words = player.texts().into_iter().find(|text| text.0.starts_with("Best to")).unwrap().0;
+    let heading = words.split('.').next().unwrap().rsplit(' ').next().unwrap();
+    let is_meant = |&way: &Direction| [way.name(), Gear::Clover.heading(way)].contains(&heading);
+    let arrow = Direction::ALL.into_iter().find(is_meant).filter(|_| scene == Scene::Board);
+    player.tap(&[arrow.map_or(Enter, |way| ARROWS[way as usize])]);
+    player.until("the turn", |player| player.game::<Race>().turn() > turn);
+    player.frames(3);
+    let position = player.game::<Race>().position();
+    if scene == Scene::Board && position.scene() == Scene::Map && position.ending.is_none() {
+        player.until_menu(Menu::Debrief);
+        player.tap(&[Enter]);
+    }
+}
+
+fn fatal_way(position: &Position) -> Option<Direction> {
+    let here = position.board().filter(|_| !position.standing.kit.has(Gear::Thimble))?;
+    Direction::ALL.into_iter().find(|&way| Risk::of(&here.board, &here.position, way).is_certain())
+}
+
+#[test]
+fn a_first_race_is_won_by_keys_as_in_the_terminal_and_opens_the_next_rank() {
+    let sandbox = Sandbox::new();
+    let mut player = Player::launch(&sandbox, Launch { seed: Some(2), ..default() });
+    player.click("Race");
+    assert!(player.shows("first ship to five wins") && player.shows("Tonight the rival"));
+    while player.game::<Race>().status() == Status::Playing {
+        follow_hint(&mut player);
+    }
+    assert_eq!(player.game::<Race>().position(), hints_until(start(2, 1), |_| false).position());
+    player.until_menu(Menu::Result);
+    player.until_shown("You began with");
+    assert!(player.shows("You win!") && !player.shows("No hints"));
+    player.tap(&[KeyO]);
+    player.until_shown("What mattered most");
+    player.tap(&[ArrowRight, ArrowLeft, Escape]);
+    player.until_menu(Menu::Result);
+    player.tap(&[Escape]);
+    assert!(player.screen() == Screen::Races && player.shows("1 won, 0 lost") && player.shows("0 without hints"));
+    player.click("4 Ranger");
+    assert!(player.screen() == Screen::Races && player.shows("Win as Pilot"));
+    player.click("2 Pilot");
+    assert_eq!(*player.game::<Race>().setup(), Course::new(2, rank(2)));
+}
+
+#[test]
+fn a_click_on_a_planet_travels_and_one_on_a_far_site_only_looks() {
+    let sandbox = Sandbox::new();
+    let mut player = Player::launch(&sandbox, Launch { seed: Some(1), ..default() });
+    player.click("Race");
+    player.click("Sure");
+    player.until_shown("With best play");
+    assert!(player.game::<Race>().turn() == 0 && player.shows("turns of daylight") && player.shows("100%"));
+    let globe = player.globe(2);
+    player.click_at(globe);
+    player.until("the flight", |player| player.game::<Race>().position().standing.mosca.planet == 2);
+    player.frames(120);
+    assert!(player.game::<Race>().position().day == 3 && player.shows("Day 3"));
+    player.tap(&[KeyZ, KeyR]);
+    assert!(player.game::<Race>().turn() == 2 && player.shows("cannot be restarted"));
+}
+
+#[test]
+fn gear_takes_its_key_and_a_direction_and_shows_its_risks_first() {
+    let usable = |position: &Position| {
+        let here = position.board()?;
+        here.position
+            .moves(&here.board)
+            .into_iter()
+            .find(|&chosen| chosen.gear().is_some() && Risk::of(&here.board, &here.position, chosen).is_none())
+    };
+    let (sandbox, run) = (Sandbox::new(), first_run_with(|position| usable(position).is_some()));
+    let (mut player, chosen) = (resume(&sandbox, &run), usable(run.position()).unwrap());
+    let key = if run.position().standing.kit.pockets[0] == chosen.gear() { Digit1 } else { Digit2 };
+    let here = run.position().board().unwrap();
+    let landings = here.position.moves(&here.board).into_iter().filter(|other| other.gear() == chosen.gear()).count();
+    let marks = |player: &mut Player| {
+        ["fx/safe", "fx/risk", "fx/doom"].map(|art| player.count_pictures(art)).iter().sum::<usize>()
+    };
+    player.tap(&[key]);
+    // The guide may show a tick of its own.
+    assert!((landings..=landings + 1).contains(&marks(&mut player)) && player.shows("Choose where to land"));
+    player.tap(&[key]);
+    assert!(marks(&mut player) >= 4 && player.game::<Race>().turn() == run.turn());
+    player.tap(&[key, ARROWS[chosen.direction() as usize]]);
+    assert_eq!(player.game::<Race>().actions().next_back(), Some(&Action::Fly(chosen)));
+}
+
+#[test]
+fn being_eaten_says_what_was_better_and_shows_it() {
+    let (sandbox, run) = (Sandbox::new(), first_run_with(|position| fatal_way(position).is_some()));
+    let (mut player, key) = (resume(&sandbox, &run), ARROWS[fatal_way(run.position()).unwrap() as usize]);
+    player.tap(&[key]);
+    assert!(player.game::<Race>().turn() == run.turn() && player.shows("Press again"));
+    player.tap(&[key, ArrowRight, ArrowLeft]);
+    player.until_menu(Menu::Debrief);
+    player.until_shown("It was better to");
+    assert_eq!(player.game::<Race>().turn(), run.turn() + 1);
+    player.click("Show me");
+    player.until_shown("took your chance");
+    player.tap(&[Escape]);
+    player.click("To the map");
+    assert!(
+        player.shows("Tonight the rival")
+            && player.count_pictures("race/heart-empty") == 4 - usize::from(run.position().standing.hearts)
+    );
+}
+
+#[test]
+fn only_the_first_attempt_at_todays_race_counts() {
+    let sandbox = Sandbox::new();
+    let mut player = Player::start(&sandbox);
+    for flights in [1, 2] {
+        ["Today", "Today's race"].into_iter().for_each(|words| player.click(words));
+        player.tap(&vec![ArrowRight; flights]);
+        player.tap(&[Escape]);
+        ["Give up this race", "Give up"].into_iter().for_each(|words| player.click(words));
+        player.until_menu(Menu::Result);
+        player.tap(&[Escape]);
+        assert!(player.shows("in 2 days.") && player.shows("Won 0 of 1 day"));
+        player.tap(&[Escape]);
+    }
+    assert_eq!(player.app.world().resource::<Records>().at(rank(2)).lost, 0);
+}
+
+#[test]
+fn a_race_that_is_left_is_taken_up_again_and_not_drawn_anew() {
+    let sandbox = Sandbox::new();
+    let mut player = Player::start(&sandbox);
+    player.click("Race");
+    player.tap(&[ArrowRight]);
+    let left = player.game::<Race>().position().clone();
+    let course = player.game::<Race>().setup().clone();
+    drop(player);
+    let mut player = Player::start(&sandbox);
+    player.click("Race");
+    assert_eq!((player.game::<Race>().setup(), player.game::<Race>().position()), (&course, &left));
+}
+
+#[test]
+fn the_saved_race_opens_whole() {
+    let sandbox = Sandbox::new();
+    sandbox.write("data/games/race-1.json", std::fs::read(project("tests/saves/v3-race/race.json")).unwrap());
+    sandbox.write("data/save.json", std::fs::read(project("tests/saves/v3-race/save.json")).unwrap());
+    let mut player = Player::start(&sandbox);
+    player.click("Continue");
+    assert!(player.game::<Race>().turn() > 20 && !player.game::<Race>().position().standing.kit.is_empty());
+    assert_eq!(player.app.world().resource::<Records>().highest_open(), rank(2));
+}
