@@ -10,13 +10,14 @@ use crate::{
     document::{printable, shorten},
     meadow::board::{Board, Tile},
     open::AnyFile,
+    playthrough::Status,
     prose::{self, count, figure},
     space::file::system::Listing,
 };
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// Worlds, solar systems, ships or caves
+    /// Worlds, sets, solar systems, ships, caves, replays, or ids from `mosca list`
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Write a line of JSON for each good file
@@ -31,6 +32,8 @@ enum Summary<'a> {
     System { planets: &'a [Listing] },
     Ship { name: &'a str, health: f64, wins: u64 },
     Cave { name: &'a str, rooms: usize, treasures: usize },
+    Set { boards: Vec<Summary<'a>> },
+    Replay { game: &'static str, title: &'a str, status: Status, turns: usize },
 }
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
@@ -47,9 +50,14 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
 
 fn summary(file: &AnyFile) -> Summary<'_> {
     match file {
-        AnyFile::World(board) => {
-            Summary::World { title: board.title.as_deref(), rows: board.rows(), cols: board.cols(), grid: board.grid() }
-        }
+        AnyFile::World(board) => summarise_world(board),
+        AnyFile::Set(set) => Summary::Set { boards: set.0.iter().map(|board| summarise_world(board)).collect() },
+        AnyFile::Replay(replay) => Summary::Replay {
+            game: replay.game.kind(),
+            title: &replay.title,
+            status: replay.score.status,
+            turns: replay.turns,
+        },
         AnyFile::System(system) => Summary::System { planets: &system.planets },
         AnyFile::Ship(ship) => Summary::Ship { name: &ship.name, health: ship.health, wins: ship.wins },
         AnyFile::Cave(cave) => {
@@ -58,9 +66,20 @@ fn summary(file: &AnyFile) -> Summary<'_> {
     }
 }
 
+fn summarise_world(board: &Board) -> Summary<'_> {
+    Summary::World { title: board.title.as_deref(), rows: board.rows(), cols: board.cols(), grid: board.grid() }
+}
+
 fn describe(file: &AnyFile) -> String {
     match file {
         AnyFile::World(board) => describe_world(board),
+        AnyFile::Set(set) => {
+            let boards = (1..).zip(&set.0).map(|(number, board)| format!("{number}. {}", describe_world(board)));
+            prose::join("\n  ", [format!("a set of {}", count(set.0.len(), "board"))].into_iter().chain(boards))
+        }
+        AnyFile::Replay(replay) => {
+            format!("a replay of \"{}\". {}.", shorten(&replay.title, 200), replay.score.in_words())
+        }
         AnyFile::System(system) => {
             let names = prose::list(system.planets.iter().map(|planet| shorten(&planet.name, 40)));
             let planets = format!("a solar system of {}: {names}", count(system.planets.len(), "planet"));

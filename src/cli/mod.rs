@@ -1,11 +1,17 @@
 //! The command line: one file a subcommand.
 
 mod check;
+mod content;
 pub mod crash;
 mod generate;
+mod list;
+mod menu;
 mod race;
+mod replay;
 mod solve;
 mod space_options;
+mod table;
+mod terminal;
 mod text;
 mod window;
 
@@ -34,7 +40,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Play a file in the terminal, one command a line
+    /// Play in the terminal, one command a line: a file, or with none the whole game
     Text(text::Args),
     /// Say what each file holds, or everything that is wrong with it
     Check(check::Args),
@@ -44,6 +50,10 @@ enum Command {
     Generate(generate::Args),
     /// Race a rival for five artifacts, one command a line
     Race(race::Args),
+    /// Name all that is built in, by the ids that text, check and solve take
+    List(list::Args),
+    /// Print a recorded game, turn by turn
+    Replay(replay::Args),
 }
 
 /// Why a command did not succeed. Each is a whole message for standard error.
@@ -76,6 +86,8 @@ pub fn run() -> ExitCode {
         Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Generate(args)) => generate::run(&args),
         Some(Command::Race(args)) => race::run(&args),
+        Some(Command::List(args)) => list::run(&args),
+        Some(Command::Replay(args)) => replay::run(&args),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,
@@ -88,10 +100,11 @@ pub fn run() -> ExitCode {
     }
 }
 
-/// The process's arguments. A file called `race` that is given alone still opens, as it did before that command.
+/// The process's arguments. A file that is named like one of the newer commands, and given alone, opens as it always has.
 fn arguments() -> Vec<OsString> {
     let mut arguments: Vec<_> = std::env::args_os().collect();
-    if matches!(&arguments[..], [_, only] if only == "race" && Path::new(only).is_file()) {
+    let is_a_command = |word: &OsString| ["race", "list", "replay"].iter().any(|command| word == command);
+    if matches!(&arguments[..], [_, only] if is_a_command(only) && Path::new(only).is_file()) {
         arguments.insert(1, "--".into());
     }
     arguments
@@ -110,6 +123,7 @@ fn print_json(value: &impl serde::Serialize) -> Result<(), Failure> {
     print_line(&serde_json::to_string(value).map_err(io::Error::from)?)
 }
 
+/// The file or the id at `path`.
 fn read(path: &Path) -> Result<AnyFile, Failure> {
-    AnyFile::read(path).map_err(|problems| Failure::Unusable(problems.report(&path.to_string_lossy())))
+    content::Content::named(path).map(|content| content.file)
 }

@@ -1,7 +1,5 @@
 //! `mosca solve`.
 
-use crate::meadow::solve::Solution;
-use crate::prose::rough_percent;
 use std::{path::PathBuf, sync::atomic::AtomicBool};
 
 use serde::Serialize;
@@ -14,19 +12,20 @@ use crate::{
         solve::{Solvability, solve},
         text::{command, why_unwinnable},
     },
+    document::shorten,
     meadow::{
         board::{Board, Direction},
         rules::Position,
-        solve::{Odds, grade::Grade, trap::why_not_fair},
+        solve::{Odds, Solution, grade::Grade, trap::why_not_fair},
         text::UNWINNABLE,
     },
     open::AnyFile,
-    prose::{self, count, percent},
+    prose::{self, count, percent, rough_percent},
 };
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// A world or a cave
+    /// A world, a set, a cave, or an id from `mosca list`
     file: PathBuf,
     /// Write the answer as JSON
     #[arg(long)]
@@ -48,6 +47,12 @@ struct Figures {
 }
 
 #[derive(Serialize)]
+#[serde(tag = "kind", rename = "set")]
+struct SetFigures {
+    boards: Vec<Figures>,
+}
+
+#[derive(Serialize)]
 struct Plan {
     /// Null if the solver's budget ran out first.
     solvable: Option<bool>,
@@ -59,9 +64,16 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     match read(&args.file)? {
         AnyFile::World(board) if args.json => print_json(&figures(&board, &Odds::of(&board))),
         AnyFile::World(board) => print_line(&odds_in_words(&board)),
+        AnyFile::Set(set) if args.json => {
+            print_json(&SetFigures { boards: set.0.iter().map(|board| figures(board, &Odds::of(board))).collect() })
+        }
+        AnyFile::Set(set) => (1..).zip(&set.0).try_for_each(|(number, board)| {
+            let title = shorten(board.title.as_deref().unwrap_or("Untitled"), 200);
+            print_line(&format!("Board {number}: {title}\n{}\n", odds_in_words(board)))
+        }),
         AnyFile::Cave(cave) if args.json => print_json(&plan(&cave)),
         AnyFile::Cave(cave) => print_line(&plan_in_words(&cave)),
-        other => Err(Failure::wrong_kind(&args.file, &other, "solve takes a world or a cave")),
+        other => Err(Failure::wrong_kind(&args.file, &other, "solve takes a world, a set or a cave")),
     }
 }
 

@@ -51,6 +51,11 @@ impl Args {
 }
 
 fn read_ship(path: &Path) -> Result<Ship, Failure> {
+    if !path.exists()
+        && let Ok(AnyFile::Ship(ship)) = super::read(path)
+    {
+        return Ok((*ship).clone());
+    }
     let unusable = |problems: Problems| Failure::Unusable(problems.report(&path.to_string_lossy()));
     let text = read_text(path).map_err(unusable)?;
     match AnyFile::parse(path, &text) {

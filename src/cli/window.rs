@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Failure, crash, read, space_options};
+use super::{Failure, content::Content, crash, space_options};
 use crate::{
     document::printable,
     platform::{Store, files::LogFile},
@@ -11,7 +11,7 @@ use crate::{
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// A world, a solar system or a cave to go straight into
+    /// A world, a set, a solar system, a cave or a replay to go straight into
     file: Option<PathBuf>,
     /// Where all chance comes from
     #[arg(long, value_name = "N")]
@@ -32,7 +32,7 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     // The window shows a bad file's problems and carries on, but with no display only this can.
     let has_display =
         ["DISPLAY", "WAYLAND_DISPLAY"].iter().any(|name| std::env::var_os(name).is_some_and(|value| !value.is_empty()));
-    if let Some(Err(failure)) = args.file.as_deref().map(read) {
+    if let Some(Err(failure)) = args.file.as_deref().map(Content::read) {
         if cfg!(target_os = "linux") && !has_display {
             return Err(failure);
         }

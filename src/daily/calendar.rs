@@ -7,23 +7,28 @@ use bevy::{
 };
 use jiff::{ToSpan, civil::Date};
 
-use super::maker::{BoardMaker, Pattern};
+use super::{
+    diary::Diary,
+    maker::{BoardMaker, Pattern},
+    results::Pages,
+};
 use crate::{
     frame::Frame,
     meadow::solve::generate::days::{level_of, seed_of},
     platform::clock::Today,
     playthrough::Source,
+    prose,
     race::view::StartDailyRace,
-    session::{Caption, HintFree, Opened, Stars},
+    session::{HintFree, Share},
     ui::{
-        Fill, Focusable, Preferred, Screen, Tone, Type, button, centred, corner_mark, growing, hang_planet, label,
-        page, page_top, pile, play_tune, refill, row, slab, spread, stars, triggers, when_compact,
+        Fill, Focusable, Named, Preferred, Screen, Tone, Type, Ui, button, centred, corner_mark, growing, hang_planet,
+        icon, label, page, page_top, pile, play_tune, refill, rest_of_row, row, size, slab, spread, stars, triggers,
+        when_compact,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Daily), (spawn_daily, hang_planet("sky/planet"), play_tune("music/title")))
-        .add_observer(caption_day)
         .add_systems(
             Update,
             (greet_new_day, draw_month, expect_day).chain().run_if(in_state(Screen::Daily)).in_set(Frame::React),
@@ -48,6 +53,10 @@ impl Month {
 #[derive(Component)]
 struct MonthName;
 
+/// Holds the streaks.
+#[derive(Component)]
+struct Foot;
+
 /// The square of a day that can be played.
 #[derive(Component)]
 struct Day(Date);
@@ -70,7 +79,7 @@ fn spawn_daily(mut commands: Commands, today: Res<Today>) {
         page.spawn(Node { justify_content: JustifyContent::Center, ..growing(pile(10.0)) }).with_children(|calendar| {
             calendar.spawn(Node { width: percent(100), max_width: px(900), ..spread() }).with_children(|top| {
                 top.spawn((button("icon/undo", "Earlier", Tone::Lilac), turns_page(-1)));
-                top.spawn((MonthName, label("", Type::Heading, Tone::Cream)));
+                top.spawn((MonthName, pile(0.0)));
                 top.spawn((button("icon/redo", "Later", Tone::Lilac), turns_page(1)));
             });
             let (columns, rows) =
@@ -87,6 +96,7 @@ fn spawn_daily(mut commands: Commands, today: Res<Today>) {
                 Node { width: percent(100), max_width: px(900), max_height: px(500), ..growing(grid) },
                 when_compact(|node: &mut Node| (node.row_gap, node.column_gap) = (px(7), px(7))),
             ));
+            calendar.spawn((Foot, Node { width: percent(100), max_width: px(900), flex_shrink: 0.0, ..row(6.0) }));
         });
     });
 }
@@ -106,12 +116,18 @@ fn expect_day(focus: Res<InputFocus>, days: Query<&Day>, today: Res<Today>, mut 
 fn draw_month(
     mut commands: Commands,
     month: Single<(Entity, &Month), Changed<Month>>,
-    mut name: Single<&mut Text, With<MonthName>>,
-    best_stars: Res<Stars>,
+    name: Single<Entity, With<MonthName>>,
+    foot: Single<Entity, With<Foot>>,
+    pages: Pages,
     marks: Res<HintFree>,
 ) {
     let (entity, &Month { first, today }) = *month;
-    name.0 = first.strftime("%B %Y").to_string();
+    let diary = pages.diary();
+    refill(&mut commands, *name, |name| {
+        name.spawn(label(first.strftime("%B %Y").to_string(), Type::Heading, Tone::Cream));
+        name.spawn(label(diary.month(first), Type::Small, Tone::Lilac));
+    });
+    refill(&mut commands, *foot, |foot| spawn_streaks(foot, &diary));
     refill(&mut commands, entity, |grid| {
         let mut week: Vec<_> = first.series(1.day()).take(7).collect();
         week.sort_by_key(|day| day.weekday().to_monday_zero_offset());
@@ -132,12 +148,15 @@ fn draw_month(
                 ));
                 continue;
             }
-            let (is_today, earned) = (day == today, best_stars.of(&Source::Daily { day }));
+            let (is_today, earned) = (day == today, diary.stars.of(&Source::Daily { day }));
             let mut cell =
                 grid.spawn((slab(face, if is_today { Tone::Amber } else { Tone::Cream }), Focusable, plays(day)));
             cell.insert_if(Preferred, || is_today).with_child(label(day.day().to_string(), Type::Heading, Tone::Plum));
             if marks.has(&Source::Daily { day }) {
                 cell.with_child(corner_mark(24.0));
+            }
+            if let Some(finish) = diary.races.on(day) {
+                cell.with_child(pennant(finish.is_won));
             }
             if earned > 0 {
                 cell.with_child(badge(earned));
@@ -146,6 +165,35 @@ fn draw_month(
             }
         }
     });
+}
+
+fn spawn_streaks(foot: &mut Ui, diary: &Diary) {
+    for (game, streak) in [("Board", diary.board_streak()), ("Race", diary.race_streak())] {
+        foot.spawn(icon("icon/flame", 22.0, if streak.now > 0 { Tone::Amber } else { Tone::Haze }));
+        let apart = Node { margin: UiRect::right(px(size::GAP)), ..default() };
+        foot.spawn((apart, label(format!("{game}: {}", streak.in_words()), Type::Label, Tone::Cream)));
+    }
+    foot.spawn(rest_of_row());
+    let games = [Source::Daily { day: diary.today }, Source::DailyRace { day: diary.today }];
+    let results = prose::join("\n\n", games.iter().filter_map(|game| diary.result(game)));
+    if !results.is_empty() {
+        foot.spawn((button("icon/copy", "Copy result", Tone::Amber), triggers(Share::result(results))));
+    }
+}
+
+/// On the corner of a day whose race was run: a cup if it was won, and otherwise a flag.
+fn pennant(is_won: bool) -> impl Bundle {
+    let (art, tone, name) =
+        if is_won { ("icon/trophy", Tone::Amber, "race won") } else { ("icon/flag", Tone::Lilac, "race lost") };
+    let disc = Node {
+        position_type: PositionType::Absolute,
+        left: px(-9),
+        top: px(-9),
+        padding: UiRect::all(px(3)),
+        border_radius: BorderRadius::MAX,
+        ..default()
+    };
+    (disc, Fill(Tone::Slate), Named(name.to_owned()), Pickable::IGNORE, children![icon(art, 16.0, tone)])
 }
 
 /// Stars on a dark ground, since today's square is as gold as they are.
@@ -159,11 +207,4 @@ fn plays(day: Date) -> impl Bundle {
         maker.play(&mut commands, pattern_of(day), Source::Daily { day });
     };
     (Day(day), observe(play))
-}
-
-fn caption_day(opened: On<Opened>, mut commands: Commands) {
-    if let Source::Daily { day } = **opened {
-        let level = level_of(day).name();
-        commands.insert_resource(Caption::plain(format!("{} · {level}", day.strftime("%A %-d %B %Y"))));
-    }
 }

@@ -32,12 +32,24 @@ pub struct Pattern {
     pub seed: u64,
 }
 
+impl Pattern {
+    /// Its source, as a board of Endless.
+    pub fn endless(self) -> Source {
+        Source::Endless { difficulty: self.level, seed: self.seed }
+    }
+
+    /// Makes the board, unless that is cancelled.
+    pub fn make(self, cancel: &AtomicBool) -> Option<WorldFile> {
+        WorldFile::parse(&generate(self.level, self.seed, cancel)?.to_string()).ok()
+    }
+}
+
 impl Request for Pattern {
     type Answer = Option<WorldFile>;
     type Cache = ();
 
     fn work(self, (): &mut (), cancel: &AtomicBool) -> Option<WorldFile> {
-        WorldFile::parse(&generate(self.level, self.seed, cancel)?.to_string()).ok()
+        self.make(cancel)
     }
 }
 

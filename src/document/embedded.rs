@@ -9,7 +9,9 @@ use bevy::{
     },
     prelude::*,
 };
-use include_dir::{DirEntry, include_dir};
+use include_dir::{DirEntry, File, include_dir};
+
+use super::{Document, Format};
 
 /// All of `assets/`.
 pub static EMBEDDED: include_dir::Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
@@ -39,16 +41,53 @@ fn is_stray(path: &Path) -> bool {
 /// Makes the embedded files Bevy's default asset source. It must come before `AssetPlugin`.
 pub fn embed_assets(app: &mut App) {
     let assets = AssetFolder::default();
-    let mut entries: Vec<_> = EMBEDDED.entries().iter().collect();
-    while let Some(entry) = entries.pop() {
-        match entry {
-            DirEntry::Dir(folder) => entries.extend(folder.entries()),
-            DirEntry::File(file) => assets.add(file.path(), file.contents()),
-        }
-    }
+    files_in(&EMBEDDED).into_iter().for_each(|file| assets.add(file.path(), file.contents()));
     let root = assets.0.clone();
     let source = AssetSourceBuilder::new(move || Box::new(MemoryAssetReader { root: root.clone() }));
     app.register_asset_source(AssetSourceId::Default, source).insert_resource(assets);
+}
+
+/// The files at any depth in `folder`.
+fn files_in(folder: &'static include_dir::Dir) -> Vec<&'static File<'static>> {
+    let files = |entry: &'static DirEntry| match entry {
+        DirEntry::Dir(inner) => files_in(inner),
+        DirEntry::File(file) => vec![file],
+    };
+    folder.entries().iter().flat_map(files).collect()
+}
+
+/// A built-in file.
+pub struct BuiltIn<T: Format> {
+    /// The file's name without its number or ending, so that it survives a change of order.
+    pub name: String,
+    /// What the file holds.
+    pub file: Document<T>,
+}
+
+impl<T: Format> BuiltIn<T> {
+    /// These files, each given with its whole name, in the order of those names.
+    pub fn in_order(files: impl Iterator<Item = (String, Document<T>)>) -> Vec<Self> {
+        let mut files: Vec<_> = files.collect();
+        files.sort_by(|one, other| one.0.cmp(&other.0));
+        files.into_iter().map(|(name, file)| Self { name: bare_name(&name).to_owned(), file }).collect()
+    }
+
+    /// Those at any depth under a folder of `assets/`, for the terminal, which has no asset server.
+    pub fn under(folder: &str) -> Vec<Self> {
+        let read = |file: &File| {
+            let name = file.path().file_name()?.to_str()?;
+            let text =
+                file.contents_utf8().filter(|_| name.split_once('.').is_some_and(|(_, end)| end == T::EXTENSION))?;
+            Some((name.to_owned(), Document::parse(text).ok()?))
+        };
+        let files = EMBEDDED.get_dir(folder.trim_end_matches('/')).into_iter().flat_map(files_in);
+        Self::in_order(files.filter(|file| !is_stray(file.path())).filter_map(read))
+    }
+}
+
+fn bare_name(file_name: &str) -> &str {
+    let name = file_name.trim_start_matches(|c: char| c.is_ascii_digit() || c == '-');
+    name.split_once('.').map_or(name, |(stem, _)| stem)
 }
 
 /// The text of each file in one folder of `assets/`.

@@ -11,7 +11,7 @@ use std::{ops::Deref, sync::Arc};
 
 use bevy::{asset::Asset, reflect::TypePath};
 pub use chat::enclosure;
-pub use embedded::{AssetFolder, EMBEDDED, built_in_texts, embed_assets};
+pub use embedded::{AssetFolder, BuiltIn, EMBEDDED, built_in_texts, embed_assets};
 pub use lines::{Line, composed, filled_lines, is_separator, lines, narrow, printable, shorten};
 pub use loader::plugin;
 pub use notes::built_in_notes;
@@ -46,6 +46,11 @@ impl<T: Format> Document<T> {
     /// The file as it was written.
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    /// The same, to keep without copying it.
+    pub fn shared_text(&self) -> Arc<str> {
+        self.text.clone()
     }
 }
 

@@ -91,6 +91,12 @@ impl Problems {
         self.shown.sort_by_key(|problem| problem.place.as_ref().map(|place| (place.line, place.column)));
     }
 
+    /// Notes all of `others` too.
+    pub fn absorb(&mut self, others: Self) {
+        others.shown.into_iter().for_each(|problem| self.add(|| problem));
+        self.unshown += others.unshown;
+    }
+
     /// `value` if nothing is wrong. A missing value must have had its problem noted.
     pub fn or<T>(self, value: Option<T>) -> Result<T, Self> {
         value.filter(|_| self.shown.is_empty()).ok_or(self)

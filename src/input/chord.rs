@@ -64,6 +64,7 @@ impl Modifiers {
             KeyCode::KeyF if control && logo => Some(Intent::FullScreen),
             KeyCode::KeyC => Some(Intent::Copy),
             KeyCode::KeyV => Some(Intent::Paste),
+            KeyCode::KeyS => Some(Intent::Keep),
             KeyCode::KeyZ if shift => Some(Intent::Redo),
             KeyCode::KeyZ => Some(Intent::Undo),
             KeyCode::KeyY => Some(Intent::Redo),

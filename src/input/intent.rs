@@ -55,6 +55,8 @@ pub enum Intent {
     Copy,
     /// Take a board from the clipboard.
     Paste,
+    /// Put what was pasted or opened in My worlds.
+    Keep,
 }
 
 impl Intent {

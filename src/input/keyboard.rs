@@ -88,6 +88,7 @@ impl KeyLabels<'_> {
         let command = if *self.style == KeyStyle::Mac { "Cmd" } else { "Ctrl" };
         match intent {
             Intent::Copy => format!("{command}+C"),
+            Intent::Keep => format!("{command}+S"),
             Intent::Paste => format!("{command}+V"),
             _ => self.in_slot(intent, 0),
         }

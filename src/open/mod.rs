@@ -1,14 +1,22 @@
 //! Which kind of file this is, and which game takes it.
 
+pub mod replay;
+mod retitle;
+pub mod set;
 pub mod window;
 
 use std::path::Path;
 
+use self::replay::ReplayFile;
 use crate::{
     cave::{self, file::CaveFile},
     document::{Document, Problem, Problems, enclosure, filled_lines},
-    meadow::{self, file::WorldFile},
+    meadow::{
+        self,
+        file::{SetFile, WorldFile},
+    },
     platform::files::read_text,
+    playthrough::replay::line,
     space::file::{ShipFile, SystemFile, ship, system},
 };
 
@@ -17,20 +25,31 @@ use crate::{
 pub enum AnyFile {
     /// For Fly Away Home.
     World(WorldFile),
+    /// Several worlds.
+    Set(SetFile),
     /// For the space game.
     System(SystemFile),
     /// For the space game too.
     Ship(ShipFile),
     /// For gRUe.
     Cave(CaveFile),
+    /// A game that somebody has played.
+    Replay(Box<ReplayFile>),
 }
 
 const NO_KIND: &str = "this is not a world (a size such as \"3 5\", then a grid), \
-    a solar system (planets such as \"Venus 0.6 200\"), a ship or a cave";
+    a solar system (planets such as \"Venus 0.6 200\"), a ship, a cave or a replay";
 
 type Parser = fn(&str) -> Result<AnyFile, Problems>;
 
-const WORLD: Parser = |text| Document::parse(text).map(AnyFile::World);
+const WORLD: Parser = |text| {
+    let one = || Document::parse(text).map(AnyFile::World);
+    if !meadow::file::has_several_boards(text) {
+        return one();
+    }
+    // A title or a tip may look like a size line.
+    Document::parse(text).map(AnyFile::Set).or_else(|problems| one().map_err(|_| problems))
+};
 const SYSTEM: Parser = |text| Document::parse(text).map(AnyFile::System);
 const SHIP: Parser = |text| Document::parse(text).map(AnyFile::Ship);
 const CAVE: Parser = |text| Document::parse(text).map(AnyFile::Cave);
@@ -59,6 +78,20 @@ impl AnyFile {
             Self::System(_) => "a solar system",
             Self::Ship(_) => "a ship",
             Self::Cave(_) => "a cave",
+            Self::Set(_) => "a set",
+            Self::Replay(_) => "a replay",
+        }
+    }
+
+    /// The file as it was written, less any message round it.
+    pub fn text(&self) -> &str {
+        match self {
+            Self::World(file) => file.text(),
+            Self::Set(file) => file.text(),
+            Self::System(file) => file.text(),
+            Self::Ship(file) => file.text(),
+            Self::Cave(file) => file.text(),
+            Self::Replay(file) => &file.line,
         }
     }
 }
@@ -73,7 +106,11 @@ fn unwrap_and_parse(text: &str, parse: Parser) -> Result<AnyFile, Problems> {
     {
         return Ok(cave);
     }
-    parse(&enclosure(text)?)
+    let file = enclosure(text).map_err(Problems::from).and_then(|inside| parse(&inside));
+    match file {
+        Err(_) if line::is_in(text) => ReplayFile::parse(text).map(|replay| AnyFile::Replay(Box::new(replay))),
+        file => file,
+    }
 }
 
 /// Parses `text` as its kind of file. A bad one gets the problems of the kind that it comes nearest to.

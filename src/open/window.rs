@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
-use super::AnyFile;
+use super::{AnyFile, replay::ReplayFile, set::NamedSet};
 use crate::{
     cave::rules::Grue,
     document::{Document, Format, Problems, printable, shorten},
@@ -18,7 +18,7 @@ use crate::{
     playthrough::Source,
     prose::capital,
     save::Saved,
-    session::{Begin, Session},
+    session::{Begin, FixedSeed, Session, Stars},
     space::{options::SpaceOptions, rules::Space, view::SystemList, wins::Wins},
     ui::{Menu, Notice, Screen, Toast, loaded},
 };
@@ -49,6 +49,10 @@ pub struct PlayFile {
     pub source: Source,
 }
 
+/// The replay that was pasted or opened last.
+#[derive(Resource, Deref)]
+pub struct Received(ReplayFile);
+
 /// Files that have been chosen, and are opened as soon as the game has loaded.
 #[derive(Resource, Default)]
 struct FilesToOpen(Vec<PathBuf>);
@@ -59,7 +63,7 @@ struct OpenedFile {
     path: PathBuf,
     file: AnyFile,
     /// Keeps the file among the assets.
-    _asset: UntypedHandle,
+    _assets: Vec<UntypedHandle>,
     watch: Option<FileWatch>,
 }
 
@@ -87,14 +91,16 @@ fn open_file(open: On<OpenFile>, mut commands: Commands, assets: Res<AssetServer
     };
     let source = Source::File { name, path: Some(path.to_string_lossy().into_owned()) };
     commands.trigger(PlayFile { file: file.clone(), source });
-    let asset = match &file {
-        AnyFile::World(world) => adopt(&assets, world),
-        AnyFile::System(system) => adopt(&assets, system),
-        AnyFile::Ship(ship) => adopt(&assets, ship),
-        AnyFile::Cave(cave) => adopt(&assets, cave),
+    let handles = match &file {
+        AnyFile::World(world) => vec![adopt(&assets, world)],
+        AnyFile::Set(set) => set.0.iter().map(|world| adopt(&assets, world)).collect(),
+        AnyFile::System(system) => vec![adopt(&assets, system)],
+        AnyFile::Ship(ship) => vec![adopt(&assets, ship)],
+        AnyFile::Cave(cave) => vec![adopt(&assets, cave)],
+        AnyFile::Replay(_) => Vec::new(),
     };
     let watch = FileWatch::new(&path, waker.clone()).inspect_err(|error| warn!("cannot watch the file: {error}")).ok();
-    commands.insert_resource(OpenedFile { path, file, _asset: asset, watch });
+    commands.insert_resource(OpenedFile { path, file, _assets: handles, watch });
 }
 
 fn play_file(
@@ -104,6 +110,8 @@ fn play_file(
     mut options: Saved<SpaceOptions>,
     wins: Res<Wins>,
     mut system_list: ResMut<SystemList>,
+    stars: Res<Stars>,
+    seed: Option<Res<FixedSeed>>,
 ) {
     let PlayFile { file, source } = played.event().clone();
     match file {
@@ -122,6 +130,16 @@ fn play_file(
             commands.set_state(Screen::Hangar);
         }
         AnyFile::Cave(setup) => commands.trigger(Begin::<Grue> { setup, source }),
+        AnyFile::Set(file) => {
+            let set = NamedSet::new(file, &source);
+            // A seed asks for the same games every time.
+            let first = if seed.is_some() { 0 } else { set.first_unwon(&stars) };
+            set.board(first).into_iter().for_each(|begin| commands.trigger(begin));
+        }
+        AnyFile::Replay(replay) => {
+            commands.insert_resource(Received(*replay));
+            commands.set_state(Screen::Replay);
+        }
     }
 }
 
@@ -147,6 +165,8 @@ fn reload(
             *screen == Screen::Hangar || space.is_some_and(|session| session.setup().system == *system)
         }
         AnyFile::Ship(_) => *screen == Screen::Hangar,
+        AnyFile::Set(set) => meadow.is_some_and(|session| set.0.contains(session.setup())),
+        AnyFile::Replay(_) => false,
         AnyFile::Cave(file) => cave.is_some_and(|session| session.setup() == file),
     };
     if !in_play || !is_present(&opened.path) {

@@ -14,7 +14,7 @@ use super::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Clock(Zoned::now)).insert_resource(Today(Zoned::now().date())).add_systems(First, turn_the_day);
+    app.insert_resource(Clock(Zoned::now)).insert_resource(Today(today())).add_systems(First, turn_the_day);
 }
 
 /// Tells the time where the player is.
@@ -50,6 +50,11 @@ pub(super) fn wake_at_midnight(mut commands: Commands, clock: Res<Clock>, waker:
 
 fn until_tomorrow(now: &Zoned) -> Option<Duration> {
     now.duration_until(&now.tomorrow().ok()?.start_of_day().ok()?).try_into().ok()
+}
+
+/// The date where the player is, for a program with no window.
+pub fn today() -> Date {
+    Zoned::now().date()
 }
 
 /// Milliseconds since the start of 1970.

@@ -6,6 +6,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use atomic_write_file::AtomicWriteFile;
+
 use crate::document::{MAX_BYTES, Problem, Problems, decode};
 
 /// Reads a file as text, never holding much more than [`MAX_BYTES`] of it.
@@ -58,4 +60,15 @@ fn is_a_log(mut file: impl BufRead) -> io::Result<bool> {
         file.skip_until(b'\n')?;
     }
     Ok(true)
+}
+
+/// Puts `text` in the file at `path`, so that a crash leaves either it or what was there before.
+pub fn replace_text(path: &Path, text: &str) -> io::Result<()> {
+    // A pipe or a terminal cannot be replaced, and has nothing to lose.
+    if path.exists() && !path.is_file() {
+        return fs::write(path, text);
+    }
+    let mut file = AtomicWriteFile::open(true_path(path))?;
+    file.write_all(text.as_bytes())?;
+    file.commit()
 }

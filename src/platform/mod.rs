@@ -6,11 +6,13 @@ mod background;
 mod clipboard;
 pub mod clock;
 pub mod files;
+mod folder;
 pub mod graphics;
 mod halt;
 mod job;
 mod keymap;
 mod picker;
+mod reader;
 mod speaker;
 mod store;
 mod wake;
@@ -20,6 +22,7 @@ pub mod window;
 pub use background::{Background, Call};
 use bevy::prelude::*;
 pub use clipboard::{ClipboardWriter, Paste, Pasted};
+pub use folder::ShowFolder;
 pub use halt::{Halt, HaltReason};
 pub use job::{Job, Request};
 pub use keymap::Keymap;
@@ -42,6 +45,6 @@ pub fn plugin(app: &mut App) {
 
 /// Adds what only a real window needs.
 pub fn window_plugin(app: &mut App) {
-    app.add_plugins((graphics::plugin, speaker::plugin));
+    app.add_plugins((graphics::plugin, speaker::plugin, folder::plugin, reader::plugin));
     app.add_systems(Startup, (wake::wake_on_pad_input, clock::wake_at_midnight));
 }

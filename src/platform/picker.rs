@@ -67,7 +67,8 @@ fn ask_for_file(
     if asking.is_some() {
         return;
     }
-    let dialog = rfd::AsyncFileDialog::new().set_title("Open a world, a solar system, a ship or a cave");
+    let dialog =
+        rfd::AsyncFileDialog::new().set_title("Open a world, a set, a solar system, a ship, a cave or a replay");
     let filters = file_filters(std::env::consts::OS).iter();
     let choice = filters.fold(dialog, |dialog, (name, endings)| dialog.add_filter(*name, endings)).pick_file();
     let waker = waker.clone();

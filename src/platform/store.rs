@@ -62,6 +62,13 @@ impl Store {
         file.commit()
     }
 
+    /// Gives what is stored under `name` another, in place of anything that has it.
+    pub fn rename(&self, name: &str, new_name: &str) -> io::Result<()> {
+        let path = self.path(new_name);
+        fs::create_dir_all(path.parent().unwrap_or(&self.0))?;
+        fs::rename(self.path(name), path)
+    }
+
     /// Removes whatever is stored under `name`.
     pub fn remove(&self, name: &str) -> io::Result<()> {
         match fs::remove_file(self.path(name)) {

@@ -1,6 +1,7 @@
 //! Notices when a file changes on disk.
 
 use std::{
+    ffi::OsString,
     path::{Path, PathBuf},
     sync::{
         Arc,
@@ -19,7 +20,7 @@ use super::{
 /// An editor may empty a file before it fills it, so a change counts only after this much quiet.
 const QUIET: Duration = Duration::from_millis(120);
 
-/// Watches one file until it is dropped.
+/// Watches one file, or all in a folder, until it is dropped.
 pub struct FileWatch {
     has_changed: Arc<AtomicBool>,
     _watcher: RecommendedWatcher,
@@ -28,6 +29,12 @@ pub struct FileWatch {
 impl FileWatch {
     /// Starts watching `path`. The game is woken after each change.
     pub fn new(path: &Path, waker: Waker) -> notify::Result<Self> {
+        // The folder is watched, because many editors save by putting a new file in the old one's place.
+        Self::within(path.parent().unwrap_or(path), path.file_name().map(ToOwned::to_owned), waker)
+    }
+
+    /// Starts watching the file in `folder` that has this `name`, or with none, every file.
+    pub fn within(folder: &Path, name: Option<OsString>, waker: Waker) -> notify::Result<Self> {
         let has_changed = Arc::new(AtomicBool::new(false));
         let flag = has_changed.clone();
         let touches = Background::start(move |call| match call {
@@ -39,15 +46,13 @@ impl FileWatch {
             }
             Call::Closing => None,
         });
-        let name = path.file_name().map(ToOwned::to_owned);
         let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
-            let is_ours = |path: &PathBuf| path.file_name() == name.as_deref();
+            let is_ours = |path: &PathBuf| name.is_none() || path.file_name() == name.as_deref();
             if event.is_ok_and(|event| !event.kind.is_access() && event.paths.iter().any(is_ours)) {
                 touches.send(());
             }
         })?;
-        // The folder is watched, because many editors save by putting a new file in the old one's place.
-        watcher.watch(path.parent().unwrap_or(path), RecursiveMode::NonRecursive)?;
+        watcher.watch(folder, RecursiveMode::NonRecursive)?;
         Ok(Self { has_changed, _watcher: watcher })
     }
 

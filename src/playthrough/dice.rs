@@ -12,9 +12,7 @@ pub struct Dice(Xoshiro256PlusPlus);
 impl Dice {
     /// The dice for one attempt at the game with this seed. The first attempt is 0.
     pub fn new(seed: u64, attempt: u32) -> Self {
-        // Any large odd number keeps one seed's attempts away from its neighbours' first ones.
-        const STRIDE: u64 = 0xD1B5_4A32_D192_ED03;
-        Self(Xoshiro256PlusPlus::seed_from_u64(seed.wrapping_add(STRIDE.wrapping_mul(attempt.into()))))
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed_of_attempt(seed, attempt)))
     }
 
     /// A whole number below `bound`, each equally likely to within `bound` in 2⁶⁴.
@@ -43,6 +41,13 @@ impl Dice {
     fn roll(&mut self) -> u64 {
         self.0.next_u64()
     }
+}
+
+/// The seed whose first attempt has the rolls of this one.
+pub(super) fn seed_of_attempt(seed: u64, attempt: u32) -> u64 {
+    // Any large odd number keeps one seed's attempts away from its neighbours' first ones.
+    const STRIDE: u64 = 0xD1B5_4A32_D192_ED03;
+    seed.wrapping_add(STRIDE.wrapping_mul(attempt.into()))
 }
 
 /// A number that depends on `text` alone, the same on every machine (FNV-1a).

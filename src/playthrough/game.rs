@@ -15,6 +15,10 @@ impl<T: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync +
 pub trait Setup: Data {
     /// The text of the file that is played.
     fn file(&self) -> &str;
+    /// Whether all that it holds beside its file is what a player could have chosen.
+    fn is_sound(&self) -> bool {
+        true
+    }
 }
 
 impl<T: Format + Debug + 'static> Setup for Document<T> {
@@ -55,6 +59,14 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     fn status(position: &Self::Position) -> Status;
     /// Copies whatever outlasts a restart from the abandoned position to the new one.
     fn carry_over(_abandoned: &Self::Position, _opening: &mut Self::Position) {}
+    /// How long a game has taken to reach `position` in this many `turns`, and in what unit.
+    fn length(_position: &Self::Position, turns: u32) -> (u32, &'static str) {
+        (turns, "turn")
+    }
+    /// In a game that has stars, the puzzle without any of its words. A player's own file keeps its stars under this.
+    fn essence(_setup: &Self::Setup) -> Option<String> {
+        None
+    }
 }
 
 /// How a game stands.

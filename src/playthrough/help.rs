@@ -42,6 +42,17 @@ impl Help {
         prose::list(kinds.into_iter().filter(|kind| kind.0 > 0).map(|(number, noun)| count(number, noun)))
     }
 
+    /// Its hints, undos, deaths and restarts, if all were counted.
+    pub(super) fn counts(self) -> Option<[u32; 4]> {
+        (!self.is_incomplete).then_some([self.hints, self.undos, self.deaths, self.restarts])
+    }
+
+    pub(super) fn from_counts(counts: Option<[u32; 4]>) -> Self {
+        let counted =
+            |[hints, undos, deaths, restarts]: [u32; 4]| Self { hints, undos, deaths, restarts, ..Self::default() };
+        counts.map_or(Self::UNRECORDED, counted)
+    }
+
     fn plus(self, more: Self) -> Self {
         Self {
             hints: self.hints.saturating_add(more.hints),
@@ -68,9 +79,13 @@ pub(super) struct Ledger {
 }
 
 impl Ledger {
+    pub fn of(page: Help) -> Self {
+        Self { page, ..Self::default() }
+    }
+
     /// For a game that was saved without one.
     pub fn unrecorded() -> Self {
-        Self { page: Help::UNRECORDED, ..Self::default() }
+        Self::of(Help::UNRECORDED)
     }
 
     pub fn is_unrecorded(&self) -> bool {

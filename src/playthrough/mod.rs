@@ -7,9 +7,10 @@ mod game;
 mod help;
 mod nested;
 mod record;
-mod source;
-
+pub mod replay;
+mod score;
 mod simulation;
+mod source;
 pub mod spelling;
 pub mod words;
 
@@ -20,9 +21,11 @@ pub use help::Help;
 use help::{Ledger, Passage};
 pub use nested::Nested;
 pub use record::Record;
+pub use replay::Replay;
+pub use score::Score;
 use serde::{Deserialize, Serialize};
 use simulation::{Simulation, Snapshot};
-pub use source::Source;
+pub use source::{Source, StarKey};
 
 /// Undo replays fewer steps than this, however long the game is.
 const SNAPSHOT_EVERY: usize = 64;
@@ -118,6 +121,12 @@ impl<G: Game> Playthrough<G> {
             Outcome::Refused(_) | Outcome::Declined(_) => {}
         }
         outcome
+    }
+
+    /// Takes a turn that is known to have been meant, so that no warning stops it.
+    fn insist_on(&mut self, action: G::Action) -> Outcome<G> {
+        self.just_refused = Some(action.clone());
+        self.apply(Command::Act(action))
     }
 
     /// Counts a request for a hint, unless the game is over.

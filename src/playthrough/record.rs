@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Command, Game, Ledger, Outcome, Playthrough, Status, Step};
+use super::{Command, Game, Ledger, Playthrough, Status, Step};
 
 /// All that is needed to bring a game back, history included.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -47,14 +47,11 @@ impl<G: Game> Record<G> {
     pub fn replay(&self) -> Option<Playthrough<G>> {
         let mut play = Playthrough::<G>::new(self.setup.clone(), self.seed);
         for step in &self.steps {
-            let command = match step.clone() {
-                Step::Restart => Command::Restart,
-                Step::Act(action) => {
-                    play.just_refused = Some(action.clone());
-                    Command::Act(action)
-                }
+            let outcome = match step.clone() {
+                Step::Restart => play.apply(Command::Restart),
+                Step::Act(action) => play.insist_on(action),
             };
-            if let Outcome::Refused(_) | Outcome::Declined(_) = play.apply(command) {
+            if !outcome.changed_the_game() {
                 return None;
             }
         }

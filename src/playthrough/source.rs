@@ -1,10 +1,12 @@
 //! Where a game came from. Its caption, its way back and the key of its stars all follow from that.
 
+use std::sync::Arc;
+
 use bevy::ecs::resource::Resource;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Difficulty, Level};
+use super::{Difficulty, Game, Level, fingerprint};
 
 /// Where a game came from. It is saved, so a variant and its fields must keep their names.
 ///
@@ -79,12 +81,25 @@ pub enum Source {
     },
     /// Text that was pasted.
     Clipboard,
+    /// One board of a set.
+    SetBoard {
+        /// What the set is called.
+        name: String,
+        /// Which board, from 0.
+        number: usize,
+        /// The whole set's text, so that the next board outlasts its file.
+        set: Arc<str>,
+    },
     /// The editor's board, being tried.
     Editor,
+    /// A replay, being watched.
+    Watched,
+    /// A replay's game, played afresh to beat it.
+    Rematch,
 }
 
 impl Source {
-    /// The name under which a win is kept, if one is. A cave has the same one however the player came to it.
+    /// The [`StarKey`] of something that comes with the game. A cave has the same one however the player came to it.
     pub fn star_key(&self) -> Option<String> {
         Some(match self {
             Self::ListedBoard { name } => format!("meadow/{name}"),
@@ -93,14 +108,51 @@ impl Source {
             Self::Daily { day } => format!("daily/{day}"),
             Self::Endless { difficulty, seed } => format!("endless/{}/{seed}", difficulty.name().to_lowercase()),
             Self::GeneratedCave { .. } | Self::Race | Self::DailyRace { .. } => return None,
-            Self::BuiltInSystem | Self::DrawnSystem | Self::File { .. } | Self::Clipboard | Self::Editor => {
-                return None;
-            }
+            Self::BuiltInSystem | Self::DrawnSystem | Self::Editor | Self::Watched | Self::Rematch => return None,
+            Self::File { .. } | Self::Clipboard | Self::SetBoard { .. } => return None,
         })
+    }
+
+    /// Whether the player brought this game's file.
+    pub fn is_own(&self) -> bool {
+        matches!(self, Self::File { .. } | Self::Clipboard | Self::SetBoard { .. })
+    }
+
+    /// Whether this game is a replay's. Nothing of it reaches the save.
+    pub fn is_replay(&self) -> bool {
+        matches!(self, Self::Watched | Self::Rematch)
     }
 
     /// Whether this stands for one file that can be changed, so that a new version replaces the old.
     pub fn has_versions(&self) -> bool {
         matches!(self, Self::File { path: Some(_), .. } | Self::Editor)
+    }
+}
+
+/// The name under which a game's stars, scores and hints are kept, if they are.
+#[derive(Resource, Clone, Debug, Default, PartialEq)]
+pub struct StarKey(pub Option<String>);
+
+impl StarKey {
+    /// That of a game of `setup` from `source`.
+    pub fn of<G: Game>(setup: &G::Setup, source: &Source) -> Self {
+        if source.is_own() { Self::own::<G>(setup) } else { Self(source.star_key()) }
+    }
+
+    /// That of a player's own file. It holds whatever the file is called, and whichever set it is in.
+    pub fn own<G: Game>(setup: &G::Setup) -> Self {
+        Self(G::essence(setup).map(|essence| format!("own/{:016x}", fingerprint(&essence))))
+    }
+}
+
+impl From<&Source> for StarKey {
+    fn from(source: &Source) -> Self {
+        Self(source.star_key())
+    }
+}
+
+impl From<&Self> for StarKey {
+    fn from(key: &Self) -> Self {
+        key.clone()
     }
 }

@@ -29,10 +29,13 @@ pub trait Narrated: Game {
     fn reorientation(play: &Playthrough<Self>) -> String {
         Self::situation(play)
     }
-    /// The answer to a [`Request::Report`], in a game that understands one. It may take a while.
-    fn report(_play: &Playthrough<Self>, _topic: Topic) -> Report {
-        Report::default()
+    /// What a turn has changed that its narration leaves out. The situation was `before`.
+    fn changes(play: &Playthrough<Self>, _happenings: &[Self::Happening], before: &str) -> String {
+        let is_new = |line: &&str| !before.lines().any(|old| old == *line);
+        prose::join("\n", Self::situation(play).lines().filter(is_new).map(str::to_owned))
     }
+    /// The answer to a [`Request::Report`]. It may take a while.
+    fn report(play: &Playthrough<Self>, topic: Topic) -> Report;
     /// The game's own JSON fields.
     fn fields(play: &Playthrough<Self>) -> impl Serialize;
     /// A drawing for those who can see one. It adds nothing to the words.
@@ -70,7 +73,6 @@ pub enum Topic {
 }
 
 /// An answer that has figures as well as words.
-#[derive(Default)]
 pub struct Report {
     /// The words.
     pub message: String,
@@ -79,6 +81,12 @@ pub struct Report {
 }
 
 impl Report {
+    /// A review names what was best, so it waits for the end of the game.
+    pub fn too_early_to_review() -> Self {
+        let message = "The review comes when the game is over.".to_owned();
+        Self { message, fields: serde_json::json!({ "review": null }) }
+    }
+
     /// Its line of `text --json`.
     pub fn json_line<G: Narrated>(&self, play: &Playthrough<G>) -> String {
         line_with(play, &self.message, &self.fields)
@@ -148,6 +156,12 @@ pub fn message<G: Narrated>(play: &Playthrough<G>, outcome: &Outcome<G>) -> Stri
         Outcome::Refused(_) | Outcome::Declined(_) => String::new(),
     };
     prose::join("\n", [headline(play, outcome), sequel])
+}
+
+/// Like [`message`], but of a turn it tells only what changed. The situation was `before`.
+pub fn brief_message<G: Narrated>(play: &Playthrough<G>, outcome: &Outcome<G>, before: &str) -> String {
+    let Outcome::Played(happenings) = outcome else { return message(play, outcome) };
+    prose::join("\n", [headline(play, outcome), G::changes(play, happenings, before)])
 }
 
 /// The best thing to do next.

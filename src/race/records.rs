@@ -13,7 +13,7 @@ use crate::{
     save::Section,
 };
 
-/// Every race that has been played to an end in the window.
+/// Every race that has been played to an end.
 #[derive(Resource, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Records {
@@ -71,6 +71,11 @@ impl Records {
     /// How many days' races have been won, and how many played.
     pub fn days_won(&self) -> (usize, usize) {
         (self.days.values().filter(|finish| finish.is_won).count(), self.days.len())
+    }
+
+    /// The days whose race has been played to an end.
+    pub fn days_raced(&self) -> impl Iterator<Item = Date> {
+        self.days.keys().filter_map(|day| day.parse().ok())
     }
 
     /// Whether no race has ever been finished.

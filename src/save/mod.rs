@@ -10,6 +10,7 @@ mod opened;
 mod resources;
 mod salvage;
 mod saved_game;
+mod sections;
 mod trouble;
 mod writer;
 
@@ -17,6 +18,7 @@ pub use games::{MOST_KEPT, SavedGames};
 pub use opened::Save;
 pub use resources::{SaveApp, Saved, Troubles, plugin};
 pub use saved_game::SavedGame;
+pub use sections::Sections;
 use serde::{Serialize, de::DeserializeOwned};
 pub use trouble::Trouble;
 pub use writer::SaveWriter;

@@ -27,6 +27,7 @@ impl Caption {
         match source {
             Source::File { name, .. } => Self::plain(name),
             Source::Clipboard => Self::plain("From the clipboard"),
+            Source::Watched => Self::plain("A replay"),
             _ => Self::default(),
         }
     }
@@ -54,6 +55,8 @@ impl WayBack {
             Source::Daily { .. } => Screen::Daily,
             Source::Endless { .. } => Screen::Endless,
             Source::Editor => Screen::Editor,
+            Source::SetBoard { .. } => Screen::Set,
+            Source::Watched | Source::Rematch => Screen::Replay,
             Source::BuiltInSystem | Source::DrawnSystem | Source::File { .. } | Source::Clipboard => G::HOME_SCREEN,
         })
     }

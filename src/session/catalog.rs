@@ -6,7 +6,7 @@ use bevy::{ecs::system::SystemParam, platform::collections::HashMap, prelude::*}
 use bevy_asset_loader::prelude::*;
 
 use crate::{
-    document::{Document, Format},
+    document::{BuiltIn, Document, Format},
     ui::Screen,
 };
 
@@ -32,14 +32,6 @@ impl Content {
     }
 }
 
-/// A built-in file.
-pub struct BuiltIn<T: Format> {
-    /// The file's name without its number or ending, so that it survives a change of order.
-    pub name: String,
-    /// What the file holds.
-    pub file: Document<T>,
-}
-
 /// The built-in files of one kind.
 #[derive(SystemParam)]
 pub struct Catalog<'w, T: Format> {
@@ -54,13 +46,6 @@ impl<T: Format> Catalog<'_, T> {
             let name = Path::new(path).strip_prefix(folder).ok()?.file_name()?.to_str()?.to_owned();
             Some((name, self.documents.get(handle.id().try_typed::<Document<T>>().ok()?)?.clone()))
         };
-        let mut files: Vec<_> = self.content.files().filter_map(named).collect();
-        files.sort_by(|one, other| one.0.cmp(&other.0));
-        files.into_iter().map(|(name, file)| BuiltIn { name: bare_name(&name).to_owned(), file }).collect()
+        BuiltIn::in_order(self.content.files().filter_map(named))
     }
-}
-
-fn bare_name(file_name: &str) -> &str {
-    let name = file_name.trim_start_matches(|c: char| c.is_ascii_digit() || c == '-');
-    name.split_once('.').map_or(name, |(stem, _)| stem)
 }

@@ -1,25 +1,30 @@
 //! What follows the end of a game: the result's timing, and the parts that every result has.
 
+use std::marker::PhantomData;
+
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     caption::{Caption, Onward, WayBack},
     game::{ScreenGame, Session},
     orders::Order,
+    replays::ScoreToBeat,
+    sharing::{CopyReplay, CopyResult},
 };
 use crate::{
     frame::Frame,
     input::{Intent, Queue},
-    playthrough::{Command, Help, Source, Status},
+    playthrough::{Command, Help, Score, Source, Status},
     ui::{
-        Animation, Controls, Drift, HINT_FREE_MARK, Menu, Nudge, Quiet, Sound, Tone, Type, Ui, button, card_controls,
-        centred, goes_to, growing, keyed_button, label, pile, row, scene_is_pending, seconds, shrinking_picture, text,
-        triggers,
+        Animation, Controls, Drift, HINT_FREE_MARK, Menu, Named, Nudge, Quiet, Sound, Tone, Type, Ui, button,
+        card_controls, centred, goes_to, growing, keyed_button, label, pile, row, scene_is_pending, seconds,
+        shrinking_picture, text, triggers,
     },
 };
 
 pub(super) fn plugin<G: ScreenGame>(app: &mut App) {
-    let is_showing = in_state(G::SCREEN).and_then(not(scene_is_pending));
+    let is_played = not(resource_exists_and_equals(Source::Watched));
+    let is_showing = in_state(G::SCREEN).and_then(not(scene_is_pending)).and_then(is_played);
     app.add_systems(Update, time_result::<G>.run_if(is_showing).in_set(Frame::React));
 }
 
@@ -57,7 +62,8 @@ pub fn spawn_stars(card: &mut Ui, stars: impl IntoIterator<Item = (String, bool)
             let delay = 0.1 + 0.2 * place as f32;
             let art = if is_earned { "icon/star" } else { "icon/star-empty" };
             let star = (shrinking_picture(art, 50.0, 32.0), Nudge::stamp(delay));
-            line.spawn((growing(pile(0.0)), children![star, centred(words, Type::Small, Tone::Muted)]));
+            let name = Named(format!("{}: {}", if is_earned { "Star" } else { "No star" }, words.replace('\n', " ")));
+            line.spawn((growing(pile(0.0)), name, children![star, centred(words, Type::Small, Tone::Muted)]));
             if is_earned {
                 line.commands().delayed().secs(delay).trigger(Sound("sound/star"));
             }
@@ -72,6 +78,7 @@ pub struct ResultButtons<'w, G: ScreenGame> {
     source: Res<'w, Source>,
     caption: Res<'w, Caption>,
     way_back: Res<'w, WayBack>,
+    to_beat: Option<Res<'w, ScoreToBeat>>,
 }
 
 impl<G: ScreenGame> ResultButtons<'_, G> {
@@ -79,6 +86,7 @@ impl<G: ScreenGame> ResultButtons<'_, G> {
     pub fn spawn(&self, card: &mut Ui, more: impl FnOnce(&mut Ui)) {
         let orders = |command| (Quiet, triggers(Order::<G>(command)));
         let has_won = self.session.status() == Status::Won;
+        let leads = self.spawn_opening(card);
         let onward = self.caption.onward.filter(|_| has_won);
         if let Some(onward) = onward {
             card.spawn((button("icon/play", onward, Tone::Amber), triggers(Onward(self.source.clone()))));
@@ -90,10 +98,35 @@ impl<G: ScreenGame> ResultButtons<'_, G> {
             // A win is not worth a button to take it back, but the key still does.
             card_controls(card, Controls::default().on(Intent::Undo, Order::<G>(Command::Undo)));
         }
-        let tone = if offers_undo || onward.is_some() { Tone::Sand } else { Tone::Amber };
+        let tone = if offers_undo || leads || onward.is_some() { Tone::Sand } else { Tone::Amber };
         let again = if has_won { "Play again" } else { "Try again" };
         keyed_button(card, ("icon/restart", again, tone), Intent::Restart, orders(Command::Restart));
         more(card);
+        self.spawn_closing(card);
+    }
+
+    /// Adds what comes before a game's own buttons, and says whether that has the one to press.
+    ///
+    /// After a rematch it is the verdict, and after a game of the day the button that copies its result.
+    pub fn spawn_opening(&self, card: &mut Ui) -> bool {
+        if let Some(ScoreToBeat(theirs)) = self.to_beat.as_deref().filter(|_| *self.source == Source::Rematch) {
+            let verdict = text(Score::of(&self.session).against(*theirs), Type::Strong, Tone::Plum);
+            card.spawn((Node { max_width: px(276), flex_shrink: 0.0, ..default() }, verdict));
+        }
+        let has_a_result = match *self.source {
+            Source::Daily { .. } => self.session.status() == Status::Won,
+            Source::DailyRace { .. } => true,
+            _ => false,
+        };
+        if has_a_result {
+            card.spawn((button("icon/copy", "Copy result", Tone::Amber), triggers(CopyResult(self.source.clone()))));
+        }
+        has_a_result
+    }
+
+    /// Adds the two buttons that end every result.
+    pub fn spawn_closing(&self, card: &mut Ui) {
+        card.spawn((button("icon/film", "Copy replay", Tone::Sand), triggers(CopyReplay::<G>(PhantomData))));
         keyed_button(card, ("icon/back", "Leave", Tone::Sand), Intent::Back, goes_to(self.way_back.0));
     }
 }

@@ -15,6 +15,8 @@ pub trait ScreenGame: Narrated {
     const SCREEN: Screen;
     /// Where leaving it goes, unless its source has a screen of its own.
     const HOME_SCREEN: Screen;
+    /// Whether its cards lie under the game, and not beside it.
+    const HAS_CARDS_BELOW: bool = false;
 
     /// What this game of it is called.
     fn title(setup: &Self::Setup) -> String;
@@ -31,17 +33,17 @@ pub struct Session<G: ScreenGame> {
 
 impl<G: ScreenGame> Session<G> {
     pub(super) fn new(play: Playthrough<G>) -> Self {
-        Self::after(play, Vec::new())
-    }
-
-    /// One whose last turn had these happenings.
-    pub(super) fn after(play: Playthrough<G>, happenings: Vec<G::Happening>) -> Self {
-        Self { play, happenings, seams: Vec::new() }
+        Self { play, happenings: Vec::new(), seams: Vec::new() }
     }
 
     /// What led to the present position. It is empty if that was an undo, a restart or the opening.
     pub fn happenings(&self) -> &[G::Happening] {
         &self.happenings
+    }
+
+    /// Takes the next turn of a rerun.
+    pub(super) fn run_on(&mut self) {
+        self.happenings = self.play.run_on();
     }
 
     pub(super) fn note_hint(&mut self) {

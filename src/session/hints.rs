@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::game::{ScreenGame, Session, moved};
 use crate::{
     frame::Frame,
-    playthrough::{Source, Status},
+    playthrough::{Help, StarKey, Status},
     save::{SaveApp, Saved, Section},
 };
 
@@ -26,23 +26,37 @@ pub(super) fn game_plugin<G: ScreenGame>(app: &mut App) {
 #[derive(Message)]
 pub(super) struct Hinted;
 
-/// The hints shown under each [`Source::star_key`] since it was last won.
+/// The hints shown under each [`StarKey`] since it was last won.
 #[derive(Resource, Default, Serialize, Deserialize)]
-pub(super) struct OpenHints(BTreeMap<String, u32>);
+pub struct OpenHints(BTreeMap<String, u32>);
 
 impl Section for OpenHints {
     const NAME: &'static str = "hints";
 }
 
 impl OpenHints {
-    /// Those that any game from `source` starts with.
-    pub fn of(&self, source: &Source) -> u32 {
-        source.star_key().and_then(|key| self.0.get(&key).copied()).unwrap_or(0)
+    /// Those that any game under `key` starts with.
+    pub fn of(&self, key: &StarKey) -> u32 {
+        key.0.as_ref().and_then(|key| self.0.get(key).copied()).unwrap_or(0)
+    }
+
+    /// Keeps count of the `hints` that a game has had so far.
+    pub fn note(open: &mut Saved<Self>, key: &StarKey, hints: u32) {
+        if let Some(key) = key.0.clone() {
+            open.edit(move |open| _ = open.0.insert(key.clone(), hints));
+        }
+    }
+
+    /// Starts the count afresh, after a win.
+    pub fn close(open: &mut Saved<Self>, key: &StarKey) {
+        if let Some(key) = key.0.clone().filter(|key| open.0.contains_key(key)) {
+            open.edit(move |open| _ = open.0.remove(&key));
+        }
     }
 }
 
-/// Each [`Source::star_key`] that has been won without a hint.
-#[derive(Resource, Default, Serialize, Deserialize)]
+/// Each [`StarKey`] that has been won without a hint.
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
 pub struct HintFree(BTreeMap<String, bool>);
 
 impl Section for HintFree {
@@ -50,9 +64,16 @@ impl Section for HintFree {
 }
 
 impl HintFree {
-    /// Whether the game from `source` has its mark.
-    pub fn has(&self, source: &Source) -> bool {
-        source.star_key().is_some_and(|key| self.0.get(&key) == Some(&true))
+    /// Whether a game has its mark.
+    pub fn has(&self, key: impl Into<StarKey>) -> bool {
+        key.into().0.is_some_and(|key| self.0.get(&key) == Some(&true))
+    }
+
+    /// Marks a win, if its `help` had no hint.
+    pub fn award(marks: &mut Saved<Self>, key: &StarKey, help: Help) {
+        if let Some(key) = key.0.clone().filter(|_| help.is_hint_free() && !marks.has(key)) {
+            marks.edit(move |marks| _ = marks.0.insert(key.clone(), true));
+        }
     }
 }
 
@@ -63,7 +84,7 @@ pub struct HintShown;
 fn count_hint<G: ScreenGame>(
     _: On<HintShown>,
     If(mut session): If<ResMut<Session<G>>>,
-    If(source): If<Res<Source>>,
+    If(key): If<Res<StarKey>>,
     mut open: Saved<OpenHints>,
     mut hinted: MessageWriter<Hinted>,
 ) {
@@ -73,24 +94,17 @@ fn count_hint<G: ScreenGame>(
     // A hint is not a move, so nothing that waits for one may wake.
     session.bypass_change_detection().note_hint();
     hinted.write(Hinted);
-    if let Some(key) = source.star_key() {
-        let hints = session.help().hints;
-        open.edit(move |open| _ = open.0.insert(key.clone(), hints));
-    }
+    OpenHints::note(&mut open, &key, session.help().hints);
 }
 
 fn settle<G: ScreenGame>(
     session: Res<Session<G>>,
-    source: Res<Source>,
+    key: Res<StarKey>,
     mut open: Saved<OpenHints>,
     mut marks: Saved<HintFree>,
 ) {
-    let Some(key) = source.star_key().filter(|_| session.status() == Status::Won) else { return };
-    if session.help().is_hint_free() && !marks.has(&source) {
-        let key = key.clone();
-        marks.edit(move |marks| _ = marks.0.insert(key.clone(), true));
-    }
-    if open.0.contains_key(&key) {
-        open.edit(move |open| _ = open.0.remove(&key));
+    if session.status() == Status::Won {
+        HintFree::award(&mut marks, &key, session.help());
+        OpenHints::close(&mut open, &key);
     }
 }

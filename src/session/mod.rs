@@ -9,33 +9,41 @@ mod ladder;
 mod log;
 mod orders;
 mod past;
+mod replays;
 mod saving;
+mod sharing;
 mod stars;
 mod start;
+mod watch;
 
 use bevy::prelude::*;
 pub use caption::{Caption, Onward, Opened, WayBack};
-pub use catalog::{BuiltIn, Catalog};
+pub use catalog::Catalog;
 pub use ending::{ResultButtons, result_heading, spawn_stars, win_heading};
 pub use game::{ScreenGame, Session, moved};
-pub use hints::{HintFree, HintShown};
+pub use hints::{HintFree, HintShown, OpenHints};
 pub use ladder::{HintLadder, HintStep};
 pub use log::Log;
 pub use orders::{AskToRestart, DoubleOrder, Order, Played, game_controls};
 pub use past::Past;
-pub use saving::{LatestGames, Resume};
+pub use replays::{Rematch, Watch};
+pub use saving::{LatestGames, Resume, news_of_dropped};
+pub use sharing::{CopyResult, Share};
 pub use stars::Stars;
 pub use start::{Begin, FixedSeed, SessionStart};
+pub use watch::{Commentary, needs_commentary};
 
 use crate::save::SaveApp;
 
 /// Adds what all games share.
 pub fn plugin(app: &mut App) {
-    app.add_plugins((catalog::plugin, saving::plugin, orders::plugin, hints::plugin)).load_section::<Stars>();
+    app.add_plugins((catalog::plugin, saving::plugin, orders::plugin, hints::plugin, sharing::plugin, watch::plugin))
+        .load_section::<Stars>();
 }
 
 /// Lets the window play the game `G`.
 pub fn game_plugin<G: ScreenGame>(app: &mut App) {
     app.add_plugins((start::plugin::<G>, orders::game_plugin::<G>, saving::game_plugin::<G>, ending::plugin::<G>))
-        .add_plugins((hints::game_plugin::<G>, ladder::game_plugin::<G>));
+        .add_plugins((hints::game_plugin::<G>, ladder::game_plugin::<G>, sharing::game_plugin::<G>))
+        .add_plugins((replays::game_plugin::<G>, watch::game_plugin::<G>));
 }

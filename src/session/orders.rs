@@ -2,7 +2,7 @@
 
 use std::{marker::PhantomData, sync::Arc};
 
-use bevy::prelude::*;
+use bevy::{a11y::AccessibilityRequested, prelude::*};
 
 use super::{
     game::{ScreenGame, Session},
@@ -10,8 +10,8 @@ use super::{
 };
 use crate::{
     input::Intent,
-    playthrough::{Command, Declined, Outcome, words},
-    ui::{Controls, Menu, Question, Sound, Toast},
+    playthrough::{Command, Declined, Outcome, Source, words},
+    ui::{Announce, Controls, Menu, Question, Sound, Toast},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -113,13 +113,21 @@ fn carry_out<G: ScreenGame>(
     If(mut session): If<ResMut<Session<G>>>,
     mut played: MessageWriter<Played<G>>,
     log: Option<ResMut<Log>>,
+    source: If<Res<Source>>,
+    reader: Res<AccessibilityRequested>,
 ) {
+    if **source == Source::Watched {
+        return;
+    }
     let outcome = session.bypass_change_detection().apply(order.0.clone());
     if outcome.changed_the_game() {
         session.set_changed();
     }
     if let Some(mut log) = log {
         log.write(&session, &words::message(&session, &outcome));
+    }
+    if reader.get() {
+        commands.trigger(Announce(words::message(&session, &outcome)));
     }
     match outcome {
         Outcome::Undone => commands.trigger(Sound("sound/undo")),

@@ -14,19 +14,14 @@ pub struct Past<G: ScreenGame>(Session<G>);
 impl<G: ScreenGame> Past<G> {
     /// The attempt that `play` is in, after this many of its turns.
     pub fn at(play: &Playthrough<G>, turn: usize) -> Self {
-        Self(Session::new(Self::rerun(play, turn).0))
-    }
-
-    /// The same, with what happened in the last of those turns there to be acted out.
-    pub fn replaying(play: &Playthrough<G>, turn: usize) -> Self {
-        let (rerun, happenings) = Self::rerun(play, turn);
-        Self(Session::after(rerun, happenings))
-    }
-
-    fn rerun(play: &Playthrough<G>, turns: usize) -> (Playthrough<G>, Vec<G::Happening>) {
         let mut rerun = play.rerun();
-        let last = (0..turns.min(play.turn() as usize)).fold(Vec::new(), |_, _| rerun.run_on());
-        (rerun, last)
+        (0..turn.min(play.turn() as usize)).for_each(|_| _ = rerun.run_on());
+        Self(Session::new(rerun))
+    }
+
+    /// Goes a turn on, with what happened in it there to be acted out.
+    pub fn play_on(&mut self) {
+        self.0.run_on();
     }
 
     /// Goes a turn on or a turn back, and says whether there was one. It takes a game with undo.

@@ -73,16 +73,21 @@ fn save_game<G: ScreenGame>(
     writer: Res<SaveWriter>,
     others: Res<LatestGames>,
 ) {
+    if source.is_replay() {
+        return;
+    }
     // A clock that has been set back must not make this game look older than the last.
     let now = now_in_milliseconds().max(others.newest().map_or(0, |latest| latest.played.saturating_add(1)));
-    for dropped in saved.put(&writer, &session, &source, now) {
-        // A new version of the same file is announced by whoever brings it.
-        if dropped.source != *source {
-            let title = shorten(&G::title(&dropped.game.setup), 40);
-            commands
-                .trigger(Bulletin(format!("{MOST_KEPT} unfinished games are kept, so the oldest has gone: {title}.")));
-        }
-    }
+    let dropped = saved.put(&writer, &session, &source, now);
+    news_of_dropped(&dropped, &source).for_each(|news| commands.trigger(Bulletin(news)));
+}
+
+/// Names each game that has made way for one from `source`. A new version of a file is announced by whoever brings it.
+pub fn news_of_dropped<G: ScreenGame>(dropped: &[SavedGame<G>], source: &Source) -> impl Iterator<Item = String> {
+    dropped.iter().filter(move |dropped| dropped.source != *source).map(|dropped| {
+        let title = shorten(&G::title(&dropped.game.setup), 40);
+        format!("{MOST_KEPT} unfinished games are kept, so the oldest has gone: {title}.")
+    })
 }
 
 fn note_latest<G: ScreenGame>(saved: Res<SavedGames<G>>, mut games: ResMut<LatestGames>) {

@@ -6,12 +6,12 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    playthrough::Source,
+    playthrough::StarKey,
     save::{Saved, Section},
 };
 
-/// The most stars earned under each [`Source::star_key`]. Any win earns one.
-#[derive(Resource, Default, Serialize, Deserialize)]
+/// The most stars earned under each [`StarKey`]. Any win earns one.
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
 pub struct Stars(BTreeMap<String, u8>);
 
 impl Section for Stars {
@@ -19,9 +19,9 @@ impl Section for Stars {
 }
 
 impl Stars {
-    /// The stars earned on the game from `source`, which are none until it has been won.
-    pub fn of(&self, source: &Source) -> u8 {
-        source.star_key().map_or(0, |key| self.under(&key))
+    /// The stars earned on a game, which are none until it has been won.
+    pub fn of(&self, key: impl Into<StarKey>) -> u8 {
+        key.into().0.map_or(0, |key| self.under(&key))
     }
 
     /// The stars under `key`.
@@ -29,9 +29,14 @@ impl Stars {
         self.0.get(key).map_or(0, |&stars| stars.min(3))
     }
 
+    /// What follows `prefix` in each key that has a star.
+    pub fn won_under<'a>(&'a self, prefix: &'a str) -> impl Iterator<Item = &'a str> {
+        self.0.iter().filter(|(_, stars)| **stars > 0).filter_map(move |(key, _)| key.strip_prefix(prefix))
+    }
+
     /// Keeps a win, unless a better one is kept already.
-    pub fn award(best: &mut Saved<Self>, source: &Source, stars: u8) {
-        if let Some(key) = source.star_key().filter(|key| best.under(key) < stars) {
+    pub fn award(best: &mut Saved<Self>, key: &StarKey, stars: u8) {
+        if let Some(key) = key.0.clone().filter(|key| best.under(key) < stars) {
             best.edit(move |best| _ = best.0.insert(key.clone(), best.under(&key).max(stars)));
         }
     }

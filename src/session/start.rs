@@ -11,9 +11,9 @@ use super::{
 };
 use crate::{
     platform::clock::fresh_seed,
-    playthrough::{Playthrough, Record, Source},
+    playthrough::{Playthrough, Record, Source, StarKey},
     save::SavedGames,
-    ui::Toast,
+    ui::{Announce, Toast},
 };
 
 pub(super) fn plugin<G: ScreenGame>(app: &mut App) {
@@ -68,11 +68,19 @@ fn begin<G: ScreenGame>(
 
 fn start_session<G: ScreenGame>(world: &mut World) {
     let Some(NextSession(mut play, source)) = world.remove_resource::<NextSession<G>>() else { return };
-    play.inherit_hints(world.resource::<OpenHints>().of(&source));
+    let key = StarKey::of::<G>(play.setup(), &source);
+    play.inherit_hints(world.resource::<OpenHints>().of(&key));
+    if source == Source::Watched {
+        world.insert_resource(Past::at(&play, 0));
+    } else {
+        let words = if play.turn() == 0 { G::opening(&play) } else { G::reorientation(&play) };
+        world.trigger(Announce(words));
+    }
     if let Some(mut log) = world.get_resource_mut::<Log>() {
         log.write(&play, &G::opening(&play));
     }
     world.insert_resource(Session::new(play));
+    world.insert_resource(key);
     world.insert_resource(Caption::of(&source));
     world.insert_resource(WayBack::of::<G>(&source));
     world.insert_resource(source.clone());
@@ -84,6 +92,7 @@ fn end_session<G: ScreenGame>(mut commands: Commands) {
     commands.remove_resource::<Session<G>>();
     commands.remove_resource::<Past<G>>();
     commands.remove_resource::<Source>();
+    commands.remove_resource::<StarKey>();
     commands.remove_resource::<Caption>();
     commands.remove_resource::<WayBack>();
 }

@@ -11,9 +11,9 @@ use crate::{
         records::FewestTurns,
         rules::Grue,
         solve::Par,
-        view::{Decor, DigCave, picture_of},
+        view::{DigCave, cave_thumbnail},
     },
-    document::{Document, Format},
+    document::{BuiltIn, Document, Format},
     meadow::{
         board::Board,
         rules::Meadow,
@@ -22,10 +22,10 @@ use crate::{
     platform::AskForFile,
     playthrough::{Difficulty, Source},
     prose,
-    session::{Begin, BuiltIn, Caption, Catalog, HintFree, Onward, Opened, ScreenGame, Stars},
+    session::{Begin, Caption, Catalog, HintFree, Onward, Opened, ScreenGame, Stars},
     ui::{
         Menu, Preferred, Screen, ScrollToTop, Tone, Type, Ui, button, card, card_grid, centred, goes_to, honours,
-        image, label, page, page_top, picture, pile, play_tune, row, size, triggers,
+        label, page, page_top, pile, play_tune, row, size, triggers,
     },
 };
 
@@ -34,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// A game whose built-in files have a screen of cards.
-trait Listed: ScreenGame {
+pub trait Listed: ScreenGame {
     const LIST: Screen;
     /// Where its files are, in the order that they are listed.
     const FOLDERS: &[&str];
@@ -55,7 +55,7 @@ trait Listed: ScreenGame {
 
 /// How the player has done on one file of a list.
 #[derive(Clone, Copy)]
-struct Standing {
+pub struct Standing {
     stars: u8,
     is_hint_free: bool,
     fewest_turns: Option<u32>,
@@ -110,21 +110,7 @@ impl Listed for Grue {
     }
 
     fn illustrate(card: &mut Ui, cave: &Document<Cave>, standing: Standing) {
-        let window = Node {
-            width: px(196),
-            height: px(122),
-            justify_content: JustifyContent::Center,
-            align_items: AlignItems::End,
-            ..default()
-        };
-        let raised = (Node { bottom: px(12), ..default() }, Pickable::IGNORE);
-        card.spawn((window, image(Decor::of(cave, cave.start).backdrop, 196.0))).with_children(|room| {
-            cave.treasures
-                .iter()
-                .filter(|item| item.is_goal)
-                .take(3)
-                .for_each(|goal| _ = room.spawn(raised.clone()).with_child(picture(picture_of(&goal.name), 58.0)));
-        });
+        cave_thumbnail(card, cave);
         card.spawn(centred(cave.name.clone(), Type::Heading, Tone::Plum));
         let par = Par::of(cave).map(|Par(par)| format!("Par {par}"));
         let best = standing.fewest_turns.map(|best| format!("Best {best}"));

@@ -39,6 +39,7 @@ mod placement;
 mod settings;
 mod title;
 
+pub use lists::Listed;
 pub use placement::Placement;
 
 /// What the command line asked of the window.

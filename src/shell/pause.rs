@@ -5,10 +5,11 @@ use bevy::prelude::*;
 use crate::{
     input::Intent,
     meadow::rules::Meadow,
+    playthrough::Source,
     race::view::AskToConcede,
     session::{Session, WayBack},
     ui::{Menu, Screen, Tone, Type, button, dialog, goes_to, keyed_button, label, picture, row, text, triggers},
-    workshop::{CopyBoard, Edit},
+    workshop::{CopyBoard, Edit, keep_button, library::Library},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -19,6 +20,8 @@ fn spawn_pause(
     mut commands: Commands,
     way_back: Res<WayBack>,
     screen: Res<State<Screen>>,
+    source: Res<Source>,
+    library: Library,
     meadow: Option<Res<Session<Meadow>>>,
 ) {
     dialog(&mut commands, Menu::Pause, 380.0, |card| {
@@ -26,17 +29,21 @@ fn spawn_pause(
         keyed_button(card, ("icon/play", "Resume", Tone::Amber), Intent::Back, goes_to(Menu::None));
         card.spawn((button("icon/back", "Leave", Tone::Sand), goes_to(way_back.0)));
         card.spawn((button("icon/gear", "Settings", Tone::Sand), goes_to(Menu::Settings)));
+        if source.is_own() {
+            card.spawn(keep_button("Keep in My worlds", Tone::Sand));
+        }
         if let Some(session) = meadow {
             card.spawn((button("icon/copy", "Copy this board", Tone::Sand), triggers(CopyBoard)));
             card.spawn((
                 button("icon/pencil", "Edit this board", Tone::Sand),
-                triggers(Edit { board: session.setup().clone(), file: None }),
+                triggers(Edit { board: session.setup().clone(), file: library.name_of(&source) }),
             ));
         }
         if *screen == Screen::Race {
             card.spawn((button("icon/flag", "Give up this race", Tone::Sand), triggers(AskToConcede)));
         }
         card.spawn((button("icon/menu", "Title screen", Tone::Sand), goes_to(Screen::Title)));
-        card.spawn(text("The game is saved after every turn.", Type::Small, Tone::Muted));
+        let saving = if source.is_replay() { "A rematch is not saved." } else { "The game is saved after every turn." };
+        card.spawn(text(saving, Type::Small, Tone::Muted));
     });
 }

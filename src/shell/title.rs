@@ -7,6 +7,7 @@ use bevy::{
 };
 
 use crate::{
+    daily::PlayEndless,
     document::shorten,
     input::Intent,
     platform::AskForFile,
@@ -115,7 +116,7 @@ fn spawn_menu(menu: &mut Ui, games: &LatestGames) {
 
 fn spawn_more(mut commands: Commands) {
     dialog(&mut commands, Menu::More, 380.0, |card| {
-        card.spawn((button("icon/infinity", "Endless", Tone::Sand), goes_to(Screen::Endless)));
+        card.spawn((button("icon/infinity", "Endless", Tone::Sand), triggers(PlayEndless)));
         card.spawn((button("icon/pencil", "My worlds", Tone::Sand), goes_to(Screen::Worlds)));
         card.spawn((button("icon/folder", "Open a file", Tone::Sand), triggers(AskForFile)));
         card.spawn((button("icon/gear", "Settings", Tone::Sand), goes_to(Menu::Settings)));

@@ -5,7 +5,10 @@ use std::collections::BTreeMap;
 use bevy::ecs::resource::Resource;
 use serde::{Deserialize, Serialize};
 
-use super::rules::{Ending, Mission, Side, Space};
+use super::{
+    file::SolarSystem,
+    rules::{Ending, Mission, Side, Space},
+};
 use crate::{
     playthrough::{Outcome, Playthrough, Source, fingerprint},
     prose::{self, count},
@@ -27,11 +30,9 @@ pub struct Fixture(String);
 impl Fixture {
     /// A system is known by its planets, whatever its file is called. All drawn systems count as one.
     pub fn of(mission: &Mission, source: Option<&Source>) -> Self {
-        let planets = mission.system.planets.iter();
-        let planets = planets.map(|planet| format!("{} {} {}", planet.name, planet.chance, planet.damage));
         let system = match source {
             Some(Source::DrawnSystem) => "drawn".to_owned(),
-            _ => format!("{:016x}", fingerprint(&prose::join("\n", planets))),
+            _ => key_of(&mission.system),
         };
         let mode = if mission.expedition.is_some() { "expedition" } else { "plain" };
         let enemy = mission.enemy.as_ref().map_or("solo".to_owned(), |ship| {
@@ -40,6 +41,11 @@ impl Fixture {
         });
         Self(format!("{system}/{mode}/{enemy}"))
     }
+}
+
+fn key_of(system: &SolarSystem) -> String {
+    let planets = system.planets.iter().map(|planet| format!("{} {} {}", planet.name, planet.chance, planet.damage));
+    format!("{:016x}", fingerprint(&prose::join("\n", planets)))
 }
 
 /// The games of one [`Fixture`].
@@ -62,6 +68,17 @@ impl Records {
     /// The games of `fixture` so far.
     pub fn of(&self, fixture: &Fixture) -> Tally {
         self.0.get(fixture).copied().unwrap_or_default()
+    }
+
+    /// One star for any win in `system`, two for five artifacts, and three for those before an Expedition's enemy.
+    pub fn stars_in(&self, system: &SolarSystem) -> u8 {
+        let key = key_of(system);
+        let stars = |(Fixture(fixture), tally): (&Fixture, &Tally)| {
+            let terms = fixture.strip_prefix(&key)?;
+            let is_contested = terms.starts_with("/expedition/") && terms != "/expedition/solo";
+            Some(if tally.found > 0 { 2 + u8::from(is_contested) } else { u8::from(tally.outlasted > 0) })
+        };
+        self.0.iter().filter_map(stars).max().unwrap_or(0)
     }
 
     /// The change that enters a game, if `outcome` has just ended it.

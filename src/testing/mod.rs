@@ -5,7 +5,7 @@ mod meadow;
 pub use self::meadow::*;
 pub use crate::{
     cli::crash,
-    daily::{BoardMaker, Pattern, Settled, pattern_of},
+    daily::{BoardMaker, Pattern, Run as EndlessRun, Settled, pattern_of},
     document::{AssetFolder, Document, EMBEDDED, Format, Problems, decode},
     input::{Bindings, Intent, KeyLabels, KeyPress, KeyStyle, Queue},
     meadow::{
@@ -13,14 +13,14 @@ pub use crate::{
         solve::review::{Judged, Review},
         view::{Aids, Analysis, AskForHint, BoardCamera, Mosca, Scenery, ShownBoard},
     },
-    open::AnyFile,
-    platform::{HaltReason, Pasted, Request, Store, clock::Clock, file_filters, graphics},
+    open::{AnyFile, replay::AnyReplay},
+    platform::{HaltReason, Pasted, Request, ShowFolder, Store, clock::Clock, file_filters, graphics},
     playthrough::{
-        Command, Dice, Difficulty, Game, Help, Level, Nested, Outcome, Playthrough, Record, Source, Status,
-        fingerprint, words,
+        Command, Dice, Difficulty, Game, Help, Level, Nested, Outcome, Playthrough, Record, Replay, Source, StarKey,
+        Status, fingerprint, replay::line as replay_line, words,
     },
     save::{MOST_KEPT, Save, SaveWriter, SavedGame, Section, Trouble},
-    session::{Begin, Order, Resume, ScreenGame, Session, Stars},
+    session::{Begin, Order, Past, Resume, ScreenGame, Session, Share, Stars},
     shell::{Launch, Placement, headless, windowed},
     ui::{
         Bulletin, Fill, Focusable, Menu, Picture, Screen, Settings, Sky, Svg, Toast, Tone,

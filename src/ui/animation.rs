@@ -59,6 +59,6 @@ fn layout_has_changed(moved: Query<(), Changed<UiGlobalTransform>>) -> bool {
     !moved.is_empty()
 }
 
-fn ask_for_a_frame(mut redraw: MessageWriter<RequestRedraw>) {
+pub(super) fn ask_for_a_frame(mut redraw: MessageWriter<RequestRedraw>) {
     redraw.write(RequestRedraw);
 }

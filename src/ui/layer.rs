@@ -46,7 +46,12 @@ impl FrontLayer<'_, '_> {
         self.nodes().filter(|&node| self.focusable.contains(node)).collect()
     }
 
-    fn root(&self) -> Option<Entity> {
+    /// Whether it lies over a screen.
+    pub fn is_a_menu(&self) -> bool {
+        self.layers.iter().any(|(_, layer)| layer.height == Layer::MENU.height)
+    }
+
+    pub fn root(&self) -> Option<Entity> {
         self.layers.iter().max_by_key(|(_, layer)| layer.height).map(|(root, _)| root)
     }
 }

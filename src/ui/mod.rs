@@ -15,6 +15,7 @@ mod layer;
 mod messages;
 mod motion;
 mod particles;
+mod reader;
 mod routing;
 mod scene;
 mod settings;
@@ -36,18 +37,19 @@ pub use layer::Focusable;
 pub use messages::{Notice, Question};
 pub use motion::{Drift, Nudge};
 pub use particles::Burst;
+pub use reader::Announce;
 pub use scene::{Menu, Screen, in_front, loaded, scene_is_pending};
 pub use settings::Settings;
 pub use sky::{Horizon, Sky, hang_planet, landmark_room};
 pub use theme::{Edge, Fill, Fonts, Ink, Tone, Type, seconds, size};
 pub use toast::{Bulletin, DismissToast, Toast};
 pub use widgets::{
-    Adjust, Cap, Clickable, Gauge, HINT_FREE_MARK, Heading, Live, Quiet, ScrollToTop, Ui, around, bounds, button,
-    button_row, captioned_remark, card, card_controls, card_grid, centre_area, centred, chance_graph, column,
-    corner_mark, covering, dialog, foot_dialog, game_foot, game_heading, game_keys, game_page, goes_to, growing,
-    honours, icon, image, key_bar, key_cap, keyed_button, label, line, mosca, page, page_top, panel, picture, pile,
-    pinned, refill, remark, rest_of_row, row, scrolling, shrinking_picture, side_dialog, slab, spread, stars, stepper,
-    subtitle, text, text_field, tighten_page, triggers,
+    Adjust, Cap, Clickable, Gauge, HINT_FREE_MARK, Heading, KeyBar, Live, Named, Quiet, ScrollToTop, Selected, Ui,
+    around, bounds, button, button_grid, button_row, captioned_remark, card, card_controls, card_grid, centre_area,
+    centred, chance_graph, column, corner_mark, covering, dialog, foot_dialog, game_foot, game_heading, game_keys,
+    game_page, goes_to, growing, honours, icon, icon_button, image, key_bar, key_cap, key_hint, keyed_button, label,
+    line, mosca, page, page_top, panel, picture, pile, pinned, refill, remark, rest_of_row, row, scrolling,
+    shrinking_picture, side_dialog, slab, spread, stars, stepper, subtitle, text, text_field, tighten_page, triggers,
 };
 
 /// Adds all of it.
@@ -55,5 +57,5 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((scene::plugin, settings::plugin, first_layout::plugin, ambience::plugin, animation::plugin))
         .add_plugins((jitter::plugin, art::plugin, audio::plugin, theme::plugin, sky::plugin, star_map::plugin))
         .add_plugins((focus::plugin, routing::plugin, motion::plugin, particles::plugin, widgets::plugin))
-        .add_plugins((messages::plugin, toast::plugin, fit::plugin));
+        .add_plugins((messages::plugin, toast::plugin, fit::plugin, reader::plugin));
 }

@@ -46,12 +46,16 @@ pub enum Screen {
     Caves,
     /// A game of gRUe.
     Cave,
-    /// The choice of a generated board.
+    /// Endless's tally, and the way to its next board.
     Endless,
     /// The calendar of daily boards.
     Daily,
-    /// The player's own boards.
+    /// The player's own files.
     Worlds,
+    /// The boards of a set.
+    Set,
+    /// A replay that has been pasted or opened, and what can be done with it.
+    Replay,
     /// The board editor.
     Editor,
     /// The Voyage's star map.
@@ -100,6 +104,16 @@ pub enum Menu {
     Debrief,
     /// The rest of the title screen's choices.
     More,
+    /// A replay, being played.
+    Watch,
+    /// What can be done with one file of My worlds.
+    Entry,
+    /// A new name for that file.
+    Rename,
+    /// The sets that its board could join.
+    AddToSet,
+    /// The difficulty and seed of Endless's next board.
+    Seed,
 }
 
 /// A run condition: `screen` is showing, with no menu over it.

@@ -23,7 +23,8 @@ const CAST: [(&str, &str); 5] = [
     ("cave/grue", "The grue,\nunlit"),
 ];
 
-const THANKS: [&str; 3] = [
+/// Who and what made the game.
+pub const THANKS: [&str; 3] = [
     "Code, pictures, sounds and story by the Mosca project, under MIT or Apache-2.0.",
     "Built in Rust on the Bevy engine. Pictures are drawn by resvg.",
     "Set in Fredoka, by the Fredoka Project Authors, and Atkinson Hyperlegible, by the Braille Institute of America, both under the SIL Open Font License.",

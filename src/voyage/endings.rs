@@ -22,14 +22,9 @@ fn go_home(_: On<GoHome>, mut commands: Commands, progress: Progress) {
     tell(&mut commands, progress.campaign().ending.clone(), Screen::Credits);
 }
 
-/// Whether the second ending can be seen. It never comes before the first.
-pub(super) fn has_second_ending(earned: &Earned) -> bool {
-    earned.home && earned.everything
-}
-
 /// Plays the second ending if it has been earned and never seen, and says whether it did.
 pub(super) fn tell_second_ending(commands: &mut Commands, progress: &Progress, bookmark: &mut Saved<Bookmark>) -> bool {
-    let is_due = has_second_ending(progress.earned()) && Bookmark::first_telling(bookmark, "second ending".to_owned());
+    let is_due = Bookmark::second_ending_is_due(bookmark, progress.earned());
     if is_due {
         tell(commands, progress.campaign().second_ending.clone(), Screen::Voyage);
     }

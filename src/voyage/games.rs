@@ -27,7 +27,7 @@ fn attempt(attempt: On<Attempt>, mut commands: Commands, progress: Progress) {
     let journey = progress.journey();
     let Some(stop) = journey.holding(&attempt.0) else { return };
     let board = stop.board_number(&attempt.0).map(|number| &stop.boards[number]);
-    if let Some(lock) = stop.lock.as_ref().or(board.and_then(|board| board.lock.as_ref())) {
+    if let Some(lock) = journey.lock_on(&attempt.0) {
         lock.refuse(&mut commands);
     } else if let Some(board) = board {
         commands.trigger(board.begin::<Meadow>());

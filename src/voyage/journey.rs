@@ -6,7 +6,11 @@ use super::{
     lock::{Lock, Price},
     sections::{Bookmark, Earned},
 };
-use crate::{document::Document, playthrough::Source};
+use crate::{
+    document::Document,
+    playthrough::Source,
+    prose::{count, list},
+};
 
 /// Every place, and how far the player has come.
 pub struct Journey {
@@ -77,6 +81,12 @@ impl Journey {
         self.stops.iter().find(|stop| stop.holds(source))
     }
 
+    /// What the board or the cave from `source` is waiting for, if it is shut.
+    pub fn lock_on(&self, source: &Source) -> Option<&Lock> {
+        let stop = self.holding(source)?;
+        stop.lock.as_ref().or_else(|| stop.boards[stop.board_number(source)?].lock.as_ref())
+    }
+
     /// The planet that the Voyage ends on.
     pub fn home(&self) -> Option<&Destination> {
         self.stops.iter().find(|stop| stop.is_home)
@@ -111,6 +121,32 @@ impl Journey {
     /// How many caves have yet to be won.
     pub fn caves_left(&self) -> usize {
         self.stops.iter().filter_map(|stop| stop.cave.as_ref()).filter(|cave| !cave.is_won()).count()
+    }
+
+    /// Names the moons and the secret boards among `news`, if there are any.
+    pub fn openings_among(&self, news: &Earned) -> Option<String> {
+        let is_new_moon = |stop: &&Destination| stop.place.moon.is_some() && news.places.contains(&stop.place.key());
+        let has_new_secret = |stop: &&Destination| {
+            stop.boards.iter().filter_map(|board| board.source.star_key()).any(|key| news.secrets.contains(&key))
+        };
+        let moons = self.stops.iter().filter(is_new_moon).map(|stop| format!("the moon {}", stop.place.name));
+        let secrets =
+            self.stops.iter().filter(has_new_secret).map(|stop| format!("a secret board on {}", stop.place.name));
+        Some(list(moons.chain(secrets))).filter(|names| !names.is_empty()).map(|names| format!("Now open: {names}."))
+    }
+
+    /// What is left to do at `stop`, in a sentence or two.
+    pub fn task_at(&self, stop: &Destination) -> String {
+        let lacking = stop.boards_needed.saturating_sub(stop.main_boards_won());
+        let goal = if stop.is_home { "to reach home" } else { "for its artifact" };
+        match (stop.has_artifact, stop.is_home) {
+            (false, _) if stop.boards_won() == 0 => format!("Win any {lacking} boards {goal}, in any order."),
+            (false, _) => format!("Win any {} {goal}.", count(lacking, "more board")),
+            (true, true) if self.is_home => "Mosca is home, and the garden is hers to play in.".to_owned(),
+            (true, true) => "Home is in sight. Go when you are ready.".to_owned(),
+            (true, false) if stop.stars() == stop.all_stars() => "Its artifact is aboard, with every star.".to_owned(),
+            (true, false) => "Its artifact is aboard. Stay for the stars, or fly on.".to_owned(),
+        }
     }
 
     /// All that the player has now, as the save keeps it.

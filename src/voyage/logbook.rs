@@ -10,7 +10,6 @@ use super::{
     campaign::{Page, Place},
     compass::spawn_artifact,
     destination::{Challenge, Destination, MOST_STARS},
-    endings::has_second_ending,
     games::Attempt,
     journey::Journey,
     lock::Lock,
@@ -64,7 +63,7 @@ fn spawn_logbook(mut commands: Commands, progress: Progress) {
             if journey.is_home {
                 line.spawn(retelling("The ending", &campaign.ending));
             }
-            if has_second_ending(progress.earned()) {
+            if progress.earned().has_second_ending() {
                 line.spawn(retelling("The picnic", &campaign.second_ending));
             }
         });

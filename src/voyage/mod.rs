@@ -1,8 +1,15 @@
 //! The Voyage: one campaign that joins the three games. None of them knows it.
 
+pub use self::{
+    credits::THANKS,
+    destination::{Challenge, Destination},
+    journey::Journey,
+    news::{owes_farewell, take_news},
+    sections::{Bookmark, Earned},
+    standing::Standing,
+};
 use bevy::prelude::*;
 use progress::Progress;
-use sections::{Bookmark, Earned};
 
 use crate::{
     save::{SaveApp, Saved},
@@ -25,6 +32,7 @@ mod planet;
 mod progress;
 mod sections;
 mod shelf;
+mod standing;
 mod story;
 
 /// Adds the campaign's screens.
@@ -42,7 +50,7 @@ pub fn plugin(app: &mut App) {
 pub struct Embark;
 
 fn embark(_: On<Embark>, mut commands: Commands, progress: Progress, mut bookmark: Saved<Bookmark>) {
-    match Bookmark::first_telling(&mut bookmark, "opening".to_owned()) {
+    match Bookmark::opening_is_due(&mut bookmark) {
         true => story::tell(&mut commands, progress.campaign().opening.clone(), Screen::Voyage),
         false => commands.set_state(Screen::Voyage),
     }

@@ -1,7 +1,5 @@
 //! The cards that a place has to show: its greeting, its artifact and its keepsake, each once.
 
-use bevy::prelude::*;
-
 use super::{
     compass,
     destination::Destination,
@@ -9,7 +7,7 @@ use super::{
     sections::Bookmark,
     story::{Card, Prize},
 };
-use crate::{save::Saved, ui::Sound};
+use crate::save::Saved;
 
 /// The picture that a prize is shown against.
 const BACKDROP: &str = "story/orbit";
@@ -19,20 +17,12 @@ fn part(stop: &Destination, what: &str) -> String {
 }
 
 /// Whether its artifact has been won and has yet to be shown.
-pub(super) fn owes_farewell(stop: &Destination, bookmark: &Bookmark) -> bool {
+pub fn owes_farewell(stop: &Destination, bookmark: &Bookmark) -> bool {
     stop.has_artifact && !bookmark.has_told(&part(stop, "farewell"))
 }
 
 /// The cards that are due at `stop`. From now on they count as told.
-pub(super) fn take_news(
-    commands: &mut Commands,
-    journey: &Journey,
-    stop: &Destination,
-    bookmark: &mut Saved<Bookmark>,
-) -> Vec<Card> {
-    if owes_farewell(stop, bookmark) {
-        commands.trigger(Sound("sound/find"));
-    }
+pub fn take_news(journey: &Journey, stop: &Destination, bookmark: &mut Saved<Bookmark>) -> Vec<Card> {
     let cards =
         [("greeting", Some(greeting(stop))), ("farewell", farewell(journey, stop)), ("keepsake", keepsake(stop))];
     let due = |(what, card): (&str, Option<Card>)| card.filter(|_| Bookmark::first_telling(bookmark, part(stop, what)));

@@ -9,16 +9,15 @@ use super::{
     endings::{GoHome, tell_second_ending},
     games::Attempt,
     journey::Journey,
-    news::take_news,
+    news::{owes_farewell, take_news},
     progress::Progress,
     sections::Bookmark,
     story::tell,
 };
 use crate::{
-    prose::count,
     save::Saved,
     ui::{
-        Focusable, Screen, Sky, Tone, Type, Ui, button, column, growing, honours, label, page, page_top, panel,
+        Focusable, Screen, Sky, Sound, Tone, Type, Ui, button, column, growing, honours, label, page, page_top, panel,
         picture, pile, play_tune, rest_of_row, row, size, slab, text, tighten_page, triggers, when_compact,
     },
 };
@@ -35,7 +34,10 @@ fn arrive(mut commands: Commands, progress: Progress, mut bookmark: Saved<Bookma
     if stop.lock.is_some() {
         return commands.set_state(Screen::Voyage);
     }
-    let news = take_news(&mut commands, &journey, stop, &mut bookmark);
+    if owes_farewell(stop, &bookmark) {
+        commands.trigger(Sound("sound/find"));
+    }
+    let news = take_news(&journey, stop, &mut bookmark);
     if !news.is_empty() {
         tell(&mut commands, news, Screen::Planet);
     } else if !tell_second_ending(&mut commands, &progress, &mut bookmark) {
@@ -80,22 +82,9 @@ fn spawn_standing(foot: &mut Ui, journey: &Journey, stop: &Destination) {
     let face = Node { padding: UiRect::axes(px(12), px(8)), ..growing(row(10.0)) };
     foot.spawn((panel(face, Tone::Slate), slimmer())).with_children(|face| {
         spawn_artifact(face, stop, 52.0);
-        let words = text(format!("{}\n{}", stop.place.brief, standing(journey, stop)), Type::Body, Tone::Cream);
+        let words = text(format!("{}\n{}", stop.place.brief, journey.task_at(stop)), Type::Body, Tone::Cream);
         face.spawn((rest_of_row(), words, when_compact(|kind| *kind = Type::Small)));
     });
-}
-
-fn standing(journey: &Journey, stop: &Destination) -> String {
-    let lacking = stop.boards_needed.saturating_sub(stop.main_boards_won());
-    let goal = if stop.is_home { "to reach home" } else { "for its artifact" };
-    match (stop.has_artifact, stop.is_home) {
-        (false, _) if stop.boards_won() == 0 => format!("Win any {lacking} boards {goal}, in any order."),
-        (false, _) => format!("Win any {} {goal}.", count(lacking, "more board")),
-        (true, true) if journey.is_home => "Mosca is home, and the garden is hers to play in.".to_owned(),
-        (true, true) => "Home is in sight. Go when you are ready.".to_owned(),
-        (true, false) if stop.stars() == stop.all_stars() => "Its artifact is aboard, with every star.".to_owned(),
-        (true, false) => "Its artifact is aboard. Stay for the stars, or fly on.".to_owned(),
-    }
 }
 
 fn spawn_side_trip(foot: &mut Ui, stop: &Destination) {

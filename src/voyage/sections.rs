@@ -39,6 +39,16 @@ impl Bookmark {
         is_new
     }
 
+    /// Does [`Bookmark::first_telling`] for the opening.
+    pub fn opening_is_due(bookmark: &mut Saved<Self>) -> bool {
+        Self::first_telling(bookmark, "opening".to_owned())
+    }
+
+    /// The same for the second ending, once that has been `earned`.
+    pub fn second_ending_is_due(bookmark: &mut Saved<Self>, earned: &Earned) -> bool {
+        earned.has_second_ending() && Self::first_telling(bookmark, "second ending".to_owned())
+    }
+
     /// Whether this part of the story has been told.
     pub fn has_told(&self, part: &str) -> bool {
         self.told.contains(part)
@@ -46,7 +56,7 @@ impl Bookmark {
 }
 
 /// What stars have won. It only grows, so no change to the boards or their prices takes anything away.
-#[derive(Resource, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Resource, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Earned {
     /// The keys of the places whose artifacts are aboard.
@@ -66,8 +76,20 @@ impl Section for Earned {
 }
 
 impl Earned {
-    /// Adds all that `other` holds.
-    pub fn add(&mut self, other: &Self) {
+    /// Records whatever of `won` is new.
+    pub fn keep(earned: &mut Saved<Self>, won: &Self) {
+        let news = won.beyond(earned);
+        if news != Self::default() {
+            earned.edit(move |earned| earned.add(&news));
+        }
+    }
+
+    /// Whether the second ending can be seen. It never comes before the first.
+    pub fn has_second_ending(&self) -> bool {
+        self.home && self.everything
+    }
+
+    fn add(&mut self, other: &Self) {
         self.artifacts.extend(other.artifacts.iter().cloned());
         self.places.extend(other.places.iter().cloned());
         self.secrets.extend(other.secrets.iter().cloned());

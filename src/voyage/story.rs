@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// One picture and its words, with anything that has been won.
-pub(super) struct Card {
+pub struct Card {
     /// Wide art.
     pub art: String,
     /// A sentence or two.
@@ -38,7 +38,7 @@ impl From<Page> for Card {
 }
 
 /// Something that has just been won.
-pub(super) enum Prize {
+pub enum Prize {
     /// A keepsake's art.
     Keepsake(String),
     /// An artifact, beside the compass that it drops into.

@@ -11,14 +11,15 @@ use crate::{
         AnyFile,
         window::{PlayFile, show_problems},
     },
-    platform::{ClipboardWriter, Paste, Pasted},
+    platform::{Paste, Pasted},
     playthrough::Source,
+    session::Share,
     ui::{Controls, Everywhere, Menu, Screen, Toast},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.world_mut().spawn((Everywhere, Controls::default().on(Intent::Copy, CopyBoard).on(Intent::Paste, PasteBoard)));
-    let is_unhindered = in_state(Menu::None).or_else(in_state(Menu::Result));
+    let is_unhindered = in_state(Menu::None).or_else(in_state(Menu::Result)).or_else(in_state(Menu::Watch));
     app.add_observer(copy).add_observer(paste.run_if(is_unhindered)).add_observer(use_pasted);
 }
 
@@ -30,11 +31,8 @@ pub struct CopyBoard;
 #[derive(Event, Clone)]
 pub(super) struct PasteBoard;
 
-fn copy(_: On<CopyBoard>, mut commands: Commands, shown: If<Res<ShownBoard>>, mut clipboard: ClipboardWriter) {
-    commands.trigger(Toast(match clipboard.write((*shown.board).to_string()) {
-        Ok(()) => "Copied. Paste it in a message, and a friend can paste it into Mosca.".to_owned(),
-        Err(error) => format!("The board could not be copied: {error}"),
-    }));
+fn copy(_: On<CopyBoard>, mut commands: Commands, shown: If<Res<ShownBoard>>) {
+    commands.trigger(Share::file((*shown.board).to_string()));
 }
 
 fn paste(_: On<PasteBoard>, mut commands: Commands) {

@@ -126,6 +126,13 @@ impl DraftEditor<'_> {
         self.draft.replace(&id.to_string(), move |draft| draft.replace_with(&new));
     }
 
+    /// Goes on belonging to its file, if that is the one which has just been renamed.
+    pub fn follow_rename(&mut self, name: &str, new_name: &str) {
+        if self.draft.file.as_deref() == Some(name) {
+            self.set(self.draft.board.clone(), Some(new_name.to_owned()), self.draft.is_saved);
+        }
+    }
+
     fn show(&mut self, board: WorldFile) {
         self.set(board, self.draft.file.clone(), false);
     }
@@ -141,7 +148,8 @@ fn take_up(chosen: On<TakeUp>, mut editor: DraftEditor, mut screen: ResMut<NextS
 fn edit(edit: On<Edit>, mut commands: Commands, draft: Res<Draft>) {
     let new = edit.event().clone();
     let open = move |commands: &mut Commands| commands.run_system_cached_with(start_on, new.clone());
-    match (draft.board == edit.board, draft.is_saved) {
+    let is_open = draft.board == edit.board && (draft.file == edit.file || !draft.is_saved);
+    match (is_open, draft.is_saved) {
         (true, _) => commands.set_state(Screen::Editor),
         (false, true) => open(&mut commands),
         (false, false) => commands.trigger(Question {

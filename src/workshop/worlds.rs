@@ -1,147 +1,176 @@
-//! My worlds: the folder of the player's own boards, its screen, and saving into it.
+//! The screen of My worlds: a card for each of the player's files, and the ways to get more.
 
-use std::{path::PathBuf, sync::Arc};
-
-use bevy::{prelude::*, ui_widgets::Activate};
+use bevy::prelude::*;
 
 use super::{
+    blurb::Blurb,
+    browsing::Browsing,
     clipboard::PasteBoard,
-    draft::{Draft, DraftEditor, Edit, TakeUp},
+    cover::{frame, spawn_cover},
+    draft::{Draft, Edit, TakeUp},
+    entry::{OpenEntry, UndoDelete},
+    keep::{Keep, Unkept},
+    library::{Library, stem},
+    pager::{TurnTo, page_around, spawn_pager},
+    sets::ShowSet,
 };
 use crate::{
     document::{printable, shorten},
-    meadow::view::{Scenery, thumbnail},
-    open::{AnyFile, window::OpenFile},
-    platform::{AskForFile, Store},
+    frame::Frame,
+    input::Intent,
+    open::{AnyFile, set::NamedSet, window::OpenFile},
+    platform::{AskForFile, FileWatch, ShowFolder, Waker},
+    session::Stars,
+    space::records::Records,
     ui::{
-        Notice, Preferred, Question, Screen, Toast, Tone, Type, Ui, button, card, card_grid, centred, column, goes_to,
-        hang_planet, mosca, page, page_top, picture, play_tune, row, text, triggers,
+        Fill, Named, Preferred, Screen, Tone, Type, Ui, button, card, card_grid, centred, column, goes_to, hang_planet,
+        keyed_button, page, page_top, picture, play_tune, refill, rest_of_row, row, size, stars, text, triggers,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Worlds), (spawn_worlds, hang_planet("sky/planet"), play_tune("music/title")));
+    let systems = (notice_changes, fill_page.run_if(resource_changed::<Browsing>)).chain();
+    app.init_resource::<Browsing>()
+        .add_observer(turn_page.run_if(in_state(Screen::Worlds)))
+        .add_systems(OnEnter(Screen::Worlds), (spawn_worlds, hang_planet("sky/planet"), play_tune("music/title")))
+        .add_systems(OnExit(Screen::Worlds), |mut browsing: ResMut<Browsing>| browsing.chosen = None)
+        .add_systems(Update, systems.run_if(in_state(Screen::Worlds)).in_set(Frame::React));
 }
 
-/// Only this many of the newest files get a card. Open takes any other.
-const MOST_LISTED: usize = 120;
-const THUMBNAIL: Vec2 = Vec2::new(196.0, 140.0);
+const CARD: f32 = 222.0;
 
-/// Where the worlds are in the store.
-const FOLDER: &str = "worlds";
+/// Holds the cards, and watches their folder once there is one.
+#[derive(Component)]
+struct Cards(Option<FileWatch>);
 
-fn stored_name(file: &str) -> String {
-    format!("{FOLDER}/{file}")
-}
+#[derive(Component)]
+struct Foot;
 
-/// The world files in the folder, newest first.
-fn files(store: &Store) -> impl Iterator<Item = PathBuf> {
-    let paths = store.list(FOLDER).into_iter().map(|file| store.path(&stored_name(&file)));
-    paths.filter(|path| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("txt")))
-}
-
-fn spawn_worlds(mut commands: Commands, store: Res<Store>, draft: Res<Draft>) {
-    let blank = Draft::default().board;
+fn spawn_worlds(mut commands: Commands, mut browsing: ResMut<Browsing>) {
+    browsing.set_changed();
     commands.spawn(page(Screen::Worlds)).with_children(|page| {
-        page_top(page, "My worlds", "Make a board", Screen::Title, |actions| {
+        page_top(page, "My worlds", "Make and keep", Screen::Title, |actions| {
             actions.spawn((button("icon/paste", "Paste", Tone::Cream), triggers(PasteBoard)));
             actions.spawn((button("icon/folder", "Open", Tone::Cream), triggers(AskForFile)));
         });
-        page.spawn(card_grid()).with_children(|grid| {
-            if !draft.is_saved {
-                spawn_draft(grid, &draft, (Preferred, goes_to(Screen::Editor)));
-            }
-            for other in &draft.others {
-                spawn_draft(grid, other, triggers(TakeUp(other.clone())));
-            }
-            grid.spawn((card(222.0), triggers(Edit { board: blank, file: None })))
-                .insert_if(Preferred, || draft.is_saved)
-                .with_children(|face| {
-                    face.spawn((Node { height: px(THUMBNAIL.y), ..row(0.0) }, Pickable::IGNORE))
-                        .with_child(picture("treasure/pen", 110.0));
-                    face.spawn(centred("New board", Type::Heading, Tone::Plum));
-                    face.spawn(centred("See if it is fair as you paint", Type::Small, Tone::Muted));
-                });
-            files(&store).take(MOST_LISTED).for_each(|path| spawn_world(grid, path));
+        page.spawn((Cards(None), card_grid()));
+        page.spawn((Foot, Node { flex_shrink: 0.0, ..row(size::GAP) }));
+    });
+}
+
+fn turn_page(turn: On<TurnTo>, mut browsing: ResMut<Browsing>) {
+    (browsing.chosen, browsing.place) = (None, turn.0);
+}
+
+/// A file that is saved in another program shows at once, with its new verdict.
+fn notice_changes(mut cards: Single<&mut Cards>, mut browsing: ResMut<Browsing>, library: Library, waker: Res<Waker>) {
+    if cards.0.is_none() && browsing.is_changed() {
+        cards.0 = FileWatch::within(&library.path(""), None, waker.clone()).ok();
+    }
+    if cards.0.as_ref().is_some_and(FileWatch::take_change) {
+        browsing.set_changed();
+    }
+}
+
+fn fill_page(
+    mut commands: Commands,
+    cards: Single<Entity, With<Cards>>,
+    foot: Single<Entity, With<Foot>>,
+    mut browsing: ResMut<Browsing>,
+    library: Library,
+    draft: Res<Draft>,
+    unkept: Option<Res<Unkept>>,
+    best_stars: Res<Stars>,
+    records: Res<Records>,
+) {
+    let names = library.names();
+    let chosen = names.iter().position(|name| Some(name) == browsing.chosen.as_ref());
+    let shown = page_around(chosen.unwrap_or(browsing.place), names.len());
+    browsing.bypass_change_detection().place = chosen.unwrap_or(shown.start);
+    refill(&mut commands, *cards, |grid| {
+        if shown.start == 0 {
+            spawn_beginnings(grid, &draft, unkept.as_deref(), chosen.is_none());
+        }
+        for (place, name) in shown.clone().zip(&names[shown.clone()]) {
+            let file = library.read(name);
+            let blurb = Blurb::of(name, &file, &best_stars, &records);
+            let is_preferred = place == chosen.unwrap_or(shown.start);
+            spawn_entry(grid, &library, name, file.ok(), blurb, is_preferred);
+        }
+    });
+    refill(&mut commands, *foot, |foot| {
+        spawn_pager(foot, shown, names.len());
+        let folder = shorten(&printable(&library.path("").to_string_lossy()), 90);
+        foot.spawn((rest_of_row(), text(format!("These are ordinary files in {folder}"), Type::Small, Tone::Lilac)));
+        if !browsing.deleted.is_empty() {
+            keyed_button(foot, ("icon/undo", "Undo delete", Tone::Amber), Intent::Undo, triggers(UndoDelete));
+        }
+        foot.spawn((button("icon/folder", "Show folder", Tone::Cream), triggers(ShowFolder(library.path("")))));
+    });
+}
+
+/// Adds the cards that come before the files: work that is not saved, a new board, and whatever could be kept.
+fn spawn_beginnings(grid: &mut Ui, draft: &Draft, unkept: Option<&Unkept>, takes_focus: bool) {
+    if !draft.is_saved {
+        spawn_draft(grid, draft, goes_to(Screen::Editor)).insert_if(Preferred, || takes_focus);
+    }
+    for other in &draft.others {
+        spawn_draft(grid, other, triggers(TakeUp(other.clone())));
+    }
+    grid.spawn((card(CARD), triggers(Edit { board: Draft::default().board, file: None })))
+        .insert_if(Preferred, || takes_focus)
+        .with_children(|face| {
+            face.spawn(frame()).with_child(picture("treasure/pen", 110.0));
+            face.spawn(centred("New board", Type::Heading, Tone::Plum));
+            face.spawn(centred("See if it is fair as you paint", Type::Small, Tone::Muted));
         });
-        page.spawn(Node { flex_shrink: 0.0, ..column(0.0) }).with_child(text(
-            format!("Saved boards are ordinary text files in {}", printable(&store.path(FOLDER).to_string_lossy())),
-            Type::Small,
-            Tone::Lilac,
-        ));
-    });
+    if let Some(Unkept { file, name }) = unkept {
+        let title = file.title().unwrap_or(stem(name));
+        grid.spawn((card(CARD), triggers(Keep)))
+            .insert(Fill(Tone::Amber))
+            .with_children(|face| spawn_face(face, Some(file), "Keep it here", &shorten(title, 30)));
+    }
 }
 
-fn spawn_draft(grid: &mut Ui, draft: &Draft, action: impl Bundle) {
-    grid.spawn((card(222.0), action)).with_children(|face| {
-        thumbnail(face, &draft.board, &Scenery::default(), THUMBNAIL);
-        face.spawn(centred("Go on editing", Type::Heading, Tone::Plum));
-        face.spawn(centred("Not saved yet", Type::Small, Tone::Muted));
-    });
+fn spawn_draft<'a>(grid: &'a mut Ui, draft: &Draft, action: impl Bundle) -> EntityCommands<'a> {
+    let (board, mut card) = (AnyFile::World(draft.board.clone()), grid.spawn((card(CARD), action)));
+    card.with_children(|face| spawn_face(face, Some(&board), "Go on editing", "Not saved yet"));
+    card
 }
 
-fn spawn_world(grid: &mut Ui, path: PathBuf) {
-    let file = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    let board = if let Ok(AnyFile::World(board)) = AnyFile::read(&path) { Some(board) } else { None };
-    grid.spawn(column(8.0)).with_children(|entry| {
-        entry.spawn((card(222.0), triggers(OpenFile(path)))).with_children(|face| {
-            match &board {
-                Some(board) => thumbnail(face, board, &Scenery::default(), THUMBNAIL),
-                None => _ = face.spawn(mosca("mosca/fret", THUMBNAIL.y)),
-            }
-            face.spawn(centred(
-                shorten(board.as_ref().and_then(|board| board.title.as_deref()).unwrap_or(&file), 30),
-                Type::Heading,
-                Tone::Plum,
-            ));
+fn spawn_face(face: &mut Ui, file: Option<&AnyFile>, title: &str, about: &str) {
+    spawn_cover(face, file);
+    face.spawn(centred(shorten(title, 30), Type::Heading, Tone::Plum));
+    face.spawn(centred(about, Type::Small, Tone::Muted));
+}
+
+/// Adds a file's card, which plays it, and the buttons under that.
+fn spawn_entry(grid: &mut Ui, library: &Library, name: &str, file: Option<AnyFile>, blurb: Blurb, is_preferred: bool) {
+    let lines = Node {
+        display: Display::Grid,
+        grid_template_rows: vec![GridTrack::flex(1.0), GridTrack::auto()],
+        ..column(8.0)
+    };
+    grid.spawn(lines).with_children(|entry| {
+        let mut face = entry.spawn(card(CARD));
+        face.insert_if(Preferred, || is_preferred).with_children(|face| {
+            spawn_face(face, file.as_ref(), &blurb.title, &blurb.about);
+            face.spawn(stars(blurb.stars, blurb.stars, 22.0));
         });
-        if let Some(board) = board {
-            entry.spawn((button("icon/pencil", "Edit", Tone::Lilac), triggers(Edit { board, file: Some(file) })));
-        }
+        match &file {
+            Some(AnyFile::Set(set)) => {
+                face.insert(triggers(ShowSet(NamedSet { name: stem(name).to_owned(), file: set.clone() })))
+            }
+            _ => face.insert(triggers(OpenFile(library.path(name)))),
+        };
+        entry.spawn(Node { justify_content: JustifyContent::Center, ..row(8.0) }).with_children(|buttons| {
+            if let Some(AnyFile::World(board)) = file {
+                let edit = Edit { board, file: Some(name.to_owned()) };
+                let spoken = Named(format!("Edit {}", blurb.title));
+                buttons.spawn((button("icon/pencil", "Edit", Tone::Lilac), spoken, triggers(edit)));
+            }
+            let spoken = Named(format!("More for {}", blurb.title));
+            buttons.spawn((button("icon/more", "More", Tone::Lilac), spoken, triggers(OpenEntry(name.to_owned()))));
+        });
     });
-}
-
-/// A titled board is named after its title. Any other keeps its file, or takes the first free number.
-fn file_name(draft: &Draft, store: &Store) -> String {
-    let title = draft.board.title.as_deref().unwrap_or_default().to_lowercase();
-    let words: Vec<_> = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    let numbered = || (1..).map(|number| format!("my-world-{number}.txt")).find(|name| !store.has(&stored_name(name)));
-    match words.join("-").chars().take(50).collect::<String>() {
-        stem if stem.is_empty() => {
-            draft.file.clone().filter(|file| !file.contains(['/', '\\', ':'])).or_else(numbered).unwrap_or_default()
-        }
-        // Windows keeps a few short names, such as "con" and "aux", for devices.
-        stem if stem.len() <= 4 => format!("{stem}-world.txt"),
-        stem => format!("{stem}.txt"),
-    }
-}
-
-pub(super) fn save_draft(_: On<Activate>, mut commands: Commands, draft: Res<Draft>, store: Res<Store>) {
-    let name = file_name(&draft, &store);
-    if !store.has(&stored_name(&name)) {
-        return commands.run_system_cached_with(write_draft, name);
-    }
-    commands.trigger(Question {
-        title: "Overwrite it?",
-        detail: format!("My worlds already has {}. To keep both, give this board another title.", shorten(&name, 60)),
-        yes: "Overwrite",
-        action: Arc::new(move |commands| commands.run_system_cached_with(write_draft, name.clone())),
-    });
-}
-
-fn write_draft(In(name): In<String>, mut commands: Commands, mut editor: DraftEditor, store: Res<Store>) {
-    let board = editor.draft.board.clone();
-    match store.write(&stored_name(&name), (*board).to_string().as_bytes()) {
-        Ok(()) => {
-            commands.trigger(Toast(format!("Saved to My worlds as {}", shorten(&name, 60))));
-            editor.set(board, Some(name), true);
-        }
-        Err(error) => {
-            let lines = vec![
-                format!("{}: {error}", store.path(FOLDER).display()),
-                "The board is still in the editor, and can be copied.".to_owned(),
-            ];
-            commands.trigger(Notice::new("The board was not saved", lines));
-        }
-    }
 }

@@ -17,11 +17,6 @@ fn draft(player: &Player) -> String {
     player.app.world().resource::<Draft>().board.grid().join(" ")
 }
 
-fn paste(player: &mut Player, text: &str) {
-    player.app.world_mut().trigger(Pasted(text.to_owned()));
-    player.frames(4);
-}
-
 #[test]
 fn a_board_is_drawn_called_fair_played_saved_and_opened_again() {
     let sandbox = Sandbox::new();
@@ -55,7 +50,7 @@ fn it_asks_before_overwriting_a_file_or_replacing_a_draft() {
     let sandbox = Sandbox::new();
     let old = sandbox.write("data/worlds/my-garden.txt", "1 2\nsh\n");
     let mut player = new_board(&sandbox);
-    paste(&mut player, "My garden\n1 3\ns.h");
+    player.paste("My garden\n1 3\ns.h");
     ["Save", "Cancel", "Back", "New board"].into_iter().for_each(|words| player.click(words));
     assert!(player.shows("Replace your draft?"));
     assert_eq!(fs::read_to_string(&old).unwrap(), "1 2\nsh\n");
@@ -81,7 +76,7 @@ fn the_verdict_is_live_and_a_fair_board_can_be_made_harder() {
         ("1 3\ns#h", "No way home"),
         ("3 5\n.....\ns.#.h\n....a", "Par: "),
     ] {
-        paste(&mut player, text);
+        player.paste(text);
         player.until_shown(verdict);
     }
     player.tap(&[KeyH]);
@@ -93,8 +88,8 @@ fn the_verdict_is_live_and_a_fair_board_can_be_made_harder() {
 fn a_board_pasted_from_a_chat_is_played() {
     let sandbox = Sandbox::new();
     let mut player = Player::start(&sandbox);
-    paste(&mut player, "Try this!\n```\n1 3\ns.h\n```");
+    player.paste("Try this!\n```\n1 3\ns.h\n```");
     assert_eq!(player.game::<Meadow>().setup().grid(), ["s.h"]);
-    paste(&mut player, "hello");
+    player.paste("hello");
     assert!(player.shows("The pasted text will not open"));
 }

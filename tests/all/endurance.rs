@@ -61,7 +61,14 @@ fn act(player: &mut Player, sandbox: &Sandbox, dice: &mut Dice) {
             player.resize(width, height, 1.0);
         }
         1 => {
-            let files = [("w.txt", "2 4\ns.*b\nfw>h"), ("s.txt", "A 1 900"), ("ship.txt", "S\n1\n0"), ("bad.txt", "?")];
+            let files = [
+                ("w.txt", "2 4\ns.*b\nfw>h"),
+                ("s.txt", "A 1 900"),
+                ("ship.txt", "S\n1\n0"),
+                ("bad.txt", "?"),
+                ("set.txt", "1 2\nsh\n1 3\ns.h"),
+                ("replay.txt", include_str!("../replays/v1-world.txt")),
+            ];
             let (name, text) = files[dice.below(files.len())];
             player.drop_file(sandbox.write(name, text));
         }

@@ -120,7 +120,26 @@ fn survey_fuzz_the_parsers() {
         ),
         Ok(AnyFile::Ship(ship)) => assert_printable(&ship.name),
         Ok(AnyFile::Cave(cave)) => try_out::<Grue>(cave, "go north, grab small nugget, go west, inventory, drop left"),
+        Ok(AnyFile::Set(set)) => set.0.iter().for_each(|world| try_out::<Meadow>(world.clone(), "up")),
+        Ok(AnyFile::Replay(replay)) => assert_printable(&replay.title),
     });
+}
+
+/// A line's checksum stops nearly every mutation, so what it holds is mutated too, and packed again.
+#[test]
+fn survey_fuzz_the_replay_reader() {
+    let sandbox = Sandbox::new();
+    let lines = files("tests/replays", "");
+    let read = |text: &str| match AnyFile::from_text(text) {
+        Ok(file) => assert_printable(file.text()),
+        Err(problems) => assert_printable(&problems.report("replay")),
+    };
+    feed(&lines, 1000, 1, |_, bytes| read(&String::from_utf8_lossy(bytes)));
+    let unpack = |path: &PathBuf| {
+        let contents = replay_line::unpack(&fs::read_to_string(path).unwrap()).unwrap();
+        sandbox.write(path.file_name().unwrap().to_str().unwrap(), contents)
+    };
+    feed(&Vec::from_iter(lines.iter().map(unpack)), 1000, 4, |_, bytes| read(&replay_line::pack(bytes)));
 }
 
 #[test]

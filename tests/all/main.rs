@@ -52,8 +52,17 @@ mod race {
     pub mod screens;
     mod survey;
 }
+#[cfg(target_os = "linux")]
+mod reader;
 mod released;
 mod save;
+mod sharing {
+    mod friends;
+    mod my_worlds;
+    pub mod replays;
+    mod sets;
+    mod streaks;
+}
 mod space {
     mod expedition;
     mod file;
@@ -64,6 +73,7 @@ mod space {
 }
 mod structure;
 mod support;
+mod terminal;
 mod voyage;
 #[cfg(target_os = "linux")]
 mod window;

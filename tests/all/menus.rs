@@ -28,7 +28,6 @@ pub const TOUR: &[&[&str]] = &[
     &["gRUe"],
     &["gRUe", "The pantry"],
     &["Today"],
-    &["More", "Endless"],
     &["More", "My worlds"],
     &["More", "My worlds", "New board"],
     &["More", "My worlds", "New board", "Title and size"],

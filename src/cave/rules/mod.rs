@@ -70,6 +70,13 @@ impl Game for Grue {
     fn status(position: &Position) -> Status {
         position.status
     }
+
+    fn essence(cave: &CaveFile) -> Option<String> {
+        let mut bare = Cave { name: String::new(), explorer: String::new(), ..(**cave).clone() };
+        bare.rooms.iter_mut().for_each(|room| room.description.clear());
+        bare.treasures.iter_mut().for_each(|item| item.description.clear());
+        Some(bare.to_string())
+    }
 }
 
 /// Whoever walks the cave.

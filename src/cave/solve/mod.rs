@@ -1,4 +1,4 @@
-//! Solutions, hints and new caves.
+//! Solutions, hints, reviews and new caves.
 
 mod dead_end;
 pub mod generate;
@@ -6,6 +6,7 @@ mod idea;
 mod moves;
 mod notes;
 mod par;
+pub mod review;
 mod search;
 mod tree;
 

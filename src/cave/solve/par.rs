@@ -22,12 +22,14 @@ impl Par {
         Notes::on(cave).map(|notes| Self(notes.par))
     }
 
-    /// That of a cave which a short search can solve, as it can every generated one.
-    pub fn found_quickly(cave: &Cave) -> Option<Self> {
-        match search(cave, &Position::opening(cave), Quest::Gather, QUICK_BUDGET, &AtomicBool::new(false)) {
-            Solvability::Solved(actions) => Some(Self(actions.len() as u32)),
-            Solvability::Impossible(_) | Solvability::Unknown => None,
-        }
+    /// That of a cave whose opening has this `solvability`, if it can be won.
+    pub fn found(solvability: &Solvability) -> Option<Self> {
+        if let Solvability::Solved(actions) = solvability { Some(Self(actions.len() as u32)) } else { None }
+    }
+
+    /// What a search of a few milliseconds makes of a cave. It solves every generated one.
+    pub fn seek_quickly(cave: &Cave) -> Solvability {
+        search(cave, &Position::opening(cave), Quest::Gather, QUICK_BUDGET, &AtomicBool::new(false))
     }
 
     /// The most turns that earn the second star: par, and half as many again.

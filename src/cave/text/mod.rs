@@ -1,6 +1,7 @@
 //! gRUe in words: typed commands, narration and JSON.
 
 mod dead_end;
+pub mod review;
 mod typed;
 
 use serde::Serialize;
@@ -14,7 +15,7 @@ use crate::{
     document::shorten,
     playthrough::{
         Playthrough, Status,
-        words::{Clue, Hint, Narrated, Request},
+        words::{Clue, Hint, Narrated, Report, Request, Topic},
     },
     prose::{self, capital, count},
 };
@@ -30,7 +31,7 @@ const HELP: &str = "\
 go north, south, east, west, up or down: leave by an exit. Its first letter is enough.
 grab NAME: put a treasure in a pocket. drop left, drop right, drop NAME: leave one here.
 look: describe the room. examine NAME: describe a treasure. inventory: describe both pockets.
-nudge: say the idea, and then the place. hint: say the next step.
+nudge: say the idea, and then the place. hint: say the next step. review: after a game, judge each turn.
 undo, redo, restart, help, quit.";
 
 impl Narrated for Grue {
@@ -48,6 +49,9 @@ impl Narrated for Grue {
     }
 
     fn understand(play: &Playthrough<Self>, verb: &str, rest: &str) -> Option<Request<Action>> {
+        if (verb, rest) == ("review", "") {
+            return Some(Request::Report(Topic::Review));
+        }
         understand(play.setup(), play.position(), verb, rest)
     }
 
@@ -70,6 +74,10 @@ impl Narrated for Grue {
 
     fn reorientation(play: &Playthrough<Self>) -> String {
         look(play.setup(), play.position())
+    }
+
+    fn report(play: &Playthrough<Self>, _: Topic) -> Report {
+        review::report(play)
     }
 
     fn fields(play: &Playthrough<Self>) -> impl Serialize {

@@ -26,6 +26,7 @@ pub(super) const VERBS: &[&str] = &[
     "inventory",
     "hint",
     "nudge",
+    "review",
     "north",
     "south",
     "east",

@@ -11,7 +11,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::CaveEnding), spawn_ending);
 }
 
-const WORDS: &str = "The grue puts on the sunglasses, and sees its first sunrise. It says that it only ever ate \
+/// What follows the last cave.
+pub const ENDING: &str = "The grue puts on the sunglasses, and sees its first sunrise. It says that it only ever ate \
     people because nobody brought cake. Mosca gives it the big slice, to be on the safe side.";
 
 fn spawn_ending(mut commands: Commands) {
@@ -21,7 +22,7 @@ fn spawn_ending(mut commands: Commands) {
             Node { width: px(800), height: px(400), flex_shrink: 0.0, align_self: AlignSelf::Center, ..default() };
         let smaller = when_compact(|frame: &mut Node| (frame.width, frame.height) = (px(540), px(270)));
         card.spawn((frame, smaller, image("story/grue-birthday", 800.0)));
-        card.spawn((text(WORDS, Type::Heading, Tone::Plum), when_compact(|kind| *kind = Type::Body)));
+        card.spawn((text(ENDING, Type::Heading, Tone::Plum), when_compact(|kind| *kind = Type::Body)));
         let leave = (button("icon/tick", "The end", Tone::Amber), Shortcut(Intent::Back), goes_to(Screen::Caves));
         card.spawn(button_row()).with_child(leave);
     });

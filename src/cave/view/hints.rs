@@ -17,7 +17,7 @@ use crate::{
     platform::{Job, Waker},
     playthrough::Status,
     session::{HintLadder, HintShown, HintStep, Session},
-    ui::{Screen, Sound, Tone},
+    ui::{Announce, Screen, Sound, Tone},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -96,6 +96,7 @@ fn consult_solver(
                 }
             };
             commands.trigger(Sound("sound/hint"));
+            commands.trigger(Announce(words.clone()));
             let news = Some(hint_line(words));
             if (&guide.news, guide.step) != (&news, step) {
                 commands.trigger(HintShown);

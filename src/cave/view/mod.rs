@@ -2,7 +2,9 @@
 
 pub use action_button::ActionButton;
 use bevy::prelude::*;
+pub use card::cave_thumbnail;
 pub use controls::exploring;
+pub use ending::ENDING;
 pub use fresh::DigCave;
 pub use guide::Suggest;
 pub use page::cave_page;
@@ -21,6 +23,8 @@ use crate::{
 
 mod action_button;
 mod canvas;
+mod card;
+mod commentary;
 mod controls;
 mod effects;
 mod ending;
@@ -31,6 +35,7 @@ mod hints;
 mod map;
 mod pack;
 mod page;
+mod par;
 mod pictures;
 mod result;
 mod room;
@@ -43,7 +48,7 @@ mod swap;
 pub fn plugin(app: &mut App) {
     app.add_plugins((crate::document::plugin::<Cave>, game_plugin::<Grue>, shown::plugin))
         .add_plugins((room::plugin, floor::plugin, map::plugin, pack::plugin, guide::plugin))
-        .add_plugins((controls::plugin, effects::plugin, swap::plugin))
+        .add_plugins((controls::plugin, effects::plugin, swap::plugin, par::plugin, commentary::plugin))
         .add_plugins((screen::plugin, hints::plugin, result::plugin, ending::plugin, fresh::plugin));
 }
 

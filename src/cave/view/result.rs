@@ -2,51 +2,44 @@
 
 use bevy::prelude::*;
 
+use super::par::KnownPar;
 use crate::{
     cave::{records::FewestTurns, rules::Grue, solve::Par},
     document::shorten,
     frame::Frame,
-    playthrough::{Source, Status},
+    playthrough::{StarKey, Status},
     prose::count,
     save::{SaveApp, Saved},
-    session::{ResultButtons, Session, SessionStart, Stars, moved, result_heading, spawn_stars, win_heading},
+    session::{ResultButtons, Session, Stars, moved, result_heading, spawn_stars, win_heading},
     ui::{Menu, Screen, Tone, Type, side_dialog, text},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.load_section::<FewestTurns>()
-        .init_resource::<KnownPar>()
-        .add_systems(OnEnter(Screen::Cave), find_par.after(SessionStart))
         .add_systems(OnEnter(Menu::Result), spawn_result.run_if(in_state(Screen::Cave)))
-        .add_systems(Update, award.run_if(moved::<Grue>).in_set(Frame::React));
-}
-
-/// The par of the cave being played, if it is a built-in or a generated one.
-#[derive(Resource, Default)]
-pub(super) struct KnownPar(pub Option<Par>);
-
-fn find_par(session: Res<Session<Grue>>, source: Res<Source>, mut par: ResMut<KnownPar>) {
-    let is_generated = matches!(*source, Source::GeneratedCave { .. });
-    par.0 = if is_generated { Par::found_quickly(session.setup()) } else { Par::of(session.setup()) };
+        .add_systems(
+            Update,
+            award.run_if(moved::<Grue>.or_eager(resource_exists_and_changed::<KnownPar>)).in_set(Frame::React),
+        );
 }
 
 fn award(
     session: Res<Session<Grue>>,
     par: Res<KnownPar>,
-    source: Res<Source>,
+    key: Res<StarKey>,
     mut stars: Saved<Stars>,
     mut fewest: Saved<FewestTurns>,
 ) {
     if session.status() == Status::Won {
-        Stars::award(&mut stars, &source, par.0.map_or(1, |par| par.stars(session.turn())));
-        FewestTurns::record(&mut fewest, &source, session.turn());
+        Stars::award(&mut stars, &key, par.get().map_or(1, |par| par.stars(session.turn())));
+        FewestTurns::record(&mut fewest, &key, session.turn());
     }
 }
 
 fn spawn_result(
     mut commands: Commands,
     session: Res<Session<Grue>>,
-    source: Res<Source>,
+    key: Res<StarKey>,
     par: Res<KnownPar>,
     fewest: Res<FewestTurns>,
     buttons: ResultButtons<Grue>,
@@ -56,9 +49,9 @@ fn spawn_result(
         if session.status() == Status::Won {
             let deed = format!("{explorer} brought it all back in {}", count(turns, "turn"));
             win_heading(card, "cave/miner-cheer", "Got it!", &deed, session.help());
-            if let Some(par) = par.0 {
+            if let Some(par) = par.get() {
                 spawn_stars(card, labelled_stars(par, turns));
-                card.spawn(text(verdict(par, turns, fewest.of(&source)), Type::Label, Tone::Plum));
+                card.spawn(text(verdict(par, turns, fewest.of(&*key)), Type::Label, Tone::Plum));
             }
         } else {
             let detail = format!("The grue ate {explorer}. It never comes near a light.");

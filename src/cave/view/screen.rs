@@ -6,16 +6,17 @@ use super::{
     controls::exploring,
     hints::AskForHint,
     page::cave_page,
+    par::KnownPar,
     pictures::picture_of,
-    result::KnownPar,
     shown::{Answered, DrawCave, Explore, ShownCave, Swap},
 };
 use crate::{
-    cave::{rules::Grue, solve::Par, text::quest},
+    cave::{rules::Grue, text::quest},
     document::shorten,
     frame::Frame,
     input::Intent,
-    session::{Caption, DoubleOrder, Order, Played, Session, SessionStart, game_controls, moved},
+    playthrough::Outcome,
+    session::{Caption, DoubleOrder, Order, Past, Played, Session, SessionStart, game_controls, moved},
     ui::{
         Cap, Screen, Tone, Type, around, game_heading, game_keys, image, label, page, picture, play_tune, refill, row,
         when_compact,
@@ -23,7 +24,9 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = ((show_cave, show_tally).run_if(moved::<Grue>), relay_outcomes);
+    let has_turned = || moved::<Grue>.or_eager(resource_exists_and_changed::<Past<Grue>>);
+    let has_news = has_turned().or_eager(resource_exists_and_changed::<KnownPar>);
+    let systems = (show_cave.run_if(has_turned()), show_tally.run_if(has_news), relay_outcomes);
     app.add_observer(|wish: On<Explore>, mut commands: Commands| commands.trigger(Order::<Grue>::act(wish.0)))
         .add_observer(|wish: On<Swap>, mut commands: Commands| commands.trigger(DoubleOrder::<Grue>(wish.0)))
         .add_systems(OnEnter(Screen::Cave), (spawn_screen.after(SessionStart), play_tune("music/cave")))
@@ -62,9 +65,11 @@ fn spawn_screen(mut commands: Commands, session: Res<Session<Grue>>, caption: Re
 fn show_tally(
     mut commands: Commands,
     session: Res<Session<Grue>>,
+    past: Option<Res<Past<Grue>>>,
     par: Res<KnownPar>,
     tally: Single<Entity, With<Tally>>,
 ) {
+    let session = past.as_deref().map_or(&*session, |past| past);
     let cave = session.setup();
     refill(&mut commands, *tally, |tally| {
         for (index, item) in cave.treasures.iter().enumerate().filter(|(_, item)| item.is_goal).take(5) {
@@ -79,13 +84,20 @@ fn show_tally(
             label(format!("Turn {}", session.turn()), Type::Heading, Tone::Lilac),
             Node { margin: UiRect::left(px(10)), ..default() },
         ));
-        if let Some(Par(par)) = par.0 {
-            tally.spawn(label(format!("Par {par}"), Type::Label, Tone::Amber));
-        }
+        tally.spawn(label(par.in_words(), Type::Label, Tone::Amber));
     });
 }
 
-fn show_cave(mut commands: Commands, session: Res<Session<Grue>>) {
+fn show_cave(
+    mut commands: Commands,
+    session: Res<Session<Grue>>,
+    past: Option<Res<Past<Grue>>>,
+    mut answered: MessageWriter<Answered>,
+) {
+    if let Some(past) = past.as_ref().filter(|past| !past.happenings().is_empty()) {
+        answered.write(Answered(Outcome::Played(past.happenings().to_vec())));
+    }
+    let session = past.as_deref().map_or(&*session, |past| past);
     let (cave, position) = (session.setup().clone(), session.position().clone());
     commands.insert_resource(ShownCave { cave, position, is_opening: session.turn() == 0 });
 }

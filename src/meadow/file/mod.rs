@@ -1,7 +1,8 @@
-//! Reads and writes world files.
+//! Reads and writes world files, and sets of them.
 
 mod grid;
 mod row;
+mod set;
 mod size;
 
 use std::fmt;
@@ -10,7 +11,11 @@ use super::board::Board;
 use crate::document::{Document, Format, Line, Problem, Problems, filled_lines, lines, printable};
 use grid::{check_shape, find_rows, read_tiles};
 use row::looks_like_a_row;
+pub use set::{BoardSet, MOST_BOARDS, SetFile, has_several_boards};
 use size::{Size, find_size, missing_size, second_board};
+
+/// Files that have been joined keep these at their starts.
+const BYTE_ORDER_MARK: char = '\u{feff}';
 
 /// A good world file, and the asset that holds one.
 pub type WorldFile = Document<Board>;
@@ -19,12 +24,18 @@ impl Format for Board {
     const EXTENSION: &'static str = "txt";
 
     fn parse(text: &str) -> Result<Self, Problems> {
-        let lines = filled_lines(text);
-        let Some((at, size)) = find_size(&lines) else {
-            return Err(missing_size(&lines));
+        Self::read(&filled_lines(text))
+    }
+}
+
+impl Board {
+    /// Reads the filled lines of one board.
+    fn read(lines: &[Line]) -> Result<Self, Problems> {
+        let Some((at, size)) = find_size(lines) else {
+            return Err(missing_size(lines));
         };
-        if let Some(second) = second_board(&lines, at) {
-            let cause = "a second board begins here, and a file holds only one: give each its own file";
+        if let Some(second) = second_board(lines, at) {
+            let cause = "a second board begins here: in a set, each board needs its own size line and a whole grid";
             return Err(Problem::at(second, second.start(), cause).into());
         }
         let (heading, size_line) = (&lines[..at], lines[at]);
@@ -66,7 +77,7 @@ pub fn resemblance(text: &str) -> f32 {
 /// A spreadsheet pads and quotes the title's row as it does the size's, which shows how to undo that.
 fn heading_text(line: &Line, size_line: Line) -> String {
     let delimiter = size_line.text.chars().find(|c| matches!(c, ',' | ';' | '\t'));
-    let text = line.text.trim().trim_end_matches(|c| Some(c) == delimiter);
+    let text = line.text.trim_start_matches(BYTE_ORDER_MARK).trim().trim_end_matches(|c| Some(c) == delimiter);
     let quoted = delimiter.and_then(|_| text.strip_prefix('"')?.strip_suffix('"'));
     printable(quoted.map_or_else(|| text.to_owned(), |inner| inner.replace("\"\"", "\"")).trim())
 }

@@ -123,6 +123,10 @@ impl Game for Meadow {
             Fate::Eaten(_) | Fate::Snapped => Status::Lost,
         }
     }
+
+    fn essence(board: &WorldFile) -> Option<String> {
+        Some(board.grid().join(" "))
+    }
 }
 
 impl Species {

@@ -8,7 +8,7 @@ use crate::{
         board::{Board, Direction},
         rules::{Meadow, Position},
     },
-    playthrough::Playthrough,
+    playthrough::{Playthrough, Status},
 };
 
 /// A move that runs a risk is a mistake if it gives away this much of an estimate, since the risk itself is known.
@@ -110,6 +110,18 @@ impl Review {
             moves.push(Judged::new(board, odds, moves.len() as u32, position, way, next))
         });
         Self { basis: odds.basis(), opening: odds.chance(board, &Position::opening(board)), moves }
+    }
+
+    /// Which stars `play` has earned, or still can, if the third allows `target` turns.
+    pub fn stars(&self, play: &Playthrough<Meadow>, target: u32) -> [bool; 3] {
+        let turns = play.turn() + u32::from(play.status() == Status::Playing);
+        let took_no_risk = self.moves.iter().all(|judged| judged.risk == 0.0);
+        [play.status() != Status::Lost, took_no_risk, turns <= target]
+    }
+
+    /// The stars that a win earns. On a board with no `target`, that is one.
+    pub fn stars_won(&self, play: &Playthrough<Meadow>, target: Option<u32>) -> u8 {
+        target.map_or(1, |target| self.stars(play, target).map(u8::from).iter().sum())
     }
 
     /// All that the player's choices cost.

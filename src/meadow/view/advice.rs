@@ -14,7 +14,7 @@ use crate::{
     },
     playthrough::{Playthrough, Status},
     session::{HintLadder, HintShown, HintStep, Session, moved},
-    ui::Sound,
+    ui::{Announce, Sound},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -84,6 +84,7 @@ fn hear_hint(
             ("No way home is in sight.".to_owned(), None)
         }
     });
+    line.iter().for_each(|(words, _)| commands.trigger(Announce(words.clone())));
     if advice.line != line {
         advice.line = line;
         commands.trigger(HintShown);

@@ -11,7 +11,7 @@ use crate::{
         solve::{Basis, Odds, review::Review, trap::Trap},
     },
     platform::{Job, Waker},
-    playthrough::{Playthrough, Status},
+    playthrough::Playthrough,
     session::{Session, SessionStart},
     ui::Screen,
 };
@@ -70,18 +70,16 @@ impl Analysis {
         }
     }
 
-    /// The review of `play`: by the true odds if they are known, and otherwise by each move's risk.
-    pub(super) fn review(&self, play: &Playthrough<Meadow>) -> Review {
-        self.solved().map_or_else(|| Review::new(play, &Odds::Unknown), |solved| solved.review.clone())
+    /// The stars that the win in `play` earns. It is one until every move has been judged.
+    pub fn stars_won(&self, play: &Playthrough<Meadow>) -> u8 {
+        self.solved()
+            .filter(|solved| solved.is_current)
+            .map_or(1, |solved| solved.review.stars_won(play, solved.target))
     }
-}
 
-impl Solved {
-    /// Which stars are earned, or can still be, on a board that has them.
-    pub(super) fn stars(&self, play: &Playthrough<Meadow>) -> Option<[bool; 3]> {
-        let turns = play.turn() + u32::from(play.status() == Status::Playing);
-        let took_no_risk = self.review.moves.iter().all(|judged| judged.risk == 0.0);
-        Some([play.status() != Status::Lost, took_no_risk, turns <= self.target?])
+    /// The review of `play`: by the true odds if they are known, and otherwise by each move's risk.
+    pub fn review(&self, play: &Playthrough<Meadow>) -> Review {
+        self.solved().map_or_else(|| Review::new(play, &Odds::Unknown), |solved| solved.review.clone())
     }
 }
 

@@ -18,6 +18,7 @@ use crate::{
     document::shorten,
     input::Intent,
     meadow::{board::Tile, rules::Meadow},
+    playthrough::Source,
     session::{Caption, Order, Past, ScreenGame, Session, SessionStart, game_controls},
     ui::{
         Cap, Controls, Fill, Horizon, Screen, Tone, Type, Ui, column, game_heading, game_keys, game_page, label,
@@ -115,12 +116,17 @@ fn show_tally(
     mut commands: Commands,
     session: Res<Session<Meadow>>,
     past: Option<Res<Past<Meadow>>>,
+    source: Res<Source>,
     supposition: Option<Res<Supposition>>,
     shown: Res<ShownBoard>,
     tally: Single<Entity, With<Tally>>,
 ) {
     let crumbs = shown.board.tiles().iter().filter(|&&tile| tile == Tile::Crumb).count();
-    let turn = past.map_or_else(|| format!("Turn {}", session.turn()), |past| moment(&past, session.turn()));
+    let turn = match past {
+        Some(past) if *source == Source::Watched => format!("Turn {}", past.turn()),
+        Some(past) => moment(&past, session.turn()),
+        None => format!("Turn {}", session.turn()),
+    };
     let turn = if supposition.is_some() { "What if…".to_owned() } else { turn };
     refill(&mut commands, *tally, |tally| {
         if crumbs > 0 {

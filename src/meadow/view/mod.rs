@@ -34,6 +34,7 @@ mod casting;
 mod chameleons;
 mod choices;
 mod choreography;
+mod commentary;
 mod controls;
 mod costume;
 mod directions;
@@ -79,7 +80,7 @@ pub fn plugin(app: &mut App) {
             plates::plugin,
             gates::plugin,
         ))
-        .add_plugins((choices::plugin, tips::plugin))
+        .add_plugins((choices::plugin, tips::plugin, commentary::plugin))
         .add_systems(OnEnter(Screen::Meadow), tunes.after(SessionStart));
 }
 

@@ -85,8 +85,9 @@ pub(super) fn graph(ui: &mut Ui, size: Vec2, review: &Review, cursor: usize) {
 /// The second asks only for ticks. A move with a tick can still be a mistake, so its label promises no more.
 pub(super) fn labelled_stars(analysis: &Analysis, play: &Playthrough<Meadow>) -> Option<Vec<(String, bool)>> {
     let solved = analysis.solved()?;
-    let within = format!("Within {}", count(solved.target?, "turn"));
-    Some(["Get home".to_owned(), "Follow the ticks".to_owned(), within].into_iter().zip(solved.stars(play)?).collect())
+    let target = solved.target?;
+    let labels = ["Get home".to_owned(), "Follow the ticks".to_owned(), format!("Within {}", count(target, "turn"))];
+    Some(labels.into_iter().zip(solved.review.stars(play, target)).collect())
 }
 
 fn side_panel(gap: f32) -> impl Bundle {

@@ -6,7 +6,7 @@ use super::{analysis::Analysis, costume::costume, odds::labelled_stars, shown::D
 use crate::{
     input::Intent,
     meadow::rules::{Fate, Meadow},
-    playthrough::{Source, Status},
+    playthrough::{StarKey, Status},
     prose::count,
     save::Saved,
     session::{Caption, ResultButtons, Session, Stars, moved, result_heading, spawn_stars, win_heading},
@@ -26,10 +26,9 @@ pub(super) const STILL_WORKING: &str = "Working out what was luck…";
 #[derive(Component)]
 struct SummarySlot;
 
-fn award(session: Res<Session<Meadow>>, analysis: Res<Analysis>, source: Res<Source>, mut best: Saved<Stars>) {
+fn award(session: Res<Session<Meadow>>, analysis: Res<Analysis>, key: Res<StarKey>, mut best: Saved<Stars>) {
     if session.status() == Status::Won {
-        let judged = analysis.solved().filter(|_| analysis.is_current()).and_then(|solved| solved.stars(&session));
-        Stars::award(&mut best, &source, judged.map_or(1, |stars| stars.map(u8::from).iter().sum()));
+        Stars::award(&mut best, &key, analysis.stars_won(&session));
     }
 }
 

@@ -95,6 +95,10 @@ impl Game for Race {
             Some(Ending::Outrun | Ending::OutOfHearts | Ending::Conceded) => Status::Lost,
         }
     }
+
+    fn length(position: &Position, _: u32) -> (u32, &'static str) {
+        (position.day, "day")
+    }
 }
 
 fn part<C: Component + Copy>(world: &World, entity: Entity) -> C {

@@ -213,10 +213,5 @@ pub fn summary(review: &Review) -> String {
         0.15.. => "kind",
         _ => "about even",
     };
-    let points = |chance: f64| (chance * 100.0).round() as i32;
-    format!(
-        "{opening} {play} ({:+} points), and the rolls were {rolls} ({:+}).",
-        -points(review.given_away()),
-        points(review.luck())
-    )
+    format!("{opening} {play}, and the rolls were {rolls}.")
 }

@@ -65,6 +65,18 @@ impl Narrated for Race {
         if play.status() == Status::Playing { sights::situation(play.setup(), play.position()) } else { String::new() }
     }
 
+    fn changes(play: &Playthrough<Self>, happenings: &[Happening], _: &str) -> String {
+        let (position, on_board) = (play.position(), Happening::on_board(happenings));
+        match position.board().filter(|_| !on_board.is_empty()) {
+            Some(here) => {
+                let daylight = format!("Daylight: {}.", here.daylight);
+                prose::join(" ", [meadow::text::changes(&here.position, &on_board), daylight])
+            }
+            // A new day or a new site changes everything.
+            None => Self::situation(play),
+        }
+    }
+
     fn report(play: &Playthrough<Self>, topic: Topic) -> Report {
         match topic {
             Topic::Odds => {

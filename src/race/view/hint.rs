@@ -21,7 +21,7 @@ use crate::{
         text::advice::advice,
     },
     session::{HintShown, moved},
-    ui::{Nudge, Screen, Sound, star_map::Port},
+    ui::{Announce, Nudge, Screen, Sound, star_map::Port},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -54,6 +54,7 @@ fn give_hint(
     commands.remove_resource::<Wanted>();
     let Some(best) = appraisal.best().filter(|_| shown.scene == shown.position.scene()) else { return };
     let (words, here) = (advice(&shown.course, &shown.position, appraisal), shown.position.standing.mosca.planet);
+    commands.trigger(Announce(words.clone()));
     match best.action {
         Action::Fly(chosen) => {
             in_hand.set_if_neq(InHand(chosen.gear()));

@@ -96,7 +96,7 @@ fn show_news(shown: Res<Shown>, session: Res<Session<Race>>, mut line: Single<&m
 }
 
 fn make_room_for_card(menu: Res<State<Menu>>, room: Single<&mut Node, With<CardRoom>>) {
-    let has_card = matches!(**menu, Menu::Result | Menu::Review);
+    let has_card = matches!(**menu, Menu::Result | Menu::Review | Menu::Watch);
     let width = px(if has_card { size::SIDE + size::MARGIN + size::GAP } else { 0.0 });
     room.into_inner().map_unchanged(|room| &mut room.width).set_if_neq(width);
 }

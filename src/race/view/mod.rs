@@ -1,7 +1,7 @@
 //! The Race in the window. Its boards and caves are drawn by their own games' views.
 
 use bevy::prelude::*;
-pub use start::{AskToConcede, EnterRace, StartDailyRace};
+pub use start::{AskToConcede, EnterRace, StartDailyRace, under_way};
 
 use super::{course::Course, rules::Race};
 use crate::{
@@ -14,6 +14,7 @@ mod board;
 mod briefing;
 mod cave;
 mod chart;
+mod commentary;
 mod controls;
 mod cues;
 mod daylight;
@@ -34,7 +35,7 @@ mod start;
 pub fn plugin(app: &mut App) {
     app.add_plugins((game_plugin::<Race>, start::plugin, lobby::plugin, shown::plugin, analysis::plugin))
         .add_plugins((map::plugin, chart::plugin, helm::plugin, briefing::plugin))
-        .add_plugins((board::plugin, daylight::plugin, pockets::plugin, cave::plugin))
+        .add_plugins((commentary::plugin, board::plugin, daylight::plugin, pockets::plugin, cave::plugin))
         .add_plugins((score::plugin, cues::plugin, hint::plugin, debrief::plugin, result::plugin, review::plugin));
 }
 

@@ -12,8 +12,8 @@ use crate::{
         text::{advice::summary, news::ending_in_words},
     },
     save::{SaveApp, Saved},
-    session::{Played, Session, result_heading, win_heading},
-    ui::{Fit, Menu, Preferred, Screen, Tone, Type, button, goes_to, keyed_button, side_dialog, text, triggers},
+    session::{Played, ResultButtons, Session, result_heading, win_heading},
+    ui::{Fit, Menu, Preferred, Screen, Tone, Type, button, keyed_button, side_dialog, text, triggers},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -32,7 +32,9 @@ fn keep_record(
     mut played: MessageReader<Played<Race>>,
     mut records: Saved<Records>,
 ) {
-    for _ in played.read().flat_map(Played::happenings).filter(|happening| matches!(happening, Happening::Ended(_))) {
+    let has_ended =
+        played.read().flat_map(Played::happenings).any(|happening| matches!(happening, Happening::Ended(_)));
+    if has_ended && !source.is_replay() {
         records.edit(Records::entry(&session, &source));
     }
 }
@@ -43,11 +45,12 @@ fn spawn_result(
     source: Res<Source>,
     records: Res<Records>,
     fit: Res<Fit>,
+    buttons: ResultButtons<Race>,
 ) {
     let (position, rank) = (session.position(), session.setup().rank);
     let Some(ending) = position.ending else { return };
-    let (words, is_daily) = (ending_in_words(position, ending), matches!(*source, Source::DailyRace { .. }));
-    let promotion = rank.next().filter(|_| ending == Ending::Won && !is_daily);
+    let (words, is_ranked) = (ending_in_words(position, ending), *source == Source::Race);
+    let promotion = rank.next().filter(|_| ending == Ending::Won && is_ranked);
     side_dialog(&mut commands, Menu::Result, |card| {
         match ending {
             Ending::Won => win_heading(card, "space/ship", "You win!", words.trim_end_matches('.'), session.help()),
@@ -66,11 +69,13 @@ fn spawn_result(
                 card.spawn(text(format!("Next, {}: {}", next.name(), next.twist()), Type::Small, Tone::Muted));
                 ("Next rank", next)
             }
-            None => ("New race", if is_daily { records.highest_open() } else { rank }),
+            None => ("New race", if is_ranked { rank } else { records.highest_open() }),
         };
-        card.spawn((button("icon/flag", words, Tone::Amber), Preferred, triggers(StartRace(next))));
+        if !buttons.spawn_opening(card) {
+            card.spawn((button("icon/flag", words, Tone::Amber), Preferred, triggers(StartRace(next))));
+        }
         keyed_button(card, ("icon/chart", "Review", Tone::Sand), Intent::Review, triggers(OpenReview(None)));
-        keyed_button(card, ("icon/back", "Leave", Tone::Sand), Intent::Back, goes_to(Screen::Races));
+        buttons.spawn_closing(card);
     });
 }
 

@@ -55,10 +55,10 @@ fn go_to_turn(wish: On<GoToTurn>, mut commands: Commands, session: Res<Session<R
 }
 
 /// A step forward plays its turn out.
-fn step(adjust: On<Adjust>, mut commands: Commands, session: Res<Session<Race>>, past: If<Res<Past<Race>>>) {
+fn step(adjust: On<Adjust>, mut commands: Commands, session: Res<Session<Race>>, mut past: If<ResMut<Past<Race>>>) {
     let turn = past.turn() as usize;
     match adjust.by > 0 {
-        true if turn < session.turn() as usize => commands.insert_resource(Past::replaying(&session, turn + 1)),
+        true if turn < session.turn() as usize => past.play_on(),
         true => {}
         false => commands.trigger(GoToTurn(turn.saturating_sub(1))),
     }
@@ -112,9 +112,7 @@ fn show_turn(
     }
     refill(&mut commands, *slot, |slot| {
         if *fit == Fit::Roomy {
-            let turns =
-                review.turns.iter().map(|judged| (judged.outcome, judged.is_mistake() && judged.given_away() >= 0.03));
-            chance_graph(slot, vec2(width, 84.0), review.opening(), turns.collect(), turn);
+            chance_graph(slot, vec2(width, 84.0), review.opening(), plot(review), turn);
         }
         // Its height is the same for every turn, so that the arrows stay under the pointer.
         slot.spawn(Node { width: px(width), min_height: px(fit.pick(230, 210)), ..column(2.0) }).with_children(
@@ -127,6 +125,11 @@ fn show_turn(
             },
         );
     });
+}
+
+/// The chance after each turn, and whether it was a mistake large enough to mark on a graph.
+pub(super) fn plot(review: &Review) -> Vec<(f64, bool)> {
+    review.turns.iter().map(|judged| (judged.outcome, judged.is_mistake() && judged.given_away() >= 0.03)).collect()
 }
 
 fn close_review(mut commands: Commands) {

@@ -43,7 +43,7 @@ pub struct StartDailyRace;
 pub struct AskToConcede;
 
 /// The unfinished race of a rank. A new one cannot be begun beside it, so no loss is dodged by leaving.
-pub(super) fn under_way(saved: &SavedGames<Race>, rank: Rank) -> Option<&Course> {
+pub fn under_way(saved: &SavedGames<Race>, rank: Rank) -> Option<&Course> {
     let unfinished = saved.iter().filter(|saved| saved.source == Source::Race && saved.game.is_under_way());
     unfinished.map(|saved| &saved.game.setup).find(|course| course.rank == rank)
 }
@@ -67,6 +67,7 @@ fn start_daily(_: On<StartDailyRace>, mut commands: Commands, today: Res<Today>)
 fn caption(opened: On<Opened>, mut commands: Commands, session: If<Res<Session<Race>>>, records: Res<Records>) {
     let Course { rank, seed, .. } = session.setup();
     commands.insert_resource(Caption::plain(match **opened {
+        Source::Watched | Source::Rematch => return,
         Source::DailyRace { day } if records.on(day).is_some() => {
             format!("Race of {} · practice", day.strftime("%-d %B"))
         }

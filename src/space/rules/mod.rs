@@ -111,6 +111,10 @@ impl Setup for Mission {
     fn file(&self) -> &str {
         self.system.text()
     }
+
+    fn is_sound(&self) -> bool {
+        self.player.is_sound() && self.enemy.as_ref().is_none_or(Ship::is_sound)
+    }
 }
 
 impl Mission {

@@ -55,12 +55,9 @@ pub(super) fn odds(play: &Playthrough<Space>) -> Report {
     }
 }
 
-/// The answer to `review`. It names what was best, so it waits for the end of the game.
+/// The answer to `review`.
 pub(super) fn review(play: &Playthrough<Space>) -> Report {
-    let Some(ending) = how_it_ended(play) else {
-        let message = "The review comes when the game is over.".to_owned();
-        return Report { message, fields: json!({ "review": null }) };
-    };
+    let Some(ending) = how_it_ended(play) else { return Report::too_early_to_review() };
     let (mission, review) = (play.setup(), Review::of(play));
     let is_unaided = play.status() == Status::Won && play.help().is_hint_free();
     let totals = split(play, &review).map(|(name, figure)| format!("{name} {figure}."));

@@ -19,7 +19,7 @@ use crate::{
         rules::{ARTIFACTS_TO_WIN, Action, Space},
         text::{HOPELESS, advice, reason},
     },
-    ui::{Edge, Fill, Ink, Menu, Nudge, Screen, Sound, Tone, Type, centred, icon, star_map::Port},
+    ui::{Announce, Edge, Fill, Ink, Menu, Nudge, Screen, Sound, Tone, Type, centred, icon, star_map::Port},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -99,6 +99,7 @@ fn give_hint(
         commands.trigger(HintShown);
     }
     commands.remove_resource::<Awaited>();
+    commands.trigger(Announce(words.clone()));
     commands.entity(line).insert((Text(words), Type::Strong, Ink(Tone::Amber), Nudge::POP));
     commands.trigger(Sound("sound/hint"));
 

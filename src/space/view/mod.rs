@@ -22,6 +22,7 @@ use crate::{
 mod analysis;
 mod bridge;
 mod chart;
+mod commentary;
 mod controls;
 mod effects;
 mod hangar;
@@ -48,7 +49,14 @@ pub fn plugin(app: &mut App) {
             effects::plugin,
             result::plugin,
         ))
-        .add_plugins((analysis::plugin, odds::plugin, hint::plugin, review::plugin, holding::plugin))
+        .add_plugins((
+            analysis::plugin,
+            odds::plugin,
+            hint::plugin,
+            review::plugin,
+            holding::plugin,
+            commentary::plugin,
+        ))
         .add_observer(caption_game)
         .add_systems(OnEnter(Screen::Space), (spawn_screen.after(SessionStart), play_tune("music/space")))
         .add_systems(Update, keep_score.run_if(in_state(Screen::Space)).in_set(Frame::React));
@@ -57,6 +65,7 @@ pub fn plugin(app: &mut App) {
 impl ScreenGame for Space {
     const SCREEN: Screen = Screen::Space;
     const HOME_SCREEN: Screen = Screen::Hangar;
+    const HAS_CARDS_BELOW: bool = true;
 
     fn title(mission: &Mission) -> String {
         mission.system.title().unwrap_or("The space game").to_owned()
@@ -65,7 +74,9 @@ impl ScreenGame for Space {
 
 /// A game is called after its system, or failing that after its file.
 fn caption_game(opened: On<Opened>, mut commands: Commands, session: If<Res<Session<Space>>>) {
-    commands.insert_resource(Caption::plain(hangar::name_of(&session.setup().system, &opened)));
+    if !opened.is_replay() {
+        commands.insert_resource(Caption::plain(hangar::name_of(&session.setup().system, &opened)));
+    }
 }
 
 const KEYS: &[(Cap, &str)] = &[
@@ -100,7 +111,7 @@ fn keep_score(
     mut wins: Saved<Wins>,
     mut records: Saved<Records>,
 ) {
-    for outcome in played.read() {
+    for outcome in played.read().filter(|_| !source.is_replay()) {
         Wins::earned(&session, outcome).into_iter().for_each(|win| wins.edit(win));
         Records::earned(&session, Some(&source), outcome).into_iter().for_each(|entry| records.edit(entry));
     }

@@ -81,7 +81,7 @@ fn spawn_result(
             spawn_ledger(card, position);
         }
         let closer = when_compact(|column: &mut Node| column.row_gap = px(2));
-        card.spawn((Node { flex_shrink: 0.0, ..column(8.0) }, closer)).with_children(|column| {
+        card.spawn((Node { flex_shrink: 0.0, ..column(4.0) }, closer)).with_children(|column| {
             buttons.spawn(column, |column| {
                 keyed_button(column, ("icon/chart", "Review", Tone::Sand), Intent::Review, goes_to(Menu::Review));
             });

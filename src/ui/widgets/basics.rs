@@ -13,6 +13,10 @@ use crate::ui::{
 /// Adds children to a node.
 pub type Ui<'a> = ChildSpawnerCommands<'a>;
 
+/// What a screen reader calls this node and all inside it, where a picture stands for words.
+#[derive(Component)]
+pub struct Named(pub String);
+
 /// Words. Any word too long for its line is broken.
 pub fn text(words: impl Into<String>, kind: Type, tone: Tone) -> impl Bundle {
     (Text::new(words), kind, Ink(tone), TextLayout::linebreak(LineBreak::WordOrCharacter), Pickable::IGNORE)

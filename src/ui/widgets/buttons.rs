@@ -7,7 +7,7 @@ use bevy::{
     ui_widgets::{Activate, ActivateOnPress, Button, observe},
 };
 
-use super::basics::{icon, label, row};
+use super::basics::{Named, icon, label, row};
 use crate::ui::{
     audio::Sound,
     controls::Triggerable,
@@ -51,6 +51,14 @@ pub fn button(art: &'static str, words: impl Into<String>, tone: Tone) -> impl B
         Focusable,
         children![icon(art, 22.0, Tone::Plum), label(words, Type::Heading, Tone::Plum)],
     )
+}
+
+/// A button that has only a picture, which points the other way if `way` is -1. Screen readers get its `name`.
+pub fn icon_button(art: &'static str, way: i8, name: impl Into<String>, tone: Tone) -> impl Bundle {
+    let face =
+        Node { width: px(46), height: px(40), justify_content: JustifyContent::Center, flex_shrink: 0.0, ..row(0.0) };
+    let turned = UiTransform::from_scale(vec2(way.into(), 1.0));
+    (slab(face, tone), Focusable, Named(name.into()), children![(icon(art, 20.0, Tone::Plum), turned)])
 }
 
 /// Makes a button switch to a screen or a menu.

@@ -3,11 +3,11 @@
 use bevy::{
     input_focus::{FocusCause, InputFocus},
     prelude::*,
-    text::{EditableText, TextCursorStyle},
+    text::{EditableText, TextCursorStyle, TextEdit},
 };
 
 use super::{
-    basics::{Ui, icon, label, rest_of_row, row},
+    basics::{Named, Ui, icon, label, rest_of_row, row},
     buttons::{Clickable, Quiet, slab, triggers},
 };
 use crate::{
@@ -23,6 +23,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(answer_adjust)
+        .add_observer(select_all)
         .add_systems(Update, refresh_live.run_if(any_with_component::<Live>).in_set(Frame::Animate));
 }
 
@@ -41,6 +42,10 @@ impl Adjust {
         choices[(at + choices.len()).wrapping_add_signed(self.by.into()) % choices.len()].clone()
     }
 }
+
+/// On a [`text_field`] whose words start selected, so that typing replaces them.
+#[derive(Component)]
+pub struct Selected;
 
 /// Keeps this entity's text equal to what a function says.
 #[derive(Component)]
@@ -98,13 +103,19 @@ pub fn text_field(ui: &mut Ui, name: &str, (value, most): (&str, usize), marker:
     let look = (Type::Body, Ink(Tone::Plum), Fill(Tone::Paper), Edge(Tone::Plum), TextLayout::no_wrap());
     ui.spawn(form_row()).with_children(|line| {
         line.spawn((rest_of_row(), label(name.to_owned(), Type::Strong, Tone::Plum)));
-        line.spawn((field, editable, cursor, look, Focusable, marker));
+        line.spawn((field, editable, cursor, look, Focusable, Named(name.to_owned()), marker));
     });
 }
 
 /// One line of a form.
 pub fn form_row() -> Node {
     Node { padding: UiRect::axes(px(8), px(3)), border_radius: BorderRadius::all(px(10)), flex_shrink: 0.0, ..row(6.0) }
+}
+
+fn select_all(added: On<Add, Selected>, mut fields: Query<&mut EditableText>) {
+    if let Ok(mut field) = fields.get_mut(added.entity) {
+        field.queue_edit(TextEdit::SelectAll);
+    }
 }
 
 fn answer_adjust(adjust: On<Adjust>, mut commands: Commands, mut focus: ResMut<InputFocus>) {

@@ -58,18 +58,24 @@ pub fn keyed_button(ui: &mut Ui, (art, words, tone): (&'static str, &str, Tone),
     ));
 }
 
-/// The keys that matter, along the bottom of a screen. Clicking one presses it.
+/// The keys that matter, along the bottom of a screen.
+#[derive(Component)]
+pub struct KeyBar;
+
+/// A [`KeyBar`] of these keys.
 pub fn key_bar(hints: &'static [(Cap, &'static str)]) -> impl Bundle {
-    let hint = |&(cap, words): &(Cap, &'static str)| {
-        let press_it = move |_: On<Activate>, mut commands: Commands| {
-            if let Cap::Of(intent) = cap {
-                commands.trigger(KeyPress::of(intent.bound_as()));
-            }
-        };
-        (row(7.0), Clickable, Quiet, observe(press_it), children![key_cap(cap), label(words, Type::Small, Tone::Lilac)])
-    };
     let node = Node { column_gap: px(18), flex_shrink: 0.0, flex_wrap: FlexWrap::Wrap, ..row(4.0) };
-    (node, Children::spawn(SpawnIter(hints.iter().map(hint))))
+    (KeyBar, node, Children::spawn(SpawnIter(hints.iter().map(|&(cap, words)| key_hint(cap, words)))))
+}
+
+/// One key of a [`KeyBar`], and what it does. Clicking it presses it.
+pub fn key_hint(cap: Cap, words: &'static str) -> impl Bundle {
+    let press_it = move |_: On<Activate>, mut commands: Commands| {
+        if let Cap::Of(intent) = cap {
+            commands.trigger(KeyPress::of(intent.bound_as()));
+        }
+    };
+    (row(7.0), Clickable, Quiet, observe(press_it), children![key_cap(cap), label(words, Type::Small, Tone::Lilac)])
 }
 
 fn label_caps(mut commands: Commands, caps: Query<(Entity, Ref<Cap>)>, device: Res<Device>, labels: KeyLabels) {

@@ -11,16 +11,18 @@ mod scrolling;
 mod shapes;
 
 pub use basics::{
-    Ui, bounds, captioned_remark, centred, column, covering, growing, icon, image, label, mosca, panel, picture, pile,
-    pinned, refill, remark, rest_of_row, row, shrinking_picture, spread, text,
+    Named, Ui, bounds, captioned_remark, centred, column, covering, growing, icon, image, label, mosca, panel, picture,
+    pile, pinned, refill, remark, rest_of_row, row, shrinking_picture, spread, text,
 };
 use bevy::prelude::*;
-pub use buttons::{Clickable, Quiet, button, goes_to, slab, triggers};
-pub use fields::{Adjust, Live, stepper, text_field};
+pub use buttons::{Clickable, Quiet, button, goes_to, icon_button, slab, triggers};
+pub use fields::{Adjust, Live, Selected, stepper, text_field};
 pub use game_page::{foot_dialog, game_foot, game_heading, game_keys, game_page, side_dialog, tighten_page};
 pub use graph::chance_graph;
-pub use keys::{Cap, key_bar, key_cap, keyed_button};
-pub use pages::{Heading, button_row, card, card_controls, card_grid, centre_area, dialog, page, page_top, subtitle};
+pub use keys::{Cap, KeyBar, key_bar, key_cap, key_hint, keyed_button};
+pub use pages::{
+    Heading, button_grid, button_row, card, card_controls, card_grid, centre_area, dialog, page, page_top, subtitle,
+};
 pub use scrolling::{ScrollToTop, scrolling};
 pub use shapes::{Gauge, HINT_FREE_MARK, around, corner_mark, honours, line, stars};
 

@@ -121,6 +121,12 @@ pub fn button_row() -> Node {
     Node { justify_content: JustifyContent::End, margin: UiRect::top(px(6)), flex_shrink: 0.0, ..row(size::GAP) }
 }
 
+/// Buttons in two equal columns.
+pub fn button_grid() -> Node {
+    let grid_template_columns = vec![RepeatedGridTrack::flex(2, 1.0)];
+    Node { display: Display::Grid, grid_template_columns, flex_shrink: 0.0, ..row(8.0) }
+}
+
 /// A line or two under a [`heading`].
 pub fn subtitle(words: String) -> impl Bundle {
     (Node { flex_shrink: 0.0, ..default() }, text(words, Type::Body, Tone::Lilac))

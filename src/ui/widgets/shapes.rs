@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::basics::{image, picture, pinned, row};
+use super::basics::{Named, image, picture, pinned, row};
 use crate::{
     frame::Frame,
+    prose::count,
     ui::{
         animation::Animation,
         theme::{Fill, Tone},
@@ -39,6 +40,7 @@ pub fn stars(earned: u8, of: u8, width: f32) -> impl Bundle {
     let star = move |place| picture(if place < earned { "icon/star" } else { "icon/star-empty" }, width);
     (
         Node { height: px(width), flex_shrink: 0.0, ..row(2.0) },
+        Named(if of == 0 { String::new() } else { count(earned, "star") }),
         Pickable::IGNORE,
         Children::spawn(SpawnIter((0..of).map(star))),
     )
@@ -46,7 +48,7 @@ pub fn stars(earned: u8, of: u8, width: f32) -> impl Bundle {
 
 /// [`stars`], and after them the mark of a win without hints if there has been one.
 pub fn honours(earned: u8, of: u8, is_hint_free: bool, width: f32) -> impl Bundle {
-    let mark = is_hint_free.then(|| picture(HINT_FREE_MARK, width));
+    let mark = is_hint_free.then(|| (picture(HINT_FREE_MARK, width), name_of_mark()));
     (
         Node { flex_shrink: 0.0, ..row(width / 8.0) },
         Pickable::IGNORE,
@@ -65,7 +67,11 @@ pub fn corner_mark(width: f32) -> impl Bundle {
         height: side,
         ..default()
     };
-    (node, image(HINT_FREE_MARK, width))
+    (node, image(HINT_FREE_MARK, width), name_of_mark())
+}
+
+fn name_of_mark() -> Named {
+    Named("won without hints".to_owned())
 }
 
 fn fill_gauges(mut animation: Animation, gauges: Query<(&Gauge, &mut Node)>) {

@@ -11,7 +11,7 @@ fn survey_caves_from_the_generator_can_be_won_and_grow_longer() {
             let cave = Cave::parse(&generate(difficulty, seed).to_string()).unwrap();
             let Solvability::Solved(actions) = solve(&cave, &Position::opening(&cave)) else { panic!("{cave}") };
             assert!(pars.contains(&actions.len()) && (3..=6).contains(&cave.rooms.len()), "{cave}");
-            assert_eq!(Par::found_quickly(&cave), Some(Par(actions.len() as u32)), "{cave}");
+            assert_eq!(Par::found(&Par::seek_quickly(&cave)), Some(Par(actions.len() as u32)), "{cave}");
         }
     }
 }

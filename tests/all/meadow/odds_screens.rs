@@ -70,7 +70,7 @@ fn stars_go_for_home_no_risk_and_speed_and_undo_is_free() {
 fn endless_shows_its_seed_and_goes_on_to_the_next() {
     let sandbox = Sandbox::new();
     let mut player = Player::launch(&sandbox, Launch { seed: Some(u64::MAX), ..default() });
-    ["Endless", "Medium", "Hard", "Expert", "Play"].into_iter().for_each(|words| player.click(words));
+    player.click("Endless");
     player.until_shown("EASY · SEED 18446744073709551615");
     player.win_board();
     player.tap(&[Enter]);

@@ -29,6 +29,8 @@ pub struct Desktop<'a> {
     _server: Owned,
     pub display: String,
     pub window: String,
+    /// The address of its D-Bus session, if it has one.
+    pub session_bus: Option<String>,
     sandbox: &'a Sandbox,
     _turn: MutexGuard<'static, ()>,
 }
@@ -65,6 +67,7 @@ impl<'a> Desktop<'a> {
             _server: server,
             display: format!(":{number}"),
             window: String::new(),
+            session_bus: None,
             sandbox,
             _turn: turn,
         };
@@ -77,6 +80,7 @@ impl<'a> Desktop<'a> {
     pub fn command(&self, args: &str) -> Command {
         let mut command = self.sandbox.command(args);
         command.env("DISPLAY", &self.display).env("XDG_RUNTIME_DIR", self.sandbox.path(""));
+        command.envs(self.session_bus.iter().map(|address| ("DBUS_SESSION_BUS_ADDRESS", address)));
         command
     }
 

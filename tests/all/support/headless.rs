@@ -25,6 +25,10 @@ pub const ARROWS: [KeyCode; 4] = [KeyCode::ArrowUp, KeyCode::ArrowDown, KeyCode:
 /// What the title screen keeps one step away. A click on one of these takes that step first.
 const BEHIND_MORE: [&str; 5] = ["Endless", "My worlds", "Open a file", "Settings", "Quit"];
 
+/// Stands in for the clipboard, which takes a display.
+#[derive(Resource, Default)]
+struct Copied(String);
+
 /// A running game, in which every frame takes a sixtieth of a second.
 pub struct Player {
     pub app: App,
@@ -45,6 +49,8 @@ impl Player {
     pub fn launch(sandbox: &Sandbox, launch: Launch) -> Self {
         let mut app = headless(Launch { store: sandbox.store(), ..launch });
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / 60));
+        app.init_resource::<Copied>()
+            .add_observer(|share: On<Share>, mut copied: ResMut<Copied>| copied.0.clone_from(&share.text));
         let window = app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
         let mut player = Self { app, window };
         player.until("assets", |player| player.screen() != Screen::Loading);
@@ -267,6 +273,51 @@ impl Player {
     pub fn scale_to(&mut self, size: Vec2, percent: u8) {
         self.app.world_mut().resource_mut::<Settings>().interface_scale = percent;
         self.resize(size.x, size.y, 1.0);
+    }
+
+    /// Fails if any text is cut off, in the usual window or the tightest.
+    #[track_caller]
+    pub fn assert_fits(&mut self) {
+        self.frames(20);
+        for (size, percent) in [(vec2(1280., 720.), 150), (vec2(800., 600.), 150), (vec2(1280., 720.), 100)] {
+            self.scale_to(size, percent);
+            assert_eq!(self.cut_off_texts(), [""; 0], "{:?}, {:?} at {size}", self.screen(), self.menu());
+        }
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.app.world_mut().trigger(Pasted(text.to_owned()));
+        self.frames(4);
+    }
+
+    /// What was last put on the clipboard.
+    pub fn copied(&self) -> String {
+        self.app.world().resource::<Copied>().0.clone()
+    }
+
+    /// Taps a key while Ctrl is down.
+    pub fn chord(&mut self, key: KeyCode) {
+        self.send_key(KeyCode::ControlLeft, None, ButtonState::Pressed, false);
+        self.tap(&[key]);
+        self.send_key(KeyCode::ControlLeft, None, ButtonState::Released, false);
+        self.settle();
+    }
+
+    /// Types into the field that has focus.
+    pub fn type_in(&mut self, words: &str) {
+        for letter in words.chars() {
+            self.send_key(KeyCode::KeyM, Some(&letter.to_string()), ButtonState::Pressed, false);
+            self.send_key(KeyCode::KeyM, Some(&letter.to_string()), ButtonState::Released, false);
+            self.settle();
+        }
+    }
+
+    /// Tabs to the next button whose words hold these, and presses Enter.
+    #[track_caller]
+    pub fn choose(&mut self, words: &str) {
+        let is_reached = (0..120).any(|_| self.focused().contains(words) || (self.tap(&[KeyCode::Tab]), false).1);
+        assert!(is_reached, "focus never reaches {words:?} among {:?}", self.texts());
+        self.tap(&[KeyCode::Enter]);
     }
 
     pub fn drop_file(&mut self, path_buf: std::path::PathBuf) {

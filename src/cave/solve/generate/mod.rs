@@ -44,7 +44,7 @@ pub fn generate(difficulty: Difficulty, seed: u64) -> Cave {
         Difficulty::Medium => Recipe { rooms: 4..=5, obstacles: 2, goals: 2, par: 14..=22 },
         Difficulty::Hard => Recipe { rooms: 5..=6, obstacles: 3, goals: 2, par: 25..=36 },
     };
-    let par = |cave: &Cave| Par::found_quickly(cave).map(|Par(turns)| turns as usize);
+    let par = |cave: &Cave| Par::found(&Par::seek_quickly(cave)).map(|Par(turns)| turns as usize);
     let mut dice = Dice::new(seed, difficulty as u32);
     let attempt = || {
         let (rooms, goals) = (dice.pick(recipe.rooms.clone())?, STOCK.prizes(recipe.goals, &mut dice));

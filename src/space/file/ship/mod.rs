@@ -10,7 +10,7 @@ use super::{
     number::{self, is_numeric},
     row::Row,
 };
-use crate::document::{Document, Format, Line, Problem, Problems};
+use crate::document::{Document, Format, Line, Problem, Problems, printable};
 use layout::{Field, columns, fields, labelled, ship_lines};
 
 /// A good ship file, and the asset that holds one.
@@ -36,6 +36,11 @@ impl Ship {
     /// The built-in enemy.
     pub fn fenrir() -> Self {
         Self::built_in(include_str!("../../../../assets/space/2-fenrir.ship.txt"))
+    }
+
+    /// Whether a file could have given it.
+    pub fn is_sound(&self) -> bool {
+        !self.name.is_empty() && self.name == printable(&self.name) && self.health > 0.0 && self.health.is_finite()
     }
 
     /// The terminal has no asset server, so it reads the two ships for itself.

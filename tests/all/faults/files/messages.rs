@@ -15,13 +15,21 @@ fn meaning(text: &str) -> String {
         AnyFile::System(system) => format!("{:?}", *system),
         AnyFile::Ship(ship) => format!("{:?}", *ship),
         AnyFile::Cave(cave) => format!("{:?}", *cave),
+        AnyFile::Set(set) => format!("{:?}", *set),
+        AnyFile::Replay(replay) => replay.line,
     }
 }
 
 #[test]
 fn every_kind_of_file_reads_alike_fenced_or_quoted() {
     let cave = case("six-treasures.toml");
-    for file in ["Windy\n2 3\n>s.\n>.h", "Mercury 0.2 100\nVenus 0.6 200", "Comet\n500\n0", cave.trim()] {
+    for file in [
+        "Windy\n2 3\n>s.\n>.h",
+        "Mercury 0.2 100\nVenus 0.6 200",
+        "Comet\n500\n0",
+        cave.trim(),
+        "A\n1 2\nsh\nB\n1 3\ns.h",
+    ] {
         let quote = |marks: &str, text: &str| text.lines().map(|line| format!("{marks}{line}\n")).collect::<String>();
         for message in [
             format!("Try this one!\n```txt\n{file}\n```\nlet me know"),
@@ -60,18 +68,14 @@ fn a_problem_keeps_its_place_in_the_message() {
 fn any_kind_of_file_can_be_pasted() {
     let sandbox = Sandbox::new();
     let mut player = Player::start(&sandbox);
-    let paste = |player: &mut Player, text: &str| {
-        player.app.world_mut().trigger(Pasted(text.to_owned()));
-        player.frames(4);
-    };
-    paste(&mut player, &case("chat.txt"));
+    player.paste(&case("chat.txt"));
     let board = player.game::<Meadow>().setup();
     assert_eq!((board.grid().join(" "), &board.title), ("s..f ...h".to_owned(), &None));
-    paste(&mut player, &case("six-treasures.toml"));
+    player.paste(&case("six-treasures.toml"));
     assert_eq!((player.screen(), &player.game::<Grue>().setup().name[..]), (Screen::Cave, "The crypt"));
-    paste(&mut player, "> Io 0.2 100\n> Europa 0.6 200");
+    player.paste("> Io 0.2 100\n> Europa 0.6 200");
     assert_eq!(player.game::<Space>().setup().system.planets[1].name, "Europa");
-    paste(&mut player, "Comet\n500\n0");
+    player.paste("Comet\n500\n0");
     assert_eq!(player.app.world().resource::<SpaceOptions>().player.name, "Comet");
     player.until_shown("From the clipboard");
 }

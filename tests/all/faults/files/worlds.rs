@@ -5,11 +5,11 @@ use mosca::testing::*;
 use super::{case, read, refused_once};
 
 #[test]
-fn two_boards_are_refused_as_two() {
-    refused_once(&case("two-boards.txt"), "line 7, column 1: a second board begins here");
-    refused_once("1 2\nsh\n1 3\ns.h\n1 2\nhs", "line 3, column 1: a second board");
+fn two_boards_are_never_read_as_one() {
+    let boards = |text: &str| if let AnyFile::Set(set) = read(text) { set.0.len() } else { 1 };
+    assert_eq!([boards(&case("two-boards.txt")), boards("1 2\nsh\n1 3\ns.h\n1 2\nhs")], [2, 3]);
     refused_once("s.h\n...\n\n2 3\ns.f\n..h", "line 4, column 1: a second board");
-    refused_once("2 3\ns.h\n...\n2 3\nxyz\nxyz", "line 4, column 1: a second board");
+    refused_once("2 3\ns.h\n...\n2 3\nsxh\n...", "line 5, column 2: unknown symbol 'x'");
     refused_once("2 3\ns.h\n...\nSecond\n...\n...", "line 1, column 1: the size line says 2 rows, but the grid has 4");
 }
 

@@ -85,13 +85,14 @@ fn a_board_being_made_is_given_up_on_leaving_for_the_title() {
     let mut player = Player::start(&sandbox);
     // A Sunday, whose board is slow to make.
     set_clock(&mut player, || date(2027, 5, 30).to_zoned(TimeZone::UTC).unwrap());
-    for door in ["Today", "Endless"] {
-        player.click(door);
+    for door in [Screen::Daily, Screen::Endless] {
+        player.app.world_mut().resource_mut::<NextState<Screen>>().set(door);
+        player.settle();
         let maker = player.app.world().resource::<BoardMaker>();
-        assert!(maker.is_working() || maker.is_ready(), "{door}");
+        assert!(maker.is_working() || maker.is_ready(), "{door:?}");
         player.tap(&[Escape]);
         assert_eq!(player.screen(), Screen::Title);
-        assert!(!player.app.world().resource::<BoardMaker>().is_working(), "{door}");
+        assert!(!player.app.world().resource::<BoardMaker>().is_working(), "{door:?}");
     }
 }
 
@@ -125,8 +126,7 @@ fn the_next_endless_board_is_made_once_this_one_is_solved() {
     sandbox.write("data/save.json", r#"{"version": 1, "endless": {"difficulty": "easy", "seed": "0"}}"#);
     let mut player = Player::start(&sandbox);
     player.click("Endless");
-    player.until_shown("Ready");
-    player.tap(&[Enter]);
+    until_playing(&mut player);
     player.until("the next board", |player| {
         let is_solved = player.app.world().resource::<Analysis>().solved().is_some();
         assert!(is_solved || !maker(player).is_working());

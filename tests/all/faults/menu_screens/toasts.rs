@@ -20,7 +20,7 @@ fn a_toast_covers_no_key_and_no_button() {
         &["My worlds"],
         &["My worlds", "New board"],
         &["Voyage", "Skip"],
-        &["Endless"],
+        &["Today"],
         &[],
     ] {
         let sandbox = Sandbox::new();

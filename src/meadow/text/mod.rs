@@ -1,6 +1,8 @@
 //! Fly Away Home in words: typed commands, narration and JSON.
 
-use std::sync::atomic::AtomicBool;
+mod review;
+
+use std::{collections::BTreeSet, sync::atomic::AtomicBool};
 
 use serde::Serialize;
 
@@ -12,7 +14,7 @@ use super::{
 use crate::{
     playthrough::{
         Command, Playthrough, Status,
-        words::{Clue, Hint, Narrated, Request},
+        words::{Clue, Hint, Narrated, Report, Request, Topic},
     },
     prose::{self, count, percent},
 };
@@ -33,12 +35,13 @@ const HELP: &str = "\
 up, down, left, right: move one square. Moving into an edge or a rock waits a turn, and into a pebble pushes it.
 look: say where everything is. Rows and columns count from 0, from the top left.
 nudge: say the idea, and then the place. hint: say the best move.
-risk: say each move's chance of being eaten this turn.
+risk: say each move's chance of being eaten this turn. review: after a game, tell its skill from its luck.
 undo, redo, restart, help, quit.";
 
 impl Narrated for Meadow {
     const VERBS: &[&str] = &[
         "up", "down", "left", "right", "north", "south", "east", "west", "go", "move", "look", "risk", "hint", "nudge",
+        "review",
     ];
 
     fn help() -> String {
@@ -58,6 +61,7 @@ impl Narrated for Meadow {
             ("look", "") => Some(Request::Answer(look(play.setup(), play.position(), play.turn()))),
             ("risk", "") => Some(Request::Answer(risks(play.setup(), play.position()))),
             ("hint", "") => Some(Request::Hint),
+            ("review", "") => Some(Request::Report(Topic::Review)),
             ("go" | "move" | "fly", word) => Some(match direction(word) {
                 Some(way) => Request::Command(Command::Act(way)),
                 None => Request::Answer("Go up, down, left or right.".to_owned()),
@@ -82,6 +86,14 @@ impl Narrated for Meadow {
 
     fn situation(play: &Playthrough<Self>) -> String {
         situation(play.setup(), play.position(), play.turn())
+    }
+
+    fn changes(play: &Playthrough<Self>, happenings: &[Happening], _: &str) -> String {
+        changes(play.position(), happenings)
+    }
+
+    fn report(play: &Playthrough<Self>, _: Topic) -> Report {
+        review::report(play)
     }
 
     fn fields(play: &Playthrough<Self>) -> impl Serialize {
@@ -151,6 +163,15 @@ pub fn situation(board: &Board, position: &Position, turn: u32) -> String {
         if beside.is_empty() { beside } else { format!("Beside her: {beside}.") },
     ];
     prose::join(" ", sentences)
+}
+
+/// Where the predators that moved in a turn are now.
+pub fn changes(position: &Position, happenings: &[Happening]) -> String {
+    let step = |happening: &Happening| if let &Happening::Prowled(_, to) = happening { Some(to) } else { None };
+    let reached: BTreeSet<_> = happenings.iter().filter_map(step).map(|to| (to.row, to.col)).collect();
+    let has_moved = |at: Square| position.fate == Fate::Flying && reached.contains(&(at.row, at.col));
+    let movers = position.predators.iter().filter(|predator| has_moved(predator.at));
+    nearest(position.fly, movers.map(|predator| (predator.kind.name(), predator.at)), NEAREST)
 }
 
 /// What JSON says of a position.

@@ -1,0 +1,54 @@
+//! Today's board, today's race and Endless in the terminal.
+
+use std::sync::atomic::AtomicBool;
+
+use super::{
+    choose::{Choice, Exit, Menu},
+    goes_on, terms,
+};
+use crate::{
+    cli::{content::Content, table::Table},
+    daily::{Days, Diary, Run},
+    meadow::rules::Meadow,
+    platform::clock,
+    playthrough::Source,
+    prose,
+    race::{course::Course, records::Records, rules::Race},
+    session::{Begin, Stars},
+};
+
+/// Offers today's two games, under any results to pass on, until the player goes back.
+pub(super) fn today(table: &mut Table) -> Result<(), Exit> {
+    loop {
+        let day = clock::today();
+        let (days, stars) = (table.save.get::<Days>().clone(), table.save.get::<Stars>().clone());
+        let races = table.save.get::<Records>();
+        let diary = Diary { days: &days, stars: &stars, races: &races, today: day };
+        let choices = vec![
+            Choice::new("Today's board", diary.board_streak().in_words(), Source::Daily { day }),
+            Choice::new("Today's race", diary.race_streak().in_words(), Source::DailyRace { day }),
+        ];
+        let month = format!("{}: {}.", day.strftime("%B"), diary.month(day.first_of_month()).replace(" ·", ";"));
+        let heading = prose::join("\n\n", choices.iter().filter_map(|game| diary.result(&game.value)).chain([month]));
+        let suggested = choices.iter().position(|game| diary.result(&game.value).is_none());
+        let terms = terms(day.strftime("%A %-d %B %Y.").to_string(), false);
+        goes_on(match (Menu { heading, choices, suggested }).choose(table.terminal)? {
+            None => return Ok(()),
+            Some(Source::Daily { day }) => table.play_file(Content::of_day(day)?, terms)?,
+            Some(source) => table.begin(Begin::<Race> { setup: Course::of_day(day), source }, terms)?,
+        })?;
+    }
+}
+
+/// Plays Endless until the player goes back. `next` gives the same board again until it is won.
+pub(super) fn endless(table: &mut Table) -> Result<(), Exit> {
+    loop {
+        let pattern = Run::next_board(&mut table.save.get());
+        let Some(setup) = pattern.make(&AtomicBool::new(false)) else { return Ok(()) };
+        let (level, run) = (pattern.level.name(), table.save.get::<Run>());
+        let preface = format!("Endless: {level}, seed {}. {} {}", pattern.seed, run.tally(), run.prospect());
+        if !goes_on(table.begin(Begin::<Meadow> { setup, source: pattern.endless() }, terms(preface, true))?)? {
+            return Ok(());
+        }
+    }
+}

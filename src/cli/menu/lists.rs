@@ -1,0 +1,89 @@
+//! The three games' own lists in the terminal, and My worlds.
+
+use super::{
+    choose::{Choice, Exit, Menu},
+    goes_on, honours, terms,
+};
+use crate::{
+    cave::{file::Cave, rules::Grue, view::ENDING},
+    cli::{
+        content::{Content, in_space, listed},
+        table::Table,
+    },
+    document::{printable, shorten},
+    meadow::{board::Board, rules::Meadow},
+    open::AnyFile,
+    prose,
+    session::{HintFree, Stars},
+    shell::Listed,
+    space::{file::SolarSystem, records::Records},
+    workshop::{
+        Blurb,
+        library::{Arrangement, FOLDER, path_of},
+    },
+};
+
+pub(super) fn boards(table: &mut Table) -> Result<(), Exit> {
+    offer(table, Meadow::GAME_TITLE, &listed::<Meadow, Board>(AnyFile::World), None)
+}
+
+pub(super) fn caves(table: &mut Table) -> Result<(), Exit> {
+    offer(table, Grue::GAME_TITLE, &listed::<Grue, Cave>(AnyFile::Cave), Some(ENDING))
+}
+
+pub(super) fn systems(table: &mut Table) -> Result<(), Exit> {
+    let systems: Vec<_> = in_space::<SolarSystem>(AnyFile::System).map(|(_, content)| content).collect();
+    offer(table, "The space game", &systems, None)
+}
+
+/// Offers a list until the player goes back. Its `ending` is told on leaving its last game, once that has been won.
+fn offer(table: &mut Table, name: &str, list: &[Content], ending: Option<&str>) -> Result<(), Exit> {
+    loop {
+        let choices: Vec<_> = list.iter().zip(0..).map(|(content, place)| choice(table, content, place)).collect();
+        let suggested = choices.iter().position(|choice| choice.note.is_empty());
+        let menu = Menu { heading: format!("{name}."), choices, suggested };
+        let Some(mut place) = menu.choose(table.terminal)? else { return Ok(()) };
+        let terms_at =
+            |place: usize| terms(format!("{name}: {} of {}.", place + 1, list.len()), place + 1 < list.len());
+        while goes_on(table.play_file(list[place].clone(), terms_at(place))?)? {
+            place += 1;
+        }
+        let has_finished = place + 1 == list.len() && table.save.get::<Stars>().of(&list[place].source) > 0;
+        ending.filter(|_| has_finished).map_or(Ok(()), |ending| table.terminal.say(ending))?;
+    }
+}
+
+fn choice(table: &mut Table, Content { file, source }: &Content, place: usize) -> Choice<usize> {
+    let stars = match file {
+        AnyFile::System(system) => table.save.get::<Records>().stars_in(system),
+        _ => table.save.get::<Stars>().of(source),
+    };
+    Choice::new(file.title().unwrap_or("Untitled"), honours(stars, table.save.get::<HintFree>().has(source)), place)
+}
+
+pub(super) fn own_files(table: &mut Table) -> Result<(), Exit> {
+    let store = table.save.store().clone();
+    loop {
+        let (names, stars) = (table.save.get::<Arrangement>().names(&store), table.save.get::<Stars>().clone());
+        let choice = |name: String| {
+            let (path, records) = (path_of(&store, &name), table.save.get::<Records>());
+            let Blurb { title, about, stars } = Blurb::of(&name, &AnyFile::read(&path), &stars, &records);
+            Choice::new(
+                shorten(&title, 60),
+                prose::join(", ", [about.replace(" · ", ", "), honours(stars, false)]),
+                path,
+            )
+        };
+        let choices = names.into_iter().map(choice).collect();
+        let heading = format!("My worlds: the files in {}.", printable(&store.path(FOLDER).to_string_lossy()));
+        let Some(path) = (Menu { heading, choices, suggested: None }).choose(table.terminal)? else { return Ok(()) };
+        match Content::read(&path) {
+            Ok(Content { file: AnyFile::Ship(ship), .. }) => {
+                table.options.player = (*ship).clone();
+                table.terminal.say(&format!("You fly the {} in the space game now.", shorten(&ship.name, 60)))?;
+            }
+            Ok(content) => _ = goes_on(table.play_file(content, terms(String::new(), false))?)?,
+            Err(problems) => table.terminal.say(problems.to_string().trim_end())?,
+        }
+    }
+}

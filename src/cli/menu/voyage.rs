@@ -1,0 +1,167 @@
+//! The Voyage in the terminal: its map, its places, its story and its endings.
+
+use super::{
+    choose::{Choice, Exit, Menu},
+    goes_on, honours, terms,
+};
+use crate::{
+    cave::rules::Grue,
+    cli::{content::campaign, table::Table},
+    document::{BuiltIn, Format},
+    meadow::rules::Meadow,
+    prose::{self, count},
+    session::{HintFree, ScreenGame, Stars},
+    voyage::{
+        Bookmark, Challenge, Destination, Earned, Journey, Standing, THANKS, campaign::Page, owes_farewell, take_news,
+    },
+};
+
+/// What can be chosen at a place.
+enum Errand {
+    Board(usize),
+    Cave,
+    GoHome,
+}
+
+/// The Voyage as the save has it.
+pub fn journey(table: &mut Table) -> Journey {
+    let (stars, marks) = (table.save.get::<Stars>().clone(), table.save.get::<HintFree>().clone());
+    let standing = Standing { stars: &stars, marks: &marks, earned: &table.save.get::<Earned>() };
+    standing.journey(campaign(), |folder| (BuiltIn::under(folder), BuiltIn::under(folder)))
+}
+
+/// The same, once all that its stars have won is recorded and announced.
+fn take_stock(table: &mut Table) -> Result<Journey, Exit> {
+    let journey = journey(table);
+    let news = journey.earnings().beyond(&table.save.get::<Earned>());
+    Earned::keep(&mut table.save.get(), &news);
+    journey.openings_among(&news).map_or(Ok(()), |words| table.terminal.say(&words))?;
+    Ok(journey)
+}
+
+fn tell(table: &Table, pages: &[Page]) -> Result<(), Exit> {
+    Ok(pages.iter().try_for_each(|page| table.terminal.say(&page.words))?)
+}
+
+fn tell_second_ending(table: &mut Table, journey: &Journey) -> Result<(), Exit> {
+    let earned = table.save.get::<Earned>().clone();
+    let is_due = Bookmark::second_ending_is_due(&mut table.save.get(), &earned);
+    tell(table, if is_due { &journey.campaign.second_ending } else { &[] })
+}
+
+/// Offers the star map until the player goes back.
+pub(super) fn embark(table: &mut Table) -> Result<(), Exit> {
+    if Bookmark::opening_is_due(&mut table.save.get()) {
+        tell(table, &campaign().opening)?;
+    }
+    loop {
+        let journey = take_stock(table)?;
+        tell_second_ending(table, &journey)?;
+        let Some(number) = map(&journey).choose(table.terminal)? else { return Ok(()) };
+        match &journey.stops[number].lock {
+            Some(lock) => table.terminal.say(&lock.to_string())?,
+            None => visit(table, number)?,
+        }
+    }
+}
+
+fn map(journey: &Journey) -> Menu<usize> {
+    let standing = |stop: &Destination| {
+        let kind = stop.place.moon.as_ref().map(|moon| format!("a moon of {}. ", moon.of)).unwrap_or_default();
+        let artifact = if stop.has_artifact { ", and its artifact" } else { "" };
+        let progress = format!("{} of {} stars{artifact}", stop.stars(), stop.all_stars());
+        kind + &stop.lock.as_ref().map_or(progress, |lock| format!("shut. {lock}"))
+    };
+    let choices =
+        journey.stops.iter().zip(0..).map(|(stop, number)| Choice::new(&stop.place.name, standing(stop), number));
+    let first_open = |is_wanted: fn(&Destination) -> bool| {
+        journey.stops.iter().position(|stop| stop.lock.is_none() && is_wanted(stop))
+    };
+    let suggested = (first_open(|stop| stop.is_home).filter(|_| !journey.is_home))
+        .or_else(|| first_open(|stop| !stop.has_artifact))
+        .or_else(|| first_open(|stop| errand_at(stop).is_some()));
+    let left = format!("{} and {} to win", count(journey.boards_left(), "board"), count(journey.caves_left(), "cave"));
+    let home = if journey.is_home { " Mosca is home." } else { "" };
+    let heading = format!("The Voyage.{home} {} of {} stars, with {left}.", journey.stars(), journey.all_stars());
+    Menu { heading, choices: choices.collect(), suggested }
+}
+
+/// The place, among a stop's boards and its cave, of the first that is open and has yet to be won.
+fn errand_at(stop: &Destination) -> Option<usize> {
+    stop.next_board(0).or(stop.cave.as_ref().filter(|cave| !cave.is_won()).map(|_| stop.boards.len()))
+}
+
+/// Offers one place until the player goes back, or home.
+fn visit(table: &mut Table, number: usize) -> Result<(), Exit> {
+    loop {
+        let journey = take_stock(table)?;
+        let stop = &journey.stops[number];
+        Bookmark::moor(&mut table.save.get(), &stop.place);
+        let has_new_artifact = owes_farewell(stop, &table.save.get());
+        for card in take_news(&journey, stop, &mut table.save.get()) {
+            table.terminal.say(&card.words)?;
+        }
+        if has_new_artifact && !stop.is_home {
+            return Ok(());
+        }
+        tell_second_ending(table, &journey)?;
+        match (place(&journey, stop).choose(table.terminal)?, &stop.cave) {
+            (Some(Errand::Board(board)), _) => play_boards(table, number, board)?,
+            (Some(Errand::Cave), Some(cave)) => {
+                let preface = format!("{}: a side trip.", stop.place.name);
+                goes_on(table.begin(cave.begin::<Grue>(), terms(preface, false))?)?;
+            }
+            (Some(Errand::GoHome), _) => return go_home(table, &journey),
+            _ => return Ok(()),
+        }
+    }
+}
+
+fn place(journey: &Journey, stop: &Destination) -> Menu<Errand> {
+    let board =
+        |(number, board): (usize, &Challenge<_>)| choice(Meadow::title(&board.file), board, Errand::Board(number));
+    let mut choices: Vec<_> = stop.boards.iter().enumerate().map(board).collect();
+    choices.extend(stop.cave.iter().map(|cave| choice(format!("{}, a cave", cave.file.name), cave, Errand::Cave)));
+    let mut suggested = errand_at(stop);
+    if stop.is_home && stop.has_artifact {
+        suggested = if journey.is_home { suggested } else { Some(choices.len()) };
+        choices.push(Choice::new("Go home", "the ending", Errand::GoHome));
+    }
+    let heading = format!("{}. {} {}", stop.place.name, stop.place.brief, journey.task_at(stop));
+    Menu { heading, choices, suggested }
+}
+
+fn choice<T: Format>(title: String, challenge: &Challenge<T>, errand: Errand) -> Choice<Errand> {
+    let won = honours(challenge.stars, challenge.is_hint_free);
+    let standing = challenge.lock.as_ref().map_or(won, |lock| format!("shut. {lock}"));
+    Choice::new(title, prose::join(", ", [challenge.rank().unwrap_or_default().to_lowercase(), standing]), errand)
+}
+
+/// Plays a place's boards from this one on, until the player stops or has won its artifact.
+fn play_boards(table: &mut Table, place: usize, first: usize) -> Result<(), Exit> {
+    let (mut journey, mut next) = (journey(table), Some(first));
+    while let Some(number) = next {
+        let (stop, board) = (&journey.stops[place], &journey.stops[place].boards[number]);
+        if let Some(lock) = &board.lock {
+            return Ok(table.terminal.say(&lock.to_string())?);
+        }
+        let herald = board.finale.as_ref().map(|finale| finale.herald.clone()).unwrap_or_default();
+        let preface = prose::join(" ", [format!("{}: board {}.", stop.place.name, number + 1), herald]);
+        let (parting, was_won) = (table.begin(board.begin::<Meadow>(), terms(preface, true))?, board.is_won());
+
+        journey = take_stock(table)?;
+        let (stop, board) = (&journey.stops[place], &journey.stops[place].boards[number]);
+        if let Some(finale) = board.finale.as_ref().filter(|_| board.is_won() && !was_won) {
+            table.terminal.say(&finale.triumph)?;
+        }
+        let stays = goes_on(parting)? && !owes_farewell(stop, &table.save.get());
+        next = stop.next_board(number + 1).filter(|&next| stays && next != number);
+    }
+    Ok(())
+}
+
+fn go_home(table: &mut Table, journey: &Journey) -> Result<(), Exit> {
+    Earned::keep(&mut table.save.get(), &Earned { home: true, ..Earned::default() });
+    tell(table, &journey.campaign.ending)?;
+    Ok(table.terminal.say(&format!("The end. Thank you for playing.\n{}", THANKS.join("\n")))?)
+}

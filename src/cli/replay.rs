@@ -1,0 +1,54 @@
+//! `mosca replay`.
+
+use std::{io, path::PathBuf};
+
+use super::{
+    Failure,
+    content::Content,
+    terminal::{Coached, Terminal},
+};
+use crate::{
+    open::{AnyFile, replay::AnyReplay},
+    playthrough::Replay,
+    prose,
+};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// A file that holds a replay, or the replay's own line
+    file: PathBuf,
+    #[command(flatten)]
+    terminal: Terminal,
+}
+
+pub(super) fn run(args: &Args) -> Result<(), Failure> {
+    let replay = match Content::named(&args.file)?.file {
+        AnyFile::Replay(replay) => replay,
+        other => return Err(Failure::wrong_kind(&args.file, &other, "replay takes a replay")),
+    };
+    match &replay.game {
+        AnyReplay::World(game) => retell(args.terminal, game),
+        AnyReplay::System(game) => retell(args.terminal, game),
+        AnyReplay::Cave(game) => retell(args.terminal, game),
+        AnyReplay::Race(game) => retell(args.terminal, game),
+    }?;
+    if !args.terminal.json {
+        args.terminal.say(&format!("{}.", replay.score.in_words()))?;
+    }
+    Ok(())
+}
+
+fn retell<G: Coached>(terminal: Terminal, replay: &Replay<G>) -> io::Result<()> {
+    let (opening, mut notes) = (replay.rematch(), G::notes(&replay.setup));
+    let mut before = terminal.situation(&opening);
+    terminal.tell(
+        &opening,
+        &prose::join("\n", [G::opening(&opening), G::remark(&opening, None, &mut notes)]),
+        None,
+        true,
+    )?;
+    replay.retell(|play, outcome| {
+        let message = terminal.message(play, outcome, &std::mem::replace(&mut before, terminal.situation(play)));
+        terminal.tell(play, &prose::join("\n", [message, G::remark(play, Some(outcome), &mut notes)]), None, true)
+    })
+}

@@ -1,0 +1,117 @@
+//! Sits the player down to any kind of file, in the terminal.
+
+use std::path::Path;
+
+use super::{
+    Failure, complain,
+    content::Content,
+    terminal::{Coached, Keeping, Parting, Recorder, Sitting, Terminal, Terms},
+};
+use crate::{
+    cave::rules::Grue,
+    daily::Days,
+    document::shorten,
+    meadow::rules::Meadow,
+    open::{AnyFile, replay::AnyReplay, set::NamedSet},
+    platform::{
+        Store,
+        clock::{fresh_seed, today},
+    },
+    playthrough::{Playthrough, Record, Replay, Source},
+    prose,
+    save::Sections,
+    session::{Begin, Stars},
+    space::{options::SpaceOptions, rules::Space, wins::Wins},
+};
+
+/// All that the games of one run of the program share.
+pub(super) struct Table {
+    pub terminal: Terminal,
+    pub save: Sections,
+    /// That of every game, if one was asked for.
+    pub seed: Option<u64>,
+    /// The ships and the rules of the space game.
+    pub options: SpaceOptions,
+    recorder: Option<Recorder>,
+}
+
+impl Table {
+    /// One whose games go to `record`, if that is given.
+    pub fn new(terminal: Terminal, seed: Option<u64>, record: Option<&Path>) -> Result<Self, Failure> {
+        let save = Sections::new(Store::usual(), |trouble| complain(&trouble.to_string()));
+        Ok(Self {
+            terminal,
+            save,
+            seed,
+            options: SpaceOptions::default(),
+            recorder: record.map(Recorder::at).transpose()?,
+        })
+    }
+
+    /// Plays a file. A ship is no game, and is left at once.
+    pub fn play_file(&mut self, Content { file, source }: Content, terms: Terms) -> Result<Parting, Failure> {
+        if let Source::Daily { day } = source {
+            let stars = self.save.get::<Stars>().of(&source);
+            Days::open(&mut self.save.get(), day, stars, today());
+        }
+        match file {
+            AnyFile::World(setup) => self.begin(Begin::<Meadow> { setup, source }, terms),
+            AnyFile::Cave(setup) => self.begin(Begin::<Grue> { setup, source }, terms),
+            AnyFile::System(system) => {
+                let setup = self.options.mission(system, &self.save.get::<Wins>());
+                self.begin(Begin::<Space> { setup, source }, terms)
+            }
+            AnyFile::Set(file) => self.play_set(&NamedSet::new(file, &source), &terms),
+            AnyFile::Replay(replay) => match &replay.game {
+                AnyReplay::World(game) => self.challenge(game, terms),
+                AnyReplay::System(game) => self.challenge(game, terms),
+                AnyReplay::Cave(game) => self.challenge(game, terms),
+                AnyReplay::Race(game) => self.challenge(game, terms),
+            },
+            AnyFile::Ship(_) => Ok(Parting::Back),
+        }
+    }
+
+    /// Starts a game. One that is saved every turn is taken up where it was left, unless a seed asks for its first.
+    pub fn begin<G: Coached>(
+        &mut self,
+        Begin { setup, source }: Begin<G>,
+        mut terms: Terms,
+    ) -> Result<Parting, Failure> {
+        let may_resume = terms.keeping == Keeping::Everything && self.seed.is_none();
+        let resumed =
+            may_resume.then(|| self.save.games().under_way(&setup, &source).and_then(Record::replay)).flatten();
+        if resumed.is_some() {
+            terms.preface = prose::join("\n", [terms.preface, "Picked up where you left off.".to_owned()]);
+        }
+        let play = resumed.unwrap_or_else(|| Playthrough::<G>::new(setup, self.seed.unwrap_or_else(fresh_seed)));
+        self.sit(play, source, terms)
+    }
+
+    /// Plays a game from where it stands.
+    pub fn sit<G: Coached>(&mut self, play: Playthrough<G>, source: Source, terms: Terms) -> Result<Parting, Failure> {
+        Sitting::new(self.terminal, &mut self.save, self.recorder.as_mut(), play, source, terms).play()
+    }
+
+    /// From the menu, a set begins at the first board that has yet to be won.
+    fn play_set(&mut self, set: &NamedSet, terms: &Terms) -> Result<Parting, Failure> {
+        let (mut number, boards) =
+            (if terms.has_menu { set.first_unwon(&self.save.get()) } else { 0 }, set.file.0.len());
+        while let Some(begin) = set.board(number) {
+            number += 1;
+            let preface = format!("{}: board {number} of {boards}.", shorten(&set.name, 60));
+            match self.begin(begin, Terms { preface, has_next: number < boards, ..terms.clone() })? {
+                Parting::Next => {}
+                parting => return Ok(parting),
+            }
+        }
+        Ok(Parting::Back)
+    }
+
+    fn challenge<G: Coached>(&mut self, replay: &Replay<G>, terms: Terms) -> Result<Parting, Failure> {
+        let preface =
+            format!("A replay to beat, with the same luck. {}. {}.", replay.score.in_words(), replay.score.to_beat());
+        let terms = Terms { keeping: Keeping::Nothing, preface, to_beat: Some(replay.score), ..terms };
+        self.sit(replay.rematch(), Source::Rematch, terms)
+    }
+}

@@ -1,0 +1,119 @@
+//! How each day's board and race went: streaks, a month's tally, and results that spoil nothing.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use bevy::prelude::*;
+use jiff::{ToSpan, civil::Date};
+use serde::{Deserialize, Serialize};
+
+use super::streak::Streak;
+use crate::{
+    meadow::{rules::Meadow, solve::generate::days::level_of},
+    playthrough::{Help, Playthrough, Source},
+    prose::{self, count},
+    race::records::Records,
+    save::{Saved, Section},
+    session::Stars,
+};
+
+/// What is kept of the daily boards, besides their stars. Both parts go by the day's date.
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Days {
+    /// The first win of each.
+    wins: BTreeMap<String, Win>,
+    /// Those that were still to be won when their day had passed. They count toward no streak.
+    late: BTreeSet<String>,
+}
+
+impl Section for Days {
+    const NAME: &'static str = "days";
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct Win {
+    turns: u32,
+    stars: u8,
+    help: Help,
+}
+
+impl Days {
+    /// Notes that the board of `day`, which has these `stars`, is being opened `today`.
+    pub fn open(days: &mut Saved<Self>, day: Date, stars: u8, today: Date) {
+        if stars == 0 && day < today && !days.late.contains(&day.to_string()) {
+            days.edit(move |days| _ = days.late.insert(day.to_string()));
+        }
+    }
+
+    /// Keeps a win, if it is the day's first.
+    pub fn enter(days: &mut Saved<Self>, day: Date, play: &Playthrough<Meadow>, stars: u8) {
+        let win = Win { turns: play.turn(), stars, help: play.help() };
+        if !days.wins.contains_key(&day.to_string()) {
+            days.edit(move |days| _ = days.wins.entry(day.to_string()).or_insert(win));
+        }
+    }
+}
+
+/// All that is known of the days, as it stands today.
+pub struct Diary<'a> {
+    /// Their first wins.
+    pub days: &'a Days,
+    /// Their best stars.
+    pub stars: &'a Stars,
+    /// Their races.
+    pub races: &'a Records,
+    /// The last day that can be played.
+    pub today: Date,
+}
+
+impl Diary<'_> {
+    /// The days in a row whose board was won on the day.
+    pub fn board_streak(&self) -> Streak {
+        let on_time = self.stars.won_under("daily/").filter(|&day| !self.days.late.contains(day));
+        Streak::of(on_time.filter_map(|day| day.parse().ok()), self.today)
+    }
+
+    /// The days in a row whose race was run to its end, won or lost.
+    pub fn race_streak(&self) -> Streak {
+        Streak::of(self.races.days_raced(), self.today)
+    }
+
+    /// How the month that begins on `first` has gone, in a line.
+    pub fn month(&self, first: Date) -> String {
+        let days = || first.series(1.day()).take(first.days_in_month() as usize).filter(|&day| day <= self.today);
+        let stars: Vec<_> = days().map(|day| usize::from(self.stars.of(&Source::Daily { day }))).collect();
+        let races: Vec<_> = days().filter_map(|day| self.races.on(day)).collect();
+        let (boards_won, earned) = (stars.iter().filter(|&&stars| stars > 0).count(), stars.iter().sum::<usize>());
+        let boards = format!("{boards_won} of {} won, {}", count(stars.len(), "board"), count(earned, "star"));
+        match races.iter().filter(|finish| finish.is_won).count() {
+            _ if races.is_empty() => boards,
+            won => format!("{boards} · {won} of {} won", count(races.len(), "race")),
+        }
+    }
+
+    /// The result of the game from `source`, for a friend to read, if it is a day's and has one.
+    pub fn result(&self, source: &Source) -> Option<String> {
+        let (lines, day, streak) = match *source {
+            Source::Daily { day } => (self.board_result(day)?, day, self.board_streak()),
+            Source::DailyRace { day } => {
+                let finish = self.races.on(day)?;
+                (format!("Mosca's race, {day}\n{}", finish.in_words()), day, self.race_streak())
+            }
+            _ => return None,
+        };
+        let streak = (day == self.today && streak.now > 1).then(|| format!("{} days in a row", streak.now));
+        Some(prose::join("\n", [lines].into_iter().chain(streak)))
+    }
+
+    fn board_result(&self, day: Date) -> Option<String> {
+        let best = Some(self.stars.of(&Source::Daily { day })).filter(|&stars| stars > 0)?;
+        let win = self.days.wins.get(&day.to_string());
+        let stars = usize::from(win.map_or(best, |win| win.stars).min(3));
+        let how = win.map_or_else(String::new, |win| match win.help.in_words() {
+            help if help.is_empty() => format!(" in {}", count(win.turns, "turn")),
+            help => format!(" in {}, after {help}", count(win.turns, "turn")),
+        });
+        let level = level_of(day).name().to_lowercase();
+        Some(format!("Mosca's board, {day} ({level})\n{}{} Home{how}", "★".repeat(stars), "☆".repeat(3 - stars)))
+    }
+}

@@ -1,0 +1,81 @@
+//! Endless: one generated board after another, harder as they are won.
+
+mod page;
+mod run;
+mod seed;
+
+use bevy::prelude::*;
+pub use page::PlayEndless;
+pub use run::Run;
+
+use super::maker::{BoardMaker, Pattern};
+use crate::{
+    frame::Frame,
+    meadow::{rules::Meadow, view::Analysis},
+    playthrough::{Outcome, Source},
+    save::{SaveApp, Saved},
+    session::{Caption, FixedSeed, Onward, Opened, Played, Session},
+    ui::Screen,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let in_a_game = (keep_tally, expect_next).chain().run_if(in_state(Screen::Meadow));
+    app.load_section::<Run>()
+        .add_plugins((page::plugin, seed::plugin))
+        .add_observer(play)
+        .add_observer(play_next)
+        .add_observer(caption)
+        .add_systems(Update, in_a_game.in_set(Frame::React));
+}
+
+/// `--seed` sets the first board of a sitting, and the rest follow from it.
+fn play(
+    _: On<PlayEndless>,
+    mut commands: Commands,
+    mut run: Saved<Run>,
+    mut maker: ResMut<BoardMaker>,
+    fixed: Option<Res<FixedSeed>>,
+    mut has_begun: Local<bool>,
+) {
+    let mut pattern = Run::next_board(&mut run);
+    if let Some(fixed) = fixed.filter(|_| !std::mem::replace(&mut *has_begun, true)) {
+        pattern = Pattern { seed: fixed.0, ..pattern };
+        Run::choose(&mut run, pattern);
+    }
+    maker.play(&mut commands, pattern, pattern.endless());
+}
+
+fn play_next(onward: On<Onward>, mut commands: Commands) {
+    if let Source::Endless { .. } = **onward {
+        commands.trigger(PlayEndless);
+    }
+}
+
+fn caption(opened: On<Opened>, mut commands: Commands) {
+    if let Source::Endless { difficulty, seed } = **opened {
+        let eyebrow = format!("Endless · {} · seed {seed}", difficulty.name());
+        commands.insert_resource(Caption { eyebrow, onward: Some("Next board"), ..default() });
+    }
+}
+
+fn keep_tally(
+    mut played: MessageReader<Played<Meadow>>,
+    session: Res<Session<Meadow>>,
+    source: Res<Source>,
+    mut run: Saved<Run>,
+    mut caption: ResMut<Caption>,
+) {
+    let has_moved = played.read().filter(|played| matches!(***played, Outcome::Played(_))).count() > 0;
+    if has_moved && let Source::Endless { difficulty, .. } = *source {
+        Run::enter(&mut run, &source, session.status());
+        let risen = run.pattern().filter(|next| next.level > difficulty);
+        let prospect = risen.map_or_else(|| run.prospect(), |next| format!("Up to {}!", next.level.name()));
+        caption.triumph = Some(format!("{} {prospect}", run.tally()));
+    }
+}
+
+/// The next board is made while this one is played, once the solver no longer needs the machine.
+fn expect_next(source: Res<Source>, analysis: Res<Analysis>, run: Res<Run>, mut maker: ResMut<BoardMaker>) {
+    let is_due = matches!(*source, Source::Endless { .. }) && analysis.solved().is_some();
+    maker.expect(run.after(&source).filter(|_| is_due));
+}

@@ -1,0 +1,120 @@
+//! How far the player has come in Endless.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    daily::maker::Pattern,
+    platform::clock::fresh_seed,
+    playthrough::{Level, Source, Status},
+    prose::count,
+    save::{Saved, Section},
+};
+
+/// This many wins at one level lead to the next.
+const WINS_A_LEVEL: u32 = 3;
+
+/// The next board, and the tally so far.
+#[derive(Resource, Clone, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Run {
+    difficulty: Level,
+    /// A number, once Endless has been opened.
+    seed: String,
+    /// The wins since the level last changed.
+    wins_here: u32,
+    /// All wins.
+    pub won: u32,
+    /// The wins since she was last eaten.
+    pub streak: u32,
+    /// The longest streak.
+    pub best_streak: u32,
+}
+
+impl Section for Run {
+    const NAME: &'static str = "endless";
+}
+
+impl Default for Run {
+    fn default() -> Self {
+        Self { difficulty: Level::Easy, seed: String::new(), wins_here: 0, won: 0, streak: 0, best_streak: 0 }
+    }
+}
+
+impl Run {
+    /// The next board. The first time, it gets a seed.
+    pub fn next_board(run: &mut Saved<Self>) -> Pattern {
+        let pattern = run.pattern().unwrap_or_else(|| Pattern { level: run.difficulty, seed: fresh_seed() });
+        Self::choose(run, pattern);
+        pattern
+    }
+
+    /// Makes this the next board.
+    pub fn choose(run: &mut Saved<Self>, pattern: Pattern) {
+        if run.pattern() != Some(pattern) {
+            run.edit(move |run| run.go_to(pattern));
+        }
+    }
+
+    /// Enters a game from `source` that has just come to this `status`. Only the next board counts, so none counts twice.
+    pub fn enter(run: &mut Saved<Self>, source: &Source, status: Status) {
+        if status != Status::Playing && run.is_at(source) {
+            let source = source.clone();
+            run.edit(move |run| match status {
+                _ if !run.is_at(&source) => {}
+                Status::Won => run.win(),
+                _ => run.streak = 0,
+            });
+        }
+    }
+
+    /// The board that would follow a win of the one from `source`.
+    pub fn after(&self, source: &Source) -> Option<Pattern> {
+        let mut run = self.clone();
+        if run.is_at(source) {
+            run.win();
+        }
+        run.pattern()
+    }
+
+    /// The next board, once it has a seed.
+    pub fn pattern(&self) -> Option<Pattern> {
+        Some(Pattern { level: self.difficulty, seed: self.seed.parse().ok()? })
+    }
+
+    /// As in "7 boards won, 2 in a row (best 4)."
+    pub fn tally(&self) -> String {
+        format!("{} won, {} in a row (best {}).", count(self.won, "board"), self.streak, self.best_streak)
+    }
+
+    /// What the next level is, and how far off.
+    pub fn prospect(&self) -> String {
+        let lacking = count(WINS_A_LEVEL.saturating_sub(self.wins_here).max(1), "more win");
+        self.next_level().map_or("This is the top.".to_owned(), |next| format!("{lacking} to {}.", next.name()))
+    }
+
+    fn next_level(&self) -> Option<Level> {
+        Level::ALL.into_iter().find(|&level| level > self.difficulty)
+    }
+
+    fn is_at(&self, source: &Source) -> bool {
+        self.pattern().is_some_and(|pattern| pattern.endless() == *source)
+    }
+
+    fn win(&mut self) {
+        let Some(Pattern { level, seed }) = self.pattern() else { return };
+        for tally in [&mut self.won, &mut self.streak, &mut self.wins_here] {
+            *tally = tally.saturating_add(1);
+        }
+        self.best_streak = self.best_streak.max(self.streak);
+        let level = self.next_level().filter(|_| self.wins_here >= WINS_A_LEVEL).unwrap_or(level);
+        self.go_to(Pattern { level, seed: seed.wrapping_add(1) });
+    }
+
+    fn go_to(&mut self, Pattern { level, seed }: Pattern) {
+        if level != self.difficulty {
+            self.wins_here = 0;
+        }
+        (self.difficulty, self.seed) = (level, seed.to_string());
+    }
+}

@@ -1,0 +1,81 @@
+//! The dialog that chooses the level and the seed of Endless's next board.
+
+use bevy::{
+    prelude::*,
+    text::{EditableText, EditableTextFilter, TextEdit},
+    ui_widgets::{Activate, observe},
+};
+
+use super::{page::PlayEndless, run::Run};
+use crate::{
+    daily::maker::Pattern,
+    input::Intent,
+    platform::clock::fresh_seed,
+    playthrough::Level,
+    save::Saved,
+    ui::{
+        Adjust, Controls, Live, Menu, Shortcut, Toast, Tone, Type, button, button_row, dialog, goes_to, label, stepper,
+        text, text_field, triggers,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(play_chosen).add_systems(OnEnter(Menu::Seed), spawn_dialog);
+}
+
+/// The level on show. Nothing is changed until it is played.
+#[derive(Resource)]
+struct ShownLevel(Level);
+
+#[derive(Component)]
+struct SeedField;
+
+#[derive(Event, Clone)]
+struct PlayChosen;
+
+fn meaning(level: Level) -> &'static str {
+    match level {
+        Level::Easy => "Keep to the safe squares and you should get home.",
+        Level::Medium => "A safe square can be a trap. Look a few moves ahead.",
+        Level::Hard => "A puzzle: the only sure way home is a long way round.",
+        Level::Expert => "A deep puzzle, with flytraps, pebbles, gates and more.",
+    }
+}
+
+fn spawn_dialog(mut commands: Commands, mut run: Saved<Run>) {
+    let Pattern { level, seed } = Run::next_board(&mut run);
+    commands.insert_resource(ShownLevel(level));
+    let switch = |adjust: On<Adjust>, mut shown: ResMut<ShownLevel>| shown.0 = adjust.cycle(&Level::ALL, &shown.0);
+    let digits = (EditableTextFilter::new(|c| c.is_ascii_digit()), Controls::default().on(Intent::Confirm, PlayChosen));
+    dialog(&mut commands, Menu::Seed, 560.0, |card| {
+        card.spawn(label("Level and seed", Type::Title, Tone::Plum));
+        stepper(card, "Level", Live::of(|shown: &ShownLevel| shown.0.name().to_owned()), observe(switch));
+        card.spawn((text("", Type::Small, Tone::Muted), Live::of(|shown: &ShownLevel| meaning(shown.0).to_owned())));
+        text_field(card, "Seed", (&seed.to_string(), 20), (SeedField, digits));
+        card.spawn(text("The same level and seed give a friend the same board.", Type::Small, Tone::Muted));
+        card.spawn(button_row()).with_children(|buttons| {
+            buttons.spawn((button("icon/cross", "Cancel", Tone::Sand), Shortcut(Intent::Back), goes_to(Menu::None)));
+            buttons.spawn((button("icon/dice", "New seed", Tone::Sand), observe(roll_seed)));
+            buttons.spawn((button("icon/play", "Play", Tone::Amber), triggers(PlayChosen)));
+        });
+    });
+}
+
+fn roll_seed(_: On<Activate>, mut field: Single<&mut EditableText, With<SeedField>>) {
+    field.editor_mut().set_text(&fresh_seed().to_string());
+    field.queue_edit(TextEdit::TextEnd(false));
+}
+
+fn play_chosen(
+    _: On<PlayChosen>,
+    mut commands: Commands,
+    field: Single<&EditableText, With<SeedField>>,
+    shown: Res<ShownLevel>,
+    mut run: Saved<Run>,
+) {
+    let Ok(seed) = field.value().to_string().parse() else {
+        return commands.trigger(Toast(format!("A seed is a whole number from 0 to {}.", u64::MAX)));
+    };
+    Run::choose(&mut run, Pattern { level: shown.0, seed });
+    commands.trigger(PlayEndless);
+}

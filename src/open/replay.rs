@@ -1,0 +1,74 @@
+//! A replay of any game.
+
+use crate::{
+    cave::rules::Grue,
+    document::{Problem, Problems},
+    meadow::rules::Meadow,
+    playthrough::{
+        Game, Replay, Score,
+        replay::{Fault, Unchecked},
+    },
+    race::rules::Race,
+    session::ScreenGame,
+    space::rules::Space,
+};
+
+/// A replay that its game's rules have checked.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ReplayFile {
+    /// The game itself.
+    pub game: AnyReplay,
+    /// Its line, without the message that it came in.
+    pub line: String,
+    /// What its board, cave, system or race is called.
+    pub title: String,
+    /// How it went.
+    pub score: Score,
+    /// How many turns it has.
+    pub turns: usize,
+}
+
+/// A replay, by its game.
+#[derive(Clone, Debug, PartialEq)]
+pub enum AnyReplay {
+    /// Of Fly Away Home.
+    World(Replay<Meadow>),
+    /// Of the space game.
+    System(Replay<Space>),
+    /// Of gRUe.
+    Cave(Replay<Grue>),
+    /// Of the Race.
+    Race(Replay<Race>),
+}
+
+impl AnyReplay {
+    /// The kind of game, as JSON gives it.
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::World(_) => "world",
+            Self::System(_) => "system",
+            Self::Cave(_) => "cave",
+            Self::Race(_) => "race",
+        }
+    }
+}
+
+impl ReplayFile {
+    /// Finds the replay in `message`, and plays it through.
+    pub fn parse(message: &str) -> Result<Self, Problems> {
+        let checked = Unchecked::read(message).and_then(|unchecked| match unchecked.game.as_str() {
+            Meadow::NAME => Self::check(&unchecked, AnyReplay::World),
+            Space::NAME => Self::check(&unchecked, AnyReplay::System),
+            Grue::NAME => Self::check(&unchecked, AnyReplay::Cave),
+            Race::NAME => Self::check(&unchecked, AnyReplay::Race),
+            _ => Err(Fault::Newer),
+        });
+        checked.map_err(|fault| Problem::whole(fault.to_string()).into())
+    }
+
+    fn check<G: ScreenGame>(unchecked: &Unchecked, any: fn(Replay<G>) -> AnyReplay) -> Result<Self, Fault> {
+        let replay = unchecked.check::<G>()?;
+        let (line, title) = (replay.line()?, G::title(&replay.setup));
+        Ok(Self { line, title, score: replay.score, turns: replay.turns(), game: any(replay) })
+    }
+}

@@ -1,0 +1,41 @@
+//! Starts a replay's game, to be watched or to be beaten.
+
+use bevy::prelude::*;
+
+use super::{
+    caption::{Caption, Opened},
+    game::ScreenGame,
+    start::show_game,
+};
+use crate::playthrough::{Replay, Score, Source};
+
+pub(super) fn game_plugin<G: ScreenGame>(app: &mut App) {
+    app.add_observer(watch::<G>).add_observer(rematch::<G>).add_observer(caption_rematch.run_if(in_state(G::SCREEN)));
+}
+
+/// Plays a replay on its game's screen.
+#[derive(Event, Clone)]
+pub struct Watch<G: ScreenGame>(pub Replay<G>);
+
+/// Starts a replay's game afresh, with the same rolls.
+#[derive(Event, Clone)]
+pub struct Rematch<G: ScreenGame>(pub Replay<G>);
+
+/// The score of the replay that the last [`Rematch`] was against.
+#[derive(Resource)]
+pub(super) struct ScoreToBeat(pub Score);
+
+fn watch<G: ScreenGame>(wish: On<Watch<G>>, mut commands: Commands) {
+    show_game(&mut commands, wish.0.played(), Source::Watched);
+}
+
+fn rematch<G: ScreenGame>(wish: On<Rematch<G>>, mut commands: Commands) {
+    commands.insert_resource(ScoreToBeat(wish.0.score));
+    show_game(&mut commands, wish.0.rematch(), Source::Rematch);
+}
+
+fn caption_rematch(opened: On<Opened>, mut commands: Commands, score: If<Res<ScoreToBeat>>) {
+    if **opened == Source::Rematch {
+        commands.insert_resource(Caption::plain(format!("Beat it · {}", score.0.0.to_beat())));
+    }
+}

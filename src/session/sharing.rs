@@ -1,0 +1,65 @@
+//! Puts things on the clipboard, to be passed on.
+
+use std::marker::PhantomData;
+
+use bevy::prelude::*;
+
+use super::game::{ScreenGame, Session};
+use crate::{
+    platform::ClipboardWriter,
+    playthrough::{Replay, Source},
+    prose::capital,
+    ui::Toast,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(share);
+}
+
+pub(super) fn game_plugin<G: ScreenGame>(app: &mut App) {
+    app.add_observer(copy_replay::<G>);
+}
+
+/// Copies text, and tells the player.
+#[derive(Event, Clone)]
+pub struct Share {
+    /// What is copied.
+    pub text: String,
+    /// What the player is told.
+    pub note: &'static str,
+}
+
+impl Share {
+    /// For the text of any file.
+    pub fn file(text: String) -> Self {
+        Self { text, note: "Copied. Paste it in a message, and a friend can paste it into Mosca." }
+    }
+
+    /// For how a day went.
+    pub fn result(text: String) -> Self {
+        Self { text, note: "Result copied. It gives nothing away." }
+    }
+}
+
+/// Asks whoever owns this source to copy its result, in words that spoil nothing.
+#[derive(Event, Clone, Deref)]
+pub struct CopyResult(pub Source);
+
+/// Copies the attempt on show as a replay.
+#[derive(Event, Clone)]
+pub(super) struct CopyReplay<G: ScreenGame>(pub PhantomData<G>);
+
+fn share(wish: On<Share>, mut commands: Commands, mut clipboard: ClipboardWriter) {
+    commands.trigger(Toast(match clipboard.write(wish.text.clone()) {
+        Ok(()) => wish.note.to_owned(),
+        Err(error) => format!("It could not be copied: {error}"),
+    }));
+}
+
+fn copy_replay<G: ScreenGame>(_: On<CopyReplay<G>>, mut commands: Commands, session: Res<Session<G>>) {
+    let note = "Replay copied. A friend can paste it into Mosca, to watch it or beat it.";
+    match Replay::of(&session).line() {
+        Ok(text) => commands.trigger(Share { text, note }),
+        Err(fault) => commands.trigger(Toast(format!("{}.", capital(&fault.to_string())))),
+    }
+}

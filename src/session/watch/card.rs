@@ -1,0 +1,200 @@
+//! The card beside a replay: its buttons, a bar to scrub, and what its game says of the turn on show.
+
+use bevy::{
+    prelude::*,
+    ui_widgets::{Activate, observe},
+};
+
+use super::playback::{Playback, Seek, Toggle};
+use crate::{
+    frame::Frame,
+    input::Intent,
+    playthrough::Replay,
+    session::{
+        game::{ScreenGame, Session},
+        past::Past,
+        replays::Rematch,
+    },
+    ui::{
+        Controls, Edge, Fill, Fit, Live, Menu, Named, Picture, Preferred, Quiet, Screen, Shortcut, Tone, Type, Ui,
+        bounds, button, button_grid, card_controls, chance_graph, column, foot_dialog, goes_to, icon_button, label,
+        refill, rest_of_row, row, side_dialog, text, triggers, when_compact,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let forget = |mut commands: Commands| commands.insert_resource(Commentary::default());
+    let is_stale = resource_changed::<Commentary>.or_eager(resource_changed::<Fit>).or_eager(state_changed::<Menu>);
+    let systems = (show_commentary.run_if(is_stale), dress_play_button).run_if(in_state(Menu::Watch));
+    app.init_resource::<Commentary>()
+        .add_systems(OnExit(Menu::Watch), forget)
+        .add_systems(Update, systems.in_set(Frame::Animate));
+}
+
+pub(super) fn game_plugin<G: ScreenGame>(app: &mut App) {
+    app.add_systems(OnEnter(Menu::Watch), spawn_card::<G>.run_if(in_state(G::SCREEN)))
+        .add_systems(Update, move_thumb::<G>.in_set(Frame::Animate));
+}
+
+/// The width of the bar and the graph.
+const WIDTH: f32 = 270.0;
+const THUMB: f32 = 22.0;
+/// The graph shows this many turns at most.
+const MOST_PLOTTED: usize = 200;
+
+/// What a game says of the turn on show. Each game keeps it up to date while one of its replays is watched.
+#[derive(Resource, Default)]
+pub struct Commentary {
+    /// How things stand, in a few words. It is empty until that has been worked out.
+    pub odds: String,
+    /// The chance before the first of `turns`.
+    pub opening: f64,
+    /// The chance after each turn, and whether that was a mistake.
+    pub turns: Vec<(f64, bool)>,
+    /// How many of those have been played.
+    pub played: usize,
+    /// The review of the last one, as it would be told to whoever played it.
+    pub words: String,
+}
+
+#[derive(Component)]
+struct OddsSlot;
+
+#[derive(Component)]
+struct WordsSlot;
+
+#[derive(Component)]
+struct PlayButton;
+
+#[derive(Component)]
+struct Thumb;
+
+fn spawn_card<G: ScreenGame>(mut commands: Commands, session: Res<Session<G>>) {
+    let turns = session.turn();
+    let controls = Controls::default()
+        .on_each(Intent::Left, Seek::By(-1))
+        .on_each(Intent::Right, Seek::By(1))
+        .on_each(Intent::Undo, Seek::By(-10))
+        .on_each(Intent::Redo, Seek::By(10))
+        .on(Intent::Restart, Seek::To(0.0))
+        .on(Intent::Act, Toggle);
+    let block = || Node { width: px(WIDTH), flex_shrink: 0.0, ..column(6.0) };
+    if G::HAS_CARDS_BELOW {
+        foot_dialog(&mut commands, Menu::Watch, 1160.0, |card| {
+            card_controls(card, controls);
+            card.spawn((OddsSlot, block()));
+            card.spawn((WordsSlot, Node { min_width: px(0), min_height: px(126), ..rest_of_row() }));
+            card.spawn(block()).with_children(|block| {
+                spawn_transport::<G>(block, turns);
+                spawn_ways_out::<G>(block);
+            });
+        });
+    } else {
+        side_dialog(&mut commands, Menu::Watch, |card| {
+            card_controls(card, controls);
+            card.spawn(block()).with_children(|block| spawn_transport::<G>(block, turns));
+            card.spawn((OddsSlot, block()));
+            // Its height is the same for every turn, so that the buttons stay under the pointer.
+            let lower = when_compact(|words: &mut Node| words.min_height = px(200));
+            card.spawn((WordsSlot, Node { min_height: px(230), ..block() }, lower));
+            spawn_ways_out::<G>(card);
+        });
+    }
+}
+
+fn spawn_transport<G: ScreenGame>(ui: &mut Ui, turns: u32) {
+    ui.spawn(row(6.0)).with_children(|line| {
+        line.spawn((icon_button("icon/step", -1, "Step back", Tone::Sand), Quiet, triggers(Seek::By(-1))));
+        line.spawn((icon_button("icon/pause", 1, "Pause", Tone::Amber), PlayButton, Preferred, triggers(Toggle)));
+        line.spawn((icon_button("icon/step", 1, "Step on", Tone::Sand), Quiet, triggers(Seek::By(1))));
+        let place = Live::of(move |past: &Past<G>| format!("{} of {turns}", past.turn()));
+        line.spawn((Node { margin: UiRect::left(Val::Auto), ..default() }, label("", Type::Strong, Tone::Plum), place));
+    });
+    let round = Node { position_type: PositionType::Absolute, border_radius: BorderRadius::MAX, ..default() };
+    let track = Node { width: percent(100), height: px(10), ..round.clone() };
+    let thumb = Node { width: px(THUMB), height: px(THUMB), border: UiRect::all(px(3)), ..round };
+    ui.spawn((
+        Node { height: px(30), flex_shrink: 0.0, ..row(0.0) },
+        observe(scrub::<Press>),
+        children![
+            (track, Fill(Tone::Sand), Pickable::IGNORE),
+            (Thumb, thumb, Fill(Tone::Amber), Edge(Tone::Plum), Pickable::IGNORE),
+        ],
+    ))
+    .observe(scrub::<Drag>);
+}
+
+fn spawn_ways_out<G: ScreenGame>(ui: &mut Ui) {
+    let beat_it = |_: On<Activate>, mut commands: Commands, session: Res<Session<G>>| {
+        commands.trigger(Rematch(Replay::of(&session)));
+    };
+    ui.spawn(button_grid()).with_children(|pair| {
+        pair.spawn((button("icon/flag", "Beat it", Tone::Sand), observe(beat_it)));
+        pair.spawn((button("icon/back", "Done", Tone::Sand), Shortcut(Intent::Back), goes_to(Screen::Replay)));
+    });
+}
+
+fn scrub<E: std::fmt::Debug + Clone + Reflect>(
+    pointer: On<Pointer<E>>,
+    mut commands: Commands,
+    bars: Query<(&ComputedNode, &UiGlobalTransform)>,
+    scale: Res<UiScale>,
+) {
+    if let Ok(bar) = bars.get(pointer.entity).map(bounds) {
+        let along = pointer.pointer_location.position.x / scale.0 - bar.min.x - THUMB / 2.0;
+        commands.trigger(Seek::To((along / (WIDTH - THUMB)).clamp(0.0, 1.0)));
+    }
+}
+
+fn move_thumb<G: ScreenGame>(
+    If(session): If<Res<Session<G>>>,
+    If(past): If<Res<Past<G>>>,
+    thumb: Single<&mut Node, With<Thumb>>,
+) {
+    let share = past.turn() as f32 / session.turn().max(1) as f32;
+    thumb.into_inner().map_unchanged(|thumb| &mut thumb.left).set_if_neq(px(share * (WIDTH - THUMB)));
+}
+
+fn dress_play_button(
+    playback: Res<Playback>,
+    button: Single<(&mut Named, &Children), With<PlayButton>>,
+    mut pictures: Query<&mut Picture>,
+) {
+    let (art, name) = if playback.is_running() { ("icon/pause", "Pause") } else { ("icon/play", "Play") };
+    let (mut named, parts) = button.into_inner();
+    if let Some(mut picture) = pictures.iter_many_mut(parts).fetch_next().filter(|_| named.0 != name) {
+        Picture::show(&mut picture, art);
+        name.clone_into(&mut named.0);
+    }
+}
+
+fn show_commentary(
+    mut commands: Commands,
+    commentary: Res<Commentary>,
+    fit: Res<Fit>,
+    odds: Single<Entity, With<OddsSlot>>,
+    words: Single<Entity, With<WordsSlot>>,
+) {
+    let Commentary { opening, turns, played, .. } = &*commentary;
+    let first = (played + MOST_PLOTTED / 2).min(turns.len()).saturating_sub(MOST_PLOTTED);
+    let opening = first.checked_sub(1).map_or(*opening, |last| turns[last].0);
+    let plotted = turns[first..].iter().take(MOST_PLOTTED).copied().collect();
+    refill(&mut commands, *odds, |slot| {
+        let headline = if commentary.odds.is_empty() { "Working out the odds…" } else { &commentary.odds };
+        slot.spawn(label(headline, Type::Strong, Tone::Plum));
+        chance_graph(slot, vec2(WIDTH, fit.pick(84.0, 50.0)), opening, plotted, played - first);
+    });
+    refill(&mut commands, *words, |slot| {
+        slot.spawn(text(of_another_player(&commentary.words), fit.pick(Type::Body, Type::Small), Tone::Plum));
+    });
+}
+
+/// A review speaks to whoever played, and here that was somebody else.
+fn of_another_player(review: &str) -> String {
+    const PRONOUNS: [(&str, &str); 4] = [("You", "They"), ("you", "they"), ("Your", "Their"), ("your", "their")];
+    let turned = |word: &str| {
+        let pronoun = PRONOUNS.iter().find(|(second, _)| word.strip_suffix(' ') == Some(second));
+        pronoun.map_or_else(|| word.to_owned(), |(_, third)| format!("{third} "))
+    };
+    review.split_inclusive([' ', '\n']).map(turned).collect()
+}

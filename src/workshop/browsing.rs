@@ -1,0 +1,53 @@
+//! Where the player is in My worlds, and how a change to its files is made and reported.
+
+use std::io;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::library::{Deleted, Library};
+use crate::ui::{Menu, Notice, Toast};
+
+/// What My worlds shows. Its cards are drawn again whenever this changes.
+#[derive(Resource, Default)]
+pub(super) struct Browsing {
+    /// The file that was last dealt with. Its page is shown.
+    pub chosen: Option<String>,
+    /// Failing that, a place on the page to show.
+    pub place: usize,
+    /// What undo would put back, from the earliest.
+    pub deleted: Vec<Deleted>,
+}
+
+/// The library, for a system that changes it.
+#[derive(SystemParam)]
+pub(super) struct Librarian<'w, 's> {
+    pub library: Library<'w>,
+    pub browsing: ResMut<'w, Browsing>,
+    pub commands: Commands<'w, 's>,
+}
+
+impl Librarian<'_, '_> {
+    /// The name of the file whose menu is open.
+    pub fn chosen(&self) -> String {
+        self.browsing.chosen.clone().unwrap_or_default()
+    }
+
+    /// Ends a change: closes its menu, shows the `file` that it made and tells its `news`, or says why it failed.
+    pub fn conclude(&mut self, file: io::Result<String>, news: String) {
+        match file {
+            Ok(name) => {
+                self.browsing.chosen = Some(name);
+                self.commands.set_state(Menu::None);
+                self.commands.trigger(Toast(news));
+            }
+            Err(error) => self.complain(&error),
+        }
+    }
+
+    /// Says why a change failed.
+    pub fn complain(&mut self, error: &io::Error) {
+        let cause = format!("{}: {error}", self.library.path("").display());
+        self.browsing.set_changed();
+        self.commands.trigger(Notice::new("My worlds could not be changed", vec![cause]));
+    }
+}

@@ -1,0 +1,104 @@
+//! The editor's screen, and the way to try its board and come back.
+
+use bevy::{
+    prelude::*,
+    ui_widgets::{Activate, observe},
+};
+
+use super::{canvas, draft, draft::Draft, palette, saving::save_draft, verdict};
+use crate::{
+    document::shorten,
+    input::Intent,
+    meadow::{rules::Meadow, view::board_area},
+    playthrough::Source,
+    session::{Begin, Caption, Opened},
+    ui::{
+        Cap, Controls, Everywhere, Heading, Live, Menu, Screen, Shortcut, Tone, Type, Ui, button, button_grid, column,
+        game_keys, game_page, goes_to, hang_planet, keyed_button, label, page, play_tune, when_compact,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.world_mut().spawn((Everywhere, Controls::default().on(Intent::Try, BackToEditor)));
+    app.add_systems(OnEnter(Screen::Editor), (spawn_editor, hang_planet("sky/planet"), play_tune("music/meadow")))
+        .add_observer(caption_trial)
+        .add_observer(return_to_editor);
+}
+
+const KEYS: &[(Cap, &str)] = &[
+    (Cap::Moves, "Aim"),
+    (Cap::Of(Intent::Act), "Paint"),
+    (Cap::Of(Intent::Next), "Pick"),
+    (Cap::Of(Intent::Undo), "Undo"),
+    (Cap::Of(Intent::Redo), "Redo"),
+    (Cap::Of(Intent::Copy), "Copy"),
+    (Cap::Of(Intent::Paste), "Paste"),
+    (Cap::Of(Intent::Back), "Back"),
+];
+
+fn spawn_editor(mut commands: Commands) {
+    commands.spawn((page(Screen::Editor), canvas::aiming(draft::history_controls()))).with_children(|page| {
+        let title = Live::of(|draft: &Draft| shorten(draft.board.title.as_deref().unwrap_or("Untitled"), 28));
+        let state = Live::of(|draft: &Draft| format!("EDITOR · {}", standing(draft)));
+        let smaller = when_compact(|kind| *kind = Type::Heading);
+        let lines = children![
+            (label("", Type::Label, Tone::Amber), state),
+            (label("", Type::Title, Tone::Cream), smaller, title)
+        ];
+        let main = |main: &mut Ui| {
+            main.spawn(board_area());
+            palette::spawn(main);
+        };
+        game_page(page, children![(Heading, lines)], main, |side| {
+            side.spawn(verdict::slot());
+            side.spawn(Node { flex_shrink: 0.0, ..column(8.0) }).with_children(|buttons| {
+                keyed_button(buttons, ("icon/play", "Try it", Tone::Amber), Intent::Try, observe(try_draft));
+                keyed_button(
+                    buttons,
+                    ("icon/wand", "Make it harder", Tone::Cream),
+                    Intent::Harden,
+                    observe(verdict::make_it_harder),
+                );
+                buttons.spawn((button("icon/pencil", "Title and size", Tone::Cream), goes_to(Menu::Details)));
+                buttons.spawn(button_grid()).with_children(|pair| {
+                    pair.spawn((button("icon/save", "Save", Tone::Cream), Shortcut(Intent::Keep), observe(save_draft)));
+                    pair.spawn((
+                        button("icon/back", "Back", Tone::Cream),
+                        Shortcut(Intent::Back),
+                        goes_to(Screen::Worlds),
+                    ));
+                });
+            });
+        });
+        page.spawn(game_keys(KEYS));
+    });
+}
+
+/// A board that has no file has not been saved, even if there is nothing in it to lose.
+fn standing(draft: &Draft) -> &'static str {
+    match (draft.is_saved, &draft.file) {
+        (true, Some(_)) => "SAVED",
+        (true, None) => "NEW BOARD",
+        (false, _) => "NOT SAVED YET",
+    }
+}
+
+fn try_draft(_: On<Activate>, mut commands: Commands, draft: Res<Draft>) {
+    commands.trigger(Begin::<Meadow> { setup: draft.board.clone(), source: Source::Editor });
+}
+
+fn caption_trial(opened: On<Opened>, mut commands: Commands) {
+    if **opened == Source::Editor {
+        commands.insert_resource(Caption::plain("Editor · trying it"));
+    }
+}
+
+/// The key that tries a board also comes back from it.
+#[derive(Event, Clone)]
+struct BackToEditor;
+
+fn return_to_editor(_: On<BackToEditor>, source: If<Res<Source>>, mut screen: ResMut<NextState<Screen>>) {
+    if **source == Source::Editor {
+        screen.set(Screen::Editor);
+    }
+}

@@ -1,0 +1,113 @@
+//! The menu of one file in My worlds.
+
+use std::io;
+
+use bevy::{
+    prelude::*,
+    ui_widgets::{Activate, observe},
+};
+
+use super::{
+    blurb::title_of,
+    browsing::{Browsing, Librarian},
+    library::{Library, stem},
+    rename::named,
+};
+use crate::{
+    document::{printable, shorten},
+    input::Intent,
+    open::AnyFile,
+    session::Share,
+    ui::{
+        Adjust, Live, Menu, Shortcut, Toast, Tone, Type, button, button_grid, dialog, goes_to, stepper, text, triggers,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(open_entry).add_observer(undo_delete).add_systems(OnEnter(Menu::Entry), spawn_entry);
+}
+
+/// Opens the menu of the file with this name.
+#[derive(Event, Clone)]
+pub(super) struct OpenEntry(pub String);
+
+/// Puts back the file that was deleted last.
+#[derive(Event, Clone)]
+pub(super) struct UndoDelete;
+
+fn open_entry(wish: On<OpenEntry>, mut commands: Commands, mut browsing: ResMut<Browsing>) {
+    browsing.chosen = Some(wish.0.clone());
+    commands.set_state(Menu::Entry);
+}
+
+fn spawn_entry(mut librarian: Librarian) {
+    let name = librarian.chosen();
+    let (file, files) = (librarian.library.read(&name).ok(), librarian.library.names().len());
+    let title = file.as_ref().map_or_else(|| printable(&name), |file| title_of(&name, file));
+    dialog(&mut librarian.commands, Menu::Entry, 540.0, |card| {
+        card.spawn(text(shorten(&title, 40), Type::Title, Tone::Plum));
+        card.spawn(button_grid()).with_children(|buttons| {
+            if let Some(file) = &file {
+                buttons.spawn((
+                    button("icon/copy", "Copy as text", Tone::Amber),
+                    triggers(Share::file(file.text().into())),
+                ));
+                buttons.spawn((button("icon/pencil", "Rename", Tone::Sand), goes_to(Menu::Rename)));
+                buttons.spawn((button("icon/plus", "Duplicate", Tone::Sand), observe(duplicate)));
+            }
+            if let Some(AnyFile::World(_)) = file {
+                buttons.spawn((button("icon/set", "Add to a set", Tone::Sand), goes_to(Menu::AddToSet)));
+            }
+        });
+        let place = Live::of(move |browsing: &Browsing| format!("{} of {files}", browsing.place + 1));
+        stepper(card, "Place", place, observe(shift));
+        card.spawn(button_grid()).with_children(|buttons| {
+            buttons.spawn((button("icon/bin", "Delete", Tone::Sand), observe(delete)));
+            buttons.spawn((button("icon/tick", "Done", Tone::Sand), Shortcut(Intent::Back), goes_to(Menu::None)));
+        });
+    });
+}
+
+fn shift(adjust: On<Adjust>, mut librarian: Librarian) {
+    let (name, places) = (librarian.chosen(), Vec::from_iter(0..librarian.library.names().len()));
+    if let Some(place) = librarian.library.place_of(&name) {
+        librarian.library.move_to(&name, adjust.cycle(&places, &place));
+        librarian.browsing.set_changed();
+    }
+}
+
+fn duplicate(_: On<Activate>, mut librarian: Librarian) {
+    let name = librarian.chosen();
+    let copy = copy_beside(&mut librarian.library, &name);
+    librarian.conclude(copy, "Duplicated.".to_owned());
+}
+
+/// Writes a copy of a file, with a title to tell it by, and returns its name.
+fn copy_beside(library: &mut Library, name: &str) -> io::Result<String> {
+    let file = library.read(name).map_err(io::Error::other)?;
+    let title = format!("{} (copy)", file.title().unwrap_or(stem(name)));
+    let (wanted, copy) = named(&file, name, &title).unwrap_or((name.to_owned(), file));
+    let copy = library.add(&wanted, copy.text())?;
+    library.move_to(&copy, usize::MAX);
+    library.move_to(&copy, library.place_of(name).map_or(0, |place| place + 1));
+    Ok(copy)
+}
+
+fn delete(_: On<Activate>, mut librarian: Librarian) {
+    let name = librarian.chosen();
+    match librarian.library.delete(&name) {
+        Ok(deleted) => {
+            librarian.browsing.deleted.push(deleted);
+            librarian.commands.set_state(Menu::None);
+            librarian.commands.trigger(Toast(format!("Deleted {}", shorten(&printable(&name), 50))));
+        }
+        Err(error) => librarian.complain(&error),
+    }
+}
+
+fn undo_delete(_: On<UndoDelete>, mut librarian: Librarian) {
+    if let Some(deleted) = librarian.browsing.deleted.pop() {
+        let restored = librarian.library.restore(&deleted);
+        librarian.conclude(restored, format!("Put back {}", shorten(&printable(&deleted.name), 50)));
+    }
+}

@@ -1,0 +1,187 @@
+//! A set in the window: the page of its boards, and the way from each board to the next.
+
+use bevy::prelude::*;
+
+use super::{
+    browsing::{Browsing, Librarian},
+    cover::spawn_cover,
+    keep::keep_button,
+    library::{Library, from_title, stem},
+    pager::{TurnTo, page_around, spawn_pager},
+};
+use crate::{
+    document::shorten,
+    frame::Frame,
+    meadow::rules::Meadow,
+    open::{AnyFile, set::NamedSet},
+    playthrough::StarKey,
+    prose::count,
+    session::{Caption, HintFree, Onward, Opened, Share, Stars},
+    ui::{
+        Preferred, Screen, Toast, Tone, Type, Ui, button, card, card_grid, centred, column, hang_planet, honours,
+        icon_button, label, page, page_top, play_tune, refill, rest_of_row, row, size, triggers,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_stale = resource_exists_and_changed::<OpenSet>.or_eager(resource_changed::<Browsing>);
+    app.add_observer(show_set)
+        .add_observer(follow_game)
+        .add_observer(play_next)
+        .add_observer(rearrange)
+        .add_observer(turn_page.run_if(in_state(Screen::Set)))
+        .add_systems(OnEnter(Screen::Set), (spawn_page, hang_planet("sky/planet"), play_tune("music/title")))
+        .add_systems(Update, fill_page.run_if(in_state(Screen::Set).and_then(is_stale)).in_set(Frame::React));
+}
+
+/// Goes to a set's page.
+#[derive(Event, Clone)]
+pub(super) struct ShowSet(pub NamedSet);
+
+/// The set that was last played or looked at.
+#[derive(Resource)]
+struct OpenSet {
+    set: NamedSet,
+    /// The board that has focus.
+    place: usize,
+}
+
+/// A change to a set that is in My worlds.
+#[derive(Event, Clone, Copy)]
+enum Rearrange {
+    Move {
+        from: usize,
+        to: usize,
+    },
+    /// The board becomes a file of its own.
+    TakeOut(usize),
+}
+
+#[derive(Component)]
+struct Cards;
+
+#[derive(Component)]
+struct Foot;
+
+fn show_set(wish: On<ShowSet>, mut commands: Commands, stars: Res<Stars>) {
+    commands.insert_resource(OpenSet { set: wish.0.clone(), place: wish.0.first_unwon(&stars) });
+    commands.set_state(Screen::Set);
+}
+
+fn follow_game(opened: On<Opened>, mut commands: Commands) {
+    let Some((set, place)) = NamedSet::around(&opened) else { return };
+    let eyebrow = format!("{} · {} of {}", shorten(&set.name, 40), place + 1, set.file.0.len());
+    let onward = Some(if set.board(place + 1).is_some() { "Next board" } else { "The whole set" });
+    commands.insert_resource(Caption { eyebrow, onward, ..default() });
+    commands.insert_resource(OpenSet { set, place });
+}
+
+fn play_next(onward: On<Onward>, mut commands: Commands) {
+    let Some((set, place)) = NamedSet::around(&onward) else { return };
+    match set.board(place + 1) {
+        Some(next) => commands.trigger(next),
+        None => commands.set_state(Screen::Set),
+    }
+}
+
+fn turn_page(turn: On<TurnTo>, mut open: ResMut<OpenSet>) {
+    open.place = turn.0;
+}
+
+/// The name of the file in My worlds that is this set, if one is.
+fn kept_as(set: &NamedSet, library: &Library) -> Option<String> {
+    let is_it = |name: &String| library.read(name).is_ok_and(|file| file == AnyFile::Set(set.file.clone()));
+    library.names().into_iter().filter(|name| stem(name).starts_with(&set.name)).find(is_it)
+}
+
+fn spawn_page(mut commands: Commands, open: Option<ResMut<OpenSet>>) {
+    // A damaged save can hold a game whose set is no set.
+    let Some(mut open) = open else { return commands.set_state(Screen::Worlds) };
+    open.set_changed();
+    commands.spawn(page(Screen::Set)).with_children(|page| {
+        page_top(page, "A set", &shorten(&open.set.name, 24), Screen::Worlds, |actions| {
+            actions.spawn(keep_button("Keep", Tone::Amber));
+        });
+        page.spawn((Cards, card_grid()));
+        page.spawn((Foot, Node { flex_shrink: 0.0, ..row(size::GAP) }));
+    });
+}
+
+fn fill_page(
+    mut commands: Commands,
+    cards: Single<Entity, With<Cards>>,
+    foot: Single<Entity, With<Foot>>,
+    open: Res<OpenSet>,
+    library: Library,
+    stars: Res<Stars>,
+    marks: Res<HintFree>,
+) {
+    let (boards, is_kept) = (&open.set.file.0, kept_as(&open.set, &library).is_some());
+    let keys: Vec<_> = boards.iter().map(StarKey::own::<Meadow>).collect();
+    let shown = page_around(open.place, boards.len());
+    refill(&mut commands, *cards, |grid| {
+        for (place, begin) in shown.clone().filter_map(|place| Some((place, open.set.board(place)?))) {
+            let title = format!("{}. {}", place + 1, boards[place].title.as_deref().unwrap_or("Untitled"));
+            grid.spawn(column(8.0)).with_children(|entry| {
+                let mut face = entry.spawn((card(222.0), triggers(begin)));
+                face.insert_if(Preferred, || place == open.place).with_children(|face| {
+                    spawn_cover(face, Some(&AnyFile::World(boards[place].clone())));
+                    face.spawn(centred(shorten(&title, 30), Type::Heading, Tone::Plum));
+                    face.spawn(honours(stars.of(&keys[place]), 3, marks.has(&keys[place]), 26.0));
+                });
+                if is_kept {
+                    spawn_tools(entry, place, boards.len());
+                }
+            });
+        }
+    });
+    let won = keys.iter().filter(|&key| stars.of(key) > 0).count();
+    let earned: usize = keys.iter().map(|key| usize::from(stars.of(key))).sum();
+    refill(&mut commands, *foot, |foot| {
+        spawn_pager(foot, shown, boards.len());
+        let tally = format!("{won} of {} won, with {}", boards.len(), count(earned, "star"));
+        foot.spawn((rest_of_row(), label(tally, Type::Strong, Tone::Cream)));
+        foot.spawn((
+            button("icon/copy", "Copy as text", Tone::Cream),
+            triggers(Share::file(open.set.file.text().into())),
+        ));
+    });
+}
+
+fn spawn_tools(entry: &mut Ui, from: usize, boards: usize) {
+    let moves = |to| triggers(Rearrange::Move { from, to });
+    entry.spawn(Node { justify_content: JustifyContent::Center, ..row(8.0) }).with_children(|tools| {
+        tools.spawn((icon_button("icon/play", -1, "Move earlier", Tone::Lilac), moves((from + boards - 1) % boards)));
+        let out = icon_button("icon/minus", 1, "Take out of the set", Tone::Lilac);
+        tools.spawn((out, triggers(Rearrange::TakeOut(from))));
+        tools.spawn((icon_button("icon/play", 1, "Move later", Tone::Lilac), moves((from + 1) % boards)));
+    });
+}
+
+fn rearrange(change: On<Rearrange>, mut librarian: Librarian, mut open: ResMut<OpenSet>) {
+    let Some(name) = kept_as(&open.set, &librarian.library) else { return open.set_changed() };
+    let mut boards = open.set.file.0.clone();
+    let kept_apart = match *change {
+        Rearrange::Move { from, to } => {
+            let board = boards.remove(from);
+            boards.insert(to, board);
+            open.place = to;
+            Ok(())
+        }
+        Rearrange::TakeOut(place) => {
+            let board = AnyFile::World(boards.remove(place));
+            let wanted = format!("{}.txt", board.title().and_then(from_title).as_deref().unwrap_or("untitled"));
+            librarian.commands.trigger(Toast("Taken out. The board is still in My worlds.".to_owned()));
+            let has_a_copy = librarian.library.copy_of(&board, &wanted).is_some();
+            if has_a_copy { Ok(()) } else { librarian.library.add(&wanted, board.text()).map(drop) }
+        }
+    };
+    if let Err(error) = kept_apart.and_then(|()| librarian.library.write_set(&name, boards)) {
+        return librarian.complain(&error);
+    }
+    match librarian.library.read(&name) {
+        Ok(AnyFile::Set(file)) => open.set.file = file,
+        // One board is no longer a set.
+        _ => librarian.commands.set_state(Screen::Worlds),
+    }
+}
