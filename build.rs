@@ -1,13 +1,41 @@
-//! Makes Cargo notice added assets, and gives the Windows program its icon.
+//! Says which assets to embed, and gives the Windows program its icon.
 
-fn main() -> std::io::Result<()> {
+use std::{
+    env, fs, io,
+    path::{Path, PathBuf},
+};
+
+fn main() -> io::Result<()> {
     // `include_dir!` cannot see an added file by itself.
     println!("cargo::rerun-if-changed=assets");
-    if std::env::var_os("CARGO_CFG_WINDOWS").is_some() {
+    // Left relative to the checkout, since several may share one build.
+    let mut assets = PathBuf::from("assets");
+    if env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm") {
+        let copy = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default()).join("assets");
+        _ = fs::remove_dir_all(&copy);
+        copy_without_sound(&assets, &copy)?;
+        assets = copy;
+    }
+    println!("cargo::rustc-env=MOSCA_ASSETS={}", assets.display());
+    if env::var_os("CARGO_CFG_WINDOWS").is_some() {
         winresource::WindowsResource::new()
             .set_icon("scripts/packaging/mosca.ico")
             .set("ProductName", "Mosca")
             .compile()?;
+    }
+    Ok(())
+}
+
+/// Copies a folder, but leaves each sound empty. A page fetches them as they are needed, so none delays its start.
+fn copy_without_sound(from: &Path, to: &Path) -> io::Result<()> {
+    fs::create_dir_all(to)?;
+    for entry in fs::read_dir(from)? {
+        let (path, copy) = entry.map(|entry| (entry.path(), to.join(entry.file_name())))?;
+        match path.extension() {
+            _ if path.is_dir() => copy_without_sound(&path, &copy)?,
+            Some(ending) if ending == "ogg" => fs::write(copy, "")?,
+            _ => _ = fs::copy(path, copy)?,
+        }
     }
     Ok(())
 }

@@ -48,6 +48,24 @@ need_rust() {
 need_tool() {
     tool=$1 tool_version=$2
     shift 2
-    [ -x "$TOOLS/bin/$tool" ] && return 0
-    CARGO_PROFILE_DEV_DEBUG=0 cargo install --locked --debug --root "$TOOLS" --target-dir "$TOOLS/build" "$tool@$tool_version" "$@"
+    [ -x "$TOOLS/bin/${tool%-cli}" ] && return 0
+    set -- --debug --config profile.dev.debug=0 --root "$TOOLS" --target-dir "$TOOLS/build" "$tool@$tool_version" "$@"
+    # A registry may lack a version that the tool's own lock file names.
+    cargo install --locked "$@" || cargo install "$@"
+}
+
+WEB_TARGET=wasm32-unknown-unknown
+
+# Defines `web_cargo`, which is Cargo with the standard library for a browser. Where rustup cannot fetch that, it is
+# conda-forge's Rust, whose builds are kept apart.
+need_web_rust() {
+    if [ ! -d "$TOOLS/rust-web" ] && rustup target add $WEB_TARGET 2>/dev/null; then
+        web_cargo() { CARGO_TARGET_DIR=$CARGO_TARGET_DIR/web cargo "$@"; }
+        return 0
+    fi
+    [ -d "$TOOLS/rust-web" ] || micromamba create -q -y -p "$TOOLS/rust-web" -c conda-forge rust=1.96.0 rust-std-$WEB_TARGET=1.96.0
+    web_cargo() {
+        PATH=$TOOLS/rust-web/bin:$PATH CC=gcc CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_LINKER=gcc \
+            CARGO_TARGET_DIR=$CARGO_TARGET_DIR/web cargo "$@"
+    }
 }

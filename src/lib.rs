@@ -3,7 +3,11 @@
 //! This library is the whole game, and [`run`] is all that it offers.
 //! `docs/architecture.md` shows the way round it.
 
+// What only the terminal and the tests use is left unused on a page.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+
 mod cave;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 mod daily;
 mod document;
@@ -19,6 +23,7 @@ mod save;
 mod session;
 mod shell;
 mod space;
+#[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub mod testing;
 mod ui;
@@ -26,6 +31,16 @@ mod voyage;
 mod workshop;
 
 /// Does what the process's command line asks, and returns its exit status.
+#[cfg(not(target_family = "wasm"))]
 pub fn run() -> std::process::ExitCode {
     cli::run()
+}
+
+/// Starts the game on its page, or one of that page's workers.
+#[cfg(target_family = "wasm")]
+pub fn run() -> std::process::ExitCode {
+    let game =
+        |platform::LaunchOptions { seed, log }| shell::windowed(shell::Launch { seed, log, ..Default::default() });
+    platform::start(game, shell::services());
+    std::process::ExitCode::SUCCESS
 }

@@ -12,6 +12,7 @@ jobs:
           # Runners are retired, but images are not. This one's glibc is the oldest that the packages need.
           - { platform: linux, runner: ubuntu-latest, container: "ubuntu:22.04" }
           - { platform: windows, runner: ubuntu-latest }
+          - { platform: web, runner: ubuntu-latest }
           - { platform: macos, runner: macos-latest }
     runs-on: ${{ matrix.runner }}
     container: ${{ matrix.container }}
@@ -29,7 +30,7 @@ jobs:
       - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.platform }}
-          path: target/packages/*
+          path: target/packages/mosca*
 
   publish:
     needs: package

@@ -10,34 +10,35 @@ from collections.abc import Iterator
 from desktop import Desktop, desktop
 
 MOSCA = sys.argv[1]
-PLANETS = ["Mercury", "Venus", "Mars", "Jupiter", "Saturn"]
+PLANETS = ["Mercury", "Venus", "Mars", "Jupiter", "Saturn", "Uranus", "Neptune", "Pluto"]
 
 # Each screen, and the keys that lead to it from the one before. "Tab*3" is three presses.
 TOUR = [
     ("title", ""),
     ("voyage", "Return"),
-    ("planet", "Right*3 Return"),
-    ("logbook", "Escape q*11 Return"),
-    ("story", "Return"),
-    ("credits", "Escape Right Return"),
-    ("boards", "Right Return Tab Return"),
-    ("board", "Right Return Right"),
-    ("result", "Right Right . . . . . . . ."),
-    ("review", "o"),
-    ("pause", "Escape z Escape"),
-    ("hangar", "q Return Tab*3 Return"),
+    ("planet", "Right*4 Return"),
+    ("boards", "Escape*2 Tab*3 Return"),
+    ("board", "Return Up"),
+    ("pause", "Escape"),
+    ("hangar", "q Return Tab*5 Return"),
     ("space", "Return Right space"),
-    ("caves", "Escape q Return Tab*4 Return"),
+    ("caves", "Escape q Return Tab*6 Return"),
     ("cave", "Return Up space"),
-    ("daily", "Escape q Return Tab*5 Return"),
-    ("endless", "Escape Tab*6 Return"),
-    ("worlds", "Escape Tab*7 Return"),
+    ("daily", "Escape q Return Tab*3 Return"),
+    ("race-map", "Escape Tab*2 Return . ."),
+    ("race-board", "Return . ."),
+    ("more", "Escape q Return q Return"),
+    ("worlds", "Tab Return"),
     ("editor", "Return Right Right space"),
-    ("details", "q*9 Return"),
-    ("settings", "Escape*3 q q Return"),
+    ("settings", "Escape*2 q Return Tab*3 Return"),
     ("keys", "q q Return"),
 ]
-README = [("voyage", "Return"), ("cave", "Escape Tab*3 Return Right Return Up Right space .")]
+README = [
+    ("voyage", "Return"),
+    ("cave", "Escape Tab*5 Return Return Up Right space ."),
+    ("race-map", "Escape q Return Tab*2 Return . ."),
+    ("race-board", "Return . ."),
+]
 
 
 def save_voyage(screen, finished, bound_for, **bookmark):

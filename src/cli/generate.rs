@@ -12,7 +12,7 @@ use crate::{
     cave,
     daily::{Pattern, pattern_of},
     meadow::solve::generate::generate,
-    platform::clock::fresh_seed,
+    platform::fresh_seed,
     playthrough::Level,
 };
 

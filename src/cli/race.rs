@@ -8,7 +8,7 @@ use super::{
     terminal::{Terminal, Terms},
 };
 use crate::{
-    platform::clock::fresh_seed,
+    platform::fresh_seed,
     playthrough::{Playthrough, Source},
     race::{course::Course, rank::Rank, rules::Race},
 };

@@ -6,7 +6,7 @@ use super::Failure;
 use crate::{
     document::{Format, Problems, enclosure},
     open::AnyFile,
-    platform::files::read_text,
+    platform::read_text,
     space::{file::Ship, options::SpaceOptions, rules::Temper},
 };
 

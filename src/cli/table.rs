@@ -13,10 +13,7 @@ use crate::{
     document::shorten,
     meadow::rules::Meadow,
     open::{AnyFile, replay::AnyReplay, set::NamedSet},
-    platform::{
-        Store,
-        clock::{fresh_seed, today},
-    },
+    platform::{Store, clock::today, fresh_seed},
     playthrough::{Playthrough, Record, Replay, Source},
     prose,
     save::Sections,

@@ -21,9 +21,9 @@ use crate::{
     race::view::StartDailyRace,
     session::{HintFree, Share},
     ui::{
-        Fill, Focusable, Named, Preferred, Screen, Tone, Type, Ui, button, centred, corner_mark, growing, hang_planet,
-        icon, label, page, page_top, pile, play_tune, refill, rest_of_row, row, size, slab, spread, stars, triggers,
-        when_compact,
+        Fill, Fit, Focusable, Named, Preferred, Screen, Toast, Tone, Type, Ui, button, centred, corner_mark, growing,
+        hang_planet, icon, label, page, page_top, pile, play_tune, refill, rest_of_row, row, scrolling, size, slab,
+        spread, stars, triggers, when_compact, when_narrow, when_small, wrap,
     },
 };
 
@@ -36,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The grid of days.
-#[derive(Component)]
+#[derive(Component, Clone, Copy)]
 struct Month {
     /// The first day of the month that it shows.
     first: Date,
@@ -68,36 +68,58 @@ pub fn pattern_of(day: Date) -> Pattern {
 
 fn spawn_daily(mut commands: Commands, today: Res<Today>) {
     let turns_page = |months: i32| {
-        observe(move |_: On<Activate>, mut month: Single<&mut Month>| {
-            month.first = month.first.saturating_add(months.months()).min(month.today.first_of_month());
+        observe(move |_: On<Activate>, mut commands: Commands, mut month: Single<&mut Month>| {
+            match month.first.saturating_add(months.months()) {
+                first if first > month.today => {
+                    commands.trigger(Toast("Next month's boards are yet to come.".to_owned()))
+                }
+                first => month.first = first,
+            }
         })
     };
     commands.spawn(page(Screen::Daily)).with_children(|page| {
         page_top(page, "Today's board", "Harder by the weekend", Screen::Title, |actions| {
             actions.spawn((button("icon/flag", "Today's race", Tone::Cream), triggers(StartDailyRace)));
         });
-        page.spawn(Node { justify_content: JustifyContent::Center, ..growing(pile(10.0)) }).with_children(|calendar| {
-            calendar.spawn(Node { width: percent(100), max_width: px(900), ..spread() }).with_children(|top| {
-                top.spawn((button("icon/undo", "Earlier", Tone::Lilac), turns_page(-1)));
-                top.spawn((MonthName, pile(0.0)));
-                top.spawn((button("icon/redo", "Later", Tone::Lilac), turns_page(1)));
+        // On a phone each day keeps a finger's height, and the month scrolls if it must.
+        let from_the_top = when_small(|calendar: &mut Node| calendar.justify_content = JustifyContent::Start);
+        page.spawn((scrolling(Node { justify_content: JustifyContent::Center, ..growing(pile(10.0)) }), from_the_top))
+            .with_children(|calendar| {
+                calendar
+                    .spawn((
+                        Node { width: percent(100), max_width: px(900), flex_shrink: 0.0, ..spread() },
+                        when_narrow(|top: &mut Node| top.column_gap = px(4)),
+                    ))
+                    .with_children(|top| {
+                        top.spawn((button("icon/undo", "Earlier", Tone::Lilac), turns_page(-1)));
+                        top.spawn((
+                            MonthName,
+                            Node { flex_basis: px(0), flex_grow: 1.0, min_width: px(0), ..pile(0.0) },
+                        ));
+                        top.spawn((button("icon/redo", "Later", Tone::Lilac), turns_page(1)));
+                    });
+                let (columns, rows) =
+                    (vec![RepeatedGridTrack::flex(7, 1.0)], vec![GridTrack::auto(), RepeatedGridTrack::flex(6, 1.0)]);
+                let grid = Node {
+                    display: Display::Grid,
+                    grid_template_columns: columns,
+                    grid_template_rows: rows,
+                    align_items: AlignItems::Stretch,
+                    ..row(9.0)
+                };
+                calendar.spawn((
+                    Month::around(today.0),
+                    Node { width: percent(100), max_width: px(900), max_height: px(500), ..growing(grid) },
+                    when_compact(|node: &mut Node| (node.row_gap, node.column_gap) = (px(7), px(7))),
+                    when_small(|node: &mut Node| (node.flex_shrink, node.min_height) = (0.0, px(380))),
+                    when_narrow(|node: &mut Node| (node.column_gap, node.min_height) = (px(4), px(440))),
+                ));
+                calendar.spawn((
+                    Foot,
+                    Node { width: percent(100), max_width: px(900), flex_shrink: 0.0, ..row(6.0) },
+                    when_narrow(wrap),
+                ));
             });
-            let (columns, rows) =
-                (vec![RepeatedGridTrack::flex(7, 1.0)], vec![GridTrack::auto(), RepeatedGridTrack::flex(6, 1.0)]);
-            let grid = Node {
-                display: Display::Grid,
-                grid_template_columns: columns,
-                grid_template_rows: rows,
-                align_items: AlignItems::Stretch,
-                ..row(9.0)
-            };
-            calendar.spawn((
-                Month::around(today.0),
-                Node { width: percent(100), max_width: px(900), max_height: px(500), ..growing(grid) },
-                when_compact(|node: &mut Node| (node.row_gap, node.column_gap) = (px(7), px(7))),
-            ));
-            calendar.spawn((Foot, Node { width: percent(100), max_width: px(900), flex_shrink: 0.0, ..row(6.0) }));
-        });
     });
 }
 
@@ -115,29 +137,35 @@ fn expect_day(focus: Res<InputFocus>, days: Query<&Day>, today: Res<Today>, mut 
 
 fn draw_month(
     mut commands: Commands,
-    month: Single<(Entity, &Month), Changed<Month>>,
+    month: Single<(Entity, Ref<Month>)>,
+    fit: Res<Fit>,
     name: Single<Entity, With<MonthName>>,
     foot: Single<Entity, With<Foot>>,
     pages: Pages,
     marks: Res<HintFree>,
 ) {
-    let (entity, &Month { first, today }) = *month;
+    if !month.1.is_changed() && !fit.is_changed() {
+        return;
+    }
+    let (entity, Month { first, today }) = (month.0, *month.1);
     let diary = pages.diary();
     refill(&mut commands, *name, |name| {
         name.spawn(label(first.strftime("%B %Y").to_string(), Type::Heading, Tone::Cream));
-        name.spawn(label(diary.month(first), Type::Small, Tone::Lilac));
+        name.spawn(centred(diary.month(first), Type::Small, Tone::Lilac));
     });
     refill(&mut commands, *foot, |foot| spawn_streaks(foot, &diary));
     refill(&mut commands, entity, |grid| {
         let mut week: Vec<_> = first.series(1.day()).take(7).collect();
         week.sort_by_key(|day| day.weekday().to_monday_zero_offset());
         for day in week {
-            let heading = format!("{} · {}", day.strftime("%a"), level_of(day).name().to_lowercase());
-            grid.spawn(centred(heading, Type::Small, Tone::Lilac));
+            let level = if *fit == Fit::Narrow { String::new() } else { level_of(day).name().to_lowercase() };
+            grid.spawn(centred(prose::join(" · ", [day.strftime("%a").to_string(), level]), Type::Small, Tone::Lilac));
         }
         (0..first.weekday().to_monday_zero_offset()).for_each(|_| _ = grid.spawn(Node::default()));
         for day in first.series(1.day()).take(first.days_in_month() as usize) {
-            let face = Node { padding: UiRect::horizontal(px(5)), column_gap: px(0), ..spread() };
+            let face = Node { padding: UiRect::horizontal(px(fit.pick(8, 5))), column_gap: px(0), ..spread() };
+            let face =
+                if *fit == Fit::Narrow { Node { justify_content: JustifyContent::Center, ..pile(0.0) } } else { face };
             if day > today {
                 let faint =
                     Node { border_radius: BorderRadius::all(px(14)), padding: UiRect::horizontal(px(8)), ..face };
@@ -159,9 +187,9 @@ fn draw_month(
                 cell.with_child(pennant(finish.is_won));
             }
             if earned > 0 {
-                cell.with_child(badge(earned));
+                cell.with_child(badge(earned, if *fit == Fit::Narrow { 12.0 } else { 18.0 }));
             } else if is_today {
-                cell.with_child(label("Today", Type::Strong, Tone::Plum));
+                cell.with_child(label("Today", fit.pick(Type::Strong, Type::Label), Tone::Plum));
             }
         }
     });
@@ -169,9 +197,12 @@ fn draw_month(
 
 fn spawn_streaks(foot: &mut Ui, diary: &Diary) {
     for (game, streak) in [("Board", diary.board_streak()), ("Race", diary.race_streak())] {
-        foot.spawn(icon("icon/flame", 22.0, if streak.now > 0 { Tone::Amber } else { Tone::Haze }));
-        let apart = Node { margin: UiRect::right(px(size::GAP)), ..default() };
-        foot.spawn((apart, label(format!("{game}: {}", streak.in_words()), Type::Label, Tone::Cream)));
+        let flame = icon("icon/flame", 22.0, if streak.now > 0 { Tone::Amber } else { Tone::Haze });
+        let apart = Node { margin: UiRect::right(px(size::GAP)), ..row(6.0) };
+        foot.spawn((
+            apart,
+            children![flame, label(format!("{game}: {}", streak.in_words()), Type::Label, Tone::Cream)],
+        ));
     }
     foot.spawn(rest_of_row());
     let games = [Source::Daily { day: diary.today }, Source::DailyRace { day: diary.today }];
@@ -197,9 +228,9 @@ fn pennant(is_won: bool) -> impl Bundle {
 }
 
 /// Stars on a dark ground, since today's square is as gold as they are.
-fn badge(earned: u8) -> impl Bundle {
+fn badge(earned: u8, width: f32) -> impl Bundle {
     let pill = Node { padding: UiRect::all(px(3)), border_radius: BorderRadius::MAX, ..default() };
-    (pill, Fill(Tone::Slate), Pickable::IGNORE, children![stars(earned, 3, 18.0)])
+    (pill, Fill(Tone::Slate), Pickable::IGNORE, children![stars(earned, 3, width)])
 }
 
 fn plays(day: Date) -> impl Bundle {

@@ -13,8 +13,8 @@ use include_dir::{DirEntry, File, include_dir};
 
 use super::{Document, Format};
 
-/// All of `assets/`.
-pub static EMBEDDED: include_dir::Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
+/// All of `assets/`. In a browser its sounds are empty, since the page fetches those.
+pub static EMBEDDED: include_dir::Dir = include_dir!("$MOSCA_ASSETS");
 
 /// The endings of the files that the game has a loader for.
 const ENDINGS: [&str; 5] = ["ogg", "svg", "toml", "ttf", "txt"];

@@ -15,6 +15,7 @@ use super::{
     keyboard::Keyboard,
     layout::{Layout, code_of, typed_by},
     queue::{Entry, Queue, is_click},
+    touch::ByFinger,
 };
 use crate::{platform::Keymap, save::Saved};
 
@@ -61,6 +62,8 @@ pub enum Device {
     Mouse,
     /// A gamepad.
     Pad,
+    /// A touchscreen.
+    Finger,
 }
 
 /// Where the pointer is, in logical pixels, until it leaves the window or a key is pressed.
@@ -68,7 +71,7 @@ pub enum Device {
 pub struct Hover(pub Option<Vec2>);
 
 /// Whether a text field has focus.
-pub(super) fn is_typing(focus: Res<InputFocus>, fields: Query<(), With<EditableText>>) -> bool {
+pub fn is_typing(focus: Res<InputFocus>, fields: Query<(), With<EditableText>>) -> bool {
     focus.get().is_some_and(|entity| fields.contains(entity))
 }
 
@@ -79,6 +82,7 @@ pub(super) fn take_one(
     mut queue: ResMut<Queue>,
     mut pointer: ResMut<Messages<PointerInput>>,
     mut device: ResMut<Device>,
+    mut by_finger: ResMut<ByFinger>,
     mut hover: ResMut<Hover>,
     bindings: Res<Bindings>,
     mut layout: Saved<Layout>,
@@ -103,6 +107,19 @@ pub(super) fn take_one(
                 }
                 Device::Mouse
             }
+            Entry::Finger { input, hovers } => {
+                let ends_the_frame = is_click(&input);
+                hover.set_if_neq(Hover(Some(input.location.position).filter(|_| hovers)));
+                queue.pass_on(input, &mut pointer);
+                if !ends_the_frame {
+                    continue;
+                }
+                Device::Finger
+            }
+            Entry::Swipe(intent) => {
+                commands.trigger(KeyPress::of(intent));
+                Device::Finger
+            }
             Entry::Pad(intent) => {
                 commands.trigger(KeyPress::of(intent));
                 Device::Pad
@@ -121,6 +138,9 @@ pub(super) fn take_one(
             }
         };
         device.set_if_neq(used);
+        if used != Device::Mouse {
+            by_finger.set_if_neq(ByFinger(used == Device::Finger));
+        }
         return;
     }
 }

@@ -38,6 +38,12 @@ pub(super) enum Entry {
     Pointer(PointerInput),
     /// A click on the unfocused window. It counts at this time, unless focus has come by then.
     DoubtfulClick(PointerInput, f32),
+    /// What a finger does, in a mouse's terms. Only one that is held `hovers`.
+    Finger {
+        input: PointerInput,
+        hovers: bool,
+    },
+    Swipe(Intent),
     PointerLeft,
     /// A click that follows this is aimed at the new layout, which this frame makes.
     Resize,

@@ -15,7 +15,7 @@ use crate::{
         self,
         file::{SetFile, WorldFile},
     },
-    platform::files::read_text,
+    platform::read_text,
     playthrough::replay::line,
     space::file::{ShipFile, SystemFile, ship, system},
 };

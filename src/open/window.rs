@@ -40,6 +40,10 @@ pub fn plugin(app: &mut App) {
 #[derive(Event, Clone)]
 pub struct OpenFile(pub PathBuf);
 
+/// The player has opened a file of progress, which no game takes.
+#[derive(Event, Clone)]
+pub struct ProgressChosen(pub PathBuf);
+
 /// Hands a good file to the game that takes it.
 #[derive(Event, Clone)]
 pub struct PlayFile {
@@ -87,6 +91,7 @@ fn open_file(open: On<OpenFile>, mut commands: Commands, assets: Res<AssetServer
     let name = file_name(&open.0);
     let file = match AnyFile::read(&open.0) {
         Ok(file) => file,
+        Err(_) if name.to_lowercase().ends_with(".json") => return commands.trigger(ProgressChosen(path)),
         Err(problems) => return show_problems(&mut commands, &name, &problems),
     };
     let source = Source::File { name, path: Some(path.to_string_lossy().into_owned()) };

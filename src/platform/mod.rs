@@ -1,50 +1,46 @@
 //! All that the game asks of the machine: storage, other threads, the clock, the clipboard, files, devices and wake-ups.
 //!
-//! Nothing above this room starts a thread, or touches a file or the wall clock.
+//! Nothing above this room starts a thread, or touches a file or the wall clock. `desktop` and `web` offer the same
+//! items, and this page lists them. Whatever differs between the two is in one of those.
 
-mod background;
-mod clipboard;
 pub mod clock;
-pub mod files;
-mod folder;
-pub mod graphics;
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
+mod errands;
 mod halt;
-mod job;
-mod keymap;
-mod picker;
-mod reader;
-mod speaker;
-mod store;
+mod midnight;
+mod text_files;
 mod wake;
-mod watch;
-pub mod window;
+#[cfg(target_family = "wasm")]
+mod web;
+mod work;
 
-pub use background::{Background, Call};
 use bevy::prelude::*;
-pub use clipboard::{ClipboardWriter, Paste, Pasted};
-pub use folder::ShowFolder;
+#[cfg(not(target_family = "wasm"))]
+use desktop as machine;
+pub use errands::{AskForFile, FileChosen, NoFileDialog, Paste, Pasted, Ready, ShowFolder, file_filters};
 pub use halt::{Halt, HaltReason};
-pub use job::{Job, Request};
-pub use keymap::Keymap;
-pub use picker::{AskForFile, FileChosen, NoFileDialog, file_filters};
-pub use store::{Store, StoreLock};
+pub use machine::{
+    Background, CAN, ClipboardWriter, FileWatch, Job, Keymap, Store, StoreLock, adapt, files, fresh_seed, graphics,
+    hand_over, has_touchscreen, link_to, type_with_fingers, window,
+};
+#[cfg(target_family = "wasm")]
+pub use machine::{LaunchOptions, start};
+pub use text_files::read_text;
 pub use wake::Waker;
-pub use watch::FileWatch;
+#[cfg(target_family = "wasm")]
+use web as machine;
+pub use work::{Call, Request, Service};
 
 /// Adds what the game needs with a window or without one.
 pub fn plugin(app: &mut App) {
-    app.add_plugins((
-        wake::plugin,
-        clock::plugin,
-        clipboard::plugin,
-        picker::plugin,
-        halt::plugin,
-        speaker::assets_plugin,
-    ));
+    app.add_plugins((wake::plugin, clock::plugin, halt::plugin, machine::plugin))
+        // Sounds are loaded whether or not they can be heard.
+        .init_asset::<AudioSource>()
+        .init_asset_loader::<bevy::audio::AudioLoader>();
 }
 
 /// Adds what only a real window needs.
 pub fn window_plugin(app: &mut App) {
-    app.add_plugins((graphics::plugin, speaker::plugin, folder::plugin, reader::plugin));
-    app.add_systems(Startup, (wake::wake_on_pad_input, clock::wake_at_midnight));
+    app.add_plugins(machine::window_plugin).add_systems(Startup, midnight::wake_at_midnight);
 }

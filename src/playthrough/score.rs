@@ -40,10 +40,10 @@ impl Score {
         }
     }
 
-    /// What it takes to beat it, as in "Win in under 12 turns".
+    /// What it takes to beat it, as in "Win in under 12 turns, or match it". There may be no shorter way.
     pub fn to_beat(self) -> String {
         match self.status {
-            Status::Won => format!("Win in under {}", count(self.length, self.unit)),
+            Status::Won => format!("Win in under {}, or match it", count(self.length, self.unit)),
             Status::Lost | Status::Playing => "Any win will do".to_owned(),
         }
     }

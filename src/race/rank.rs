@@ -53,7 +53,10 @@ impl Rank {
         match self.0 {
             1 => 0.35,
             2 => 0.47,
-            _ => 0.55,
+            3 => 0.55,
+            // The later twists are slight by themselves, so the rival grows a little keener with them.
+            4 => 0.59,
+            _ => 0.64,
         }
     }
 

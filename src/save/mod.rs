@@ -11,12 +11,13 @@ mod resources;
 mod salvage;
 mod saved_game;
 mod sections;
+pub mod transfer;
 mod trouble;
 mod writer;
 
 pub use games::{MOST_KEPT, SavedGames};
 pub use opened::Save;
-pub use resources::{SaveApp, Saved, Troubles, plugin};
+pub use resources::{SaveApp, Saved, Troubles, plugin, read_again};
 pub use saved_game::SavedGame;
 pub use sections::Sections;
 use serde::{Serialize, de::DeserializeOwned};

@@ -6,6 +6,7 @@ use std::{
 };
 
 use serde::Deserialize;
+use serde_json::{Map, Value};
 
 use super::{
     Section,
@@ -102,16 +103,43 @@ impl Save {
         self.main.put(&section);
     }
 
-    /// Every saved game of one kind, newest first.
-    pub fn games<G: Game>(&mut self) -> Vec<SavedGame<G>> {
+    /// Every section, as JSON to read or to change.
+    pub(super) fn raw_sections(&mut self) -> &mut Map<String, Value> {
+        self.main.is_changed = true;
+        &mut self.main.contents.sections
+    }
+
+    /// The sections of one game's file. An empty slot has none.
+    pub(super) fn raw_game(&mut self, slot: &str) -> io::Result<Map<String, Value>> {
+        let file = self.game_file(slot)?;
+        let sections = file.contents.sections.clone();
+        self.changed_games.push(file);
+        Ok(sections)
+    }
+
+    /// Replaces them.
+    pub(super) fn put_raw_game(&mut self, slot: &str, sections: Map<String, Value>) -> io::Result<()> {
+        let mut file = self.game_file(slot)?;
+        (file.contents, file.is_changed) = (Contents::new(sections), true);
+        self.changed_games.push(file);
+        Ok(())
+    }
+
+    /// The slots that hold a game.
+    pub(super) fn slots(&self) -> BTreeSet<String> {
         let slot_of = |name: &str| {
             let slot = name.strip_suffix(LAST_GOOD).or(name.strip_suffix("json"))?.strip_suffix('.')?;
             (!slot.contains('.')).then(|| slot.to_owned())
         };
         let stored = self.store.list(&self.games_folder).into_iter().filter_map(|name| slot_of(&name));
         let unwritten = self.changed_games.iter().filter_map(|file| Some(file.stem.rsplit_once('/')?.1.to_owned()));
-        let slots: BTreeSet<_> = stored.chain(unwritten).filter(|slot| slot.starts_with(G::NAME)).collect();
-        let mut games: Vec<_> = slots.into_iter().filter_map(|slot| self.game(slot)).collect();
+        stored.chain(unwritten).collect()
+    }
+
+    /// Every saved game of one kind, newest first.
+    pub fn games<G: Game>(&mut self) -> Vec<SavedGame<G>> {
+        let slots = self.slots().into_iter().filter(|slot| slot.starts_with(G::NAME));
+        let mut games: Vec<_> = slots.filter_map(|slot| self.game(slot)).collect();
         games.sort_by_key(|game| std::cmp::Reverse(game.played));
         games
     }
@@ -218,7 +246,7 @@ impl Save {
 const A_GAME: &str = "one of your games";
 
 /// Names a game that cannot be read, by whatever can be made out of its source.
-fn name_game(game: &serde_json::Value) -> String {
+fn name_game(game: &Value) -> String {
     let name = ["name", "day", "seed", "from"].into_iter().find_map(|field| game["source"][field].as_str());
     name.map_or(A_GAME.to_owned(), |name| format!("your game of \"{}\"", shorten(name, 80)))
 }

@@ -43,14 +43,35 @@ pub trait SaveApp {
 
 impl SaveApp for App {
     fn load_section<S: Section + Resource>(&mut self) -> &mut Self {
-        let section: Option<S> = self.world_mut().resource_mut::<StartingSave>().0.as_mut().map(Save::section);
-        self.insert_resource(section.unwrap_or_default())
+        add_reader(self, |world, save| world.insert_resource(save.map(Save::section::<S>).unwrap_or_default()))
     }
 
     fn load_games<G: Game>(&mut self) -> &mut Self {
-        let games = self.world_mut().resource_mut::<StartingSave>().0.as_mut().map(Save::games::<G>);
-        self.insert_resource(SavedGames(games.unwrap_or_default()))
+        add_reader(self, |world, save| {
+            world.insert_resource(SavedGames(save.map(Save::games::<G>).unwrap_or_default()))
+        })
     }
+}
+
+/// Puts one part of the save in its resource. With no save, that is its default.
+type Reader = fn(&mut World, Option<&mut Save>);
+
+/// One for each part that has been claimed.
+#[derive(Resource, Clone, Default)]
+struct Readers(Vec<Reader>);
+
+fn add_reader(app: &mut App, read: Reader) -> &mut App {
+    app.world_mut().resource_scope(|world, mut starting: Mut<StartingSave>| read(world, starting.0.as_mut()));
+    app.world_mut().get_resource_or_init::<Readers>().0.push(read);
+    app
+}
+
+/// Reads every part of the save afresh, as at the start.
+pub fn read_again(world: &mut World) -> Result {
+    let mut save = Save::open(world.resource())?;
+    world.resource::<Readers>().clone().0.into_iter().for_each(|read| read(world, Some(&mut save)));
+    world.insert_resource(StartingSave(Some(save)));
+    Ok(world.run_system_cached(close_save)?)
 }
 
 /// A section of the save, with the one way to change it.

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::game::{ScreenGame, Session};
 use crate::{
-    platform::ClipboardWriter,
+    platform::{ClipboardWriter, link_to},
     playthrough::{Replay, Source},
     prose::capital,
     ui::Toast,
@@ -35,6 +35,11 @@ impl Share {
         Self { text, note: "Copied. Paste it in a message, and a friend can paste it into Mosca." }
     }
 
+    /// For a link that opens that text, if the game has an address.
+    pub fn link(text: &str) -> Option<Self> {
+        Some(Self { text: link_to(text)?, note: "Link copied. A friend needs only a browser to open it." })
+    }
+
     /// For how a day went.
     pub fn result(text: String) -> Self {
         Self { text, note: "Result copied. It gives nothing away." }
@@ -59,7 +64,8 @@ fn share(wish: On<Share>, mut commands: Commands, mut clipboard: ClipboardWriter
 fn copy_replay<G: ScreenGame>(_: On<CopyReplay<G>>, mut commands: Commands, session: Res<Session<G>>) {
     let note = "Replay copied. A friend can paste it into Mosca, to watch it or beat it.";
     match Replay::of(&session).line() {
-        Ok(text) => commands.trigger(Share { text, note }),
+        // A link holds the line as it is, so a desktop can paste that too.
+        Ok(text) => commands.trigger(Share::link(&text).unwrap_or(Share { text, note })),
         Err(fault) => commands.trigger(Toast(format!("{}.", capital(&fault.to_string())))),
     }
 }

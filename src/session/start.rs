@@ -10,7 +10,7 @@ use super::{
     past::Past,
 };
 use crate::{
-    platform::clock::fresh_seed,
+    platform::fresh_seed,
     playthrough::{Playthrough, Record, Source, StarKey},
     save::SavedGames,
     ui::{Announce, Toast},

@@ -11,7 +11,7 @@ use crate::{
     save::Saved,
     ui::{
         Controls, Focusable, Live, Menu, Shortcut, Tone, Type, button, button_row, column, dialog, goes_to, label,
-        rest_of_row, row, scrolling, slab,
+        rest_of_row, row, scrolling, slab, text, when_narrow,
     },
 };
 
@@ -47,43 +47,52 @@ fn spawn_keys(mut commands: Commands, mut rebinding: ResMut<Rebinding>) {
     *rebinding = Rebinding { status: INSTRUCTION.to_owned(), ..default() };
     dialog(&mut commands, Menu::Keys, 880.0, |card| {
         card.spawn(label("Keys", Type::Title, Tone::Plum));
-        card.spawn((label("", Type::Strong, Tone::Plum), Live::of(|rebinding: &Rebinding| rebinding.status.clone())));
+        card.spawn((text("", Type::Strong, Tone::Plum), Live::of(|rebinding: &Rebinding| rebinding.status.clone())));
         let rows = vec![RepeatedGridTrack::auto(Intent::TABLE.len().div_ceil(2) as u16)];
         let grid = Node {
             display: Display::Grid,
             grid_auto_flow: GridAutoFlow::Column,
             grid_template_rows: rows,
+            grid_auto_columns: vec![GridTrack::flex(1.0)],
+            flex_shrink: 0.0,
             column_gap: px(22),
             row_gap: px(8),
             ..default()
         };
         let list = card.spawn(scrolling(column(0.0))).id();
-        card.commands().spawn((KeyGrid, grid, ChildOf(list))).with_children(|grid| {
-            for &(intent, name, _) in Intent::TABLE {
-                grid.spawn(row(8.0)).with_children(|line| {
-                    line.spawn((rest_of_row(), label(name, Type::Body, Tone::Plum)));
-                    for slot in [Slot(intent, 0), Slot(intent, 1)] {
-                        let face = Node {
-                            width: px(124),
-                            height: px(36),
-                            justify_content: JustifyContent::Center,
-                            overflow: Overflow::clip_x(),
-                            ..row(0.0)
-                        };
-                        let choose = move |_: On<Activate>, mut rebinding: ResMut<Rebinding>| {
-                            *rebinding =
-                                Rebinding { slot: Some(slot), status: format!("Press the new key for {name}.") };
-                        };
-                        line.spawn((
-                            slab(face, Tone::Sand),
-                            Focusable,
-                            observe(choose),
-                            children![(slot, label("", Type::Label, Tone::Plum))],
-                        ));
-                    }
-                });
-            }
-        });
+        card.commands()
+            .spawn((
+                KeyGrid,
+                grid,
+                when_narrow(|grid: &mut Node| grid.grid_auto_flow = GridAutoFlow::Row),
+                ChildOf(list),
+            ))
+            .with_children(|grid| {
+                for &(intent, name, _) in Intent::TABLE {
+                    grid.spawn(row(8.0)).with_children(|line| {
+                        line.spawn((rest_of_row(), text(name, Type::Body, Tone::Plum)));
+                        for slot in [Slot(intent, 0), Slot(intent, 1)] {
+                            let face = Node {
+                                width: px(124),
+                                height: px(36),
+                                justify_content: JustifyContent::Center,
+                                overflow: Overflow::clip_x(),
+                                ..row(0.0)
+                            };
+                            let choose = move |_: On<Activate>, mut rebinding: ResMut<Rebinding>| {
+                                *rebinding =
+                                    Rebinding { slot: Some(slot), status: format!("Press the new key for {name}.") };
+                            };
+                            line.spawn((
+                                slab(face, Tone::Sand),
+                                Focusable,
+                                observe(choose),
+                                children![(slot, label("", Type::Label, Tone::Plum))],
+                            ));
+                        }
+                    });
+                }
+            });
         card.spawn(button_row()).with_children(|buttons| {
             buttons.spawn((button("icon/restart", "Defaults", Tone::Sand), observe(restore_defaults)));
             buttons.spawn((button("icon/tick", "Done", Tone::Amber), Shortcut(Intent::Back), goes_to(Menu::Settings)));

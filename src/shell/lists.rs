@@ -25,7 +25,7 @@ use crate::{
     session::{Begin, Caption, Catalog, HintFree, Onward, Opened, ScreenGame, Stars},
     ui::{
         Menu, Preferred, Screen, ScrollToTop, Tone, Type, Ui, button, card, card_grid, centred, goes_to, honours,
-        label, page, page_top, pile, play_tune, row, size, triggers,
+        label, page, page_top, pile, play_tune, row, size, triggers, when_narrow, wrap,
     },
 };
 
@@ -157,7 +157,7 @@ fn go_to_lessons(
 
 fn lessons_heading() -> impl Bundle {
     let line = Node { width: percent(100), margin: UiRect::top(px(8)), ..pile(0.0) };
-    let about = label("Small boards that each teach one thing, and two for practice", Type::Body, Tone::Lilac);
+    let about = centred("Small boards that each teach one thing, and two for practice", Type::Body, Tone::Lilac);
     (LessonsHeading, line, Pickable::IGNORE, children![label("Lessons", Type::Title, Tone::Cream), about])
 }
 
@@ -202,7 +202,7 @@ fn spawn_list<G: Listed<Setup = Document<T>>, T: Format>(
             actions.spawn((button("icon/folder", "Open your own", Tone::Cream), triggers(AskForFile)));
         });
         let line = Node { justify_content: JustifyContent::Center, flex_shrink: 0.0, ..row(size::GAP) };
-        page.spawn(line).with_children(G::signpost);
+        page.spawn((line, when_narrow(wrap))).with_children(G::signpost);
         page.spawn(card_grid()).with_children(|grid| {
             for (index, entry) in entries.iter().enumerate() {
                 if index == first_lesson {

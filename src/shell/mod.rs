@@ -10,7 +10,7 @@ use bevy::{
     gilrs::GilrsPlugin,
     log::{Level, LogPlugin},
     prelude::*,
-    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin, settings::WgpuSettings},
+    render::{RenderPlugin, settings::WgpuSettings},
     winit::WinitPlugin,
 };
 
@@ -36,11 +36,14 @@ mod keys;
 mod lists;
 mod pause;
 mod placement;
+mod services;
 mod settings;
 mod title;
+mod transfer;
 
 pub use lists::Listed;
 pub use placement::Placement;
+pub use services::services;
 
 /// What the command line asked of the window.
 #[derive(Default)]
@@ -70,11 +73,15 @@ pub fn windowed(launch: Launch) -> App {
     let engine = DefaultPlugins
         .set(log)
         .set(renderer)
-        .set(WindowPlugin { primary_window: None, ..default() })
+        .set(WindowPlugin { primary_window: platform::window::given(), ..default() })
         // A test has no main thread to give it.
         .set(WinitPlugin { run_on_any_thread: true });
     let mut app = assemble(launch, engine);
-    app.add_plugins((platform::window_plugin, daily::window_plugin, placement::plugin, icon::plugin));
+    app.add_plugins((platform::window_plugin, daily::window_plugin))
+        .add_systems(OnExit(Screen::Loading), |mut commands: Commands| commands.trigger(platform::Ready));
+    if platform::window::given().is_none() {
+        app.add_plugins((placement::plugin, icon::plugin));
+    }
     app
 }
 
@@ -89,21 +96,19 @@ pub fn headless(launch: Launch) -> App {
 }
 
 fn assemble(launch: Launch, engine: bevy::app::PluginGroupBuilder) -> App {
-    let engine = engine
+    let engine = platform::adapt(engine)
         .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
         .add_before::<CorePipelinePlugin>(flat_pipeline::plugin)
         .disable::<CorePipelinePlugin>()
         // The platform has a speaker of its own.
-        .disable::<AudioPlugin>()
-        // Drawing a frame while the next is made would show every move one frame late.
-        .disable::<PipelinedRenderingPlugin>();
+        .disable::<AudioPlugin>();
     let mut app = App::new();
     app.insert_resource(launch.store)
         .add_plugins((embed_assets, engine, frame::plugin, platform::plugin, save::plugin))
         .add_plugins((input::plugin, ui::plugin, session::plugin))
         .add_plugins((meadow::view::plugin, space::view::plugin, cave::view::plugin))
         .add_plugins((open::window::plugin, voyage::plugin, workshop::plugin, daily::plugin, race::view::plugin))
-        .add_plugins((title::plugin, lists::plugin, pause::plugin, settings::plugin, keys::plugin));
+        .add_plugins((title::plugin, lists::plugin, pause::plugin, settings::plugin, keys::plugin, transfer::plugin));
     if let Some(options) = launch.options {
         app.insert_resource(options);
     }

@@ -9,7 +9,7 @@ use crate::{
     race::view::AskToConcede,
     session::{Session, WayBack},
     ui::{Menu, Screen, Tone, Type, button, dialog, goes_to, keyed_button, label, picture, row, text, triggers},
-    workshop::{CopyBoard, Edit, keep_button, library::Library},
+    workshop::{CopyBoard, Edit, keep_button, library::Library, spawn_link_button},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -34,6 +34,7 @@ fn spawn_pause(
         }
         if let Some(session) = meadow {
             card.spawn((button("icon/copy", "Copy this board", Tone::Sand), triggers(CopyBoard)));
+            spawn_link_button(card, session.setup().text(), Tone::Sand);
             card.spawn((
                 button("icon/pencil", "Edit this board", Tone::Sand),
                 triggers(Edit { board: session.setup().clone(), file: library.name_of(&source) }),

@@ -10,12 +10,13 @@ use crate::{
     daily::PlayEndless,
     document::shorten,
     input::Intent,
-    platform::AskForFile,
+    platform::{AskForFile, CAN},
     race::view::EnterRace,
     session::LatestGames,
     ui::{
         Drift, Focusable, Ink, Menu, Picture, Screen, Tone, Type, Ui, button, column, dialog, goes_to, growing, icon,
-        image, keyed_button, label, page, play_tune, print_ahead, row, shrinking_picture, slab, triggers, when_compact,
+        image, keyed_button, label, page, play_tune, print_ahead, row, shrinking_picture, slab, text, triggers,
+        when_compact, when_narrow, widen,
     },
     voyage::Embark,
 };
@@ -23,7 +24,9 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Title), (spawn_title, play_tune("music/title")))
         .add_systems(OnEnter(Menu::More), spawn_more);
-    app.add_systems(Update, print_ahead(Picture::new(HILLS, HILLS_WIDTH)).run_if(on_message::<WindowCreated>));
+    if CAN.use_threads {
+        app.add_systems(Update, print_ahead(Picture::new(HILLS, HILLS_WIDTH)).run_if(on_message::<WindowCreated>));
+    }
 }
 
 /// This one picture takes longer to draw than all the rest of the screen.
@@ -41,14 +44,16 @@ fn spawn_title(mut commands: Commands, games: Res<LatestGames>) {
     commands.spawn(page(Screen::Title)).with_children(|page| {
         page.spawn(hills());
         page.spawn(moon());
-        page.spawn(Node { justify_content: JustifyContent::SpaceEvenly, ..growing(row(0.0)) }).with_children(|body| {
-            let list = Node { width: px(690), flex_shrink: 0.0, margin: UiRect::bottom(px(30)), ..column(10.0) };
-            let tight = when_compact(|node: &mut Node| {
-                (node.width, node.margin, node.row_gap) = (px(660), UiRect::top(px(-14)), px(9));
+        let under_her = when_narrow(|body: &mut Node| body.flex_direction = FlexDirection::ColumnReverse);
+        page.spawn((Node { justify_content: JustifyContent::SpaceEvenly, ..growing(row(0.0)) }, under_her))
+            .with_children(|body| {
+                let list = Node { width: px(690), flex_shrink: 0.0, margin: UiRect::bottom(px(30)), ..column(10.0) };
+                let tight = when_compact(|node: &mut Node| {
+                    (node.width, node.margin, node.row_gap) = (px(660), UiRect::top(px(-14)), px(9));
+                });
+                body.spawn((list, tight, when_narrow(widen))).with_children(|menu| spawn_menu(menu, &games));
+                body.spawn(portrait());
             });
-            body.spawn((list, tight)).with_children(|menu| spawn_menu(menu, &games));
-            body.spawn(portrait());
-        });
     });
 }
 
@@ -99,14 +104,17 @@ fn spawn_menu(menu: &mut Ui, games: &LatestGames) {
         grid_template_columns: shares.iter().map(|&share| GridTrack::flex(share)).collect(),
         ..row(10.0)
     };
-    menu.spawn(columns(&[1.0, 1.0])).with_children(|line| {
+    let in_one = when_narrow(|line: &mut Node| line.grid_template_columns = vec![GridTrack::flex(1.0)]);
+    menu.spawn((columns(&[1.0, 1.0]), in_one)).with_children(|line| {
         line.spawn((banner("icon/flag", "Race", "One run".to_owned(), Tone::Cream), triggers(EnterRace)));
         line.spawn((
             banner("icon/calendar", "Today", "Board and race".to_owned(), Tone::Cream),
             goes_to(Screen::Daily),
         ));
     });
-    menu.spawn(columns(&[2.3, 1.95, 1.3, 1.3])).with_children(|line| {
+    let in_two =
+        when_narrow(|line: &mut Node| line.grid_template_columns = vec![GridTrack::flex(1.1), GridTrack::flex(1.0)]);
+    menu.spawn((columns(&[2.3, 1.95, 1.3, 1.3]), in_two)).with_children(|line| {
         for (art, words, screen) in CLASSICS {
             line.spawn((button(art, words, Tone::Cream), goes_to(screen)));
         }
@@ -120,7 +128,10 @@ fn spawn_more(mut commands: Commands) {
         card.spawn((button("icon/pencil", "My worlds", Tone::Sand), goes_to(Screen::Worlds)));
         card.spawn((button("icon/folder", "Open a file", Tone::Sand), triggers(AskForFile)));
         card.spawn((button("icon/gear", "Settings", Tone::Sand), goes_to(Menu::Settings)));
-        card.spawn((button("icon/quit", "Quit", Tone::Sand), observe(quit)));
+        card.spawn((button("icon/save", "Move progress", Tone::Sand), goes_to(Menu::Transfer)));
+        if CAN.quit {
+            card.spawn((button("icon/quit", "Quit", Tone::Sand), observe(quit)));
+        }
         keyed_button(card, ("icon/back", "Back", Tone::Lilac), Intent::Back, goes_to(Menu::None));
     });
 }
@@ -129,7 +140,15 @@ fn spawn_more(mut commands: Commands) {
 fn banner(art: &'static str, words: &'static str, more: String, tone: Tone) -> impl Bundle {
     let face = slab(Node { padding: UiRect::axes(px(18), px(7)), overflow: Overflow::clip_x(), ..row(14.0) }, tone);
     let title = (Node { flex_grow: 1.0, ..default() }, label(words, Type::Title, Tone::Plum));
-    (face, Focusable, children![icon(art, 30.0, Tone::Plum), title, label(more, Type::Strong, Tone::Plum)])
+    (
+        face,
+        Focusable,
+        children![
+            icon(art, 30.0, Tone::Plum),
+            title,
+            (text(more, Type::Strong, Tone::Plum), when_narrow(|kind| *kind = Type::Label))
+        ],
+    )
 }
 
 fn quit(_: On<Activate>, mut exit: MessageWriter<AppExit>) {

@@ -74,8 +74,9 @@ impl Records {
     pub fn stars_in(&self, system: &SolarSystem) -> u8 {
         let key = key_of(system);
         let stars = |(Fixture(fixture), tally): (&Fixture, &Tally)| {
-            let terms = fixture.strip_prefix(&key)?;
-            let is_contested = terms.starts_with("/expedition/") && terms != "/expedition/solo";
+            let mut terms = fixture.strip_prefix(&key)?.split('/').skip(1);
+            let (mode, enemy) = (terms.next()?, terms.next()?);
+            let is_contested = mode == "expedition" && enemy != "solo";
             Some(if tally.found > 0 { 2 + u8::from(is_contested) } else { u8::from(tally.outlasted > 0) })
         };
         self.0.iter().filter_map(stars).max().unwrap_or(0)

@@ -81,11 +81,11 @@ fn conduct(
     recordings: Res<Recordings>,
     settings: Res<Settings>,
     mut animation: Animation,
-    mut playing: Query<(Entity, &mut Tune, Option<&mut AudioSink>)>,
+    mut playing: Query<(Entity, &mut Tune, &mut PlaybackSettings)>,
 ) {
     // A silent tune would still be decoded, so none is played.
     let wanted = wanted_tune.0.filter(|_| settings.music_volume > 0);
-    let Ok((entity, mut tune, sink)) = playing.single_mut() else {
+    let Ok((entity, mut tune, mut playback)) = playing.single_mut() else {
         if let Some((name, source)) =
             wanted.and_then(|name| Some((name, recordings.tunes.get(&format!("{name}.ogg"))?)))
         {
@@ -101,7 +101,7 @@ fn conduct(
     }
     if tune.fade < 0.0 {
         commands.entity(entity).despawn();
-    } else if let Some(mut sink) = sink {
-        sink.set_volume(volume(settings.music_volume, tune.fade));
+    } else if playback.volume != volume(settings.music_volume, tune.fade) {
+        playback.volume = volume(settings.music_volume, tune.fade);
     }
 }

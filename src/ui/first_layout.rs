@@ -18,6 +18,11 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Every screen is laid out to fit this many interface pixels.
 const SMALLEST_CANVAS: Vec2 = Vec2::new(850.0, 480.0);
+/// A window that is shorter than this many logical pixels, one way or the other, is a phone's.
+const PHONE: f32 = 470.0;
+/// On a phone, every screen fits this many either way up. With 390 logical pixels across, the smallest type is then 14.
+const PHONE_CANVAS: Vec2 = Vec2::new(445.0, 750.0);
+const PHONE_ON_ITS_SIDE: Vec2 = Vec2::new(930.0, 445.0);
 /// At the usual size, the canvas is at least this wide.
 const USUAL_WIDTH: f32 = 1000.0;
 /// The canvas is this high when the interface is at its usual size.
@@ -27,12 +32,22 @@ const USUAL_HEIGHT: f32 = 720.0;
 struct FirstLayout;
 
 fn scale_interface(settings: Res<Settings>, window: Single<&Window>, scale: ResMut<UiScale>) {
-    let largest = (window.size() / SMALLEST_CANVAS).min_element();
+    let wanted = match window.size() {
+        size if size.min_element() >= PHONE => usual_scale(&settings, size),
+        size => in_steps((size / if size.x < size.y { PHONE_CANVAS } else { PHONE_ON_ITS_SIDE }).min_element(), 40.0),
+    };
+    scale.map_unchanged(|scale| &mut scale.0).set_if_neq(wanted);
+}
+
+fn usual_scale(settings: &Settings, window: Vec2) -> f32 {
+    let largest = (window / SMALLEST_CANVAS).min_element();
     let wish = f32::from(settings.interface_scale.clamp(Settings::SCALES.0, Settings::SCALES.1)) / 100.0;
-    let wanted = ((window.size() / vec2(USUAL_WIDTH, USUAL_HEIGHT)).min_element() * wish).min(largest);
-    // Whole steps keep a dragged window from filling the font atlases with sizes.
-    let stepped = ((wanted * 20.0 + 0.001).floor() / 20.0).max(0.2);
-    scale.map_unchanged(|scale| &mut scale.0).set_if_neq(stepped);
+    in_steps(((window / vec2(USUAL_WIDTH, USUAL_HEIGHT)).min_element() * wish).min(largest), 20.0)
+}
+
+/// Whole steps keep a dragged window from filling the font atlases with sizes.
+fn in_steps(scale: f32, steps: f32) -> f32 {
+    ((scale * steps + 0.001).floor() / steps).max(0.2)
 }
 
 /// Layout needs the camera, pictures and measured text, which between them are most of `PostUpdate`.

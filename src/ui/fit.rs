@@ -1,25 +1,43 @@
-//! Tightens a layout when a large interface leaves it little room.
+//! Tightens a layout when a large interface, or a phone, leaves it little room.
 
-use bevy::prelude::*;
+use std::marker::PhantomData;
+
+use bevy::{ecs::system::ScheduleSystem, prelude::*};
 
 use super::theme::{PaintSystems, Type};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Fit>()
-        .add_systems(PostUpdate, (measure_canvas, (refit::<Node>, refit::<Type>)).chain().before(PaintSystems));
+    fn refit<C: Component + Clone>() -> impl IntoScheduleConfigs<ScheduleSystem, ()> {
+        // Each rule works on what the looser ones have made, so they are undone from the tightest.
+        let undoing = (loosen::<C, Narrow>, loosen::<C, Small>, loosen::<C, Compact>).chain();
+        let doing = (tighten::<C, Compact>, tighten::<C, Small>, tighten::<C, Narrow>).chain();
+        (undoing.run_if(resource_changed::<Fit>), doing).chain()
+    }
+    let systems = (measure_canvas, (refit::<Node>(), refit::<Type>())).chain();
+    app.init_resource::<Fit>().add_systems(PostUpdate, systems.in_set(FitSystems).before(PaintSystems));
 }
 
 /// A canvas with fewer interface pixels than this, either way, is compact.
 const ROOMY: Vec2 = Vec2::new(999.0, 599.0);
+/// Only a phone's has fewer than this.
+const COMPACT: Vec2 = Vec2::new(700.0, 470.0);
 
-/// How much room the window has for a screen.
-#[derive(Resource, Clone, Copy, Default, PartialEq)]
+/// Fits every node to the canvas.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct FitSystems;
+
+/// How much room the window has for a screen, from the most.
+#[derive(Resource, Clone, Copy, Default, PartialEq, PartialOrd)]
 pub enum Fit {
     /// Enough for everything at its usual size.
     #[default]
     Roomy,
     /// So little that gaps close and ornaments give way.
     Compact,
+    /// A phone on its side.
+    Small,
+    /// A phone held upright. What would be side by side is one above another.
+    Narrow,
 }
 
 impl Fit {
@@ -29,40 +47,106 @@ impl Fit {
     }
 }
 
-/// Changes the [`Node`] or [`Type`] beside it for as long as the [`Fit`] is compact. Nothing else may change that.
+/// A [`Fit`] as a type, so that one node can have a [`Rule`] for each.
+pub trait Tightness: Send + Sync + 'static {
+    /// The loosest that it stands for.
+    const FIT: Fit;
+}
+
+/// [`Fit::Compact`], or tighter.
+pub struct Compact;
+/// [`Fit::Small`], or tighter.
+pub struct Small;
+/// [`Fit::Narrow`].
+pub struct Narrow;
+
+impl Tightness for Compact {
+    const FIT: Fit = Fit::Compact;
+}
+
+impl Tightness for Small {
+    const FIT: Fit = Fit::Small;
+}
+
+impl Tightness for Narrow {
+    const FIT: Fit = Fit::Narrow;
+}
+
+/// Changes the [`Node`] or [`Type`] beside it for as long as the fit is as tight as `T`. Nothing else may change that.
 #[derive(Component)]
-pub struct WhenCompact<C: Component> {
+pub struct Rule<C: Component, T: Tightness> {
     tighten: Box<dyn Fn(&mut C) + Send + Sync>,
     /// What it has replaced.
-    roomy: Option<C>,
+    looser: Option<C>,
+    tightness: PhantomData<T>,
+}
+
+impl<C: Component, T: Tightness> Rule<C, T> {
+    fn new(tighten: impl Fn(&mut C) + Send + Sync + 'static) -> Self {
+        Self { tighten: Box::new(tighten), looser: None, tightness: PhantomData }
+    }
 }
 
 /// Makes this change to a node's layout or type while there is little room.
-pub fn when_compact<C: Component>(tighten: impl Fn(&mut C) + Send + Sync + 'static) -> WhenCompact<C> {
-    WhenCompact { tighten: Box::new(tighten), roomy: None }
+pub fn when_compact<C: Component>(tighten: impl Fn(&mut C) + Send + Sync + 'static) -> Rule<C, Compact> {
+    Rule::new(tighten)
+}
+
+/// Makes this further change on a phone, either way up.
+pub fn when_small<C: Component>(tighten: impl Fn(&mut C) + Send + Sync + 'static) -> Rule<C, Small> {
+    Rule::new(tighten)
+}
+
+/// Makes this further change on a phone that is held upright.
+pub fn when_narrow<C: Component>(tighten: impl Fn(&mut C) + Send + Sync + 'static) -> Rule<C, Narrow> {
+    Rule::new(tighten)
+}
+
+/// A change for any of those, which leaves a node out.
+pub fn hide(node: &mut Node) {
+    node.display = Display::None;
+}
+
+/// One that lets a row go on in further lines.
+pub fn wrap(node: &mut Node) {
+    (node.flex_wrap, node.row_gap) = (FlexWrap::Wrap, px(6));
+}
+
+/// One that makes a row a column.
+pub fn stack(node: &mut Node) {
+    (node.flex_direction, node.align_items, node.row_gap) = (FlexDirection::Column, AlignItems::Stretch, px(8));
+}
+
+/// One that makes a node as wide as its parent.
+pub fn widen(node: &mut Node) {
+    node.width = percent(100);
 }
 
 fn measure_canvas(window: Single<&Window>, scale: Res<UiScale>, mut fit: ResMut<Fit>) {
-    fit.set_if_neq(if (window.size() / scale.0).cmpge(ROOMY).all() { Fit::Roomy } else { Fit::Compact });
+    fit.set_if_neq(match window.size() / scale.0 {
+        canvas if canvas.x < COMPACT.x => Fit::Narrow,
+        canvas if canvas.y < COMPACT.y => Fit::Small,
+        canvas if canvas.cmplt(ROOMY).any() => Fit::Compact,
+        _ => Fit::Roomy,
+    });
 }
 
-fn refit<C: Component + Clone>(
+fn loosen<C: Component, T: Tightness>(mut commands: Commands, fit: Res<Fit>, rules: Query<(Entity, &mut Rule<C, T>)>) {
+    for (entity, mut rule) in rules {
+        if let Some(looser) = rule.looser.take_if(|_| *fit < T::FIT) {
+            commands.entity(entity).try_insert(looser);
+        }
+    }
+}
+
+fn tighten<C: Component + Clone, T: Tightness>(
     mut commands: Commands,
     fit: Res<Fit>,
-    styled: Query<(Entity, &C, &mut WhenCompact<C>)>,
+    styled: Query<(Entity, &C, &mut Rule<C, T>)>,
 ) {
-    for (entity, style, mut rule) in styled {
-        let restyled = match *fit {
-            Fit::Roomy => rule.roomy.take(),
-            Fit::Compact if rule.roomy.is_some() => None,
-            Fit::Compact => {
-                let mut tight = rule.roomy.insert(style.clone()).clone();
-                (rule.tighten)(&mut tight);
-                Some(tight)
-            }
-        };
-        if let Some(restyled) = restyled {
-            commands.entity(entity).try_insert(restyled);
-        }
+    for (entity, style, mut rule) in styled.into_iter().filter(|(.., rule)| *fit >= T::FIT && rule.looser.is_none()) {
+        let mut tight = rule.looser.insert(style.clone()).clone();
+        (rule.tighten)(&mut tight);
+        commands.entity(entity).try_insert(tight);
     }
 }

@@ -82,7 +82,7 @@ fn move_focus(
     front: FrontLayer,
     places: Query<(&ComputedNode, &UiGlobalTransform, Option<&CalculatedClip>)>,
     parents: Query<&ChildOf>,
-    scroll_areas: Query<(), With<ScrollArea>>,
+    scroll_areas: Query<&Node, With<ScrollArea>>,
 ) {
     let Some(current) = focus.get() else { return };
     let stops = front.stops();
@@ -90,7 +90,9 @@ fn move_focus(
         let (node, transform, _) = places.get(entity).ok()?;
         Some(FocusableArea { entity, position: transform.translation, size: node.size() })
     };
-    let scroller = |stop| parents.iter_ancestors(stop).find(|&node| scroll_areas.contains(node));
+    let scroller = |stop| {
+        parents.iter_ancestors(stop).find(|&node| scroll_areas.get(node).is_ok_and(|area| !area.overflow.is_visible()))
+    };
     let is_in_view =
         |stop| places.get(stop).is_ok_and(|(_, at, clip)| clip.is_none_or(|clip| clip.clip.contains(at.translation)));
     let nearest = |octant, among: &dyn Fn(Entity) -> bool| {

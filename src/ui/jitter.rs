@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::{platform::clock::fresh_seed, playthrough::Dice};
+use crate::{platform::fresh_seed, playthrough::Dice};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Jitter(Dice::new(fresh_seed(), 0)));

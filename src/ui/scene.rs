@@ -114,6 +114,8 @@ pub enum Menu {
     AddToSet,
     /// The difficulty and seed of Endless's next board.
     Seed,
+    /// Exporting and importing progress.
+    Transfer,
 }
 
 /// A run condition: `screen` is showing, with no menu over it.

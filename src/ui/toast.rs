@@ -96,6 +96,7 @@ fn place_tray(
 ) {
     let top_middle = Rect::from_center_size(vec2(window.width() / scale.0 / 2.0, 10.0), vec2(USUAL_WIDTH, 0.0));
     let place = headings.iter().next().map_or(top_middle, |heading| bounds(heading).inflate(OVERLAP));
+    let place = place.intersect(Rect::new(0.0, 0.0, window.width() / scale.0, f32::MAX));
     tray.set_if_neq(Node {
         position_type: PositionType::Absolute,
         left: px(place.min.x),

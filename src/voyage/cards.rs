@@ -19,7 +19,7 @@ use crate::{
     session::ScreenGame,
     ui::{
         Edge, Fill, Focusable, Preferred, Quiet, Tone, Type, Ui, centred, covering, growing, honours, icon, label,
-        picture, pile, refill, row, size, slab, triggers, when_compact,
+        picture, pile, refill, row, size, slab, triggers, when_compact, when_narrow,
     },
 };
 
@@ -59,7 +59,11 @@ pub(super) fn spawn_boards(body: &mut Ui, stop: &Destination) {
     let title = if columns > SHORT_ROW { Type::Strong } else { Type::Heading };
     let scenery = Scenery::of(&stop.place.name);
     let next = stop.next_board(0).unwrap_or(0);
-    body.spawn((grid, when_compact(|grid: &mut Node| grid.column_gap = px(8)))).with_children(|grid| {
+    let turned = when_narrow(|grid: &mut Node| {
+        std::mem::swap(&mut grid.grid_template_columns, &mut grid.grid_template_rows);
+        grid.max_height = Val::Auto;
+    });
+    body.spawn((grid, when_compact(|grid: &mut Node| grid.column_gap = px(8)), turned)).with_children(|grid| {
         for (number, board) in stop.boards.iter().enumerate() {
             grid.spawn(card(board))
                 .insert_if(Preferred, || number == next)

@@ -6,7 +6,7 @@ use crate::{
     input::Intent,
     ui::{
         Drift, Nudge, Screen, Shortcut, Tone, Type, Ui, button, button_row, centred, goes_to, growing, label, mosca,
-        page, picture, pile, row, size, when_compact,
+        page, picture, pile, row, size, when_compact, when_narrow, when_small, wrap,
     },
 };
 
@@ -34,11 +34,19 @@ fn spawn_credits(mut commands: Commands) {
     commands.spawn(page(Screen::Credits)).with_children(|page| {
         let middle = Node { justify_content: JustifyContent::Center, ..growing(pile(size::GAP)) };
         page.spawn((middle, when_compact(|node: &mut Node| node.row_gap = px(6)))).with_children(|roll| {
-            roll.spawn(label("Thank you for playing", Type::Figure, Tone::Cream));
-            roll.spawn(Node { align_items: AlignItems::Start, margin: UiRect::vertical(px(10)), ..row(size::GAP) })
-                .with_children(|cast| {
-                    CAST.into_iter().enumerate().for_each(|(place, part)| spawn_part(cast, place, part));
-                });
+            roll.spawn((
+                label("Thank you for playing", Type::Figure, Tone::Cream),
+                when_small(|kind| *kind = Type::Title),
+            ));
+            let line = Node {
+                align_items: AlignItems::Start,
+                justify_content: JustifyContent::Center,
+                margin: UiRect::vertical(px(10)),
+                ..row(size::GAP)
+            };
+            roll.spawn((line, when_narrow(wrap))).with_children(|cast| {
+                CAST.into_iter().enumerate().for_each(|(place, part)| spawn_part(cast, place, part));
+            });
             THANKS.into_iter().for_each(|line| {
                 _ = roll.spawn((Node { max_width: px(780), ..default() }, centred(line, Type::Body, Tone::Lilac)))
             });
@@ -56,7 +64,7 @@ fn spawn_credits(mut commands: Commands) {
 }
 
 fn spawn_part(cast: &mut Ui, place: usize, (art, role): (&'static str, &str)) {
-    let narrow = when_compact(|node: &mut Node| node.width = px(140));
+    let narrow = when_compact(|node: &mut Node| node.width = px(128));
     cast.spawn((Node { width: px(170), ..pile(6.0) }, narrow, Nudge::stamp(0.15 * place as f32))).with_children(
         |part| {
             match art {

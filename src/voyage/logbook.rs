@@ -28,7 +28,7 @@ use crate::{
     ui::{
         Focusable, HINT_FREE_MARK, Quiet, Screen, Tone, Type, Ui, button, column, goes_to, growing, icon, label, page,
         page_top, panel, picture, pile, remark, rest_of_row, row, scrolling, size, slab, stars, text, triggers,
-        when_compact,
+        when_compact, when_narrow, widen, wrap,
     },
 };
 
@@ -58,15 +58,22 @@ fn spawn_logbook(mut commands: Commands, progress: Progress) {
             actions.spawn(retelling("The story", &campaign.opening));
             actions.spawn((button("icon/menu", "Credits", Tone::Cream), goes_to(Screen::Credits)));
         });
-        page.spawn(Node { min_height: px(46), flex_shrink: 0.0, ..row(size::GAP) }).with_children(|line| {
-            line.spawn((Description, rest_of_row(), text(PROMPT, Type::Body, Tone::Cream)));
-            if journey.is_home {
-                line.spawn(retelling("The ending", &campaign.ending));
-            }
-            if progress.earned().has_second_ending() {
-                line.spawn(retelling("The picnic", &campaign.second_ending));
-            }
-        });
+        page.spawn((Node { min_height: px(46), flex_shrink: 0.0, ..row(size::GAP) }, when_narrow(wrap))).with_children(
+            |line| {
+                line.spawn((
+                    Description,
+                    rest_of_row(),
+                    when_narrow(|words: &mut Node| words.flex_basis = percent(100)),
+                    text(PROMPT, Type::Body, Tone::Cream),
+                ));
+                if journey.is_home {
+                    line.spawn(retelling("The ending", &campaign.ending));
+                }
+                if progress.earned().has_second_ending() {
+                    line.spawn(retelling("The picnic", &campaign.second_ending));
+                }
+            },
+        );
         let middle = Node {
             flex_wrap: FlexWrap::Wrap,
             justify_content: JustifyContent::Center,
@@ -82,10 +89,12 @@ fn spawn_logbook(mut commands: Commands, progress: Progress) {
                 .with_children(|list| journey.stops.iter().for_each(|stop| spawn_line(list, stop)));
             // The shelf goes under the list, and is then as wide.
             let widened = when_compact(|side: &mut Node| side.width = px(LIST_WIDTH));
-            stage.spawn((Node { width: px(326), ..column(size::GAP) }, widened)).with_children(|side| {
-                side.spawn(remark("mosca/portrait", what_is_left(&journey), Tone::Cream));
-                side.spawn(panel(pile(6.0), Tone::Slate)).with_children(|shelf| spawn_shelf(shelf, &journey));
-            });
+            stage.spawn((Node { width: px(326), ..column(size::GAP) }, widened, when_narrow(widen))).with_children(
+                |side| {
+                    side.spawn(remark("mosca/portrait", what_is_left(&journey), Tone::Cream));
+                    side.spawn(panel(pile(6.0), Tone::Slate)).with_children(|shelf| spawn_shelf(shelf, &journey));
+                },
+            );
         });
     });
 }

@@ -17,9 +17,9 @@ use crate::{
     save::Saved,
     ui::{
         Cap, Controls, Fill, Preferred, Screen, Shortcut, Sound, Tone, Type, Ui, button, column, goes_to, growing,
-        icon, in_front, key_bar, label, page, page_top, panel, picture, pinned, play_tune, refill, row, size,
+        hide, icon, in_front, key_bar, label, page, page_top, panel, picture, pinned, play_tune, refill, row, size,
         star_map::{Moon, Picked, PlanetNote, Vessel, picking_controls, star_map, vessel},
-        text, when_compact,
+        text, tighten_page, when_compact, when_narrow, wrap,
     },
 };
 
@@ -66,10 +66,12 @@ fn spawn_map(mut commands: Commands, progress: Progress, mut bookmark: Saved<Boo
         let planets = journey.stops.iter().filter(|stop| stop.place.moon.is_none());
         let names: Vec<_> = planets.map(|stop| stop.place.name.as_str()).collect();
         let ship = |chart: &mut Ui| vessel(chart, "space/ship", journey.ship_at(&bookmark), true, ());
-        star_map(page, &names, &moons(&journey), ship);
+        tighten_page(page);
+        star_map(page, &names, &moons(&journey), 0.0, ship);
         let smaller = when_compact(|corner: &mut Node| *corner = pinned(vec2(12.0, 72.0), Vec2::splat(100.0)));
         let corner = pinned(vec2(size::MARGIN - 4.0, 86.0), Vec2::splat(COMPASS));
-        page.spawn((corner, smaller, compass::stack(compass::layers(&journey), COMPASS)));
+        let lower = when_narrow(|corner: &mut Node| corner.top = px(130));
+        page.spawn((corner, smaller, lower, compass::stack(compass::layers(&journey), COMPASS)));
         spawn_bridge(page);
         page.spawn(Node { justify_content: JustifyContent::Center, flex_shrink: 0.0, ..default() })
             .with_child(key_bar(KEYS));
@@ -124,7 +126,8 @@ fn spawn_bridge(page: &mut Ui) {
         ..row(size::GAP)
     };
     let lower = when_compact(|bridge: &mut Node| bridge.height = px(68));
-    page.spawn((panel(bridge, Tone::Cream), lower)).with_children(|bridge| {
+    let taller = when_narrow(|bridge: &mut Node| (bridge.height, bridge.column_gap) = (px(150), px(6)));
+    page.spawn((panel(bridge, Tone::Cream), lower, taller)).with_children(|bridge| {
         bridge.spawn((Brief, growing(row(size::GAP))));
         bridge.spawn((
             button("icon/play", "Land", Tone::Amber),
@@ -226,10 +229,10 @@ fn show_place(
     };
     commands.entity(*land_button).insert(Fill(button));
     refill(&mut commands, *brief, |brief| {
-        brief.spawn(picture(stop.place.emblem.clone(), 56.0));
+        brief.spawn((picture(stop.place.emblem.clone(), 56.0), when_narrow(hide)));
         brief.spawn(growing(column(0.0))).with_children(|lines| {
             let name = label(stop.place.name.clone(), Type::Heading, Tone::Plum);
-            lines.spawn((row(size::GAP), children![name, label(note, Type::Label, ink)]));
+            lines.spawn((row(size::GAP), when_narrow(wrap), children![name, text(note, Type::Label, ink)]));
             let smaller = when_compact(|kind| *kind = Type::Small);
             lines.spawn((text(stop.place.brief.clone(), Type::Body, Tone::Plum), smaller));
         });

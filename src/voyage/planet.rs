@@ -18,7 +18,8 @@ use crate::{
     save::Saved,
     ui::{
         Focusable, Screen, Sky, Sound, Tone, Type, Ui, button, column, growing, honours, label, page, page_top, panel,
-        picture, pile, play_tune, rest_of_row, row, size, slab, text, tighten_page, triggers, when_compact,
+        picture, pile, play_tune, rest_of_row, row, size, slab, stack, text, tighten_page, triggers, when_compact,
+        when_narrow, widen,
     },
 };
 
@@ -66,10 +67,12 @@ fn spawn_place(page: &mut Ui, journey: &Journey, stop: &Destination) {
             align_items: AlignItems::Stretch,
             ..row(size::GAP)
         };
-        body.spawn((foot, when_compact(|foot: &mut Node| foot.column_gap = px(8)))).with_children(|foot| {
-            spawn_standing(foot, journey, stop);
-            spawn_side_trip(foot, stop);
-        });
+        body.spawn((foot, when_compact(|foot: &mut Node| foot.column_gap = px(8)), when_narrow(stack))).with_children(
+            |foot| {
+                spawn_standing(foot, journey, stop);
+                spawn_side_trip(foot, stop);
+            },
+        );
     });
 }
 
@@ -80,7 +83,9 @@ fn slimmer() -> impl Bundle {
 /// What the place is about, and what is left to do on it.
 fn spawn_standing(foot: &mut Ui, journey: &Journey, stop: &Destination) {
     let face = Node { padding: UiRect::axes(px(12), px(8)), ..growing(row(10.0)) };
-    foot.spawn((panel(face, Tone::Slate), slimmer())).with_children(|face| {
+    let as_high_as_its_words =
+        when_narrow(|face: &mut Node| (face.flex_basis, face.min_height) = (Val::Auto, Val::Auto));
+    foot.spawn((panel(face, Tone::Slate), slimmer(), as_high_as_its_words)).with_children(|face| {
         spawn_artifact(face, stop, 52.0);
         let words = text(format!("{}\n{}", stop.place.brief, journey.task_at(stop)), Type::Body, Tone::Cream);
         face.spawn((rest_of_row(), words, when_compact(|kind| *kind = Type::Small)));
@@ -92,15 +97,17 @@ fn spawn_side_trip(foot: &mut Ui, stop: &Destination) {
     let keepsake = stop.place.keepsake.as_ref();
     let art = keepsake.filter(|_| cave.is_won()).map_or("cave/miner".to_owned(), |keepsake| keepsake.art.clone());
     let face = slab(Node { width: px(264), padding: UiRect::all(px(8)), ..row(8.0) }, Tone::Cream);
-    foot.spawn((face, slimmer(), Focusable, triggers(Attempt(cave.source.clone())))).with_children(|face| {
-        face.spawn(picture(art, 48.0));
-        face.spawn((growing(column(0.0)), Pickable::IGNORE)).with_children(|lines| {
-            lines.spawn(text(cave.file.name.clone(), Type::Heading, Tone::Plum));
-            match (cave.is_won(), keepsake) {
-                (true, _) => lines.spawn(honours(cave.stars, MOST_STARS, cave.is_hint_free, 22.0)),
-                (false, Some(_)) => lines.spawn(label("A cave, with a keepsake", Type::Small, Tone::Muted)),
-                (false, None) => lines.spawn(label("A cave", Type::Small, Tone::Muted)),
-            };
-        });
-    });
+    foot.spawn((face, slimmer(), when_narrow(widen), Focusable, triggers(Attempt(cave.source.clone())))).with_children(
+        |face| {
+            face.spawn(picture(art, 48.0));
+            face.spawn((growing(column(0.0)), Pickable::IGNORE)).with_children(|lines| {
+                lines.spawn(text(cave.file.name.clone(), Type::Heading, Tone::Plum));
+                match (cave.is_won(), keepsake) {
+                    (true, _) => lines.spawn(honours(cave.stars, MOST_STARS, cave.is_hint_free, 22.0)),
+                    (false, Some(_)) => lines.spawn(label("A cave, with a keepsake", Type::Small, Tone::Muted)),
+                    (false, None) => lines.spawn(label("A cave", Type::Small, Tone::Muted)),
+                };
+            });
+        },
+    );
 }

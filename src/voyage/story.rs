@@ -11,7 +11,8 @@ use crate::{
     input::Intent,
     ui::{
         Controls, Drift, Live, Nudge, Preferred, Screen, Tone, Type, button, column, covering, growing, image, page,
-        panel, pile, play_tune, refill, rest_of_row, row, size, text, triggers, when_compact,
+        panel, pile, play_tune, refill, rest_of_row, row, size, text, triggers, when_compact, when_narrow, when_small,
+        widen, wrap,
     },
 };
 
@@ -78,19 +79,25 @@ fn spawn_story(mut commands: Commands, mut tale: ResMut<Tale>) {
         page.spawn(Node { justify_content: JustifyContent::Center, ..growing(pile(0.0)) }).with_children(|middle| {
             let cover = Node { width: px(836), padding: UiRect::all(px(15)), ..column(10.0) };
             let narrower = when_compact(|cover: &mut Node| cover.width = px(792));
-            middle.spawn((panel(cover, Tone::Cream), narrower)).with_children(|book| {
+            middle.spawn((panel(cover, Tone::Cream), narrower, when_narrow(widen))).with_children(|book| {
                 book.spawn(illustration());
-                book.spawn(Node { min_height: px(100), padding: UiRect::horizontal(px(8)), ..row(size::GAP) })
-                    .with_children(|foot| {
-                        let words = Live::of(|tale: &Tale| {
-                            tale.pages.get(tale.read).map(|page| page.words.clone()).unwrap_or_default()
-                        });
-                        foot.spawn((rest_of_row(), text("", Type::Heading, Tone::Plum), words));
-                        if tale.pages.len() > 1 {
-                            foot.spawn((button("icon/cross", "Skip", Tone::Sand), triggers(Skip)));
-                        }
-                        foot.spawn((button("icon/play", "Next", Tone::Amber), Preferred, observe(turn_page)));
+                let foot = Node {
+                    min_height: px(100),
+                    padding: UiRect::horizontal(px(8)),
+                    justify_content: JustifyContent::End,
+                    ..row(size::GAP)
+                };
+                book.spawn((foot, when_narrow(wrap))).with_children(|foot| {
+                    let words = Live::of(|tale: &Tale| {
+                        tale.pages.get(tale.read).map(|page| page.words.clone()).unwrap_or_default()
                     });
+                    let above = when_narrow(|words: &mut Node| words.flex_basis = percent(100));
+                    foot.spawn((rest_of_row(), above, text("", Type::Heading, Tone::Plum), words));
+                    if tale.pages.len() > 1 {
+                        foot.spawn((button("icon/cross", "Skip", Tone::Sand), triggers(Skip)));
+                    }
+                    foot.spawn((button("icon/play", "Next", Tone::Amber), Preferred, observe(turn_page)));
+                });
             });
         });
     });
@@ -98,7 +105,8 @@ fn spawn_story(mut commands: Commands, mut tale: ResMut<Tale>) {
 
 fn illustration() -> impl Bundle {
     let frame = Node { width: px(800), height: px(400), align_self: AlignSelf::Center, ..default() };
-    (Illustration, frame, when_compact(|frame: &mut Node| (frame.width, frame.height) = (px(596), px(298))))
+    let sized = |width: f32| move |frame: &mut Node| (frame.width, frame.height) = (px(width), px(width / 2.0));
+    (Illustration, frame, when_compact(sized(596.0)), when_small(sized(520.0)), when_narrow(sized(380.0)))
 }
 
 fn turn_page(_: On<Activate>, mut tale: ResMut<Tale>, mut screen: ResMut<NextState<Screen>>) {

@@ -6,7 +6,7 @@ use crate::{
         rules::Grue,
         solve::{Par, Solvability},
     },
-    document::{Problems, printable},
+    document::{Problems, printable, shorten},
     meadow::rules::Meadow,
     open::AnyFile,
     playthrough::StarKey,
@@ -45,7 +45,7 @@ impl Blurb {
             AnyFile::System(system) => {
                 (format!("Solar system · {}", count(system.planets.len(), "planet")), records.stars_in(system))
             }
-            AnyFile::Ship(ship) => (format!("Ship · {} health", figure(ship.health)), 0),
+            AnyFile::Ship(ship) => (format!("{} · {} health", shorten(&ship.name, 20), figure(ship.health)), 0),
             AnyFile::Replay(replay) => (format!("Replay · {}", replay.score.in_words()), 0),
         };
         Self { title: title_of(name, file), about, stars }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::draft::DraftEditor;
 use crate::{
     document::decode,
-    input::Intent,
+    input::{Intent, is_typing},
     meadow::view::ShownBoard,
     open::{
         AnyFile,
@@ -14,13 +14,13 @@ use crate::{
     platform::{Paste, Pasted},
     playthrough::Source,
     session::Share,
-    ui::{Controls, Everywhere, Menu, Screen, Toast},
+    ui::{Controls, Everywhere, Menu, Screen, Toast, Tone, Ui, button, triggers},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.world_mut().spawn((Everywhere, Controls::default().on(Intent::Copy, CopyBoard).on(Intent::Paste, PasteBoard)));
     let is_unhindered = in_state(Menu::None).or_else(in_state(Menu::Result)).or_else(in_state(Menu::Watch));
-    app.add_observer(copy).add_observer(paste.run_if(is_unhindered)).add_observer(use_pasted);
+    app.add_observer(copy).add_observer(paste.run_if(is_unhindered)).add_observer(use_pasted.run_if(not(is_typing)));
 }
 
 /// Puts the board on show on the clipboard.
@@ -30,6 +30,13 @@ pub struct CopyBoard;
 /// Asks the clipboard for a board, or any other kind of file.
 #[derive(Event, Clone)]
 pub(super) struct PasteBoard;
+
+/// Adds a button that copies a link to this file, if the game has an address.
+pub fn spawn_link_button(ui: &mut Ui, text: &str, tone: Tone) {
+    Share::link(text)
+        .into_iter()
+        .for_each(|link| _ = ui.spawn((button("icon/copy", "Copy a link", tone), triggers(link))));
+}
 
 fn copy(_: On<CopyBoard>, mut commands: Commands, shown: If<Res<ShownBoard>>) {
     commands.trigger(Share::file((*shown.board).to_string()));

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     input::Intent,
     meadow::{board::Board, file::WorldFile},
-    platform::clock::fresh_seed,
+    platform::fresh_seed,
     save::{SaveApp, Saved, Section},
     ui::{Controls, Question, Screen, Sound},
 };

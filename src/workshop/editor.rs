@@ -8,13 +8,13 @@ use bevy::{
 use super::{canvas, draft, draft::Draft, palette, saving::save_draft, verdict};
 use crate::{
     document::shorten,
-    input::Intent,
+    input::{Intent, Strokes},
     meadow::{rules::Meadow, view::board_area},
     playthrough::Source,
     session::{Begin, Caption, Opened},
     ui::{
         Cap, Controls, Everywhere, Heading, Live, Menu, Screen, Shortcut, Tone, Type, Ui, button, button_grid, column,
-        game_keys, game_page, goes_to, hang_planet, keyed_button, label, page, play_tune, when_compact,
+        game_keys, game_page, goes_to, hang_planet, keyed_button, label, page, play_tune, when_compact, when_small,
     },
 };
 
@@ -46,12 +46,13 @@ fn spawn_editor(mut commands: Commands) {
             (label("", Type::Title, Tone::Cream), smaller, title)
         ];
         let main = |main: &mut Ui| {
-            main.spawn(board_area());
+            main.spawn(board_area()).insert(Strokes::Draw);
             palette::spawn(main);
         };
         game_page(page, children![(Heading, lines)], main, |side| {
             side.spawn(verdict::slot());
-            side.spawn(Node { flex_shrink: 0.0, ..column(8.0) }).with_children(|buttons| {
+            let closer = when_small(|buttons: &mut Node| buttons.row_gap = px(3));
+            side.spawn((Node { flex_shrink: 0.0, ..column(8.0) }, closer)).with_children(|buttons| {
                 keyed_button(buttons, ("icon/play", "Try it", Tone::Amber), Intent::Try, observe(try_draft));
                 keyed_button(
                     buttons,

@@ -10,6 +10,7 @@ use bevy::{
 use super::{
     blurb::title_of,
     browsing::{Browsing, Librarian},
+    clipboard::spawn_link_button,
     library::{Library, stem},
     rename::named,
 };
@@ -52,6 +53,7 @@ fn spawn_entry(mut librarian: Librarian) {
                     button("icon/copy", "Copy as text", Tone::Amber),
                     triggers(Share::file(file.text().into())),
                 ));
+                spawn_link_button(buttons, file.text(), Tone::Sand);
                 buttons.spawn((button("icon/pencil", "Rename", Tone::Sand), goes_to(Menu::Rename)));
                 buttons.spawn((button("icon/plus", "Duplicate", Tone::Sand), observe(duplicate)));
             }

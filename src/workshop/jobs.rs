@@ -15,11 +15,11 @@ use crate::{
 
 /// Asks how good a board is.
 #[derive(Serialize, Deserialize)]
-pub(super) struct Measure(pub WorldFile);
+pub struct Measure(pub WorldFile);
 
 /// All that can be said of a board.
 #[derive(Serialize, Deserialize)]
-pub(super) enum Measured {
+pub enum Measured {
     Exactly(Figures),
     /// It is too large to solve, and has about this chance.
     Roughly(f64),
@@ -28,7 +28,7 @@ pub(super) enum Measured {
 
 /// In the words of `docs/rules.md`.
 #[derive(Serialize, Deserialize)]
-pub(super) struct Figures {
+pub struct Figures {
     pub chance: f64,
     pub par: Option<u32>,
     pub shortest: Option<u32>,
@@ -65,7 +65,7 @@ impl Request for Measure {
 
 /// Asks for the board with one square changed, so that it is harder and still fair.
 #[derive(Serialize, Deserialize)]
-pub(super) struct Harden {
+pub struct Harden {
     pub board: WorldFile,
     pub seed: u64,
 }

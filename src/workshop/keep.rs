@@ -10,13 +10,13 @@ use crate::{
     cave::rules::Grue,
     document::shorten,
     frame::Frame,
-    input::Intent,
+    input::{ByFinger, Intent},
     meadow::rules::Meadow,
     open::{AnyFile, set::NamedSet, window::PlayFile},
     playthrough::Source,
     session::{Opened, Session},
     space::rules::Space,
-    ui::{Cap, Controls, Everywhere, KeyBar, Toast, Tone, button, key_hint, triggers},
+    ui::{Cap, Controls, Everywhere, KeyBar, Toast, Tone, button, hide, key_hint, triggers, when_compact},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -106,9 +106,17 @@ fn keep(_: On<Keep>, mut librarian: Librarian, unkept: Option<Res<Unkept>>) {
     }
 }
 
-fn offer_key(mut commands: Commands, bar: Single<Entity, Added<KeyBar>>, source: If<Res<Source>>) {
+fn offer_key(
+    mut commands: Commands,
+    bar: Single<Entity, Added<KeyBar>>,
+    source: If<Res<Source>>,
+    by_finger: Res<ByFinger>,
+) {
     if source.is_own() {
-        commands.spawn((Offer, key_hint(Cap::Of(Intent::Keep), "Keep"), ChildOf(*bar)));
+        // With little room the keys would need a second line. My worlds still offers it.
+        commands
+            .spawn((Offer, key_hint(Cap::Of(Intent::Keep), "Keep"), ChildOf(*bar)))
+            .insert_if(when_compact(hide), || !**by_finger);
     }
 }
 

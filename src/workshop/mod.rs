@@ -10,7 +10,7 @@ mod details;
 mod draft;
 mod editor;
 mod entry;
-mod jobs;
+pub mod jobs;
 mod keep;
 pub mod library;
 mod pager;
@@ -24,7 +24,7 @@ mod worlds;
 
 use bevy::prelude::*;
 pub use blurb::Blurb;
-pub use clipboard::CopyBoard;
+pub use clipboard::{CopyBoard, spawn_link_button};
 pub use draft::{Draft, Edit};
 pub use keep::keep_button;
 

@@ -39,14 +39,14 @@ pub(super) struct PaintAtCursor(pub Tile);
 pub(super) fn spawn(main: &mut Ui) {
     let line = Node { justify_content: JustifyContent::Center, flex_shrink: 0.0, ..default() };
     // Where one row would make them too narrow to read or to hit, there are two.
-    let two_rows = when_compact(|node: &mut Node| (node.height, node.flex_wrap) = (px(72), FlexWrap::Wrap));
+    let two_rows = when_compact(|node: &mut Node| (node.min_height, node.flex_wrap) = (px(72), FlexWrap::Wrap));
     let in_two_rows = || {
         when_compact(|node: &mut Node| {
             let in_a_row = Tile::LEGEND.len().div_ceil(2) as f32;
             (node.width, node.height) = (percent(98.0 / in_a_row), px(36));
         })
     };
-    main.spawn((Node { height: px(52), ..line.clone() }, two_rows)).with_children(|swatches| {
+    main.spawn((Node { min_height: px(52), ..line.clone() }, two_rows)).with_children(|swatches| {
         for &(tile, ..) in Tile::LEGEND {
             let face = Node { width: px(48), min_width: px(0), justify_content: JustifyContent::Center, ..row(0.0) };
             let turned =

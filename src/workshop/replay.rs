@@ -10,7 +10,7 @@ use crate::{
     session::{Rematch, ScreenGame, Watch},
     ui::{
         Preferred, Screen, Tone, Type, Ui, button, button_row, centre_area, column, growing, hang_planet, page,
-        page_top, panel, play_tune, row, size, text, triggers,
+        page_top, panel, play_tune, row, size, text, triggers, when_narrow, widen, wrap,
     },
 };
 
@@ -34,14 +34,15 @@ fn spawn_page(mut commands: Commands, replay: Option<Res<Received>>) {
         page_top(page, game, "A replay", Screen::Worlds, |actions| _ = actions.spawn(keep_button("Keep", Tone::Cream)));
         let face = Node { width: px(700), padding: UiRect::all(px(18)), ..column(size::GAP) };
         page.spawn(centre_area()).with_children(|stage| {
-            stage.spawn(panel(face, Tone::Cream)).with_children(|card| {
-                card.spawn(row(size::GAP * 1.5)).with_children(|top| {
+            stage.spawn((panel(face, Tone::Cream), when_narrow(widen))).with_children(|card| {
+                card.spawn((row(size::GAP * 1.5), when_narrow(wrap))).with_children(|top| {
                     spawn_cover(top, Some(&file));
-                    top.spawn(growing(column(6.0))).with_children(|lines| {
-                        lines.spawn(text(shorten(&replay.title, 40), Type::Title, Tone::Plum));
-                        lines.spawn(text(format!("{}.", replay.score.in_words()), Type::Heading, Tone::Plum));
-                        lines.spawn(text(challenge, Type::Small, Tone::Muted));
-                    });
+                    top.spawn((growing(column(6.0)), when_narrow(|lines: &mut Node| lines.flex_basis = percent(100))))
+                        .with_children(|lines| {
+                            lines.spawn(text(shorten(&replay.title, 40), Type::Title, Tone::Plum));
+                            lines.spawn(text(format!("{}.", replay.score.in_words()), Type::Heading, Tone::Plum));
+                            lines.spawn(text(challenge, Type::Small, Tone::Muted));
+                        });
                 });
                 card.spawn(button_row()).with_children(|buttons| match &replay.game {
                     AnyReplay::World(replay) => spawn_choices(buttons, replay),

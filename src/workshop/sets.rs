@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     browsing::{Browsing, Librarian},
+    clipboard::spawn_link_button,
     cover::spawn_cover,
     keep::keep_button,
     library::{Library, from_title, stem},
@@ -19,7 +20,7 @@ use crate::{
     session::{Caption, HintFree, Onward, Opened, Share, Stars},
     ui::{
         Preferred, Screen, Toast, Tone, Type, Ui, button, card, card_grid, centred, column, hang_planet, honours,
-        icon_button, label, page, page_top, play_tune, refill, rest_of_row, row, size, triggers,
+        icon_button, label, page, page_top, play_tune, refill, row, size, triggers, when_narrow, wrap,
     },
 };
 
@@ -103,7 +104,7 @@ fn spawn_page(mut commands: Commands, open: Option<ResMut<OpenSet>>) {
             actions.spawn(keep_button("Keep", Tone::Amber));
         });
         page.spawn((Cards, card_grid()));
-        page.spawn((Foot, Node { flex_shrink: 0.0, ..row(size::GAP) }));
+        page.spawn((Foot, Node { flex_shrink: 0.0, ..row(size::GAP) }, when_narrow(wrap)));
     });
 }
 
@@ -140,11 +141,12 @@ fn fill_page(
     refill(&mut commands, *foot, |foot| {
         spawn_pager(foot, shown, boards.len());
         let tally = format!("{won} of {} won, with {}", boards.len(), count(earned, "star"));
-        foot.spawn((rest_of_row(), label(tally, Type::Strong, Tone::Cream)));
+        foot.spawn((Node { flex_grow: 1.0, ..default() }, label(tally, Type::Strong, Tone::Cream)));
         foot.spawn((
             button("icon/copy", "Copy as text", Tone::Cream),
             triggers(Share::file(open.set.file.text().into())),
         ));
+        spawn_link_button(foot, open.set.file.text(), Tone::Cream);
     });
 }
 

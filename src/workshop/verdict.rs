@@ -10,7 +10,7 @@ use super::{
 use crate::{
     frame::Frame,
     meadow::file::WorldFile,
-    platform::{Job, Waker, clock::fresh_seed},
+    platform::{Job, Waker, fresh_seed},
     playthrough::Difficulty,
     prose::{count, percent, rough_percent},
     ui::{Screen, Sound, Toast, Tone, Type, column, label, panel, refill, row, shrinking_picture, text, when_compact},

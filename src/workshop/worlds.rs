@@ -19,12 +19,13 @@ use crate::{
     frame::Frame,
     input::Intent,
     open::{AnyFile, set::NamedSet, window::OpenFile},
-    platform::{AskForFile, FileWatch, ShowFolder, Waker},
+    platform::{AskForFile, CAN, FileWatch, ShowFolder, Waker},
     session::Stars,
     space::records::Records,
     ui::{
         Fill, Named, Preferred, Screen, Tone, Type, Ui, button, card, card_grid, centred, column, goes_to, hang_planet,
-        keyed_button, page, page_top, picture, play_tune, refill, rest_of_row, row, size, stars, text, triggers,
+        hide, keyed_button, page, page_top, picture, play_tune, refill, rest_of_row, row, size, slim_button, stars,
+        text, triggers, when_narrow, when_small, wrap,
     },
 };
 
@@ -54,7 +55,7 @@ fn spawn_worlds(mut commands: Commands, mut browsing: ResMut<Browsing>) {
             actions.spawn((button("icon/folder", "Open", Tone::Cream), triggers(AskForFile)));
         });
         page.spawn((Cards(None), card_grid()));
-        page.spawn((Foot, Node { flex_shrink: 0.0, ..row(size::GAP) }));
+        page.spawn((Foot, Node { flex_shrink: 0.0, ..row(size::GAP) }, when_narrow(wrap)));
     });
 }
 
@@ -101,11 +102,17 @@ fn fill_page(
     refill(&mut commands, *foot, |foot| {
         spawn_pager(foot, shown, names.len());
         let folder = shorten(&printable(&library.path("").to_string_lossy()), 90);
-        foot.spawn((rest_of_row(), text(format!("These are ordinary files in {folder}"), Type::Small, Tone::Lilac)));
+        foot.spawn((
+            rest_of_row(),
+            when_small(hide),
+            text(format!("These are ordinary files in {folder}"), Type::Small, Tone::Lilac),
+        ));
         if !browsing.deleted.is_empty() {
             keyed_button(foot, ("icon/undo", "Undo delete", Tone::Amber), Intent::Undo, triggers(UndoDelete));
         }
-        foot.spawn((button("icon/folder", "Show folder", Tone::Cream), triggers(ShowFolder(library.path("")))));
+        if CAN.show_folders {
+            foot.spawn((button("icon/folder", "Show folder", Tone::Cream), triggers(ShowFolder(library.path("")))));
+        }
     });
 }
 
@@ -167,10 +174,14 @@ fn spawn_entry(grid: &mut Ui, library: &Library, name: &str, file: Option<AnyFil
             if let Some(AnyFile::World(board)) = file {
                 let edit = Edit { board, file: Some(name.to_owned()) };
                 let spoken = Named(format!("Edit {}", blurb.title));
-                buttons.spawn((button("icon/pencil", "Edit", Tone::Lilac), spoken, triggers(edit)));
+                buttons.spawn((slim_button("icon/pencil", "Edit", Tone::Lilac), spoken, triggers(edit)));
             }
             let spoken = Named(format!("More for {}", blurb.title));
-            buttons.spawn((button("icon/more", "More", Tone::Lilac), spoken, triggers(OpenEntry(name.to_owned()))));
+            buttons.spawn((
+                slim_button("icon/more", "More", Tone::Lilac),
+                spoken,
+                triggers(OpenEntry(name.to_owned())),
+            ));
         });
     });
 }

@@ -46,7 +46,7 @@ fn a_wrong_call_exits_with_2() {
     let sandbox = Sandbox::new();
     sandbox.write("w.txt", "1 2\nsh\n");
     for args in
-        ["text", "text w.txt --seed -1", "text w.txt --seed 18446744073709551616", "w.txt --json", "w.txt --log w.txt"]
+        ["check", "text w.txt --seed -1", "text w.txt --seed 18446744073709551616", "w.txt --json", "w.txt --log w.txt"]
     {
         assert_eq!(sandbox.run(args, "").code, 2, "{args}");
     }

@@ -41,6 +41,7 @@ mod meadow {
     mod verdict;
 }
 mod menus;
+mod phone;
 mod places;
 mod playthrough;
 mod race {
@@ -74,6 +75,7 @@ mod space {
 mod structure;
 mod support;
 mod terminal;
+mod transfer;
 mod voyage;
 #[cfg(target_os = "linux")]
 mod window;

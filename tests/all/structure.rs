@@ -139,6 +139,13 @@ fn a_circle_is_seen_through_a_re_export_and_the_clock_inside_a_macro() {
 }
 
 #[test]
+fn a_browsers_worker_knows_every_kind_of_request() {
+    let requests = |path| fs::read_to_string(path).unwrap().matches("impl Request for ").count();
+    let names: BTreeSet<_> = mosca::testing::services().iter().map(|service| service.name).collect();
+    assert_eq!(names.len(), files_under("src", ".rs").into_iter().map(requests).sum::<usize>());
+}
+
+#[test]
 fn every_picture_and_sound_that_is_named_exists() {
     let mut named = 0;
     for path in [files_under("src", ".rs"), files_under("assets/voyage", "campaign.toml")].concat() {

@@ -19,7 +19,7 @@ use crate::{
         rules::{Action, Position},
     },
     frame::Frame,
-    ui::{Quiet, Tone, Type, Ui, around, image, label, picture, pile, slab},
+    ui::{Named, Quiet, Tone, Type, Ui, around, image, label, picture, pile, slab},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -107,7 +107,8 @@ impl Floor {
                 ..pile(0.0)
             };
             let button = (ActionButton(Action::Grab(index)), lying, Quiet, node, ZIndex(1));
-            scene.spawn(button).with_children(|button| {
+            let spoken = Named(format!("Grab {}, {}", item.name.bare(), item.weight));
+            scene.spawn((button, spoken)).with_children(|button| {
                 let mut art = button.spawn(picture(picture_of(&item.name), (64.0 * scale).round()));
                 if item.is_goal {
                     art.with_child((around(vec2(60.0, 10.0) * scale, Vec2::splat(22.0)), image("icon/star", 22.0)));

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     cave::{file::CaveFile, rules::Grue, solve::generate::generate},
     frame::Frame,
-    platform::{Job, Request, Waker, clock::fresh_seed},
+    platform::{Job, Request, Waker, fresh_seed},
     playthrough::{Difficulty, Source},
     session::{Begin, Caption, FixedSeed, Onward, Opened},
     ui::Screen,
@@ -28,8 +28,9 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone)]
 pub struct DigCave(pub Difficulty);
 
+/// Asks for a cave to be made.
 #[derive(Clone, Copy, Serialize, Deserialize)]
-struct Dig {
+pub struct Dig {
     difficulty: Difficulty,
     seed: u64,
 }

@@ -13,7 +13,7 @@ use crate::{
         file::{Cave, Exit, Way},
         rules::Position,
     },
-    ui::{Edge, Fill, Tone, Type, around, growing, image, label, line, panel, picture, refill},
+    ui::{Edge, Fill, Tone, Type, around, growing, image, label, line, panel, picture, refill, when_narrow},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -35,6 +35,7 @@ pub(super) fn panel_for_map() -> impl Bundle {
     let inside = Node { overflow: Overflow::clip(), ..growing(default()) };
     (
         panel(Node { padding: UiRect::all(px(4)), ..growing(default()) }, Tone::Slate),
+        when_narrow(|panel: &mut Node| panel.flex_basis = px(110)),
         children![(Map::default(), inside)],
     )
 }

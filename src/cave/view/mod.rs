@@ -5,7 +5,7 @@ use bevy::prelude::*;
 pub use card::cave_thumbnail;
 pub use controls::exploring;
 pub use ending::ENDING;
-pub use fresh::DigCave;
+pub use fresh::{Dig, DigCave};
 pub use guide::Suggest;
 pub use page::cave_page;
 pub use pictures::picture_of;

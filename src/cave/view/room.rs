@@ -16,8 +16,9 @@ use crate::{
         rules::{Action, Position},
     },
     document::shorten,
+    input::Strokes,
     playthrough::Status,
-    ui::{Drift, Ink, Nudge, Quiet, Tone, Ui, around, covering, growing, has_art, image, picture, refill, row},
+    ui::{Drift, Ink, Named, Nudge, Quiet, Tone, Ui, around, covering, growing, has_art, image, picture, refill, row},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -44,7 +45,7 @@ pub(super) struct RoomArea {
 pub(super) struct Miner;
 
 pub(super) fn frame() -> impl Bundle {
-    (RoomArea::default(), Node { justify_content: JustifyContent::Center, ..growing(row(0.0)) })
+    (RoomArea::default(), Strokes::Steer, Node { justify_content: JustifyContent::Center, ..growing(row(0.0)) })
 }
 
 /// An exit's art, its middle and its width.
@@ -152,7 +153,9 @@ fn spawn_exit(scene: &mut Ui, canvas: Canvas, cave: &Cave, position: &Position, 
         border_radius: BorderRadius::all(px(18)),
         ..around(middle * canvas.scale, size * canvas.scale)
     };
-    scene.spawn((ActionButton(Action::Go(exit.way)), Quiet, node)).with_children(|door| {
+    // Each turn's words tell a screen reader what bars it.
+    let spoken = Named(format!("Go {}", exit.way.name()));
+    scene.spawn((ActionButton(Action::Go(exit.way)), Quiet, spoken, node)).with_children(|door| {
         let mirror = UiTransform::from_scale(vec2(if exit.way == Way::West { -1.0 } else { 1.0 }, 1.0));
         let is_barred = things.is_locked(exit) || things.is_unpressed(exit);
         let shut_art = own_art.map(|art| format!("{art}-shut")).filter(|art| is_barred && has_art(art));

@@ -74,8 +74,9 @@ pub(super) fn own_files(table: &mut Table) -> Result<(), Exit> {
                 path,
             )
         };
+        let which = if names.is_empty() { "there are no files yet" } else { "the files" };
         let choices = names.into_iter().map(choice).collect();
-        let heading = format!("My worlds: the files in {}.", printable(&store.path(FOLDER).to_string_lossy()));
+        let heading = format!("My worlds: {which} in {}.", printable(&store.path(FOLDER).to_string_lossy()));
         let Some(path) = (Menu { heading, choices, suggested: None }).choose(table.terminal)? else { return Ok(()) };
         match Content::read(&path) {
             Ok(Content { file: AnyFile::Ship(ship), .. }) => {

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     cli::table::Table,
-    platform::clock::fresh_seed,
+    platform::fresh_seed,
     playthrough::Source,
     race::{course::Course, rank::Rank, records::Records, rules::Race, view::under_way},
     session::Begin,

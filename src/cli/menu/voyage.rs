@@ -67,7 +67,7 @@ pub(super) fn embark(table: &mut Table) -> Result<(), Exit> {
 
 fn map(journey: &Journey) -> Menu<usize> {
     let standing = |stop: &Destination| {
-        let kind = stop.place.moon.as_ref().map(|moon| format!("a moon of {}. ", moon.of)).unwrap_or_default();
+        let kind = stop.place.moon.as_ref().map(|moon| format!("a moon of {}, ", moon.of)).unwrap_or_default();
         let artifact = if stop.has_artifact { ", and its artifact" } else { "" };
         let progress = format!("{} of {} stars{artifact}", stop.stars(), stop.all_stars());
         kind + &stop.lock.as_ref().map_or(progress, |lock| format!("shut. {lock}"))

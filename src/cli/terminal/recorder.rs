@@ -8,7 +8,7 @@ use std::{
 use crate::{
     cli::Failure,
     document::printable,
-    platform::files::{read_text, replace_text},
+    platform::{files::replace_text, read_text},
     playthrough::{Game, Playthrough, Replay, Status, replay::line},
 };
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     daily::maker::Pattern,
-    platform::clock::fresh_seed,
+    platform::fresh_seed,
     playthrough::{Level, Source, Status},
     prose::count,
     save::{Saved, Section},

@@ -10,7 +10,7 @@ use super::{page::PlayEndless, run::Run};
 use crate::{
     daily::maker::Pattern,
     input::Intent,
-    platform::clock::fresh_seed,
+    platform::fresh_seed,
     playthrough::Level,
     save::Saved,
     ui::{

@@ -24,7 +24,8 @@ pub(super) fn report(play: &Playthrough<Meadow>) -> Report {
     let sentences = moves().map(|(number, judged)| prose::join(" ", [judged.sentence(number), judged.sequel()]));
     let has_odds = review.basis != Basis::Risks;
     let account = review.account().into_iter().filter(|_| has_odds).map(|(name, figure)| format!("{name}: {figure}."));
-    let message = prose::join("\n", sentences.chain([review.summary(play.help()), prose::join(" ", account)]));
+    let summary = format!("In short: {}", review.summary(play.help()));
+    let message = prose::join("\n", sentences.chain([summary, prose::join(" ", account)]));
 
     let turn_fields = |(number, judged): (usize, &Judged)| {
         json!({

@@ -10,6 +10,7 @@ use super::{
     style::Lawn,
 };
 use crate::{
+    input::Strokes,
     meadow::board::{Direction, Square},
     ui::{Animation, Fit, Picture, Screen, Settings, Tone, bounds, growing, size},
 };
@@ -67,7 +68,7 @@ pub(super) struct InView(IRect);
 pub fn board_area() -> impl Bundle {
     let (margin, border_radius) = (UiRect::top(px(8)), BorderRadius::all(px(size::CORNER)));
     // Beneath its siblings, so that its mask never covers them.
-    (BoardArea, Node { margin, border_radius, ..growing(default()) }, GlobalZIndex(-1))
+    (BoardArea, Strokes::Steer, Node { margin, border_radius, ..growing(default()) }, GlobalZIndex(-1))
 }
 
 impl Grid {

@@ -124,7 +124,7 @@ fn mark_risks(
         let bumped = position.flight(board, way).bumped;
         let Spot { at, is_bare } = Spot::of(&shown, way);
         // However small the squares, a figure stays readable.
-        let letters = (grid.side * if is_bare { 0.2 } else { 0.16 }).clamp(13.0, 22.0).round();
+        let letters = (grid.side * if is_bare { 0.2 } else { 0.16 }).clamp(14.0, 22.0).round();
         let legible = |span: f32| (LEAST_MARK / grid.side).clamp(span, span * 1.5);
         let (art, span) = match (risk.is_none(), risk.is_certain()) {
             (true, _) => ("fx/safe", legible(if is_bare { 0.42 } else { 0.32 })),

@@ -21,8 +21,8 @@ use crate::{
     save::Saved,
     session::{Session, moved},
     ui::{
-        Fill, Screen, Sound, Tone, Type, Ui, around, column, icon, image, label, line, panel, picture, pinned, refill,
-        row, size, spread, text, when_compact,
+        Fill, Screen, Sound, Tone, Type, Ui, around, column, hide, icon, image, label, line, panel, picture, pinned,
+        refill, row, size, spread, text, when_compact, when_narrow,
     },
 };
 
@@ -149,7 +149,8 @@ fn show_odds(
             };
             let figure = (label(figure, Type::Figure, Tone::Plum), when_compact(|kind| *kind = Type::Title));
             odds.spawn((spread(), children![figure, label(play, Type::Small, Tone::Muted)]));
-            graph(odds, vec2(size::SIDE - 42.0, 70.0), review, review.moves.len());
+            odds.spawn((Node::default(), when_narrow(hide)))
+                .with_children(|room| graph(room, vec2(size::SIDE - 42.0, 70.0), review, review.moves.len()));
             let lowered = if review.basis == Basis::Estimated { "seems to cut" } else { "lowered" };
             let slip = review
                 .moves
@@ -169,7 +170,10 @@ fn show_stars(
 ) {
     refill(&mut commands, *slot, |slot| {
         let Some(stars) = labelled_stars(&analysis, &session) else { return };
-        slot.spawn(side_panel(3.0)).with_children(|list| {
+        let in_a_line = when_narrow(|list: &mut Node| {
+            (list.flex_direction, list.flex_wrap, list.column_gap) = (FlexDirection::Row, FlexWrap::Wrap, px(18));
+        });
+        slot.spawn((side_panel(3.0), in_a_line)).with_children(|list| {
             for (words, holds) in stars {
                 list.spawn(row(10.0)).with_children(|line| {
                     match (holds, session.status()) {

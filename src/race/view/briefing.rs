@@ -26,9 +26,9 @@ use crate::{
     },
     ui::{
         Fit, Menu, Quiet, Screen, Tone, Type, Ui, column, growing, icon, label, panel, picture, pile, refill, row,
-        size, slab, spread,
+        size, slab, spread, stack,
         star_map::{Picked, Port},
-        text, triggers,
+        text, triggers, when_narrow, widen, wrap,
     },
 };
 
@@ -113,7 +113,11 @@ fn show_briefing(
         }
         let both =
             Node { height: px(fit.pick(176, 142)), align_items: AlignItems::Stretch, ..row(fit.pick(size::GAP, 6.0)) };
-        slot.spawn(both).with_children(|both| {
+        let stacked = when_narrow(|both: &mut Node| {
+            stack(both);
+            both.height = px(330);
+        });
+        slot.spawn((both, stacked)).with_children(|both| {
             let padding = UiRect::axes(px(fit.pick(14, 8)), px(4));
             both.spawn(panel(Node { padding, ..growing(row(fit.pick(16.0, 8.0))) }, Tone::Cream)).with_children(
                 |card| match *looking {
@@ -131,7 +135,7 @@ fn show_briefing(
                 justify_content: JustifyContent::SpaceEvenly,
                 ..column(2.0)
             };
-            both.spawn(panel(side, Tone::Slate)).with_children(|side| {
+            both.spawn((panel(side, Tone::Slate), when_narrow(widen))).with_children(|side| {
                 let (words, tone) = hint
                     .0
                     .clone()
@@ -186,14 +190,15 @@ fn spawn_planet(card: &mut Ui, shown: &Shown, planet: usize, fit: Fit) {
         side.spawn(label(name, Type::Heading, Tone::Plum));
         spawn_way_there(side, shown, planet, None);
     });
-    card.spawn(Node { justify_content: JustifyContent::SpaceEvenly, ..growing(row(4.0)) }).with_children(|pictures| {
+    let line = Node { justify_content: JustifyContent::SpaceEvenly, overflow: Overflow::clip_x(), ..growing(row(4.0)) };
+    card.spawn((line, when_narrow(wrap))).with_children(|pictures| {
         if sites.clone().next().is_none() {
             pictures.spawn(label("Nothing is left.", Type::Body, Tone::Muted));
         }
         for site in sites.map(|site| &course.sites[site]) {
             match &site.content {
                 Content::Board(board, _) => {
-                    thumbnail(pictures, board, &Scenery::of(name), fit.pick(vec2(170.0, 150.0), vec2(120.0, 110.0)))
+                    thumbnail(pictures, board, &Scenery::of(name), fit.pick(vec2(170.0, 150.0), vec2(120.0, 104.0)))
                 }
                 Content::Cave(_) => {
                     let gear =
@@ -218,7 +223,7 @@ fn spawn_site(card: &mut Ui, shown: &Shown, site: usize, scouted: Option<Scouted
     };
     card.spawn(Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..column(fit.pick(3.0, 0.0)) })
         .with_children(|lines| {
-            lines.spawn(spread()).with_children(|top| {
+            lines.spawn((spread(), when_narrow(wrap))).with_children(|top| {
                 let title = label(
                     format!("{} on {planet}", capital(kind_of(course, site))),
                     fit.pick(Type::Heading, Type::Label),
@@ -260,7 +265,11 @@ fn spawn_gear(lines: &mut Ui, gear: Gear, fit: Fit) {
     let name =
         label(format!("{}, {}", capital(fit.pick(about.title, gear.name())), about.weight), Type::Label, Tone::Plum);
     let summary = label(about.summary, Type::Small, Tone::Plum);
-    lines.spawn((row(6.0), children![picture(art_of(Some(gear)), fit.pick(32.0, 24.0)), name, summary]));
+    lines.spawn((
+        row(6.0),
+        when_narrow(|line: &mut Node| (line.flex_wrap, line.row_gap) = (FlexWrap::Wrap, px(0))),
+        children![picture(art_of(Some(gear)), fit.pick(32.0, 24.0)), name, summary],
+    ));
 }
 
 /// The button that lands on the site, or flies toward its planet. Keys have their own ways, so it takes no focus.

@@ -8,6 +8,7 @@ use bevy::{
 
 use super::shown::{Show, Shown, showing};
 use crate::{
+    input::ByFinger,
     prose::percent,
     race::{
         course::{Content, RivalAct},
@@ -43,9 +44,12 @@ fn show_sites(
     shown: Res<Shown>,
     window: Single<&Window>,
     scale: Res<UiScale>,
+    by_finger: Res<ByFinger>,
     notes: Query<(Entity, &PlanetNote)>,
 ) {
-    let fit = if window.width() / scale.0 < LABELLED_WIDTH { Fit::Compact } else { Fit::Roomy };
+    // A site that is large enough for a finger has room for its label.
+    let is_labelled = **by_finger || window.width() / scale.0 >= LABELLED_WIDTH;
+    let fit = if is_labelled { Fit::Roomy } else { Fit::Compact };
     for (note, &PlanetNote(planet)) in notes {
         let open = shown.course.sites_on(planet).filter(|&site| shown.position.standing.open.has(site));
         // A planet keeps its place when its last site goes.

@@ -7,7 +7,7 @@ use crate::{
     meadow::solve::Reach,
     prose::count,
     race::rules::{Departure, Place, Scene},
-    ui::{Fill, Fit, Nudge, Sky, Tone, Type, label, picture, refill, row},
+    ui::{Fill, Fit, Nudge, Sky, Tone, Type, label, picture, refill, row, when_narrow, wrap},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,6 +23,7 @@ pub(super) fn gauge() -> impl Bundle {
     (
         Gauge,
         Node { align_self: AlignSelf::Start, flex_shrink: 0.0, padding, border_radius, ..row(8.0) },
+        when_narrow(wrap),
         Fill(Tone::Scrim),
     )
 }

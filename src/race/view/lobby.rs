@@ -15,7 +15,7 @@ use crate::{
     save::SavedGames,
     ui::{
         Fill, Ink, Preferred, Screen, Toast, Tone, Type, Ui, button, card, card_grid, centred, column, hang_planet,
-        icon, label, page, page_top, panel, picture, pile, play_tune, row, size, triggers,
+        icon, label, page, page_top, panel, picture, pile, play_tune, row, size, stack, text, triggers, when_narrow,
     },
 };
 
@@ -93,13 +93,13 @@ fn spawn_today(grid: &mut Ui, records: &Records, today: Date) {
         Some(finish) => (format!("{}.", finish.in_words()), "Practise", Tone::Sand),
     };
     let history = if played > 0 { format!("Won {won} of {}", count(played, "day")) } else { String::new() };
-    grid.spawn(panel(Node { width: px(780), max_width: percent(100), ..row(size::GAP) }, Tone::Cream)).with_children(
+    grid.spawn((panel(Node { width: px(780), ..row(size::GAP) }, Tone::Cream), when_narrow(stack))).with_children(
         |line| {
             line.spawn(icon("icon/calendar", 36.0, Tone::Plum));
             line.spawn(Node { flex_grow: 1.0, ..column(0.0) }).with_children(|words| {
                 let title = label("Today's race", Type::Heading, Tone::Plum);
                 words.spawn((row(size::GAP), children![title, label(history, Type::Small, Tone::Muted)]));
-                words.spawn(label(about, Type::Small, Tone::Plum));
+                words.spawn(text(about, Type::Small, Tone::Plum));
             });
             line.spawn((button("icon/flag", invitation, tone), triggers(StartDailyRace)));
         },

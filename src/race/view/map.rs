@@ -10,7 +10,7 @@ use super::{
     shown::{Show, Shown, needs_page, showing},
 };
 use crate::{
-    input::Intent,
+    input::{ByFinger, Intent},
     prose,
     race::{
         rules::{Departure, Happening, Race, Scene},
@@ -18,10 +18,10 @@ use crate::{
     },
     session::{Caption, Session},
     ui::{
-        Cap, Menu, Screen, Tone, Type, column, game_heading, game_keys, growing, page, play_tune, refill, row, size,
-        spread,
+        Cap, Fit, Menu, Screen, Tone, Type, column, game_heading, game_keys, growing, page, play_tune, refill, row,
+        size, spread, stack,
         star_map::{star_map, vessel},
-        text, tighten_page,
+        text, tighten_page, when_narrow,
     },
 };
 
@@ -51,7 +51,9 @@ struct News;
 #[derive(Component)]
 struct CardRoom;
 
-fn spawn_map(mut commands: Commands, shown: Res<Shown>) {
+fn spawn_map(mut commands: Commands, shown: Res<Shown>, by_finger: Res<ByFinger>) {
+    // A planet has up to three sites' buttons under it.
+    let width = if **by_finger { 168.0 } else { 0.0 };
     let standing = shown.position.standing;
     commands.spawn((page(Screen::Race), shown.page(), steering(race_controls()))).with_children(|page| {
         tighten_page(page);
@@ -59,11 +61,12 @@ fn spawn_map(mut commands: Commands, shown: Res<Shown>) {
             body.spawn(growing(column(4.0))).with_children(|main| {
                 main.spawn((
                     Node { flex_shrink: 0.0, ..spread() },
-                    children![(DaySlot, growing(row(0.0))), scoreboard()],
+                    when_narrow(stack),
+                    children![(DaySlot, Node { flex_grow: 1.0, ..row(0.0) }), scoreboard()],
                 ));
                 main.spawn((News, Node { flex_shrink: 0.0, ..default() }, text("", Type::Body, Tone::Lilac)));
                 main.spawn(growing(column(0.0))).with_children(|sky| {
-                    star_map(sky, &shown.course.planets, &[], |chart| {
+                    star_map(sky, &shown.course.planets, &[], width, |chart| {
                         vessel(chart, "space/enemy", standing.rival.planet, false, ());
                         vessel(chart, "space/ship", standing.mosca.planet, true, ());
                     });
@@ -95,8 +98,8 @@ fn show_news(shown: Res<Shown>, session: Res<Session<Race>>, mut line: Single<&m
     line.0 = prose::join(" ", last_night.chain(tonight));
 }
 
-fn make_room_for_card(menu: Res<State<Menu>>, room: Single<&mut Node, With<CardRoom>>) {
+fn make_room_for_card(menu: Res<State<Menu>>, fit: Res<Fit>, room: Single<&mut Node, With<CardRoom>>) {
     let has_card = matches!(**menu, Menu::Result | Menu::Review | Menu::Watch);
-    let width = px(if has_card { size::SIDE + size::MARGIN + size::GAP } else { 0.0 });
+    let width = px(if has_card && *fit != Fit::Narrow { size::SIDE + size::MARGIN + size::GAP } else { 0.0 });
     room.into_inner().map_unchanged(|room| &mut room.width).set_if_neq(width);
 }

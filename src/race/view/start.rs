@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::{
-    platform::clock::{Today, fresh_seed},
+    platform::{clock::Today, fresh_seed},
     playthrough::Source,
     race::{
         course::Course,

@@ -8,7 +8,7 @@ use bevy::{
 use super::playback::{Playback, Seek, Toggle};
 use crate::{
     frame::Frame,
-    input::Intent,
+    input::{Intent, Strokes},
     playthrough::Replay,
     session::{
         game::{ScreenGame, Session},
@@ -16,9 +16,9 @@ use crate::{
         replays::Rematch,
     },
     ui::{
-        Controls, Edge, Fill, Fit, Live, Menu, Named, Picture, Preferred, Quiet, Screen, Shortcut, Tone, Type, Ui,
-        bounds, button, button_grid, card_controls, chance_graph, column, foot_dialog, goes_to, icon_button, label,
-        refill, rest_of_row, row, side_dialog, text, triggers, when_compact,
+        Controls, Edge, Fill, Fit, Live, Menu, Named, Picture, Preferred, Quiet, Screen, Shortcut, Target, Tone, Type,
+        Ui, bounds, button, button_grid, card_controls, chance_graph, column, foot_dialog, goes_to, icon_button, label,
+        refill, rest_of_row, row, side_dialog, text, triggers, when_compact, when_narrow, when_small,
     },
 };
 
@@ -83,7 +83,8 @@ fn spawn_card<G: ScreenGame>(mut commands: Commands, session: Res<Session<G>>) {
         foot_dialog(&mut commands, Menu::Watch, 1160.0, |card| {
             card_controls(card, controls);
             card.spawn((OddsSlot, block()));
-            card.spawn((WordsSlot, Node { min_width: px(0), min_height: px(126), ..rest_of_row() }));
+            let lower = when_narrow(|words: &mut Node| (words.min_height, words.flex_basis) = (px(64), Val::Auto));
+            card.spawn((WordsSlot, Node { min_width: px(0), min_height: px(126), ..rest_of_row() }, lower));
             card.spawn(block()).with_children(|block| {
                 spawn_transport::<G>(block, turns);
                 spawn_ways_out::<G>(block);
@@ -96,7 +97,8 @@ fn spawn_card<G: ScreenGame>(mut commands: Commands, session: Res<Session<G>>) {
             card.spawn((OddsSlot, block()));
             // Its height is the same for every turn, so that the buttons stay under the pointer.
             let lower = when_compact(|words: &mut Node| words.min_height = px(200));
-            card.spawn((WordsSlot, Node { min_height: px(230), ..block() }, lower));
+            let least = when_small(|words: &mut Node| words.min_height = px(100));
+            card.spawn((WordsSlot, Node { min_height: px(230), ..block() }, lower, least));
             spawn_ways_out::<G>(card);
         });
     }
@@ -115,6 +117,8 @@ fn spawn_transport<G: ScreenGame>(ui: &mut Ui, turns: u32) {
     let thumb = Node { width: px(THUMB), height: px(THUMB), border: UiRect::all(px(3)), ..round };
     ui.spawn((
         Node { height: px(30), flex_shrink: 0.0, ..row(0.0) },
+        Strokes::Draw,
+        Target,
         observe(scrub::<Press>),
         children![
             (track, Fill(Tone::Sand), Pickable::IGNORE),

@@ -16,7 +16,7 @@ use crate::{
     space::rules::{Action, Mission, Space},
     ui::{
         Edge, Fill, Fit, Ink, Picture, Preferred, Screen, Tone, Type, Ui, button, column, growing, icon, keyed_button,
-        label, panel, picture, refill, row, size, star_map::Port, when_compact,
+        label, panel, picture, refill, row, size, star_map::Port, when_compact, when_narrow, wrap,
     },
 };
 
@@ -43,8 +43,16 @@ pub(super) fn spawn(page: &mut Ui, mission: &Mission) {
     let tighter = when_compact(|bridge: &mut Node| {
         (bridge.height, bridge.padding, bridge.column_gap) = (px(68), UiRect::horizontal(px(10)), px(8));
     });
-    page.spawn((panel(node, Tone::Cream), tighter)).with_children(|bridge| {
-        bridge.spawn((Figures, Node { overflow: Overflow::clip_x(), ..growing(row(size::GAP)) }));
+    let in_lines = when_narrow(|bridge: &mut Node| {
+        wrap(bridge);
+        (bridge.height, bridge.justify_content, bridge.padding) = (Val::Auto, JustifyContent::End, UiRect::all(px(8)));
+    });
+    page.spawn((panel(node, Tone::Cream), tighter, in_lines)).with_children(|bridge| {
+        let two_by_two = when_narrow(|figures: &mut Node| {
+            (figures.display, figures.flex_basis, figures.row_gap) = (Display::Grid, Val::Percent(100.0), px(2));
+            figures.grid_template_columns = RepeatedGridTrack::flex(2, 1.0);
+        });
+        bridge.spawn((Figures, two_by_two, Node { overflow: Overflow::clip_x(), ..growing(row(size::GAP)) }));
         if mission.expedition.is_some() {
             keyed_button(
                 bridge,

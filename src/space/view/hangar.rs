@@ -11,7 +11,7 @@ use super::chart::looks;
 use crate::{
     document::{printable, shorten},
     frame::Frame,
-    platform::{AskForFile, clock::fresh_seed},
+    platform::{AskForFile, fresh_seed},
     playthrough::Source,
     prose::{count, figure},
     save::Saved,
@@ -27,7 +27,7 @@ use crate::{
     ui::{
         Adjust, Drift, Live, Preferred, Screen, Tone, Type, button, button_row, centre_area, column, growing,
         hang_planet, page, page_top, panel, picture, play_tune, refill, remark, rest_of_row, row, size, stepper, text,
-        text_field, tighten_page, triggers, when_compact,
+        text_field, tighten_page, triggers, when_compact, when_narrow, widen,
     },
 };
 
@@ -127,7 +127,7 @@ fn spawn_hangar(mut commands: Commands, options: Res<SpaceOptions>) {
                 });
             });
             let tighter = when_compact(|preview: &mut Node| (preview.width, preview.row_gap) = (px(364), px(8)));
-            stage.spawn((Preview, Node { width: px(440), ..column(size::GAP) }, tighter));
+            stage.spawn((Preview, Node { width: px(440), ..column(size::GAP) }, tighter, when_narrow(widen)));
         });
     });
 }

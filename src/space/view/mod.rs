@@ -16,7 +16,7 @@ use crate::{
     playthrough::Source,
     save::{SaveApp, Saved},
     session::{Caption, Opened, Played, ScreenGame, Session, SessionStart, game_controls, game_plugin},
-    ui::{Cap, Screen, game_foot, game_keys, page, play_tune},
+    ui::{Cap, Screen, game_foot, game_keys, page, play_tune, tighten_page},
 };
 
 mod analysis;
@@ -96,6 +96,7 @@ fn spawn_screen(mut commands: Commands, session: Res<Session<Space>>, caption: R
         .on(Intent::Odds, odds::ToggleOdds);
     commands.spawn((page(Screen::Space), controls)).with_children(|page| {
         panels::spawn(page, session.setup(), &caption);
+        tighten_page(page);
         chart::spawn(page, &session);
         page.spawn(game_foot()).with_children(|foot| {
             bridge::spawn(foot, session.setup());

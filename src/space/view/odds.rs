@@ -58,7 +58,8 @@ fn show_chance(
     mut line: Single<&mut Text, With<ChanceLine>>,
 ) {
     // The last figure stays up for the moment that the next one takes.
-    let chance = analysis.outlook(shown.turn()).map(|outlook| outlook.chance).or_else(|| analysis.latest_chance());
+    let last = || analysis.latest_chance().filter(|_| !shown.is_past());
+    let chance = analysis.outlook(shown.turn()).map(|outlook| outlook.chance).or_else(last);
     line.0 = match chance {
         _ if shown.status() != Status::Playing => String::new(),
         _ if switch.hidden => "Odds hidden".to_owned(),

@@ -20,7 +20,7 @@ use crate::{
     },
     ui::{
         Edge, Fill, Gauge, Heading, Picture, Tone, Type, Ui, centred, column, growing, label, panel, picture, pile,
-        row, size, when_compact,
+        row, size, stack, when_compact, when_narrow,
     },
 };
 
@@ -65,14 +65,19 @@ pub(super) fn spawn(page: &mut Ui, mission: &Mission, caption: &Caption) {
         (middle.grid_column, middle.margin) = (GridPlacement::start_span(1, 3), UiRect::bottom(px(4)));
         (middle.flex_direction, middle.column_gap) = (FlexDirection::Row, px(size::GAP));
     });
-    page.spawn(top).with_children(|top| {
+    let stacked = when_narrow(|top: &mut Node| {
+        stack(top);
+        top.display = Display::Flex;
+    });
+    page.spawn((top, stacked)).with_children(|top| {
         spawn_panel(top, mission, Side::Player);
-        top.spawn((middle, above)).with_children(|middle| {
-            // These two come before the heading, so that no toast hides them.
-            let figures = Node { flex_shrink: 0.0, ..row(size::GAP) };
-            middle.spawn((figures, children![(TurnLine, label("", Type::Small, Tone::Lilac)), chance_switch()]));
-            spawn_heading(middle, mission, caption);
-        });
+        top.spawn((middle, above, when_narrow(|middle: &mut Node| middle.flex_direction = FlexDirection::Column)))
+            .with_children(|middle| {
+                // These two come before the heading, so that no toast hides them.
+                let figures = Node { flex_shrink: 0.0, ..row(size::GAP) };
+                middle.spawn((figures, children![(TurnLine, label("", Type::Small, Tone::Lilac)), chance_switch()]));
+                spawn_heading(middle, mission, caption);
+            });
         if mission.enemy.is_some() {
             spawn_panel(top, mission, Side::Enemy);
         }

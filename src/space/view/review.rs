@@ -18,7 +18,7 @@ use crate::{
     },
     ui::{
         Adjust, Fit, Live, Menu, Preferred, Screen, Tone, Type, chance_graph, column, foot_dialog, goes_to,
-        keyed_button, label, refill, spread, stepper, text, when_compact,
+        keyed_button, label, refill, spread, stepper, text, when_compact, when_narrow, widen,
     },
 };
 
@@ -57,15 +57,17 @@ fn spawn_card(mut commands: Commands, session: Res<Session<Space>>) {
         let words = Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), min_height: px(104), ..column(4.0) };
         let words = Node { margin: UiRect::horizontal(px(14)), ..words };
         let closer = when_compact(|words: &mut Node| words.margin = UiRect::right(px(4)));
-        card.spawn((Commentary, words, closer)).with_child(text("Working out what was luck…", Type::Label, Tone::Plum));
+        card.spawn((Commentary, words, closer, when_narrow(|words: &mut Node| words.flex_basis = Val::Auto)))
+            .with_child(text("Working out what was luck…", Type::Label, Tone::Plum));
         let narrower = when_compact(|controls: &mut Node| controls.width = px(230));
-        card.spawn((Node { width: px(270), flex_shrink: 0.0, ..column(8.0) }, narrower)).with_children(|controls| {
-            let place = Live::of(move |past: &Past<Space>| {
-                if past.turn() < turns { format!("{} of {turns}", past.turn() + 1) } else { "The end".to_owned() }
+        card.spawn((Node { width: px(270), flex_shrink: 0.0, ..column(8.0) }, narrower, when_narrow(widen)))
+            .with_children(|controls| {
+                let place = Live::of(move |past: &Past<Space>| {
+                    if past.turn() < turns { format!("{} of {turns}", past.turn() + 1) } else { "The end".to_owned() }
+                });
+                stepper(controls, "Turn", place, (observe(step), Preferred));
+                keyed_button(controls, ("icon/back", "Done", Tone::Sand), Intent::Back, goes_to(Menu::Result));
             });
-            stepper(controls, "Turn", place, (observe(step), Preferred));
-            keyed_button(controls, ("icon/back", "Done", Tone::Sand), Intent::Back, goes_to(Menu::Result));
-        });
     });
 }
 

@@ -19,6 +19,7 @@ use crate::{
 #[derive(SystemParam)]
 pub(super) struct Wording<'w, 's> {
     nodes: Query<'w, 's, (Option<&'static Named>, Option<&'static Text>, Option<&'static Children>), Without<Cap>>,
+    looks: Query<'w, 's, (&'static Visibility, &'static ComputedNode)>,
 }
 
 impl Wording<'_, '_> {
@@ -27,9 +28,20 @@ impl Wording<'_, '_> {
         match self.nodes.get(node) {
             Ok((Some(named), ..)) => named.0.clone(),
             Ok((_, Some(text), _)) => text.0.replace('\n', " "),
-            Ok((.., Some(children))) => prose::join(", ", children.iter().map(|child| self.of(child))),
+            Ok((.., Some(children))) => {
+                let shown = children.iter().filter(|&child| !self.is_put_away(child));
+                prose::join(", ", shown.map(|child| self.of(child)))
+            }
             _ => String::new(),
         }
+    }
+
+    /// Whether `node` itself is hidden, or left out of the layout.
+    fn is_put_away(&self, node: Entity) -> bool {
+        let is_unseen = |(visibility, layout): (&Visibility, &ComputedNode)| {
+            visibility == Visibility::Hidden || layout.size() == Vec2::ZERO
+        };
+        self.looks.get(node).is_ok_and(is_unseen)
     }
 }
 
@@ -70,7 +82,7 @@ pub(super) fn describe(
         if is_focusable {
             node.add_action(Action::Focus);
         }
-        if !visibility.get() {
+        if !visibility.get() || role != Role::GenericContainer && wording.is_put_away(entity) {
             node.set_hidden();
         }
         let area = Rect::from_center_size(place.translation, layout.size());

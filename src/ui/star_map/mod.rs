@@ -12,7 +12,7 @@ use super::{
     focus::MoveFocus,
     layer::Focusable,
     theme::{Fill, Ink, Tone, Type, size},
-    widgets::{Clickable, Quiet, Ui, centred, growing, image, pile, pinned, row, tighten_page, triggers},
+    widgets::{Clickable, Quiet, Ui, centred, growing, image, pile, pinned, row, triggers},
 };
 use crate::{document::shorten, input::Intent};
 
@@ -38,14 +38,15 @@ pub struct Moon<'a> {
 
 /// Adds a map of the planets with these names, taking all the room that is left. `ships` adds each [`vessel`].
 ///
-/// The ports of the `moons` are numbered on from the last planet's.
-pub fn star_map(page: &mut Ui, names: &[&str], moons: &[Moon], ships: impl FnOnce(&mut Ui)) {
-    spawn_map(page, names, &names.iter().map(|name| Look::of(name)).collect::<Vec<_>>(), moons, ships);
+/// The ports of the `moons` are numbered on from the last planet's. Each planet has at least this `width` to itself.
+/// The map reaches across its page's margins, so that page must have had `tighten_page`.
+pub fn star_map(page: &mut Ui, names: &[&str], moons: &[Moon], width: f32, ships: impl FnOnce(&mut Ui)) {
+    spawn_map(page, names, &names.iter().map(|name| Look::of(name)).collect::<Vec<_>>(), moons, width, ships);
 }
 
 /// A [`star_map`] whose planets have these looks, and no moons.
 pub fn star_map_of(page: &mut Ui, names: &[&str], looks: &[Look], ships: impl FnOnce(&mut Ui)) {
-    spawn_map(page, names, looks, &[], ships);
+    spawn_map(page, names, looks, &[], 0.0, ships);
 }
 
 /// A planet or a moon, and the number of its port.
@@ -55,10 +56,9 @@ struct Body<'a> {
     look: Look,
 }
 
-fn spawn_map(page: &mut Ui, names: &[&str], looks: &[Look], moons: &[Moon], ships: impl FnOnce(&mut Ui)) {
-    let slot_width = names.iter().map(|name| width_for(name)).fold(0.0, f32::max);
+fn spawn_map(page: &mut Ui, names: &[&str], looks: &[Look], moons: &[Moon], width: f32, ships: impl FnOnce(&mut Ui)) {
+    let slot_width = names.iter().map(|name| width_for(name)).fold(width, f32::max);
     let frame = Node { margin: UiRect::horizontal(px(-size::MARGIN)), ..growing(default()) };
-    tighten_page(page);
     let closer = when_compact(|frame: &mut Node| frame.margin = UiRect::horizontal(px(-size::TIGHT_MARGIN)));
     // Beneath its siblings, since the sun and the orbits reach behind them.
     page.spawn((frame, closer, ZIndex(-1))).with_children(|frame| {
@@ -146,7 +146,7 @@ fn spawn_pair(slot: &mut Ui, upper: Body, lower: Body) {
 fn spawn_port(slot: &mut Ui, Body { index, name, look }: Body) {
     let port = Node {
         width: percent(96),
-        max_width: px(150),
+        max_width: px(170),
         padding: UiRect::vertical(px(6)),
         border_radius: BorderRadius::all(px(16)),
         flex_shrink: 0.0,

@@ -103,7 +103,8 @@ pub fn covering(node: Node) -> Node {
 pub fn panel(node: Node, tone: Tone) -> impl Bundle {
     let padding = if node.padding == UiRect::DEFAULT { UiRect::axes(px(18), px(12)) } else { node.padding };
     let border = UiRect::all(px(size::OUTLINE));
-    let node = Node { padding, border, border_radius: BorderRadius::all(px(size::CORNER)), ..node };
+    let max_width = if node.max_width == Val::Auto { percent(100) } else { node.max_width };
+    let node = Node { padding, border, max_width, border_radius: BorderRadius::all(px(size::CORNER)), ..node };
     let edge = if tone == Tone::Slate { Tone::Haze } else { Tone::Plum };
     (node, Fill(tone), Edge(edge), BoxShadow::new(Tone::Shadow.color(false), px(0), px(5), px(0), px(0.5)))
 }

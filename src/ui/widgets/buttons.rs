@@ -11,7 +11,7 @@ use super::basics::{Named, icon, label, row};
 use crate::ui::{
     audio::Sound,
     controls::Triggerable,
-    fit::{WhenCompact, when_compact},
+    fit::{Compact, Rule, when_compact},
     layer::Focusable,
     motion::Nudge,
     theme::{Edge, Fill, Tone, Type, size},
@@ -23,8 +23,12 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Makes any node a button. It acts on the press, since a click can be lost to a quick pointer.
 #[derive(Component, Default)]
-#[require(Button, ActivateOnPress)]
+#[require(Button, ActivateOnPress, Target)]
 pub struct Clickable;
+
+/// Something to touch, which is never too small for a finger.
+#[derive(Component, Default)]
+pub struct Target;
 
 /// On a button whose action makes a sound of its own.
 #[derive(Component)]
@@ -32,7 +36,7 @@ pub struct Quiet;
 
 /// Slims a [`button`] where there is little room, unless it is given a rule of its own.
 #[derive(Component)]
-#[require(WhenCompact<Node> = when_compact(|face: &mut Node| face.padding = UiRect::axes(px(14), px(3))))]
+#[require(Rule<Node, Compact> = when_compact(|face: &mut Node| face.padding = UiRect::axes(px(14), px(3))))]
 struct Labelled;
 
 /// `node` as a button's raised face.
@@ -44,9 +48,17 @@ pub fn slab(node: Node, tone: Tone) -> impl Bundle {
 
 /// A labelled button: amber for the one to press, cream or sand for the others.
 pub fn button(art: &'static str, words: impl Into<String>, tone: Tone) -> impl Bundle {
-    let node = Node { padding: UiRect::axes(px(16), px(7)), flex_shrink: 0.0, ..row(10.0) };
+    labelled(Node { padding: UiRect::axes(px(16), px(7)), ..row(10.0) }, art, words, tone)
+}
+
+/// A [`button`] of which two fit under a card.
+pub fn slim_button(art: &'static str, words: &'static str, tone: Tone) -> impl Bundle {
+    labelled(Node { padding: UiRect::axes(px(8), px(7)), ..row(5.0) }, art, words, tone)
+}
+
+fn labelled(face: Node, art: &'static str, words: impl Into<String>, tone: Tone) -> impl Bundle {
     (
-        slab(node, tone),
+        slab(Node { flex_shrink: 0.0, ..face }, tone),
         Labelled,
         Focusable,
         children![icon(art, 22.0, Tone::Plum), label(words, Type::Heading, Tone::Plum)],

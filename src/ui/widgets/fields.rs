@@ -7,15 +7,17 @@ use bevy::{
 };
 
 use super::{
-    basics::{Named, Ui, icon, label, rest_of_row, row},
-    buttons::{Clickable, Quiet, slab, triggers},
+    basics::{Named, Ui, icon, label, rest_of_row, row, text},
+    buttons::{Clickable, Quiet, Target, slab, triggers},
 };
 use crate::{
     frame::Frame,
-    input::Intent,
+    input::{ByFinger, Intent},
+    platform::{Pasted, type_with_fingers},
     ui::{
         audio::Sound,
         controls::Controls,
+        fit::when_small,
         layer::Focusable,
         theme::{Edge, Fill, Ink, Tone, Type},
     },
@@ -24,6 +26,8 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(answer_adjust)
         .add_observer(select_all)
+        .add_observer(type_by_finger)
+        .add_observer(paste_in)
         .add_systems(Update, refresh_live.run_if(any_with_component::<Live>).in_set(Frame::Animate));
 }
 
@@ -80,9 +84,16 @@ pub fn stepper(ui: &mut Ui, name: &str, value: Live, action: impl Bundle) {
     let middle =
         Node { width: percent(42), justify_content: JustifyContent::Center, overflow: Overflow::clip_x(), ..row(0.0) };
     line.insert((keys, adjusts(1))).with_children(|line| {
-        line.spawn((rest_of_row(), label(name.to_owned(), Type::Strong, Tone::Plum)));
+        line.spawn((rest_of_row(), text(name.to_owned(), Type::Strong, Tone::Plum)));
         line.spawn(arrow(-1));
-        line.spawn((middle, Clickable, Quiet, adjusts(1), children![(label("", Type::Strong, Tone::Plum), value)]));
+        line.spawn((
+            middle,
+            when_small(|middle: &mut Node| middle.width = percent(36)),
+            Clickable,
+            Quiet,
+            adjusts(1),
+            children![(label("", Type::Strong, Tone::Plum), value)],
+        ));
         line.spawn(arrow(1));
     });
 }
@@ -103,7 +114,7 @@ pub fn text_field(ui: &mut Ui, name: &str, (value, most): (&str, usize), marker:
     let look = (Type::Body, Ink(Tone::Plum), Fill(Tone::Paper), Edge(Tone::Plum), TextLayout::no_wrap());
     ui.spawn(form_row()).with_children(|line| {
         line.spawn((rest_of_row(), label(name.to_owned(), Type::Strong, Tone::Plum)));
-        line.spawn((field, editable, cursor, look, Focusable, Named(name.to_owned()), marker));
+        line.spawn((field, editable, cursor, look, Focusable, Target, Named(name.to_owned()), marker));
     });
 }
 
@@ -115,6 +126,22 @@ pub fn form_row() -> Node {
 fn select_all(added: On<Add, Selected>, mut fields: Query<&mut EditableText>) {
     if let Ok(mut field) = fields.get_mut(added.entity) {
         field.queue_edit(TextEdit::SelectAll);
+    }
+}
+
+fn type_by_finger(tap: On<Pointer<Press>>, by_finger: Res<ByFinger>, mut fields: Query<(&mut EditableText, &Named)>) {
+    if let Some((mut field, name)) = fields.get_mut(tap.entity).ok().filter(|_| **by_finger)
+        && let Some(words) = type_with_fingers(&name.0, &field.value().to_string())
+    {
+        field.editor_mut().set_text("");
+        field.queue_edit(TextEdit::Insert(words.into()));
+    }
+}
+
+/// A browser pastes into the page, and not into a field.
+fn paste_in(pasted: On<Pasted>, focus: Res<InputFocus>, mut fields: Query<&mut EditableText>) {
+    if let Some(mut field) = focus.get().and_then(|field| fields.get_mut(field).ok()) {
+        field.queue_edit(TextEdit::Insert(pasted.0.lines().next().unwrap_or_default().into()));
     }
 }
 

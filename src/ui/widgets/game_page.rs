@@ -12,7 +12,7 @@ use crate::{
     document::shorten,
     frame::Frame,
     ui::{
-        fit::when_compact,
+        fit::{Fit, stack, when_compact, when_narrow, widen, wrap},
         motion::Nudge,
         scene::Menu,
         theme::{Tone, Type, size},
@@ -34,6 +34,10 @@ struct GivesWay;
 #[derive(Component)]
 struct Foot;
 
+/// The panels beside a game. On an upright phone they are under it, and do as a [`Foot`] does.
+#[derive(Component)]
+struct Side;
+
 /// A card that leaves the game in view.
 #[derive(Component)]
 struct GameCard;
@@ -52,9 +56,9 @@ pub fn game_page(page: &mut Ui, top: impl Bundle, main: impl FnOnce(&mut Ui), si
     tighten_page(page);
     let body = Node { align_items: AlignItems::Stretch, ..growing(row(size::GAP * 1.5)) };
     let closer = when_compact(|body: &mut Node| body.column_gap = px(12));
-    page.spawn((body, closer, Pickable::IGNORE)).with_children(|body| {
+    page.spawn((body, closer, when_narrow(stack), Pickable::IGNORE)).with_children(|body| {
         body.spawn((growing(column(6.0)), Pickable::IGNORE)).with_children(|column| {
-            column.spawn((Node { align_items: AlignItems::End, flex_shrink: 0.0, ..spread() }, top));
+            column.spawn((Node { align_items: AlignItems::End, flex_shrink: 0.0, ..spread() }, when_narrow(wrap), top));
             main(column);
         });
         let panels = Node {
@@ -63,7 +67,8 @@ pub fn game_page(page: &mut Ui, top: impl Bundle, main: impl FnOnce(&mut Ui), si
             justify_content: JustifyContent::Center,
             ..column(size::GAP)
         };
-        body.spawn((GivesWay, panels, when_compact(|panels: &mut Node| panels.row_gap = px(8)))).with_children(side);
+        let closer = when_compact(|panels: &mut Node| panels.row_gap = px(8));
+        body.spawn((Side, GivesWay, panels, closer, when_narrow(widen))).with_children(side);
     });
 }
 
@@ -77,6 +82,7 @@ pub fn game_heading(eyebrow: &str, title: &str) -> impl Bundle + use<> {
         Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..column(0.0) },
         Heading,
         inline,
+        when_narrow(|lines: &mut Node| lines.flex_basis = percent(60)),
         children![
             text(shorten(&eyebrow.to_uppercase(), 60), Type::Label, Tone::Amber),
             (text(shorten(title, 40), Type::Title, Tone::Cream), when_compact(|kind| *kind = Type::Heading)),
@@ -86,7 +92,7 @@ pub fn game_heading(eyebrow: &str, title: &str) -> impl Bundle + use<> {
 
 /// The keys along the bottom of a game.
 pub fn game_keys(hints: &'static [(Cap, &'static str)]) -> impl Bundle {
-    (key_bar(hints), GivesWay, when_compact(|keys: &mut Node| keys.column_gap = px(8)))
+    (key_bar(hints), GivesWay)
 }
 
 /// Holds the panels under a game, for a [`foot_dialog`] to replace.
@@ -112,8 +118,10 @@ pub fn side_dialog(commands: &mut Commands, menu: Menu, build: impl FnOnce(&mut 
         ..default()
     };
     let tighter = when_compact(|lines: &mut Node| lines.row_gap = px(6));
-    commands.spawn((menu_root(menu, side), closer)).with_children(|root| {
-        root.spawn((GameCard, panel(card, Tone::Cream), lower, Nudge::ENTER)).with_children(|card| {
+    let below = when_narrow(|side: &mut Node| (side.align_items, side.padding) = (AlignItems::End, TIGHT_MARGINS));
+    let wider = when_narrow(|card: &mut Node| (card.width, card.max_height) = (percent(100), percent(62)));
+    commands.spawn((menu_root(menu, side), closer, below)).with_children(|root| {
+        root.spawn((GameCard, panel(card, Tone::Cream), lower, wider, Nudge::ENTER)).with_children(|card| {
             card.spawn((scrolling(lines), tighter)).with_children(build);
         });
     });
@@ -131,7 +139,8 @@ pub fn foot_dialog(commands: &mut Commands, menu: Menu, width: f32, build: impl 
     let card = Node { width: px(width), min_width: px(0), ..row(size::GAP) };
     let tighter = when_compact(|card: &mut Node| card.padding = UiRect::axes(px(12), px(8)));
     commands.spawn((menu_root(menu, foot), closer)).with_children(|root| {
-        root.spawn((GameCard, panel(card, Tone::Cream), tighter, Nudge::ENTER)).with_children(build);
+        root.spawn((GameCard, panel(card, Tone::Cream), tighter, when_narrow(stack), Nudge::ENTER))
+            .with_children(build);
     });
 }
 
@@ -141,7 +150,20 @@ fn make_way(panels: Query<&mut Visibility, With<GivesWay>>, cards: Query<(), Wit
     }
 }
 
-fn make_room(foot: Single<&mut Node, With<Foot>>, card: Option<Single<&ComputedNode, With<GameCard>>>) {
+fn make_room(
+    fit: Res<Fit>,
+    panels: Query<(&mut Node, Has<Foot>), Or<(With<Foot>, With<Side>)>>,
+    card: Option<Single<&ComputedNode, With<GameCard>>>,
+) {
+    /// What the key bar under the panels has already.
+    const KEY_BAR: f32 = 56.0;
     let height = card.map_or(0.0, |card| card.size().y * card.inverse_scale_factor);
-    foot.into_inner().map_unchanged(|foot| &mut foot.min_height).set_if_neq(px(height));
+    for (panel, is_foot) in panels {
+        let least = match (is_foot, *fit) {
+            (_, Fit::Narrow) => (height - KEY_BAR).max(0.0),
+            (true, _) => height,
+            (false, _) => 0.0,
+        };
+        panel.map_unchanged(|panel| &mut panel.min_height).set_if_neq(px(least));
+    }
 }

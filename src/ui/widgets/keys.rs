@@ -36,7 +36,8 @@ pub enum Cap {
 /// A small picture of a key or a pad's button.
 pub fn key_cap(cap: Cap) -> impl Bundle {
     let node = Node {
-        min_width: px(28),
+        // "Arrows" turns into "Click" under a click, which must not make the bar wrap anew and move what is clicked.
+        min_width: px(if matches!(cap, Cap::Moves) { 72 } else { 28 }),
         height: px(28),
         padding: UiRect::horizontal(px(7)),
         border: UiRect::all(px(2)),
@@ -64,8 +65,14 @@ pub struct KeyBar;
 
 /// A [`KeyBar`] of these keys.
 pub fn key_bar(hints: &'static [(Cap, &'static str)]) -> impl Bundle {
-    let node = Node { column_gap: px(18), flex_shrink: 0.0, flex_wrap: FlexWrap::Wrap, ..row(4.0) };
-    (KeyBar, node, Children::spawn(SpawnIter(hints.iter().map(|&(cap, words)| key_hint(cap, words)))))
+    (KeyBar, Node::default(), Children::spawn(SpawnIter(hints.iter().map(|&(cap, words)| key_hint(cap, words)))))
+}
+
+/// On one key of a [`KeyBar`].
+#[derive(Component)]
+pub(super) struct KeyHint {
+    /// Whether a finger has no other way to do what it does.
+    pub is_for_fingers: bool,
 }
 
 /// One key of a [`KeyBar`], and what it does. Clicking it presses it.
@@ -75,7 +82,18 @@ pub fn key_hint(cap: Cap, words: &'static str) -> impl Bundle {
             commands.trigger(KeyPress::of(intent.bound_as()));
         }
     };
-    (row(7.0), Clickable, Quiet, observe(press_it), children![key_cap(cap), label(words, Type::Small, Tone::Lilac)])
+    // A finger moves, picks and chooses by touching the thing itself, and a page that goes back has a button for that.
+    let is_by_touch =
+        |intent: Intent| intent.is_direction() || matches!(intent, Intent::Act | Intent::Confirm | Intent::Next);
+    let is_for_fingers = matches!(cap, Cap::Of(intent) if !is_by_touch(intent)) && words != "Back";
+    (
+        KeyHint { is_for_fingers },
+        row(7.0),
+        Clickable,
+        Quiet,
+        observe(press_it),
+        children![key_cap(cap), label(words, Type::Small, Tone::Lilac)],
+    )
 }
 
 fn label_caps(mut commands: Commands, caps: Query<(Entity, Ref<Cap>)>, device: Res<Device>, labels: KeyLabels) {

@@ -3,6 +3,7 @@
 mod basics;
 mod buttons;
 mod fields;
+mod fingers;
 mod game_page;
 mod graph;
 mod keys;
@@ -15,7 +16,7 @@ pub use basics::{
     pile, pinned, refill, remark, rest_of_row, row, shrinking_picture, spread, text,
 };
 use bevy::prelude::*;
-pub use buttons::{Clickable, Quiet, button, goes_to, icon_button, slab, triggers};
+pub use buttons::{Clickable, Quiet, Target, button, goes_to, icon_button, slab, slim_button, triggers};
 pub use fields::{Adjust, Live, Selected, stepper, text_field};
 pub use game_page::{foot_dialog, game_foot, game_heading, game_keys, game_page, side_dialog, tighten_page};
 pub use graph::chance_graph;
@@ -28,5 +29,5 @@ pub use shapes::{Gauge, HINT_FREE_MARK, around, corner_mark, honours, line, star
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((buttons::plugin, fields::plugin, keys::plugin, game_page::plugin, shapes::plugin))
-        .add_plugins(scrolling::plugin);
+        .add_plugins((scrolling::plugin, fingers::plugin));
 }

@@ -5,14 +5,14 @@ use bevy::prelude::*;
 use super::{
     basics::{Ui, column, covering, growing, label, panel, pile, row, spread, text},
     buttons::{button, goes_to, slab},
-    scrolling::scrolling,
+    scrolling::{Scrolls, scrolling},
 };
 use crate::{
     document::shorten,
     input::Intent,
     ui::{
         controls::{Controls, Shortcut},
-        fit::when_compact,
+        fit::{stack, when_compact, when_narrow, when_small, wrap},
         layer::{Focusable, Layer},
         motion::Nudge,
         scene::{Menu, Screen},
@@ -23,7 +23,10 @@ use crate::{
 /// The root of a screen: a column with a margin round it.
 pub fn page(screen: Screen) -> impl Bundle {
     let padding = UiRect::axes(px(size::MARGIN), px(16));
-    (Node { padding, ..covering(column(10.0)) }, Layer::SCREEN, DespawnOnExit(screen), Pickable::IGNORE)
+    let closer = when_small(|page: &mut Node| {
+        (page.padding, page.row_gap) = (UiRect::axes(px(size::TIGHT_MARGIN), px(8)), px(6))
+    });
+    (Node { padding, ..covering(column(10.0)) }, closer, Layer::SCREEN, DespawnOnExit(screen), Pickable::IGNORE)
 }
 
 /// The room for a screen's title, which takes all that its row has to spare. Toasts lie over it.
@@ -35,6 +38,7 @@ pub struct Heading;
 fn heading(eyebrow: &str, title: &str) -> impl Bundle + use<> {
     (
         Heading,
+        when_narrow(|heading: &mut Node| heading.flex_basis = percent(100)),
         children![
             label(shorten(&eyebrow.to_uppercase(), 60), Type::Label, Tone::Amber),
             label(shorten(title, 40), Type::Title, Tone::Cream),
@@ -44,9 +48,14 @@ fn heading(eyebrow: &str, title: &str) -> impl Bundle + use<> {
 
 /// The top of a screen of choices: its heading, any `actions`, and the way `back`.
 pub fn page_top(page: &mut Ui, eyebrow: &str, title: &str, back: Screen, actions: impl FnOnce(&mut Ui)) {
-    page.spawn(Node { flex_shrink: 0.0, ..spread() }).with_children(|top| {
+    // On an upright phone the buttons go above the heading, with the way back still in the corner.
+    let in_two_lines = when_narrow(|top: &mut Node| {
+        (top.flex_wrap, top.justify_content, top.row_gap) = (FlexWrap::WrapReverse, JustifyContent::End, px(4));
+    });
+    let closer = when_narrow(|buttons: &mut Node| buttons.column_gap = px(6));
+    page.spawn((Node { flex_shrink: 0.0, ..spread() }, in_two_lines)).with_children(|top| {
         top.spawn(heading(eyebrow, title));
-        top.spawn(Node { flex_shrink: 0.0, ..row(size::GAP) }).with_children(|buttons| {
+        top.spawn((Node { flex_shrink: 0.0, ..row(size::GAP) }, closer)).with_children(|buttons| {
             actions(buttons);
             buttons.spawn((button("icon/back", "Back", Tone::Cream), Shortcut(Intent::Back), goes_to(back)));
         });
@@ -68,7 +77,14 @@ pub fn card_grid() -> impl Bundle {
         box_sizing: BoxSizing::ContentBox,
         ..row(size::GAP + 2.0)
     };
-    scrolling(node)
+    // Two cards fit across an upright phone.
+    let closer = when_narrow(|grid: &mut Node| {
+        (grid.column_gap, grid.row_gap, grid.width) = (px(5), px(10), Val::Auto);
+        (grid.padding.left, grid.padding.right, grid.margin.left, grid.margin.right) =
+            (px(14), px(14), px(-14), px(-14));
+        grid.align_self = AlignSelf::Stretch;
+    });
+    (scrolling(node), closer)
 }
 
 /// Opens a cream card in the middle of a dimmed screen.
@@ -97,7 +113,8 @@ fn spawn_card(commands: &mut Commands, root: Entity, width: f32, build: impl FnO
         ..column(10.0)
     };
     let tight = when_compact(|node: &mut Node| (node.padding, node.row_gap) = (UiRect::axes(px(22), px(10)), px(6)));
-    commands.spawn((panel(node, Tone::Cream), tight, Nudge::ENTER, ChildOf(root))).with_children(build);
+    let scrolls = (Scrolls, when_small(|node: &mut Node| node.overflow = Overflow::scroll_y()));
+    commands.spawn((panel(node, Tone::Cream), tight, scrolls, Nudge::ENTER, ChildOf(root))).with_children(build);
 }
 
 /// A cream card in a [`card_grid`], or beside its fellows.
@@ -108,17 +125,20 @@ pub fn card(width: f32) -> impl Bundle {
         justify_content: JustifyContent::SpaceBetween,
         ..pile(6.0)
     };
-    (slab(face, Tone::Cream), Focusable)
+    let slimmer = when_narrow(|face: &mut Node| (face.width, face.padding) = (px(205), UiRect::axes(px(1), px(6))));
+    (slab(face, Tone::Cream), Focusable, slimmer)
 }
 
 /// Fills the rest of a page, and holds its children in the middle.
-pub fn centre_area() -> Node {
-    Node { justify_content: JustifyContent::Center, ..growing(row(size::GAP * 2.0)) }
+pub fn centre_area() -> impl Bundle {
+    (Node { justify_content: JustifyContent::Center, ..growing(row(size::GAP * 2.0)) }, when_narrow(stack))
 }
 
 /// A dialog's buttons, at the end of their line.
-pub fn button_row() -> Node {
-    Node { justify_content: JustifyContent::End, margin: UiRect::top(px(6)), flex_shrink: 0.0, ..row(size::GAP) }
+pub fn button_row() -> impl Bundle {
+    let line =
+        Node { justify_content: JustifyContent::End, margin: UiRect::top(px(6)), flex_shrink: 0.0, ..row(size::GAP) };
+    (line, when_narrow(wrap))
 }
 
 /// Buttons in two equal columns.

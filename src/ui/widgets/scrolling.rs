@@ -40,9 +40,10 @@ pub struct ScrollToTop {
     pub entity: Entity,
 }
 
+/// On a node that has a bar whenever its overflow scrolls.
 #[derive(Component)]
 #[require(ScrollArea)]
-struct Scrolls;
+pub(super) struct Scrolls;
 
 /// `node`, which scrolls if its parent has no room for all of it. Its bar hangs in the parent's padding.
 pub fn scrolling(node: Node) -> impl Bundle {
@@ -120,12 +121,12 @@ fn keep_focus_in_view(
 
 fn show_bars(
     mut commands: Commands,
-    areas: Query<(Entity, &ComputedNode, &Children), With<Scrolls>>,
+    areas: Query<(Entity, &Node, &ComputedNode, &Children), With<Scrolls>>,
     bars: Query<Entity, With<Scrollbar>>,
 ) {
-    for (area, node, children) in areas {
+    for (area, style, node, children) in areas {
         // Layout rounds to whole pixels.
-        match (overflow(node) > 2.0, bars.iter_many(children).next()) {
+        match (style.overflow.y == OverflowAxis::Scroll && overflow(node) > 2.0, bars.iter_many(children).next()) {
             (true, None) => _ = commands.entity(area).with_child(bar(area)),
             (false, Some(bar)) => commands.entity(bar).despawn(),
             _ => {}

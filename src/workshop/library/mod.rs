@@ -2,7 +2,11 @@
 
 mod names;
 
-use std::{collections::HashMap, io, path::PathBuf};
+use std::{
+    collections::{BTreeMap, HashMap},
+    io,
+    path::PathBuf,
+};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 pub use names::{as_typed, ending, from_title, stem};
@@ -12,7 +16,7 @@ use crate::{
     document::{Problems, decode},
     meadow::file::{BoardSet, WorldFile},
     open::AnyFile,
-    platform::{Store, files::true_path},
+    platform::{Store, files::true_path, read_text},
     playthrough::Source,
     save::{Saved, Section},
 };
@@ -132,6 +136,22 @@ impl Library<'_> {
         self.write(&name, text).map(|()| name)
     }
 
+    /// The text of every file, by its name.
+    pub fn texts(&self) -> BTreeMap<String, String> {
+        self.names().into_iter().filter_map(|name| Some((name.clone(), read_text(&self.path(&name)).ok()?))).collect()
+    }
+
+    /// Adds a file from another copy of the game, unless it is here already.
+    pub fn take_in(&self, name: &str, text: &str) -> io::Result<()> {
+        let ending = ENDINGS.into_iter().find(|known| known.eq_ignore_ascii_case(ending(name))).unwrap_or("txt");
+        let wanted = format!("{}.{ending}", as_typed(stem(name)).as_deref().unwrap_or("imported"));
+        let holds_it = |name: &str| read_text(&self.path(name)).is_ok_and(|kept| kept == text);
+        match names::numbered(&wanted).find(|name| !self.has(name) || holds_it(name)) {
+            Some(free) if !self.has(&free) => self.store.write(&stored(&free), text.as_bytes()),
+            _ => Ok(()),
+        }
+    }
+
     /// Makes a file hold these boards. One that has words of its own, which a set has no place for, is binned first.
     pub fn write_set(&mut self, name: &str, boards: Vec<WorldFile>) -> io::Result<()> {
         let text = BoardSet(boards).to_string();
@@ -142,6 +162,22 @@ impl Library<'_> {
             self.store.write(&format!("{BIN}/{}", self.free_name_in(BIN, name)), old.text().as_bytes())?;
         }
         self.write(name, &text)
+    }
+
+    /// Puts `new` in place of `old` in every set that has it, and returns how many sets that was.
+    pub fn revise_sets(&mut self, old: &WorldFile, new: &WorldFile) -> io::Result<usize> {
+        let mut revised = 0;
+        for name in self.names() {
+            let Ok(AnyFile::Set(set)) = self.read(&name) else { continue };
+            // A set lays a board's text out in its own way, so it is the boards that are compared.
+            let is_old = |board: &WorldFile| **board == **old;
+            if set.0.iter().any(is_old) && !is_old(new) {
+                let boards = set.0.iter().map(|board| if is_old(board) { new } else { board });
+                self.write_set(&name, boards.cloned().collect())?;
+                revised += 1;
+            }
+        }
+        Ok(revised)
     }
 
     /// Gives a file another name, in place of any that has it.

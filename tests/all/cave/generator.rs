@@ -30,7 +30,7 @@ fn the_command_prints_the_same_cave_for_the_same_seed() {
     let printed = |level: &str| {
         fingerprint(&sandbox.run(&format!("generate --cave --seed 3 --difficulty {level}"), "").out) % 100_000
     };
-    assert_eq!(["easy", "medium", "hard"].map(printed), [46799, 53089, 2454]);
+    assert_eq!(["easy", "medium", "hard"].map(printed), [46127, 15435, 43966]);
     assert_eq!(
         ["--difficulty expert", "--day 2027-01-01"]
             .map(|more| sandbox.run(&format!("generate --cave {more}"), "").code),

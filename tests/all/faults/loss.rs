@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use bevy::prelude::KeyCode::{ArrowRight, ArrowUp, Enter, Escape, Space};
+use bevy::prelude::KeyCode::{ArrowRight, ArrowUp, Enter, Escape, Space, Tab};
 use mosca::testing::*;
 use serde_json::{Value, json};
 
@@ -196,9 +196,10 @@ fn a_game_can_be_won_and_left_whatever_source_is_saved() {
         let mut player = Player::start(&sandbox);
         player.tap(&[Enter]);
         player.win_board();
-        player.tap(&[way_out]);
-        player.frames(10);
-        assert_ne!(player.menu(), Menu::Result, "{source}");
+        // A day's result opens on "Copy result", which stays there.
+        let to_the_way_out = if source["from"] == "daily" { &[Tab][..] } else { &[] };
+        player.tap(&[to_the_way_out, &[way_out]].concat());
+        player.until(&format!("the way out from {source}"), |player| player.menu() != Menu::Result);
     }
 }
 

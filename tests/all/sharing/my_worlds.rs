@@ -107,6 +107,20 @@ fn a_new_title_in_the_editor_leaves_no_twin() {
 }
 
 #[test]
+fn a_board_that_is_saved_again_changes_in_its_sets_too() {
+    let sandbox = Sandbox::new();
+    let others = "Other\n1 3\ns.h\n1 2\nsh";
+    let files = [("Gift.txt", "1 2\nhs\nLane\n1 3\ns . h"), ("Others.txt", others), ("lane.txt", LANE)];
+    let mut player = with_files(&sandbox, &files);
+    player.click("Edit");
+    player.paste("Lane\n1 4\ns..h");
+    player.chord(KeyS);
+    assert!(player.shows("and in 1 set"));
+    assert_eq!(contents(&sandbox, "Gift.txt"), "1 2\nhs\n\nLane\n1 4\ns..h\n");
+    assert_eq!(contents(&sandbox, "Others.txt"), others);
+}
+
+#[test]
 fn a_copy_goes_beside_its_original_and_the_order_is_kept() {
     let sandbox = Sandbox::new();
     let mut player = with_files(&sandbox, &[("lane.txt", LANE)]);

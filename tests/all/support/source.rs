@@ -71,7 +71,8 @@ impl Crate {
                 // A name of its own, or one that a `use` already accounts for.
                 _ if step == 0 => return None,
                 _ => match self.modules.get(&at)?.imported.get(part) {
-                    Some(source) => return self.home_of(&at, source),
+                    // One that comes through an alias counts as this module's own.
+                    Some(source) => return self.home_of(&at, source).or(Some(at)),
                     None => break,
                 },
             }

@@ -67,7 +67,7 @@ fn tell(trap: &Trap) -> Option<String> {
         _ => "eats her".to_owned(),
     };
     let play = if trap.needs_bad_rolls { "Best play" } else { "No way is safe. The shortest" };
-    let earlier = if first > 0 { "… " } else { "" };
+    let earlier = if first > 0 { format!("on for {}, and then ", prose::count(first, "turn")) } else { String::new() };
     Some(format!("{play} goes {earlier}{hers}. The {} {deed}.", last.eater()?.name()))
 }
 

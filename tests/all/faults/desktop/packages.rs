@@ -78,7 +78,7 @@ fn the_release_names_no_runner_that_will_retire_and_builds_for_linux_in_an_old_i
     let workflow = fs::read_to_string(project(".github/workflows/release.yml")).unwrap();
     let values = workflow.lines().filter_map(|line| line.split_once("runner: ").or(line.split_once("runs-on: ")));
     let runners: Vec<_> = values.map(|(_, value)| value).filter(|value| !value.starts_with('$')).collect();
-    assert!(runners.len() == 4 && runners.iter().all(|runner| runner.contains("-latest")), "{runners:?}");
+    assert!(runners.len() == 5 && runners.iter().all(|runner| runner.contains("-latest")), "{runners:?}");
     assert!(workflow.lines().any(|line| line.contains("platform: linux") && line.contains("ubuntu:22.04")));
 }
 

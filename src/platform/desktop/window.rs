@@ -3,6 +3,11 @@
 use bevy::{prelude::*, winit::WINIT_WINDOWS};
 use winit::window::Icon;
 
+/// The window that the game must use, if it has no say. Here it opens its own.
+pub fn given() -> Option<Window> {
+    None
+}
+
 /// Gives `window` this icon.
 pub fn set_icon(window: Entity, image: Image) -> Result {
     let (width, height) = (image.width(), image.height());

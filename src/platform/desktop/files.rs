@@ -8,15 +8,11 @@ use std::{
 
 use atomic_write_file::AtomicWriteFile;
 
-use crate::document::{MAX_BYTES, Problem, Problems, decode};
-
-/// Reads a file as text, never holding much more than [`MAX_BYTES`] of it.
-pub fn read_text(path: &Path) -> Result<String, Problems> {
+/// The first bytes of a file, up to this many.
+pub fn read_start(path: &Path, most: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
-        .map_err(|error| Problem::whole(format!("the file cannot be read: {error}")))?;
-    decode(&bytes)
+    File::open(path)?.take(most).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 /// The one path that stands for every way of naming a file.

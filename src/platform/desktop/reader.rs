@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use bevy::{a11y::AccessibilityRequested, prelude::*, winit::accessibility::WinitActionRequestHandlers};
 
-use super::{background::Background, wake::Waker};
+use super::background::Background;
+use crate::platform::wake::Waker;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Last, start_lookout.run_if(resource_changed::<WinitActionRequestHandlers>));

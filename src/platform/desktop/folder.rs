@@ -1,16 +1,12 @@
 //! Shows a folder in the system's file manager.
 
-use std::path::PathBuf;
-
 use bevy::prelude::*;
+
+use crate::platform::errands::ShowFolder;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(show_folder);
 }
-
-/// Asks for this folder to be shown. It is made if it is not there yet.
-#[derive(Event, Clone)]
-pub struct ShowFolder(pub PathBuf);
 
 fn show_folder(wish: On<ShowFolder>) {
     let folder = wish.0.clone();

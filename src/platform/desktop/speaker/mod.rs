@@ -8,23 +8,17 @@ mod device;
 use std::sync::{Mutex, mpsc::Receiver};
 
 use bevy::{
-    audio::{AudioLoader, Decodable, PlaybackMode},
+    audio::{Decodable, PlaybackMode},
     prelude::*,
-    window::RequestRedraw,
 };
 use rodio::{Player, Source, mixer::Mixer};
 
-use super::wake::Waker;
-
-/// Lets sounds be loaded, whether or not they can be heard.
-pub(super) fn assets_plugin(app: &mut App) {
-    app.init_asset::<AudioSource>().init_asset_loader::<AudioLoader>();
-}
+use crate::platform::wake::Waker;
 
 pub(super) fn plugin(app: &mut App) {
     let changes = Mutex::new(device::follow(app.world().resource::<Waker>().clone()));
     app.insert_resource(Speaker { mixer: None, changes })
-        .add_systems(Last, (change_device, start_voices, end_voices).chain());
+        .add_systems(Last, (change_device, start_voices, follow_volumes, end_voices).chain());
 }
 
 #[derive(Resource)]
@@ -69,8 +63,12 @@ fn start_voices(
             player.append(source.decoder());
         }
         commands.entity(voice).insert(AudioSink::new(player));
-        // Whoever sets a sink's volume needs a frame in which to do it.
-        commands.write_message(RequestRedraw);
+    }
+}
+
+fn follow_volumes(voices: Query<(&PlaybackSettings, &mut AudioSink), Changed<PlaybackSettings>>) {
+    for (playback, mut sink) in voices {
+        sink.set_volume(playback.volume);
     }
 }
 

@@ -11,8 +11,13 @@ use bevy::{
     tasks::{IoTaskPool, Task, futures::check_ready},
 };
 
-use super::wake::Waker;
-use crate::frame::Frame;
+use crate::{
+    frame::Frame,
+    platform::{
+        errands::{AskForFile, FileChosen, NoFileDialog, file_filters},
+        wake::Waker,
+    },
+};
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (pass_on_drops, collect_answer.run_if(resource_exists::<Asking>));
@@ -22,31 +27,10 @@ pub(super) fn plugin(app: &mut App) {
 /// A dialog that closes sooner than this was never shown.
 const TOO_QUICK: Duration = Duration::from_millis(400);
 
-/// Asks for the system's dialog for choosing a file.
-#[derive(Event, Clone)]
-pub struct AskForFile;
-
-/// The player has chosen this file, in the dialog or by dropping it.
-#[derive(Event, Clone)]
-pub struct FileChosen(pub PathBuf);
-
-/// The dialog was asked for, and this desktop has none.
-#[derive(Event, Clone)]
-pub struct NoFileDialog;
-
 #[derive(Resource)]
 struct Asking {
     answer: Task<Option<PathBuf>>,
     since: Instant,
-}
-
-/// The kinds of file that the dialog offers on this system, each with its endings.
-pub fn file_filters(system: &str) -> &'static [(&'static str, &'static [&'static str])] {
-    match system {
-        // Its dialog has no choice of filter and takes `*` for an ending, so any filter would grey files out.
-        "macos" => &[],
-        _ => &[("Mosca files", &["txt", "toml", "csv"]), ("All files", &["*"])],
-    }
 }
 
 fn pass_on_drops(mut commands: Commands, mut drops: MessageReader<FileDragAndDrop>) {
@@ -67,8 +51,7 @@ fn ask_for_file(
     if asking.is_some() {
         return;
     }
-    let dialog =
-        rfd::AsyncFileDialog::new().set_title("Open a world, a set, a solar system, a ship, a cave or a replay");
+    let dialog = rfd::AsyncFileDialog::new().set_title("Open a file for Mosca");
     let filters = file_filters(std::env::consts::OS).iter();
     let choice = filters.fold(dialog, |dialog, (name, endings)| dialog.add_filter(*name, endings)).pick_file();
     let waker = waker.clone();

@@ -1,7 +1,4 @@
 //! Slow work, done where no frame waits for it.
-//!
-//! A request and its answer are plain data, and the worker shares nothing else with the game. So a
-//! worker need not be in the same address space.
 
 use std::sync::{
     Arc, Mutex,
@@ -9,20 +6,7 @@ use std::sync::{
     mpsc::{self, Receiver, Sender},
 };
 
-use serde::{Serialize, de::DeserializeOwned};
-
-use super::wake::Waker;
-
-/// A question for a worker. It holds all that is needed to answer it.
-pub trait Request: Serialize + DeserializeOwned + Send + 'static {
-    /// What comes back.
-    type Answer: Serialize + DeserializeOwned + Send + 'static;
-    /// What the worker keeps from one request to the next. It may only make an answer come sooner.
-    type Cache: Default;
-
-    /// Works out the answer. Once `cancel` is set nobody will read it, and this should return soon.
-    fn work(self, cache: &mut Self::Cache, cancel: &AtomicBool) -> Self::Answer;
-}
+use crate::platform::{wake::Waker, work::Request};
 
 /// A worker, which answers its requests in order. Dropping it cancels them.
 pub struct Job<R: Request> {

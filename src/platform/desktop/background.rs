@@ -6,15 +6,7 @@ use std::{
     time::Duration,
 };
 
-/// Why a [`Background`]'s handler is being called.
-pub enum Call<M> {
-    /// These messages have come since the last call.
-    Messages(Vec<M>),
-    /// The time that the last call asked for has passed, with no message.
-    Timeout,
-    /// There will be no more calls.
-    Closing,
-}
+use crate::platform::work::Call;
 
 /// Hands messages to a handler on another thread. Dropping it waits for the handler's last call.
 pub struct Background<M> {

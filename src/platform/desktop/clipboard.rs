@@ -7,7 +7,10 @@ use bevy::{
     window::RequestRedraw,
 };
 
-use crate::frame::Frame;
+use crate::{
+    frame::Frame,
+    platform::errands::{Paste, Pasted},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(start_reading)
@@ -24,14 +27,6 @@ impl ClipboardWriter<'_> {
         self.0.set_text(text)
     }
 }
-
-/// Asks for the clipboard's text, which comes as [`Pasted`].
-#[derive(Event, Clone)]
-pub struct Paste;
-
-/// The clipboard's text. It is empty if there was none.
-#[derive(Event, Clone)]
-pub struct Pasted(pub String);
 
 #[derive(Resource)]
 struct Reading(ClipboardRead);

@@ -11,7 +11,7 @@ use bevy::{
     window::WindowResized,
 };
 
-use super::halt::Halt;
+use crate::platform::halt::Halt;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(RenderErrorHandler(halt_on_error))

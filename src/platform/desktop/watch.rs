@@ -12,10 +12,8 @@ use std::{
 
 use notify::{RecommendedWatcher, RecursiveMode, Watcher};
 
-use super::{
-    background::{Background, Call},
-    wake::Waker,
-};
+use super::background::Background;
+use crate::platform::{wake::Waker, work::Call};
 
 /// An editor may empty a file before it fills it, so a change counts only after this much quiet.
 const QUIET: Duration = Duration::from_millis(120);

@@ -1,0 +1,146 @@
+//! The platform in a browser.
+
+mod background;
+pub mod files;
+mod host;
+mod job;
+mod news;
+mod reader;
+mod speaker;
+mod store;
+
+use std::io;
+
+pub use background::Background;
+use bevy::{app::PluginGroupBuilder, prelude::*};
+use files::LogFile;
+use jiff::{Timestamp, Zoned, tz::Offset};
+pub use job::Job;
+pub use news::ClipboardWriter;
+pub use store::{FileWatch, Store, StoreLock};
+
+use super::{errands::Abilities, work::Service};
+
+/// What a page can do.
+pub const CAN: Abilities = Abilities { quit: false, show_folders: false, use_threads: false };
+
+/// What the page's address asks for, as `--seed` and `--log` do.
+pub struct LaunchOptions {
+    /// From `?seed=N`.
+    pub seed: Option<u64>,
+    /// From `?log`.
+    pub log: Option<LogFile>,
+}
+
+/// Runs this copy of the program: on the page as the `game`, and in a worker as one of its `services`.
+pub fn start(game: fn(LaunchOptions) -> App, services: Vec<Service>) {
+    std::panic::set_hook(Box::new(|panic| {
+        host::fail(&format!("Sorry: Mosca has crashed. Your save is unharmed, so reload the page to go on.\n{panic}"));
+    }));
+    if host::is_worker() {
+        return job::serve(services);
+    }
+    let seed = host::option("seed").and_then(|seed| seed.parse().ok());
+    game(LaunchOptions { seed, log: host::option("log").map(|_| LogFile) }).run();
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(news::plugin);
+}
+
+pub(super) fn window_plugin(app: &mut App) {
+    app.add_plugins((speaker::plugin, reader::plugin));
+}
+
+/// Fits Bevy's plugins to this machine.
+pub fn adapt(engine: PluginGroupBuilder) -> PluginGroupBuilder {
+    engine
+}
+
+/// A seed that nobody chose. It is short, so that a player can copy it by hand.
+pub fn fresh_seed() -> u64 {
+    (host::random() * 1e9) as u64
+}
+
+/// The time where the player is. The browser knows the time zones, so the page need not carry them.
+pub fn local_time() -> Zoned {
+    let offset = Offset::from_seconds(host::seconds_ahead_of_utc()).unwrap_or(Offset::UTC);
+    Timestamp::now().to_zoned(offset.to_time_zone())
+}
+
+/// Whether the game is played by finger from the start.
+pub fn has_touchscreen() -> bool {
+    host::has_touchscreen()
+}
+
+/// Asks for a field's words in the browser's own dialog, since a phone has no keyboard for a canvas.
+pub fn type_with_fingers(name: &str, words: &str) -> Option<String> {
+    host::ask(name, words)
+}
+
+/// An address that opens the game with this text.
+pub fn link_to(text: &str) -> Option<String> {
+    Some(host::link_to(text))
+}
+
+/// Gives the player a file to take away, and says where it is.
+pub fn hand_over(_: &mut Commands, _: &Store, name: &str, text: &str) -> io::Result<String> {
+    host::download(name, text);
+    Ok(format!("your downloads, as {name}"))
+}
+
+/// A browser does not say what a key types until it is pressed.
+#[derive(Resource)]
+pub struct Keymap;
+
+impl Keymap {
+    /// There is nobody to ask here.
+    pub fn connect() -> Option<Self> {
+        None
+    }
+
+    /// There is nobody to ask here.
+    pub fn read(&self) -> Option<String> {
+        None
+    }
+}
+
+/// The browser chooses the graphics device.
+pub mod graphics {
+    use bevy::render::settings::WgpuSettings;
+
+    /// Bevy's own, which are for WebGL 2.
+    pub fn settings() -> WgpuSettings {
+        WgpuSettings::default()
+    }
+}
+
+/// The window is the page's canvas, and the page sees to its size and its icon.
+pub mod window {
+    use bevy::prelude::*;
+
+    /// The window that the game must use.
+    pub fn given() -> Option<Window> {
+        Some(Window {
+            title: "Mosca".to_owned(),
+            canvas: Some("#game".to_owned()),
+            fit_canvas_to_parent: true,
+            ..default()
+        })
+    }
+
+    /// Does nothing.
+    pub fn set_icon(_: Entity, _: Image) -> Result {
+        Ok(())
+    }
+
+    /// A canvas never is.
+    pub fn is_maximised(_: Entity) -> bool {
+        false
+    }
+
+    /// A canvas has none.
+    pub fn screen_size(_: Entity) -> Option<Vec2> {
+        None
+    }
+}

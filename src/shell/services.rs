@@ -1,0 +1,19 @@
+//! Every kind of slow work. A worker in a browser has no app to learn of them from.
+
+use crate::{cave, daily, meadow, platform::Service, race, space, workshop};
+
+/// One for each kind of request.
+pub fn services() -> Vec<Service> {
+    vec![
+        Service::of::<meadow::inquiry::Inquiry>(),
+        Service::of::<space::inquiry::Inquiry>(),
+        Service::of::<cave::solve::SolveCave>(),
+        Service::of::<cave::solve::review::ReviewCave>(),
+        Service::of::<cave::view::Dig>(),
+        Service::of::<race::solve::Scout>(),
+        Service::of::<race::solve::Appraise>(),
+        Service::of::<daily::Pattern>(),
+        Service::of::<workshop::jobs::Measure>(),
+        Service::of::<workshop::jobs::Harden>(),
+    ]
+}

@@ -1,0 +1,105 @@
+//! What changes for a finger: every target grows to fit one, and the key bar becomes a row of buttons.
+
+use bevy::prelude::*;
+
+use super::{
+    basics::row,
+    buttons::Target,
+    keys::{Cap, KeyBar, KeyHint},
+};
+use crate::{
+    input::ByFinger,
+    ui::{
+        fit::{Fit, FitSystems},
+        theme::{Fill, PaintSystems, Tone},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let systems = (dress_key_bar, dress_hints, hide_caps, grow_targets.run_if(resource_equals(ByFinger(true))));
+    app.add_systems(PostUpdate, systems.chain().after(FitSystems).before(PaintSystems));
+}
+
+/// No target is smaller than this many logical pixels, either way.
+const FINGER: f32 = 44.0;
+/// The room that the bar takes down the left of a phone on its side.
+const BAR: f32 = 72.0;
+
+fn grow_targets(scale: Res<UiScale>, targets: Query<&mut Node, With<Target>>) {
+    let least = (FINGER / scale.0).ceil();
+    let is_less = |length: Val| !matches!(length, Val::Px(pixels) if pixels >= least);
+    for mut target in targets {
+        if is_less(target.min_width) {
+            target.min_width = px(least);
+        }
+        if is_less(target.min_height) {
+            target.min_height = px(least);
+        }
+    }
+}
+
+fn hide_caps(by_finger: Res<ByFinger>, caps: Query<&mut Node, With<Cap>>) {
+    caps.into_iter().for_each(|cap| show(cap, !**by_finger));
+}
+
+fn show(node: Mut<Node>, is_shown: bool) {
+    node.map_unchanged(|node| &mut node.display).set_if_neq(if is_shown { Display::Flex } else { Display::None });
+}
+
+fn dress_hints(mut commands: Commands, by_finger: Res<ByFinger>, hints: Query<(Entity, Ref<KeyHint>)>) {
+    for (entity, hint) in hints.iter().filter(|(_, hint)| by_finger.is_changed() || hint.is_added() && **by_finger) {
+        if !**by_finger {
+            commands.entity(entity).try_remove::<Fill>().try_insert((row(7.0), BackgroundColor::DEFAULT));
+            continue;
+        }
+        let face = Node {
+            display: if hint.is_for_fingers { Display::Flex } else { Display::None },
+            justify_content: JustifyContent::Center,
+            padding: UiRect::horizontal(px(5)),
+            border_radius: BorderRadius::all(px(12)),
+            flex_grow: 1.0,
+            max_width: px(130),
+            max_height: px(64),
+            ..row(0.0)
+        };
+        commands.entity(entity).try_insert((face, Fill(Tone::Slate)));
+    }
+}
+
+/// A phone on its side has no height to spare, so there the buttons stand in the page's left border.
+fn dress_key_bar(
+    mut commands: Commands,
+    by_finger: Res<ByFinger>,
+    fit: Res<Fit>,
+    bar: Single<Entity, With<KeyBar>>,
+    hints: Query<&KeyHint>,
+    parents: Query<&ChildOf>,
+    mut nodes: Query<&mut Node>,
+) -> Result {
+    let page = parents.root_ancestor(*bar);
+    let has_buttons = hints.iter().any(|hint| hint.is_for_fingers);
+    let is_beside = **by_finger && has_buttons && *fit == Fit::Small;
+    let line = Node { flex_shrink: 0.0, flex_wrap: FlexWrap::Wrap, align_self: AlignSelf::Stretch, ..row(4.0) };
+    let dressed = match (**by_finger, is_beside) {
+        (false, _) => Node { column_gap: px(fit.pick(18, 8)), ..line },
+        (true, false) => Node { justify_content: JustifyContent::Center, ..line },
+        (true, true) => Node {
+            position_type: PositionType::Absolute,
+            left: px(6.0 - BAR),
+            top: px(8),
+            bottom: px(8),
+            width: px(BAR),
+            flex_direction: FlexDirection::Column,
+            align_items: AlignItems::Stretch,
+            justify_content: JustifyContent::End,
+            ..row(4.0)
+        },
+    };
+    let [mut own, page_node] = nodes.get_many_mut([*bar, page])?;
+    own.set_if_neq(dressed);
+    page_node.map_unchanged(|page| &mut page.border.left).set_if_neq(px(if is_beside { BAR } else { 0.0 }));
+    if **by_finger && parents.get(*bar)?.parent() != page {
+        commands.entity(*bar).insert(ChildOf(page));
+    }
+    Ok(())
+}
