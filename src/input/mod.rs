@@ -28,7 +28,7 @@ use layout::Layout;
 pub use pad::PadLabel;
 pub use press::{Device, Hover, KeyPress, PressedKey, is_typing};
 pub use queue::Queue;
-pub use touch::{ByFinger, Strokes};
+pub use touch::{ByFinger, HeldNode, Strokes};
 
 use crate::{
     platform::{Keymap, has_touchscreen},
@@ -47,6 +47,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(First, press::read_layout.run_if(run_once.or_eager(on_message::<bevy::window::WindowFocused>)))
         .init_resource::<Device>()
         .init_resource::<Hover>()
+        .init_resource::<HeldNode>()
         .insert_resource(ByFinger(has_touchscreen()))
         .insert_resource(PointerInputSettings { is_touch_enabled: false, is_mouse_enabled: true })
         // Only text fields take keys directly. Buttons answer to intents, which can be rebound.

@@ -35,6 +35,10 @@ pub enum Strokes {
 #[derive(Resource, Clone, Copy, PartialEq, Deref)]
 pub struct ByFinger(pub bool);
 
+/// The node on which a finger is holding, until it lifts.
+#[derive(Resource, Default, PartialEq, Deref)]
+pub struct HeldNode(Option<Entity>);
+
 /// The first finger that is down. Any other is ignored.
 pub(super) struct Finger {
     id: u64,
@@ -43,6 +47,8 @@ pub(super) struct Finger {
     last: Vec2,
     /// When it came down, and the frames since.
     age: (f32, u32),
+    /// The node that it came down on.
+    node: Option<Entity>,
     strokes: Option<Strokes>,
     gesture: Gesture,
 }
@@ -66,21 +72,25 @@ pub(super) struct Surface<'w, 's> {
 }
 
 impl Surface<'_, '_> {
-    fn strokes_under(&self, touch: &TouchInput) -> Option<Strokes> {
+    fn node_under(&self, touch: &TouchInput) -> Option<Entity> {
         let point = touch.position * self.windows.get(touch.window).ok()?.scale_factor();
         let is_hit = |&node: &Entity| {
             self.nodes.get(node).is_ok_and(|(layout, place, pickable)| {
                 pickable.is_none_or(|pickable| pickable.should_block_lower) && layout.contains_point(*place, point)
             })
         };
-        let top = self.stack.uinodes.iter().copied().rfind(is_hit)?;
-        self.strokes.iter_many([top].into_iter().chain(self.parents.iter_ancestors(top))).next().copied()
+        self.stack.uinodes.iter().copied().rfind(is_hit)
+    }
+
+    fn strokes_on(&self, node: Entity) -> Option<Strokes> {
+        self.strokes.iter_many([node].into_iter().chain(self.parents.iter_ancestors(node))).next().copied()
     }
 }
 
 pub(super) fn queue_touches(
     mut events: MessageReader<WindowEvent>,
     mut queue: ResMut<Queue>,
+    mut held: ResMut<HeldNode>,
     surface: Surface,
     scale: Res<UiScale>,
     clock: Res<Time<Real>>,
@@ -98,15 +108,15 @@ pub(super) fn queue_touches(
                 *down = None;
             }
             (TouchPhase::Started, _) if is_first => {
-                let (id, window, start, strokes) =
-                    (touch.id, touch.window, touch.position, surface.strokes_under(touch));
+                let node = surface.node_under(touch);
                 *down = Some(Finger {
-                    id,
-                    window,
-                    start,
-                    last: start,
+                    id: touch.id,
+                    window: touch.window,
+                    start: touch.position,
+                    last: touch.position,
                     age: (now, 0),
-                    strokes,
+                    node,
+                    strokes: node.and_then(|node| surface.strokes_on(node)),
                     gesture: Gesture::Undecided,
                 });
                 // What a hold showed stays after the finger has lifted, so that it can be seen, but only until now.
@@ -123,6 +133,8 @@ pub(super) fn queue_touches(
             finger.move_to(finger.last, scale.0, &mut queue);
         }
     }
+    let holder = down.as_ref().filter(|finger| finger.gesture == Gesture::Holding);
+    held.set_if_neq(HeldNode(holder.and_then(|finger| finger.node)));
 }
 
 impl Finger {

@@ -140,6 +140,25 @@ fn a_tap_or_a_swipe_moves_her_and_a_hold_only_peeks() {
 }
 
 #[test]
+fn search_repeats_under_a_finger_until_it_lifts() {
+    let sandbox = Sandbox::new();
+    let options = Some(space::SpaceOptions { expedition: false, solo: true, ..default() });
+    let launch = Launch { file: Some(sandbox.write("s.txt", "Bare 0 0")), seed: Some(1), options, ..default() };
+    let mut player = Player::launch(&sandbox, launch);
+    player.app.insert_resource(ByFinger(true));
+    player.resize(PHONE.x, PHONE.y, 1.0);
+    let turn = |player: &Player| player.game::<space::Space>().turn();
+    let labels = player.texts().into_iter().filter(|text| text.0 == "Search");
+    let search = labels.max_by_key(|text| text.1.height() as u32).unwrap().1.center();
+    touch(&mut player, TouchPhase::Started, search);
+    player.until("repeats", |player| turn(player) >= 3);
+    touch(&mut player, TouchPhase::Ended, search);
+    let lifted = turn(&player);
+    player.frames(60);
+    assert_eq!(turn(&player), lifted);
+}
+
+#[test]
 fn a_drag_scrolls_a_list_without_choosing_and_paints_in_the_editor() {
     let sandbox = Sandbox::new();
     let mut player = Player::start(&sandbox);

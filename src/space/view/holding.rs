@@ -8,7 +8,7 @@ use bevy::{
 use super::controls::SearchButton;
 use crate::{
     frame::Frame,
-    input::Intent,
+    input::{HeldNode, Intent},
     playthrough::Status,
     session::{Order, Session},
     space::rules::{Action, Deed, Side, Space},
@@ -18,17 +18,25 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(press_search)
         .add_observer(search_again)
-        .add_systems(Update, repeat_while_down.run_if(resource_exists::<Held>).in_set(Frame::Receive))
+        .add_systems(
+            Update,
+            (
+                press_under_a_finger.run_if(resource_changed::<HeldNode>),
+                repeat_while_down.run_if(resource_exists::<Held>),
+            )
+                .chain()
+                .in_set(Frame::Receive),
+        )
         .add_systems(
             Update,
             let_go.run_if(not(in_front(Screen::Space)).and_then(resource_exists::<Held>)).in_set(Frame::React),
         );
 }
 
-/// The seconds before a held mouse or pad button first repeats, and then between repeats. Keys repeat by themselves.
+/// The seconds before a held button first repeats, and then between repeats. Keys repeat by themselves.
 const PACE: (f32, f32) = (0.45, 0.12);
 
-/// Search has been pressed. It repeats in this many seconds, if a mouse or pad button is still down.
+/// Search has been pressed. It repeats in this many seconds, if a button or a finger is still down.
 #[derive(Resource)]
 struct Held(f32);
 
@@ -62,6 +70,19 @@ fn press_search(_: On<PressSearch>, mut commands: Commands, search: Single<Entit
     commands.trigger(Activate { entity: *search });
 }
 
+/// Anywhere else, a finger that holds only hovers.
+fn press_under_a_finger(
+    mut commands: Commands,
+    held: Res<HeldNode>,
+    search: Single<Entity, With<SearchButton>>,
+    parents: Query<&ChildOf>,
+) {
+    let Some(node) = **held else { return };
+    if node == *search || parents.iter_ancestors(node).any(|parent| parent == *search) {
+        commands.trigger(PressSearch);
+    }
+}
+
 fn search_again(_: On<SearchAgain>, mut commands: Commands, session: If<Res<Session<Space>>>) {
     if is_routine(&session) {
         commands.trigger(Order::<Space>::act(Action::Search));
@@ -75,8 +96,11 @@ fn repeat_while_down(
     session: If<Res<Session<Space>>>,
     mouse: Res<ButtonInput<MouseButton>>,
     pads: Query<&Gamepad>,
+    finger: Res<HeldNode>,
 ) {
-    let is_down = mouse.pressed(MouseButton::Left) || pads.iter().any(|pad| pad.pressed(GamepadButton::South));
+    let is_down = finger.is_some()
+        || mouse.pressed(MouseButton::Left)
+        || pads.iter().any(|pad| pad.pressed(GamepadButton::South));
     if !is_down || !is_routine(&session) {
         return commands.remove_resource::<Held>();
     }
