@@ -68,7 +68,8 @@ fn hills() -> impl Bundle {
     let whole = Node { width: vw(100), height: vw(22.5), ..default() };
     let seen =
         Node { position_type: PositionType::Absolute, left: px(0), bottom: px(0), max_height: vh(54), ..default() };
-    (seen, Pickable::IGNORE, children![(whole, image(HILLS, HILLS_WIDTH))])
+    let smaller = when_narrow(|picture: &mut Picture| picture.width = HILLS_WIDTH / 2.0);
+    (seen, Pickable::IGNORE, children![(whole, image(HILLS, HILLS_WIDTH), smaller)])
 }
 
 /// Mosca, in a halo that keeps her dark outline from melting into the sky.

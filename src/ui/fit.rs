@@ -4,7 +4,10 @@ use std::marker::PhantomData;
 
 use bevy::{ecs::system::ScheduleSystem, prelude::*};
 
-use super::theme::{PaintSystems, Type};
+use super::{
+    art::Picture,
+    theme::{PaintSystems, Type},
+};
 
 pub(super) fn plugin(app: &mut App) {
     fn refit<C: Component + Clone>() -> impl IntoScheduleConfigs<ScheduleSystem, ()> {
@@ -13,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
         let doing = (tighten::<C, Compact>, tighten::<C, Small>, tighten::<C, Narrow>).chain();
         (undoing.run_if(resource_changed::<Fit>), doing).chain()
     }
-    let systems = (measure_canvas, (refit::<Node>(), refit::<Type>())).chain();
+    let systems = (measure_canvas, (refit::<Node>(), refit::<Type>(), refit::<Picture>())).chain();
     app.init_resource::<Fit>().add_systems(PostUpdate, systems.in_set(FitSystems).before(PaintSystems));
 }
 
@@ -72,7 +75,7 @@ impl Tightness for Narrow {
     const FIT: Fit = Fit::Narrow;
 }
 
-/// Changes the [`Node`] or [`Type`] beside it for as long as the fit is as tight as `T`. Nothing else may change that.
+/// Changes the [`Node`], [`Type`] or [`Picture`] beside it while the fit is as tight as `T`. Nothing else may change that.
 #[derive(Component)]
 pub struct Rule<C: Component, T: Tightness> {
     tighten: Box<dyn Fn(&mut C) + Send + Sync>,
