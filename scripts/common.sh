@@ -69,3 +69,11 @@ need_web_rust() {
             CARGO_TARGET_DIR=$CARGO_TARGET_DIR/web cargo "$@"
     }
 }
+
+# Installs Chromium, and what Node needs to drive it.
+need_browser() {
+    need_packages chromium
+    command -v npm >/dev/null || need_packages nodejs npm
+    [ -d "$TOOLS/node_modules/playwright-core" ] || npm install --silent --prefix "$TOOLS" playwright-core@1
+    export NODE_PATH="$TOOLS/node_modules"
+}
