@@ -1,6 +1,7 @@
 // Loads the game, and gives it its host. `src/platform/web/host.rs` lists the host's functions.
 
 import * as files from "./files.js";
+import * as fonts from "./fonts.js";
 import startGame from "./mosca.js";
 import { on_news, open, take_news, wake } from "./news.js";
 import { describe } from "./reader.js";
@@ -66,6 +67,7 @@ function spareBrowserKeys(key) {
 
 globalThis.moscaHost = {
   ...files,
+  ...fonts,
   ...sound,
   ...store,
   ...workers,

@@ -114,6 +114,15 @@ visiting("a file is picked, a board is pasted, and the editor's worker judges it
   assert.ok(await visit.page.evaluate(() => localStorage.getItem("mosca/worlds/lane-world.txt")));
 });
 
+visiting("a spare font is fetched only for a title that needs it", DESK, link("Café\n1 2\nsh"), async (visit) => {
+  const fonts = () => visit.page.evaluate(() => performance.getEntriesByType("resource").flatMap(({ name }) => name.match(/fonts\/(.*)/)?.[1] ?? []));
+  await visit.shows("Café");
+  await visit.page.goto(address + link("Муха\n1 2\nsh"));
+  await visit.shows("Муха");
+  await until("the font", async () => (await fonts()).length > 0);
+  assert.deepEqual(await fonts(), ["DejaVuSans.ttf"]);
+});
+
 visiting("two tabs keep each other's stars, and progress goes out and comes in", DESK, link("1 2\nsh"), async (visit, context) => {
   const other = await Visit.open(context, link("1 2\nhs"));
   for (const [tab, way] of [[other, "left"], [visit, "right"]]) {

@@ -4,6 +4,7 @@ mod background;
 pub mod files;
 mod host;
 mod job;
+mod letters;
 mod news;
 mod reader;
 mod speaker;
@@ -49,7 +50,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub(super) fn window_plugin(app: &mut App) {
-    app.add_plugins((speaker::plugin, reader::plugin));
+    app.add_plugins((speaker::plugin, reader::plugin, letters::plugin));
 }
 
 /// Fits Bevy's plugins to this machine.

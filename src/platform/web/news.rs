@@ -11,7 +11,7 @@ use bevy::{
 use serde::Deserialize;
 use wasm_bindgen::closure::Closure;
 
-use super::host;
+use super::{host, letters};
 use crate::{
     frame::Frame,
     platform::{
@@ -39,6 +39,8 @@ enum News {
     Text(String),
     /// The file with this name has been picked or dropped.
     File(String),
+    /// The font at this path has been fetched.
+    Font(String),
     /// A screen reader wants to be told what is on show.
     Reader,
     /// It has pressed the node with this number.
@@ -50,6 +52,7 @@ fn hear_news(mut commands: Commands, reader: Res<AccessibilityRequested>) {
     match host::take_news().and_then(|news| serde_json::from_str(&news).ok()) {
         Some(News::Text(text)) => commands.trigger(Pasted(text)),
         Some(News::File(name)) => commands.trigger(FileChosen(name.into())),
+        Some(News::Font(path)) => commands.run_system_cached_with(letters::adopt_font, path),
         Some(News::Reader) => reader.set(true),
         Some(News::Press(node)) => {
             let (action, target_node) = (Action::Click, NodeId(node));
