@@ -28,7 +28,7 @@ use layout::Layout;
 pub use pad::PadLabel;
 pub use press::{Device, Hover, KeyPress, PressedKey, is_typing};
 pub use queue::Queue;
-pub use touch::{ByFinger, HeldNode, Strokes};
+pub use touch::{ByFinger, HeldNode, Holds, Strokes};
 
 use crate::{
     platform::{Keymap, has_touchscreen},

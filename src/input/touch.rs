@@ -31,6 +31,16 @@ pub enum Strokes {
     Draw,
 }
 
+/// What a finger does that rests on this node.
+#[derive(Component, Clone, Copy, Default, PartialEq)]
+pub enum Holds {
+    /// It hovers, as it does anywhere else.
+    #[default]
+    Hover,
+    /// It is a tap, however slow, since there is nothing to see by hovering.
+    Tap,
+}
+
 /// Whether things are sized for a finger: from a touch until the next key or pad's button.
 #[derive(Resource, Clone, Copy, PartialEq, Deref)]
 pub struct ByFinger(pub bool);
@@ -50,6 +60,7 @@ pub(super) struct Finger {
     /// The node that it came down on.
     node: Option<Entity>,
     strokes: Option<Strokes>,
+    holds: Holds,
     gesture: Gesture,
 }
 
@@ -67,6 +78,7 @@ pub(super) struct Surface<'w, 's> {
     stack: Res<'w, UiStack>,
     nodes: Query<'w, 's, (&'static ComputedNode, &'static UiGlobalTransform, Option<&'static Pickable>)>,
     strokes: Query<'w, 's, &'static Strokes>,
+    holds: Query<'w, 's, &'static Holds>,
     parents: Query<'w, 's, &'static ChildOf>,
     windows: Query<'w, 's, &'static Window>,
 }
@@ -82,8 +94,10 @@ impl Surface<'_, '_> {
         self.stack.uinodes.iter().copied().rfind(is_hit)
     }
 
-    fn strokes_on(&self, node: Entity) -> Option<Strokes> {
-        self.strokes.iter_many([node].into_iter().chain(self.parents.iter_ancestors(node))).next().copied()
+    /// The setting that is on this node, or else on its nearest ancestor that has one.
+    fn nearest<C: Component + Copy>(&self, settings: &Query<&C>, node: Option<Entity>) -> Option<C> {
+        let node = node?;
+        settings.iter_many([node].into_iter().chain(self.parents.iter_ancestors(node))).next().copied()
     }
 }
 
@@ -116,7 +130,8 @@ pub(super) fn queue_touches(
                     last: touch.position,
                     age: (now, 0),
                     node,
-                    strokes: node.and_then(|node| surface.strokes_on(node)),
+                    strokes: surface.nearest(&surface.strokes, node),
+                    holds: surface.nearest(&surface.holds, node).unwrap_or_default(),
                     gesture: Gesture::Undecided,
                 });
                 // What a hold showed stays after the finger has lifted, so that it can be seen, but only until now.
@@ -125,7 +140,9 @@ pub(super) fn queue_touches(
             _ => {}
         }
     }
-    if let Some(finger) = down.as_mut().filter(|finger| finger.gesture == Gesture::Undecided) {
+    if let Some(finger) =
+        down.as_mut().filter(|finger| finger.gesture == Gesture::Undecided && finger.holds == Holds::Hover)
+    {
         redraw.write(RequestRedraw);
         finger.age.1 += 1;
         if now - finger.age.0 >= HOLD.0 && finger.age.1 >= HOLD.1 {

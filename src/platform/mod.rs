@@ -21,8 +21,8 @@ use desktop as machine;
 pub use errands::{AskForFile, FileChosen, NoFileDialog, Paste, Pasted, Ready, ShowFolder, file_filters};
 pub use halt::{Halt, HaltReason};
 pub use machine::{
-    Background, CAN, ClipboardWriter, FileWatch, Job, Keymap, Store, StoreLock, adapt, files, fresh_seed, graphics,
-    hand_over, has_touchscreen, link_to, type_with_fingers, window,
+    Background, CAN, ClipboardWriter, FileWatch, Job, Keymap, PASTED_CAPTION, Store, StoreLock, adapt, files,
+    fresh_seed, graphics, hand_over, has_touchscreen, link_to, type_with_fingers, window,
 };
 #[cfg(target_family = "wasm")]
 pub use machine::{LaunchOptions, start};

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::game::ScreenGame;
-use crate::{playthrough::Source, ui::Screen};
+use crate::{platform::PASTED_CAPTION, playthrough::Source, ui::Screen};
 
 /// The words round the game being played.
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
@@ -26,7 +26,7 @@ impl Caption {
     pub(super) fn of(source: &Source) -> Self {
         match source {
             Source::File { name, .. } => Self::plain(name),
-            Source::Clipboard => Self::plain("From the clipboard"),
+            Source::Clipboard => Self::plain(PASTED_CAPTION),
             Source::Watched => Self::plain("A replay"),
             _ => Self::default(),
         }

@@ -70,8 +70,8 @@ fn spawn_map(mut commands: Commands, progress: Progress, mut bookmark: Saved<Boo
         star_map(page, &names, &moons(&journey), 0.0, ship);
         let smaller = when_compact(|corner: &mut Node| *corner = pinned(vec2(12.0, 72.0), Vec2::splat(100.0)));
         let corner = pinned(vec2(size::MARGIN - 4.0, 86.0), Vec2::splat(COMPASS));
-        let lower = when_narrow(|corner: &mut Node| corner.top = px(130));
-        page.spawn((corner, smaller, lower, compass::stack(compass::layers(&journey), COMPASS)));
+        let above = when_narrow(|corner: &mut Node| *corner = pinned(vec2(12.0, 6.0), Vec2::splat(56.0)));
+        page.spawn((corner, smaller, above, compass::stack(compass::layers(&journey), COMPASS)));
         spawn_bridge(page);
         page.spawn(Node { justify_content: JustifyContent::Center, flex_shrink: 0.0, ..default() })
             .with_child(key_bar(KEYS));

@@ -102,11 +102,11 @@ fn fill_page(
     refill(&mut commands, *foot, |foot| {
         spawn_pager(foot, shown, names.len());
         let folder = shorten(&printable(&library.path("").to_string_lossy()), 90);
-        foot.spawn((
-            rest_of_row(),
-            when_small(hide),
-            text(format!("These are ordinary files in {folder}"), Type::Small, Tone::Lilac),
-        ));
+        let whereabouts = match CAN.show_folders {
+            true => format!("These are ordinary files in {folder}"),
+            false => "These are kept in this browser.".to_owned(),
+        };
+        foot.spawn((rest_of_row(), when_small(hide), text(whereabouts, Type::Small, Tone::Lilac)));
         if !browsing.deleted.is_empty() {
             keyed_button(foot, ("icon/undo", "Undo delete", Tone::Amber), Intent::Undo, triggers(UndoDelete));
         }

@@ -140,6 +140,23 @@ fn a_tap_or_a_swipe_moves_her_and_a_hold_only_peeks() {
 }
 
 #[test]
+fn a_finger_is_told_how_to_fly_until_it_has_and_a_slow_tap_presses_a_button() {
+    let sandbox = Sandbox::new();
+    let mut player = Player::start(&sandbox);
+    let button = player.place_of("Fly Away Home");
+    touch(&mut player, TouchPhase::Started, button);
+    player.frames(60);
+    touch(&mut player, TouchPhase::Ended, button);
+    assert_eq!(player.screen(), Screen::Boards);
+    tap_on(&mut player, "The back yard");
+    player.until_shown("Tap a square or swipe");
+    let middle = player.square(2, 2);
+    stroke(&mut player, middle, vec2(-60.0, 0.0));
+    player.frames(40);
+    assert!(player.game::<Meadow>().turn() == 1 && !player.shows("Tap a square or swipe"));
+}
+
+#[test]
 fn search_repeats_under_a_finger_until_it_lifts() {
     let sandbox = Sandbox::new();
     let options = Some(space::SpaceOptions { expedition: false, solo: true, ..default() });

@@ -14,6 +14,7 @@ use super::{
     tips::Learned,
 };
 use crate::{
+    input::ByFinger,
     meadow::{
         board::{Direction, Species, Square, Tile},
         rules::{Fate, Meadow, Predator},
@@ -137,6 +138,7 @@ fn advise(
     picked: Res<Picked>,
     preview: Res<Preview>,
     learned: Res<Learned>,
+    by_finger: Res<ByFinger>,
     slot: Single<(Entity, Ref<GuideSlot>)>,
     mut last_line: Local<(String, &'static str)>,
     mut is_hint_newer: Local<bool>,
@@ -192,6 +194,7 @@ fn advise(
         (Some(tile), _) => about(tile),
         _ if let Some((tile, words)) = &foreseen => (portrait(*tile), words.as_str()),
         _ if picked.0.is_some() => ("fx/cursor", "No predator would move. Peek again for the next way, or fly."),
+        _ if **by_finger && !learned.touch => ("fx/cursor", "Tap a square or swipe to fly. Hold a square to peek."),
         _ if let Some(thing) = novelty(&shown) => about(thing),
         (None, Some(_)) if position.fly == board.start() && (board.tip.is_none() || shows_a_number()) => {
             ("fx/safe", "A tick is safe this turn. A number is the chance of being eaten.")

@@ -22,7 +22,7 @@ use crate::{
     session::{Caption, Order, Past, ScreenGame, Session, SessionStart, game_controls},
     ui::{
         Cap, Controls, Fill, Horizon, Screen, Tone, Type, Ui, column, game_heading, game_keys, game_page, label,
-        landmark_room, page, picture, refill, row, subtitle, when_compact,
+        landmark_room, page, picture, refill, row, subtitle, when_compact, when_narrow,
     },
 };
 
@@ -76,9 +76,12 @@ fn spawn_hud(
     }
     let controls = game_controls::<Meadow>().on(Intent::Hint, AskForHint).on(Intent::Odds, ToggleOdds);
     commands.spawn((page(Screen::Meadow), board_controls(controls))).with_children(|page| {
+        // Figures differ in width, which must not wrap the title anew and move the board.
+        let steady =
+            when_narrow(|tally: &mut Node| (tally.min_width, tally.justify_content) = (px(84), JustifyContent::End));
         let top = children![
             game_heading(&caption.eyebrow, &Meadow::title(board)),
-            (Tally, Node { flex_shrink: 0.0, ..row(8.0) })
+            (Tally, Node { flex_shrink: 0.0, ..row(8.0) }, steady)
         ];
         let main = |main: &mut Ui| {
             board.tip.iter().for_each(|tip| spawn_tip(main, tip, &style));

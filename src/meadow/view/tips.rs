@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::shown::Draw;
 use crate::{
+    input::ByFinger,
     meadow::rules::{Happening, Meadow},
     save::{SaveApp, Saved, Section},
     session::Played,
@@ -20,14 +21,19 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Learned {
     /// That a bump waits a turn.
     pub bump: bool,
+    /// How to fly by touch.
+    pub touch: bool,
 }
 
 impl Section for Learned {
     const NAME: &'static str = "learned";
 }
 
-fn learn(mut played: MessageReader<Played<Meadow>>, mut learned: Saved<Learned>) {
+fn learn(mut played: MessageReader<Played<Meadow>>, by_finger: Res<ByFinger>, mut learned: Saved<Learned>) {
     for happening in played.read().flat_map(Played::happenings) {
+        if **by_finger && !learned.touch {
+            learned.edit(|learned| learned.touch = true);
+        }
         if matches!(happening, Happening::Bumped(_)) && !learned.bump {
             learned.edit(|learned| learned.bump = true);
         }

@@ -33,6 +33,9 @@ use super::errands::{Abilities, ShowFolder};
 /// What a desktop can do.
 pub const CAN: Abilities = Abilities { quit: true, show_folders: true, use_threads: true };
 
+/// Introduces a game that came as text.
+pub const PASTED_CAPTION: &str = "From the clipboard";
+
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((clipboard::plugin, picker::plugin));
 }

@@ -25,6 +25,9 @@ use super::{errands::Abilities, work::Service};
 /// What a page can do.
 pub const CAN: Abilities = Abilities { quit: false, show_folders: false, use_threads: false };
 
+/// Introduces a game that came as text, which here may be in a link.
+pub const PASTED_CAPTION: &str = "Shared with you";
+
 /// What the page's address asks for, as `--seed` and `--log` do.
 pub struct LaunchOptions {
     /// From `?seed=N`.

@@ -11,7 +11,7 @@ use super::chart::looks;
 use crate::{
     document::{printable, shorten},
     frame::Frame,
-    platform::{AskForFile, fresh_seed},
+    platform::{AskForFile, PASTED_CAPTION, fresh_seed},
     playthrough::Source,
     prose::{count, figure},
     save::Saved,
@@ -72,7 +72,7 @@ pub(super) fn name_of<'a>(system: &'a SystemFile, source: &'a Source) -> &'a str
     match source {
         Source::DrawnSystem => "Somewhere new",
         Source::File { name, .. } => system.title().unwrap_or(name),
-        Source::Clipboard => system.title().unwrap_or("From the clipboard"),
+        Source::Clipboard => system.title().unwrap_or(PASTED_CAPTION),
         _ => system.title().unwrap_or_default(),
     }
 }

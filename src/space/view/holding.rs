@@ -8,7 +8,7 @@ use bevy::{
 use super::controls::SearchButton;
 use crate::{
     frame::Frame,
-    input::{HeldNode, Intent},
+    input::{HeldNode, Holds, Intent},
     playthrough::Status,
     session::{Order, Session},
     space::rules::{Action, Deed, Side, Space},
@@ -54,7 +54,7 @@ pub(super) fn searching(controls: Controls, intent: Intent) -> Controls {
 /// Lets the Search button be held, by any device.
 pub(super) fn holdable() -> impl Bundle {
     let hold = |_: On<Activate>, mut commands: Commands| commands.insert_resource(Held(PACE.0));
-    (searching(Controls::default(), Intent::Confirm), observe(hold))
+    (searching(Controls::default(), Intent::Confirm), Holds::Hover, observe(hold))
 }
 
 /// Whether the last turn was a search in which nobody found anything, and another cannot wreck the ship.

@@ -18,7 +18,7 @@ use crate::{
     },
     ui::{
         Adjust, Fit, Live, Menu, Preferred, Screen, Tone, Type, chance_graph, column, foot_dialog, goes_to,
-        keyed_button, label, refill, spread, stepper, text, when_compact, when_narrow, widen,
+        keyed_button, label, refill, spread, stepper, text, when_compact, when_narrow, when_small, widen,
     },
 };
 
@@ -60,14 +60,20 @@ fn spawn_card(mut commands: Commands, session: Res<Session<Space>>) {
         card.spawn((Commentary, words, closer, when_narrow(|words: &mut Node| words.flex_basis = Val::Auto)))
             .with_child(text("Working out what was luck…", Type::Label, Tone::Plum));
         let narrower = when_compact(|controls: &mut Node| controls.width = px(230));
-        card.spawn((Node { width: px(270), flex_shrink: 0.0, ..column(8.0) }, narrower, when_narrow(widen)))
-            .with_children(|controls| {
-                let place = Live::of(move |past: &Past<Space>| {
-                    if past.turn() < turns { format!("{} of {turns}", past.turn() + 1) } else { "The end".to_owned() }
-                });
-                stepper(controls, "Turn", place, (observe(step), Preferred));
-                keyed_button(controls, ("icon/back", "Done", Tone::Sand), Intent::Back, goes_to(Menu::Result));
+        let for_fingers = when_small(|controls: &mut Node| controls.width = px(280));
+        card.spawn((
+            Node { width: px(270), flex_shrink: 0.0, ..column(8.0) },
+            narrower,
+            for_fingers,
+            when_narrow(widen),
+        ))
+        .with_children(|controls| {
+            let place = Live::of(move |past: &Past<Space>| {
+                if past.turn() < turns { format!("{} of {turns}", past.turn() + 1) } else { "The end".to_owned() }
             });
+            stepper(controls, "Turn", place, (observe(step), Preferred));
+            keyed_button(controls, ("icon/back", "Done", Tone::Sand), Intent::Back, goes_to(Menu::Result));
+        });
     });
 }
 

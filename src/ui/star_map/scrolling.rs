@@ -14,8 +14,9 @@ use crate::{
     frame::Frame,
     ui::{
         animation::Animation,
+        fit::when_small,
         theme::Tone,
-        widgets::{Ui, bounds, growing, icon, row, slab},
+        widgets::{FINGER_BAR, Ui, bounds, growing, icon, row, slab},
     },
 };
 
@@ -38,7 +39,9 @@ struct Pager(f32);
 
 pub(super) fn porthole() -> impl Bundle {
     let overflow = Overflow { x: OverflowAxis::Scroll, y: OverflowAxis::Visible };
-    (Porthole::default(), Node { overflow, ..growing(default()) }, ScrollArea)
+    // The sun would be cut off at the buttons that stand beside a phone's map.
+    let wider = when_small(|porthole: &mut Node| porthole.overflow_clip_margin.margin = FINGER_BAR);
+    (Porthole::default(), Node { overflow, ..growing(default()) }, wider, ScrollArea)
 }
 
 pub(super) fn spawn_pagers(frame: &mut Ui) {

@@ -8,13 +8,16 @@ use bevy::{
 };
 
 use super::basics::{Named, icon, label, row};
-use crate::ui::{
-    audio::Sound,
-    controls::Triggerable,
-    fit::{Compact, Rule, when_compact},
-    layer::Focusable,
-    motion::Nudge,
-    theme::{Edge, Fill, Tone, Type, size},
+use crate::{
+    input::Holds,
+    ui::{
+        audio::Sound,
+        controls::Triggerable,
+        fit::{Compact, Rule, when_compact},
+        layer::Focusable,
+        motion::Nudge,
+        theme::{Edge, Fill, Tone, Type, size},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -37,6 +40,7 @@ pub struct Quiet;
 /// Slims a [`button`] where there is little room, unless it is given a rule of its own.
 #[derive(Component)]
 #[require(Rule<Node, Compact> = when_compact(|face: &mut Node| face.padding = UiRect::axes(px(14), px(3))))]
+#[require(Holds::Tap)]
 struct Labelled;
 
 /// `node` as a button's raised face.
@@ -70,7 +74,7 @@ pub fn icon_button(art: &'static str, way: i8, name: impl Into<String>, tone: To
     let face =
         Node { width: px(46), height: px(40), justify_content: JustifyContent::Center, flex_shrink: 0.0, ..row(0.0) };
     let turned = UiTransform::from_scale(vec2(way.into(), 1.0));
-    (slab(face, tone), Focusable, Named(name.into()), children![(icon(art, 20.0, Tone::Plum), turned)])
+    (slab(face, tone), Focusable, Holds::Tap, Named(name.into()), children![(icon(art, 20.0, Tone::Plum), turned)])
 }
 
 /// Makes a button switch to a screen or a menu.

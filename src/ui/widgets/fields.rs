@@ -114,7 +114,8 @@ pub fn text_field(ui: &mut Ui, name: &str, (value, most): (&str, usize), marker:
     let look = (Type::Body, Ink(Tone::Plum), Fill(Tone::Paper), Edge(Tone::Plum), TextLayout::no_wrap());
     ui.spawn(form_row()).with_children(|line| {
         line.spawn((rest_of_row(), label(name.to_owned(), Type::Strong, Tone::Plum)));
-        line.spawn((field, editable, cursor, look, Focusable, Target, Named(name.to_owned()), marker));
+        let taller = when_small(|field: &mut Node| field.padding = UiRect::axes(px(10), px(12)));
+        line.spawn((field, taller, editable, cursor, look, Focusable, Target, Named(name.to_owned()), marker));
     });
 }
 

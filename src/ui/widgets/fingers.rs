@@ -11,7 +11,7 @@ use crate::{
     input::ByFinger,
     ui::{
         fit::{Fit, FitSystems},
-        theme::{Fill, PaintSystems, Tone},
+        theme::{Fill, Ink, PaintSystems, Tone},
     },
 };
 
@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 /// No target is smaller than this many logical pixels, either way.
 const FINGER: f32 = 44.0;
 /// The room that the bar takes down the left of a phone on its side.
-const BAR: f32 = 72.0;
+pub const FINGER_BAR: f32 = 72.0;
 
 fn grow_targets(scale: Res<UiScale>, targets: Query<&mut Node, With<Target>>) {
     let least = (FINGER / scale.0).ceil();
@@ -46,8 +46,18 @@ fn show(node: Mut<Node>, is_shown: bool) {
     node.map_unchanged(|node| &mut node.display).set_if_neq(if is_shown { Display::Flex } else { Display::None });
 }
 
-fn dress_hints(mut commands: Commands, by_finger: Res<ByFinger>, hints: Query<(Entity, Ref<KeyHint>)>) {
-    for (entity, hint) in hints.iter().filter(|(_, hint)| by_finger.is_changed() || hint.is_added() && **by_finger) {
+fn dress_hints(
+    mut commands: Commands,
+    by_finger: Res<ByFinger>,
+    hints: Query<(Entity, Ref<KeyHint>, &Children)>,
+    mut inks: Query<&mut Ink>,
+) {
+    for (entity, hint, parts) in
+        hints.iter().filter(|(_, hint, _)| by_finger.is_changed() || hint.is_added() && **by_finger)
+    {
+        if let Some(mut words) = inks.iter_many_mut(parts).fetch_next() {
+            words.0 = if **by_finger { Tone::Cream } else { Tone::Lilac };
+        }
         if !**by_finger {
             commands.entity(entity).try_remove::<Fill>().try_insert((row(7.0), BackgroundColor::DEFAULT));
             continue;
@@ -85,10 +95,10 @@ fn dress_key_bar(
         (true, false) => Node { justify_content: JustifyContent::Center, ..line },
         (true, true) => Node {
             position_type: PositionType::Absolute,
-            left: px(6.0 - BAR),
+            left: px(6.0 - FINGER_BAR),
             top: px(8),
             bottom: px(8),
-            width: px(BAR),
+            width: px(FINGER_BAR),
             flex_direction: FlexDirection::Column,
             align_items: AlignItems::Stretch,
             justify_content: JustifyContent::End,
@@ -97,7 +107,7 @@ fn dress_key_bar(
     };
     let [mut own, page_node] = nodes.get_many_mut([*bar, page])?;
     own.set_if_neq(dressed);
-    page_node.map_unchanged(|page| &mut page.border.left).set_if_neq(px(if is_beside { BAR } else { 0.0 }));
+    page_node.map_unchanged(|page| &mut page.border.left).set_if_neq(px(if is_beside { FINGER_BAR } else { 0.0 }));
     if **by_finger && parents.get(*bar)?.parent() != page {
         commands.entity(*bar).insert(ChildOf(page));
     }

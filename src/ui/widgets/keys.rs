@@ -10,7 +10,7 @@ use super::{
     buttons::{Clickable, Quiet, button},
 };
 use crate::{
-    input::{Device, Intent, KeyLabels, KeyPress, PadLabel},
+    input::{Device, Holds, Intent, KeyLabels, KeyPress, PadLabel},
     ui::{
         controls::Shortcut,
         theme::{Edge, Fill, PaintSystems, Tone, Type},
@@ -90,6 +90,7 @@ pub fn key_hint(cap: Cap, words: &'static str) -> impl Bundle {
         KeyHint { is_for_fingers },
         row(7.0),
         Clickable,
+        Holds::Tap,
         Quiet,
         observe(press_it),
         children![key_cap(cap), label(words, Type::Small, Tone::Lilac)],
