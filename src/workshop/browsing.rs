@@ -18,6 +18,13 @@ pub(super) struct Browsing {
     pub deleted: Vec<Deleted>,
 }
 
+impl Browsing {
+    /// Where the chosen file is among these `names`.
+    pub fn chosen_among(&self, names: &[String]) -> Option<usize> {
+        names.iter().position(|name| Some(name) == self.chosen.as_ref())
+    }
+}
+
 /// The library, for a system that changes it.
 #[derive(SystemParam)]
 pub(super) struct Librarian<'w, 's> {

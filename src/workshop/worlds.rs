@@ -1,6 +1,8 @@
 //! The screen of My worlds: a card for each of the player's files, and the ways to get more.
 
-use bevy::prelude::*;
+use std::ops::Range;
+
+use bevy::{input_focus::InputFocus, prelude::*};
 
 use super::{
     blurb::Blurb,
@@ -15,7 +17,7 @@ use super::{
     sets::ShowSet,
 };
 use crate::{
-    document::{printable, shorten},
+    document::{Problems, printable, shorten},
     frame::Frame,
     input::Intent,
     open::{AnyFile, set::NamedSet, window::OpenFile},
@@ -40,9 +42,35 @@ pub(super) fn plugin(app: &mut App) {
 
 const CARD: f32 = 222.0;
 
-/// Holds the cards, and watches their folder once there is one.
+/// Holds the cards.
+#[derive(Component, Default)]
+struct Cards {
+    /// What they were drawn from.
+    drawn: Listing,
+    /// Watches their folder, once there is one.
+    watch: Option<FileWatch>,
+}
+
+/// The names in the folder, and what the files on one page of them hold.
+#[derive(Default, PartialEq)]
+struct Listing {
+    names: Vec<String>,
+    shown: Range<usize>,
+    files: Vec<Result<AnyFile, Problems>>,
+}
+
+impl Listing {
+    fn read(library: &Library, browsing: &Browsing) -> Self {
+        let names = library.names();
+        let shown = page_around(browsing.chosen_among(&names).unwrap_or(browsing.place), names.len());
+        let files = names[shown.clone()].iter().map(|name| library.read(name)).collect();
+        Self { names, shown, files }
+    }
+}
+
+/// Holds the card and the buttons of the file with this name.
 #[derive(Component)]
-struct Cards(Option<FileWatch>);
+struct Entry(String);
 
 #[derive(Component)]
 struct Foot;
@@ -54,7 +82,7 @@ fn spawn_worlds(mut commands: Commands, mut browsing: ResMut<Browsing>) {
             actions.spawn((button("icon/paste", "Paste", Tone::Cream), triggers(PasteBoard)));
             actions.spawn((button("icon/folder", "Open", Tone::Cream), triggers(AskForFile)));
         });
-        page.spawn((Cards(None), card_grid()));
+        page.spawn((Cards::default(), card_grid()));
         page.spawn((Foot, Node { flex_shrink: 0.0, ..row(size::GAP) }, when_narrow(wrap)));
     });
 }
@@ -64,18 +92,34 @@ fn turn_page(turn: On<TurnTo>, mut browsing: ResMut<Browsing>) {
 }
 
 /// A file that is saved in another program shows at once, with its new verdict.
-fn notice_changes(mut cards: Single<&mut Cards>, mut browsing: ResMut<Browsing>, library: Library, waker: Res<Waker>) {
-    if cards.0.is_none() && browsing.is_changed() {
-        cards.0 = FileWatch::within(&library.path(""), None, waker.clone()).ok();
+fn notice_changes(
+    mut cards: Single<&mut Cards>,
+    mut browsing: ResMut<Browsing>,
+    library: Library,
+    waker: Res<Waker>,
+    focus: Res<InputFocus>,
+    parents: Query<&ChildOf>,
+    entries: Query<&Entry>,
+) {
+    if cards.watch.is_none() && browsing.is_changed() {
+        cards.watch = FileWatch::within(&library.path(""), None, waker.clone()).ok();
     }
-    if cards.0.as_ref().is_some_and(FileWatch::take_change) {
-        browsing.set_changed();
+    // The watch reports the game's own changes too, a moment after they have been drawn.
+    let was_touched = cards.watch.as_ref().is_some_and(FileWatch::take_change);
+    if !was_touched || Listing::read(&library, &browsing) == cards.drawn {
+        return;
+    }
+    browsing.set_changed();
+    // The new cards must leave the focus on the file that has it now.
+    let around_focus = focus.get().into_iter().flat_map(|focused| parents.iter_ancestors(focused));
+    if let Some(Entry(name)) = entries.iter_many(around_focus).next() {
+        browsing.chosen = Some(name.clone());
     }
 }
 
 fn fill_page(
     mut commands: Commands,
-    cards: Single<Entity, With<Cards>>,
+    cards: Single<(Entity, &mut Cards)>,
     foot: Single<Entity, With<Foot>>,
     mut browsing: ResMut<Browsing>,
     library: Library,
@@ -84,23 +128,24 @@ fn fill_page(
     best_stars: Res<Stars>,
     records: Res<Records>,
 ) {
-    let names = library.names();
-    let chosen = names.iter().position(|name| Some(name) == browsing.chosen.as_ref());
-    let shown = page_around(chosen.unwrap_or(browsing.place), names.len());
+    let (grid, mut cards) = cards.into_inner();
+    cards.drawn = Listing::read(&library, &browsing);
+    let Listing { names, shown, files } = &cards.drawn;
+    let chosen = browsing.chosen_among(names);
     browsing.bypass_change_detection().place = chosen.unwrap_or(shown.start);
-    refill(&mut commands, *cards, |grid| {
+    refill(&mut commands, grid, |grid| {
         if shown.start == 0 {
             spawn_beginnings(grid, &draft, unkept.as_deref(), chosen.is_none());
         }
-        for (place, name) in shown.clone().zip(&names[shown.clone()]) {
-            let file = library.read(name);
-            let blurb = Blurb::of(name, &file, &best_stars, &records);
+        for (place, file) in shown.clone().zip(files) {
+            let name = &names[place];
+            let blurb = Blurb::of(name, file, &best_stars, &records);
             let is_preferred = place == chosen.unwrap_or(shown.start);
-            spawn_entry(grid, &library, name, file.ok(), blurb, is_preferred);
+            spawn_entry(grid, &library, name, file.clone().ok(), blurb, is_preferred);
         }
     });
     refill(&mut commands, *foot, |foot| {
-        spawn_pager(foot, shown, names.len());
+        spawn_pager(foot, shown.clone(), names.len());
         let folder = shorten(&printable(&library.path("").to_string_lossy()), 90);
         let whereabouts = match CAN.show_folders {
             true => format!("These are ordinary files in {folder}"),
@@ -158,7 +203,7 @@ fn spawn_entry(grid: &mut Ui, library: &Library, name: &str, file: Option<AnyFil
         grid_template_rows: vec![GridTrack::flex(1.0), GridTrack::auto()],
         ..column(8.0)
     };
-    grid.spawn(lines).with_children(|entry| {
+    grid.spawn((Entry(name.to_owned()), lines)).with_children(|entry| {
         let mut face = entry.spawn(card(CARD));
         face.insert_if(Preferred, || is_preferred).with_children(|face| {
             spawn_face(face, file.as_ref(), &blurb.title, &blurb.about);

@@ -28,9 +28,13 @@ fn contents(sandbox: &Sandbox, name: &str) -> String {
     fs::read_to_string(sandbox.path(&format!("data/worlds/{name}"))).unwrap()
 }
 
+fn tab_to(player: &mut Player, title: &str) {
+    (0..120).find(|_| player.focused().starts_with(&format!("{title} ")) || (player.tap(&[Tab]), false).1).unwrap();
+}
+
 /// Opens the menu of the file with this title, and makes a choice in it.
 fn manage(player: &mut Player, title: &str, choice: &str) {
-    (0..120).find(|_| player.focused().starts_with(&format!("{title} ")) || (player.tap(&[Tab]), false).1).unwrap();
+    tab_to(player, title);
     player.choose("More");
     player.assert_fits();
     player.click(choice);
@@ -193,4 +197,15 @@ fn a_cave_shows_its_verdict_afresh_whenever_its_file_is_saved() {
     player.until_shown("Par 3");
     sandbox.write("data/worlds/hole.toml", cave(1));
     player.until_shown("Cannot be won");
+}
+
+#[test]
+fn a_file_that_is_saved_elsewhere_leaves_the_focus_where_it_was() {
+    let sandbox = Sandbox::new();
+    let mut player = with_files(&sandbox, &[("lane.txt", LANE), ("other.txt", "Other\n1 2\nsh")]);
+    tab_to(&mut player, "Lane");
+    sandbox.write("data/worlds/other.txt", "Another\n1 2\nsh");
+    player.until_shown("Another");
+    player.settle();
+    assert!(player.focused().starts_with("Lane "), "{}", player.focused());
 }
