@@ -85,6 +85,9 @@ fn show_figures(
     let subject = target.unwrap_or(at);
     let planet = position.planets[subject];
     let doom = planet.doom(position.player.health);
+    let is_worn = planet.chance < mission.system.planets[subject].chance;
+    let chance_caption =
+        if is_worn { fit.pick("halved by finds", "halved") } else { fit.pick("artifact chance", "artifact") };
     let pair = |big: String, small: String, tone, share: f32| {
         // None is narrower than its words.
         let node = Node { flex_grow: share, flex_basis: px(0), ..column(0.0) };
@@ -98,12 +101,7 @@ fn show_figures(
             Tone::Plum,
             1.8,
         ));
-        figures.spawn(pair(
-            percent(planet.chance),
-            fit.pick("artifact chance", "artifact").to_owned(),
-            Tone::Plum,
-            1.1,
-        ));
+        figures.spawn(pair(percent(planet.chance), chance_caption.to_owned(), Tone::Plum, 1.1));
         let damage = if planet.damage == 0.0 { "0".to_owned() } else { format!("0–{}", figure(planet.damage)) };
         figures.spawn(pair(damage, "damage".to_owned(), Tone::Plum, 0.8));
         figures.spawn(pair(

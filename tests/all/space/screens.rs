@@ -46,6 +46,17 @@ fn keys_or_a_pad_alone_reach_any_of_200_planets() {
 }
 
 #[test]
+fn an_expedition_says_why_a_planets_chance_fell() {
+    for expedition in [true, false] {
+        let sandbox = Sandbox::new();
+        let mut player = open(&sandbox, "Plenty 1 0\nOther 0.5 10", expedition);
+        player.tap(&[KeyCode::Space]);
+        assert_eq!(ship(&player).artifacts, 1);
+        assert_eq!(player.shows("halved by finds"), expedition);
+    }
+}
+
+#[test]
 fn a_course_is_flown_a_turn_at_a_time_and_can_be_changed() {
     let sandbox = Sandbox::new();
     let mut player = open(&sandbox, SOL, true);
