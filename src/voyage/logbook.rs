@@ -10,6 +10,7 @@ use super::{
     campaign::{Page, Place},
     compass::spawn_artifact,
     destination::{Challenge, Destination, MOST_STARS},
+    endings::tell_second_ending,
     games::Attempt,
     journey::Journey,
     lock::Lock,
@@ -49,7 +50,10 @@ struct Entry(String);
 #[derive(Component)]
 struct Description;
 
-fn spawn_logbook(mut commands: Commands, progress: Progress) {
+fn spawn_logbook(mut commands: Commands, progress: Progress, mut bookmark: Saved<Bookmark>) {
+    if tell_second_ending(&mut commands, &progress, &mut bookmark) {
+        return;
+    }
     let journey = progress.journey();
     let campaign = &journey.campaign;
     commands.spawn(page(Screen::Logbook)).with_children(|page| {

@@ -1,6 +1,6 @@
 //! Going home, and winning everything.
 
-use bevy::prelude::KeyCode::Enter;
+use bevy::prelude::KeyCode::{Enter, Escape};
 use mosca::testing::*;
 use serde_json::json;
 
@@ -64,4 +64,16 @@ fn the_second_ending_waits_for_the_caves_and_for_the_first() {
     assert!(save.embark(&Sandbox::new()).shows("Every socket is full"));
     save.0["stars"]["cave/pantry"] = json!(0);
     assert!(save.embark(&Sandbox::new()).shows("STILL TO WIN: 1 CAVE"));
+}
+
+#[test]
+fn a_second_ending_that_is_due_follows_the_credits_by_way_of_the_logbook_too() {
+    let sandbox = Sandbox::new();
+    let mut player = Traveller::with_everything().embark(&sandbox);
+    land(&mut player, "Earth");
+    player.click("Go home");
+    read_on(&mut player);
+    assert_eq!(player.screen(), Screen::Credits);
+    player.tap(&[Escape]);
+    player.until_shown("Every socket is full");
 }
