@@ -181,14 +181,10 @@ fn survey_kills_in_a_race_lose_at_most_the_last_turn_and_change_no_roll() {
         desktop.xdotool("key Tab Return");
         desktop.log(1);
         // Two flights, a landing, and then moves on a board or in a cave.
-        let keys = ["Right", "Left", "Return", "Up", "Down"];
-        let typist = desktop.keep_typing(&keys);
+        let _typist = desktop.keep_typing(&["Right", "Left", "Return", "Up", "Down"]);
         desktop.log(3 + dice.below(3));
         std::thread::sleep(std::time::Duration::from_micros(dice.below(40_000) as u64));
         desktop.game = None;
-        // A typist that is stopped in the middle of a press leaves its key held down.
-        drop(typist);
-        desktop.xdotool(&format!("keyup {}", keys.join(" ")));
         let log = std::fs::read_to_string(sandbox.path("log")).unwrap();
         let lines: Vec<serde_json::Value> = log.lines().filter_map(|line| serde_json::from_str(line).ok()).collect();
         let (played, saved) =

@@ -23,6 +23,20 @@ impl Drop for Owned {
     }
 }
 
+/// Presses keys in the background, until it is dropped.
+pub struct Typist {
+    process: Option<Owned>,
+    let_go: Command,
+}
+
+impl Drop for Typist {
+    fn drop(&mut self) {
+        // One that is stopped in the middle of a press leaves its key held down.
+        self.process = None;
+        _ = self.let_go.status();
+    }
+}
+
 pub struct Desktop<'a> {
     pub game: Option<Owned>,
     _manager: Option<Owned>,
@@ -110,16 +124,16 @@ impl<'a> Desktop<'a> {
     }
 
     /// Taps a key as fast as a quick player does, until the result is dropped.
-    pub fn keep_pressing(&self, key: &str) -> Owned {
+    pub fn keep_pressing(&self, key: &str) -> Typist {
         self.keep_typing(&[key])
     }
 
     /// Presses these keys in turn, a hundred times over, in the background.
-    pub fn keep_typing(&self, keys: &[&str]) -> Owned {
-        let mut typist = Command::new("xdotool");
-        Owned(
-            typist.args(["key", "--delay", "60"]).args(keys.repeat(100)).env("DISPLAY", &self.display).spawn().unwrap(),
-        )
+    pub fn keep_typing(&self, keys: &[&str]) -> Typist {
+        let [mut typing, mut let_go] = ["xdotool"; 2].map(Command::new);
+        typing.args(["key", "--delay", "60"]).args(keys.repeat(100)).env("DISPLAY", &self.display);
+        let_go.arg("keyup").args(keys).env("DISPLAY", &self.display);
+        Typist { process: Some(Owned(typing.spawn().unwrap())), let_go }
     }
 
     pub fn tool(&self, program: &str, args: &str) -> String {
