@@ -44,12 +44,12 @@ pub use sky::{Horizon, Sky, hang_planet, landmark_room};
 pub use theme::{Edge, Fill, Fonts, Ink, Tone, Type, seconds, size};
 pub use toast::{Bulletin, DismissToast, Toast};
 pub use widgets::{
-    Adjust, Cap, Clickable, Gauge, HINT_FREE_MARK, Heading, KeyBar, Live, Named, Quiet, ScrollToTop, Selected, Target,
-    Ui, around, bounds, button, button_grid, button_row, captioned_remark, card, card_controls, card_grid, centre_area,
-    centred, chance_graph, column, corner_mark, covering, dialog, foot_dialog, game_foot, game_heading, game_keys,
-    game_page, goes_to, growing, honours, icon, icon_button, image, key_bar, key_cap, key_hint, keyed_button, label,
-    line, mosca, page, page_top, panel, picture, pile, pinned, refill, remark, rest_of_row, row, scrolling,
-    shrinking_picture, side_dialog, slab, slim_button, spread, stars, stepper, subtitle, text, text_field,
+    Adjust, Cap, Clickable, FINGER, Gauge, HINT_FREE_MARK, Heading, KeyBar, Live, Named, Quiet, ScrollToTop, Selected,
+    Target, Ui, around, bounds, button, button_grid, button_row, captioned_remark, card, card_controls, card_grid,
+    centre_area, centred, chance_graph, column, corner_mark, covering, dialog, foot_dialog, game_foot, game_heading,
+    game_keys, game_page, goes_to, growing, honours, icon, icon_button, image, key_bar, key_cap, key_hint,
+    keyed_button, label, line, mosca, page, page_top, panel, picture, pile, pinned, refill, remark, rest_of_row, row,
+    scrolling, shrinking_picture, side_dialog, slab, slim_button, spread, stars, stepper, subtitle, text, text_field,
     tighten_page, triggers,
 };
 

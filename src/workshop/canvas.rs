@@ -7,6 +7,7 @@ use super::{
     palette::{Brush, PaintAtCursor},
 };
 use crate::{
+    input::{ByFinger, HeldNode},
     meadow::{
         board::{Board, Direction, Square, Tile},
         rules::Position,
@@ -20,6 +21,9 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Cursor>()
         .add_observer(begin_stroke.run_if(editing()))
         .add_observer(continue_stroke.run_if(editing()))
+        .add_observer(end_stroke.run_if(editing()))
+        .add_observer(aim_by_holding.run_if(editing()))
+        .add_systems(Update, teach_holding.run_if(editing().and_then(scrolls_under_a_finger).and_then(run_once)))
         .add_systems(OnEnter(Screen::Editor), |mut cursor: ResMut<Cursor>, draft: Res<Draft>| {
             cursor.square = draft.board.start()
         })
@@ -93,12 +97,16 @@ struct PointerBrush<'w, 's> {
 }
 
 impl PointerBrush<'_, '_> {
-    /// The square under the pointer, and what its button paints. All but the first button rub out.
+    /// The square under the pointer, if `target` is the board's area.
+    fn square(&self, target: Entity, position: Vec2) -> Option<Square> {
+        let point = self.camera.under(position, &self.ui_scale).filter(|_| self.areas.contains(target))?;
+        self.shown.square_at(point)
+    }
+
+    /// That square, and what the pointer's button paints. All but the first button rub out.
     fn dab(&self, target: Entity, position: Vec2, button: PointerButton) -> Option<(Square, Tile)> {
-        let square = self
-            .shown
-            .square_at(self.camera.under(position, &self.ui_scale).filter(|_| self.areas.contains(target))?)?;
-        Some((square, if button == PointerButton::Primary { self.brush.0 } else { Tile::Blank }))
+        let tile = if button == PointerButton::Primary { self.brush.0 } else { Tile::Blank };
+        Some((self.square(target, position)?, tile))
     }
 }
 
@@ -110,7 +118,7 @@ fn begin_stroke(
     mut cursor: ResMut<Cursor>,
 ) {
     if let Some(dab) = pointer.dab(press.entity, press.pointer_location.position, press.button) {
-        *cursor = Cursor { square: dab.0, stroke_counts: paint(&mut commands, &mut editor, dab, false) };
+        cursor.stroke_counts = paint(&mut commands, &mut editor, dab, false);
     }
 }
 
@@ -121,7 +129,6 @@ fn continue_stroke(
     mut editor: DraftEditor,
     mut cursor: ResMut<Cursor>,
 ) {
-    // A large board scrolls after a click, which must not turn a trembling hand into a stroke.
     if drag.distance.length() <= TREMBLE {
         return;
     }
@@ -134,6 +141,28 @@ fn continue_stroke(
         let more = cursor.stroke_counts;
         cursor.stroke_counts |= paint(&mut commands, &mut editor, dab, more);
     }
+}
+
+/// A large board scrolls to the cursor, so that moves only once the pointer has lifted.
+fn end_stroke(release: On<Pointer<Release>>, pointer: PointerBrush, mut cursor: ResMut<Cursor>) {
+    if let Some(square) = pointer.square(release.entity, release.pointer_location.position) {
+        cursor.square = square;
+    }
+}
+
+/// Every other touch paints, so a hold is how a finger gets round a large board.
+fn aim_by_holding(over: On<Pointer<Over>>, held: Res<HeldNode>, pointer: PointerBrush, mut cursor: ResMut<Cursor>) {
+    if let Some(square) = held.and_then(|node| pointer.square(node, over.pointer_location.position)) {
+        cursor.square = square;
+    }
+}
+
+fn scrolls_under_a_finger(by_finger: Res<ByFinger>, grids: Query<&Grid>) -> bool {
+    **by_finger && grids.iter().any(|grid| grid.follows)
+}
+
+fn teach_holding(mut commands: Commands) {
+    commands.trigger(Toast("Hold a square to scroll there without painting.".to_owned()));
 }
 
 /// Moves the cursor a square.

@@ -193,3 +193,51 @@ fn a_drag_scrolls_a_list_without_choosing_and_paints_in_the_editor() {
     stroke(&mut player, from, to - from);
     assert_eq!(player.app.world().resource::<Draft>().board.grid()[0], "####...");
 }
+
+#[test]
+fn the_editors_squares_fit_a_finger_however_large_the_board() {
+    for side in [5, 12] {
+        let sandbox = Sandbox::new();
+        let rows = format!("s{}h", ".".repeat(side - 2)) + &format!("\n{}", ".".repeat(side)).repeat(side - 1);
+        sandbox.write("data/worlds/w.txt", format!("{side} {side}\n{rows}"));
+        let mut player = Player::start(&sandbox);
+        ["My worlds", "Edit"].into_iter().for_each(|words| player.click(words));
+        player.app.insert_resource(ByFinger(true));
+        for size in [PHONE, PHONE.yx()] {
+            player.resize(size.x, size.y, 1.0);
+            player.frames(30);
+            let square = (player.square(0, 1).x - player.square(0, 0).x).round();
+            assert!(square >= 44.0, "{square} pixels, for {side} squares at {size}");
+        }
+    }
+}
+
+#[test]
+fn a_board_that_scrolls_stays_still_under_a_stroke() {
+    let sandbox = Sandbox::new();
+    let mut player = Player::start(&sandbox);
+    ["My worlds", "New board"].into_iter().for_each(|words| player.click(words));
+    player.app.insert_resource(ByFinger(true));
+    player.resize(PHONE.y, PHONE.x, 1.0);
+    player.frames(30);
+    let [from, to] = [0, 3].map(|col| player.square(1, col));
+    stroke(&mut player, from, to - from);
+    assert_eq!(player.app.world().resource::<Draft>().board.grid()[..2], [".......", "####..."]);
+    player.until("the board to follow", |player| player.square(1, 0).y > from.y + 20.0);
+}
+
+#[test]
+fn a_hold_scrolls_the_editors_board_without_painting() {
+    let sandbox = Sandbox::new();
+    let mut player = Player::start(&sandbox);
+    ["My worlds", "New board"].into_iter().for_each(|words| player.click(words));
+    player.app.insert_resource(ByFinger(true));
+    player.resize(PHONE.y, PHONE.x, 1.0);
+    player.frames(30);
+    assert!(player.shows("Hold a square to scroll there without painting."));
+    let (before, held) = (player.app.world().resource::<Draft>().board.grid(), player.square(1, 3));
+    touch(&mut player, TouchPhase::Started, held);
+    player.until("the board to follow", |player| player.square(1, 3).y > held.y + 20.0);
+    touch(&mut player, TouchPhase::Ended, held);
+    assert_eq!(player.app.world().resource::<Draft>().board.grid(), before);
+}

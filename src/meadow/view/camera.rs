@@ -10,9 +10,9 @@ use super::{
     style::Lawn,
 };
 use crate::{
-    input::Strokes,
+    input::{ByFinger, Strokes},
     meadow::board::{Direction, Square},
-    ui::{Animation, Fit, Picture, Screen, Settings, Tone, bounds, growing, size},
+    ui::{Animation, FINGER, Fit, Picture, Screen, Settings, Tone, bounds, growing, size},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -144,7 +144,8 @@ fn fit_grid(
     fit: Res<Fit>,
     window: Single<&Window>,
     ui_scale: Res<UiScale>,
-    area: Single<(Entity, &ComputedNode), With<BoardArea>>,
+    by_finger: Res<ByFinger>,
+    area: Single<(Entity, &ComputedNode, &Strokes), With<BoardArea>>,
     old: Option<Single<(Entity, &Grid)>>,
 ) {
     let room = area.1.size() * area.1.inverse_scale_factor;
@@ -153,10 +154,13 @@ fn fit_grid(
     }
     let size = vec2(shown.board.cols() as f32, shown.board.rows() as f32);
     let fitted = fitted_square(size, room);
-    let follows = fitted.min_element() < fit.pick(LEAST_SQUARE, COMPACT_SQUARE);
+    // A tap that steers only has to be on the right side of her, but one that paints has to hit its square.
+    let squares_are_targets = **by_finger && *area.2 == Strokes::Draw;
+    let least = if squares_are_targets { FINGER / ui_scale.0 } else { fit.pick(LEAST_SQUARE, COMPACT_SQUARE) };
+    let follows = fitted.min_element() < least;
     // A long, thin board scrolls along its length, and fills the room across it.
     let across = fitted.max_element().min(room[fitted.min_position()] / SQUARES_ALONG);
-    let side = if follows { across.max(FOLLOWED_SQUARE) } else { fitted.min_element() };
+    let side = if follows { across.max(FOLLOWED_SQUARE).max(least) } else { fitted.min_element() };
     // An even number of real pixels, so that quarter tiles meet without a seam.
     let side = (side * ui_scale.0 * window.scale_factor() / 2.0).floor().max(1.0) * 2.0 / window.scale_factor();
     let lawn = if settings.high_contrast { Lawn::STARK } else { shown.scenery.lawn };

@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// No target is smaller than this many logical pixels, either way.
-const FINGER: f32 = 44.0;
+pub const FINGER: f32 = 44.0;
 /// The room that the bar takes down the left of a phone on its side.
 pub const FINGER_BAR: f32 = 72.0;
 

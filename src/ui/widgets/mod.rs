@@ -18,7 +18,7 @@ pub use basics::{
 use bevy::prelude::*;
 pub use buttons::{Clickable, Quiet, Target, button, goes_to, icon_button, slab, slim_button, triggers};
 pub use fields::{Adjust, Live, Selected, stepper, text_field};
-pub use fingers::FINGER_BAR;
+pub use fingers::{FINGER, FINGER_BAR};
 pub use game_page::{foot_dialog, game_foot, game_heading, game_keys, game_page, side_dialog, tighten_page};
 pub use graph::chance_graph;
 pub use keys::{Cap, KeyBar, key_bar, key_cap, key_hint, keyed_button};
