@@ -11,7 +11,10 @@ use crate::{
     menus::TOUR,
     race::{players::first_run_with, screens::resume},
     sharing::replays::released,
-    support::{headless::Player, *},
+    support::{
+        headless::{Player, arrive},
+        *,
+    },
 };
 
 const PHONE: Vec2 = Vec2::new(390.0, 844.0);
@@ -36,13 +39,18 @@ fn tap_on(player: &mut Player, words: &str) {
     tap(player, place);
 }
 
+/// Sizes everything for a finger on a screen of this size, and lets it come to rest.
+fn move_to_phone(player: &mut Player, size: Vec2) {
+    player.app.insert_resource(ByFinger(true));
+    player.resize(size.x, size.y, 1.0);
+    player.frames(30);
+}
+
 /// All that is wrong with what is on show, on a phone either way up.
 fn flaws(player: &mut Player, name: &str) -> Vec<String> {
     let mut flaws = Vec::new();
     for size in [PHONE, PHONE.yx()] {
-        player.app.insert_resource(ByFinger(true));
-        player.resize(size.x, size.y, 1.0);
-        player.frames(30);
+        move_to_phone(player, size);
         let mut found: Vec<_> =
             player.cut_off_texts().into_iter().map(|words| format!("{words:?} is cut off")).collect();
         let (mut targets, world) =
@@ -66,8 +74,7 @@ fn every_page_and_menu_fits_a_phone_either_way_up() {
     let mut found = Vec::new();
     for clicks in TOUR.iter().chain(&[&["More", "Move progress"][..]]) {
         let sandbox = Sandbox::new();
-        let mut player = Player::start(&sandbox);
-        clicks.iter().for_each(|words| player.click(words));
+        let mut player = arrive(&sandbox, clicks);
         found.extend(flaws(&mut player, &clicks.join(", ")));
     }
     let sandbox = Sandbox::new();
@@ -200,12 +207,9 @@ fn the_editors_squares_fit_a_finger_however_large_the_board() {
         let sandbox = Sandbox::new();
         let rows = format!("s{}h", ".".repeat(side - 2)) + &format!("\n{}", ".".repeat(side)).repeat(side - 1);
         sandbox.write("data/worlds/w.txt", format!("{side} {side}\n{rows}"));
-        let mut player = Player::start(&sandbox);
-        ["My worlds", "Edit"].into_iter().for_each(|words| player.click(words));
-        player.app.insert_resource(ByFinger(true));
+        let mut player = arrive(&sandbox, &["My worlds", "Edit"]);
         for size in [PHONE, PHONE.yx()] {
-            player.resize(size.x, size.y, 1.0);
-            player.frames(30);
+            move_to_phone(&mut player, size);
             let square = (player.square(0, 1).x - player.square(0, 0).x).round();
             assert!(square >= 44.0, "{square} pixels, for {side} squares at {size}");
         }
@@ -215,11 +219,8 @@ fn the_editors_squares_fit_a_finger_however_large_the_board() {
 #[test]
 fn a_board_that_scrolls_stays_still_under_a_stroke() {
     let sandbox = Sandbox::new();
-    let mut player = Player::start(&sandbox);
-    ["My worlds", "New board"].into_iter().for_each(|words| player.click(words));
-    player.app.insert_resource(ByFinger(true));
-    player.resize(PHONE.y, PHONE.x, 1.0);
-    player.frames(30);
+    let mut player = arrive(&sandbox, &["My worlds", "New board"]);
+    move_to_phone(&mut player, PHONE.yx());
     let [from, to] = [0, 3].map(|col| player.square(1, col));
     stroke(&mut player, from, to - from);
     assert_eq!(player.app.world().resource::<Draft>().board.grid()[..2], [".......", "####..."]);
@@ -229,11 +230,8 @@ fn a_board_that_scrolls_stays_still_under_a_stroke() {
 #[test]
 fn a_hold_scrolls_the_editors_board_without_painting() {
     let sandbox = Sandbox::new();
-    let mut player = Player::start(&sandbox);
-    ["My worlds", "New board"].into_iter().for_each(|words| player.click(words));
-    player.app.insert_resource(ByFinger(true));
-    player.resize(PHONE.y, PHONE.x, 1.0);
-    player.frames(30);
+    let mut player = arrive(&sandbox, &["My worlds", "New board"]);
+    move_to_phone(&mut player, PHONE.yx());
     assert!(player.shows("Hold a square to scroll there without painting."));
     let (before, held) = (player.app.world().resource::<Draft>().board.grid(), player.square(1, 3));
     touch(&mut player, TouchPhase::Started, held);

@@ -7,14 +7,10 @@ mod toasts;
 use bevy::prelude::{KeyCode::ArrowRight, KeyCode::Space, *};
 use mosca::testing::*;
 
-use crate::support::{headless::Player, *};
-
-/// Starts at the title, and makes these clicks.
-fn arrive(sandbox: &Sandbox, clicks: &[&str]) -> Player {
-    let mut player = Player::start(sandbox);
-    clicks.iter().for_each(|words| player.click(words));
-    player
-}
+use crate::support::{
+    headless::{Player, arrive},
+    *,
+};
 
 /// The nodes round `entity`, from its parent outward.
 fn holders(player: &Player, entity: Entity) -> impl Iterator<Item = Entity> {

@@ -28,6 +28,13 @@ pub struct Player {
     pub window: Entity,
 }
 
+/// Starts at the title, and makes these clicks.
+pub fn arrive(sandbox: &Sandbox, clicks: &[&str]) -> Player {
+    let mut player = Player::start(sandbox);
+    clicks.iter().for_each(|words| player.click(words));
+    player
+}
+
 impl Player {
     /// Starts at the title screen.
     pub fn start(sandbox: &Sandbox) -> Self {
