@@ -19,6 +19,7 @@ mod platform;
 mod playthrough;
 mod prose;
 mod race;
+mod results;
 mod save;
 mod session;
 mod shell;

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     playthrough::StarKey,
-    save::{Saved, Section},
+    save::{Progress, Section, merge_entries},
 };
 
 /// The fewest turns of any win, under each cave's [`StarKey`].
@@ -18,6 +18,12 @@ impl Section for FewestTurns {
     const NAME: &'static str = "fewest-turns";
 }
 
+impl Progress for FewestTurns {
+    fn merge(&mut self, theirs: Self) {
+        merge_entries(&mut self.0, theirs.0, u32::min);
+    }
+}
+
 impl FewestTurns {
     /// The best score in a cave. A win from before scores were kept has none.
     pub fn of(&self, key: impl Into<StarKey>) -> Option<u32> {
@@ -25,13 +31,7 @@ impl FewestTurns {
     }
 
     /// Keeps a win, unless a shorter one is kept already.
-    pub fn record(fewest: &mut Saved<Self>, key: &StarKey, turns: u32) {
-        let is_better = fewest.of(key).is_none_or(|best| turns < best);
-        if let Some(key) = key.0.clone().filter(|_| is_better) {
-            fewest.edit(move |fewest| {
-                let best = fewest.0.entry(key.clone()).or_insert(turns);
-                *best = turns.min(*best);
-            });
-        }
+    pub fn record(&mut self, key: String, turns: u32) {
+        self.merge(Self([(key, turns)].into()));
     }
 }

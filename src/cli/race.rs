@@ -35,5 +35,7 @@ fn rank(text: &str) -> Result<Rank, String> {
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let seed = args.seed.unwrap_or_else(fresh_seed);
     let play = Playthrough::<Race>::new(Course::new(seed, args.rank), seed);
-    Table::new(args.terminal, args.seed, args.record.as_deref())?.sit(play, Source::Race, Terms::default()).map(drop)
+    Table::new(args.terminal, args.seed, args.record.as_deref())?
+        .sit(play, Source::PracticeRace, Terms::default())
+        .map(drop)
 }

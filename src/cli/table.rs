@@ -9,15 +9,16 @@ use super::{
 };
 use crate::{
     cave::rules::Grue,
-    daily::Days,
     document::shorten,
     meadow::rules::Meadow,
     open::{AnyFile, replay::AnyReplay, set::NamedSet},
-    platform::{Store, clock::today, fresh_seed},
-    playthrough::{Playthrough, Record, Replay, Source},
+    platform::{Store, fresh_seed},
+    playthrough::{Playthrough, Replay, Source},
     prose,
+    race::rules::Race,
+    results::enter_owed,
     save::Sections,
-    session::{Begin, Stars},
+    session::Begin,
     space::{options::SpaceOptions, rules::Space, wins::Wins},
 };
 
@@ -47,10 +48,6 @@ impl Table {
 
     /// Plays a file. A ship is no game, and is left at once.
     pub fn play_file(&mut self, Content { file, source }: Content, terms: Terms) -> Result<Parting, Failure> {
-        if let Source::Daily { day } = source {
-            let stars = self.save.get::<Stars>().of(&source);
-            Days::open(&mut self.save.get(), day, stars, today());
-        }
         match file {
             AnyFile::World(setup) => self.begin(Begin::<Meadow> { setup, source }, terms),
             AnyFile::Cave(setup) => self.begin(Begin::<Grue> { setup, source }, terms),
@@ -75,19 +72,35 @@ impl Table {
         Begin { setup, source }: Begin<G>,
         mut terms: Terms,
     ) -> Result<Parting, Failure> {
-        let may_resume = terms.keeping == Keeping::Everything && self.seed.is_none();
+        let games = (terms.keeping == Keeping::Everything).then(|| {
+            enter_owed::<G>(&mut self.save);
+            self.save.games()
+        });
+        if source == Source::PracticeRace {
+            terms.preface = "Practice: a race from a chosen seed touches no record.".to_owned();
+        }
+        let may_resume = self.seed.is_none() || source.is_a_counted_race();
         let resumed =
-            may_resume.then(|| self.save.games().under_way(&setup, &source).and_then(Record::replay)).flatten();
+            games.as_ref().filter(|_| may_resume).and_then(|games| games.under_way(&setup, &source)?.replay());
         if resumed.is_some() {
             terms.preface = prose::join("\n", [terms.preface, "Picked up where you left off.".to_owned()]);
         }
         let play = resumed.unwrap_or_else(|| Playthrough::<G>::new(setup, self.seed.unwrap_or_else(fresh_seed)));
-        self.sit(play, source, terms)
+        let terms = Terms { seed: self.seed, ..terms };
+        Sitting::new(self.terminal, &mut self.save, self.recorder.as_mut(), play, games, source, terms).play()
     }
 
-    /// Plays a game from where it stands.
+    /// Enters every game that was finished by a copy which did not live to enter it.
+    pub fn enter_owed(&mut self) {
+        enter_owed::<Meadow>(&mut self.save);
+        enter_owed::<Grue>(&mut self.save);
+        enter_owed::<Space>(&mut self.save);
+        enter_owed::<Race>(&mut self.save);
+    }
+
+    /// Plays a game that is not saved.
     pub fn sit<G: Coached>(&mut self, play: Playthrough<G>, source: Source, terms: Terms) -> Result<Parting, Failure> {
-        Sitting::new(self.terminal, &mut self.save, self.recorder.as_mut(), play, source, terms).play()
+        Sitting::new(self.terminal, &mut self.save, self.recorder.as_mut(), play, None, source, terms).play()
     }
 
     /// From the menu, a set begins at the first board that has yet to be won.

@@ -1,6 +1,9 @@
 //! How each day's board and race went: streaks, a month's tally, and results that spoil nothing.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
+};
 
 use bevy::prelude::*;
 use jiff::{ToSpan, civil::Date};
@@ -9,10 +12,10 @@ use serde::{Deserialize, Serialize};
 use super::streak::Streak;
 use crate::{
     meadow::{rules::Meadow, solve::generate::days::level_of},
-    playthrough::{Help, Playthrough, Source},
+    playthrough::{Help, Record, Source},
     prose::{self, count},
     race::records::Records,
-    save::{Saved, Section},
+    save::{Progress, Section, Sheet, merge_entries},
     session::Stars,
 };
 
@@ -22,7 +25,7 @@ use crate::{
 pub struct Days {
     /// The first win of each.
     wins: BTreeMap<String, Win>,
-    /// Those that were still to be won when their day had passed. They count toward no streak.
+    /// Those that have no win by a game begun on their day. They count toward no streak.
     late: BTreeSet<String>,
 }
 
@@ -37,20 +40,51 @@ struct Win {
     help: Help,
 }
 
+impl Win {
+    fn merit(&self) -> impl Ord + use<> {
+        let Help { hints, undos, deaths, restarts, is_incomplete } = self.help;
+        (self.stars, Reverse((hints, self.turns, undos, deaths, restarts, is_incomplete)))
+    }
+}
+
+impl Progress for Days {
+    fn merge(&mut self, theirs: Self) {
+        merge_entries(&mut self.wins, theirs.wins, |own, theirs| std::cmp::max_by_key(own, theirs, Win::merit));
+        self.late.extend(theirs.late);
+    }
+
+    /// A day that either save has won on time is not late.
+    fn merged(own: &Sheet, theirs: &Sheet) -> Self {
+        let mut days: Self = own.section();
+        days.merge(theirs.section());
+        for save in [own, theirs] {
+            save.section::<Self>().won_on_time(&save.section()).for_each(|day| _ = days.late.remove(day));
+        }
+        days
+    }
+}
+
 impl Days {
-    /// Notes that the board of `day`, which has these `stars`, is being opened `today`.
-    pub fn open(days: &mut Saved<Self>, day: Date, stars: u8, today: Date) {
-        if stars == 0 && day < today && !days.late.contains(&day.to_string()) {
-            days.edit(move |days| _ = days.late.insert(day.to_string()));
+    /// Keeps the win in `game`, if it is the day's first. The same win may come again with more `stars`.
+    pub fn enter(&mut self, day: Date, game: &Record<Meadow>, stars: u8) {
+        let (turns, help) = (game.turn(), game.help());
+        let first = self.wins.entry(day.to_string()).or_insert(Win { turns, stars, help });
+        if (first.turns, first.help) == (turns, help) {
+            first.stars = first.stars.max(stars);
         }
     }
 
-    /// Keeps a win, if it is the day's first.
-    pub fn enter(days: &mut Saved<Self>, day: Date, play: &Playthrough<Meadow>, stars: u8) {
-        let win = Win { turns: play.turn(), stars, help: play.help() };
-        if !days.wins.contains_key(&day.to_string()) {
-            days.edit(move |days| _ = days.wins.entry(day.to_string()).or_insert(win));
+    /// Notes whether a game that has won the board of `day` was `begun` on it. A day that was won on time stays so.
+    pub fn time_win(&mut self, day: Date, begun: Date, is_first_win: bool) {
+        if begun <= day {
+            self.late.remove(&day.to_string());
+        } else if is_first_win {
+            self.late.insert(day.to_string());
         }
+    }
+
+    fn won_on_time<'a>(&'a self, stars: &'a Stars) -> impl Iterator<Item = &'a str> {
+        stars.won_under("daily/").filter(|&day| !self.late.contains(day))
     }
 }
 
@@ -69,8 +103,7 @@ pub struct Diary<'a> {
 impl Diary<'_> {
     /// The days in a row whose board was won on the day.
     pub fn board_streak(&self) -> Streak {
-        let on_time = self.stars.won_under("daily/").filter(|&day| !self.days.late.contains(day));
-        Streak::of(on_time.filter_map(|day| day.parse().ok()), self.today)
+        Streak::of(self.days.won_on_time(self.stars).filter_map(|day| day.parse().ok()), self.today)
     }
 
     /// The days in a row whose race was run to its end, won or lost.

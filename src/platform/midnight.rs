@@ -11,7 +11,7 @@ use super::{
 
 #[derive(Resource)]
 struct MidnightAlarm {
-    _thread: Background<()>,
+    _thread: Background,
 }
 
 pub(super) fn wake_at_midnight(mut commands: Commands, clock: Res<Clock>, waker: Res<Waker>) {
@@ -23,6 +23,6 @@ pub(super) fn wake_at_midnight(mut commands: Commands, clock: Res<Clock>, waker:
         until_tomorrow(&now())
     });
     // The first call sets the alarm.
-    thread.send(());
+    thread.ask();
     commands.insert_resource(MidnightAlarm { _thread: thread });
 }

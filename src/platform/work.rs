@@ -42,10 +42,10 @@ impl Service {
 }
 
 /// Why a chore's handler is being called.
-pub enum Call<M> {
-    /// These messages have come since the last call.
-    Messages(Vec<M>),
-    /// The time that the last call asked for has passed, with no message.
+pub enum Call {
+    /// Somebody has asked for it since the last call.
+    Asked,
+    /// The time that the last call asked for has passed, and nobody has asked.
     Timeout,
     /// There will be no more calls.
     Closing,

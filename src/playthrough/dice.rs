@@ -54,3 +54,8 @@ pub(super) fn seed_of_attempt(seed: u64, attempt: u32) -> u64 {
 pub fn fingerprint(text: &str) -> u64 {
     text.bytes().fold(0xCBF2_9CE4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3))
 }
+
+/// Sixteen hex digits that stand for some plain data.
+pub fn id_of(data: &impl serde::Serialize) -> String {
+    format!("{:016x}", fingerprint(&serde_json::to_string(data).expect("it is plain data")))
+}

@@ -14,7 +14,7 @@ mod source;
 pub mod spelling;
 pub mod words;
 
-pub use dice::{Dice, fingerprint};
+pub use dice::{Dice, fingerprint, id_of};
 pub use difficulty::{Difficulty, Level};
 pub use game::{Game, Setup, Status, Turn};
 pub use help::Help;
@@ -42,6 +42,7 @@ pub struct Playthrough<G: Game> {
     snapshots: Vec<Snapshot<G>>,
     just_refused: Option<G::Action>,
     help: Ledger,
+    is_sealed: bool,
 }
 
 /// What a player can ask of a playthrough.
@@ -106,7 +107,17 @@ impl<G: Game> Playthrough<G> {
         let simulation = Simulation::new(&setup, seed);
         let snapshots = vec![simulation.now.clone()];
         let help = Ledger::default();
-        Self { setup, seed, simulation, steps: Vec::new(), cursor: 0, snapshots, just_refused: None, help }
+        Self {
+            setup,
+            seed,
+            simulation,
+            steps: Vec::new(),
+            cursor: 0,
+            snapshots,
+            just_refused: None,
+            help,
+            is_sealed: false,
+        }
     }
 
     /// Carries out a command at once.
@@ -184,6 +195,16 @@ impl<G: Game> Playthrough<G> {
     /// Where all of the game's chance comes from.
     pub fn seed(&self) -> u64 {
         self.seed
+    }
+
+    /// Keeps its rolls from the player until it ends, since a game that counts must not be rehearsed.
+    pub fn seal(&mut self) {
+        self.is_sealed = true;
+    }
+
+    /// Whether its seed and its replay must not be shown yet.
+    pub fn is_sealed(&self) -> bool {
+        self.is_sealed && self.status() == Status::Playing
     }
 
     /// How things stand.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Command, Game, Ledger, Playthrough, Status, Step};
+use super::{Command, Game, Help, Ledger, Playthrough, Status, Step, id_of};
 
 /// All that is needed to bring a game back, history included.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -33,14 +33,64 @@ impl<G: Game> Record<G> {
         }
     }
 
+    /// How things stand.
+    pub fn position(&self) -> &G::Position {
+        &self.position
+    }
+
+    /// Whether it is won, lost or neither.
+    pub fn status(&self) -> Status {
+        G::status(&self.position)
+    }
+
+    /// The turns taken in this attempt.
+    pub fn turn(&self) -> u32 {
+        self.steps_in_force().rev().take_while(|&step| *step != Step::Restart).count() as u32
+    }
+
+    /// The seed and the number of this attempt, which together decide every roll.
+    pub fn luck(&self) -> (u64, usize) {
+        (self.seed, self.steps_in_force().filter(|&step| *step == Step::Restart).count())
+    }
+
+    /// The help that the player has had.
+    pub fn help(&self) -> Help {
+        self.help.total()
+    }
+
+    /// Tells this from any other state of a game with the same setup.
+    pub fn history_id(&self) -> String {
+        id_of(&(self.seed, &self.steps, self.cursor, &self.help))
+    }
+
+    /// Whether there is anything in it to lose. Without undo a hint is such a thing, since nothing else remembers it.
+    pub fn is_begun(&self) -> bool {
+        !self.steps.is_empty() || !G::UNDOABLE && self.help().hints > 0
+    }
+
     /// Whether the game was begun and has not ended.
     pub fn is_under_way(&self) -> bool {
-        !self.steps.is_empty() && !self.is_over()
+        self.is_begun() && !self.is_over()
     }
 
     /// Whether the game has been won or lost.
     pub fn is_over(&self) -> bool {
-        G::status(&self.position) != Status::Playing
+        self.status() != Status::Playing
+    }
+
+    /// Whether this is the one to keep of two games with the same setup.
+    pub fn is_further_than(&self, other: &Self) -> bool {
+        let progress = |record: &Self| {
+            // A finished game stays finished, but has no claim against a new one.
+            let standing = if self.seed == other.seed { record.is_over() } else { record.is_under_way() };
+            let attempt = if self.seed == other.seed { record.luck().1 } else { 0 };
+            (attempt, standing, record.cursor, record.help().hints)
+        };
+        progress(self) > progress(other)
+    }
+
+    fn steps_in_force(&self) -> std::slice::Iter<'_, Step<G::Action>> {
+        self.steps[..self.cursor.min(self.steps.len())].iter()
     }
 
     /// Plays the record through the rules. It is `None` if they disagree with it.

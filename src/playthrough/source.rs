@@ -62,6 +62,8 @@ pub enum Source {
     },
     /// A race of some rank.
     Race,
+    /// A race from a seed that the player chose. It touches no record.
+    PracticeRace,
     /// The race of a day.
     DailyRace {
         /// Which day.
@@ -107,7 +109,7 @@ impl Source {
             Self::VoyageBoard { planet, name } => format!("voyage/{planet}/{name}"),
             Self::Daily { day } => format!("daily/{day}"),
             Self::Endless { difficulty, seed } => format!("endless/{}/{seed}", difficulty.name().to_lowercase()),
-            Self::GeneratedCave { .. } | Self::Race | Self::DailyRace { .. } => return None,
+            Self::GeneratedCave { .. } | Self::Race | Self::PracticeRace | Self::DailyRace { .. } => return None,
             Self::BuiltInSystem | Self::DrawnSystem | Self::Editor | Self::Watched | Self::Rematch => return None,
             Self::File { .. } | Self::Clipboard | Self::SetBoard { .. } => return None,
         })
@@ -116,6 +118,11 @@ impl Source {
     /// Whether the player brought this game's file.
     pub fn is_own(&self) -> bool {
         matches!(self, Self::File { .. } | Self::Clipboard | Self::SetBoard { .. })
+    }
+
+    /// Whether this is a race whose end goes in the records. Once begun, it is always taken up and never replaced.
+    pub fn is_a_counted_race(&self) -> bool {
+        matches!(self, Self::Race | Self::DailyRace { .. })
     }
 
     /// Whether this game is a replay's. Nothing of it reaches the save.

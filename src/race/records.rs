@@ -1,6 +1,6 @@
 //! How the player has fared at each rank, and in each day's race.
 
-use std::collections::BTreeMap;
+use std::{cmp::Reverse, collections::BTreeMap};
 
 use bevy::ecs::resource::Resource;
 use jiff::civil::Date;
@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{rank::Rank, rules::Race};
 use crate::{
-    playthrough::{Playthrough, Source, Status},
+    playthrough::{Record, Source, Status},
     prose::count,
-    save::Section,
+    save::{Progress, Section, merge_entries},
 };
 
 /// Every race that has been played to an end.
@@ -24,6 +24,21 @@ pub struct Records {
 
 impl Section for Records {
     const NAME: &'static str = "races";
+}
+
+impl Progress for Records {
+    fn merge(&mut self, theirs: Self) {
+        merge_entries(&mut self.ranks, theirs.ranks, |own, theirs| Tally {
+            won: own.won.max(theirs.won),
+            lost: own.lost.max(theirs.lost),
+            unaided: own.unaided.max(theirs.unaided),
+            fewest_days: own.fewest_days.into_iter().chain(theirs.fewest_days).min(),
+            streak: own.streak.max(theirs.streak),
+            best_streak: own.best_streak.max(theirs.best_streak),
+        });
+        let merit = |finish: &Finish| (finish.is_won, !finish.is_helped, Reverse(finish.days), finish.artifacts);
+        merge_entries(&mut self.days, theirs.days, |own, theirs| std::cmp::max_by_key(own, theirs, merit));
+    }
 }
 
 /// The races of one rank.
@@ -89,18 +104,19 @@ impl Records {
         best_won.map_or(Rank::FIRST, |won| won.next().unwrap_or(won))
     }
 
-    /// The change that enters a race which has just ended.
-    pub fn entry(play: &Playthrough<Race>, source: &Source) -> impl Fn(&mut Self) + Send + use<> {
-        let (position, rank, source) = (play.position(), play.setup().rank, source.clone());
+    /// Counts a race that has ended, unless it was practice.
+    pub fn enter(&mut self, race: &Record<Race>, source: &Source) {
+        let position = race.position();
         let finish = Finish {
-            is_won: play.status() == Status::Won,
+            is_won: race.status() == Status::Won,
             days: position.day,
             artifacts: [position.standing.mosca.artifacts, position.standing.rival.artifacts],
-            is_helped: !play.help().is_hint_free(),
+            is_helped: !race.help().is_hint_free(),
         };
-        move |records| match source {
-            Source::DailyRace { day } => _ = records.days.entry(day.to_string()).or_insert(finish),
-            _ => records.ranks.entry(rank).or_default().enter(finish),
+        match source {
+            Source::Race => self.ranks.entry(race.setup.rank).or_default().enter(finish),
+            Source::DailyRace { day } => _ = self.days.entry(day.to_string()).or_insert(finish),
+            _ => {}
         }
     }
 }

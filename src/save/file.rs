@@ -7,6 +7,7 @@ use serde_json::{Map, Value};
 
 use super::{
     Section,
+    progress::as_json,
     salvage::{Salvaged, salvage},
     trouble::Trouble,
 };
@@ -102,9 +103,9 @@ impl SaveFile {
 
     /// Replaces one section.
     pub fn put<S: Section>(&mut self, section: &S) {
-        let value = serde_json::to_value(section).expect("sections are plain data with string keys");
+        let value = as_json(section);
+        self.is_changed |= self.contents.sections.get(S::NAME) != Some(&value);
         self.contents.sections.insert(S::NAME.to_owned(), value);
-        self.is_changed = true;
     }
 
     /// Writes any changes. What they replace is kept, as the last good copy or as a damaged one.
@@ -143,6 +144,11 @@ impl SaveFile {
             [] => Trouble::Recovered(kept),
             _ => Trouble::Lost { part: prose::list(lost), kept },
         });
+    }
+
+    /// The names in the store that writing or removing it can change.
+    pub fn names(&self) -> [String; 2] {
+        [self.name("json"), self.name(LAST_GOOD)]
     }
 
     fn name(&self, ending: &str) -> String {

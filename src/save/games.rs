@@ -1,14 +1,23 @@
 //! The games of one kind that can be taken up again.
 
 use bevy::prelude::*;
+use jiff::civil::Date;
 
-use super::{saved_game::SavedGame, writer::SaveWriter};
-use crate::playthrough::{Game, Playthrough, Record, Source, fingerprint};
+use super::{
+    claim::Claim,
+    saved_game::{SavedGame, slot_for},
+    writer::SaveWriter,
+};
+use crate::{
+    platform::Waker,
+    playthrough::{Game, Playthrough, Record, Source},
+};
 
 /// How many unfinished games of each kind are kept.
 pub const MOST_KEPT: usize = 24;
 
-/// The unfinished games of one kind, and the last one played, newest first.
+/// The unfinished games of one kind, and the last one played, newest first. Another copy may have changed them since
+/// they were read.
 #[derive(Resource)]
 pub struct SavedGames<G: Game>(pub(super) Vec<SavedGame<G>>);
 
@@ -23,29 +32,44 @@ impl<G: Game> SavedGames<G> {
         self.iter().find(|saved| saved.is(setup, source) && saved.game.is_under_way()).map(|saved| &saved.game)
     }
 
-    /// Saves `play` as the newest game. It returns any unfinished games that had to make way for it.
-    pub fn put(&mut self, writer: &SaveWriter, play: &Playthrough<G>, source: &Source, now: u64) -> Vec<SavedGame<G>> {
-        let setup = play.setup();
-        let slot = match self.0.iter().position(|saved| saved.is(setup, source)) {
-            Some(place) => self.0.remove(place).slot,
-            None => new_slot::<G>(setup, source),
-        };
-        let newest = SavedGame { slot, played: now, source: source.clone(), game: Record::of(play) };
-        writer.put_game(newest.clone());
+    /// The days before `today` whose own game was left unfinished.
+    pub fn left_before(&self, today: Date) -> impl Iterator<Item = Date> {
+        self.iter().filter(|saved| saved.game.is_under_way()).filter_map(move |saved| match saved.source {
+            Source::Daily { day } | Source::DailyRace { day } if day < today => Some(day),
+            _ => None,
+        })
+    }
 
-        let is_spent = |saved: &mut SavedGame<G>| !saved.game.is_under_way() || saved.is_outdated_by(setup, source);
+    /// What is in the file that `claim` is on.
+    pub fn under(&self, claim: &Claim) -> Option<&SavedGame<G>> {
+        self.iter().find(|saved| saved.slot == claim.slot)
+    }
+
+    /// Claims a file for `play`, which is being opened `today`. It is that of any game of the same setup.
+    pub fn claim(&self, play: &Playthrough<G>, source: &Source, today: Date, waker: Waker) -> Claim {
+        let found = self.iter().find(|saved| saved.is(play.setup(), source));
+        let slot = found.map_or_else(|| slot_for::<G>(play.setup(), source), |found| found.slot.clone());
+        Claim::new(slot, SavedGame::of(play, source, Some(today)), found, waker)
+    }
+
+    /// Saves `play` as the newest game. It returns any unfinished games that had to make way for it.
+    pub fn put(&mut self, writer: &SaveWriter, claim: &Claim, play: &Playthrough<G>, now: u64) -> Vec<SavedGame<G>> {
+        // A clock that has been set back must not make this game look older than the last.
+        let played = now.max(self.0.first().map_or(0, |last| last.played.saturating_add(1)));
+        let newest = SavedGame { played, ..claim.saved(play) };
+        self.0.retain(|saved| saved.slot != newest.slot);
+        writer.change(Some(newest.slot.clone()), claim.storing(newest.clone()));
+
+        let is_spent =
+            |saved: &mut SavedGame<G>| !saved.game.is_under_way() || saved.is_outdated_by(play.setup(), &newest.source);
         let mut dropped: Vec<_> = self.0.extract_if(.., is_spent).collect();
         let room = MOST_KEPT - usize::from(newest.game.is_under_way());
         dropped.extend(self.0.drain(room.min(self.0.len())..));
         self.0.insert(0, newest);
-        dropped.iter().for_each(|saved| writer.remove_game(saved));
+        for (slot, played) in dropped.iter().map(|saved| (saved.slot.clone(), saved.played)) {
+            writer.change(None, move |save| save.drop_game::<G>(&slot, played));
+        }
         dropped.retain(|saved| saved.game.is_under_way());
         dropped
     }
-}
-
-/// Two copies of Mosca give the same game the same slot.
-fn new_slot<G: Game>(setup: &G::Setup, source: &Source) -> String {
-    let identity = serde_json::to_string(&(setup, source)).expect("setups and sources are plain data");
-    format!("{}-{:016x}", G::NAME, fingerprint(&identity))
 }

@@ -3,10 +3,13 @@
 //! A change is a function, not a value. It is applied to the save as it is on disk, under a lock,
 //! so that two copies of the game never undo each other's progress.
 
+mod claim;
 mod file;
+mod finished;
 mod games;
 mod migrate;
 mod opened;
+mod progress;
 mod resources;
 mod salvage;
 mod saved_game;
@@ -15,9 +18,12 @@ pub mod transfer;
 mod trouble;
 mod writer;
 
+pub use claim::Claim;
+pub use finished::Finished;
 pub use games::{MOST_KEPT, SavedGames};
 pub use opened::Save;
-pub use resources::{SaveApp, Saved, Troubles, plugin, read_again};
+pub use progress::{Book, Progress, Sheet, merge_entries};
+pub use resources::{GamesRead, SaveApp, Saved, Troubles, plugin, read_again, read_games, read_progress};
 pub use saved_game::SavedGame;
 pub use sections::Sections;
 use serde::{Serialize, de::DeserializeOwned};

@@ -6,12 +6,14 @@ use std::{
 };
 
 use serde::Deserialize;
-use serde_json::{Map, Value};
+use serde_json::Value;
 
 use super::{
     Section,
     file::{Contents, LAST_GOOD, SaveFile, VERSION},
+    finished::Finished,
     migrate::{Migrated, from_version_1, from_version_2},
+    progress::{Book, Progress, Sheet},
     saved_game::SavedGame,
     trouble::Trouble,
 };
@@ -29,6 +31,8 @@ pub struct Save {
     games_folder: String,
     /// Games' files that must be written, or removed if they have no sections.
     changed_games: Vec<SaveFile>,
+    /// The names and texts of other files that must be written.
+    new_files: Vec<(String, String)>,
     /// Whether `main` was found in an older version.
     is_migrated: bool,
     troubles: Vec<Trouble>,
@@ -62,7 +66,8 @@ impl Save {
         }
         let (store, games_folder) = (store.clone(), format!("games{suffix}"));
         let is_migrated = main.contents.version < VERSION;
-        let mut save = Self { store, main, games_folder, changed_games: Vec::new(), is_migrated, troubles, lock };
+        let (changed_games, new_files) = (Vec::new(), Vec::new());
+        let mut save = Self { store, main, games_folder, changed_games, new_files, is_migrated, troubles, lock };
         if is_migrated {
             save.migrate();
         }
@@ -103,30 +108,18 @@ impl Save {
         self.main.put(&section);
     }
 
-    /// Every section, as JSON to read or to change.
-    pub(super) fn raw_sections(&mut self) -> &mut Map<String, Value> {
-        self.main.is_changed = true;
-        &mut self.main.contents.sections
+    /// Every section as it stands.
+    pub(super) fn sheet(&self) -> Sheet {
+        Sheet(self.main.contents.sections.clone())
     }
 
-    /// The sections of one game's file. An empty slot has none.
-    pub(super) fn raw_game(&mut self, slot: &str) -> io::Result<Map<String, Value>> {
-        let file = self.game_file(slot)?;
-        let sections = file.contents.sections.clone();
-        self.changed_games.push(file);
-        Ok(sections)
-    }
-
-    /// Replaces them.
-    pub(super) fn put_raw_game(&mut self, slot: &str, sections: Map<String, Value>) -> io::Result<()> {
-        let mut file = self.game_file(slot)?;
-        (file.contents, file.is_changed) = (Contents::new(sections), true);
-        self.changed_games.push(file);
-        Ok(())
+    /// Adds a file of any other kind to the store. Nothing is written until [`Save::commit`].
+    pub fn add_file(&mut self, name: String, text: String) {
+        self.new_files.push((name, text));
     }
 
     /// The slots that hold a game.
-    pub(super) fn slots(&self) -> BTreeSet<String> {
+    fn slots(&self) -> BTreeSet<String> {
         let slot_of = |name: &str| {
             let slot = name.strip_suffix(LAST_GOOD).or(name.strip_suffix("json"))?.strip_suffix('.')?;
             (!slot.contains('.')).then(|| slot.to_owned())
@@ -145,9 +138,11 @@ impl Save {
     }
 
     /// The game in one slot. A damaged one gives way to its last good copy, or else is set aside and named.
-    fn game<G: Game>(&mut self, slot: String) -> Option<SavedGame<G>> {
+    pub(super) fn game<G: Game>(&mut self, slot: String) -> Option<SavedGame<G>> {
         let mut file = self.game_file(&slot).inspect_err(|error| self.note_error(error)).ok()?;
-        if file.contents.version > VERSION {
+        let is_empty = file.contents.sections.is_empty() && (file.is_changed || file.found.is_none());
+        if is_empty || file.contents.version > VERSION {
+            self.changed_games.push(file);
             return None;
         }
         let read = |contents: &Contents| SavedGame::<G>::deserialize(contents.sections.get(G::NAME)?).ok();
@@ -166,27 +161,31 @@ impl Save {
             if game.is_some() {
                 file.put(&game);
             }
-            self.changed_games.push(file);
         }
+        self.changed_games.push(file);
         game.map(|game| SavedGame { slot, ..game })
     }
 
     /// Puts a game in its slot. Nothing is written until [`Save::commit`].
-    pub(super) fn put_game<G: Game>(&mut self, game: &Option<SavedGame<G>>, slot: &str) -> io::Result<()> {
-        let mut file = self.game_file(slot)?;
-        file.put(game);
+    pub(super) fn put_game<G: Game>(&mut self, game: &SavedGame<G>) -> io::Result<()> {
+        let mut file = self.game_file(&game.slot)?;
+        file.put(&Some(game.clone()));
         self.changed_games.push(file);
         Ok(())
     }
 
-    /// Empties a slot, unless another copy of Mosca has played on in it since `played`.
-    pub(super) fn remove_game<G: Game>(&mut self, slot: &str, played: u64) -> io::Result<()> {
-        let mut file = self.game_file(slot)?;
-        let stored = file.contents.sections.get(G::NAME).and_then(|game| game["played"].as_u64());
-        if stored <= Some(played) {
-            file.contents.sections.clear();
-            file.is_changed = true;
+    /// Empties a slot, unless it has been played in since `played`, or its result has yet to be entered.
+    pub(super) fn drop_game<G: Game>(&mut self, slot: &str, played: u64) -> io::Result<()> {
+        let Some(stored) = self.game::<G>(slot.to_owned()) else { return Ok(()) };
+        if stored.played > played || self.section::<Finished>().owes(&stored) {
+            return Ok(());
         }
+        if stored.game.is_over() && !G::UNDOABLE {
+            self.edit(|finished: &mut Finished| finished.note(&stored));
+        }
+        let mut file = self.game_file(slot)?;
+        file.contents.sections.clear();
+        file.is_changed = true;
         self.changed_games.push(file);
         Ok(())
     }
@@ -207,9 +206,34 @@ impl Save {
         self.troubles.drain(..).chain(files.flat_map(|file| file.troubles.drain(..))).collect()
     }
 
-    /// Writes every change. `save.json` goes last, so a migration that is cut short is simply done again.
+    /// Writes every change.
     pub fn commit(self) -> io::Result<()> {
-        let _lock = self.lock?;
+        match self.lock {
+            Ok(_) => self.write(),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// Writes every change or, if the store fills up on the way, none.
+    pub(super) fn commit_or_undo(self) -> io::Result<()> {
+        if self.lock.is_err() {
+            return self.commit();
+        }
+        let names = self.files().filter(|file| file.is_changed).flat_map(SaveFile::names);
+        let names = names.chain(self.new_files.iter().map(|(name, _)| name.clone()));
+        let mut before = names.map(|name| Ok((self.store.read(&name)?, name))).collect::<io::Result<Vec<_>>>()?;
+        // Removals come first, to make room for the rest.
+        before.sort_by_key(|(bytes, _)| bytes.is_some());
+        self.write().inspect_err(|_| {
+            for (bytes, name) in &before {
+                _ = bytes.as_ref().map_or_else(|| self.store.remove(name), |bytes| self.store.write(name, bytes));
+            }
+        })
+    }
+
+    /// `save.json` goes last, so a migration or an entry that is cut short is simply done again.
+    fn write(&self) -> io::Result<()> {
+        self.new_files.iter().try_for_each(|(name, text)| self.store.write(name, text.as_bytes()))?;
         if let Some(found) = self.main.found.as_ref().filter(|_| self.is_migrated && !self.main.is_damaged) {
             let next_version = self.main.contents.version.max(1) + 1;
             self.store.write(&format!("{}.before-v{next_version}.json", self.main.stem), found)?;
@@ -242,11 +266,21 @@ impl Save {
     }
 }
 
+impl Book for Save {
+    fn look<S: Progress, R>(&mut self, look: impl FnOnce(&S) -> R) -> R {
+        look(&self.section())
+    }
+
+    fn change<S: Progress>(&mut self, change: impl FnOnce(&mut S)) {
+        self.edit(change);
+    }
+}
+
 /// What a game is called when nothing more can be made out.
 const A_GAME: &str = "one of your games";
 
 /// Names a game that cannot be read, by whatever can be made out of its source.
-fn name_game(game: &Value) -> String {
+pub(super) fn name_game(game: &Value) -> String {
     let name = ["name", "day", "seed", "from"].into_iter().find_map(|field| game["source"][field].as_str());
     name.map_or(A_GAME.to_owned(), |name| format!("your game of \"{}\"", shorten(name, 80)))
 }

@@ -1,6 +1,7 @@
 //! Gives each section of the save a resource, and collects trouble for the player to hear of.
 
 use std::{
+    marker::PhantomData,
     ops::Deref,
     sync::{Arc, Mutex},
 };
@@ -10,7 +11,16 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Section, games::SavedGames, opened::Save, trouble::Trouble, writer::SaveWriter};
+use super::{
+    Section,
+    finished::Finished,
+    games::SavedGames,
+    opened::Save,
+    progress::{Progress, as_json},
+    transfer::Luggage,
+    trouble::Trouble,
+    writer::SaveWriter,
+};
 use crate::{
     platform::{Store, Waker},
     playthrough::Game,
@@ -30,6 +40,8 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(StartingSave(save.ok()))
         .insert_resource(writer)
         .insert_resource(troubles)
+        .init_resource::<Luggage>()
+        .load_progress::<Finished>()
         .add_systems(PreStartup, close_save);
 }
 
@@ -37,6 +49,10 @@ pub fn plugin(app: &mut App) {
 pub trait SaveApp {
     /// Reads the section into a resource. Change it through [`Saved`].
     fn load_section<S: Section + Resource>(&mut self) -> &mut Self;
+    /// The same, for a section that travels with an export and follows what other copies of the game earn.
+    fn load_progress<S: Progress>(&mut self) -> &mut Self;
+    /// Makes a section travel with an export.
+    fn export_section<S: Progress>(&mut self) -> &mut Self;
     /// Reads the games of one kind into [`SavedGames`].
     fn load_games<G: Game>(&mut self) -> &mut Self;
 }
@@ -46,7 +62,23 @@ impl SaveApp for App {
         add_reader(self, |world, save| world.insert_resource(save.map(Save::section::<S>).unwrap_or_default()))
     }
 
+    fn load_progress<S: Progress>(&mut self) -> &mut Self {
+        self.world_mut().get_resource_or_init::<Readers>().progress.push(|world, save| {
+            let stored = save.section::<S>();
+            if as_json(&stored) != as_json(world.resource::<S>()) {
+                world.insert_resource(stored);
+            }
+        });
+        self.load_section::<S>().export_section::<S>()
+    }
+
+    fn export_section<S: Progress>(&mut self) -> &mut Self {
+        self.world_mut().resource_mut::<Luggage>().add_section::<S>();
+        self
+    }
+
     fn load_games<G: Game>(&mut self) -> &mut Self {
+        self.world_mut().resource_mut::<Luggage>().add_games::<G>();
         add_reader(self, |world, save| {
             world.insert_resource(SavedGames(save.map(Save::games::<G>).unwrap_or_default()))
         })
@@ -58,20 +90,47 @@ type Reader = fn(&mut World, Option<&mut Save>);
 
 /// One for each part that has been claimed.
 #[derive(Resource, Clone, Default)]
-struct Readers(Vec<Reader>);
+struct Readers {
+    all: Vec<Reader>,
+    /// Each changes its resource only if the save holds something else.
+    progress: Vec<fn(&mut World, &mut Save)>,
+}
 
 fn add_reader(app: &mut App, read: Reader) -> &mut App {
     app.world_mut().resource_scope(|world, mut starting: Mut<StartingSave>| read(world, starting.0.as_mut()));
-    app.world_mut().get_resource_or_init::<Readers>().0.push(read);
+    app.world_mut().get_resource_or_init::<Readers>().all.push(read);
     app
 }
 
 /// Reads every part of the save afresh, as at the start.
-pub fn read_again(world: &mut World) -> Result {
-    let mut save = Save::open(world.resource())?;
-    world.resource::<Readers>().clone().0.into_iter().for_each(|read| read(world, Some(&mut save)));
-    world.insert_resource(StartingSave(Some(save)));
-    Ok(world.run_system_cached(close_save)?)
+pub fn read_again(world: &mut World) {
+    let readers = world.resource::<Readers>().all.clone();
+    with_save(world, |world, save| readers.iter().for_each(|read| read(world, Some(save))));
+}
+
+/// Reads afresh all that other copies of the game may have earned.
+pub fn read_progress(world: &mut World) {
+    let readers = world.resource::<Readers>().progress.clone();
+    with_save(world, |world, save| readers.iter().for_each(|read| read(world, save)));
+}
+
+/// Does [`read_progress`], and reads the games of one kind afresh too.
+pub fn read_games<G: Game>(world: &mut World) {
+    with_save(world, |world, save| world.insert_resource(SavedGames(save.games::<G>())));
+    read_progress(world);
+    world.trigger(GamesRead::<G>(PhantomData));
+    world.flush();
+}
+
+/// [`read_games`] has been done, and nobody has yet acted on what it found.
+#[derive(Event)]
+pub struct GamesRead<G: Game>(PhantomData<G>);
+
+/// If the store cannot be read, the resources are the best that there is.
+fn with_save(world: &mut World, read: impl FnOnce(&mut World, &mut Save)) {
+    if let Ok(mut save) = world.resource::<SaveWriter>().read() {
+        read(world, &mut save);
+    }
 }
 
 /// A section of the save, with the one way to change it.

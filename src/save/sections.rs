@@ -1,20 +1,14 @@
-//! The save for a program with no window. It is read a part at a time, and changed just as the window changes it.
+//! The save for a program with no window. Each part is read when it is asked for, and changed as the window changes it.
 
 use bevy::{
     ecs::{component::Mutable, system::SystemState},
     prelude::*,
 };
 
-use super::{
-    Section, games::SavedGames, opened::Save, resources::Saved, saved_game::SavedGame, trouble::Trouble,
-    writer::SaveWriter,
-};
-use crate::{
-    platform::Store,
-    playthrough::{Game, Playthrough, Source},
-};
+use super::{Section, games::SavedGames, resources::Saved, trouble::Trouble, writer::SaveWriter};
+use crate::{platform::Store, playthrough::Game};
 
-/// The parts of the save that have been asked for. No file is touched until one of them is changed.
+/// See the module's docs. No file is created until something is changed.
 pub struct Sections {
     store: Store,
     world: World,
@@ -33,21 +27,20 @@ impl Sections {
         &self.store
     }
 
-    /// One section.
+    /// What changes it.
+    pub fn writer(&self) -> &SaveWriter {
+        self.world.resource()
+    }
+
+    /// One section, as it is now.
     pub fn get<S: Section + Resource<Mutability = Mutable>>(&mut self) -> Saved<'_, S> {
-        self.world.get_resource_or_insert_with::<S>(|| Save::peek(&self.store));
+        let section = self.writer().read().map(|mut save| save.section::<S>()).unwrap_or_default();
+        self.world.insert_resource(section);
         SystemState::<Saved<S>>::new(&mut self.world).get_mut(&mut self.world).expect("both resources are there")
     }
 
-    /// The games of one kind.
-    pub fn games<G: Game>(&mut self) -> &SavedGames<G> {
-        let read = || SavedGames::<G>(Save::open_to_read(&self.store).map(|mut save| save.games()).unwrap_or_default());
-        self.world.get_resource_or_insert_with(read).into_inner()
-    }
-
-    /// Does [`SavedGames::put`].
-    pub fn put_game<G: Game>(&mut self, play: &Playthrough<G>, source: &Source, now: u64) -> Vec<SavedGame<G>> {
-        self.games::<G>();
-        self.world.resource_scope(|world, mut games: Mut<SavedGames<G>>| games.put(world.resource(), play, source, now))
+    /// The games of one kind, as they are now.
+    pub fn games<G: Game>(&self) -> SavedGames<G> {
+        SavedGames(self.writer().read().map(|mut save| save.games()).unwrap_or_default())
     }
 }

@@ -1,36 +1,31 @@
-//! All of a player's progress as one file, to carry between a desktop and a browser.
-//!
-//! Bringing one in only ever adds: the best of each record, and every game and file that is not here yet.
+//! All of a player's progress as one file, to carry between a desktop and a browser. Bringing one in only ever adds.
 
-use std::{
-    collections::{BTreeMap, HashSet},
-    io,
-};
+use std::{collections::BTreeMap, io};
 
+use bevy::ecs::resource::Resource;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::{file::VERSION, opened::Save};
-use crate::platform::Store;
+use super::{
+    file::VERSION,
+    finished::Finished,
+    opened::{Save, name_game},
+    progress::{Progress, Sheet},
+    saved_game::{SavedGame, slot_for},
+};
+use crate::playthrough::Game;
 
 /// No such file may hold more bytes than this.
 pub const MOST_BYTES: u64 = 64 << 20;
 
-/// The sections that are progress. The others are choices that belong to one machine.
-const PROGRESS: [&str; 11] =
-    ["stars", "fewest-turns", "hint-free", "hints", "wins", "records", "races", "days", "endless", "voyage", "earned"];
-/// Of two numbers under one of these names, the lower is the better.
-const LEAST_IS_BEST: [&str; 3] = ["fewest-turns", "fewest_turns", "fewest_days"];
-/// Each entry under these tells of one game, so two are never mixed.
-const WHOLE_ENTRIES: [[&str; 2]; 2] = [["races", "days"], ["days", "wins"]];
-
 /// What the file holds.
 #[derive(Serialize, Deserialize)]
-pub struct Progress {
+pub struct Export {
     /// The version of the save that it comes from.
     #[serde(rename = "mosca-progress")]
     version: u64,
-    sections: Map<String, Value>,
+    /// The sections that are progress.
+    pub sections: Sheet,
     /// The sections of each game's file, by its slot.
     games: BTreeMap<String, Map<String, Value>>,
     /// The text of each file in My worlds, by its name.
@@ -51,15 +46,48 @@ pub enum Unfit {
     Newer,
 }
 
-impl Progress {
-    /// That in `store`, with these `worlds`.
-    pub fn of(store: &Store, worlds: BTreeMap<String, String>) -> io::Result<Self> {
-        let mut save = Save::open_to_read(store)?;
-        let games =
-            save.slots().into_iter().filter_map(|slot| Some((slot.clone(), save.raw_game(&slot).ok()?))).collect();
-        let mut sections = save.raw_sections().clone();
-        sections.retain(|name, _| PROGRESS.contains(&name.as_str()));
-        Ok(Self { version: VERSION, sections, games, worlds })
+/// The parts of the save that travel. Each is added by the plugin that owns it.
+#[derive(Resource, Clone, Default)]
+pub struct Luggage {
+    sections: Vec<Part>,
+    games: Vec<Part>,
+}
+
+#[derive(Clone, Copy)]
+struct Part {
+    pack: fn(&mut Save, &mut Export),
+    /// Merges an export into a save whose sections were these, and names whatever was too damaged to come.
+    unpack: fn(&Export, &Sheet, &mut Save) -> io::Result<Vec<String>>,
+}
+
+impl Luggage {
+    pub(super) fn add_section<S: Progress>(&mut self) {
+        self.sections.push(Part {
+            pack: |save, export| export.sections.put(&save.section::<S>()),
+            unpack: |export, own, save| {
+                save.edit(|section| *section = S::merged(own, &export.sections));
+                Ok(export.sections.damage::<S>())
+            },
+        });
+    }
+
+    pub(super) fn add_games<G: Game>(&mut self) {
+        self.games.push(Part { pack: pack_games::<G>, unpack: |export, _, save| unpack_games::<G>(export, save) });
+    }
+
+    /// Sections come first, since they say which games have ended.
+    fn parts(&self) -> impl Iterator<Item = &Part> {
+        self.sections.iter().chain(&self.games)
+    }
+}
+
+impl Export {
+    /// All of `save` that travels, with no worlds yet.
+    pub fn of(save: &mut Save, luggage: &Luggage) -> Self {
+        let mut export =
+            Self { version: VERSION, sections: Sheet::default(), games: BTreeMap::new(), worlds: BTreeMap::new() };
+        luggage.parts().for_each(|part| (part.pack)(save, &mut export));
+        export
     }
 
     /// Reads a file.
@@ -67,48 +95,72 @@ impl Progress {
         if bytes.len() as u64 > MOST_BYTES {
             return Err(Unfit::TooLarge);
         }
-        let progress: Self = serde_json::from_str(&encoding_rs::UTF_8.decode(bytes).0)?;
-        if progress.version > VERSION { Err(Unfit::Newer) } else { Ok(progress) }
+        let export: Self = serde_json::from_str(&encoding_rs::UTF_8.decode(bytes).0)?;
+        if export.version > VERSION { Err(Unfit::Newer) } else { Ok(export) }
     }
 
-    /// Adds its records and its games to the save in `store`.
-    pub fn add_to(&self, store: &Store) -> io::Result<()> {
-        let mut save = Save::open(store)?;
-        for (name, theirs) in self.sections.iter().filter(|(name, _)| PROGRESS.contains(&name.as_str())) {
-            merge(save.raw_sections().entry(name).or_insert(Value::Null), theirs, &[name]);
+    /// The file's text, and the names of the worlds that it leaves out, largest first, to stay within the limit.
+    pub fn into_text(mut self) -> io::Result<(String, Vec<String>)> {
+        let mut excess = (serde_json::to_string(&self)?.len() as u64).saturating_sub(MOST_BYTES);
+        let mut left_out = Vec::new();
+        while excess > 0 {
+            let largest = self.worlds.iter().max_by_key(|(_, text)| text.len()).map(|(name, _)| name.clone());
+            let (name, text) = largest.and_then(|name| self.worlds.remove_entry(&name)).ok_or_else(too_large)?;
+            excess = excess.saturating_sub(serde_json::to_string(&text)?.len() as u64);
+            left_out.push(name);
         }
-        let is_a_slot = |slot: &str| slot.len() <= 64 && slot.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
-        let played = |game: &Map<String, Value>| game.values().find_map(|game| game["played"].as_u64());
-        for (slot, theirs) in self.games.iter().filter(|(slot, _)| is_a_slot(slot)) {
-            if played(theirs) > played(&save.raw_game(slot)?) {
-                save.put_raw_game(slot, theirs.clone())?;
-            }
-        }
-        save.commit()
+        Ok((serde_json::to_string(&self)?, left_out))
+    }
+
+    /// Adds its sections and its games to `save`, and names whatever was too damaged to come.
+    pub fn add_to(&self, save: &mut Save, luggage: &Luggage) -> io::Result<Vec<String>> {
+        let own = save.sheet();
+        let damage: io::Result<Vec<_>> = luggage.parts().map(|part| (part.unpack)(self, &own, save)).collect();
+        Ok(damage?.concat())
     }
 }
 
-/// Makes `own` the better of itself and `theirs`. Both are at this `path` in the save.
-fn merge(own: &mut Value, theirs: &Value, path: &[&str]) {
-    match (&mut *own, theirs) {
-        (Value::Null, _) => own.clone_from(theirs),
-        _ if WHOLE_ENTRIES.iter().any(|whole| path.len() > whole.len() && path.starts_with(whole)) => {}
-        (Value::Object(own), Value::Object(theirs)) => {
-            for (name, theirs) in theirs {
-                merge(own.entry(name).or_insert(Value::Null), theirs, &[path, &[name]].concat());
-            }
-        }
-        (Value::Array(own), Value::Array(theirs)) => {
-            let known: HashSet<_> = own.iter().cloned().collect();
-            own.extend(theirs.iter().filter(|item| !known.contains(item)).cloned());
-        }
-        (Value::Bool(own), Value::Bool(theirs)) => *own |= theirs,
-        (Value::Number(own), Value::Number(theirs)) => {
-            let prefers_less = path.iter().any(|name| LEAST_IS_BEST.contains(name));
-            if own.as_u64().zip(theirs.as_u64()).is_some_and(|(own, theirs)| (theirs < own) == prefers_less) {
-                own.clone_from(theirs);
-            }
-        }
-        _ => {}
+fn too_large() -> io::Error {
+    io::Error::other(Unfit::TooLarge)
+}
+
+fn pack_games<G: Game>(save: &mut Save, export: &mut Export) {
+    for game in save.games::<G>() {
+        let (slot, mut sheet) = (game.slot.clone(), Sheet::default());
+        sheet.put(&Some(game));
+        export.games.insert(slot, sheet.0);
     }
+}
+
+fn unpack_games<G: Game>(export: &Export, save: &mut Save) -> io::Result<Vec<String>> {
+    let is_a_slot = |slot: &str| {
+        slot.len() <= 64 && slot.starts_with(G::NAME) && slot.chars().all(|c| c.is_ascii_alphanumeric() || c == '-')
+    };
+    let (mut games, mut damaged) = (save.games::<G>(), Vec::new());
+    for (slot, sections) in export.games.iter().filter(|(slot, _)| is_a_slot(slot)) {
+        let Some(json) = sections.get(G::NAME) else { continue };
+        let Ok(theirs) = SavedGame::<G>::deserialize(json) else {
+            damaged.push(name_game(json));
+            continue;
+        };
+        // Its result has come in the export's sections.
+        let theirs = SavedGame { slot: slot.clone(), result: None, ..theirs };
+        if theirs.game.is_over() && !G::UNDOABLE {
+            save.edit(|finished: &mut Finished| finished.note(&theirs));
+        }
+        let kept = match games.iter().position(|own| own.is(&theirs.game.setup, &theirs.source)) {
+            Some(own) if !theirs.game.is_further_than(&games[own].game) => continue,
+            Some(own) => SavedGame { slot: games.remove(own).slot, ..theirs },
+            None if games.iter().any(|own| own.slot == theirs.slot) => {
+                SavedGame { slot: slot_for::<G>(&theirs.game.setup, &theirs.source), ..theirs }
+            }
+            None => theirs,
+        };
+        save.put_game(&kept)?;
+        games.push(kept);
+    }
+    let finished: Finished = save.section();
+    let mut ended_elsewhere = games.iter().filter(|saved| !saved.game.is_over() && finished.has_ended(saved));
+    ended_elsewhere.try_for_each(|saved| save.drop_game::<G>(&saved.slot, saved.played))?;
+    Ok(damaged)
 }

@@ -50,7 +50,7 @@ impl WayBack {
         Self(match source {
             Source::ListedBoard { .. } => Screen::Boards,
             Source::ListedCave { .. } | Source::GeneratedCave { .. } => Screen::Caves,
-            Source::Race | Source::DailyRace { .. } => Screen::Races,
+            Source::Race | Source::PracticeRace | Source::DailyRace { .. } => Screen::Races,
             Source::VoyageBoard { .. } | Source::VoyageCave { .. } => Screen::Planet,
             Source::Daily { .. } => Screen::Daily,
             Source::Endless { .. } => Screen::Endless,

@@ -7,19 +7,18 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::game::{ScreenGame, Session, moved};
+use super::game::{ScreenGame, Session};
 use crate::{
-    frame::Frame,
-    playthrough::{Help, StarKey, Status},
-    save::{SaveApp, Saved, Section},
+    playthrough::{StarKey, Status},
+    save::{Progress, SaveApp, Saved, Section, merge_entries},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.load_section::<OpenHints>().load_section::<HintFree>().add_message::<Hinted>();
+    app.load_progress::<OpenHints>().load_progress::<HintFree>().add_message::<Hinted>();
 }
 
 pub(super) fn game_plugin<G: ScreenGame>(app: &mut App) {
-    app.add_observer(count_hint::<G>).add_systems(Update, settle::<G>.run_if(moved::<G>).in_set(Frame::React));
+    app.add_observer(count_hint::<G>);
 }
 
 /// A hint has been counted.
@@ -34,6 +33,13 @@ impl Section for OpenHints {
     const NAME: &'static str = "hints";
 }
 
+impl Progress for OpenHints {
+    /// A count that a win has closed is not opened again by an export from before it.
+    fn merge(&mut self, theirs: Self) {
+        merge_entries(&mut self.0, theirs.0, |own, theirs| if own == 0 { 0 } else { own.max(theirs) });
+    }
+}
+
 impl OpenHints {
     /// Those that any game under `key` starts with.
     pub fn of(&self, key: &StarKey) -> u32 {
@@ -43,14 +49,16 @@ impl OpenHints {
     /// Keeps count of the `hints` that a game has had so far.
     pub fn note(open: &mut Saved<Self>, key: &StarKey, hints: u32) {
         if let Some(key) = key.0.clone() {
-            open.edit(move |open| _ = open.0.insert(key.clone(), hints));
+            open.edit(move |open| {
+                _ = open.0.insert(key.clone(), open.0.get(&key).map_or(hints, |&had| had.max(hints)))
+            });
         }
     }
 
     /// Starts the count afresh, after a win.
-    pub fn close(open: &mut Saved<Self>, key: &StarKey) {
-        if let Some(key) = key.0.clone().filter(|key| open.0.contains_key(key)) {
-            open.edit(move |open| _ = open.0.remove(&key));
+    pub fn close(&mut self, key: &str) {
+        if let Some(hints) = self.0.get_mut(key) {
+            *hints = 0;
         }
     }
 }
@@ -63,17 +71,21 @@ impl Section for HintFree {
     const NAME: &'static str = "hint-free";
 }
 
+impl Progress for HintFree {
+    fn merge(&mut self, theirs: Self) {
+        merge_entries(&mut self.0, theirs.0, bool::max);
+    }
+}
+
 impl HintFree {
     /// Whether a game has its mark.
     pub fn has(&self, key: impl Into<StarKey>) -> bool {
         key.into().0.is_some_and(|key| self.0.get(&key) == Some(&true))
     }
 
-    /// Marks a win, if its `help` had no hint.
-    pub fn award(marks: &mut Saved<Self>, key: &StarKey, help: Help) {
-        if let Some(key) = key.0.clone().filter(|_| help.is_hint_free() && !marks.has(key)) {
-            marks.edit(move |marks| _ = marks.0.insert(key.clone(), true));
-        }
+    /// Marks a win that had no hint.
+    pub fn award(&mut self, key: &str) {
+        self.0.insert(key.to_owned(), true);
     }
 }
 
@@ -95,16 +107,4 @@ fn count_hint<G: ScreenGame>(
     session.bypass_change_detection().note_hint();
     hinted.write(Hinted);
     OpenHints::note(&mut open, &key, session.help().hints);
-}
-
-fn settle<G: ScreenGame>(
-    session: Res<Session<G>>,
-    key: Res<StarKey>,
-    mut open: Saved<OpenHints>,
-    mut marks: Saved<HintFree>,
-) {
-    if session.status() == Status::Won {
-        HintFree::award(&mut marks, &key, session.help());
-        OpenHints::close(&mut open, &key);
-    }
 }

@@ -27,10 +27,10 @@ pub use log::Log;
 pub use orders::{AskToRestart, DoubleOrder, Order, Played, game_controls};
 pub use past::Past;
 pub use replays::{Rematch, Watch};
-pub use saving::{LatestGames, Resume, news_of_dropped};
+pub use saving::{ENDED_ELSEWHERE, LatestGames, PLAYED_ON_ELSEWHERE, Resume, news_of_dropped};
 pub use sharing::{CopyResult, Share};
 pub use stars::Stars;
-pub use start::{Begin, FixedSeed, SessionStart};
+pub use start::{Begin, FixedSeed, SessionStart, seal_if_counted};
 pub use watch::{Commentary, needs_commentary};
 
 use crate::save::SaveApp;
@@ -38,7 +38,7 @@ use crate::save::SaveApp;
 /// Adds what all games share.
 pub fn plugin(app: &mut App) {
     app.add_plugins((catalog::plugin, saving::plugin, orders::plugin, hints::plugin, sharing::plugin, watch::plugin))
-        .load_section::<Stars>();
+        .load_progress::<Stars>();
 }
 
 /// Lets the window play the game `G`.

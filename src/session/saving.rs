@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 
 use super::{
+    caption::WayBack,
     game::{ScreenGame, Session, moved},
     hints::Hinted,
     start::show_game,
@@ -14,20 +15,33 @@ use crate::{
     frame::Frame,
     platform::clock::now_in_milliseconds,
     playthrough::Source,
-    save::{MOST_KEPT, SaveApp, SaveWriter, SavedGame, SavedGames, Trouble, Troubles},
-    ui::{Bulletin, Menu, Notice, loaded},
+    save::{
+        Claim, MOST_KEPT, SaveApp, SaveWriter, SavedGame, SavedGames, Trouble, Troubles, read_games, read_progress,
+    },
+    ui::{Bulletin, Leaving, Menu, Notice, Screen, loaded, scene_is_pending},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LatestGames>()
+        .add_systems(StateTransition, read_progress.in_set(Leaving))
         .add_systems(Update, report_troubles.run_if(loaded.and_then(in_state(Menu::None))).in_set(Frame::Receive));
 }
 
 pub(super) fn game_plugin<G: ScreenGame>(app: &mut App) {
     let is_unsaved = moved::<G>.or_eager(on_message::<Hinted>.and_then(resource_exists::<Session<G>>));
     let systems = (save_game::<G>.run_if(is_unsaved), note_latest::<G>.run_if(resource_changed::<SavedGames<G>>));
-    app.load_games::<G>().add_observer(resume::<G>).add_systems(Update, systems.chain().in_set(Frame::React));
+    let is_overtaken = |claim: Option<Res<Claim>>| claim.is_some_and(|claim| claim.is_overtaken());
+    let is_stale = in_state(G::SCREEN).and_then(is_overtaken).and_then(not(scene_is_pending));
+    app.load_games::<G>()
+        .add_observer(resume::<G>)
+        .add_systems(Update, (read_games::<G>, catch_up::<G>).chain().run_if(is_stale).in_set(Frame::Receive))
+        .add_systems(Update, systems.chain().in_set(Frame::React));
 }
+
+/// Said when a stale game gives way to the newer one in the save.
+pub const PLAYED_ON_ELSEWHERE: &str = "This game has been played on in another copy of Mosca. Here is where it stands.";
+/// Said when there is none to take up.
+pub const ENDED_ELSEWHERE: &str = "That game has been played to its end in another copy of Mosca.";
 
 /// The game of each kind that could be continued.
 #[derive(Resource, Default)]
@@ -69,16 +83,14 @@ fn save_game<G: ScreenGame>(
     mut commands: Commands,
     session: Res<Session<G>>,
     source: Res<Source>,
+    claim: If<Res<Claim>>,
     mut saved: ResMut<SavedGames<G>>,
     writer: Res<SaveWriter>,
     others: Res<LatestGames>,
 ) {
-    if source.is_replay() {
-        return;
-    }
-    // A clock that has been set back must not make this game look older than the last.
+    // Continue must offer this game before one of any other kind, even if the clock has been set back.
     let now = now_in_milliseconds().max(others.newest().map_or(0, |latest| latest.played.saturating_add(1)));
-    let dropped = saved.put(&writer, &session, &source, now);
+    let dropped = saved.put(&writer, &claim, &session, now);
     news_of_dropped(&dropped, &source).for_each(|news| commands.trigger(Bulletin(news)));
 }
 
@@ -100,9 +112,33 @@ fn note_latest<G: ScreenGame>(saved: Res<SavedGames<G>>, mut games: ResMut<Lates
 }
 
 fn resume<G: ScreenGame>(resume: On<Resume>, mut commands: Commands, saved: Res<SavedGames<G>>) {
-    let Some(saved) = latest(&saved).filter(|_| resume.0 == G::NAME) else { return };
+    if let Some(offered) = latest(&saved).filter(|_| resume.0 == G::NAME) {
+        commands.queue(read_games::<G>);
+        commands.run_system_cached_with(resume_afresh::<G>, offered.clone());
+    }
+}
+
+/// Takes up the game that was `offered`, as the save has it now.
+fn resume_afresh<G: ScreenGame>(In(offered): In<SavedGame<G>>, mut commands: Commands, saved: Res<SavedGames<G>>) {
+    match saved.iter().find(|saved| saved.is(&offered.game.setup, &offered.source) && !saved.game.is_over()) {
+        Some(saved) => take_up(&mut commands, saved),
+        None => {
+            commands.set_state(Screen::Title);
+            commands.trigger(Bulletin(ENDED_ELSEWHERE.to_owned()));
+        }
+    }
+}
+
+fn catch_up<G: ScreenGame>(mut commands: Commands, claim: Res<Claim>, saved: Res<SavedGames<G>>, way: Res<WayBack>) {
+    let newer = saved.under(&claim);
+    commands.set_state(way.0);
+    newer.into_iter().for_each(|newer| take_up(&mut commands, newer));
+    commands.trigger(Bulletin(if newer.is_some() { PLAYED_ON_ELSEWHERE } else { ENDED_ELSEWHERE }.to_owned()));
+}
+
+fn take_up<G: ScreenGame>(commands: &mut Commands, saved: &SavedGame<G>) {
     match saved.game.replay() {
-        Some(play) => show_game(&mut commands, play, saved.source.clone()),
+        Some(play) => show_game(commands, play, saved.source.clone()),
         None => {
             let why = "Its moves do not lead to the position that was saved. The rest of your progress is unharmed.";
             commands.trigger(Notice::new("That game cannot be continued", vec![why.to_owned()]));

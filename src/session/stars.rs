@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     playthrough::StarKey,
-    save::{Saved, Section},
+    save::{Progress, Section, merge_entries},
 };
 
 /// The most stars earned under each [`StarKey`]. Any win earns one.
@@ -16,6 +16,12 @@ pub struct Stars(BTreeMap<String, u8>);
 
 impl Section for Stars {
     const NAME: &'static str = "stars";
+}
+
+impl Progress for Stars {
+    fn merge(&mut self, theirs: Self) {
+        merge_entries(&mut self.0, theirs.0, u8::max);
+    }
 }
 
 impl Stars {
@@ -35,9 +41,7 @@ impl Stars {
     }
 
     /// Keeps a win, unless a better one is kept already.
-    pub fn award(best: &mut Saved<Self>, key: &StarKey, stars: u8) {
-        if let Some(key) = key.0.clone().filter(|key| best.under(key) < stars) {
-            best.edit(move |best| _ = best.0.insert(key.clone(), best.under(&key).max(stars)));
-        }
+    pub fn award(&mut self, key: &str, stars: u8) {
+        self.0.insert(key.to_owned(), self.under(key).max(stars));
     }
 }

@@ -10,9 +10,9 @@ use super::{
     past::Past,
 };
 use crate::{
-    platform::fresh_seed,
+    platform::{Waker, clock::Today, fresh_seed},
     playthrough::{Playthrough, Record, Source, StarKey},
-    save::SavedGames,
+    save::{Claim, SavedGames, read_games},
     ui::{Announce, Toast},
 };
 
@@ -49,15 +49,33 @@ pub(super) fn show_game<G: ScreenGame>(commands: &mut Commands, play: Playthroug
     commands.set_state(G::SCREEN);
 }
 
-fn begin<G: ScreenGame>(
-    begin: On<Begin<G>>,
+/// Seals a game whose first result is counted, and whose rolls the player did not choose.
+pub fn seal_if_counted<G: ScreenGame>(play: &mut Playthrough<G>, source: &Source, chosen_seed: Option<u64>) {
+    let is_counted = match source {
+        Source::Race | Source::DailyRace { .. } => true,
+        Source::PracticeRace | Source::Watched | Source::Rematch => false,
+        Source::Daily { .. } => chosen_seed.is_none(),
+        _ => !G::UNDOABLE && chosen_seed.is_none(),
+    };
+    if is_counted {
+        play.seal();
+    }
+}
+
+fn begin<G: ScreenGame>(begin: On<Begin<G>>, mut commands: Commands) {
+    commands.queue(read_games::<G>);
+    commands.run_system_cached_with(open::<G>, begin.event().clone());
+}
+
+fn open<G: ScreenGame>(
+    In(begin): In<Begin<G>>,
     mut commands: Commands,
     saved: Res<SavedGames<G>>,
     seed: Option<Res<FixedSeed>>,
     log: Option<Res<Log>>,
 ) {
     // A seed or a log asks for a game from its first turn.
-    let may_resume = seed.is_none() && log.is_none();
+    let may_resume = seed.is_none() && log.is_none() || begin.source.is_a_counted_race();
     let resumed = saved.under_way(&begin.setup, &begin.source).filter(|_| may_resume).and_then(Record::replay);
     if resumed.as_ref().is_some_and(Playthrough::is_under_way) {
         commands.trigger(Toast("Picked up where you left off.".to_owned()));
@@ -68,6 +86,12 @@ fn begin<G: ScreenGame>(
 
 fn start_session<G: ScreenGame>(world: &mut World) {
     let Some(NextSession(mut play, source)) = world.remove_resource::<NextSession<G>>() else { return };
+    if !source.is_replay() {
+        let (today, waker) = (world.resource::<Today>().0, world.resource::<Waker>().clone());
+        let claim = world.resource::<SavedGames<G>>().claim(&play, &source, today, waker);
+        world.insert_resource(claim);
+    }
+    seal_if_counted(&mut play, &source, world.get_resource::<FixedSeed>().map(|seed| seed.0));
     let key = StarKey::of::<G>(play.setup(), &source);
     play.inherit_hints(world.resource::<OpenHints>().of(&key));
     if source == Source::Watched {
@@ -92,6 +116,7 @@ fn end_session<G: ScreenGame>(mut commands: Commands) {
     commands.remove_resource::<Session<G>>();
     commands.remove_resource::<Past<G>>();
     commands.remove_resource::<Source>();
+    commands.remove_resource::<Claim>();
     commands.remove_resource::<StarKey>();
     commands.remove_resource::<Caption>();
     commands.remove_resource::<WayBack>();

@@ -21,7 +21,7 @@ use crate::{
     open::window::OpenFile,
     platform,
     platform::{Store, files::LogFile},
-    race, save, session,
+    race, results, save, session,
     session::{FixedSeed, Log},
     space,
     space::options::SpaceOptions,
@@ -108,6 +108,7 @@ fn assemble(launch: Launch, engine: bevy::app::PluginGroupBuilder) -> App {
         .add_plugins((input::plugin, ui::plugin, session::plugin))
         .add_plugins((meadow::view::plugin, space::view::plugin, cave::view::plugin))
         .add_plugins((open::window::plugin, voyage::plugin, workshop::plugin, daily::plugin, race::view::plugin))
+        .add_plugins(results::plugin)
         .add_plugins((title::plugin, lists::plugin, pause::plugin, settings::plugin, keys::plugin, transfer::plugin));
     if let Some(options) = launch.options {
         app.insert_resource(options);

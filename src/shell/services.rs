@@ -1,6 +1,6 @@
 //! Every kind of slow work. A worker in a browser has no app to learn of them from.
 
-use crate::{cave, daily, meadow, platform::Service, race, space, workshop};
+use crate::{cave, daily, meadow, platform::Service, race, results::Judge, space, workshop};
 
 /// One for each kind of request.
 pub fn services() -> Vec<Service> {
@@ -12,6 +12,8 @@ pub fn services() -> Vec<Service> {
         Service::of::<cave::view::Dig>(),
         Service::of::<race::solve::Scout>(),
         Service::of::<race::solve::Appraise>(),
+        Service::of::<Judge<meadow::rules::Meadow>>(),
+        Service::of::<Judge<cave::rules::Grue>>(),
         Service::of::<daily::Pattern>(),
         Service::of::<workshop::jobs::Measure>(),
         Service::of::<workshop::jobs::Harden>(),

@@ -8,15 +8,17 @@ use bevy::{
 };
 
 use crate::{
+    document::shorten,
     input::Intent,
     open::window::ProgressChosen,
     platform::{AskForFile, Store, files::read_start, hand_over},
+    prose,
     save::{
-        read_again,
-        transfer::{MOST_BYTES, Progress},
+        SaveWriter, read_again,
+        transfer::{Export, Luggage, MOST_BYTES},
     },
     ui::{Menu, Notice, Screen, Toast, Tone, Type, button, dialog, goes_to, keyed_button, label, text, triggers},
-    workshop::library::Library,
+    workshop::library::travel,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -37,27 +39,62 @@ fn spawn_dialog(mut commands: Commands) {
     });
 }
 
-fn export(_: On<Activate>, mut commands: Commands, store: Res<Store>, library: Library) {
-    let text = Progress::of(&store, library.texts()).and_then(|progress| Ok(serde_json::to_string(&progress)?));
-    match text.and_then(|text| hand_over(&mut commands, &store, FILE_NAME, &text)) {
-        Ok(place) => commands.trigger(Notice::new("Exported", vec![format!("Your progress is in {place}")])),
-        Err(error) => commands.trigger(Notice::new("It could not be exported", vec![error.to_string()])),
-    }
+fn export(_: On<Activate>, mut commands: Commands, store: Res<Store>, writer: Res<SaveWriter>, luggage: Res<Luggage>) {
+    let exported = pack(&store, &writer, &luggage)
+        .and_then(|(text, gaps)| Ok((hand_over(&mut commands, &store, FILE_NAME, &text)?, gaps)));
+    commands.trigger(match exported {
+        Ok((place, gaps)) => {
+            let title = if gaps.is_empty() { "Exported" } else { "Exported, but not all of it" };
+            Notice::new(title, [format!("Your progress is in {place}")].into_iter().chain(gaps).collect())
+        }
+        Err(error) => Notice::new("It could not be exported", vec![error.to_string()]),
+    });
 }
 
-fn import(chosen: On<ProgressChosen>, mut commands: Commands, store: Res<Store>, mut library: Library) {
-    match add_file(&chosen.0, &store, &mut library) {
-        Ok(()) => {
+/// The text of an export, and a sentence for each kind of thing that it lacks.
+fn pack(store: &Store, writer: &SaveWriter, luggage: &Luggage) -> io::Result<(String, Vec<String>)> {
+    let mut save = writer.read()?;
+    let mut export = Export::of(&mut save, luggage);
+    let unreadable = travel::pack(&mut export, &mut save, store);
+    let (text, too_large) = export.into_text()?;
+    let gaps =
+        [("Left out, as they cannot be read as text", unreadable), ("Left out, to stay within 64 MiB", too_large)];
+    Ok((text, gaps.into_iter().filter_map(|(why, names)| naming(why, &names)).collect()))
+}
+
+/// A sentence that ends in these names, if there are any.
+fn naming(opening: &str, names: &[String]) -> Option<String> {
+    (!names.is_empty()).then(|| format!("{opening}: {}.", prose::list(names.iter().map(|name| shorten(name, 120)))))
+}
+
+fn import(
+    chosen: On<ProgressChosen>,
+    mut commands: Commands,
+    store: Res<Store>,
+    writer: Res<SaveWriter>,
+    luggage: Res<Luggage>,
+) {
+    match unpack(&chosen.0, &store, &writer, &luggage) {
+        Ok(damaged) => {
             commands.queue(read_again);
             commands.set_state(Screen::Title);
-            commands.trigger(Toast("That progress has been added to yours.".to_owned()));
+            match naming("The file is damaged, so these did not come", &damaged) {
+                Some(gap) => commands.trigger(Notice::new("Imported, but not all of it", vec![gap])),
+                None => commands.trigger(Toast("That progress has been added to yours.".to_owned())),
+            }
         }
-        Err(error) => commands.trigger(Notice::new("It could not be imported", vec![error.to_string()])),
+        Err(error) => {
+            let lines = vec![error.to_string(), "Nothing here has changed.".to_owned()];
+            commands.trigger(Notice::new("It could not be imported", lines));
+        }
     }
 }
 
-fn add_file(path: &Path, store: &Store, library: &mut Library) -> io::Result<()> {
-    let progress = Progress::parse(&read_start(path, MOST_BYTES + 1)?).map_err(io::Error::other)?;
-    progress.add_to(store)?;
-    progress.worlds.iter().try_for_each(|(name, text)| library.take_in(name, text))
+/// Adds the export at `path` to the save, and names whatever was too damaged to come.
+fn unpack(path: &Path, store: &Store, writer: &SaveWriter, luggage: &Luggage) -> io::Result<Vec<String>> {
+    let export = Export::parse(&read_start(path, MOST_BYTES + 1)?).map_err(io::Error::other)?;
+    writer.change_now(|save| {
+        travel::unpack(&export, save, store);
+        export.add_to(save, luggage)
+    })
 }

@@ -10,9 +10,9 @@ use super::{
     rules::{Ending, Mission, Side, Space},
 };
 use crate::{
-    playthrough::{Outcome, Playthrough, Source, fingerprint},
+    playthrough::{Record, Source, fingerprint},
     prose::{self, count},
-    save::Section,
+    save::{Progress, Section, merge_entries},
 };
 
 /// A [`Tally`] for each [`Fixture`] that has been played to an end.
@@ -21,6 +21,18 @@ pub struct Records(BTreeMap<Fixture, Tally>);
 
 impl Section for Records {
     const NAME: &'static str = "records";
+}
+
+impl Progress for Records {
+    fn merge(&mut self, theirs: Self) {
+        merge_entries(&mut self.0, theirs.0, |own, theirs| Tally {
+            found: own.found.max(theirs.found),
+            outlasted: own.outlasted.max(theirs.outlasted),
+            lost: own.lost.max(theirs.lost),
+            unaided: own.unaided.max(theirs.unaided),
+            fewest_turns: own.fewest_turns.into_iter().chain(theirs.fewest_turns).min(),
+        });
+    }
 }
 
 /// A system, a mode and an enemy, as in `1f3a…/expedition/fierce/620/PSS Fenrir`.
@@ -82,15 +94,11 @@ impl Records {
         self.0.iter().filter_map(stars).max().unwrap_or(0)
     }
 
-    /// The change that enters a game, if `outcome` has just ended it.
-    pub fn earned(
-        play: &Playthrough<Space>,
-        source: Option<&Source>,
-        outcome: &Outcome<Space>,
-    ) -> Option<impl Fn(&mut Self) + Send + use<>> {
-        let ending = play.position().ending.filter(|_| matches!(outcome, Outcome::Played(_)))?;
-        let (fixture, turns, is_unaided) = (Fixture::of(play.setup(), source), play.turn(), play.help().is_hint_free());
-        Some(move |records: &mut Self| records.0.entry(fixture.clone()).or_default().enter(ending, turns, is_unaided))
+    /// Counts a game of `fixture`, if it has ended.
+    pub fn enter(&mut self, fixture: Fixture, game: &Record<Space>) {
+        if let Some(ending) = game.position().ending {
+            self.0.entry(fixture).or_default().enter(ending, game.turn(), game.help().is_hint_free());
+        }
     }
 }
 

@@ -10,8 +10,8 @@ use super::{
     rules::{Side, Space},
 };
 use crate::{
-    playthrough::{Outcome, Playthrough},
-    save::Section,
+    playthrough::Record,
+    save::{Progress, Section, merge_entries},
 };
 
 /// See the module's docs.
@@ -22,20 +22,24 @@ impl Section for Wins {
     const NAME: &'static str = "wins";
 }
 
+impl Progress for Wins {
+    fn merge(&mut self, theirs: Self) {
+        merge_entries(&mut self.0, theirs.0, u64::max);
+    }
+}
+
 impl Wins {
     /// `ship`, with the wins under its name added to its own.
     pub fn credit(&self, ship: Ship) -> Ship {
         Ship { wins: ship.wins.saturating_add(self.0.get(&ship.name).copied().unwrap_or(0)), ..ship }
     }
 
-    /// The change that counts a win, if `outcome` has just given a ship one.
-    pub fn earned(play: &Playthrough<Space>, outcome: &Outcome<Space>) -> Option<impl Fn(&mut Self) + Send + use<>> {
-        let winner = play.position().ending.filter(|_| matches!(outcome, Outcome::Played(_)))?.winner();
-        let name =
-            (winner == Side::Player || play.setup().enemy.is_some()).then(|| play.setup().name(winner).to_owned())?;
-        Some(move |wins: &mut Self| {
-            let count = wins.0.entry(name.clone()).or_default();
+    /// Counts the win of whichever ship has won `game`, if one has.
+    pub fn enter(&mut self, game: &Record<Space>) {
+        let winner = game.position().ending.map(|ending| ending.winner());
+        if let Some(winner) = winner.filter(|&winner| winner == Side::Player || game.setup.enemy.is_some()) {
+            let count = self.0.entry(game.setup.name(winner).to_owned()).or_default();
             *count = count.saturating_add(1);
-        })
+        }
     }
 }

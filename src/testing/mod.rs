@@ -19,7 +19,10 @@ pub use crate::{
         Command, Dice, Difficulty, Game, Help, Level, Nested, Outcome, Playthrough, Record, Replay, Source, StarKey,
         Status, fingerprint, replay::line as replay_line, words,
     },
-    save::{MOST_KEPT, Save, SaveWriter, SavedGame, Section, Trouble},
+    save::{
+        MOST_KEPT, Save, SaveWriter, SavedGame, Section, Trouble,
+        transfer::{Export, Luggage},
+    },
     session::{Begin, Order, Past, Resume, ScreenGame, Session, Share, Stars},
     shell::{Launch, Placement, headless, services, windowed},
     ui::{

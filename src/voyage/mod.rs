@@ -37,8 +37,8 @@ mod story;
 
 /// Adds the campaign's screens.
 pub fn plugin(app: &mut App) {
-    app.load_section::<Bookmark>()
-        .load_section::<Earned>()
+    app.load_progress::<Bookmark>()
+        .load_progress::<Earned>()
         .add_plugins(crate::document::plugin::<campaign::Campaign>)
         .add_plugins((progress::plugin, games::plugin, endings::plugin))
         .add_plugins((map::plugin, planet::plugin, cards::plugin, story::plugin, logbook::plugin, credits::plugin))

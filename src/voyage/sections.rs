@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::campaign::Place;
-use crate::save::{Saved, Section};
+use crate::save::{Progress, Saved, Section};
 
 /// Where the ship is, and what has been told.
 #[derive(Resource, Default, Serialize, Deserialize)]
@@ -19,6 +19,15 @@ pub struct Bookmark {
 
 impl Section for Bookmark {
     const NAME: &'static str = "voyage";
+}
+
+impl Progress for Bookmark {
+    fn merge(&mut self, theirs: Self) {
+        self.told.extend(theirs.told);
+        if self.at.is_empty() {
+            self.at = theirs.at;
+        }
+    }
 }
 
 impl Bookmark {
@@ -75,26 +84,28 @@ impl Section for Earned {
     const NAME: &'static str = "earned";
 }
 
+impl Progress for Earned {
+    fn merge(&mut self, theirs: Self) {
+        self.artifacts.extend(theirs.artifacts);
+        self.places.extend(theirs.places);
+        self.secrets.extend(theirs.secrets);
+        self.home |= theirs.home;
+        self.everything |= theirs.everything;
+    }
+}
+
 impl Earned {
     /// Records whatever of `won` is new.
     pub fn keep(earned: &mut Saved<Self>, won: &Self) {
         let news = won.beyond(earned);
         if news != Self::default() {
-            earned.edit(move |earned| earned.add(&news));
+            earned.edit(move |earned| earned.merge(news.clone()));
         }
     }
 
     /// Whether the second ending can be seen. It never comes before the first.
     pub fn has_second_ending(&self) -> bool {
         self.home && self.everything
-    }
-
-    fn add(&mut self, other: &Self) {
-        self.artifacts.extend(other.artifacts.iter().cloned());
-        self.places.extend(other.places.iter().cloned());
-        self.secrets.extend(other.secrets.iter().cloned());
-        self.home |= other.home;
-        self.everything |= other.everything;
     }
 
     /// All that this holds and `other` does not.

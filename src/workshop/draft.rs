@@ -9,12 +9,14 @@ use crate::{
     input::Intent,
     meadow::{board::Board, file::WorldFile},
     platform::fresh_seed,
-    save::{SaveApp, Saved, Section},
+    playthrough::fingerprint,
+    save::{Progress, SaveApp, Saved, Section},
     ui::{Controls, Question, Screen, Sound},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.load_section::<Draft>()
+        .export_section::<Draft>()
         .init_resource::<History>()
         .add_observer(edit)
         .add_observer(take_up)
@@ -68,6 +70,21 @@ impl Default for Draft {
 
 impl Section for Draft {
     const NAME: &'static str = "draft";
+}
+
+impl Progress for Draft {
+    /// Each of their unsaved boards that is not here comes in: to the editor if that is free, or else to the others.
+    fn merge(&mut self, mut theirs: Self) {
+        let others = std::mem::take(&mut theirs.others);
+        for draft in [theirs].into_iter().chain(others).filter(|draft| !draft.is_saved) {
+            let is_it = |own: &Self| !own.is_saved && own.board == draft.board;
+            if !is_it(self) && !self.others.iter().any(is_it) {
+                // Its old id may be that of a draft which has been painted on since.
+                let draft = Self { id: fingerprint(draft.board.text()) >> 12, others: Vec::new(), ..draft };
+                if self.is_saved { self.replace_with(&draft) } else { self.others.push(draft) }
+            }
+        }
+    }
 }
 
 /// Opens a board in the editor, asking first if that would lose unsaved work.

@@ -13,6 +13,11 @@ mod cave {
     mod survey;
 }
 mod cli;
+mod copies {
+    mod days;
+    mod runs;
+    mod survey;
+}
 mod editor;
 mod endurance;
 mod faults {
@@ -41,6 +46,7 @@ mod meadow {
     mod verdict;
 }
 mod menus;
+mod merging;
 mod phone;
 mod places;
 mod playthrough;

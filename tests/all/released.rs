@@ -99,3 +99,38 @@ fn a_finished_voyage_keeps_its_unfinished_games() {
     player.until("the day's board", |player| player.screen() == Screen::Meadow);
     is_on_show(&mut player, 2);
 }
+
+fn without_words(mut line: Value) -> Value {
+    line.as_object_mut().unwrap().remove("message");
+    line
+}
+
+#[test]
+fn a_race_replay_of_each_rank_plays_out_as_it_did() {
+    let (sandbox, ends) = (Sandbox::new(), json_lines(include_str!("../replays/v1-race-ends.jsonl")));
+    assert_eq!(ends.len(), 6);
+    for (rank, end) in (1..).zip(ends) {
+        sandbox.write("r.txt", fs::read(project(&format!("tests/replays/v1-race-rank-{rank}.txt"))).unwrap());
+        assert_eq!(without_words(sandbox.json("replay r.txt", "").pop().unwrap()), end, "rank {rank}");
+    }
+}
+
+/// One race was left on a board, and one in a cave. Each line of the fixture plays one of them on to its end.
+#[test]
+fn races_under_way_play_out_as_they_did_from_their_folder_and_from_its_export() {
+    let (folder, imported) = (Sandbox::new(), Sandbox::new());
+    folder.fill_from("tests/saves/v3-races");
+    Player::start(&imported).drop_file(project("tests/saves/v3-races-progress.json"));
+    let races = json_lines(include_str!("../saves/v3-races-played-on.jsonl"));
+    assert_eq!(Vec::from_iter(races.iter().map(|race| &race["from"]["scene"])), ["board", "cave"]);
+    for sandbox in [folder, imported] {
+        for race in &races {
+            let mut typist = Typist::start(&sandbox, &["race", race["rank"].as_str().unwrap()]);
+            assert_eq!(without_words(typist.line.take()), race["from"]);
+            race["commands"].as_array().unwrap().iter().for_each(|typed| _ = typist.say(typed.as_str().unwrap()));
+            assert_eq!(without_words(typist.line.take()), race["to"]);
+        }
+        let ranks = &sandbox.saved()["races"]["ranks"];
+        assert_eq!([&ranks["1"]["won"], &ranks["2"]["won"]], [2, 1]);
+    }
+}

@@ -63,8 +63,7 @@ fn open_whole(sandbox: &Sandbox) -> serde_json::Value {
         assert!(player.screen() == screen && player.shows(turn) && player.shows(caption), "{game}");
     }
     drop(player);
-    let mut stored: serde_json::Value =
-        serde_json::from_slice(&fs::read(sandbox.path("data/save.json")).unwrap()).unwrap();
+    let mut stored = sandbox.saved();
     stored["space"] = json!(sandbox.games::<space::Space>());
     stored["cave"] = json!(sandbox.games::<cave::Grue>());
     stored["meadow"] = json!(sandbox.games::<Meadow>());
@@ -77,12 +76,8 @@ fn a_save_of_each_version_opens_whole() {
     let version_1 = fs::read_to_string(project("tests/saves/v1.json")).unwrap();
     let [first, second, third] = [Sandbox::new(), Sandbox::new(), Sandbox::new()];
     first.write("data/save.json", &version_1);
-    for (sandbox, folder) in [(&second, "tests/saves/v2"), (&third, "tests/saves/v3")] {
-        for path in files_under(folder, ".json") {
-            let name = path.strip_prefix(project(folder)).unwrap().to_str().unwrap();
-            sandbox.write(&format!("data/{name}"), fs::read(&path).unwrap());
-        }
-    }
+    second.fill_from("tests/saves/v2");
+    third.fill_from("tests/saves/v3");
     let old: serde_json::Value = serde_json::from_str(&version_1).unwrap();
     for new in [&first, &second, &third].map(open_whole) {
         assert_eq!(new["version"], 3);

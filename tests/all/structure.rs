@@ -24,6 +24,7 @@ const FLOORS: &[&[&str]] = &[
     &["race"],
     &["open"],
     &["voyage", "workshop", "daily"],
+    &["results"],
     &["shell"],
     &["cli"],
 ];
@@ -140,8 +141,8 @@ fn a_circle_is_seen_through_a_re_export_and_the_clock_inside_a_macro() {
 
 #[test]
 fn a_browsers_worker_knows_every_kind_of_request() {
-    let requests = |path| fs::read_to_string(path).unwrap().matches("impl Request for ").count();
-    let names: BTreeSet<_> = mosca::testing::services().iter().map(|service| service.name).collect();
+    let requests = |path| fs::read_to_string(path).unwrap().matches(" Request for ").count();
+    let names: BTreeSet<_> = mosca::testing::services().iter().map(|service| service.name.split('<').next()).collect();
     assert_eq!(names.len(), files_under("src", ".rs").into_iter().map(requests).sum::<usize>());
 }
 

@@ -8,6 +8,7 @@ pub use ending::ENDING;
 pub use fresh::{Dig, DigCave};
 pub use guide::Suggest;
 pub use page::cave_page;
+pub use par::KnownPar;
 pub use pictures::picture_of;
 pub use scenery::{Decor, props_named_in};
 pub use shown::{Answered, DrawCave, Explore, ShownCave, Swap};

@@ -21,14 +21,22 @@ pub(super) fn plugin(app: &mut App) {
 
 /// What is known of it.
 #[derive(Resource)]
-pub(super) enum KnownPar {
+pub enum KnownPar {
     /// It comes with the game.
     Written(Par),
+    /// The solver is at work.
     Sought(Job<SolveCave>),
+    /// It is done.
     Found(Solvability),
 }
 
 impl KnownPar {
+    /// The stars that a win in this many turns earns, once that is known.
+    pub fn stars(&self, turns: u32) -> Option<u8> {
+        (!matches!(self, Self::Sought(_))).then(|| self.get().map_or(1, |par| par.stars(turns)))
+    }
+
+    /// The par, if there is one and it is known.
     pub fn get(&self) -> Option<Par> {
         match self {
             &Self::Written(par) => Some(par),

@@ -1,4 +1,4 @@
-//! The card that follows a win, or the grue, and the stars and score that a win earns.
+//! The card that follows a win, or the grue.
 
 use bevy::prelude::*;
 
@@ -6,34 +6,15 @@ use super::par::KnownPar;
 use crate::{
     cave::{records::FewestTurns, rules::Grue, solve::Par},
     document::shorten,
-    frame::Frame,
     playthrough::{StarKey, Status},
     prose::count,
-    save::{SaveApp, Saved},
-    session::{ResultButtons, Session, Stars, moved, result_heading, spawn_stars, win_heading},
+    save::SaveApp,
+    session::{ResultButtons, Session, result_heading, spawn_stars, win_heading},
     ui::{Menu, Screen, Tone, Type, side_dialog, text},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.load_section::<FewestTurns>()
-        .add_systems(OnEnter(Menu::Result), spawn_result.run_if(in_state(Screen::Cave)))
-        .add_systems(
-            Update,
-            award.run_if(moved::<Grue>.or_eager(resource_exists_and_changed::<KnownPar>)).in_set(Frame::React),
-        );
-}
-
-fn award(
-    session: Res<Session<Grue>>,
-    par: Res<KnownPar>,
-    key: Res<StarKey>,
-    mut stars: Saved<Stars>,
-    mut fewest: Saved<FewestTurns>,
-) {
-    if session.status() == Status::Won {
-        Stars::award(&mut stars, &key, par.get().map_or(1, |par| par.stars(session.turn())));
-        FewestTurns::record(&mut fewest, &key, session.turn());
-    }
+    app.load_progress::<FewestTurns>().add_systems(OnEnter(Menu::Result), spawn_result.run_if(in_state(Screen::Cave)));
 }
 
 fn spawn_result(

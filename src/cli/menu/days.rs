@@ -2,6 +2,8 @@
 
 use std::sync::atomic::AtomicBool;
 
+use jiff::civil::Date;
+
 use super::{
     choose::{Choice, Exit, Menu},
     goes_on, terms,
@@ -13,29 +15,35 @@ use crate::{
     platform::clock,
     playthrough::Source,
     prose,
-    race::{course::Course, records::Records, rules::Race},
+    race::{entering, records::Records, rules::Race},
     session::{Begin, Stars},
 };
 
-/// Offers today's two games, under any results to pass on, until the player goes back.
+/// Offers today's two games and any that were left unfinished, under any results to pass on, until the player goes back.
 pub(super) fn today(table: &mut Table) -> Result<(), Exit> {
     loop {
         let day = clock::today();
         let (days, stars) = (table.save.get::<Days>().clone(), table.save.get::<Stars>().clone());
+        let (boards_left, races_left) = (table.save.games::<Meadow>(), table.save.games::<Race>());
         let races = table.save.get::<Records>();
         let diary = Diary { days: &days, stars: &stars, races: &races, today: day };
-        let choices = vec![
+        let mut choices = vec![
             Choice::new("Today's board", diary.board_streak().in_words(), Source::Daily { day }),
             Choice::new("Today's race", diary.race_streak().in_words(), Source::DailyRace { day }),
         ];
         let month = format!("{}: {}.", day.strftime("%B"), diary.month(day.first_of_month()).replace(" ·", ";"));
         let heading = prose::join("\n\n", choices.iter().filter_map(|game| diary.result(&game.value)).chain([month]));
         let suggested = choices.iter().position(|game| diary.result(&game.value).is_none());
-        let terms = terms(day.strftime("%A %-d %B %Y.").to_string(), false);
+        let unfinished = |what: &str, day: Date, source| {
+            Choice::new(format!("The {what} of {}", day.strftime("%-d %B")), "unfinished", source)
+        };
+        choices.extend(boards_left.left_before(day).map(|day| unfinished("board", day, Source::Daily { day })));
+        choices.extend(races_left.left_before(day).map(|day| unfinished("race", day, Source::DailyRace { day })));
+        let terms = |day: Date| terms(day.strftime("%A %-d %B %Y.").to_string(), false);
         goes_on(match (Menu { heading, choices, suggested }).choose(table.terminal)? {
-            None => return Ok(()),
-            Some(Source::Daily { day }) => table.play_file(Content::of_day(day)?, terms)?,
-            Some(source) => table.begin(Begin::<Race> { setup: Course::of_day(day), source }, terms)?,
+            Some(Source::Daily { day }) => table.play_file(Content::of_day(day)?, terms(day))?,
+            Some(Source::DailyRace { day }) => table.begin(entering::of_day(day, table.seed), terms(day))?,
+            _ => return Ok(()),
         })?;
     }
 }

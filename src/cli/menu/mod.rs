@@ -33,6 +33,7 @@ const DOORS: [(&str, &str, Door); 8] = [
 
 /// Offers the title menu until the player quits.
 pub(super) fn run(table: &mut Table) -> Result<(), Failure> {
+    table.enter_owed();
     let Err(exit) = title(table);
     if let Exit::Failed(failure) = exit { Err(failure) } else { Ok(()) }
 }
@@ -48,7 +49,7 @@ fn title(table: &mut Table) -> Result<Infallible, Exit> {
 
 /// The terms of any game that is chosen from a menu.
 fn terms(preface: String, has_next: bool) -> Terms {
-    Terms { keeping: Keeping::Everything, preface, has_next, has_menu: true, to_beat: None }
+    Terms { keeping: Keeping::Everything, preface, has_next, has_menu: true, ..Terms::default() }
 }
 
 /// Whether a player who has left a game wants the next. One who has quit wants nothing more.

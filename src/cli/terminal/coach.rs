@@ -1,37 +1,29 @@
-//! What each game adds in the terminal: its hints, its remarks, and its entries in the save.
+//! What each game adds in the terminal: its hints and its remarks.
 
 use std::{cell::OnceCell, sync::atomic::AtomicBool};
 
 use crate::{
-    cave::{
-        self,
-        records::FewestTurns,
-        rules::{Grue, Position},
-        solve::Par,
-    },
-    daily::{Days, Run},
+    cave::{self, rules::Grue},
     meadow::{
         self,
         rules::Meadow,
-        solve::{Odds, grade::target, review::Review},
+        solve::{Odds, review::stars_for},
     },
     playthrough::{
-        Outcome, Playthrough, Source, StarKey, Status,
+        Outcome, Playthrough, Status,
         words::{Clue, Hint},
     },
-    prose::count,
     race::{
         self,
         rules::{Departure, Happening, Race},
         solve::Adviser,
     },
-    save::Sections,
-    session::{ScreenGame, Stars},
-    space::{self, rules::Space, wins::Wins},
+    results::Scored,
+    space::{self, rules::Space},
 };
 
 /// A game that the terminal can see a player through.
-pub trait Coached: ScreenGame {
+pub trait Coached: Scored {
     /// What is worked out once, and kept for the whole game.
     type Notes;
 
@@ -47,22 +39,10 @@ pub trait Coached: ScreenGame {
     fn remark(_play: &Playthrough<Self>, _outcome: Option<&Outcome<Self>>, _notes: &mut Self::Notes) -> String {
         String::new()
     }
-    /// Enters a game in the save, and says what it has earned.
-    fn enter(ended: Ended<Self>, notes: &mut Self::Notes, save: &mut Sections) -> String;
-}
-
-/// A game that has just ended.
-pub struct Ended<'a, G: Coached> {
-    pub play: &'a Playthrough<G>,
-    /// Its last turn.
-    pub outcome: &'a Outcome<G>,
-    pub source: &'a Source,
-    pub key: &'a StarKey,
-}
-
-fn award(save: &mut Sections, key: &StarKey, stars: u8) -> String {
-    Stars::award(&mut save.get(), key, stars);
-    if key.0.is_some() { format!("You earn {}.", count(stars, "star")) } else { String::new() }
+    /// [`Scored::stars`], with whatever the notes can spare it.
+    fn stars_won(play: &Playthrough<Self>, _notes: &mut Self::Notes) -> u8 {
+        Self::stars(play, &AtomicBool::new(false))
+    }
 }
 
 fn odds_of<'a>(play: &Playthrough<Meadow>, odds: &'a OnceCell<Odds>) -> &'a Odds {
@@ -94,18 +74,8 @@ impl Coached for Meadow {
             .to_owned()
     }
 
-    fn enter(Ended { play, source, key, .. }: Ended<Self>, odds: &mut Self::Notes, save: &mut Sections) -> String {
-        Run::enter(&mut save.get(), source, play.status());
-        if play.status() != Status::Won {
-            return String::new();
-        }
-        let odds = odds_of(play, odds);
-        let target = odds.solution().and_then(|solution| target(play.setup(), solution, &AtomicBool::new(false)));
-        let stars = Review::new(play, odds).stars_won(play, target);
-        if let Source::Daily { day } = *source {
-            Days::enter(&mut save.get(), day, play, stars);
-        }
-        award(save, key, stars)
+    fn stars_won(play: &Playthrough<Self>, odds: &mut Self::Notes) -> u8 {
+        stars_for(play, odds_of(play, odds), &AtomicBool::new(false))
     }
 }
 
@@ -130,16 +100,6 @@ impl Coached for Grue {
         let dead_end = cave::solve::glance(play.setup(), play.position());
         dead_end.map(|dead_end| cave::text::dead_end_notice(play, dead_end)).unwrap_or_default()
     }
-
-    fn enter(Ended { play, key, .. }: Ended<Self>, (): &mut (), save: &mut Sections) -> String {
-        if play.status() != Status::Won {
-            return String::new();
-        }
-        let cave = play.setup();
-        let par = Par::of(cave).or_else(|| Par::found(&cave::solve::solve(cave, &Position::opening(cave))));
-        FewestTurns::record(&mut save.get(), key, play.turn());
-        award(save, key, par.map_or(1, |par| par.stars(play.turn())))
-    }
 }
 
 impl Coached for Space {
@@ -149,16 +109,6 @@ impl Coached for Space {
 
     fn hint(play: &Playthrough<Self>, (): &mut ()) -> Hint {
         space::text::hint(play)
-    }
-
-    fn enter(Ended { play, outcome, source, .. }: Ended<Self>, (): &mut (), save: &mut Sections) -> String {
-        if let Some(win) = Wins::earned(play, outcome) {
-            save.get::<Wins>().edit(win);
-        }
-        if let Some(entry) = space::records::Records::earned(play, Some(source), outcome) {
-            save.get::<space::records::Records>().edit(entry);
-        }
-        String::new()
     }
 }
 
@@ -183,10 +133,5 @@ impl Coached for Race {
             }
             _ => String::new(),
         }
-    }
-
-    fn enter(Ended { play, source, .. }: Ended<Self>, _: &mut Adviser, save: &mut Sections) -> String {
-        save.get::<race::records::Records>().edit(race::records::Records::entry(play, source));
-        String::new()
     }
 }

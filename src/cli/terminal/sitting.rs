@@ -1,20 +1,22 @@
 //! One game in the terminal, from its first words until the player leaves it.
 
-use super::{
-    Terminal,
-    coach::{Coached, Ended},
-    recorder::Recorder,
-};
+use jiff::civil::Date;
+
+use super::{Terminal, coach::Coached, recorder::Recorder};
 use crate::{
     cli::Failure,
-    platform::clock::now_in_milliseconds,
+    platform::{
+        Waker,
+        clock::{now_in_milliseconds, today},
+    },
     playthrough::{
         Command, Outcome, Playthrough, Replay, Score, Source, StarKey, Status,
         words::{self, Advice, Clue, Request},
     },
-    prose::{self, capital},
-    save::Sections,
-    session::{HintFree, OpenHints, news_of_dropped},
+    prose::{self, capital, count},
+    results::Ended,
+    save::{Claim, SavedGame, SavedGames, Sections},
+    session::{ENDED_ELSEWHERE, OpenHints, PLAYED_ON_ELSEWHERE, news_of_dropped, seal_if_counted},
 };
 
 /// How much of a game reaches the save.
@@ -51,6 +53,8 @@ pub struct Terms {
     pub has_menu: bool,
     /// That of the replay which is being challenged.
     pub to_beat: Option<Score>,
+    /// The seed, if the player chose it.
+    pub seed: Option<u64>,
 }
 
 /// A game, and all that it is played through.
@@ -64,6 +68,9 @@ pub struct Sitting<'a, G: Coached> {
     key: StarKey,
     notes: G::Notes,
     last_clue: Option<Clue>,
+    begun: Date,
+    /// If every turn is saved: the game's file, and the games that it is kept among.
+    kept: Option<(Claim, SavedGames<G>)>,
 }
 
 const PROMPT: &str = "Enter a command:";
@@ -73,17 +80,29 @@ impl<'a, G: Coached> Sitting<'a, G> {
         terminal: Terminal,
         save: &'a mut Sections,
         recorder: Option<&'a mut Recorder>,
-        mut play: Playthrough<G>,
+        play: Playthrough<G>,
+        games: Option<SavedGames<G>>,
         source: Source,
         terms: Terms,
     ) -> Self {
         let key =
             if terms.keeping == Keeping::Nothing { StarKey(None) } else { StarKey::of::<G>(play.setup(), &source) };
-        if key.0.is_some() {
-            play.inherit_hints(save.get::<OpenHints>().of(&key));
+        let (notes, begun) = (G::notes(play.setup()), today());
+        let mut new =
+            Self { terminal, save, recorder, terms, play, source, key, notes, last_clue: None, begun, kept: None };
+        new.take_seat(games);
+        new
+    }
+
+    /// Readies the game for play, as one of these `games` if every turn is saved.
+    fn take_seat(&mut self, games: Option<SavedGames<G>>) {
+        self.kept = games.map(|games| (games.claim(&self.play, &self.source, today(), Waker::default()), games));
+        if self.terms.keeping > Keeping::Nothing {
+            seal_if_counted(&mut self.play, &self.source, self.terms.seed);
         }
-        let notes = G::notes(play.setup());
-        Self { terminal, save, recorder, terms, play, source, key, notes, last_clue: None }
+        if self.key.0.is_some() {
+            self.play.inherit_hints(self.save.get::<OpenHints>().of(&self.key));
+        }
     }
 
     /// Plays until the player leaves.
@@ -92,7 +111,9 @@ impl<'a, G: Coached> Sitting<'a, G> {
         let remark = G::remark(&self.play, None, &mut self.notes);
         self.terminal.tell(&self.play, &prose::join("\n", [self.terms.preface.clone(), words, remark]), None, true)?;
         let parting = self.converse();
-        self.recorder.map_or(Ok(()), |recorder| recorder.leave(&self.play))?;
+        // A sealed game that can be taken up again has no replay yet.
+        let recorder = self.recorder.filter(|_| !self.play.is_sealed() || self.kept.is_none());
+        recorder.map_or(Ok(()), |recorder| recorder.leave(&self.play))?;
         parting
     }
 
@@ -123,6 +144,9 @@ impl<'a, G: Coached> Sitting<'a, G> {
                 }
                 (_, Request::Quit) => return self.answer("Goodbye.").map(|()| Parting::Quit),
             }
+            if self.is_overtaken() && !self.catch_up()? {
+                return Ok(Parting::Back);
+            }
             (line, prompt) = (String::new(), PROMPT);
         }
         Ok(Parting::Quit)
@@ -133,6 +157,9 @@ impl<'a, G: Coached> Sitting<'a, G> {
     }
 
     fn replay(&self) -> String {
+        if self.play.is_sealed() {
+            return "This game counts, so its replay comes when it ends.".to_owned();
+        }
         Replay::of(&self.play).line().unwrap_or_else(|fault| format!("{}.", capital(&fault.to_string())))
     }
 
@@ -146,59 +173,94 @@ impl<'a, G: Coached> Sitting<'a, G> {
     fn carry_out(&mut self, command: Command<G::Action>) -> Result<(), Failure> {
         let before = self.terminal.situation(&self.play);
         let outcome = self.play.apply(command);
+        let dropped = if outcome.changed_the_game() { self.store() } else { Vec::new() };
+        if self.is_overtaken() {
+            return Ok(());
+        }
         let mut lines = vec![self.terminal.message(&self.play, &outcome, &before)];
         lines.push(G::remark(&self.play, Some(&outcome), &mut self.notes));
-        if outcome.changed_the_game() {
-            lines.extend(self.store());
-        }
+        lines.extend(dropped);
         let has_ended = matches!(outcome, Outcome::Played(_)) && self.play.status() != Status::Playing;
         if has_ended {
-            lines.extend(self.conclude(&outcome));
+            lines.extend(self.conclude());
         }
         self.terminal.tell(&self.play, &prose::join("\n", lines), None, outcome.changed_the_game())?;
         self.recorder.as_mut().filter(|_| has_ended).map_or(Ok(()), |recorder| recorder.write(&self.play))
     }
 
-    /// Saves the game as it stands, and names any other that has had to make way.
+    /// Stores the game as it stands, and names any other that has had to make way.
     fn store(&mut self) -> Vec<String> {
-        if self.terms.keeping < Keeping::Everything {
-            return Vec::new();
+        let writer = self.save.writer();
+        let dropped =
+            self.kept.as_mut().map(|(claim, games)| games.put(writer, claim, &self.play, now_in_milliseconds()));
+        writer.flush();
+        news_of_dropped(&dropped.unwrap_or_default(), &self.source).collect()
+    }
+
+    fn is_overtaken(&self) -> bool {
+        self.kept.as_ref().is_some_and(|(claim, _)| claim.is_overtaken())
+    }
+
+    /// Takes up the game as another copy has left it, and says whether there is one.
+    fn catch_up(&mut self) -> Result<bool, Failure> {
+        // A board that was won here keeps its stars.
+        if G::UNDOABLE && self.play.status() == Status::Won {
+            self.conclude();
         }
-        let dropped = self.save.put_game(&self.play, &self.source, now_in_milliseconds());
-        news_of_dropped(&dropped, &self.source).collect()
+        let games = self.save.games::<G>();
+        let Some(newer) = self.kept.as_ref().and_then(|(claim, _)| games.under(claim)?.game.replay()) else {
+            return Ok(self.terminal.say(ENDED_ELSEWHERE).map(|()| false)?);
+        };
+        self.play = newer;
+        self.take_seat(Some(games));
+        let ways_on = if self.play.status() == Status::Playing {
+            String::new()
+        } else {
+            format!("It is over. {}", self.ways_on())
+        };
+        let words = [PLAYED_ON_ELSEWHERE.to_owned(), G::reorientation(&self.play), ways_on];
+        Ok(self.terminal.tell(&self.play, &prose::join("\n", words), None, true).map(|()| true)?)
     }
 
     /// Enters a game that has just ended, and says what follows from it.
-    fn conclude(&mut self, outcome: &Outcome<G>) -> Vec<String> {
-        let (play, source, key, terms) = (&self.play, &self.source, &self.key, &self.terms);
-        let mut lines = Vec::from_iter(terms.to_beat.map(|theirs| Score::of(play).against(theirs)));
-        if terms.keeping > Keeping::Nothing {
-            lines.push(G::enter(Ended { play, outcome, source, key }, &mut self.notes, self.save));
+    fn conclude(&mut self) -> Vec<String> {
+        let mut lines = Vec::from_iter(self.terms.to_beat.map(|theirs| Score::of(&self.play).against(theirs)));
+        if self.terms.keeping > Keeping::Nothing {
+            let saved = match &self.kept {
+                Some((claim, _)) => claim.saved(&self.play),
+                None => SavedGame::of(&self.play, &self.source, Some(self.begun)),
+            };
+            let ended = Ended::new(saved).judged(|| G::stars_won(&self.play, &mut self.notes));
+            lines.extend(ended.stars().map(|stars| format!("You earn {}.", count(stars, "star"))));
+            ended.store(self.save.writer(), None);
+            self.save.writer().flush();
         }
-        if play.status() == Status::Won && key.0.is_some() {
-            HintFree::award(&mut self.save.get(), key, play.help());
-            OpenHints::close(&mut self.save.get(), key);
-        }
-        lines.extend((terms.has_next || terms.has_menu).then(|| self.ways_on()));
+        lines.extend((self.terms.has_next || self.terms.has_menu).then(|| self.ways_on()));
         lines
     }
 
-    fn count_hint(&mut self) {
+    /// Counts a hint, and says whether the game is still this copy's to advise on.
+    fn count_hint(&mut self) -> bool {
         self.play.note_hint();
         if self.key.0.is_some() && self.play.status() == Status::Playing {
             OpenHints::note(&mut self.save.get(), &self.key, self.play.help().hints);
         }
         self.store();
+        !self.is_overtaken()
     }
 
     fn hint(&mut self) -> Result<(), Failure> {
-        self.count_hint();
+        if !self.count_hint() {
+            return Ok(());
+        }
         let hint = G::hint(&self.play, &mut self.notes);
         Ok(self.terminal.tell(&self.play, &hint.message, Some(Advice::Hint(hint.command)), false)?)
     }
 
     fn nudge(&mut self) -> Result<(), Failure> {
-        self.count_hint();
+        if !self.count_hint() {
+            return Ok(());
+        }
         let clue = G::nudge(&self.play, &mut self.notes);
         let message = match &clue {
             Some(again) if clue == self.last_clue => format!("{} {}", again.idea, again.place),

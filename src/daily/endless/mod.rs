@@ -11,16 +11,17 @@ pub use run::Run;
 use super::maker::{BoardMaker, Pattern};
 use crate::{
     frame::Frame,
-    meadow::{rules::Meadow, view::Analysis},
-    playthrough::{Outcome, Source},
+    meadow::view::Analysis,
+    playthrough::Source,
     save::{SaveApp, Saved},
-    session::{Caption, FixedSeed, Onward, Opened, Played, Session},
+    session::{Caption, FixedSeed, Onward, Opened},
     ui::Screen,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let in_a_game = (keep_tally, expect_next).chain().run_if(in_state(Screen::Meadow));
-    app.load_section::<Run>()
+    let has_news = resource_changed::<Run>.or_eager(resource_exists_and_changed::<Source>);
+    let in_a_game = (tell_tally.run_if(has_news), expect_next).run_if(in_state(Screen::Meadow));
+    app.load_progress::<Run>()
         .add_plugins((page::plugin, seed::plugin))
         .add_observer(play)
         .add_observer(play_next)
@@ -58,16 +59,8 @@ fn caption(opened: On<Opened>, mut commands: Commands) {
     }
 }
 
-fn keep_tally(
-    mut played: MessageReader<Played<Meadow>>,
-    session: Res<Session<Meadow>>,
-    source: Res<Source>,
-    mut run: Saved<Run>,
-    mut caption: ResMut<Caption>,
-) {
-    let has_moved = played.read().filter(|played| matches!(***played, Outcome::Played(_))).count() > 0;
-    if has_moved && let Source::Endless { difficulty, .. } = *source {
-        Run::enter(&mut run, &source, session.status());
+fn tell_tally(source: Res<Source>, run: Res<Run>, mut caption: ResMut<Caption>) {
+    if let Source::Endless { difficulty, .. } = *source {
         let risen = run.pattern().filter(|next| next.level > difficulty);
         let prospect = risen.map_or_else(|| run.prospect(), |next| format!("Up to {}!", next.level.name()));
         caption.triumph = Some(format!("{} {prospect}", run.tally()));

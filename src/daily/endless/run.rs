@@ -8,7 +8,7 @@ use crate::{
     platform::fresh_seed,
     playthrough::{Level, Source, Status},
     prose::count,
-    save::{Saved, Section},
+    save::{Progress, Saved, Section},
 };
 
 /// This many wins at one level lead to the next.
@@ -35,6 +35,18 @@ impl Section for Run {
     const NAME: &'static str = "endless";
 }
 
+impl Progress for Run {
+    fn merge(&mut self, theirs: Self) {
+        self.won = self.won.max(theirs.won);
+        self.streak = self.streak.max(theirs.streak);
+        self.best_streak = self.best_streak.max(theirs.best_streak);
+        let place = |run: &Self| (run.difficulty, run.wins_here, run.pattern().map(|next| next.seed));
+        if place(&theirs) > place(self) {
+            (self.difficulty, self.wins_here, self.seed) = (theirs.difficulty, theirs.wins_here, theirs.seed);
+        }
+    }
+}
+
 impl Default for Run {
     fn default() -> Self {
         Self { difficulty: Level::Easy, seed: String::new(), wins_here: 0, won: 0, streak: 0, best_streak: 0 }
@@ -56,15 +68,14 @@ impl Run {
         }
     }
 
-    /// Enters a game from `source` that has just come to this `status`. Only the next board counts, so none counts twice.
-    pub fn enter(run: &mut Saved<Self>, source: &Source, status: Status) {
-        if status != Status::Playing && run.is_at(source) {
-            let source = source.clone();
-            run.edit(move |run| match status {
-                _ if !run.is_at(&source) => {}
-                Status::Won => run.win(),
-                _ => run.streak = 0,
-            });
+    /// Enters a game from `source` that has been won or lost. Only the next board counts, and only until its first win.
+    pub fn enter(&mut self, source: &Source, status: Status, was_won: bool) {
+        let Some(Pattern { level, seed }) = self.pattern().filter(|_| self.is_at(source)) else { return };
+        match (status, was_won) {
+            (Status::Won, false) => self.win(),
+            (Status::Won, true) => self.go_to(Pattern { level, seed: seed.wrapping_add(1) }),
+            (Status::Lost, false) => self.streak = 0,
+            _ => {}
         }
     }
 

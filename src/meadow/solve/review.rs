@@ -1,8 +1,10 @@
 //! Tells skill from luck in a game that has been played.
 
+use std::sync::atomic::AtomicBool;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Basis, Odds, Risk};
+use super::{Basis, Odds, Risk, grade::target};
 use crate::{
     meadow::{
         board::{Board, Direction},
@@ -99,6 +101,12 @@ impl Judged {
     pub fn invites_a_trap(&self) -> bool {
         self.risk == 0.0 && self.is_mistake()
     }
+}
+
+/// The stars that the win in `play` earns, on a board with these `odds`.
+pub fn stars_for(play: &Playthrough<Meadow>, odds: &Odds, cancel: &AtomicBool) -> u8 {
+    let target = odds.solution().and_then(|solution| target(play.setup(), solution, cancel));
+    target.map_or(1, |_| Review::new(play, odds).stars_won(play, target))
 }
 
 impl Review {

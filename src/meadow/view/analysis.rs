@@ -70,11 +70,9 @@ impl Analysis {
         }
     }
 
-    /// The stars that the win in `play` earns. It is one until every move has been judged.
-    pub fn stars_won(&self, play: &Playthrough<Meadow>) -> u8 {
-        self.solved()
-            .filter(|solved| solved.is_current)
-            .map_or(1, |solved| solved.review.stars_won(play, solved.target))
+    /// The stars that the win in `play` earns, once every move has been judged.
+    pub fn stars_won(&self, play: &Playthrough<Meadow>) -> Option<u8> {
+        self.is_current().then(|| self.solved().map_or(1, |solved| solved.review.stars_won(play, solved.target)))
     }
 
     /// The review of `play`: by the true odds if they are known, and otherwise by each move's risk.

@@ -1,4 +1,4 @@
-//! The card that follows a win or a loss, and the stars that a win earns.
+//! The card that follows a win or a loss.
 
 use bevy::prelude::*;
 
@@ -6,17 +6,15 @@ use super::{analysis::Analysis, costume::costume, odds::labelled_stars, shown::D
 use crate::{
     input::Intent,
     meadow::rules::{Fate, Meadow},
-    playthrough::{StarKey, Status},
+    playthrough::Status,
     prose::count,
-    save::Saved,
-    session::{Caption, ResultButtons, Session, Stars, moved, result_heading, spawn_stars, win_heading},
+    session::{Caption, ResultButtons, Session, result_heading, spawn_stars, win_heading},
     ui::{Menu, Screen, Tone, Type, column, goes_to, keyed_button, refill, side_dialog, text},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let stale = moved::<Meadow>.or_else(resource_changed::<Analysis>);
     app.add_systems(OnEnter(Menu::Result), spawn_result.run_if(in_state(Screen::Meadow)))
-        .add_systems(Update, (award.run_if(stale), show_summary).run_if(in_state(Screen::Meadow)).in_set(Draw::Fill));
+        .add_systems(Update, show_summary.run_if(in_state(Screen::Meadow)).in_set(Draw::Fill));
 }
 
 /// Stands in for a verdict until the solver has judged every move.
@@ -25,12 +23,6 @@ pub(super) const STILL_WORKING: &str = "Working out what was luck…";
 /// Holds all that waits on the solver.
 #[derive(Component)]
 struct SummarySlot;
-
-fn award(session: Res<Session<Meadow>>, analysis: Res<Analysis>, key: Res<StarKey>, mut best: Saved<Stars>) {
-    if session.status() == Status::Won {
-        Stars::award(&mut best, &key, analysis.stars_won(&session));
-    }
-}
 
 fn spawn_result(
     mut commands: Commands,

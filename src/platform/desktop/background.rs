@@ -1,4 +1,4 @@
-//! Chores that wait on the machine, such as writing to a disk, done in order and off the frame.
+//! A chore that waits on the machine, such as writing to a disk, done off the frame.
 
 use std::{
     sync::mpsc::{self, RecvTimeoutError, Sender},
@@ -8,20 +8,23 @@ use std::{
 
 use crate::platform::work::Call;
 
-/// Hands messages to a handler on another thread. Dropping it waits for the handler's last call.
-pub struct Background<M> {
-    running: Option<(Sender<M>, JoinHandle<()>)>,
+/// Calls a handler on another thread. Dropping it waits for the handler's last call.
+pub struct Background {
+    running: Option<(Sender<()>, JoinHandle<()>)>,
 }
 
-impl<M: Send + 'static> Background<M> {
-    /// Starts `handle`, which returns how soon it wants calling again if no message comes.
-    pub fn start(mut handle: impl FnMut(Call<M>) -> Option<Duration> + Send + 'static) -> Self {
+impl Background {
+    /// Starts `handle`, which returns how soon it wants calling again if nobody asks.
+    pub fn start(mut handle: impl FnMut(Call) -> Option<Duration> + Send + 'static) -> Self {
         let (sender, inbox) = mpsc::channel();
         let thread = thread::spawn(move || {
             let mut patience = None;
             loop {
                 patience = match inbox.recv_timeout(patience.unwrap_or(Duration::MAX)) {
-                    Ok(first) => handle(Call::Messages([first].into_iter().chain(inbox.try_iter()).collect())),
+                    Ok(()) => {
+                        inbox.try_iter().for_each(drop);
+                        handle(Call::Asked)
+                    }
                     Err(RecvTimeoutError::Timeout) => handle(Call::Timeout),
                     Err(RecvTimeoutError::Disconnected) => break,
                 };
@@ -31,15 +34,15 @@ impl<M: Send + 'static> Background<M> {
         Self { running: Some((sender, thread)) }
     }
 
-    /// Queues a message, and returns at once.
-    pub fn send(&self, message: M) {
+    /// Asks for a call, and returns at once.
+    pub fn ask(&self) {
         if let Some((sender, _)) = &self.running {
-            _ = sender.send(message);
+            _ = sender.send(());
         }
     }
 }
 
-impl<M> Drop for Background<M> {
+impl Drop for Background {
     fn drop(&mut self) {
         if let Some((sender, thread)) = self.running.take() {
             drop(sender);

@@ -18,7 +18,7 @@ const DROWSY: Duration = Duration::from_secs(2);
 
 #[derive(Resource)]
 struct Lookout {
-    _thread: Background<()>,
+    _thread: Background,
 }
 
 fn start_lookout(
@@ -42,6 +42,6 @@ fn start_lookout(
         Some(if was_requested { ATTENTIVE } else { DROWSY })
     });
     // The first call starts the looking.
-    thread.send(());
+    thread.ask();
     commands.insert_resource(Lookout { _thread: thread });
 }

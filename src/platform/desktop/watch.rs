@@ -36,7 +36,7 @@ impl FileWatch {
         let has_changed = Arc::new(AtomicBool::new(false));
         let flag = has_changed.clone();
         let touches = Background::start(move |call| match call {
-            Call::Messages(_) => Some(QUIET),
+            Call::Asked => Some(QUIET),
             Call::Timeout => {
                 flag.store(true, Ordering::Relaxed);
                 waker.wake();
@@ -47,7 +47,7 @@ impl FileWatch {
         let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
             let is_ours = |path: &PathBuf| name.is_none() || path.file_name() == name.as_deref();
             if event.is_ok_and(|event| !event.kind.is_access() && event.paths.iter().any(is_ours)) {
-                touches.send(());
+                touches.ask();
             }
         })?;
         watcher.watch(folder, RecursiveMode::NonRecursive)?;

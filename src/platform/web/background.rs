@@ -1,4 +1,4 @@
-//! Chores, done in order as soon as a frame has ended, and so before a tab can be closed.
+//! A chore, done as soon as a frame has ended, and so before a tab can be closed.
 
 use std::{
     sync::{Arc, Mutex},
@@ -10,51 +10,39 @@ use wasm_bindgen::closure::Closure;
 use super::host;
 use crate::platform::work::Call;
 
-/// Hands messages to a handler between frames.
-pub struct Background<M>(Arc<Mutex<Chores<M>>>);
+/// Calls a handler between frames.
+pub struct Background(Arc<Mutex<Chore>>);
 
-struct Chores<M> {
-    handle: Box<dyn FnMut(Call<M>) -> Option<Duration> + Send>,
-    inbox: Vec<M>,
-    /// How often the handler has been called. A timeout counts only if nothing has called it since.
+struct Chore {
+    handle: Box<dyn FnMut(Call) -> Option<Duration> + Send>,
+    /// How often the handler has been called. A call that was planned counts only if no other has come since.
     calls: u64,
 }
 
-impl<M: Send + 'static> Background<M> {
-    /// Starts `handle`, which returns how soon it wants calling again if no message comes.
-    pub fn start(handle: impl FnMut(Call<M>) -> Option<Duration> + Send + 'static) -> Self {
-        Self(Arc::new(Mutex::new(Chores { handle: Box::new(handle), inbox: Vec::new(), calls: 0 })))
+impl Background {
+    /// Starts `handle`, which returns how soon it wants calling again if nobody asks.
+    pub fn start(handle: impl FnMut(Call) -> Option<Duration> + Send + 'static) -> Self {
+        Self(Arc::new(Mutex::new(Chore { handle: Box::new(handle), calls: 0 })))
     }
 
-    /// Queues a message, and returns at once.
-    pub fn send(&self, message: M) {
-        let Ok(mut chores) = self.0.lock() else { return };
-        chores.inbox.push(message);
-        if chores.inbox.len() == 1 {
-            call_later(&self.0, None, |chores| Some(Call::Messages(std::mem::take(&mut chores.inbox))));
+    /// Asks for a call, and returns at once.
+    pub fn ask(&self) {
+        if let Ok(chore) = self.0.lock() {
+            call_later(&self.0, None, chore.calls);
         }
     }
 }
 
-/// Calls the handler after a `wait`, if `reason` then gives one.
-fn call_later<M: 'static>(
-    chores: &Arc<Mutex<Chores<M>>>,
-    wait: Option<Duration>,
-    reason: impl FnOnce(&mut Chores<M>) -> Option<Call<M>> + 'static,
-) {
-    let chores = Arc::downgrade(chores);
+/// Calls the handler after any `wait`, if it has had this many `calls` by then.
+fn call_later(chore: &Arc<Mutex<Chore>>, wait: Option<Duration>, calls: u64) {
+    let chore = Arc::downgrade(chore);
     let call = move || {
-        let Some(shared) = chores.upgrade() else { return };
-        let Ok(mut chores) = shared.lock() else { return };
-        let Some(call) = reason(&mut chores) else { return };
-        chores.calls += 1;
-        if let Some(patience) = (chores.handle)(call) {
-            time_out(&shared, patience, chores.calls);
+        let Some(shared) = chore.upgrade() else { return };
+        let Some(mut chore) = shared.lock().ok().filter(|chore| chore.calls == calls) else { return };
+        chore.calls += 1;
+        if let Some(patience) = (chore.handle)(if wait.is_some() { Call::Timeout } else { Call::Asked }) {
+            call_later(&shared, Some(patience), chore.calls);
         }
     };
     host::later(Closure::once_into_js(call), wait.map(|wait| wait.as_secs_f64() * 1e3));
-}
-
-fn time_out<M: 'static>(chores: &Arc<Mutex<Chores<M>>>, patience: Duration, calls: u64) {
-    call_later(chores, Some(patience), move |chores| (chores.calls == calls).then_some(Call::Timeout));
 }

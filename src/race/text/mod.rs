@@ -32,7 +32,7 @@ On a board: up, down, left, right. use NAME DIRECTION: use gear, as in \"use clo
   Home wins the artifact, dusk loses the day, and being eaten loses a heart too.
 In a cave: go north, grab NAME, drop left, examine NAME and inventory, as in gRUe.
   leave: from the first room with the gear that you carry, or from any other with what you brought.
-Anywhere: look, hint, odds, review, help, quit. There is no undo and no restart.";
+Anywhere: look, hint, odds, review, help, quit, and give up to end the race as a loss. There is no undo and no restart.";
 
 impl Narrated for Race {
     const VERBS: &[&str] = typed::VERBS;
@@ -43,8 +43,8 @@ impl Narrated for Race {
 
     fn opening(play: &Playthrough<Self>) -> String {
         let (course, rank) = (play.setup(), play.setup().rank);
-        let title =
-            format!("The Race, seed {}. Rank {}, {}: {}", course.seed, rank.number(), rank.name(), rank.twist());
+        let seed = if play.is_sealed() { String::new() } else { format!(", seed {}", course.seed) };
+        let title = format!("The Race{seed}. Rank {}, {}: {}", rank.number(), rank.name(), rank.twist());
         let goal = format!("Take {ARTIFACTS_TO_WIN} artifacts before the rival does. Type help for the commands.");
         prose::join("\n", [title, goal, sights::look(course, play.position())])
     }

@@ -61,6 +61,7 @@ pub(super) fn understand(course: &Course, position: &Position, verb: &str, rest:
         ("land", number) => {
             site_here(course, position, number).map(Action::Land).ok_or_else(|| which_site(course, position))
         }
+        ("give", "up") | ("concede" | "resign", "") => Ok(Action::Concede),
         ("leave", "") => Ok(Action::Leave),
         ("use", words) => gear_move(words).map(Action::Fly),
         ("risk", "") => Err(match position.board() {
@@ -128,7 +129,7 @@ pub fn command(course: &Course, position: &Position, action: Action) -> String {
             position.cave().map(|here| cave::text::command(&here.cave, action)).unwrap_or_default()
         }
         Action::Leave => "leave".to_owned(),
-        Action::Concede => "quit".to_owned(),
+        Action::Concede => "give up".to_owned(),
     }
 }
 

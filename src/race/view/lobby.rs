@@ -3,16 +3,17 @@
 use bevy::prelude::*;
 use jiff::civil::Date;
 
-use super::start::{StartDailyRace, StartRace, under_way};
+use super::start::{StartDailyRace, StartRace};
 use crate::{
     platform::clock::Today,
     prose::count,
     race::{
+        entering::{self, under_way},
         rank::Rank,
         records::{Records, Tally},
         rules::Race,
     },
-    save::SavedGames,
+    save::{SavedGames, read_games},
     ui::{
         Fill, Ink, Preferred, Screen, Toast, Tone, Type, Ui, button, card, card_grid, centred, column, hang_planet,
         icon, label, page, page_top, panel, picture, pile, play_tune, row, size, stack, text, triggers, when_narrow,
@@ -20,7 +21,10 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Races), (spawn_lobby, hang_planet("space/jupiter"), play_tune("music/title")));
+    app.add_systems(
+        OnEnter(Screen::Races),
+        ((read_games::<Race>, spawn_lobby).chain(), hang_planet("space/jupiter"), play_tune("music/title")),
+    );
 }
 
 const CARD: f32 = 184.0;
@@ -45,6 +49,10 @@ fn spawn_lobby(mut commands: Commands, records: Res<Records>, saved: Res<SavedGa
                 face.with_children(|face| spawn_rank(face, rank, records.at(rank), invitation));
             }
             spawn_today(grid, &records, today.0);
+            for day in saved.left_before(today.0) {
+                let words = format!("Finish the race of {}", day.strftime("%-d %B"));
+                grid.spawn((button("icon/flag", words, Tone::Sand), triggers(entering::of_day(day, None))));
+            }
         });
     });
 }

@@ -1,7 +1,7 @@
 //! The Race in the window. Its boards and caves are drawn by their own games' views.
 
 use bevy::prelude::*;
-pub use start::{AskToConcede, EnterRace, StartDailyRace, under_way};
+pub use start::{AskToConcede, EnterRace, StartDailyRace};
 
 use super::{course::Course, rules::Race};
 use crate::{

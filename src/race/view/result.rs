@@ -1,4 +1,4 @@
-//! The card that follows a race, and its entry in the records.
+//! The card that follows a race.
 
 use bevy::prelude::*;
 
@@ -8,36 +8,23 @@ use crate::{
     playthrough::Source,
     race::{
         records::Records,
-        rules::{Ending, Happening, Race},
+        rules::{Ending, Race},
         text::{advice::summary, news::ending_in_words},
     },
-    save::{SaveApp, Saved},
-    session::{Played, ResultButtons, Session, result_heading, win_heading},
+    save::SaveApp,
+    session::{ResultButtons, Session, result_heading, win_heading},
     ui::{Fit, Menu, Preferred, Screen, Tone, Type, button, keyed_button, side_dialog, text, triggers},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.load_section::<Records>()
+    app.load_progress::<Records>()
         .add_systems(OnEnter(Menu::Result), spawn_result.run_if(in_state(Screen::Race)))
-        .add_systems(Update, (keep_record, show_summary).in_set(Show::Fill));
+        .add_systems(Update, show_summary.in_set(Show::Fill));
 }
 
 /// The line that waits on the adviser.
 #[derive(Component)]
 struct Summary;
-
-fn keep_record(
-    session: Res<Session<Race>>,
-    source: Res<Source>,
-    mut played: MessageReader<Played<Race>>,
-    mut records: Saved<Records>,
-) {
-    let has_ended =
-        played.read().flat_map(Played::happenings).any(|happening| matches!(happening, Happening::Ended(_)));
-    if has_ended && !source.is_replay() {
-        records.edit(Records::entry(&session, &source));
-    }
-}
 
 fn spawn_result(
     mut commands: Commands,
@@ -69,7 +56,9 @@ fn spawn_result(
                 card.spawn(text(format!("Next, {}: {}", next.name(), next.twist()), Type::Small, Tone::Muted));
                 ("Next rank", next)
             }
-            None => ("New race", if is_ranked { rank } else { records.highest_open() }),
+            None => {
+                ("New race", if is_ranked || *source == Source::PracticeRace { rank } else { records.highest_open() })
+            }
         };
         if !buttons.spawn_opening(card) {
             card.spawn((button("icon/flag", words, Tone::Amber), Preferred, triggers(StartRace(next))));

@@ -5,16 +5,17 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::{
-    platform::{clock::Today, fresh_seed},
+    platform::clock::Today,
     playthrough::Source,
     race::{
         course::Course,
+        entering,
         rank::Rank,
         records::Records,
         rules::{Action, Race},
     },
-    save::SavedGames,
-    session::{Begin, Caption, FixedSeed, Opened, Order, Session},
+    save::{SavedGames, read_games},
+    session::{Caption, FixedSeed, Opened, Order, Session},
     ui::{Question, Screen},
 };
 
@@ -42,26 +43,23 @@ pub struct StartDailyRace;
 #[derive(Event, Clone)]
 pub struct AskToConcede;
 
-/// The unfinished race of a rank. A new one cannot be begun beside it, so no loss is dodged by leaving.
-pub fn under_way(saved: &SavedGames<Race>, rank: Rank) -> Option<&Course> {
-    let unfinished = saved.iter().filter(|saved| saved.source == Source::Race && saved.game.is_under_way());
-    unfinished.map(|saved| &saved.game.setup).find(|course| course.rank == rank)
+fn enter(_: On<EnterRace>, mut commands: Commands) {
+    commands.queue(read_games::<Race>);
+    commands.run_system_cached(|mut commands: Commands, records: Res<Records>| {
+        if records.is_empty() { commands.trigger(StartRace(Rank::FIRST)) } else { commands.set_state(Screen::Races) }
+    });
 }
 
-fn enter(_: On<EnterRace>, mut commands: Commands, records: Res<Records>) {
-    if records.is_empty() { commands.trigger(StartRace(Rank::FIRST)) } else { commands.set_state(Screen::Races) }
-}
-
-fn start(wish: On<StartRace>, mut commands: Commands, saved: Res<SavedGames<Race>>, fixed: Option<Res<FixedSeed>>) {
-    let setup = match fixed {
-        Some(fixed) => Course::new(fixed.0, wish.0),
-        None => under_way(&saved, wish.0).cloned().unwrap_or_else(|| Course::new(fresh_seed(), wish.0)),
+fn start(wish: On<StartRace>, mut commands: Commands) {
+    let begin = |In(rank), mut commands: Commands, saved: Res<SavedGames<Race>>, fixed: Option<Res<FixedSeed>>| {
+        commands.trigger(entering::ranked(&saved, rank, fixed.map(|fixed| fixed.0)));
     };
-    commands.trigger(Begin::<Race> { setup, source: Source::Race });
+    commands.queue(read_games::<Race>);
+    commands.run_system_cached_with(begin, wish.0);
 }
 
-fn start_daily(_: On<StartDailyRace>, mut commands: Commands, today: Res<Today>) {
-    commands.trigger(Begin::<Race> { setup: Course::of_day(today.0), source: Source::DailyRace { day: today.0 } });
+fn start_daily(_: On<StartDailyRace>, mut commands: Commands, today: Res<Today>, fixed: Option<Res<FixedSeed>>) {
+    commands.trigger(entering::of_day(today.0, fixed.map(|fixed| fixed.0)));
 }
 
 fn caption(opened: On<Opened>, mut commands: Commands, session: If<Res<Session<Race>>>, records: Res<Records>) {
@@ -72,7 +70,8 @@ fn caption(opened: On<Opened>, mut commands: Commands, session: If<Res<Session<R
             format!("Race of {} · practice", day.strftime("%-d %B"))
         }
         Source::DailyRace { day } => format!("Race of {}", day.strftime("%-d %B")),
-        _ => format!("{} · seed {seed}", rank.name()),
+        Source::PracticeRace => format!("{} · practice · seed {seed}", rank.name()),
+        _ => rank.name().to_owned(),
     }));
 }
 

@@ -11,11 +11,9 @@ use super::{
     wins::Wins,
 };
 use crate::{
-    frame::Frame,
     input::Intent,
-    playthrough::Source,
-    save::{SaveApp, Saved},
-    session::{Caption, Opened, Played, ScreenGame, Session, SessionStart, game_controls, game_plugin},
+    save::SaveApp,
+    session::{Caption, Opened, ScreenGame, Session, SessionStart, game_controls, game_plugin},
     ui::{Cap, Screen, game_foot, game_keys, page, play_tune, tighten_page},
 };
 
@@ -36,8 +34,8 @@ mod shown;
 
 /// Adds the game's two screens.
 pub fn plugin(app: &mut App) {
-    app.load_section::<Wins>()
-        .load_section::<Records>()
+    app.load_progress::<Wins>()
+        .load_progress::<Records>()
         .load_section::<SpaceOptions>()
         .add_plugins((crate::document::plugin::<SolarSystem>, crate::document::plugin::<Ship>, game_plugin::<Space>))
         .add_plugins((
@@ -58,8 +56,7 @@ pub fn plugin(app: &mut App) {
             commentary::plugin,
         ))
         .add_observer(caption_game)
-        .add_systems(OnEnter(Screen::Space), (spawn_screen.after(SessionStart), play_tune("music/space")))
-        .add_systems(Update, keep_score.run_if(in_state(Screen::Space)).in_set(Frame::React));
+        .add_systems(OnEnter(Screen::Space), (spawn_screen.after(SessionStart), play_tune("music/space")));
 }
 
 impl ScreenGame for Space {
@@ -103,17 +100,4 @@ fn spawn_screen(mut commands: Commands, session: Res<Session<Space>>, caption: R
             foot.spawn(game_keys(KEYS));
         });
     });
-}
-
-fn keep_score(
-    session: Res<Session<Space>>,
-    source: Res<Source>,
-    mut played: MessageReader<Played<Space>>,
-    mut wins: Saved<Wins>,
-    mut records: Saved<Records>,
-) {
-    for outcome in played.read().filter(|_| !source.is_replay()) {
-        Wins::earned(&session, outcome).into_iter().for_each(|win| wins.edit(win));
-        Records::earned(&session, Some(&source), outcome).into_iter().for_each(|entry| records.edit(entry));
-    }
 }

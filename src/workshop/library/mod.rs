@@ -1,12 +1,9 @@
 //! My worlds as a folder: its files, their order, and the ways to change them. None of those loses anything.
 
 mod names;
+pub mod travel;
 
-use std::{
-    collections::{BTreeMap, HashMap},
-    io,
-    path::PathBuf,
-};
+use std::{collections::HashMap, io, path::PathBuf};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 pub use names::{as_typed, ending, from_title, stem};
@@ -16,7 +13,7 @@ use crate::{
     document::{Problems, decode},
     meadow::file::{BoardSet, WorldFile},
     open::AnyFile,
-    platform::{Store, files::true_path, read_text},
+    platform::{Store, files::true_path},
     playthrough::Source,
     save::{Saved, Section},
 };
@@ -134,22 +131,6 @@ impl Library<'_> {
     pub fn add(&mut self, wanted: &str, text: &str) -> io::Result<String> {
         let name = self.free_name(wanted);
         self.write(&name, text).map(|()| name)
-    }
-
-    /// The text of every file, by its name.
-    pub fn texts(&self) -> BTreeMap<String, String> {
-        self.names().into_iter().filter_map(|name| Some((name.clone(), read_text(&self.path(&name)).ok()?))).collect()
-    }
-
-    /// Adds a file from another copy of the game, unless it is here already.
-    pub fn take_in(&self, name: &str, text: &str) -> io::Result<()> {
-        let ending = ENDINGS.into_iter().find(|known| known.eq_ignore_ascii_case(ending(name))).unwrap_or("txt");
-        let wanted = format!("{}.{ending}", as_typed(stem(name)).as_deref().unwrap_or("imported"));
-        let holds_it = |name: &str| read_text(&self.path(name)).is_ok_and(|kept| kept == text);
-        match names::numbered(&wanted).find(|name| !self.has(name) || holds_it(name)) {
-            Some(free) if !self.has(&free) => self.store.write(&stored(&free), text.as_bytes()),
-            _ => Ok(()),
-        }
     }
 
     /// Makes a file hold these boards. One that has words of its own, which a set has no place for, is binned first.

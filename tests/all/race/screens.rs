@@ -3,7 +3,7 @@
 use bevy::prelude::{KeyCode::*, *};
 use mosca::testing::{
     Direction, Gear, Launch, Menu, Record, Risk, Screen, Source, Status,
-    race::{Action, Course, Position, Race, Records, Scene},
+    race::{Action, Position, Race, Records, Scene},
 };
 use serde_json::json;
 
@@ -50,8 +50,7 @@ fn fatal_way(position: &Position) -> Option<Direction> {
 #[test]
 fn a_first_race_is_won_by_keys_as_in_the_terminal_and_opens_the_next_rank() {
     let sandbox = Sandbox::new();
-    let mut player = Player::launch(&sandbox, Launch { seed: Some(2), ..default() });
-    player.click("Race");
+    let mut player = resume(&sandbox, &start(2, 1));
     assert!(player.shows("first ship to five wins") && player.shows("Tonight the rival"));
     while player.game::<Race>().status() == Status::Playing {
         follow_hint(&mut player);
@@ -69,7 +68,7 @@ fn a_first_race_is_won_by_keys_as_in_the_terminal_and_opens_the_next_rank() {
     player.click("4 Ranger");
     assert!(player.screen() == Screen::Races && player.shows("Win as Pilot"));
     player.click("2 Pilot");
-    assert_eq!(*player.game::<Race>().setup(), Course::new(2, rank(2)));
+    assert_eq!(player.game::<Race>().setup().rank, rank(2));
 }
 
 #[test]

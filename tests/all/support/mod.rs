@@ -5,6 +5,7 @@ pub mod desktop;
 pub mod headless;
 mod sandbox;
 pub mod source;
+mod typist;
 
 use std::{
     path::{Path, PathBuf},
@@ -15,6 +16,7 @@ use mosca::testing::*;
 use proptest::test_runner::{Config, RngSeed};
 pub use sandbox::{Ran, Sandbox};
 use serde_json::{Value, json};
+pub use typist::Typist;
 
 /// A path in the checkout.
 pub fn project(path: &str) -> PathBuf {

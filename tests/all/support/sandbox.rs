@@ -9,7 +9,7 @@ use std::{
 use serde_json::Value;
 use tempfile::TempDir;
 
-use super::{files_under, json_lines};
+use super::{files_under, json_lines, project};
 use mosca::testing::{Game, Save, SavedGame, Store};
 
 /// A folder for one test's files and save.
@@ -45,6 +45,19 @@ impl Sandbox {
     /// The data folder that `mosca` has here.
     pub fn store(&self) -> Store {
         Store::at(self.path("data"))
+    }
+
+    /// What `save.json` holds.
+    pub fn saved(&self) -> Value {
+        serde_json::from_slice(&std::fs::read(self.path("data/save.json")).unwrap()).unwrap()
+    }
+
+    /// Copies a data folder of the checkout into this one.
+    pub fn fill_from(&self, folder: &str) {
+        for path in files_under(folder, "") {
+            let name = path.strip_prefix(project(folder)).unwrap().to_str().unwrap();
+            self.write(&format!("data/{name}"), std::fs::read(&path).unwrap());
+        }
     }
 
     /// The saved games of one kind, newest first.

@@ -47,7 +47,12 @@ impl Player {
     }
 
     pub fn launch(sandbox: &Sandbox, launch: Launch) -> Self {
-        let mut app = headless(Launch { store: sandbox.store(), ..launch });
+        Self::on(Launch { store: sandbox.store(), ..launch })
+    }
+
+    /// Starts on the store that `launch` names.
+    pub fn on(launch: Launch) -> Self {
+        let mut app = headless(launch);
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / 60));
         app.init_resource::<Copied>()
             .add_observer(|share: On<Share>, mut copied: ResMut<Copied>| copied.0.clone_from(&share.text));
@@ -87,6 +92,11 @@ impl Player {
     #[track_caller]
     pub fn until_shown(&mut self, words: &str) {
         self.until(words, |player| player.shows(words));
+    }
+
+    /// Returns once all that the game has saved is in the store.
+    pub fn flush(&self) {
+        self.app.world().resource::<SaveWriter>().flush();
     }
 
     pub fn frames(&mut self, frames: usize) {

@@ -1,0 +1,31 @@
+//! Which race a player enters: a new one, the one under way, or one for practice.
+
+use jiff::civil::Date;
+
+use super::{course::Course, rank::Rank, rules::Race};
+use crate::{platform::fresh_seed, playthrough::Source, save::SavedGames, session::Begin};
+
+/// The unfinished race of a rank. A new one cannot be begun beside it, so no loss is dodged by leaving.
+pub fn under_way(saved: &SavedGames<Race>, rank: Rank) -> Option<&Course> {
+    let unfinished = saved.iter().filter(|saved| saved.source == Source::Race && saved.game.is_under_way());
+    unfinished.map(|saved| &saved.game.setup).find(|course| course.rank == rank)
+}
+
+/// The race to run at a rank. One from a chosen `seed` is practice.
+pub fn ranked(saved: &SavedGames<Race>, rank: Rank, seed: Option<u64>) -> Begin<Race> {
+    let counted = || {
+        let setup = under_way(saved, rank).cloned().unwrap_or_else(|| Course::new(fresh_seed(), rank));
+        Begin { setup, source: Source::Race }
+    };
+    seed.map_or_else(counted, |seed| practice(seed, rank))
+}
+
+/// The race of a day. A chosen `seed` gives its own race, for practice, since the day's must not be rehearsed.
+pub fn of_day(day: Date, seed: Option<u64>) -> Begin<Race> {
+    let counted = || Begin { setup: Course::of_day(day), source: Source::DailyRace { day } };
+    seed.map_or_else(counted, |seed| practice(seed, Rank::USUAL))
+}
+
+fn practice(seed: u64, rank: Rank) -> Begin<Race> {
+    Begin { setup: Course::new(seed, rank), source: Source::PracticeRace }
+}

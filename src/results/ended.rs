@@ -1,0 +1,88 @@
+//! A game that has ended, on its way into the save.
+
+use std::sync::atomic::AtomicBool;
+
+use super::earnings::Scored;
+use crate::{
+    playthrough::{Record, StarKey, Status},
+    save::{Book, Claim, Finished, SaveWriter, SavedGame, Sections},
+    session::{HintFree, OpenHints, Stars},
+};
+
+/// See the module's docs.
+#[derive(Clone)]
+pub struct Ended<G: Scored> {
+    pub(super) saved: SavedGame<G>,
+    /// Where its stars go, if it is a win that has any.
+    key: Option<String>,
+    /// How many they are, once the solver has said.
+    stars: Option<u8>,
+}
+
+impl<G: Scored> Ended<G> {
+    /// The game in `saved`, which must be over.
+    pub fn new(saved: SavedGame<G>) -> Self {
+        let key = StarKey::of::<G>(&saved.game.setup, &saved.source).0.filter(|_| saved.game.status() == Status::Won);
+        Self { saved, key, stars: None }
+    }
+
+    /// The same game with its stars. `judge` is asked only if it earns any.
+    pub fn judged(self, judge: impl FnOnce() -> u8) -> Self {
+        Self { stars: self.key.as_ref().map(|_| judge()), ..self }
+    }
+
+    /// The stars that it earns, if it is known to earn any.
+    pub fn stars(&self) -> Option<u8> {
+        self.stars
+    }
+
+    /// Whether it earns stars, and nobody has worked out how many.
+    pub(super) fn is_unjudged(&self) -> bool {
+        self.key.is_some() && self.stars.is_none()
+    }
+
+    /// Enters its result. Doing so again changes nothing. An unjudged win gets one star, and is still owed the rest.
+    pub fn enter(&self, book: &mut impl Book) {
+        if !book.look(|finished: &Finished| finished.owes(&self.saved)) {
+            return;
+        }
+        let stars = self.stars.unwrap_or(1);
+        G::earn(&self.saved, stars, book);
+        if let Some(key) = &self.key {
+            book.change(|best: &mut Stars| best.award(key, stars));
+            book.change(|open: &mut OpenHints| open.close(key));
+            if self.saved.game.help().is_hint_free() {
+                book.change(|marks: &mut HintFree| marks.award(key));
+            }
+        }
+        if !self.is_unjudged() {
+            book.change(|finished: &mut Finished| finished.note(&self.saved));
+        }
+    }
+
+    /// Enters it in the store. A game with no undo is not entered if another copy has overtaken its `claim` by then.
+    pub fn store(self, writer: &SaveWriter, claim: Option<Claim>) {
+        writer.change(None, move |save| {
+            if G::UNDOABLE || !claim.as_ref().is_some_and(Claim::is_overtaken) {
+                self.enter(save);
+            }
+            Ok(())
+        });
+    }
+}
+
+/// The stars of a won `game`. One that the rules disagree with has the star of any win.
+pub(super) fn stars_of<G: Scored>(game: &Record<G>, cancel: &AtomicBool) -> u8 {
+    game.replay().map_or(1, |play| G::stars(&play, cancel))
+}
+
+/// Enters each saved game of one kind that has ended and is still owed its result, however long judging it takes.
+pub fn enter_owed<G: Scored>(save: &mut Sections) {
+    for saved in save.games::<G>().iter() {
+        if save.get::<Finished>().owes(saved) {
+            let ended = Ended::new(saved.clone()).judged(|| stars_of(&saved.game, &AtomicBool::new(false)));
+            ended.store(save.writer(), None);
+        }
+    }
+    save.writer().flush();
+}
