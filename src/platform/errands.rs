@@ -18,13 +18,17 @@ pub struct Abilities {
 #[derive(Event, Clone)]
 pub struct Ready;
 
-/// Asks for the clipboard's text, which comes as [`Pasted`].
+/// Asks for the clipboard's text, which comes as [`Pasted`], unless [`PasteFailed`] does.
 #[derive(Event, Clone)]
 pub struct Paste;
 
 /// The clipboard's text, or a link's. It is empty if there was none.
 #[derive(Event, Clone)]
 pub struct Pasted(pub String);
+
+/// The clipboard could not be read, for this reason.
+#[derive(Event, Clone)]
+pub struct PasteFailed(pub String);
 
 /// Asks for the system's dialog for choosing a file.
 #[derive(Event, Clone)]

@@ -18,7 +18,7 @@ mod work;
 use bevy::prelude::*;
 #[cfg(not(target_family = "wasm"))]
 use desktop as machine;
-pub use errands::{AskForFile, FileChosen, NoFileDialog, Paste, Pasted, Ready, ShowFolder, file_filters};
+pub use errands::{AskForFile, FileChosen, NoFileDialog, Paste, PasteFailed, Pasted, Ready, ShowFolder, file_filters};
 pub use halt::{Halt, HaltReason};
 pub use machine::{
     Background, CAN, ClipboardWriter, FileWatch, Job, Keymap, PASTED_CAPTION, Store, StoreLock, adapt, files,

@@ -34,6 +34,7 @@ mod flat_pipeline;
 mod icon;
 mod keys;
 mod lists;
+mod paste;
 mod pause;
 mod placement;
 mod services;
@@ -42,7 +43,7 @@ mod title;
 mod transfer;
 
 pub use lists::Listed;
-pub use placement::Placement;
+pub use placement::{Placement, plugin as placement_plugin};
 pub use services::services;
 
 /// What the command line asked of the window.
@@ -62,8 +63,11 @@ pub struct Launch {
 
 /// The game in a real window.
 pub fn windowed(launch: Launch) -> App {
-    let log =
-        LogPlugin { level: Level::WARN, filter: "wgpu=error,bevy_render=error,bevy_audio=error".into(), ..default() };
+    let log = LogPlugin {
+        level: Level::WARN,
+        filter: "wgpu=error,bevy_render=error,bevy_audio=error,arboard=error".into(),
+        ..default()
+    };
     // There are only a few pipelines, and a frame drawn without them would have to be drawn again.
     let renderer = RenderPlugin {
         render_creation: platform::graphics::settings().into(),
@@ -108,7 +112,8 @@ fn assemble(launch: Launch, engine: bevy::app::PluginGroupBuilder) -> App {
         .add_plugins((input::plugin, ui::plugin, session::plugin))
         .add_plugins((meadow::view::plugin, space::view::plugin, cave::view::plugin))
         .add_plugins((open::window::plugin, voyage::plugin, workshop::plugin, daily::plugin, race::view::plugin))
-        .add_plugins((title::plugin, lists::plugin, pause::plugin, settings::plugin, keys::plugin, transfer::plugin));
+        .add_plugins((title::plugin, lists::plugin, pause::plugin, settings::plugin, keys::plugin, transfer::plugin))
+        .add_plugins(paste::plugin);
     if let Some(options) = launch.options {
         app.insert_resource(options);
     }

@@ -13,11 +13,11 @@ use crate::{
 };
 
 /// Bevy learns of the screens only after it has opened its own window, so this one is opened in the first frame.
-pub(super) fn plugin(app: &mut App) {
+pub fn plugin(app: &mut App) {
     app.load_section::<Placement>()
         // After `Update`, so that it has a size to come back to before the settings make it full screen.
         .add_systems(PostUpdate, open_window.run_if(run_once))
-        .add_systems(Update, remember_placement.run_if(on_message::<WindowResized>));
+        .add_systems(Update, (remember_placement.run_if(on_message::<WindowResized>), fit_to_true_scale).chain());
 }
 
 /// The name that desktops know the game by.
@@ -87,6 +87,30 @@ fn open_window(mut commands: Commands, left: Res<Placement>, monitors: Query<(&M
         window.set_maximized(true);
     }
     commands.spawn((OpenedAt(window.size().as_uvec2()), window, PrimaryWindow));
+}
+
+/// Wayland rounds a screen's scale up to a whole number, and tells the true one only to a window that is open.
+fn fit_to_true_scale(
+    window: Single<(Entity, &mut Window, &mut OpenedAt), Changed<Window>>,
+    monitors: Query<&Monitor>,
+    left: Res<Placement>,
+    _: NonSendMarker,
+) {
+    let (entity, mut window, mut opened_at) = window.into_inner();
+    let scale = window.scale_factor();
+    let with_scale = |scale| monitors.iter().filter(move |monitor| monitor.scale_factor as f32 == scale);
+    if with_scale(scale).next().is_some() || window.size().round().as_uvec2() != opened_at.0 {
+        return;
+    }
+    // Nor does it say which screen a window is on before that has been drawn.
+    let screens = with_scale(scale.ceil()).map(|monitor| monitor.physical_size().as_vec2() / scale);
+    let Some(likeliest) = screens.max_by_key(|&screen| left.is_from(screen)) else { return };
+    let size = left.size_on(screen_size(entity).unwrap_or(likeliest));
+    if size.as_uvec2() != opened_at.0 {
+        opened_at.0 = size.as_uvec2();
+        let pixels = (size * scale).round().as_uvec2();
+        window.resolution.set_physical_resolution(pixels.x, pixels.y);
+    }
 }
 
 fn remember_placement(

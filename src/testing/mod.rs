@@ -21,7 +21,7 @@ pub use crate::{
     },
     save::{MOST_KEPT, Save, SaveWriter, SavedGame, Section, Trouble},
     session::{Begin, Order, Past, Resume, ScreenGame, Session, Share, Stars},
-    shell::{Launch, Placement, headless, services, windowed},
+    shell::{Launch, Placement, headless, placement_plugin, services, windowed},
     ui::{
         Bulletin, Fill, Focusable, Menu, Picture, Screen, Settings, Sky, Svg, Target, Toast, Tone,
         star_map::{Globe, Vessel},

@@ -41,6 +41,7 @@ mod meadow {
     mod verdict;
 }
 mod menus;
+mod monitors;
 mod phone;
 mod places;
 mod playthrough;
@@ -77,5 +78,7 @@ mod support;
 mod terminal;
 mod transfer;
 mod voyage;
+#[cfg(target_os = "linux")]
+mod wayland;
 #[cfg(target_os = "linux")]
 mod window;

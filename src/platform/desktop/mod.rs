@@ -37,7 +37,7 @@ pub const CAN: Abilities = Abilities { quit: true, show_folders: true, use_threa
 pub const PASTED_CAPTION: &str = "From the clipboard";
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((clipboard::plugin, picker::plugin));
+    app.add_plugins((clipboard::plugin, picker::plugin)).add_observer(window::outlive_screen);
 }
 
 pub(super) fn window_plugin(app: &mut App) {

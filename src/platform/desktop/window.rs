@@ -1,6 +1,6 @@
-//! What Bevy has no way to set or to ask about a window. None of it works off the main thread.
+//! What Bevy has no way to set or to ask about a window, which works only on the main thread, and one mend to Bevy.
 
-use bevy::{prelude::*, winit::WINIT_WINDOWS};
+use bevy::{prelude::*, window::OnMonitor, winit::WINIT_WINDOWS};
 use winit::window::Icon;
 
 /// The window that the game must use, if it has no say. Here it opens its own.
@@ -21,11 +21,15 @@ pub fn is_maximised(window: Entity) -> bool {
     with_native(window, winit::window::Window::is_maximized).unwrap_or(false)
 }
 
-/// The size of the screen that `window` is on, in logical pixels.
+/// The size of the screen that `window` is on, in the window's logical pixels.
 pub fn screen_size(window: Entity) -> Option<Vec2> {
-    let screen = with_native(window, winit::window::Window::current_monitor)??;
-    let size = screen.size().to_logical(screen.scale_factor());
+    let size = with_native(window, |window| Some(window.current_monitor()?.size().to_logical(window.scale_factor())))??;
     Some(vec2(size.width, size.height))
+}
+
+/// Bevy ties a window to its screen, and despawns it when that is unplugged or a lid is closed. This cuts the tie.
+pub(super) fn outlive_screen(tied: On<Insert, OnMonitor>, mut commands: Commands) {
+    commands.entity(tied.entity).try_remove::<OnMonitor>();
 }
 
 fn with_native<T>(window: Entity, act: impl FnOnce(&winit::window::Window) -> T) -> Option<T> {

@@ -1,6 +1,7 @@
 //! The real binary in a real window, on an X server of its own.
 
 use std::{
+    env,
     io::{BufRead, BufReader},
     process::{Child, Command, Stdio},
     sync::{Mutex, MutexGuard, PoisonError},
@@ -12,6 +13,20 @@ use super::{Sandbox, json_lines, wait_for};
 
 /// Software rendering takes every core, so windows take turns.
 static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+
+/// Whether this is the process that [`this_test_again`] started.
+pub fn is_second_run() -> bool {
+    env::var_os("MOSCA_SECOND_RUN").is_some()
+}
+
+/// The running test, in a process of its own, where it can have a window and an environment.
+pub fn this_test_again(sandbox: &Sandbox) -> Command {
+    let mut command = Command::new(env::current_exe().unwrap());
+    command.args(["--exact", "--nocapture", std::thread::current().name().unwrap()]).current_dir(sandbox.path(""));
+    command.env("MOSCA_SECOND_RUN", "1").env("MOSCA_DATA_DIR", sandbox.path("data")).env("PATH", sandbox.path("bin"));
+    command.env("XDG_RUNTIME_DIR", sandbox.path("")).env_remove("WAYLAND_DISPLAY");
+    command
+}
 
 /// A process that ends with its test.
 pub struct Owned(pub Child);

@@ -5,6 +5,8 @@ pub mod desktop;
 pub mod headless;
 mod sandbox;
 pub mod source;
+#[cfg(target_os = "linux")]
+pub mod weston;
 
 use std::{
     path::{Path, PathBuf},

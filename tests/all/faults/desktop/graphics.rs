@@ -1,7 +1,5 @@
 //! The choice of a graphics device, and what happens when it cannot draw.
 
-use std::{env, process::Command};
-
 use bevy::{
     math::vec2,
     prelude::*,
@@ -15,23 +13,12 @@ use mosca::testing::*;
 use wgpu::DeviceType;
 
 use super::stand_in;
-use crate::support::{desktop::Desktop, *};
+use crate::support::{
+    desktop::{Desktop, is_second_run, this_test_again},
+    *,
+};
 
 const WORLD: &str = "2 5\ns...h\n.....\n";
-
-/// Whether this is the process that [`this_test_again`] started.
-fn is_second_run() -> bool {
-    env::var_os("MOSCA_SECOND_RUN").is_some()
-}
-
-/// The running test, in a process of its own, where it can have a window and an environment.
-fn this_test_again(sandbox: &Sandbox) -> Command {
-    let mut command = Command::new(env::current_exe().unwrap());
-    command.args(["--exact", "--nocapture", std::thread::current().name().unwrap()]).current_dir(sandbox.path(""));
-    command.env("MOSCA_SECOND_RUN", "1").env("MOSCA_DATA_DIR", sandbox.path("data")).env("PATH", sandbox.path("bin"));
-    command.env("XDG_RUNTIME_DIR", sandbox.path("")).env_remove("WAYLAND_DISPLAY");
-    command
-}
 
 /// Plays `w.txt` in a real window, and calls `meddle` with the number of each frame of the game.
 fn play_while(meddle: fn(&mut World, u32)) {
