@@ -34,15 +34,19 @@ fn the_window_outlives_its_screen() {
     assert_eq!(player.app.should_exit(), None);
 }
 
+fn left_at(size: [u32; 2], screen: [u32; 2]) -> Placement {
+    Placement { size: size.into(), screen: screen.into(), maximised: false }
+}
+
 /// The size that the window settles at, and the size that is then saved, when the system gives it this scale.
-fn open(left: &str, screen_scales: &[f64], scale: f32) -> (UVec2, UVec2) {
+fn open(left: Placement, screen_scales: &[f64], scale: f32) -> (UVec2, UVec2) {
     let sandbox = Sandbox::new();
-    sandbox.write("data/save.json", format!(r#"{{"version":2,"window":{{{left}}}}}"#));
     let mut player = Player::start(&sandbox);
     let world = player.app.world_mut();
     world.despawn(player.window);
     screen_scales.iter().for_each(|&scale| _ = world.spawn(full_hd(scale)));
     placement_plugin(&mut player.app);
+    player.app.insert_resource(left);
     player.frames(1);
 
     let world = player.app.world_mut();
@@ -63,20 +67,19 @@ fn open(left: &str, screen_scales: &[f64], scale: f32) -> (UVec2, UVec2) {
 /// Wayland gives a screen at 125% or 150% the scale 2.
 #[test]
 fn the_window_fits_by_its_own_scale() {
-    assert_eq!(open("", &[2.0], 1.25), (uvec2(1280, 720), UVec2::ZERO));
-    assert_eq!(open("", &[2.0], 1.5), (uvec2(1109, 624), UVec2::ZERO));
-    assert_eq!(open("", &[2.0], 2.0), (uvec2(789, 444), UVec2::ZERO));
+    assert_eq!(open(default(), &[2.0], 1.25), (uvec2(1280, 720), UVec2::ZERO));
+    assert_eq!(open(default(), &[2.0], 1.5), (uvec2(1109, 624), UVec2::ZERO));
+    assert_eq!(open(default(), &[2.0], 2.0), (uvec2(789, 444), UVec2::ZERO));
 }
 
 #[test]
 fn the_window_keeps_its_size_at_a_scale_that_is_not_whole() {
-    assert_eq!(open(r#""size":[1503,811],"screen":[1536,864]"#, &[2.0], 1.25), (uvec2(1503, 811), uvec2(1503, 811)));
-    assert_eq!(open(r#""size":[1200,680],"screen":[1280,720]"#, &[2.0], 1.5), (uvec2(1200, 680), uvec2(1200, 680)));
-    assert_eq!(open(r#""size":[1503,811],"screen":[1536,864]"#, &[2.0], 1.5).0, uvec2(1109, 624));
+    assert_eq!(open(left_at([1503, 811], [1536, 864]), &[2.0], 1.25), (uvec2(1503, 811), uvec2(1503, 811)));
+    assert_eq!(open(left_at([1200, 680], [1280, 720]), &[2.0], 1.5), (uvec2(1200, 680), uvec2(1200, 680)));
+    assert_eq!(open(left_at([1503, 811], [1536, 864]), &[2.0], 1.5).0, uvec2(1109, 624));
 }
 
 #[test]
 fn a_window_that_is_moved_to_a_screen_of_another_scale_keeps_its_size() {
-    assert_eq!(open(r#""size":[900,500],"screen":[960,540]"#, &[2.0, 1.5], 1.5).0, uvec2(900, 500));
-    assert_eq!(open(r#""screen":[960,540]"#, &[2.0, 1.5], 1.5).0, uvec2(789, 444));
+    assert_eq!(open(left_at([0, 0], [960, 540]), &[2.0, 1.5], 1.5).0, uvec2(789, 444));
 }

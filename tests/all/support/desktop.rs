@@ -77,7 +77,11 @@ impl<'a> Desktop<'a> {
         manager.env("DISPLAY", &desktop.display).env("HOME", sandbox.path("")).stderr(Stdio::null());
         desktop._manager =
             Some(Owned(manager.spawn().expect("window tests need openbox, which scripts/test installs")));
-        wait_for("the window manager", || desktop.tool("wmctrl", "-m").contains("Openbox").then_some(()));
+        // It gives its name before it listens, and overlooks a window that opens in between. So it must obey first.
+        wait_for("the window manager", || {
+            desktop.tool("wmctrl", "-n 2");
+            (desktop.tool("wmctrl", "-d").lines().count() == 2).then_some(())
+        });
         desktop
     }
 
