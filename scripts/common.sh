@@ -10,7 +10,7 @@ PATH=$TOOLS/bin:$PATH
 BUILD_PACKAGES="build-essential pkg-config libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev libfontconfig-dev"
 PLAY_PACKAGES="libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libxcursor1 libxi6"
 SCREEN_PACKAGES="xvfb xauth xdotool x11-xkb-utils openbox wmctrl x11-utils x11-xserver-utils"
-WAYLAND_PACKAGES="weston wl-clipboard"
+WAYLAND_PACKAGES="weston libegl-mesa0 libgl1-mesa-dri wl-clipboard"
 READER_PACKAGES="dbus at-spi2-core"
 SOUND_PACKAGES="pulseaudio pulseaudio-utils libasound2-plugins"
 

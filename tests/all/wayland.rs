@@ -93,13 +93,15 @@ fn run_and_report(menu: Menu) {
         .run();
 }
 
-/// Waits for the line of the report that has this number, counted from 0.
+/// The line of the report that has this number, counted from 0.
+fn report_line(sandbox: &Sandbox, number: usize) -> Option<String> {
+    let report = fs::read_to_string(sandbox.path("report")).ok()?;
+    Some(report.split_inclusive('\n').nth(number)?.strip_suffix('\n')?.to_owned())
+}
+
 #[track_caller]
 fn reported(sandbox: &Sandbox, number: usize) -> String {
-    wait_for("the report", || {
-        let report = fs::read_to_string(sandbox.path("report")).ok()?;
-        Some(report.split_inclusive('\n').nth(number)?.strip_suffix('\n')?.to_owned())
-    })
+    wait_for(&format!("line {number} of the report"), || report_line(sandbox, number))
 }
 
 fn launch_to_report(sandbox: &Sandbox) -> Weston<'_> {
@@ -118,15 +120,19 @@ fn a_text_field_cuts_and_pastes() {
     let weston = launch_to_report(&sandbox);
     weston.xdotool("key Tab");
     let seed = reported(&sandbox, 1);
-    // A field knows of Ctrl only if it is still held when the frame begins.
-    weston.xdotool("keydown ctrl key a x");
-    assert_eq!(reported(&sandbox, 2), "field: ");
+    // A field misses Ctrl if that is let go within the frame, or if the window has only just got the keyboard back.
+    let replace_all = |key: &str, line: usize| {
+        wait_for("the field to change", || {
+            weston.xdotool(&format!("keyup ctrl keydown ctrl key a {key} sleep 0.3"));
+            report_line(&sandbox, line)
+        })
+    };
+    assert_eq!(replace_all("x", 2), "field: ");
     weston.xdotool("keyup ctrl");
     assert_eq!(format!("field: {}", weston.copied()), seed);
 
     let _friend = weston.copy(TEXT, "12345\n");
-    weston.xdotool("keydown ctrl key v");
-    assert_eq!(reported(&sandbox, 3), "field: 12345");
+    assert_eq!(replace_all("v", 3), "field: 12345");
 }
 
 #[test]

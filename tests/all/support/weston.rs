@@ -39,9 +39,10 @@ impl<'a> Weston<'a> {
     /// Starts it with this many small screens.
     pub fn new(sandbox: &'a Sandbox, screens: usize) -> Self {
         let desktop = Desktop::managed(sandbox, "2000x700");
+        // Not `--use-pixman`, which now and then crashes on a title bar whose memory has just grown.
         let mut compositor = Command::new("weston");
         compositor
-            .args("--backend=x11-backend.so --use-pixman --socket=wayland --width=960 --height=600".split(' '))
+            .args("--backend=x11-backend.so --socket=wayland --width=960 --height=600".split(' '))
             .arg(format!("--output-count={screens}"))
             .arg(format!("--config={}", sandbox.write("weston.ini", SETTINGS).display()))
             .env("DISPLAY", &desktop.display)
