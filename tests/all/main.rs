@@ -47,6 +47,7 @@ mod meadow {
 }
 mod menus;
 mod merging;
+mod monitors;
 mod phone;
 mod places;
 mod playthrough;
@@ -83,5 +84,7 @@ mod support;
 mod terminal;
 mod transfer;
 mod voyage;
+#[cfg(target_os = "linux")]
+mod wayland;
 #[cfg(target_os = "linux")]
 mod window;

@@ -6,6 +6,8 @@ pub mod headless;
 mod sandbox;
 pub mod source;
 mod typist;
+#[cfg(target_os = "linux")]
+pub mod weston;
 
 use std::{
     path::{Path, PathBuf},
