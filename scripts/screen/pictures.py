@@ -53,7 +53,7 @@ def press(screen, keys):
         key, _, times = word.partition("*")
         if key != ".":
             screen.xdotool("key " + f"{key} " * int(times or 1))
-        time.sleep(0.45)
+        time.sleep(0.8)
 
 
 def convert(*arguments, picture=None):

@@ -125,11 +125,11 @@ fn odds_in_words(board: &Board) -> String {
         grade.pace.map(|pace| format!("Pace: {pace:.1} turns")).unwrap_or_default(),
         format!("Shortest route: {}", turns(grade.shortest)),
         format!(
-            "The straight bot wins {:.0}%, and the careful bot {:.0}%",
-            grade.straight_bot * 100.0,
-            grade.careful_bot * 100.0
+            "The straight bot wins {}, and the careful bot {}",
+            percent(grade.straight_bot),
+            percent(grade.careful_bot)
         ),
-        grade.thinking_bot.map(|rate| format!("The thinking bot wins {:.0}%", rate * 100.0)).unwrap_or_default(),
+        grade.thinking_bot.map(|rate| format!("The thinking bot wins {}", percent(rate))).unwrap_or_default(),
         grade.deep.map(|deep| format!("Deep: {}", if deep { "yes" } else { "no" })).unwrap_or_default(),
         best,
     ];

@@ -13,6 +13,7 @@ mod layout;
 mod pad;
 mod press;
 mod queue;
+mod tail;
 mod touch;
 
 use bevy::{
@@ -28,6 +29,7 @@ use layout::Layout;
 pub use pad::PadLabel;
 pub use press::{Device, Hover, KeyPress, PressedKey, is_typing};
 pub use queue::Queue;
+pub use tail::{Arrival, Tail};
 pub use touch::{ByFinger, HeldNode, Holds, Strokes};
 
 use crate::{
@@ -43,6 +45,7 @@ pub fn plugin(app: &mut App) {
     app.load_section::<Bindings>()
         .load_section::<Layout>()
         .init_resource::<Queue>()
+        .init_resource::<Tail>()
         .init_resource::<KeyStyle>()
         .add_systems(First, press::read_layout.run_if(run_once.or_eager(on_message::<bevy::window::WindowFocused>)))
         .init_resource::<Device>()

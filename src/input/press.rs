@@ -15,6 +15,7 @@ use super::{
     keyboard::Keyboard,
     layout::{Layout, code_of, typed_by},
     queue::{Entry, Queue, is_click},
+    tail::{Stroke, Tail},
     touch::ByFinger,
 };
 use crate::{platform::Keymap, save::Saved};
@@ -75,11 +76,12 @@ pub fn is_typing(focus: Res<InputFocus>, fields: Query<(), With<EditableText>>) 
     focus.get().is_some_and(|entity| fields.contains(entity))
 }
 
-/// Passes on the pointer's movements up to the next press, and that press.
+/// Passes on the pointer's movements up to the next press, and that press unless it is a [`Tail`].
 pub(super) fn take_one(
     In(is_typing): In<bool>,
     mut commands: Commands,
     mut queue: ResMut<Queue>,
+    mut tail: ResMut<Tail>,
     mut pointer: ResMut<Messages<PointerInput>>,
     mut device: ResMut<Device>,
     mut by_finger: ResMut<ByFinger>,
@@ -89,9 +91,15 @@ pub(super) fn take_one(
     keymap: Option<Res<Keymap>>,
     clock: Res<Time<Real>>,
 ) {
-    while let Some(entry) = queue.pop(clock.elapsed_secs()) {
-        let used = match entry {
+    let now = clock.elapsed_secs();
+    while let Some(entry) = queue.pop(now) {
+        let (used, press) = match entry {
             Entry::Resize => return,
+            Entry::Pointer(input) | Entry::DoubtfulClick(input, _) | Entry::Finger { input, .. }
+                if is_click(&input) && tail.swallows(Stroke::Click(input.location.position), now) =>
+            {
+                continue;
+            }
             Entry::PointerLeft => {
                 hover.set_if_neq(Hover(None));
                 continue;
@@ -105,7 +113,7 @@ pub(super) fn take_one(
                 if !ends_the_frame {
                     continue;
                 }
-                Device::Mouse
+                (Device::Mouse, None)
             }
             Entry::Finger { input, hovers } => {
                 let ends_the_frame = is_click(&input);
@@ -114,16 +122,10 @@ pub(super) fn take_one(
                 if !ends_the_frame {
                     continue;
                 }
-                Device::Finger
+                (Device::Finger, None)
             }
-            Entry::Swipe(intent) => {
-                commands.trigger(KeyPress::of(intent));
-                Device::Finger
-            }
-            Entry::Pad(intent) => {
-                commands.trigger(KeyPress::of(intent));
-                Device::Pad
-            }
+            Entry::Swipe(intent) => (Device::Finger, Some(KeyPress::of(intent))),
+            Entry::Pad(intent) => (Device::Pad, Some(KeyPress::of(intent))),
             Entry::Key { key, modifiers } => {
                 let mut seen =
                     keymap.as_deref().and_then(Keymap::read).map_or_else(|| layout.clone(), |rows| Layout::of(&rows));
@@ -132,11 +134,17 @@ pub(super) fn take_one(
                 }
                 adopt(&mut layout, seen);
                 let keyboard = Keyboard { layout: &layout, bindings: &bindings };
-                commands.trigger(interpret(&key, &modifiers, keyboard, is_typing));
                 hover.set_if_neq(Hover(None));
-                Device::Keys
+                (Device::Keys, Some(interpret(&key, &modifiers, keyboard, is_typing)))
             }
         };
+        if let Some(press) = press {
+            if tail.swallows(Stroke::Key(press.intent), now) {
+                queue.release_held_key();
+                continue;
+            }
+            commands.trigger(press);
+        }
         device.set_if_neq(used);
         if used != Device::Mouse {
             by_finger.set_if_neq(ByFinger(used == Device::Finger));

@@ -7,7 +7,7 @@ pub use crate::{
     cli::crash,
     daily::{BoardMaker, Pattern, Run as EndlessRun, Settled, pattern_of},
     document::{AssetFolder, Document, EMBEDDED, Format, Problems, decode},
-    input::{Bindings, ByFinger, Intent, KeyLabels, KeyPress, KeyStyle, Queue},
+    input::{Bindings, ByFinger, Intent, KeyLabels, KeyPress, KeyStyle, Queue, Tail},
     meadow::{
         inquiry::{Inquiry, PlayedMove, Topic},
         solve::review::{Judged, Review},
@@ -29,6 +29,11 @@ pub use crate::{
     voyage::campaign::Campaign,
     workshop::Draft,
 };
+
+/// Figures in words.
+pub mod prose {
+    pub use crate::prose::{percent, shares};
+}
 
 /// The space game.
 pub mod space {
@@ -69,6 +74,9 @@ pub mod race {
             Standing,
         },
         solve::{Adviser, Appraisal, Planner, review::Review},
-        text::{advice::lesson, command, turns_on_offer},
+        text::{
+            advice::{lesson, verdict_on},
+            command, turns_on_offer,
+        },
     };
 }

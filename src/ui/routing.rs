@@ -1,17 +1,38 @@
 //! Gives each press to exactly one taker.
 
-use bevy::{input_focus::InputFocus, math::CompassOctant, prelude::*, ui_widgets::Activate};
+use bevy::{input_focus::InputFocus, math::CompassOctant, prelude::*, ui_widgets::Activate, window::RequestRedraw};
 
 use super::{
     ambience::Ambience,
     controls::{Controls, Everywhere, Shortcut},
     focus::MoveFocus,
     layer::{Focusable, FrontLayer},
+    scene::Menu,
 };
-use crate::input::{Intent, KeyPress};
+use crate::input::{Arrival, Intent, KeyPress, Queue, Tail};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(route);
+    app.add_observer(route).add_systems(PostUpdate, watch_front);
+}
+
+/// A key that was held or drummed on, or a double click, must not run on into the next layer.
+fn watch_front(
+    front: FrontLayer,
+    menu: Res<State<Menu>>,
+    mut queue: ResMut<Queue>,
+    mut tail: ResMut<Tail>,
+    mut redraw: MessageWriter<RequestRedraw>,
+    mut last_root: Local<Option<Entity>>,
+) {
+    tail.note_frame();
+    if std::mem::replace(&mut *last_root, front.root()) != front.root() {
+        let is_unasked = matches!(**menu, Menu::Result | Menu::Debrief | Menu::Notice);
+        tail.note_scene(if is_unasked { Arrival::Unasked } else { Arrival::Asked });
+        queue.release_held_key();
+    }
+    if tail.is_scene_unseen() {
+        redraw.write(RequestRedraw);
+    }
 }
 
 /// Offers the press to whatever has focus, then to the front layer, then to focus itself, and last to

@@ -3,10 +3,7 @@
 use bevy::{asset::UntypedAssetLoadFailedEvent, prelude::*, state::state::StateTransitionSystems};
 use bevy_asset_loader::prelude::*;
 
-use crate::{
-    input::{Queue, TakeInput},
-    platform::Halt,
-};
+use crate::{input::TakeInput, platform::Halt};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>().init_state::<Menu>();
@@ -18,8 +15,6 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.add_systems(StateTransition, close_menu.in_set(Leaving));
     app.configure_sets(PreUpdate, TakeInput.run_if(loaded.and_then(not(scene_is_pending))));
-    let has_changed = state_changed::<Screen>.or_eager(state_changed::<Menu>);
-    app.add_systems(Update, release_held_key.run_if(has_changed));
 }
 
 /// Runs in `StateTransition`, just before any screen gives way to the next.
@@ -143,11 +138,6 @@ fn is_pending<S: bevy::state::state::FreelyMutableState>(next: &NextState<S>) ->
 /// A run condition: the screen or the menu is about to change, so a press would reach what is leaving.
 pub fn scene_is_pending(screen: Res<NextState<Screen>>, menu: Res<NextState<Menu>>) -> bool {
     is_pending(&screen) || is_pending(&menu)
-}
-
-/// A key that was held on one screen must not run on into the next.
-fn release_held_key(mut queue: ResMut<Queue>) {
-    queue.release_held_key();
 }
 
 /// A run condition: the screen is about to change.

@@ -10,7 +10,8 @@ use crate::{
     input::Intent,
     meadow::{
         board::Tile,
-        view::{angle, portrait, summary},
+        text::summary,
+        view::{angle, portrait},
     },
     ui::{
         Controls, Fill, Focusable, Live, Preferred, Reached, Screen, Tone, Type, Ui, centred, rest_of_row, row,

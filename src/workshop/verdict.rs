@@ -61,7 +61,7 @@ impl Verdict {
             format!("Chance with best play: {}", percent(figures.chance)),
             format!("Par: {}", turns(figures.par)),
             format!("Shortest route: {}", turns(figures.shortest)),
-            format!("A careful bot wins {:.0}%", figures.careful_bot * 100.0),
+            format!("A careful bot wins {}", percent(figures.careful_bot)),
         ];
         if let Some(flaw) = figures.flaw {
             lines.splice(1.., [flaw]);

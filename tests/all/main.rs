@@ -52,6 +52,7 @@ mod race {
     mod rules;
     pub mod screens;
     mod survey;
+    mod words;
 }
 #[cfg(target_os = "linux")]
 mod reader;

@@ -221,3 +221,46 @@ fn a_room_can_be_clicked_in_the_frame_after_it_opens() {
     player.frames(2);
     assert_eq!(player.game::<cave::Grue>().turn(), 1);
 }
+
+#[test]
+fn a_new_screen_does_not_take_the_tail_of_the_press_that_opened_it() {
+    use bevy::input::{gamepad::GamepadButtonStateChangedEvent, touch::TouchPhase};
+    let presses: [fn(&mut Player, Vec2); 4] = [
+        Player::send_click,
+        |player, position| {
+            for phase in [TouchPhase::Started, TouchPhase::Ended] {
+                player.send(TouchInput { phase, position, window: player.window, force: None, id: 1 });
+            }
+        },
+        |player, _| player.send_key(Enter, None, ButtonState::Pressed, false),
+        |player, _| {
+            let press = GamepadButtonStateChangedEvent::new(Entity::PLACEHOLDER, South, ButtonState::Pressed);
+            player.app.world_mut().write_message(press);
+        },
+    ];
+    for (device, press) in presses.into_iter().enumerate() {
+        for frames_between in [0, 15] {
+            let sandbox = Sandbox::new();
+            // A click through Resume would be a move, and Enter would be a search.
+            let is_a_key = device >= 2;
+            let mut player =
+                Player::open(&sandbox, "f.txt", if is_a_key { "A 0 0\nB 0 0" } else { "3 3\ns..\n...\n..h" });
+            let turn = |player: &Player| {
+                if is_a_key { player.game::<space::Space>().turn() } else { player.game::<Meadow>().turn() }
+            };
+            player.tap(&[Escape]);
+            player.until_menu(Menu::Pause);
+            let resume = player.place_of("Resume");
+            for _ in 0..3 {
+                press(&mut player, resume);
+                player.frames(frames_between);
+            }
+            player.settle();
+            assert_eq!((player.menu(), turn(&player)), (Menu::None, 0), "device {device}");
+            player.frames(30);
+            (0..2).for_each(|_| press(&mut player, resume));
+            player.settle();
+            assert_eq!(turn(&player), 2, "device {device}");
+        }
+    }
+}

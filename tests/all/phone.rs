@@ -31,6 +31,7 @@ fn stroke(player: &mut Player, from: Vec2, by: Vec2) {
 }
 
 fn tap(player: &mut Player, position: Vec2) {
+    player.take_a_look();
     [TouchPhase::Started, TouchPhase::Ended].into_iter().for_each(|phase| touch(player, phase, position));
 }
 

@@ -127,8 +127,9 @@ fn a_board_is_drawn_played_saved_copied_and_opened_again() {
     let mut desktop = Desktop::new(&sandbox);
     desktop.start("--log log", 1.0);
     // To My worlds and a new board; a rock beside the start; try it; and back to Save.
-    desktop
-        .xdotool("key Tab Tab Tab Tab Tab Tab Return Tab Return Return Right space t Up Right Right Right Right Right Right Down");
+    desktop.xdotool(
+        "key Tab Tab Tab Tab Tab Tab Return Tab Return space Right space t Up Right Right Right Right Right Right Down",
+    );
     assert_eq!(desktop.log(9)[8]["status"], "won");
     desktop.xdotool("key t ctrl+c q q q q q q q q Return Escape Right Return Right");
     assert_eq!(desktop.log(11)[10]["fly"], serde_json::json!([2, 0]));

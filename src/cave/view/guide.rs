@@ -17,7 +17,7 @@ use super::{
 use crate::{
     cave::{
         file::Cave,
-        rules::{Action, Happening, Position},
+        rules::{Action, Happening, Position, Refusal},
         text::{LINT, describe_exit, describe_treasure, narration, reason},
     },
     document::shorten,
@@ -103,11 +103,19 @@ pub(super) fn report(
             ("cave/pocket".to_owned(), format!("You swap {} for {}.", name(left), name(taken)), Tone::Slate)
         }
         Some(&Outcome::Refused(refusal)) => {
-            ("cave/miner-fret".to_owned(), reason(cave, position, refusal), Tone::Amber)
+            let words = match refusal {
+                Refusal::DroppedLint => "That pocket is empty.".to_owned(),
+                Refusal::GrabbedLint => "It is only lint, and not worth a pocket.".to_owned(),
+                _ => reason(cave, position, refusal),
+            };
+            ("cave/miner-fret".to_owned(), words, Tone::Amber)
         }
         _ if !shown.is_changed() && !offer.is_changed() => return,
         _ if position.status == Status::Lost => {
             ("cave/dark".to_owned(), "It was, indeed, very dark.".to_owned(), Tone::Slate)
+        }
+        Some(Outcome::Played(happenings)) if let [Happening::Grabbed(taken, _), ..] = happenings[..] => {
+            ("cave/pocket".to_owned(), format!("You pick up {}.", name(taken)), Tone::Slate)
         }
         Some(Outcome::Played(happenings)) if !matches!(happenings[..], [Happening::Went(_), ..]) => {
             ("cave/pocket".to_owned(), narration(cave, position, happenings).replace('\n', " "), Tone::Slate)

@@ -98,9 +98,11 @@ pub(super) fn draw_room(
             if let Some(needed) = room.plate {
                 let load = position.arrangement(cave).weight_in(here);
                 // All that lies in the room counts, so the plate is under all of it.
-                let art = if load < needed { "cave/slab-up" } else { "cave/slab-down" };
+                let (art, reading) = match load < needed {
+                    true => ("cave/slab-up", format!("{} of {needed}", load.pounds())),
+                    false => ("cave/slab-down", "Pressed".to_owned()),
+                };
                 scene.spawn(canvas.oblong(art, vec2(388.0, 378.0), vec2(540.0, 100.0)));
-                let reading = format!("{} of {needed}", load.pounds());
                 scene.spawn(canvas.sign(vec2(236.0, 296.0))).with_children(|sign| tag(sign, &[], reading));
             }
             floor.spawn(scene, canvas, cave, position);

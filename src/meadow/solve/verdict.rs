@@ -4,7 +4,10 @@ use super::{
     Basis,
     review::{Judged, Review},
 };
-use crate::{playthrough::Help, prose::percent};
+use crate::{
+    playthrough::Help,
+    prose::{as_shown, percent},
+};
 
 impl Judged {
     /// What is to be said of the move with this number.
@@ -89,7 +92,7 @@ impl Review {
         let is_estimated = self.basis == Basis::Estimated;
         // A sum of chances can pass 100%.
         let amount = |change: f64| match change.abs() {
-            size if is_estimated => format!("about {:.0}%", size * 100.0),
+            size if is_estimated => format!("about {:.0}%", as_shown(size) * 100.0),
             size => percent(size),
         };
         let moves = match self.blame() {
@@ -98,11 +101,13 @@ impl Review {
             _ => "cost nothing".to_owned(),
         };
         // Whatever is not the player's doing is luck, so that the parts add up.
+        let shown = as_shown(self.chance()) - as_shown(self.opening) + as_shown(self.blame());
         let rolls = match self.chance() - self.opening + self.blame() {
             luck if is_estimated && luck.abs() < 0.01 => "hardly mattered".to_owned(),
             luck if luck.abs() <= Basis::Exact.noise() => "made no difference".to_owned(),
-            luck if luck > 0.0 => format!("added {}", amount(luck)),
-            luck => format!("cost {}", amount(luck)),
+            luck if shown * luck.signum() < 0.0005 => "hardly mattered".to_owned(),
+            luck if luck > 0.0 => format!("added {}", amount(shown)),
+            _ => format!("cost {}", amount(shown)),
         };
         [("Chance at the start", self.basis.in_words(self.opening)), ("Your moves", moves), ("The rolls", rolls)]
     }

@@ -1,9 +1,11 @@
 //! Fly Away Home in words: typed commands, narration and JSON.
 
+mod guide;
 mod review;
 
 use std::{collections::BTreeSet, sync::atomic::AtomicBool};
 
+pub use guide::{guide_to, sights, summary};
 use serde::Serialize;
 
 use super::{
@@ -33,7 +35,7 @@ const OPEN_GATE: char = '/';
 
 const HELP: &str = "\
 up, down, left, right: move one square. Moving into an edge or a rock waits a turn, and into a pebble pushes it.
-look: say where everything is. Rows and columns count from 0, from the top left.
+look: say where everything is, and what it does. Rows and columns count from 0, from the top left.
 nudge: say the idea, and then the place. hint: say the best move.
 risk: say each move's chance of being eaten this turn. review: after a game, tell its skill from its luck.
 undo, redo, restart, help, quit.";
@@ -58,7 +60,10 @@ impl Narrated for Meadow {
 
     fn understand(play: &Playthrough<Self>, verb: &str, rest: &str) -> Option<Request<Direction>> {
         match (verb, rest) {
-            ("look", "") => Some(Request::Answer(look(play.setup(), play.position(), play.turn()))),
+            ("look", "") => {
+                let sights = look(play.setup(), play.position(), play.turn());
+                Some(Request::Answer(prose::join("\n", [sights, guide_to(play.setup())])))
+            }
             ("risk", "") => Some(Request::Answer(risks(play.setup(), play.position()))),
             ("hint", "") => Some(Request::Hint),
             ("review", "") => Some(Request::Report(Topic::Review)),
@@ -224,11 +229,11 @@ pub fn direction(word: &str) -> Option<Direction> {
     }
 }
 
-/// What the symbols of [`draw`] mean.
+/// What the symbols of [`draw`] mean, and what each thing does.
 pub fn legend() -> String {
     let drawn = Tile::LEGEND.iter().filter(|(tile, ..)| *tile != Tile::Start);
     let symbols = prose::join(", ", drawn.map(|(_, symbol, name)| format!("{symbol} {name}")));
-    format!("On the grid, M is Mosca, {symbols}, {OPEN_GATE} open gate.")
+    format!("On the grid, M is Mosca, {symbols}, {OPEN_GATE} open gate.\n{}", guide::whole_guide())
 }
 
 /// The position as a grid of symbols, with `M` for Mosca unless a predator is on her.

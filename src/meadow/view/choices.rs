@@ -54,8 +54,7 @@ fn mark_choices(
     old.iter().for_each(|mark| commands.entity(mark).try_despawn());
     let from_review = || {
         let judged = *review?.moves.get(past?.turn() as usize)?;
-        let any_bump = || Direction::ALL.into_iter().find(|&way| shown.position.flight(&shown.board, way).bumped);
-        let better = judged.best.or_else(any_bump).filter(|_| judged.is_mistake());
+        let better = judged.best.or_else(|| shown.way_to_wait()).filter(|_| judged.is_mistake());
         Some(Compared { made: judged.way.into(), better: better.map(Move::Step) })
     };
     let Some(Compared { made, better }) = compared.as_deref().copied().or_else(from_review) else { return };

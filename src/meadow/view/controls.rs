@@ -54,7 +54,8 @@ pub(super) struct Warned(pub Option<Direction>);
 /// The move that a click on `target` asks for: toward it, or a bump if it is Mosca herself.
 ///
 /// With gear in hand, it is the move that lands on that square.
-pub(super) fn aim(ShownBoard { board, position, .. }: &ShownBoard, target: Vec2) -> Option<Direction> {
+pub(super) fn aim(shown: &ShownBoard, target: Vec2) -> Option<Direction> {
+    let ShownBoard { board, position, .. } = shown;
     if position.kit.in_hand.is_some() {
         let flights = Direction::ALL.map(|way| (way, position.flight(board, way)));
         let aimed = flights.into_iter().find(|(_, flight)| !flight.bumped && point(flight.to) == target.round());
@@ -62,7 +63,7 @@ pub(super) fn aim(ShownBoard { board, position, .. }: &ShownBoard, target: Vec2)
     }
     let offset = target - point(position.fly);
     if offset.abs().max_element() < 0.5 {
-        return Direction::ALL.into_iter().find(|&way| position.flight(board, way).bumped);
+        return shown.way_to_wait();
     }
     Some(match (offset.x.abs() > offset.y.abs(), offset.x < 0.0, offset.y < 0.0) {
         (true, true, _) => Direction::Left,

@@ -19,6 +19,7 @@ use crate::{
         board::{Direction, Species, Square, Tile},
         rules::{Fate, Meadow, Predator},
         solve::Risk,
+        text::{sights, summary},
     },
     session::{HintStep, Session},
     ui::{Nudge, Sound, Tone, captioned_remark, refill, when_compact},
@@ -46,34 +47,6 @@ pub(super) enum Browse {
 /// Holds the guide's remark.
 #[derive(Component)]
 pub(super) struct GuideSlot;
-
-/// What a tile does, in a sentence.
-pub fn summary(tile: Tile) -> &'static str {
-    match tile {
-        Tile::Blank => "Open ground. A move always changes the colour of Mosca's square.",
-        Tile::Start => "Where Mosca starts.",
-        Tile::Home => "Home. Reach it to win, even with a predator at the door.",
-        Tile::Rock => "A rock stops everyone. Bump into it to wait a turn.",
-        Tile::Water => "Spiders cannot cross water. Everyone else can.",
-        Tile::Bramble => "Frogs cannot hop into a bramble, but their tongues still reach it.",
-        Tile::Web => "Land on a web, and the predators move twice.",
-        Tile::Wind(_) => "Wind carries Mosca one more square. Only where she lands counts.",
-        Tile::Crumb => "Home stays shut until every crumb is taken.",
-        Tile::Flytrap => "A flytrap eats the first creature to stop on it, predators too, and is then gone.",
-        Tile::Pebble => "Mosca can push a pebble. It fills water, feeds a flytrap and holds a plate down.",
-        Tile::Plate => "A predator or a pebble on a plate opens every gate. Mosca is too light.",
-        Tile::Gate => "A gate is a rock unless a plate is pressed, or somebody is still in it.",
-        Tile::Lair(species) => species.habits().summary,
-    }
-}
-
-/// One of each kind of thing on the board that is worth a word.
-fn sights(shown: &ShownBoard) -> Vec<Tile> {
-    let mut sights: Vec<_> = Tile::LEGEND.iter().map(|entry| entry.0).collect();
-    sights.retain(|tile| !matches!(tile, Tile::Blank | Tile::Start) && shown.board.tiles().contains(tile));
-    sights.dedup_by_key(|tile| portrait(*tile));
-    sights
-}
 
 fn sight_at(ShownBoard { board, position, .. }: &ShownBoard, square: Square) -> Option<Tile> {
     let predator = position.predators.iter().find(|predator| predator.at == square);
@@ -113,7 +86,7 @@ fn hint<'a>(advice: &'a Advice, analysis: &Analysis) -> Option<(&'a str, Option<
 }
 
 fn browse(step: On<Browse>, mut commands: Commands, shown: Res<ShownBoard>, mut browsing: ResMut<Browsing>) {
-    let mut sights = sights(&shown);
+    let mut sights = sights(&shown.board);
     if let Browse::Previous = *step {
         sights.reverse();
     }
@@ -170,7 +143,7 @@ fn advise(
     let mut caption = "";
     let ShownBoard { board, position, .. } = &*shown;
     let pointed = pointing.0.and_then(|point| sight_at(&shown, shown.square_at(point)?));
-    let bump = Direction::ALL.into_iter().find(|&way| position.flight(board, way).bumped);
+    let bump = shown.way_to_wait();
     let can_wait = || position.fate == Fate::Flying && bump.is_some_and(|way| Risk::of(board, position, way).is_none());
     let nearest = position.predators.iter().min_by_key(|predator| predator.at.distance(position.fly));
     let asked_about = pointed.or(browsing.0);

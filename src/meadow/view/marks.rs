@@ -32,6 +32,12 @@ const ON_THE_LINE: f32 = 0.6;
 /// However small the squares, a tick or a cross is this many logical pixels wide, if it can be.
 const LEAST_MARK: f32 = 28.0;
 
+/// No mark comes nearer than this to the middle of Mosca's square.
+const CLEAR: f32 = 0.44;
+
+/// The height of the plate behind a figure, as a share of its width.
+const PLATE: f32 = 0.52;
+
 /// The mark of one move's risk.
 #[derive(Component)]
 struct RiskMark;
@@ -66,6 +72,13 @@ impl Spot {
         let from = if landing == next { position.fly } else { next };
         Self { at: point(from).lerp(point(landing), if is_bare { 1.0 } else { ON_THE_LINE }), is_bare }
     }
+}
+
+/// Moves a mark of this `size` straight out from Mosca, as far as it takes to leave her in sight.
+fn clear_of(fly: Vec2, at: Vec2, size: Vec2) -> Vec2 {
+    let (offset, least) = (at - fly, size / 2.0 + CLEAR);
+    let share_of_the_way = (offset.abs() / least).max_element();
+    if share_of_the_way > 0.0 { fly + offset / share_of_the_way.min(1.0) } else { at }
 }
 
 /// The square that a move is aimed at: where it lands, or else the next one that way.
@@ -122,6 +135,10 @@ fn mark_risks(
         Direction::ALL.into_iter().zip(Risk::all(board, position)).filter(|&(way, _)| shown.is_offered(way))
     {
         let bumped = position.flight(board, way).bumped;
+        if bumped && shown.way_to_wait() != Some(way) {
+            continue;
+        }
+        let figure = format!("{}{}", if risk.exact { "" } else { "~" }, percent(risk.chance));
         let Spot { at, is_bare } = Spot::of(&shown, way);
         // However small the squares, a figure stays readable.
         let letters = (grid.side * if is_bare { 0.2 } else { 0.16 }).clamp(14.0, 22.0).round();
@@ -129,15 +146,16 @@ fn mark_risks(
         let (art, span) = match (risk.is_none(), risk.is_certain()) {
             (true, _) => ("fx/safe", legible(if is_bare { 0.42 } else { 0.32 })),
             (_, true) => ("fx/doom", legible(if is_bare { 0.46 } else { 0.36 })),
-            _ => ("fx/risk", letters * 3.7 / grid.side),
+            _ => ("fx/odds", letters * (1.2 + 0.55 * figure.len().max(3) as f32) / grid.side),
         };
+        let size = vec2(span, if art == "fx/odds" { span * PLATE } else { span });
+        let at = clear_of(point(position.fly), at, size);
         let mut mark = commands.spawn((
             RiskMark,
             grid.sprite(art, span, grid.place(at, depth::MARK + way as u8 as f32 * 0.2)),
             ChildOf(*root),
         ));
-        if art == "fx/risk" {
-            let figure = format!("{}{}", if risk.exact { "" } else { "~" }, percent(risk.chance.clamp(0.01, 0.99)));
+        if art == "fx/odds" {
             let font = TextFont { font: fonts.round.clone().into(), font_size: FontSize::Px(letters), ..default() };
             mark.with_child((Text2d(figure), font, Ink(Tone::Plum), Transform::from_xyz(0.0, 0.0, 0.1)));
         }
@@ -148,12 +166,9 @@ fn mark_risks(
             mark.with_child((grid.sprite("icon/arrow", 0.22, corner(0.15)), Ink(Tone::Cream)));
         }
         if bumped {
-            let aside = heading_of(way).yx().abs() * vec2(1.0, -1.0) * (span / 2.0 + 0.1);
-            mark.with_child(grid.sprite(
-                "fx/wait",
-                (LEAST_MARK * 0.6 / grid.side).clamp(0.27, 0.4),
-                grid.place(aside, -0.05),
-            ));
+            let span = (LEAST_MARK * 0.6 / grid.side).clamp(0.27, 0.4);
+            let aside = heading_of(way).yx().abs() * vec2(1.0, -1.0) * (size / 2.0 + span * 0.4);
+            mark.with_child(grid.sprite("fx/wait", span, grid.place(aside, -0.05)));
         }
     }
 }

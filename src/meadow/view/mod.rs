@@ -11,7 +11,6 @@ pub use costume::portrait;
 pub use directions::{STEERING, angle, point};
 pub use effects::sound_of;
 pub use figures::Mosca;
-pub use guide::summary;
 pub use hud::{board_controls, guide_slot};
 pub use shown::{Draw, ShownBoard};
 pub use style::{BoardStyle, Scenery};

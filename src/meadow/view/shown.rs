@@ -63,6 +63,11 @@ impl ShownBoard {
     pub(super) fn is_offered(&self, way: Direction) -> bool {
         !self.is_over && (self.position.kit.in_hand.is_none() || !self.position.flight(&self.board, way).bumped)
     }
+
+    /// The bump that stands for waiting, if she has any. All of them come to the same.
+    pub(super) fn way_to_wait(&self) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&way| self.position.flight(&self.board, way).bumped)
+    }
 }
 
 /// On a page where the player steers Mosca, and so sees risks, previews and the guide.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{planner::Planner, scout::as_it_ends};
 use crate::{
-    cave::solve::fetch,
+    cave::{rules::Pocket, solve::fetch},
     meadow::{
         rules::Kit,
         solve::{Outlook, Stakes, TimedSolution, Wager},
@@ -162,14 +162,16 @@ impl Adviser {
     }
 }
 
-/// The treasures that make up a haul. Of two alike, the one that she brought comes first.
+/// The treasures that make up a haul. Of two alike, one in a pocket comes first, and then the one that she brought.
 fn treasures_of(haul: Kit, here: &CaveVisit) -> Vec<usize> {
     let mut wanted = haul;
     let is_wanted = |&index: &usize| {
         let gear = as_gear(&here.cave.treasures[index]).filter(|&gear| wanted.has(gear));
         gear.inspect(|&gear| wanted = wanted.without(gear)).is_some()
     };
-    (0..here.cave.treasures.len()).filter(is_wanted).collect()
+    let carried = Pocket::BOTH.map(|pocket| here.position.explorer.pockets.get(pocket));
+    let others = (0..here.cave.treasures.len()).filter(|&index| !carried.contains(&Some(index)));
+    carried.into_iter().flatten().chain(others).filter(is_wanted).collect()
 }
 
 /// [`Adviser::appraise`], as a background job. One worker serves one race.

@@ -1,22 +1,22 @@
 //! Hints, and what the review says of a race, in words.
 
 use super::{
-    sights::{kind_of, kit_in_words},
+    sights::{figures_of, home_percent, kind_of, kit_in_words},
     typed::command,
 };
 use crate::{
     cave::rules as cave,
     meadow::{
-        rules::{Gear, Move},
-        solve::{Outlook, Risk},
+        rules::{Gear, Kit, Move},
+        solve::Risk,
     },
     playthrough::words::Hint,
-    prose::{self, about_percent, capital, percent},
+    prose::{self, about_percent, capital, percent, uncertain_percent},
     race::{
         course::{Content, Course},
-        gear::label_of,
+        gear::{as_gear, label_of},
         pool::Style,
-        rules::{Action, Departure, Position},
+        rules::{Action, CaveVisit, Departure, Position},
         solve::{
             Appraisal, Choice,
             review::{Judged, Review},
@@ -43,7 +43,13 @@ pub fn advice(course: &Course, position: &Position, appraisal: &Appraisal) -> St
         (Action::MoveIn | Action::MoveOut, Some(site), _) => {
             format!("Best to {deed}, for {}'s {}.", course.planet_of(site), kind_of(course, site))
         }
-        (Action::Explore(_), _, Some(haul)) => format!("Best to {deed}, so as to leave with {}.", kit_in_words(haul)),
+        (Action::Explore(_), _, Some(haul)) => {
+            format!(
+                "Best to {deed}{}, so as to leave with {}.",
+                for_now(position, best.action, haul),
+                kit_in_words(haul)
+            )
+        }
         _ if is_holding_back(best, appraisal) => {
             format!("Best to {deed}. Home could be likelier, but not at that price.")
         }
@@ -63,12 +69,7 @@ fn deed(course: &Course, position: &Position, action: Action) -> String {
     match action {
         Action::MoveIn => format!("fly to {}", course.planets[here - 1]),
         Action::MoveOut => format!("fly to {}", course.planets[here + 1]),
-        Action::Land(site) => match &course.sites[site].content {
-            Content::Board(_, entry) if !entry.is_fair() => {
-                format!("land on the {} gamble", percent(entry.bold().home))
-            }
-            _ => format!("land on the {}", kind_of(course, site)),
-        },
+        Action::Land(site) => format!("land on the {}", site_in_words(course, position, site)),
         Action::Fly(Move::Use(gear, way)) => format!("use the {} {}", label_of(gear).title, gear.heading(way)),
         Action::Fly(Move::Step(way)) => match position.board() {
             Some(here) if here.position.flight(&here.board, way).bumped => format!("wait, by bumping {}", way.name()),
@@ -88,6 +89,43 @@ fn deed(course: &Course, position: &Position, action: Action) -> String {
     }
 }
 
+/// "84% gamble", or "second puzzle" where its planet has two alike.
+fn site_in_words(course: &Course, position: &Position, site: usize) -> String {
+    let name = |site: usize| match &course.sites[site].content {
+        Content::Board(_, entry) if !entry.is_fair() => format!("{} gamble", home_percent(entry.bold().home)),
+        _ => kind_of(course, site).to_owned(),
+    };
+    let neighbours = course.sites_on(course.sites[site].planet);
+    let alike = neighbours.filter(|&other| position.standing.open.has(other) && name(other) == name(site));
+    match alike.clone().zip(["first", "second", "third"]).find(|&(other, _)| other == site) {
+        Some((_, place)) if alike.count() > 1 => format!("{place} {}", name(site)),
+        _ => name(site),
+    }
+}
+
+/// What follows an action that puts down a piece which she means to leave with.
+fn for_now(position: &Position, action: Action, haul: Kit) -> &'static str {
+    match (action, position.cave()) {
+        (Action::Explore(cave::Action::Drop(pocket)), Some(here))
+            if let Some(index) = here.position.explorer.pockets.get(pocket)
+                && as_gear(&here.cave.treasures[index]).is_some_and(|gear| haul.has(gear)) =>
+        {
+            " for now"
+        }
+        _ => "",
+    }
+}
+
+/// What there was to stay in a cave for. The first step of that may look senseless, so it goes unsaid.
+fn errand(here: &CaveVisit, haul: Kit) -> String {
+    let missing = here.carried().pieces().fold(haul, Kit::without);
+    match missing.pieces().count() {
+        0 => format!("carry {} back to the first room", kit_in_words(haul)),
+        all if all == haul.pieces().count() => format!("stay and fetch {}", kit_in_words(missing)),
+        _ => format!("stay and fetch {} too", kit_in_words(missing)),
+    }
+}
+
 /// When a turn was: "Day 4, move 3 on Mars".
 pub fn when(course: &Course, Judged { before, .. }: &Judged) -> String {
     match before.present_visit() {
@@ -99,8 +137,12 @@ pub fn when(course: &Course, Judged { before, .. }: &Judged) -> String {
 /// What a turn gave away, and what its rolls gave.
 pub fn verdict_on(course: &Course, judged: &Judged) -> String {
     let choice = match judged.is_mistake() {
-        true => {
-            format!("{}\n{}", comparison(course, judged), change("Your choice", judged.best.chance, judged.made.chance))
+        true => prose::join(
+            "\n",
+            [comparison(course, judged), change("Your choice", judged.best.chance, judged.made.chance)],
+        ),
+        false if judged.made.action == Action::Concede => {
+            format!("You gave up, with {} to win.", about_percent(judged.best.chance))
         }
         false => {
             format!("You chose to {}, and nothing was much better.", deed(course, &judged.before, judged.made.action))
@@ -109,7 +151,7 @@ pub fn verdict_on(course: &Course, judged: &Judged) -> String {
     let luck = (judged.luck().abs() >= TRIFLE).then(|| change(&rolls_of(judged), judged.made.chance, judged.outcome));
     let luck_on_board = || {
         let (before, after) = judged.made.outlook.map(|made| made.home).zip(judged.home_after)?;
-        let (rolls, from, to) = (rolls_of(judged), percent(before), percent(after));
+        let (rolls, from, to) = (rolls_of(judged), home_percent(before), home_percent(after));
         ((after - before).abs() >= TRIFLE).then(|| format!("{rolls} took her chance of home from {from} to {to}."))
     };
     prose::join("\n", [choice].into_iter().chain(luck.or_else(luck_on_board)))
@@ -117,15 +159,21 @@ pub fn verdict_on(course: &Course, judged: &Judged) -> String {
 
 /// The move that was made, and on the next line the best one.
 fn comparison(course: &Course, Judged { before, made, best, haul, .. }: &Judged) -> String {
+    if let (Action::Leave, Some(here), Some(haul)) = (made.action, before.cave(), *haul) {
+        return format!("You chose to leave.\nIt was better to {}.", errand(here, haul));
+    }
     let figures = |choice: &Choice| {
         choice
             .outlook
-            .map(|Outlook { home, eaten }| format!(": {} home, {} eaten", percent(home), percent(eaten)))
+            .map(figures_of)
+            .map(|[home, _, eaten]| format!(": {home} home, {eaten} eaten"))
             .unwrap_or_default()
     };
     let spends_gear = |choice: &Choice| matches!(choice.action, Action::Fly(Move::Use(..)));
     let purpose = match haul {
-        Some(haul) if best.action != Action::Leave => format!(", and leave with {}", kit_in_words(*haul)),
+        Some(haul) if best.action != Action::Leave => {
+            format!("{}, so as to leave with {}", for_now(before, best.action, *haul), kit_in_words(*haul))
+        }
         _ if spends_gear(made) && !spends_gear(best) => ", and keep the gear".to_owned(),
         _ if made
             .outlook
@@ -145,8 +193,10 @@ It was better to {better}{purpose}{}.",
     )
 }
 
+/// What `cause` did to the chance of winning, in the scoreboard's figures. It is empty if they do not show it.
 fn change(cause: &str, from: f64, to: f64) -> String {
-    format!("{cause} took your chance from {} to {}.", percent(from), percent(to))
+    let [from, to] = [from, to].map(|chance| if chance < 1.0 { uncertain_percent(chance) } else { percent(chance) });
+    if from == to { String::new() } else { format!("{cause} took your chance from {from} to {to}.") }
 }
 
 /// What was rolled in a turn, as the subject of a sentence.
@@ -191,10 +241,10 @@ pub fn lesson(course: &Course, review: &Review) -> String {
     let best_gear =
         helps.filter(|&(_, home)| home > outlook.home + TRIFLE).max_by(|one, other| one.1.total_cmp(&other.1));
     let wish =
-        best_gear.map(|(gear, home)| format!(" With the {} it would be {}.", label_of(gear).title, percent(home)));
+        best_gear.map(|(gear, home)| format!(" With the {} it would be {}.", label_of(gear).title, home_percent(home)));
     format!(
         "Bad luck: no move was better. Such play gets home {} of the time.{}",
-        percent(outlook.home),
+        home_percent(outlook.home),
         wish.unwrap_or_default()
     )
 }

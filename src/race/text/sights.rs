@@ -39,7 +39,8 @@ pub(super) fn look(course: &Course, position: &Position) -> String {
     let lines = match position.present_visit().map(|visit| (&visit.place, visit.turns)) {
         None => (0..course.planets.len()).map(|planet| planet_line(course, standing, planet)).collect(),
         Some((Place::Board(here), turns)) => {
-            vec![meadow::text::look(&here.board, &here.position, turns), daylight(here)]
+            let sights = meadow::text::look(&here.board, &here.position, turns);
+            vec![sights, meadow::text::guide_to(&here.board), daylight(here)]
         }
         Some((Place::Cave(here), _)) => vec![cave::text::look(&here.cave, &here.position)],
     };
@@ -67,7 +68,7 @@ fn planet_line(course: &Course, standing: Standing, planet: usize) -> String {
     let ships = if ships.is_empty() { ships } else { format!(" ({ships})") };
     let site = |site: usize| match &course.sites[site].content {
         Content::Board(_, entry) => {
-            format!("{}, a {}, {} home", course.number_of(site), kind_of(course, site), percent(entry.bold().home))
+            format!("{}, a {}, {} home", course.number_of(site), kind_of(course, site), home_percent(entry.bold().home))
         }
         Content::Cave(_) => {
             let gear = prose::list(course.sites[site].gear().into_iter().map(Gear::name));
@@ -102,7 +103,8 @@ pub(super) fn describe_site(course: &Course, standing: Standing, site: usize) ->
                 format!("Best play with no gear: {}.{}", outlook_in_words(bare), geared.unwrap_or_default())
             });
             let daylight = format!("{} of daylight.", count(opening.daylight, "turn"));
-            vec![daylight, chances.unwrap_or_default(), meadow::text::draw(board, &opening.position)]
+            let drawing = meadow::text::draw(board, &opening.position);
+            vec![daylight, chances.unwrap_or_default(), drawing, meadow::text::guide_to(board)]
         }
     };
     prose::join("\n", [format!("{name} is a {}.", kind_of(course, site))].into_iter().chain(details))
@@ -110,7 +112,23 @@ pub(super) fn describe_site(course: &Course, standing: Standing, site: usize) ->
 
 /// "home 76%, dusk 1%, eaten 23%".
 fn outlook_in_words(outlook: Outlook) -> String {
-    format!("home {}, dusk {}, eaten {}", percent(outlook.home), percent(outlook.dusk()), percent(outlook.eaten))
+    let [home, dusk, eaten] = figures_of(outlook);
+    format!("home {home}, dusk {dusk}, eaten {eaten}")
+}
+
+/// The chances of home, dusk and being eaten, as percentages that add up.
+pub fn figures_of(outlook: Outlook) -> [String; 3] {
+    prose::shares([as_pooled(outlook.home), outlook.dusk(), outlook.eaten])
+}
+
+/// A board's chance of home as a percentage.
+pub fn home_percent(home: f64) -> String {
+    percent(as_pooled(home))
+}
+
+/// The map has a chance from the pool, in thousandths. One that is solved afresh must come to the same figure.
+fn as_pooled(chance: f64) -> f64 {
+    Some((chance * 1000.0).round_ties_even() / 1000.0).filter(|&pooled| pooled > 0.0 && pooled < 1.0).unwrap_or(chance)
 }
 
 /// A piece's name, weight and use.

@@ -115,7 +115,7 @@ fn show_outlook(
         return;
     }
     refill(&mut commands, slot.0, |slot| {
-        slot.spawn(label("From here, with best play", Type::Strong, Tone::Plum));
+        slot.spawn(label("From here, by the hints", Type::Strong, Tone::Plum));
         match outlook {
             Some(outlook) => [spawn_bar, spawn_figures].into_iter().for_each(|spawn| spawn(slot, outlook)),
             None => _ = slot.spawn(label("Working it out…", Type::Small, Tone::Muted)),

@@ -9,10 +9,10 @@ use bevy::{
 use super::shown::{Show, Shown, showing};
 use crate::{
     input::ByFinger,
-    prose::percent,
     race::{
         course::{Content, RivalAct},
         rules::Scene,
+        text::sights::home_percent,
     },
     ui::{
         Fit, Focusable, Quiet, Tone, Type, Ui, around, image, label, picture, pile, refill, row, slab,
@@ -65,7 +65,7 @@ fn spawn_site(line: &mut Ui, Shown { course, position, .. }: &Shown, site: usize
     let standing = position.standing;
     let (art, words) = match &course.sites[site].content {
         Content::Board(_, entry) if entry.is_fair() => ("race/puzzle", "Sure".to_owned()),
-        Content::Board(_, entry) => ("race/gamble", percent(entry.bold().home)),
+        Content::Board(_, entry) => ("race/gamble", home_percent(entry.bold().home)),
         Content::Cave(_) => ("race/cave", "Gear".to_owned()),
     };
     let tone = if course.sites[site].planet == standing.mosca.planet { Tone::Amber } else { Tone::Cream };

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     meadow::solve::Outlook,
-    prose,
+    race::text::sights::figures_of,
     ui::{Fill, Tone, Type, Ui, label, row, spread},
 };
 
@@ -27,10 +27,10 @@ pub(super) fn spawn_bar(ui: &mut Ui, outlook: Outlook) {
 
 /// Adds the three figures, each with its name.
 pub(super) fn spawn_figures(ui: &mut Ui, outlook: Outlook) {
-    let figures = [("Home", outlook.home), ("Dusk", outlook.dusk()), ("Eaten", outlook.eaten)];
+    let figures = ["Home", "Dusk", "Eaten"].into_iter().zip(figures_of(outlook));
     ui.spawn(Node { column_gap: px(8), ..spread() }).with_children(|line| {
-        for (name, chance) in figures {
-            let figure = label(prose::percent(chance), Type::Label, Tone::Plum);
+        for (name, figure) in figures {
+            let figure = label(figure, Type::Label, Tone::Plum);
             line.spawn((row(3.0), children![label(name, Type::Small, Tone::Muted), figure]));
         }
     });

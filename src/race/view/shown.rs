@@ -70,6 +70,11 @@ impl Shown {
         self.position.day - u32::from(has_dawned)
     }
 
+    /// Whether a site is on her planet.
+    pub fn is_here(&self, site: usize) -> bool {
+        self.course.sites[site].planet == self.position.standing.mosca.planet
+    }
+
     /// The marker for its page.
     pub fn page(&self) -> Page {
         Page(self.scene, self.visit().map(|_| self.day()))

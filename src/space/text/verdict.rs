@@ -105,11 +105,11 @@ pub fn choice(mission: &Mission, judged: &Judged) -> String {
             None => format!("Searching {}", name(judged.planet)),
         };
     let (number, before) = (judged.number, about_percent(judged.before));
-    match judged.best.filter(|_| judged.given_away() > 0.0) {
+    let chosen = about_percent(judged.chosen);
+    match judged.best.filter(|_| judged.given_away() > 0.0 && chosen != before) {
         Some(best) => format!(
-            "Turn {number}: {doing} {} your chance from {before} to {}. Better: {}.",
+            "Turn {number}: {doing} {} your chance from {before} to {chosen}. Better: {}.",
             if judged.is_mistake() { "cut" } else { "trimmed" },
-            about_percent(judged.chosen),
             advice(mission, best, judged.planet)
         ),
         None => format!("Turn {number}: {doing} kept your chance at {before}."),

@@ -12,7 +12,7 @@ use crate::{
     session::{AskToRestart, Order, Session},
     space::rules::{Action, Space},
     ui::{
-        Animation, Controls, Quiet, Screen, in_front,
+        Animation, Controls, Quiet, Screen, Sound, Toast, in_front,
         star_map::{Picked, Vessel, picking_controls},
         triggers,
     },
@@ -75,7 +75,18 @@ fn set_course(
     focus.set(*search, FocusCause::Navigated);
 }
 
-fn take_the_helm(helm: On<TakeTheHelm>, mut commands: Commands, mut course: ResMut<Course>) {
+fn take_the_helm(
+    helm: On<TakeTheHelm>,
+    mut commands: Commands,
+    session: Res<Session<Space>>,
+    mut course: ResMut<Course>,
+) {
+    let ship = session.position().player;
+    // The rules allow it, but it would only give the enemy a turn.
+    if helm.0 == Action::Repair && session.position().here().is_harbour() && ship.health >= ship.max_health {
+        commands.trigger(Sound("sound/refuse"));
+        return commands.trigger(Toast("Your hull is whole, so there is nothing to repair.".to_owned()));
+    }
     course.target = None;
     commands.trigger(Order::<Space>::act(helm.0));
 }

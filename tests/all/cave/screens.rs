@@ -46,3 +46,18 @@ fn a_dead_end_is_announced() {
     Player::open(&sandbox, "c.toml", &text)
         .until_shown("This cave cannot be won: no way leads back from Hall to Porch.");
 }
+
+#[test]
+fn the_window_speaks_of_no_lint_and_calls_a_loaded_plate_pressed() {
+    let cave = "name = 'C'\nweight_limit = 20\nstart = 'A'\ngoal = ['pen']\n\
+        [[room]]\nname = 'A'\nplate = 7\nexits = { north = { to = 'B', plate = 'A' } }\n\
+        treasure = [{ name = 'anvil', weight = 17 }]\n\
+        [[room]]\nname = 'B'\nexits = { south = 'A' }\ntreasure = [{ name = 'pen', weight = 1 }]";
+    let sandbox = Sandbox::new();
+    let mut player = Player::open(&sandbox, "c.toml", cave);
+    assert!(player.shows("Pressed") && !player.shows("17 of 7"));
+    player.tap(&[Space]);
+    assert!(player.shows("You pick up the anvil.") && player.shows("0 of 7 lb") && !player.shows("drop a lint"));
+    player.tap(&[Digit2]);
+    assert!(player.shows("That pocket is empty.") && !player.shows("drop a lint"));
+}

@@ -134,3 +134,21 @@ fn the_tip_about_bumping_needs_a_tick_and_stops_after_a_bump() {
     player.tap(&[ArrowRight]);
     assert!(player.game::<Meadow>().turn() == 1 && !player.shows(TIP));
 }
+
+#[test]
+fn marks_leave_mosca_in_sight_and_one_of_them_is_for_waiting() {
+    let lawn = |first: &str| format!("12 12\n{first}\n{}b..........h\n", "............\n".repeat(10));
+    for (text, col) in [(lawn("s#.........."), 0), (lawn("....s......."), 4), ("3 3\ns#b\n...\n..h\n".to_owned(), 0)] {
+        let sandbox = Sandbox::new();
+        let mut player = Player::open(&sandbox, "w.txt", &text);
+        player.frames(30);
+        let side = player.square(0, 1).x - player.square(0, 0).x;
+        let mosca = Rect::from_center_size(player.square(0, col), Vec2::splat(side * 0.76));
+        let (figures, waits) = (player.sprites("fx/odds"), player.sprites("fx/wait"));
+        assert_eq!((figures.len(), waits.len()), (if col == 0 { 2 } else { 4 }, 1), "{text}");
+        assert!(
+            figures.iter().chain(&waits).all(|mark| mark.intersect(mosca).is_empty()),
+            "{figures:?} {waits:?} {mosca:?}"
+        );
+    }
+}

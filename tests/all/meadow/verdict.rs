@@ -180,3 +180,9 @@ fn the_logbook_and_the_planet_show_the_marks() {
     }
     assert_eq!((player.screen(), marks(&mut player)), (Screen::Planet, 2));
 }
+
+#[test]
+fn the_account_adds_up_in_the_figures_that_it_shows() {
+    let account = review(Basis::Exact, &[[0.02, 0.854, 0.828, 1.0]]).account();
+    assert_eq!(account.map(|line| line.1), ["85%", "cost 3%", "added 18%"]);
+}

@@ -1,6 +1,9 @@
 //! The Race in the window.
 
-use bevy::prelude::{KeyCode::*, *};
+use bevy::{
+    input::ButtonState,
+    prelude::{KeyCode::*, *},
+};
 use mosca::testing::{
     Direction, Gear, Launch, Menu, Record, Risk, Screen, Source, Status,
     race::{Action, Course, Position, Race, Records, Scene},
@@ -103,14 +106,16 @@ fn gear_takes_its_key_and_a_direction_and_shows_its_risks_first() {
     let key = if run.position().standing.kit.pockets[0] == chosen.gear() { Digit1 } else { Digit2 };
     let here = run.position().board().unwrap();
     let landings = here.position.moves(&here.board).into_iter().filter(|other| other.gear() == chosen.gear()).count();
+    let bumps = Direction::ALL.into_iter().filter(|&way| here.position.flight(&here.board, way).bumped).count();
+    let steps_and_a_wait = 4 - bumps + bumps.min(1);
     let marks = |player: &mut Player| {
-        ["fx/safe", "fx/risk", "fx/doom"].map(|art| player.count_pictures(art)).iter().sum::<usize>()
+        ["fx/safe", "fx/odds", "fx/doom"].map(|art| player.count_pictures(art)).iter().sum::<usize>()
     };
     player.tap(&[key]);
     // The guide may show a tick of its own.
     assert!((landings..=landings + 1).contains(&marks(&mut player)) && player.shows("Choose where to land"));
     player.tap(&[key]);
-    assert!(marks(&mut player) >= 4 && player.game::<Race>().turn() == run.turn());
+    assert!(marks(&mut player) >= steps_and_a_wait && player.game::<Race>().turn() == run.turn());
     player.tap(&[key, ARROWS[chosen.direction() as usize]]);
     assert_eq!(player.game::<Race>().actions().next_back(), Some(&Action::Fly(chosen)));
 }
@@ -175,4 +180,73 @@ fn the_saved_race_opens_whole() {
     player.click("Continue");
     assert!(player.game::<Race>().turn() > 20 && !player.game::<Race>().position().standing.kit.is_empty());
     assert_eq!(player.app.world().resource::<Records>().highest_open(), rank(2));
+}
+
+#[test]
+fn a_first_click_on_a_site_here_looks_and_a_second_lands() {
+    let sandbox = Sandbox::new();
+    let mut player = on_seed_4(&sandbox);
+    let (gamble, cave) = (player.place_of("88%"), player.globe(0).with_y(player.place_of("88%").y) + Vec2::X * 28.0);
+    for (site, words) in [(gamble, "Gamble on Mercury"), (cave, "Cave on Mercury"), (gamble, "Gamble on Mercury")] {
+        player.click_at(site);
+        assert!(player.game::<Race>().turn() == 0 && player.shows(words) && player.shows("Press again to land"));
+    }
+    player.click_at(gamble);
+    assert_eq!(player.game::<Race>().position().scene(), Scene::Board);
+}
+
+/// A race whose first planet has a gamble that gets home seven times in eight, and then a cave.
+fn on_seed_4(sandbox: &Sandbox) -> Player {
+    let mut player = Player::launch(sandbox, Launch { seed: Some(4), ..default() });
+    player.click("Race");
+    player.until_shown("With best play");
+    player
+}
+
+#[test]
+fn a_sites_three_figures_add_up_on_the_map_and_on_its_board() {
+    let sandbox = Sandbox::new();
+    let mut player = on_seed_4(&sandbox);
+    assert!(player.shows("88%") && player.shows("12%") && !player.shows("13%"));
+    player.tap(&[Enter]);
+    player.until("the outlook", |player| player.shows("From here") && player.shows("88%"));
+    assert!(player.shows("12%") && !player.shows("13%"));
+}
+
+#[test]
+fn drumming_on_enter_as_a_race_ends_leaves_its_result_up() {
+    let whole = hints_until(start(2, 1), |_| false);
+    let mut actions: Vec<_> = whole.actions().copied().collect();
+    let (last, mut actions) = (actions.pop().unwrap(), actions.into_iter());
+    let sandbox = Sandbox::new();
+    let mut player = resume(&sandbox, &play(start(2, 1), |_| actions.next()));
+    player.app.world_mut().trigger(mosca::testing::Order::<Race>::act(last));
+    for _ in 0..8 {
+        [ButtonState::Pressed, ButtonState::Released]
+            .into_iter()
+            .for_each(|state| player.send_key(Enter, None, state, false));
+        player.frames(30);
+    }
+    assert_eq!((player.menu(), player.game::<Race>().status()), (Menu::Result, Status::Won));
+    player.tap(&[Enter]);
+    assert_eq!(player.game::<Race>().status(), Status::Playing);
+}
+
+#[test]
+fn enter_on_an_emptied_planet_does_not_ask_for_a_site() {
+    let is_emptied = |run: &Run| {
+        let (position, standing) = (run.position(), run.position().standing);
+        let is_flown_to = matches!(run.actions().next_back(), Some(Action::MoveIn | Action::MoveOut | Action::Leave));
+        is_flown_to
+            && position.ending.is_none()
+            && run.setup().sites_on(standing.mosca.planet).all(|site| !standing.open.has(site))
+    };
+    let wander = |seed| {
+        let mut dice = mosca::testing::Dice::new(seed, 0);
+        play(start(seed, 2), |run| if is_emptied(run) { None } else { at_random(run, &mut dice) })
+    };
+    let sandbox = Sandbox::new();
+    let mut player = resume(&sandbox, &(0..40).map(wander).find(is_emptied).unwrap());
+    player.tap(&[Enter]);
+    assert!(player.shows("Nothing is left here. Choose another planet.") && !player.shows("Choose a site"));
 }

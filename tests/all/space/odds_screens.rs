@@ -63,8 +63,20 @@ fn hint_is_hint_and_repair_has_a_key_and_a_button_of_its_own() {
     assert!(game(&player).position().player.health < 500.0);
     player.tap(&[KeyF]);
     assert_eq!((game(&player).position().player.health, game(&player).turn()), (500.0, 4));
+    player.tap(&[ArrowRight]);
+    player.click("Search");
+    player.tap(&[ArrowLeft]);
     player.pad(&[GamepadButton::RightThumb]);
-    assert_eq!(game(&player).turn(), 5);
+    assert_eq!((game(&player).position().player.health, game(&player).turn()), (500.0, 8));
+}
+
+#[test]
+fn repair_with_a_whole_hull_is_refused_and_takes_no_turn() {
+    let sandbox = Sandbox::new();
+    let mut player = open(&sandbox, "Calm 0 0\nMine 1 400", true);
+    player.tap(&[KeyF]);
+    player.click("Repair");
+    assert!(game(&player).turn() == 0 && player.shows("nothing to repair"));
 }
 
 #[test]

@@ -6,17 +6,6 @@ use mosca::testing::*;
 use super::pixels;
 use crate::support::{headless::Player, *};
 
-/// Where each sprite whose art starts this way is, in logical pixels.
-fn sprites(player: &mut Player, art: &str) -> Vec<Rect> {
-    let middle = player.app.world().get::<Window>(player.window).unwrap().size() / 2.0;
-    let world = player.app.world_mut();
-    let mut sprites = world.query_filtered::<(&Picture, &GlobalTransform), With<Sprite>>();
-    let place = |(picture, at): (&Picture, &GlobalTransform)| {
-        Rect::from_center_size(middle + at.translation().xy() * vec2(1.0, -1.0), at.scale().xy() * picture.width)
-    };
-    sprites.iter(world).filter(|sprite| sprite.0.art.starts_with(art)).map(place).collect()
-}
-
 #[test]
 fn the_reviews_header_counter_and_words_name_one_move() {
     let sandbox = Sandbox::new();
@@ -60,7 +49,7 @@ fn a_predator_does_not_hide_what_it_stands_on() {
         player.tap(&[ArrowUp]);
         player.frames(40);
         assert_eq!(player.game::<Meadow>().position().predators[0].at.col, 5);
-        let (spider, thing) = (sprites(&mut player, "meadow/spider")[0], sprites(&mut player, art)[0]);
+        let (spider, thing) = (player.sprites("meadow/spider")[0], player.sprites(art)[0]);
         let covered = spider.intersect(thing).size().element_product() / thing.size().element_product();
         assert!(covered < 0.5, "{covered} of {art} is covered");
     }
@@ -71,9 +60,9 @@ fn ticks_on_a_large_board_are_large_and_have_no_flowers_round_them() {
     let sandbox = Sandbox::new();
     let rows = ["..........\n".repeat(4), "....s.....\n".to_owned(), "..........\n".repeat(4)].concat();
     let mut player = Player::open(&sandbox, "w.txt", &format!("10 10\n{rows}.........h\n"));
-    let ticks = sprites(&mut player, "fx/safe");
+    let ticks = player.sprites("fx/safe");
     assert!(ticks.len() == 4 && ticks.iter().all(|tick| tick.width() > 27.0), "{ticks:?}");
-    assert!(sprites(&mut player, "meadow/flower").is_empty() && !sprites(&mut player, "meadow/tuft").is_empty());
+    assert!(player.sprites("meadow/flower").is_empty() && !player.sprites("meadow/tuft").is_empty());
 }
 
 #[test]
@@ -82,7 +71,7 @@ fn beside_wind_the_mark_is_where_she_would_land() {
         let sandbox = Sandbox::new();
         let mut player = Player::open(&sandbox, "w.txt", &format!("2 4\n{rows}\n"));
         let (ticks, gust, landing) =
-            (sprites(&mut player, "fx/safe"), player.square(1, 1), player.square(landing.0, landing.1));
+            (player.sprites("fx/safe"), player.square(1, 1), player.square(landing.0, landing.1));
         assert!(ticks.iter().any(|tick| tick.center().distance(landing) < 2.0), "{rows}");
         assert!(ticks.iter().all(|tick| tick.center().distance(gust) > 80.0), "{rows}");
     }

@@ -1,5 +1,7 @@
 //! What a player does: keys, pad, pointer, clipboard and dropped files.
 
+use std::time::Duration;
+
 use bevy::{
     input::{
         ButtonState,
@@ -23,6 +25,14 @@ impl Player {
         self.app.world_mut().write_message(event.into());
     }
 
+    /// Lets a second go by, as a player does who looks before pressing. So the next press is not the last one's tail.
+    pub fn take_a_look(&mut self) {
+        while self.app.world().resource::<Tail>().is_scene_unseen() {
+            self.app.update();
+        }
+        self.app.world_mut().resource_mut::<Time<Real>>().advance_by(Duration::from_secs(1));
+    }
+
     /// Sends one key event and runs no frame.
     pub fn send_key(&mut self, key_code: KeyCode, types: Option<&str>, state: ButtonState, repeat: bool) {
         let logical_key = types.map_or(Key::Unidentified(NativeKey::Unidentified), |text| Key::Character(text.into()));
@@ -34,6 +44,7 @@ impl Player {
 
     /// Taps keys with no frame between them.
     pub fn tap(&mut self, keys: &[KeyCode]) {
+        self.take_a_look();
         for &key in keys {
             self.send_key(key, None, ButtonState::Pressed, false);
             self.send_key(key, None, ButtonState::Released, false);
@@ -42,6 +53,7 @@ impl Player {
     }
 
     pub fn pad(&mut self, buttons: &[GamepadButton]) {
+        self.take_a_look();
         for &button in buttons {
             let press = GamepadButtonStateChangedEvent::new(Entity::PLACEHOLDER, button, ButtonState::Pressed);
             self.app.world_mut().write_message(press);
@@ -61,6 +73,7 @@ impl Player {
     }
 
     pub fn click_at(&mut self, position: Vec2) {
+        self.take_a_look();
         self.send_click(position);
         self.settle();
     }

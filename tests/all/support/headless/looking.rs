@@ -121,6 +121,18 @@ impl Player {
         (sprites, world.query::<&UiGlobalTransform>().iter(world).copied().collect())
     }
 
+    /// Where each sprite whose art starts this way is, in logical pixels.
+    pub fn sprites(&mut self, art: &str) -> Vec<Rect> {
+        let middle = self.app.world().get::<Window>(self.window).unwrap().size() / 2.0;
+        let world = self.app.world_mut();
+        let mut sprites = world.query::<(&Picture, &GlobalTransform, &Sprite)>();
+        let place = |(picture, at, sprite): (&Picture, &GlobalTransform, &Sprite)| {
+            let size = sprite.custom_size.unwrap_or(Vec2::splat(picture.width));
+            Rect::from_center_size(middle + at.translation().xy() * vec2(1.0, -1.0), at.scale().xy() * size)
+        };
+        sprites.iter(world).filter(|sprite| sprite.0.art.starts_with(art)).map(place).collect()
+    }
+
     pub fn count_pictures(&mut self, art: &str) -> usize {
         self.app.world_mut().query::<&Picture>().iter(self.app.world()).filter(|picture| picture.art == art).count()
     }

@@ -1,0 +1,52 @@
+//! What each thing on a board does, in the words of both the window and the terminal.
+
+use crate::{
+    meadow::board::{Board, Tile},
+    prose,
+};
+
+/// What a tile does, in a sentence.
+pub fn summary(tile: Tile) -> &'static str {
+    match tile {
+        Tile::Blank => "Open ground. A move always changes the colour of Mosca's square.",
+        Tile::Start => "Where Mosca starts.",
+        Tile::Home => "Home. Reach it to win, even with a predator at the door.",
+        Tile::Rock => "A rock stops everyone. Bump into it to wait a turn.",
+        Tile::Water => "Spiders cannot cross water. Everyone else can.",
+        Tile::Bramble => "Frogs cannot hop into a bramble, but their tongues still reach it.",
+        Tile::Web => "Land on a web, and the predators move twice.",
+        Tile::Wind(_) => "Wind carries Mosca one more square. Only where she lands counts.",
+        Tile::Crumb => "Home stays shut until every crumb is taken.",
+        Tile::Flytrap => "A flytrap eats the first creature to stop on it, predators too, and is then gone.",
+        Tile::Pebble => "Mosca can push a pebble. It fills water, feeds a flytrap and holds a plate down.",
+        Tile::Plate => "A predator or a pebble on a plate opens every gate. Mosca is too light.",
+        Tile::Gate => "A gate is a rock unless a plate is pressed, or somebody is still in it.",
+        Tile::Lair(species) => species.habits().summary,
+    }
+}
+
+/// One of each kind of thing on `board` that is worth a word.
+pub fn sights(board: &Board) -> Vec<Tile> {
+    kinds(|tile| board.tiles().contains(tile))
+}
+
+/// A line for each of a board's [`sights`].
+pub fn guide_to(board: &Board) -> String {
+    lines(sights(board))
+}
+
+/// A line for each kind of thing that any board can have.
+pub(super) fn whole_guide() -> String {
+    lines(kinds(|_| true))
+}
+
+fn kinds(is_there: impl Fn(&Tile) -> bool) -> Vec<Tile> {
+    let tiles = Tile::LEGEND.iter().map(|entry| entry.0);
+    let mut kinds: Vec<_> = tiles.filter(|tile| !matches!(tile, Tile::Blank | Tile::Start) && is_there(tile)).collect();
+    kinds.dedup_by_key(|tile| summary(*tile));
+    kinds
+}
+
+fn lines(kinds: Vec<Tile>) -> String {
+    prose::join("\n", kinds.into_iter().map(|tile| summary(tile).to_owned()))
+}

@@ -1,0 +1,118 @@
+//! What is said of a race is true: its figures, its advice and its guide.
+
+use mosca::testing::{
+    Dice, Gear, Species, Tile,
+    cave::{self, Pocket},
+    prose::{percent, shares},
+    race::{Action, Content, Review, verdict_on},
+};
+
+use super::players::*;
+use crate::support::*;
+
+/// Every percentage in `words`, in tenths.
+fn tenths_in(words: &str) -> Vec<i32> {
+    let tenths = |figure: &str| match figure {
+        "<0.1" => 0,
+        ">99.9" => 1000,
+        _ => (figure.parse::<f64>().unwrap() * 10.0).round() as i32,
+    };
+    words.split_whitespace().filter_map(|word| Some(tenths(word.split_once('%')?.0))).collect()
+}
+
+#[test]
+fn any_three_parts_add_up_and_stay_near_the_truth() {
+    let mut dice = Dice::new(1, 0);
+    for _ in 0..20_000 {
+        let whole = [8, 200, 2000, 100_000][dice.below(4)];
+        let first = [dice.below(whole + 1), whole - dice.below(9)][dice.below(2)];
+        let second = dice.below(whole - first + 1);
+        let parts = [first, second, whole - first - second].map(|part| part as f64 / whole as f64);
+        let figures = shares(parts);
+        let tenths = tenths_in(&figures.join(" "));
+        assert_eq!((tenths.iter().sum::<i32>(), &figures[0]), (1000, &percent(parts[0])), "{parts:?}");
+        for ((part, figure), tenths) in parts.into_iter().zip(&figures).zip(tenths) {
+            assert!((f64::from(tenths) - part * 1000.0).abs() <= 10.001, "{parts:?}: {figures:?}");
+            assert_eq!((figure == "0%", figure == "100%"), (part == 0.0, part == 1.0), "{parts:?}: {figures:?}");
+        }
+    }
+}
+
+#[test]
+fn a_site_has_one_figure_and_its_parts_add_up() {
+    for (seed, rank) in [(386_051_021, 1), (4, 1), (1, 2), (2, 4)] {
+        let mut run = start(seed, rank);
+        let (map, course) = (say(&mut run, "look"), run.setup().clone());
+        for planet in course.planets {
+            let listed = tenths_in(map.lines().find(|line| line.starts_with(planet)).unwrap());
+            let told = tenths_in(
+                &say(&mut run, &format!("look {planet}"))
+                    .lines()
+                    .filter(|line| line.starts_with("Best play"))
+                    .collect::<Vec<_>>()
+                    .join(" "),
+            );
+            assert_eq!(listed, Vec::from_iter(told.iter().copied().step_by(3)), "{seed}, {planet}");
+            assert!(told.chunks(3).all(|parts| parts.iter().sum::<i32>() == 1000), "{seed}, {planet}: {told:?}");
+        }
+    }
+}
+
+fn verdicts(run: &Run) -> Vec<String> {
+    Review::of(run).turns.iter().map(|judged| verdict_on(run.setup(), judged)).collect()
+}
+
+#[test]
+fn leaving_a_cave_early_is_told_what_there_was_to_stay_for() {
+    let has_the_bell = |position: &mosca::testing::race::Position| {
+        position.cave().is_some_and(|here| here.is_at_the_mouth() && here.carried().has(Gear::Bell))
+    };
+    let mut run = hints_until(start(246_166_851, 2), has_the_bell);
+    let pocket = Pocket::BOTH[usize::from(run.position().cave().unwrap().carried().pockets[0] != Some(Gear::Bell))];
+    let bell = run.position().cave().unwrap().position.explorer.pockets.get(pocket).unwrap();
+    for action in [cave::Action::Drop(pocket), cave::Action::Grab(bell)] {
+        act(&mut run, Action::Explore(action));
+    }
+    act(&mut run, Action::Leave);
+    let verdict = verdicts(&run).pop().unwrap();
+    assert!(verdict.contains("It was better to stay and fetch the clover too."), "{verdict}");
+}
+
+#[test]
+fn advice_never_names_the_move_that_was_made_nor_a_change_that_is_none() {
+    for seed in 0..12 {
+        let mut dice = Dice::new(seed, 0);
+        let mut run = play(start(seed, 2), |run| at_random(run, &mut dice).filter(|_| run.turn() < 25));
+        if run.position().ending.is_none() {
+            act(&mut run, Action::Concede);
+        }
+        for verdict in verdicts(&run) {
+            let after = |start: &str| verdict.lines().find_map(|line| line.strip_prefix(start));
+            assert!(
+                after("It was better to ").is_none_or(|better| after("You chose to ") != Some(better)),
+                "{verdict}"
+            );
+            assert!(after("Your choice").map(tenths_in).is_none_or(|change| change[0] != change[1]), "{verdict}");
+            assert!(!verdict.contains("give up, and nothing was much better"), "{verdict}");
+        }
+    }
+}
+
+#[test]
+fn look_and_help_say_what_is_on_the_board() {
+    for (tile, words) in
+        [(Tile::Lair(Species::Chameleon), "A chameleon eats along"), (Tile::Flytrap, "A flytrap eats the first")]
+    {
+        let site_with_it = |run: &Run| {
+            let has_it = |&site: &usize| matches!(&run.setup().sites[site].content, Content::Board(board, _) if board.tiles().contains(&tile));
+            run.setup().sites_on(0).find(has_it)
+        };
+        let (site, mut run) =
+            (0..).map(|seed| start(seed, 4)).find_map(|run| Some((site_with_it(&run)?, run))).unwrap();
+        let from_afar = format!("look {}", run.setup().number_of(site));
+        assert!(say(&mut run, &from_afar).contains(words) && !say(&mut run, "look").contains(words));
+        act(&mut run, Action::Land(site));
+        assert!(say(&mut run, "look").contains(words) && !say(&mut run, "look").contains("A bird can"));
+        assert!(Sandbox::new().run("race --seed 1", "help").out.contains(words));
+    }
+}
