@@ -1,8 +1,7 @@
 //! What is said of a race is true: its figures, its advice and its guide.
 
 use mosca::testing::{
-    Dice, Gear, Species, Tile,
-    cave::{self, Pocket},
+    Dice, Species, Tile,
     prose::{percent, shares},
     race::{Action, Content, Review, verdict_on},
 };
@@ -64,16 +63,11 @@ fn verdicts(run: &Run) -> Vec<String> {
 
 #[test]
 fn leaving_a_cave_early_is_told_what_there_was_to_stay_for() {
-    let has_the_bell = |position: &mosca::testing::race::Position| {
-        position.cave().is_some_and(|here| here.is_at_the_mouth() && here.carried().has(Gear::Bell))
-    };
-    let mut run = hints_until(start(246_166_851, 2), has_the_bell);
-    let pocket = Pocket::BOTH[usize::from(run.position().cave().unwrap().carried().pockets[0] != Some(Gear::Bell))];
-    let bell = run.position().cave().unwrap().position.explorer.pockets.get(pocket).unwrap();
-    for action in [cave::Action::Drop(pocket), cave::Action::Grab(bell)] {
-        act(&mut run, Action::Explore(action));
+    let mut run = start(246_166_851, 2);
+    let to_the_bell = "land 2,south,grab flat stone,north,drop left,south,south,east,grab bell";
+    for line in format!("{to_the_bell},west,north,north,drop bell,grab bell,leave").split(',') {
+        say(&mut run, line);
     }
-    act(&mut run, Action::Leave);
     let verdict = verdicts(&run).pop().unwrap();
     assert!(verdict.contains("It was better to stay and fetch the clover too."), "{verdict}");
 }
