@@ -12,22 +12,15 @@ export function link_to(text) {
   return `${location.origin}${location.pathname}#${encodeURIComponent(text).replace(/[!'()*~_]|\.$/g, escape)}`;
 }
 
-/** The text after an address's `#`. A `%` that escapes nothing is a bramble. */
-function textOf(fragment) {
-  const bytes = (escapes) => Uint8Array.from(escapes.split("%").slice(1), (digits) => parseInt(digits, 16));
-  return fragment.replace(/(%[0-9a-f]{2})+/gi, (escapes) => new TextDecoder().decode(bytes(escapes)));
-}
-
 /** Opens whatever is in the address, and takes it out, so that a reload does not start it again. */
 export function followLink() {
   if (location.hash.length <= 1) return;
-  tell({ text: textOf(location.hash.slice(1)) });
+  tell({ text: location.href });
   history.replaceState(null, "", location.pathname + location.search);
 }
 
 function takePasted(text) {
-  const link = text.trim().match(/^https?:\/\/[^\s#]+#(\S+)$/);
-  tell({ text: link ? textOf(link[1]) : text.toWellFormed?.() ?? text });
+  tell({ text: text.toWellFormed?.() ?? text });
 }
 
 export async function copy(text) {

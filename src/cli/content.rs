@@ -42,7 +42,7 @@ impl Content {
         Ok(Self { file, source: Source::File { name, path: Some(true_path(path).to_string_lossy().into_owned()) } })
     }
 
-    /// The file called `argument` if there is one, and otherwise whatever has that id, or the replay that it is.
+    /// The file called `argument` if there is one, and otherwise whatever has that id, or the replay or link that it is.
     pub fn named(argument: &Path) -> Result<Self, Failure> {
         let Some(id) = argument.to_str().filter(|_| !argument.exists() || argument.is_dir()) else {
             return Self::read(argument);
@@ -50,8 +50,10 @@ impl Content {
         if let Some(day) = day_named(id)? {
             return Self::of_day(day);
         }
-        if line::is_in(id) && !id.contains(['.', '/']) {
-            let file = AnyFile::from_text(id).map_err(|problems| Failure::Unusable(problems.report("the replay")))?;
+        let is_a_link = id.contains("://") && id.contains('#');
+        if is_a_link || line::is_in(id) && !id.contains(['.', '/']) {
+            let name = if is_a_link { "the link" } else { "the replay" };
+            let file = AnyFile::from_text(id).map_err(|problems| Failure::Unusable(problems.report(name)))?;
             return Ok(Self { file, source: Source::Clipboard });
         }
         let all = built_in();

@@ -14,6 +14,7 @@ mod table;
 mod terminal;
 mod text;
 mod window;
+mod wrap;
 
 use std::{
     ffi::OsString,
@@ -77,7 +78,7 @@ impl Failure {
 
 /// Runs the command that the process was given.
 pub fn run() -> ExitCode {
-    let cli = Cli::parse_from(arguments());
+    let cli = Cli::try_parse_from(arguments()).unwrap_or_else(|answer| answer_and_exit(&answer));
     crash::write_reports();
     let result = match cli.command {
         None => window::run(cli.window),
@@ -100,6 +101,18 @@ pub fn run() -> ExitCode {
     }
 }
 
+/// Shows clap's help or complaint. It keeps its colours unless it has to be wrapped.
+fn answer_and_exit(answer: &clap::Error) -> ! {
+    let words = answer.to_string();
+    let words = words.trim_end();
+    match answer.use_stderr() {
+        true if wrap::for_errors(words) != words => complain(words),
+        false if wrap::for_output(words) != words => _ = print_line(words),
+        _ => answer.exit(),
+    }
+    std::process::exit(answer.exit_code())
+}
+
 /// The process's arguments. A file that is named like one of the newer commands, and given alone, opens as it always has.
 fn arguments() -> Vec<OsString> {
     let mut arguments: Vec<_> = std::env::args_os().collect();
@@ -112,15 +125,15 @@ fn arguments() -> Vec<OsString> {
 
 /// Writes a line to standard error, without panicking if that is closed.
 fn complain(message: &str) {
-    _ = writeln!(io::stderr(), "{message}");
+    _ = writeln!(io::stderr(), "{}", wrap::for_errors(message));
 }
 
 fn print_line(line: &str) -> Result<(), Failure> {
-    Ok(writeln!(io::stdout(), "{line}")?)
+    Ok(writeln!(io::stdout(), "{}", wrap::for_output(line))?)
 }
 
 fn print_json(value: &impl serde::Serialize) -> Result<(), Failure> {
-    print_line(&serde_json::to_string(value).map_err(io::Error::from)?)
+    Ok(writeln!(io::stdout(), "{}", serde_json::to_string(value).map_err(io::Error::from)?)?)
 }
 
 /// The file or the id at `path`.

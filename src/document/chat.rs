@@ -1,10 +1,30 @@
-//! Takes a file out of the message that it travelled in.
+//! Puts a file in a code fence for a message, and takes one out of the message that it travelled in.
 //!
 //! What is left out becomes blank, so that a problem keeps its line and column.
 
 use super::{Line, Problem, is_separator, lines};
 
-const FENCE: &str = "```";
+/// The shortest code fence.
+pub const FENCE: &str = "```";
+/// A line that begins with this is only words, whatever it looks like.
+pub const ESCAPE: char = '\\';
+
+/// `text` in a code fence, where Markdown leaves it alone. The fence is longer than any in the text.
+pub fn in_fence(text: &str) -> String {
+    let fence = "`".repeat(FENCE.len().max(longest_fence(text).len() + 1));
+    format!("{fence}\n{}\n{fence}", text.strip_suffix('\n').unwrap_or(text))
+}
+
+/// The very text that [`in_fence`] made `message` of, if it did.
+pub fn out_of_fence(message: &str) -> Option<&str> {
+    let (fence, rest) = message.trim().split_once('\n')?;
+    rest.strip_suffix(fence).filter(|text| in_fence(text) == message.trim())
+}
+
+/// The longest run of backticks.
+fn longest_fence(text: &str) -> &str {
+    text.split(|c| c != '`').max_by_key(|run| run.len()).unwrap_or_default()
+}
 
 /// What `message` holds between code fences, in `>` quoted lines or in quotation marks. Any other text stays as it is.
 pub fn enclosure(message: &str) -> Result<String, Problem> {
@@ -18,7 +38,12 @@ pub fn enclosure(message: &str) -> Result<String, Problem> {
 }
 
 fn fenced(message: &str) -> Result<Option<String>, Problem> {
-    let fences: Vec<_> = lines(message).filter(|line| line.text.contains(FENCE)).collect();
+    let lines_with = |fence: &str| -> Vec<_> {
+        lines(message).filter(|line| line.text.contains(fence) && !line.text.trim_start().starts_with(ESCAPE)).collect()
+    };
+    // A pair of long fences may hold shorter ones.
+    let longest = Some(longest_fence(message)).filter(|fence| fence.len() > FENCE.len());
+    let fences = longest.map(lines_with).filter(|pair| pair.len() == 2).unwrap_or_else(|| lines_with(FENCE));
     let begins_a_line = |line: &Line| line.text[line.start()..].starts_with(FENCE);
     let (open, close) = match fences[..] {
         [open, ..] if quote_depth(&open) > 0 => return Ok(None),

@@ -15,6 +15,11 @@ impl Line<'_> {
         self.text.chars().all(is_separator)
     }
 
+    /// Whether the line only tells Excel the separator.
+    pub fn is_for_excel(&self) -> bool {
+        matches!(self.text.trim_matches(is_separator), "sep=" | "sep=|")
+    }
+
     /// The offset of the first thing on the line.
     pub fn start(&self) -> usize {
         self.text.find(|c| !is_separator(c)).unwrap_or(0)
@@ -31,8 +36,7 @@ pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
 
 /// The lines of `text` that are not blank, less a first one that only tells Excel the separator.
 pub fn filled_lines(text: &str) -> Vec<Line<'_>> {
-    let is_for_excel = |line: &Line| matches!(line.text.trim_matches(is_separator), "sep=" | "sep=|");
-    lines(text).filter(|line| !line.is_blank()).skip_while(is_for_excel).collect()
+    lines(text).filter(|line| !line.is_blank()).skip_while(Line::is_for_excel).collect()
 }
 
 /// Whether people or spreadsheets put `c` between and around cells.

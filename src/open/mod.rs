@@ -7,10 +7,10 @@ pub mod window;
 
 use std::path::Path;
 
-use self::replay::ReplayFile;
+use self::replay::{Patience, ReplayFile};
 use crate::{
     cave::{self, file::CaveFile},
-    document::{Document, Problem, Problems, enclosure, filled_lines},
+    document::{Document, Problem, Problems, enclosure, filled_lines, linked_texts, out_of_fence},
     meadow::{
         self,
         file::{SetFile, WorldFile},
@@ -40,6 +40,8 @@ pub enum AnyFile {
 const NO_KIND: &str = "this is not a world (a size such as \"3 5\", then a grid), \
     a solar system (planets such as \"Venus 0.6 200\"), a ship, a cave or a replay";
 
+const CUT_SHORT: &str = "this link is cut short, or has been altered: copy all of it again";
+
 type Parser = fn(&str) -> Result<AnyFile, Problems>;
 
 const WORLD: Parser = |text| {
@@ -60,15 +62,24 @@ impl AnyFile {
         Self::parse(path, &read_text(path)?)
     }
 
+    /// The same for the window, which cannot wait: a long replay has yet to be proved.
+    pub fn skim(path: &Path) -> Result<Self, Problems> {
+        unwrap_and_parse(&read_text(path)?, parser_for(path), Patience::OneFrame)
+    }
+
     /// Parses the `text` of the file at `path`, which is a cave if its name says so.
     pub fn parse(path: &Path, text: &str) -> Result<Self, Problems> {
-        let is_toml = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"));
-        unwrap_and_parse(text, if is_toml { CAVE } else { any_kind })
+        unwrap_and_parse(text, parser_for(path), Patience::Endless)
     }
 
     /// Parses `text` that has no name, as from the clipboard.
     pub fn from_text(text: &str) -> Result<Self, Problems> {
-        unwrap_and_parse(text, any_kind)
+        unwrap_and_parse(text, any_kind, Patience::Endless)
+    }
+
+    /// The same for the window, as [`AnyFile::skim`] is.
+    pub fn skim_text(text: &str) -> Result<Self, Problems> {
+        unwrap_and_parse(text, any_kind, Patience::OneFrame)
     }
 
     /// What this kind of file is called.
@@ -96,7 +107,32 @@ impl AnyFile {
     }
 }
 
-fn unwrap_and_parse(text: &str, parse: Parser) -> Result<AnyFile, Problems> {
+fn parser_for(path: &Path) -> Parser {
+    if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml")) { CAVE } else { any_kind }
+}
+
+/// Finds the file in `text`: written out, behind a link, or as a replay's line.
+fn unwrap_and_parse(text: &str, parse: Parser, patience: Patience) -> Result<AnyFile, Problems> {
+    written_out(text, parse).or_else(|problems| {
+        // A world with a fault in it may have a link among its notes.
+        let links = linked_texts(text).filter(|_| !meadow::file::has_size_line(text));
+        let links: Vec<_> = links.collect();
+        if let Some(file) = links.iter().flatten().find_map(|linked| written_out(linked, parse).ok()) {
+            return Ok(file);
+        }
+        match (line::is_in(text), links.is_empty()) {
+            (true, _) => ReplayFile::parse(text, patience).map(|replay| AnyFile::Replay(Box::new(replay))),
+            (false, true) => Err(problems),
+            (false, false) => Err(Problem::whole(CUT_SHORT).into()),
+        }
+    })
+}
+
+fn written_out(text: &str, parse: Parser) -> Result<AnyFile, Problems> {
+    // What the game has copied comes back letter for letter.
+    if let Some(file) = out_of_fence(text).and_then(|copied| parse(copied).ok()) {
+        return Ok(file);
+    }
     if text.starts_with("{\\rtf") {
         return Err(Problem::whole("this is a word processor's rich text (RTF); save the file as plain text").into());
     }
@@ -106,18 +142,15 @@ fn unwrap_and_parse(text: &str, parse: Parser) -> Result<AnyFile, Problems> {
     {
         return Ok(cave);
     }
-    let file = enclosure(text).map_err(Problems::from).and_then(|inside| parse(&inside));
-    match file {
-        Err(_) if line::is_in(text) => ReplayFile::parse(text).map(|replay| AnyFile::Replay(Box::new(replay))),
-        file => file,
-    }
+    parse(&enclosure(text)?)
 }
 
 /// Parses `text` as its kind of file. A bad one gets the problems of the kind that it comes nearest to.
 fn any_kind(text: &str) -> Result<AnyFile, Problems> {
     let (ship, has_size_line) = (ship::resemblance(text), meadow::file::has_size_line(text));
     if ship == 1.0 {
-        return SHIP(text);
+        // A title, a tip and a size can pass for a name and two numbers.
+        return WORLD(text).or_else(|_| SHIP(text));
     }
     if has_size_line { WORLD(text) } else { SYSTEM(text) }.or_else(|problems| {
         if cave::file::is_like_one(text) {

@@ -13,7 +13,15 @@ use crate::{
     space::rules::Space,
 };
 
-/// A replay that its game's rules have checked.
+/// How long a reader can wait for the rules to play a replay through.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Patience {
+    Endless,
+    /// A long replay is taken at its word. Its page proves it before it can be used.
+    OneFrame,
+}
+
+/// A replay that has been read.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ReplayFile {
     /// The game itself.
@@ -55,19 +63,24 @@ impl AnyReplay {
 
 impl ReplayFile {
     /// Finds the replay in `message`, and plays it through.
-    pub fn parse(message: &str) -> Result<Self, Problems> {
+    pub(super) fn parse(message: &str, patience: Patience) -> Result<Self, Problems> {
         let checked = Unchecked::read(message).and_then(|unchecked| match unchecked.game.as_str() {
-            Meadow::NAME => Self::check(&unchecked, AnyReplay::World),
-            Space::NAME => Self::check(&unchecked, AnyReplay::System),
-            Grue::NAME => Self::check(&unchecked, AnyReplay::Cave),
-            Race::NAME => Self::check(&unchecked, AnyReplay::Race),
+            Meadow::NAME => Self::check(&unchecked, patience, AnyReplay::World),
+            Space::NAME => Self::check(&unchecked, patience, AnyReplay::System),
+            Grue::NAME => Self::check(&unchecked, patience, AnyReplay::Cave),
+            Race::NAME => Self::check(&unchecked, patience, AnyReplay::Race),
             _ => Err(Fault::Newer),
         });
         checked.map_err(|fault| Problem::whole(fault.to_string()).into())
     }
 
-    fn check<G: ScreenGame>(unchecked: &Unchecked, any: fn(Replay<G>) -> AnyReplay) -> Result<Self, Fault> {
-        let replay = unchecked.check::<G>()?;
+    fn check<G: ScreenGame>(
+        unchecked: &Unchecked,
+        patience: Patience,
+        any: fn(Replay<G>) -> AnyReplay,
+    ) -> Result<Self, Fault> {
+        let claim = unchecked.claim::<G>()?;
+        let replay = if patience == Patience::OneFrame && claim.is_long() { claim } else { claim.proved()? };
         let (line, title) = (replay.line()?, G::title(&replay.setup));
         Ok(Self { line, title, score: replay.score, turns: replay.turns(), game: any(replay) })
     }

@@ -4,6 +4,7 @@ use super::AnyFile;
 use crate::{
     cave::file::Cave,
     document::{Line, filled_lines},
+    meadow::file::heading_line,
 };
 
 impl AnyFile {
@@ -29,7 +30,7 @@ impl AnyFile {
             None => format!("{heading}\n{text}"),
         };
         let attempts = match self {
-            Self::World(_) => vec![with_heading(title.to_owned())],
+            Self::World(_) => vec![with_heading(heading_line(title))],
             // A title that ends in a number would pass for a planet.
             Self::System(_) => vec![with_heading(title.to_owned()), with_heading(format!("# {title}"))],
             Self::Cave(cave) => {

@@ -89,7 +89,7 @@ fn file_name(path: &Path) -> String {
 fn open_file(open: On<OpenFile>, mut commands: Commands, assets: Res<AssetServer>, waker: Res<Waker>) {
     let path = true_path(&open.0);
     let name = file_name(&open.0);
-    let file = match AnyFile::read(&open.0) {
+    let file = match AnyFile::skim(&open.0) {
         Ok(file) => file,
         Err(_) if name.to_lowercase().ends_with(".json") => return commands.trigger(ProgressChosen(path)),
         Err(problems) => return show_problems(&mut commands, &name, &problems),
@@ -177,7 +177,7 @@ fn reload(
     if !in_play || !is_present(&opened.path) {
         return;
     }
-    match AnyFile::read(&opened.path) {
+    match AnyFile::skim(&opened.path) {
         // The file has been put back as it was, so its problems no longer hold.
         Ok(file) if file == opened.file && *menu == Menu::Notice => commands.set_state(Menu::None),
         Ok(file) if file == opened.file => {}

@@ -238,6 +238,23 @@ impl<G: Game> Playthrough<G> {
         rerun
     }
 
+    /// A [`rerun`](Self::rerun) that has taken this many turns. A first attempt starts from its nearest snapshot.
+    pub fn rerun_to(&self, turn: usize) -> Self {
+        let (mut rerun, turn) = (self.rerun(), turn.min(self.turn() as usize));
+        if self.cursor != self.turn() as usize {
+            (0..turn).for_each(|_| _ = rerun.redo());
+            return rerun;
+        }
+        rerun.snapshots = self.snapshots[..=turn / SNAPSHOT_EVERY].to_vec();
+        if turn < self.cursor {
+            rerun.rewind(turn);
+        } else {
+            rerun.simulation.restore(self.simulation.now.clone());
+            rerun.cursor = turn;
+        }
+        rerun
+    }
+
     /// Takes the next turn of a [`rerun`](Self::rerun), even in a game with no undo, and says what happened.
     pub fn run_on(&mut self) -> Vec<G::Happening> {
         if let Outcome::Played(happenings) = self.redo() { happenings } else { Vec::new() }

@@ -14,9 +14,7 @@ pub struct Past<G: ScreenGame>(Session<G>);
 impl<G: ScreenGame> Past<G> {
     /// The attempt that `play` is in, after this many of its turns.
     pub fn at(play: &Playthrough<G>, turn: usize) -> Self {
-        let mut rerun = play.rerun();
-        (0..turn.min(play.turn() as usize)).for_each(|_| _ = rerun.run_on());
-        Self(Session::new(rerun))
+        Self(Session::new(play.rerun_to(turn)))
     }
 
     /// Goes a turn on, with what happened in it there to be acted out.

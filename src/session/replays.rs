@@ -1,5 +1,7 @@
 //! Starts a replay's game, to be watched or to be beaten.
 
+use std::marker::PhantomData;
+
 use bevy::prelude::*;
 
 use super::{
@@ -7,15 +9,15 @@ use super::{
     game::ScreenGame,
     start::show_game,
 };
-use crate::playthrough::{Replay, Score, Source};
+use crate::playthrough::{Replay, Score, Source, replay::Proof};
 
 pub(super) fn game_plugin<G: ScreenGame>(app: &mut App) {
     app.add_observer(watch::<G>).add_observer(rematch::<G>).add_observer(caption_rematch.run_if(in_state(G::SCREEN)));
 }
 
-/// Plays a replay on its game's screen.
+/// Plays the replay of the [`Proof`] on its game's screen.
 #[derive(Event, Clone)]
-pub struct Watch<G: ScreenGame>(pub Replay<G>);
+pub struct Watch<G: ScreenGame>(pub PhantomData<G>);
 
 /// Starts a replay's game afresh, with the same rolls.
 #[derive(Event, Clone)]
@@ -25,8 +27,8 @@ pub struct Rematch<G: ScreenGame>(pub Replay<G>);
 #[derive(Resource)]
 pub(super) struct ScoreToBeat(pub Score);
 
-fn watch<G: ScreenGame>(wish: On<Watch<G>>, mut commands: Commands) {
-    show_game(&mut commands, wish.0.played(), Source::Watched);
+fn watch<G: ScreenGame>(_: On<Watch<G>>, mut commands: Commands, proof: Res<Proof<G>>) {
+    show_game(&mut commands, proof.played(), Source::Watched);
 }
 
 fn rematch<G: ScreenGame>(wish: On<Rematch<G>>, mut commands: Commands) {

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::game::{ScreenGame, Session};
 use crate::{
+    document::in_fence,
     platform::{ClipboardWriter, link_to},
     playthrough::{Replay, Source},
     prose::capital,
@@ -31,13 +32,15 @@ pub struct Share {
 
 impl Share {
     /// For the text of any file.
-    pub fn file(text: String) -> Self {
-        Self { text, note: "Copied. Paste it in a message, and a friend can paste it into Mosca." }
+    pub fn file(text: &str) -> Self {
+        Self { text: in_fence(text), note: "Copied. Paste it in a message, and a friend can paste it into Mosca." }
     }
 
     /// For a link that opens that text, if the game has an address.
     pub fn link(text: &str) -> Option<Self> {
-        Some(Self { text: link_to(text)?, note: "Link copied. A friend needs only a browser to open it." })
+        // A link that has lost the end of its fence is known to be cut short. A replay's line shows that by itself.
+        let text = if text.contains('\n') { in_fence(text) } else { text.to_owned() };
+        Some(Self { text: link_to(&text)?, note: "Link copied. A friend needs only a browser to open it." })
     }
 
     /// For how a day went.

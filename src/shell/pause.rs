@@ -21,7 +21,7 @@ fn spawn_pause(
     way_back: Res<WayBack>,
     screen: Res<State<Screen>>,
     source: Res<Source>,
-    library: Library,
+    library: Res<Library>,
     meadow: Option<Res<Session<Meadow>>>,
 ) {
     dialog(&mut commands, Menu::Pause, 380.0, |card| {

@@ -13,6 +13,7 @@ pub fn services() -> Vec<Service> {
         Service::of::<race::solve::Scout>(),
         Service::of::<race::solve::Appraise>(),
         Service::of::<daily::Pattern>(),
+        Service::of::<meadow::view::commentary::WeighRisks>(),
         Service::of::<workshop::jobs::Measure>(),
         Service::of::<workshop::jobs::Harden>(),
     ]

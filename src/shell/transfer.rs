@@ -37,7 +37,7 @@ fn spawn_dialog(mut commands: Commands) {
     });
 }
 
-fn export(_: On<Activate>, mut commands: Commands, store: Res<Store>, library: Library) {
+fn export(_: On<Activate>, mut commands: Commands, store: Res<Store>, library: Res<Library>) {
     let text = Progress::of(&store, library.texts()).and_then(|progress| Ok(serde_json::to_string(&progress)?));
     match text.and_then(|text| hand_over(&mut commands, &store, FILE_NAME, &text)) {
         Ok(place) => commands.trigger(Notice::new("Exported", vec![format!("Your progress is in {place}")])),
@@ -45,8 +45,8 @@ fn export(_: On<Activate>, mut commands: Commands, store: Res<Store>, library: L
     }
 }
 
-fn import(chosen: On<ProgressChosen>, mut commands: Commands, store: Res<Store>, mut library: Library) {
-    match add_file(&chosen.0, &store, &mut library) {
+fn import(chosen: On<ProgressChosen>, mut commands: Commands, store: Res<Store>, library: Res<Library>) {
+    match add_file(&chosen.0, &store, &library) {
         Ok(()) => {
             commands.queue(read_again);
             commands.set_state(Screen::Title);
@@ -56,7 +56,7 @@ fn import(chosen: On<ProgressChosen>, mut commands: Commands, store: Res<Store>,
     }
 }
 
-fn add_file(path: &Path, store: &Store, library: &mut Library) -> io::Result<()> {
+fn add_file(path: &Path, store: &Store, library: &Library) -> io::Result<()> {
     let progress = Progress::parse(&read_start(path, MOST_BYTES + 1)?).map_err(io::Error::other)?;
     progress.add_to(store)?;
     progress.worlds.iter().try_for_each(|(name, text)| library.take_in(name, text))

@@ -6,7 +6,7 @@ pub use self::meadow::*;
 pub use crate::{
     cli::crash,
     daily::{BoardMaker, Pattern, Run as EndlessRun, Settled, pattern_of},
-    document::{AssetFolder, Document, EMBEDDED, Format, Problems, decode},
+    document::{AssetFolder, Document, EMBEDDED, Format, Problems, decode, in_fence},
     input::{Bindings, ByFinger, Intent, KeyLabels, KeyPress, KeyStyle, Queue},
     meadow::{
         inquiry::{Inquiry, PlayedMove, Topic},
@@ -27,7 +27,10 @@ pub use crate::{
         star_map::{Globe, Vessel},
     },
     voyage::campaign::Campaign,
-    workshop::Draft,
+    workshop::{
+        Draft,
+        library::{Library, Origin, Rearrange, Saving, Seen},
+    },
 };
 
 /// The space game.

@@ -4,7 +4,7 @@ use std::io;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::library::{Deleted, Library};
+use super::library::{Deleted, Library, Seen};
 use crate::ui::{Menu, Notice, Toast};
 
 /// What My worlds shows. Its cards are drawn again whenever this changes.
@@ -25,20 +25,19 @@ impl Browsing {
     }
 }
 
+/// The file whose menu is open, as it was when that opened.
+#[derive(Resource, Deref)]
+pub(super) struct Chosen(pub Seen);
+
 /// The library, for a system that changes it.
 #[derive(SystemParam)]
 pub(super) struct Librarian<'w, 's> {
-    pub library: Library<'w>,
+    pub library: Res<'w, Library>,
     pub browsing: ResMut<'w, Browsing>,
     pub commands: Commands<'w, 's>,
 }
 
 impl Librarian<'_, '_> {
-    /// The name of the file whose menu is open.
-    pub fn chosen(&self) -> String {
-        self.browsing.chosen.clone().unwrap_or_default()
-    }
-
     /// Ends a change: closes its menu, shows the `file` that it made and tells its `news`, or says why it failed.
     pub fn conclude(&mut self, file: io::Result<String>, news: String) {
         match file {

@@ -39,7 +39,7 @@ pub fn spawn_link_button(ui: &mut Ui, text: &str, tone: Tone) {
 }
 
 fn copy(_: On<CopyBoard>, mut commands: Commands, shown: If<Res<ShownBoard>>) {
-    commands.trigger(Share::file((*shown.board).to_string()));
+    commands.trigger(Share::file(&(*shown.board).to_string()));
 }
 
 fn paste(_: On<PasteBoard>, mut commands: Commands) {
@@ -50,8 +50,12 @@ fn use_pasted(pasted: On<Pasted>, mut commands: Commands, screen: Res<State<Scre
     if pasted.0.trim().is_empty() {
         return commands.trigger(Toast("There is no text on the clipboard.".to_owned()));
     }
-    match decode(pasted.0.as_bytes()).and_then(|text| AnyFile::from_text(&text)) {
-        Ok(AnyFile::World(board)) if *screen == Screen::Editor => _ = editor.change(&board, false),
+    match decode(pasted.0.as_bytes()).and_then(|text| AnyFile::skim_text(&text)) {
+        Ok(AnyFile::World(board)) if *screen == Screen::Editor => {
+            if editor.bring_in(board) {
+                commands.trigger(Toast("Pasted as a new board. The one before it is in My worlds.".to_owned()));
+            }
+        }
         Ok(file) => commands.trigger(PlayFile { file, source: Source::Clipboard }),
         Err(problems) => show_problems(&mut commands, "The pasted text", &problems),
     }

@@ -5,9 +5,11 @@ use std::sync::Arc;
 use bevy::{ecs::system::SystemParam, prelude::*};
 use serde::{Deserialize, Serialize};
 
+use super::library::Origin;
 use crate::{
     input::Intent,
     meadow::{board::Board, file::WorldFile},
+    open::AnyFile,
     platform::fresh_seed,
     save::{SaveApp, Saved, Section},
     ui::{Controls, Question, Screen, Sound},
@@ -31,17 +33,34 @@ pub struct Draft {
     pub board: WorldFile,
     /// The name of the file in My worlds that it came from, or was last saved to.
     pub file: Option<String>,
+    /// What that file held then.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    as_read: Option<WorldFile>,
     /// Whether replacing it would lose nothing.
     pub is_saved: bool,
     /// Tells it from the drafts of other copies of the game.
     #[serde(default)]
     id: u64,
-    /// Unsaved drafts that other copies of the game have left.
+    /// Unsaved drafts that a paste has set aside, or that other copies of the game have left.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub others: Vec<Draft>,
 }
 
 impl Draft {
+    /// Its file, as it last read or wrote that. With no record of it, the file is its own only if they are alike.
+    pub fn origin(&self) -> Option<Origin> {
+        Some(Origin { name: self.file.clone()?, board: self.as_read.as_ref().unwrap_or(&self.board).clone() })
+    }
+
+    /// Goes with its file, if that was `old` and has been renamed. So do the others.
+    fn follow(&mut self, old: &Origin, new: &Origin) {
+        if self.origin().as_ref() == Some(old) {
+            self.board = following(&self.board, old, new);
+            (self.file, self.as_read) = (Some(new.name.clone()), Some(new.board.clone()));
+        }
+        self.others.iter_mut().for_each(|other| other.follow(old, new));
+    }
+
     /// Puts `new` in the editor. Any other unsaved draft that was there joins the others.
     fn replace_with(&mut self, new: &Self) {
         let mut old = std::mem::replace(self, new.clone());
@@ -58,11 +77,20 @@ impl Draft {
     }
 }
 
+/// `board` with its file's new title, unless it has been given one of its own.
+fn following(board: &WorldFile, old: &Origin, new: &Origin) -> WorldFile {
+    let title = new.board.title.as_deref().filter(|_| board.title == old.board.title);
+    match title.and_then(|title| AnyFile::World(board.clone()).retitled(title)) {
+        Some(AnyFile::World(retitled)) => retitled,
+        _ => board.clone(),
+    }
+}
+
 impl Default for Draft {
     fn default() -> Self {
         let board =
             WorldFile::parse("5 7\n.......\n.......\ns.....h\n.......\n.......\n").expect("the blank board is a world");
-        Self { board, file: None, is_saved: true, id: 0, others: Vec::new() }
+        Self { board, file: None, as_read: None, is_saved: true, id: 0, others: Vec::new() }
     }
 }
 
@@ -105,43 +133,73 @@ impl DraftEditor<'_> {
             return false;
         };
         if !more {
-            let forgotten = (self.history.past.len() + 1).saturating_sub(MOST_UNDONE);
-            self.history.past.drain(..forgotten);
-            self.history.past.push(self.draft.board.clone());
+            self.begin_step();
         }
         self.history.future.clear();
         self.show(board);
         true
     }
 
+    /// Starts on a board from elsewhere, which has no file. Unsaved work joins the others, and it says if there was any.
+    pub fn bring_in(&mut self, board: WorldFile) -> bool {
+        if *board == *self.draft.board {
+            return false;
+        }
+        let was_unsaved = !self.draft.is_saved;
+        self.begin_step();
+        self.history.future.clear();
+        self.put_beside(board, None);
+        was_unsaved
+    }
+
     /// Replaces the whole draft, leaving its history alone.
-    pub fn set(&mut self, board: WorldFile, file: Option<String>, is_saved: bool) {
+    pub fn set(&mut self, board: WorldFile, origin: Option<Origin>, is_saved: bool) {
         // Another copy of the game may have started from the same draft, so the first change gives this one a new id.
-        let id = *self.history.own_id.get_or_insert_with(|| {
+        let id = self.history.own_id.filter(|&id| id == self.draft.id).unwrap_or_else(|| {
             let inherited = self.draft.clone();
             self.draft.edit(move |draft| draft.give_up(&inherited));
             fresh_seed() + 1
         });
-        let new = Draft { board, file, is_saved, id, others: Vec::new() };
-        self.draft.replace(&id.to_string(), move |draft| draft.replace_with(&new));
+        self.put(id, board, origin, is_saved);
     }
 
-    /// Goes on belonging to its file, if that is the one which has just been renamed.
-    pub fn follow_rename(&mut self, name: &str, new_name: &str) {
-        if self.draft.file.as_deref() == Some(name) {
-            self.set(self.draft.board.clone(), Some(new_name.to_owned()), self.draft.is_saved);
+    /// Has every draft of a file go on belonging to it, once it has been renamed.
+    pub fn follow_rename(&mut self, old: Origin, new: Origin) {
+        if self.draft.origin().as_ref() == Some(&old) {
+            let History { past, future, .. } = &mut *self.history;
+            past.iter_mut().chain(future).for_each(|board| *board = following(board, &old, &new));
         }
+        self.draft.edit(move |draft| draft.follow(&old, &new));
+    }
+
+    fn begin_step(&mut self) {
+        let forgotten = (self.history.past.len() + 1).saturating_sub(MOST_UNDONE);
+        self.history.past.drain(..forgotten);
+        self.history.past.push(self.draft.board.clone());
     }
 
     fn show(&mut self, board: WorldFile) {
-        self.set(board, self.draft.file.clone(), false);
+        self.set(board, self.draft.origin(), false);
+    }
+
+    /// Starts an unsaved draft with an id of its own, so that it replaces none.
+    fn put_beside(&mut self, board: WorldFile, origin: Option<Origin>) {
+        self.put(fresh_seed() + 1, board, origin, false);
+    }
+
+    fn put(&mut self, id: u64, board: WorldFile, origin: Option<Origin>, is_saved: bool) {
+        self.history.own_id = Some(id);
+        let (file, as_read) = origin.map(|origin| (origin.name, origin.board)).unzip();
+        let new = Draft { board, file, as_read, is_saved, id, others: Vec::new() };
+        self.draft.replace(&id.to_string(), move |draft| draft.replace_with(&new));
     }
 }
 
 fn take_up(chosen: On<TakeUp>, mut editor: DraftEditor, mut screen: ResMut<NextState<Screen>>) {
     let chosen = chosen.0.clone();
     *editor.history = History::default();
-    editor.draft.edit(move |draft| draft.replace_with(&chosen));
+    editor.put_beside(chosen.board.clone(), chosen.origin());
+    editor.draft.edit(move |draft| draft.give_up(&chosen));
     screen.set(Screen::Editor);
 }
 
@@ -163,7 +221,8 @@ fn edit(edit: On<Edit>, mut commands: Commands, draft: Res<Draft>) {
 
 fn start_on(In(new): In<Edit>, mut editor: DraftEditor, mut screen: ResMut<NextState<Screen>>) {
     *editor.history = History::default();
-    editor.set(new.board, new.file, true);
+    let origin = new.file.map(|name| Origin { name, board: new.board.clone() });
+    editor.set(new.board, origin, true);
     screen.set(Screen::Editor);
 }
 

@@ -1,7 +1,5 @@
 //! The menu of one file in My worlds.
 
-use std::io;
-
 use bevy::{
     prelude::*,
     ui_widgets::{Activate, observe},
@@ -9,10 +7,9 @@ use bevy::{
 
 use super::{
     blurb::title_of,
-    browsing::{Browsing, Librarian},
+    browsing::{Browsing, Chosen, Librarian},
     clipboard::spawn_link_button,
-    library::{Library, stem},
-    rename::named,
+    library::Library,
 };
 use crate::{
     document::{printable, shorten},
@@ -36,23 +33,20 @@ pub(super) struct OpenEntry(pub String);
 #[derive(Event, Clone)]
 pub(super) struct UndoDelete;
 
-fn open_entry(wish: On<OpenEntry>, mut commands: Commands, mut browsing: ResMut<Browsing>) {
-    browsing.chosen = Some(wish.0.clone());
-    commands.set_state(Menu::Entry);
+fn open_entry(wish: On<OpenEntry>, mut librarian: Librarian) {
+    librarian.browsing.chosen = Some(wish.0.clone());
+    librarian.commands.insert_resource(Chosen(librarian.library.look_at(&wish.0)));
+    librarian.commands.set_state(Menu::Entry);
 }
 
-fn spawn_entry(mut librarian: Librarian) {
-    let name = librarian.chosen();
-    let (file, files) = (librarian.library.read(&name).ok(), librarian.library.names().len());
-    let title = file.as_ref().map_or_else(|| printable(&name), |file| title_of(&name, file));
-    dialog(&mut librarian.commands, Menu::Entry, 540.0, |card| {
+fn spawn_entry(mut commands: Commands, chosen: Res<Chosen>, library: Res<Library>) {
+    let (name, file, files) = (&chosen.name, chosen.file.as_ref().ok(), library.names().len());
+    let title = file.map_or_else(|| printable(name), |file| title_of(name, file));
+    dialog(&mut commands, Menu::Entry, 540.0, |card| {
         card.spawn(text(shorten(&title, 40), Type::Title, Tone::Plum));
         card.spawn(button_grid()).with_children(|buttons| {
-            if let Some(file) = &file {
-                buttons.spawn((
-                    button("icon/copy", "Copy as text", Tone::Amber),
-                    triggers(Share::file(file.text().into())),
-                ));
+            if let Some(file) = file {
+                buttons.spawn((button("icon/copy", "Copy as text", Tone::Amber), triggers(Share::file(file.text()))));
                 spawn_link_button(buttons, file.text(), Tone::Sand);
                 buttons.spawn((button("icon/pencil", "Rename", Tone::Sand), goes_to(Menu::Rename)));
                 buttons.spawn((button("icon/plus", "Duplicate", Tone::Sand), observe(duplicate)));
@@ -70,38 +64,26 @@ fn spawn_entry(mut librarian: Librarian) {
     });
 }
 
-fn shift(adjust: On<Adjust>, mut librarian: Librarian) {
-    let (name, places) = (librarian.chosen(), Vec::from_iter(0..librarian.library.names().len()));
-    if let Some(place) = librarian.library.place_of(&name) {
-        librarian.library.move_to(&name, adjust.cycle(&places, &place));
-        librarian.browsing.set_changed();
+fn shift(adjust: On<Adjust>, mut librarian: Librarian, chosen: Res<Chosen>) {
+    let places = Vec::from_iter(0..librarian.library.names().len());
+    let Some(place) = librarian.library.place_of(&chosen.name) else { return };
+    match librarian.library.move_to(&chosen.name, adjust.cycle(&places, &place)) {
+        Ok(()) => librarian.browsing.set_changed(),
+        Err(error) => librarian.complain(&error),
     }
 }
 
-fn duplicate(_: On<Activate>, mut librarian: Librarian) {
-    let name = librarian.chosen();
-    let copy = copy_beside(&mut librarian.library, &name);
+fn duplicate(_: On<Activate>, mut librarian: Librarian, chosen: Res<Chosen>) {
+    let copy = librarian.library.duplicate(&chosen);
     librarian.conclude(copy, "Duplicated.".to_owned());
 }
 
-/// Writes a copy of a file, with a title to tell it by, and returns its name.
-fn copy_beside(library: &mut Library, name: &str) -> io::Result<String> {
-    let file = library.read(name).map_err(io::Error::other)?;
-    let title = format!("{} (copy)", file.title().unwrap_or(stem(name)));
-    let (wanted, copy) = named(&file, name, &title).unwrap_or((name.to_owned(), file));
-    let copy = library.add(&wanted, copy.text())?;
-    library.move_to(&copy, usize::MAX);
-    library.move_to(&copy, library.place_of(name).map_or(0, |place| place + 1));
-    Ok(copy)
-}
-
-fn delete(_: On<Activate>, mut librarian: Librarian) {
-    let name = librarian.chosen();
-    match librarian.library.delete(&name) {
+fn delete(_: On<Activate>, mut librarian: Librarian, chosen: Res<Chosen>) {
+    match librarian.library.delete(&chosen) {
         Ok(deleted) => {
             librarian.browsing.deleted.push(deleted);
             librarian.commands.set_state(Menu::None);
-            librarian.commands.trigger(Toast(format!("Deleted {}", shorten(&printable(&name), 50))));
+            librarian.commands.trigger(Toast(format!("Deleted {}", shorten(&printable(&chosen.name), 50))));
         }
         Err(error) => librarian.complain(&error),
     }

@@ -70,7 +70,7 @@ fn note(commands: &mut Commands, library: &Library, file: AnyFile, source: &Sour
     }
 }
 
-fn note_brought(brought: On<PlayFile>, mut commands: Commands, library: Library) {
+fn note_brought(brought: On<PlayFile>, mut commands: Commands, library: Res<Library>) {
     note(&mut commands, &library, brought.file.clone(), &brought.source);
 }
 
@@ -78,7 +78,7 @@ fn note_brought(brought: On<PlayFile>, mut commands: Commands, library: Library)
 fn note_played(
     opened: On<Opened>,
     mut commands: Commands,
-    library: Library,
+    library: Res<Library>,
     meadow: Option<Res<Session<Meadow>>>,
     space: Option<Res<Session<Space>>>,
     cave: Option<Res<Session<Grue>>>,

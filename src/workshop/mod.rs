@@ -28,11 +28,14 @@ pub use clipboard::{CopyBoard, spawn_link_button};
 pub use draft::{Draft, Edit};
 pub use keep::keep_button;
 
-use crate::save::SaveApp;
+use crate::{platform::Store, save::SaveApp};
 
 /// Adds all of it.
 pub fn plugin(app: &mut App) {
+    let library = library::Library::new(app.world().resource::<Store>().clone());
+    // The library reads the order afresh each time. It is loaded here so that any damage to it is mended and told.
     app.load_section::<library::Arrangement>()
+        .insert_resource(library)
         .add_plugins((draft::plugin, editor::plugin, canvas::plugin, palette::plugin, details::plugin, verdict::plugin))
         .add_plugins((worlds::plugin, entry::plugin, rename::plugin, add_to_set::plugin, keep::plugin))
         .add_plugins((sets::plugin, replay::plugin, clipboard::plugin));

@@ -12,8 +12,9 @@ use crate::{
         board::Tile,
         view::{angle, portrait, summary},
     },
+    prose::capital,
     ui::{
-        Controls, Fill, Focusable, Live, Preferred, Reached, Screen, Tone, Type, Ui, centred, rest_of_row, row,
+        Controls, Fill, Focusable, Live, Named, Preferred, Reached, Screen, Tone, Type, Ui, centred, rest_of_row, row,
         shrinking_picture, slab, when_compact,
     },
 };
@@ -55,6 +56,7 @@ pub(super) fn spawn(main: &mut Ui) {
             let art = if tile == Tile::Blank { "meadow/clover" } else { portrait(tile) };
             let mut swatch = swatches.spawn((
                 Swatch(tile),
+                Named(capital(tile.name())),
                 slab(face, Tone::Sand),
                 in_two_rows(),
                 Focusable,

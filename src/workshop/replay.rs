@@ -1,21 +1,34 @@
 //! The page of a replay that has been pasted or opened.
 
+use std::marker::PhantomData;
+
 use bevy::prelude::*;
 
 use super::{cover::spawn_cover, keep::keep_button};
 use crate::{
+    cave::rules::Grue,
     document::shorten,
+    frame::Frame,
+    meadow::rules::Meadow,
     open::{AnyFile, replay::AnyReplay, window::Received},
-    playthrough::Replay,
+    playthrough::{Replay, replay::Proof},
+    prose::capital,
+    race::rules::Race,
     session::{Rematch, ScreenGame, Watch},
+    space::rules::Space,
     ui::{
-        Preferred, Screen, Tone, Type, Ui, button, button_row, centre_area, column, growing, hang_planet, page,
-        page_top, panel, play_tune, row, size, text, triggers, when_narrow, widen, wrap,
+        Animation, Live, Menu, Preferred, Screen, Tone, Type, Ui, button, button_row, centre_area, column, growing,
+        hang_planet, label, page, page_top, panel, play_tune, row, size, text, triggers, when_narrow, widen, wrap,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Replay), (spawn_page, hang_planet("sky/planet"), play_tune("music/title")));
+    let proofs = (prove::<Meadow>, prove::<Grue>, prove::<Space>, prove::<Race>);
+    app.add_systems(
+        Update,
+        proofs.run_if(in_state(Screen::Replay).and_then(in_state(Menu::None))).in_set(Frame::React),
+    );
 }
 
 fn spawn_page(mut commands: Commands, replay: Option<Res<Received>>) {
@@ -56,6 +69,40 @@ fn spawn_page(mut commands: Commands, replay: Option<Res<Received>>) {
 }
 
 fn spawn_choices<G: ScreenGame>(buttons: &mut Ui, replay: &Replay<G>) {
-    buttons.spawn((button("icon/play", "Watch", Tone::Amber), Preferred, triggers(Watch(replay.clone()))));
-    buttons.spawn((button("icon/flag", "Beat it", Tone::Amber), triggers(Rematch(replay.clone()))));
+    let (row, replay) = (buttons.target_entity(), replay.clone());
+    buttons.commands().queue(move |world: &mut World| {
+        let earlier = world.remove_resource::<Proof<G>>().filter(|proof| proof.claim == replay);
+        let mut proof = earlier.unwrap_or_else(|| Proof::new(replay.clone()));
+        let verdict = proof.advance();
+        world.insert_resource(proof);
+        let mut row = world.entity_mut(row);
+        match verdict {
+            Some(Ok(())) => row.insert(children![
+                (button("icon/play", "Watch", Tone::Amber), Preferred, triggers(Watch::<G>(PhantomData))),
+                (button("icon/flag", "Beat it", Tone::Amber), triggers(Rematch(replay))),
+            ]),
+            Some(Err(fault)) => row.with_child(text(capital(&format!("{fault}.")), Type::Strong, Tone::Plum)),
+            None => {
+                let progress = |proof: &Proof<G>| format!("Checking turn {} of {}…", proof.turn(), proof.claim.turns());
+                row.with_child((Proving::<G>(PhantomData), label("", Type::Strong, Tone::Plum), Live::of(progress)))
+            }
+        };
+    });
+}
+
+/// Stands in for the choices until the rules have played the replay.
+#[derive(Component)]
+struct Proving<G: ScreenGame>(PhantomData<G>);
+
+fn prove<G: ScreenGame>(
+    _: Single<Entity, With<Proving<G>>>,
+    If(mut proof): If<ResMut<Proof<G>>>,
+    mut commands: Commands,
+    mut animation: Animation,
+    next: Res<NextState<Screen>>,
+) {
+    animation.step();
+    if proof.advance().is_some() && matches!(*next, NextState::Unchanged) {
+        commands.set_state(Screen::Replay);
+    }
 }

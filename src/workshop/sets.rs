@@ -7,7 +7,7 @@ use super::{
     clipboard::spawn_link_button,
     cover::spawn_cover,
     keep::keep_button,
-    library::{Library, from_title, stem},
+    library::{Library, Rearrange, Seen, as_typed, stem},
     pager::{TurnTo, page_around, spawn_pager},
 };
 use crate::{
@@ -47,16 +47,9 @@ struct OpenSet {
     place: usize,
 }
 
-/// A change to a set that is in My worlds.
-#[derive(Event, Clone, Copy)]
-enum Rearrange {
-    Move {
-        from: usize,
-        to: usize,
-    },
-    /// The board becomes a file of its own.
-    TakeOut(usize),
-}
+/// A change to this set in My worlds.
+#[derive(Event, Clone)]
+struct Change(Seen, Rearrange);
 
 #[derive(Component)]
 struct Cards;
@@ -89,10 +82,12 @@ fn turn_page(turn: On<TurnTo>, mut open: ResMut<OpenSet>) {
     open.place = turn.0;
 }
 
-/// The name of the file in My worlds that is this set, if one is.
-fn kept_as(set: &NamedSet, library: &Library) -> Option<String> {
-    let is_it = |name: &String| library.read(name).is_ok_and(|file| file == AnyFile::Set(set.file.clone()));
-    library.names().into_iter().filter(|name| stem(name).starts_with(&set.name)).find(is_it)
+/// The file in My worlds that is this set, if one is. That which has its very name comes before any copy.
+fn kept_as(set: &NamedSet, library: &Library) -> Option<Seen> {
+    let (file, mut names) = (AnyFile::Set(set.file.clone()), library.names());
+    names.retain(|name| stem(name) == set.name && library.read(name).is_ok_and(|kept| kept == file));
+    let name = names.pop().or_else(|| library.copy_of(&file, &format!("{}.txt", as_typed(&set.name)?)))?;
+    Some(Seen { name, file: Ok(file) })
 }
 
 fn spawn_page(mut commands: Commands, open: Option<ResMut<OpenSet>>) {
@@ -113,11 +108,11 @@ fn fill_page(
     cards: Single<Entity, With<Cards>>,
     foot: Single<Entity, With<Foot>>,
     open: Res<OpenSet>,
-    library: Library,
+    library: Res<Library>,
     stars: Res<Stars>,
     marks: Res<HintFree>,
 ) {
-    let (boards, is_kept) = (&open.set.file.0, kept_as(&open.set, &library).is_some());
+    let (boards, kept) = (&open.set.file.0, kept_as(&open.set, &library));
     let keys: Vec<_> = boards.iter().map(StarKey::own::<Meadow>).collect();
     let shown = page_around(open.place, boards.len());
     refill(&mut commands, *cards, |grid| {
@@ -130,8 +125,8 @@ fn fill_page(
                     face.spawn(centred(shorten(&title, 30), Type::Heading, Tone::Plum));
                     face.spawn(honours(stars.of(&keys[place]), 3, marks.has(&keys[place]), 26.0));
                 });
-                if is_kept {
-                    spawn_tools(entry, place, boards.len());
+                if let Some(set) = &kept {
+                    spawn_tools(entry, set, place, boards.len());
                 }
             });
         }
@@ -142,48 +137,35 @@ fn fill_page(
         spawn_pager(foot, shown, boards.len());
         let tally = format!("{won} of {} won, with {}", boards.len(), count(earned, "star"));
         foot.spawn((Node { flex_grow: 1.0, ..default() }, label(tally, Type::Strong, Tone::Cream)));
-        foot.spawn((
-            button("icon/copy", "Copy as text", Tone::Cream),
-            triggers(Share::file(open.set.file.text().into())),
-        ));
+        foot.spawn((button("icon/copy", "Copy as text", Tone::Cream), triggers(Share::file(open.set.file.text()))));
         spawn_link_button(foot, open.set.file.text(), Tone::Cream);
     });
 }
 
-fn spawn_tools(entry: &mut Ui, from: usize, boards: usize) {
-    let moves = |to| triggers(Rearrange::Move { from, to });
+fn spawn_tools(entry: &mut Ui, set: &Seen, from: usize, boards: usize) {
+    let moves = |to| triggers(Change(set.clone(), Rearrange::Move { from, to }));
     entry.spawn(Node { justify_content: JustifyContent::Center, ..row(8.0) }).with_children(|tools| {
         tools.spawn((icon_button("icon/play", -1, "Move earlier", Tone::Lilac), moves((from + boards - 1) % boards)));
         let out = icon_button("icon/minus", 1, "Take out of the set", Tone::Lilac);
-        tools.spawn((out, triggers(Rearrange::TakeOut(from))));
+        tools.spawn((out, triggers(Change(set.clone(), Rearrange::TakeOut(from)))));
         tools.spawn((icon_button("icon/play", 1, "Move later", Tone::Lilac), moves((from + 1) % boards)));
     });
 }
 
-fn rearrange(change: On<Rearrange>, mut librarian: Librarian, mut open: ResMut<OpenSet>) {
-    let Some(name) = kept_as(&open.set, &librarian.library) else { return open.set_changed() };
-    let mut boards = open.set.file.0.clone();
-    let kept_apart = match *change {
-        Rearrange::Move { from, to } => {
-            let board = boards.remove(from);
-            boards.insert(to, board);
-            open.place = to;
-            Ok(())
-        }
-        Rearrange::TakeOut(place) => {
-            let board = AnyFile::World(boards.remove(place));
-            let wanted = format!("{}.txt", board.title().and_then(from_title).as_deref().unwrap_or("untitled"));
+fn rearrange(change: On<Change>, mut librarian: Librarian, mut open: ResMut<OpenSet>) {
+    let Change(set, change) = change.event();
+    let done = librarian.library.rearrange(set, *change);
+    match (&done, change) {
+        (Err(error), _) => librarian.complain(error),
+        (Ok(()), Rearrange::Move { to, .. }) => open.place = *to,
+        (Ok(()), Rearrange::TakeOut(_)) => {
             librarian.commands.trigger(Toast("Taken out. The board is still in My worlds.".to_owned()));
-            let has_a_copy = librarian.library.copy_of(&board, &wanted).is_some();
-            if has_a_copy { Ok(()) } else { librarian.library.add(&wanted, board.text()).map(drop) }
         }
-    };
-    if let Err(error) = kept_apart.and_then(|()| librarian.library.write_set(&name, boards)) {
-        return librarian.complain(&error);
     }
-    match librarian.library.read(&name) {
-        Ok(AnyFile::Set(file)) => open.set.file = file,
-        // One board is no longer a set.
-        _ => librarian.commands.set_state(Screen::Worlds),
+    match librarian.library.read(&set.name) {
+        Ok(AnyFile::Set(file)) => (open.place, open.set.file) = (open.place.min(file.0.len() - 1), file),
+        // One board is not a set.
+        _ if done.is_ok() => librarian.commands.set_state(Screen::Worlds),
+        _ => {}
     }
 }

@@ -95,7 +95,7 @@ fn turn_page(turn: On<TurnTo>, mut browsing: ResMut<Browsing>) {
 fn notice_changes(
     mut cards: Single<&mut Cards>,
     mut browsing: ResMut<Browsing>,
-    library: Library,
+    library: Res<Library>,
     waker: Res<Waker>,
     focus: Res<InputFocus>,
     parents: Query<&ChildOf>,
@@ -122,7 +122,7 @@ fn fill_page(
     cards: Single<(Entity, &mut Cards)>,
     foot: Single<Entity, With<Foot>>,
     mut browsing: ResMut<Browsing>,
-    library: Library,
+    library: Res<Library>,
     draft: Res<Draft>,
     unkept: Option<Res<Unkept>>,
     best_stars: Res<Stars>,

@@ -2,7 +2,10 @@
 
 use std::fs;
 
-use bevy::prelude::KeyCode::*;
+use bevy::{
+    a11y::{AccessibilityNode, AccessibilityRequested},
+    prelude::{KeyCode::*, With},
+};
 use mosca::testing::*;
 
 use crate::support::{headless::Player, *};
@@ -92,4 +95,15 @@ fn a_board_pasted_from_a_chat_is_played() {
     assert_eq!(player.game::<Meadow>().setup().grid(), ["s.h"]);
     player.paste("hello");
     assert!(player.shows("The pasted text will not open"));
+}
+
+#[test]
+fn a_screen_reader_has_a_name_for_every_button() {
+    let sandbox = Sandbox::new();
+    let mut player = new_board(&sandbox);
+    player.app.world().resource::<AccessibilityRequested>().set(true);
+    player.frames(3);
+    let mut buttons = player.app.world_mut().query_filtered::<&AccessibilityNode, With<Focusable>>();
+    let names: Vec<_> = buttons.iter(player.app.world()).map(|node| node.label().unwrap_or_default()).collect();
+    assert!(!names.contains(&"") && names.contains(&"Rock") && names.contains(&"Wind blowing up"), "{names:?}");
 }

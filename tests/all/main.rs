@@ -60,9 +60,12 @@ mod save;
 mod sharing {
     mod friends;
     mod my_worlds;
+    mod own_work;
     pub mod replays;
+    mod sending;
     mod sets;
     mod streaks;
+    mod two_libraries;
 }
 mod space {
     mod expedition;

@@ -153,3 +153,32 @@ fn the_voyage_is_finished_through_text_alone() {
     player.click("Voyage");
     assert!(player.shows("Mosca is home"));
 }
+
+/// `script` gives the game a terminal of its own.
+#[cfg(target_os = "linux")]
+#[test]
+fn words_wrap_in_a_narrow_terminal_and_nothing_else_does() {
+    let (sandbox, row) = (Sandbox::new(), format!("s{}h", ".".repeat(58)));
+    sandbox.write("w.txt", format!("Wide\n{}\n1 60\n{row}\n", "Mind the hedgehog. ".repeat(5)));
+    sandbox.write("typed", "right\nhelp\nreplay\nquit\n");
+    let narrow = |setting: &str, call: &str| {
+        let script = format!("script -qc '{setting} \"$MOSCA\" {call} < typed' /dev/null");
+        sandbox.shell(&format!("unset COLUMNS; {script}")).out.replace('\r', "")
+    };
+    for (setting, call) in [
+        ("stty cols 40 rows 20;", "text w.txt --seed 1"),
+        ("COLUMNS=40", "text w.txt --seed 1"),
+        ("COLUMNS=40", "solve w.txt"),
+        ("COLUMNS=40", "check missing.txt"),
+        ("COLUMNS=40", "--help"),
+    ] {
+        let piped = sandbox.shell(&format!("COLUMNS=40 \"$MOSCA\" {call} < typed 2>&1")).out;
+        let is_too_wide = |line: &str| line.chars().count() > 40 && line.contains(' ');
+        let wrapped = narrow(setting, call);
+        assert!(piped.lines().any(is_too_wide) && !wrapped.lines().any(is_too_wide), "{wrapped}");
+        assert_eq!(Vec::from_iter(wrapped.split_whitespace()), Vec::from_iter(piped.split_whitespace()));
+    }
+    for call in ["text w.txt --seed 1 --json", "check w.txt voyage/mars/sheepdog --json"] {
+        assert_eq!(narrow("COLUMNS=40", call), sandbox.shell(&format!("\"$MOSCA\" {call} < typed")).out);
+    }
+}

@@ -10,6 +10,7 @@ pub(super) use coach::Coached;
 pub(super) use recorder::Recorder;
 pub(super) use sitting::{Keeping, Parting, Sitting, Terms};
 
+use super::wrap;
 use crate::playthrough::{
     Outcome, Playthrough,
     words::{self, Advice, Narrated},
@@ -74,7 +75,7 @@ impl Terminal {
     /// Writes a paragraph of `words`, or else a line of `json`.
     pub fn write(self, words: &str, json: impl FnOnce() -> String) -> io::Result<()> {
         let mut out = io::stdout().lock();
-        if self.json { writeln!(out, "{}", json()) } else { writeln!(out, "{words}\n") }?;
+        if self.json { writeln!(out, "{}", json()) } else { writeln!(out, "{}\n", wrap::for_output(words)) }?;
         out.flush()
     }
 

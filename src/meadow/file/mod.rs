@@ -1,6 +1,7 @@
 //! Reads and writes world files, and sets of them.
 
 mod grid;
+mod heading;
 mod row;
 mod set;
 mod size;
@@ -8,14 +9,13 @@ mod size;
 use std::fmt;
 
 use super::board::Board;
-use crate::document::{Document, Format, Line, Problem, Problems, filled_lines, lines, printable};
+use crate::document::{Document, Format, Line, Problem, Problems, filled_lines, lines};
 use grid::{check_shape, find_rows, read_tiles};
+pub use heading::heading_line;
+use heading::heading_text;
 use row::looks_like_a_row;
 pub use set::{BoardSet, MOST_BOARDS, SetFile, has_several_boards};
 use size::{Size, find_size, missing_size, second_board};
-
-/// Files that have been joined keep these at their starts.
-const BYTE_ORDER_MARK: char = '\u{feff}';
 
 /// A good world file, and the asset that holds one.
 pub type WorldFile = Document<Board>;
@@ -56,7 +56,7 @@ impl fmt::Display for Board {
     /// Writes the world file. A tip needs a title above it, so it is left out without one.
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         for line in [&self.title, &self.tip].into_iter().map_while(Option::as_ref) {
-            writeln!(f, "{line}")?;
+            writeln!(f, "{}", heading_line(line))?;
         }
         writeln!(f, "{} {}", self.rows(), self.cols())?;
         self.grid().iter().try_for_each(|row| writeln!(f, "{row}"))
@@ -72,12 +72,4 @@ pub fn has_size_line(text: &str) -> bool {
 pub fn resemblance(text: &str) -> f32 {
     let lines = filled_lines(text);
     lines.iter().filter(|line| looks_like_a_row(line)).count() as f32 / lines.len().max(1) as f32
-}
-
-/// A spreadsheet pads and quotes the title's row as it does the size's, which shows how to undo that.
-fn heading_text(line: &Line, size_line: Line) -> String {
-    let delimiter = size_line.text.chars().find(|c| matches!(c, ',' | ';' | '\t'));
-    let text = line.text.trim_start_matches(BYTE_ORDER_MARK).trim().trim_end_matches(|c| Some(c) == delimiter);
-    let quoted = delimiter.and_then(|_| text.strip_prefix('"')?.strip_suffix('"'));
-    printable(quoted.map_or_else(|| text.to_owned(), |inner| inner.replace("\"\"", "\"")).trim())
 }

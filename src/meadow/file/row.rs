@@ -71,6 +71,12 @@ pub(super) fn is_an_underline(line: &Line) -> bool {
     ['=', '_'].into_iter().any(|stroke| symbols(line.text).all(|(_, c)| c == stroke))
 }
 
+/// People put a line of dashes between boards, and a spreadsheet begins each file with `sep=`.
+pub(super) fn is_a_divider(line: &Line) -> bool {
+    let is_a_rule = width(line) >= 3 && symbols(line.text).all(|(_, c)| "-=_—".contains(c));
+    is_a_rule || line.is_for_excel()
+}
+
 /// One of a spreadsheet's cells.
 pub(super) struct Cell {
     /// Counted from 0.

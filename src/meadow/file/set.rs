@@ -5,8 +5,9 @@ use std::{collections::VecDeque, fmt};
 use bevy::reflect::TypePath;
 
 use super::{
-    BYTE_ORDER_MARK, WorldFile,
-    row::{Alphabet, symbols, width},
+    WorldFile,
+    heading::BYTE_ORDER_MARK,
+    row::{Alphabet, is_a_divider, symbols, width},
     size::Size,
 };
 use crate::{
@@ -115,10 +116,4 @@ fn seam(row: &Line, cols: usize) -> Option<usize> {
 
 fn is_a_square(symbol: char) -> bool {
     Alphabet::Whole.tile(symbol).is_some()
-}
-
-/// People put a line of dashes between boards, and a spreadsheet begins each file with `sep=`.
-fn is_a_divider(line: &Line) -> bool {
-    let is_a_rule = width(line) >= 3 && symbols(line.text).all(|(_, c)| "-=_—".contains(c));
-    is_a_rule || line.text.trim_matches(is_separator) == "sep="
 }

@@ -34,7 +34,7 @@ mod casting;
 mod chameleons;
 mod choices;
 mod choreography;
-mod commentary;
+pub mod commentary;
 mod controls;
 mod costume;
 mod directions;

@@ -21,7 +21,12 @@ const MOST_UNPACKED: usize = 2 * MAX_BYTES as usize;
 
 /// Whether `message` holds a replay, or what is left of one.
 pub fn is_in(message: &str) -> bool {
-    message.contains(MARK)
+    unbroken(message).contains(MARK)
+}
+
+/// Wrapping adds spaces anywhere, and quoting puts `>` before each piece.
+fn unbroken(message: &str) -> String {
+    message.replace(|c| is_separator(c) || c == '>' || c == '\u{ad}', "")
 }
 
 /// The line for `contents`.
@@ -37,8 +42,8 @@ pub fn pack(contents: &[u8]) -> String {
 
 /// The contents of the one line in `message`.
 pub fn unpack(message: &str) -> Result<Vec<u8>, Fault> {
-    // Wrapping adds spaces, and quoting puts `>` before each piece.
-    let mut digits = after_version(message)?.chars().filter(|&c| !is_separator(c) && c != '>' && c != '\u{ad}');
+    let message = unbroken(message);
+    let mut digits = after_version(&message)?.chars();
     let header = next_block(&mut digits)?;
     let (blocks, checksum) = (header >> 32, header as u32);
     if blocks > MAX_BYTES / BLOCK_DIGITS as u64 {
@@ -59,7 +64,7 @@ pub fn unpack(message: &str) -> Result<Vec<u8>, Fault> {
 fn after_version(message: &str) -> Result<&str, Fault> {
     let (_, rest) = message.split_once(&format!("{MARK}-")).ok_or(Fault::CutShort)?;
     let (version, digits) = rest.split_once('-').ok_or(Fault::CutShort)?;
-    match version.trim().parse() {
+    match version.parse() {
         Ok(VERSION) if is_in(digits) => Err(Fault::Several),
         Ok(VERSION) => Ok(digits),
         Ok(newer) if newer > VERSION => Err(Fault::Newer),

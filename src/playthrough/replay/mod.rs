@@ -1,10 +1,12 @@
 //! One attempt at a game, to be passed on as a line of text. It is believed only once the rules have played it.
 
 pub mod line;
+mod proof;
 
+pub use proof::Proof;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
-use super::{Game, Help, Ledger, Outcome, Playthrough, Score, Setup, Status, dice::seed_of_attempt};
+use super::{Game, Help, Outcome, Playthrough, Score, Setup, Status, dice::seed_of_attempt};
 use crate::document::MAX_BYTES;
 
 /// The most turns in any replay.
@@ -53,19 +55,15 @@ impl Unchecked {
         Ok(Self { game, json })
     }
 
-    /// Plays it through the rules of `G`.
-    pub fn check<G: Game>(&self) -> Result<Replay<G>, Fault> {
+    /// What it says that it is, as a game of `G`. That is believed only after a [`Proof`].
+    pub fn claim<G: Game>(&self) -> Result<Replay<G>, Fault> {
         let (_, setup, seed, status, counts, actions) = parse::<G::Setup, Vec<G::Action>>(&self.json)?;
         check_size(&setup, actions.len())?;
         if !setup.is_sound() {
             return Err(Fault::Altered);
         }
-        let mut play = Playthrough::<G>::new(setup, seed);
-        if !actions.into_iter().all(|action| play.insist_on(action).changed_the_game()) || play.status() != status {
-            return Err(Fault::Unplayable);
-        }
-        play.help = Ledger::of(Help::from_counts(counts));
-        Ok(Replay::of(&play))
+        let score = Score { status, length: actions.len() as u32, unit: "turn", help: Help::from_counts(counts) };
+        Ok(Replay { setup, score, seed, actions })
     }
 }
 
@@ -79,7 +77,7 @@ fn check_size(setup: &impl Setup, turns: usize) -> Result<(), Fault> {
     if fits { Ok(()) } else { Err(Fault::TooLarge) }
 }
 
-/// An attempt that really was played.
+/// One attempt, from its first turn.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Replay<G: Game> {
     /// What it was started with.
@@ -124,13 +122,5 @@ impl<G: Game> Replay<G> {
             let outcome = play.insist_on(action.clone());
             visit(&play, &outcome)
         })
-    }
-
-    /// The game as it stood at the end.
-    pub fn played(&self) -> Playthrough<G> {
-        let mut play = self.rematch();
-        self.actions.iter().for_each(|action| _ = play.insist_on(action.clone()));
-        play.help = Ledger::of(self.score.help);
-        play
     }
 }

@@ -1,7 +1,32 @@
 //! Names for files, made from whatever the player has typed, that every system takes.
 
+use std::path::PathBuf;
+
+use crate::platform::Store;
+
+/// Where the files are in the store.
+pub const FOLDER: &str = "worlds";
+/// How their names end.
+pub const ENDINGS: [&str; 3] = ["txt", "toml", "csv"];
 /// A name's stem is cut to this many characters.
 const LONGEST: usize = 50;
+
+/// What the store calls the file with this name.
+pub fn stored(name: &str) -> String {
+    format!("{FOLDER}/{name}")
+}
+
+/// Where the player can find the file with this name.
+pub fn path_of(store: &Store, name: &str) -> PathBuf {
+    store.path(&stored(name))
+}
+
+/// The names of the files, from the one that was written last.
+pub fn listed(store: &Store) -> Vec<String> {
+    let mut names = store.list(FOLDER);
+    names.retain(|name| ENDINGS.contains(&ending(name).to_lowercase().as_str()));
+    names
+}
 
 /// A name without its ending.
 pub fn stem(name: &str) -> &str {

@@ -104,7 +104,7 @@ fn exchange(hand: Hand) {
         maker.copied()
     });
 
-    friend.paste(&format!("Made these for you!\n```\n{set}```"));
+    friend.paste(&format!("Made these for you!\n{set}"));
     for col in 1..=3 {
         assert_eq!(friend.game::<Meadow>().setup().grid()[1].find('#'), Some(col));
         hand.fly(&mut friend, "drrrrrru");

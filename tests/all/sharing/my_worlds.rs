@@ -9,7 +9,7 @@ use crate::support::{headless::Player, *};
 const PANTRY: &str = include_str!("../../../assets/voyage/mercury/1-pantry.toml");
 const LANE: &str = "Lane\n1 3\ns.h\nA remark of my own\n";
 
-fn with_files(sandbox: &Sandbox, files: &[(&str, &str)]) -> Player {
+pub fn with_files(sandbox: &Sandbox, files: &[(&str, &str)]) -> Player {
     for (name, text) in files {
         sandbox.write(&format!("data/worlds/{name}"), text);
     }
@@ -18,13 +18,13 @@ fn with_files(sandbox: &Sandbox, files: &[(&str, &str)]) -> Player {
     player
 }
 
-fn on_disk(sandbox: &Sandbox) -> Vec<String> {
+pub fn on_disk(sandbox: &Sandbox) -> Vec<String> {
     let mut names = sandbox.store().list("worlds");
     names.sort();
     names
 }
 
-fn contents(sandbox: &Sandbox, name: &str) -> String {
+pub fn contents(sandbox: &Sandbox, name: &str) -> String {
     fs::read_to_string(sandbox.path(&format!("data/worlds/{name}"))).unwrap()
 }
 
@@ -33,11 +33,18 @@ fn tab_to(player: &mut Player, title: &str) {
 }
 
 /// Opens the menu of the file with this title, and makes a choice in it.
-fn manage(player: &mut Player, title: &str, choice: &str) {
+pub fn manage(player: &mut Player, title: &str, choice: &str) {
     tab_to(player, title);
     player.choose("More");
     player.assert_fits();
     player.click(choice);
+}
+
+/// Types these words at the end of the title in the editor.
+pub fn extend_title(player: &mut Player, words: &str) {
+    player.click("Title and size");
+    player.type_in(words);
+    player.click("Done");
 }
 
 fn is_before(player: &mut Player, one: &str, other: &str) -> bool {
@@ -105,9 +112,9 @@ fn a_new_title_in_the_editor_leaves_no_twin() {
     let mut player = with_files(&sandbox, &[("mine.txt", LANE)]);
     ["Edit", "Save"].into_iter().for_each(|words| player.click(words));
     assert_eq!(on_disk(&sandbox), ["mine.txt"]);
-    player.paste("Long lane\n1 4\ns..h");
+    extend_title(&mut player, " end");
     player.chord(KeyS);
-    assert_eq!(on_disk(&sandbox), ["long-lane.txt"]);
+    assert_eq!(on_disk(&sandbox), ["lane-end.txt"]);
 }
 
 #[test]
@@ -117,10 +124,10 @@ fn a_board_that_is_saved_again_changes_in_its_sets_too() {
     let files = [("Gift.txt", "1 2\nhs\nLane\n1 3\ns . h"), ("Others.txt", others), ("lane.txt", LANE)];
     let mut player = with_files(&sandbox, &files);
     player.click("Edit");
-    player.paste("Lane\n1 4\ns..h");
+    player.tap(&[ArrowRight, Space]);
     player.chord(KeyS);
     assert!(player.shows("and in 1 set"));
-    assert_eq!(contents(&sandbox, "Gift.txt"), "1 2\nhs\n\nLane\n1 4\ns..h\n");
+    assert_eq!(contents(&sandbox, "Gift.txt"), "1 2\nhs\n\nLane\n1 3\ns#h\n");
     assert_eq!(contents(&sandbox, "Others.txt"), others);
 }
 
@@ -129,7 +136,7 @@ fn a_copy_goes_beside_its_original_and_the_order_is_kept() {
     let sandbox = Sandbox::new();
     let mut player = with_files(&sandbox, &[("lane.txt", LANE)]);
     manage(&mut player, "Lane", "Copy as text");
-    assert_eq!(player.copied(), LANE);
+    assert_eq!(player.copied(), format!("```\n{LANE}```"));
     player.click("Duplicate");
     assert!(is_before(&mut player, "Lane", "Lane (copy)"));
     manage(&mut player, "Lane (copy)", "2 of 2");

@@ -1,6 +1,9 @@
 //! Replays: their line, its checks, and watching and beating them.
 
-use std::fs;
+use std::{
+    fs,
+    time::{Duration, Instant},
+};
 
 use bevy::prelude::KeyCode::{ArrowLeft, ArrowRight, ArrowUp, KeyY, Space};
 use mosca::testing::*;
@@ -66,6 +69,96 @@ fn it_survives_a_chat_program() {
         format!("\"M{}\".", &line[1..]),
     ] {
         assert_eq!(AnyFile::from_text(&message).unwrap().text(), line, "{message}");
+    }
+}
+
+#[test]
+fn it_may_be_broken_anywhere() {
+    assert!(matches!(AnyFile::from_text(&sent("wrapped-replay.txt")), Ok(AnyFile::Replay(_))));
+    let line = released("world").trim().to_owned();
+    for (at, gap) in (1..line.len()).flat_map(|at| [(at, "\n"), (at, "\r\n> ")]) {
+        let message = format!("Try {}{gap}{}", &line[..at], &line[at..]);
+        assert_eq!(AnyFile::from_text(&message).unwrap().text(), line, "{message}");
+    }
+}
+
+/// The replay of the largest and most crowded board, cut to this many turns, and with this ending.
+fn long(turns: usize, status: &str) -> String {
+    let mut game: Value = serde_json::from_slice(&replay_line::unpack(&sent("replay-256x256.txt")).unwrap()).unwrap();
+    game[5].as_array_mut().unwrap().truncate(turns);
+    game[3] = json!(status);
+    replay_line::pack(game.to_string().as_bytes())
+}
+
+#[test]
+fn a_long_one_is_checked_over_many_frames_and_no_frame_plays_it_through() {
+    let (sandbox, line) = (Sandbox::new(), long(sample(600, usize::MAX), "playing"));
+    let start = Instant::now();
+    AnyFile::from_text(&line).unwrap();
+    let one_pass = start.elapsed();
+    let mut player = Player::start(&sandbox);
+    player.paste(&line);
+    assert!(player.shows("Checking turn"));
+    player.until("the check", |player| !player.shows("Checking turn"));
+    player.settle();
+    let watch = player.place_of("Watch");
+    player.send_click(watch);
+    let mut longest = Duration::ZERO;
+    let mut timed_until = |player: &mut Player, words: &str| {
+        wait_for(words, || {
+            let start = Instant::now();
+            player.app.update();
+            longest = longest.max(start.elapsed());
+            player.shows(words).then_some(())
+        });
+    };
+    timed_until(&mut player, "Next turn");
+    timed_until(&mut player, "3 of ");
+    assert!(longest < one_pass, "a frame took {longest:?}, and the whole replay takes {one_pass:?}");
+}
+
+#[test]
+fn a_long_one_that_the_rules_refuse_cannot_be_watched() {
+    let (sandbox, line) = (Sandbox::new(), long(200, "won"));
+    assert!(problem(&line).contains("do not lead to its result"));
+    let mut player = Player::start(&sandbox);
+    player.paste(&line);
+    player.until_shown("do not lead to its result");
+    assert!(!player.shows("Watch") && !player.shows("Beat it"));
+}
+
+fn jumps_as_it_steps<G: Game>(replay: &Replay<G>) {
+    let mut play = replay.rematch();
+    let mut positions = vec![play.position().clone()];
+    _ = replay.retell(|told, _| {
+        let action = told.actions().next_back().unwrap();
+        // A warning is overridden by asking again.
+        (0..2).find(|_| play.apply(Command::Act(action.clone())).changed_the_game()).unwrap();
+        positions.push(told.position().clone());
+        Ok::<_, ()>(())
+    });
+    for turn in (0..positions.len()).rev().step_by(7) {
+        let mut past = play.rerun_to(turn);
+        for position in positions[turn..].iter().take(8) {
+            assert_eq!(past.position(), position);
+            past.run_on();
+        }
+    }
+}
+
+#[test]
+fn a_jump_to_any_turn_finds_what_stepping_there_does() {
+    let mut long = Playthrough::<Meadow>::new(crowd(8, 6, "fa"), 1);
+    (0..200).for_each(|_| _ = long.apply(Command::Act(Direction::Up)));
+    jumps_as_it_steps(&Replay::of(&long));
+    for (game, _) in RELEASED {
+        let Ok(AnyFile::Replay(replay)) = AnyFile::from_text(&released(game)) else { panic!("it is a replay") };
+        match &replay.game {
+            AnyReplay::World(replay) => jumps_as_it_steps(replay),
+            AnyReplay::System(replay) => jumps_as_it_steps(replay),
+            AnyReplay::Cave(replay) => jumps_as_it_steps(replay),
+            AnyReplay::Race(replay) => jumps_as_it_steps(replay),
+        }
     }
 }
 

@@ -57,6 +57,11 @@ pub fn built_in_caves() -> Vec<PathBuf> {
     paths.concat()
 }
 
+/// The text of a file in `tests/cases/sharing`.
+pub fn sent(name: &str) -> String {
+    std::fs::read_to_string(project("tests/cases/sharing").join(name)).unwrap()
+}
+
 /// A good file.
 pub fn load<T: Format>(path: impl AsRef<Path>) -> Document<T> {
     Document::parse(&std::fs::read_to_string(project("").join(path)).unwrap()).unwrap()
