@@ -13,8 +13,9 @@ use crate::{
         text::summary,
         view::{angle, portrait},
     },
+    prose::capital,
     ui::{
-        Controls, Fill, Focusable, Live, Preferred, Reached, Screen, Tone, Type, Ui, centred, rest_of_row, row,
+        Controls, Fill, Focusable, Live, Named, Preferred, Reached, Screen, Tone, Type, Ui, centred, rest_of_row, row,
         shrinking_picture, slab, when_compact,
     },
 };
@@ -56,6 +57,7 @@ pub(super) fn spawn(main: &mut Ui) {
             let art = if tile == Tile::Blank { "meadow/clover" } else { portrait(tile) };
             let mut swatch = swatches.spawn((
                 Swatch(tile),
+                Named(capital(tile.name())),
                 slab(face, Tone::Sand),
                 in_two_rows(),
                 Focusable,

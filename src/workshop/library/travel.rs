@@ -2,7 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Arrangement, ENDINGS, names, path_of, stored};
+use super::{
+    names::{self, ENDINGS, path_of, stored},
+    order::Arrangement,
+};
 use crate::{
     platform::{Store, read_text},
     prose,
