@@ -64,8 +64,12 @@ fn the_game_carries_on_when_its_screen_is_unplugged() {
     weston.tool("wmctrl", &format!("-i -c {screen}"));
     wait_for("the screen to go", || weston.messages("wl_registry", "global_remove").pop());
     let other = wait_for("its window to go", || <[String; 1]>::try_from(weston.screens()).ok());
-    weston.xdotool(&format!("windowactivate --sync {} key Up", other[0]));
-    assert_eq!(weston.log(3), sandbox.json("text w.txt --seed 1", "down\nup\n"));
+    // Weston has no keyboard for a moment, while X passes the focus from one of its screens to the other.
+    let log = wait_for("a key to arrive", || {
+        weston.xdotool(&format!("windowactivate --sync {} key Up sleep 0.2", other[0]));
+        Some(weston.log(2)).filter(|log| log.len() > 2)
+    });
+    assert_eq!(log[..3], sandbox.json("text w.txt --seed 1", "down\nup\n"));
 }
 
 /// Runs the game with this menu over its title, and reports each toast and what the field in focus holds.
