@@ -42,7 +42,7 @@ fn a_site_has_one_figure_and_its_parts_add_up() {
     for (seed, rank) in [(386_051_021, 1), (4, 1), (1, 2), (2, 4)] {
         let mut run = start(seed, rank);
         let (map, course) = (say(&mut run, "look"), run.setup().clone());
-        for planet in course.planets {
+        for planet in &course.planets {
             let listed = tenths_in(map.lines().find(|line| line.starts_with(planet)).unwrap());
             let told = tenths_in(
                 &say(&mut run, &format!("look {planet}"))
