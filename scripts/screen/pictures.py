@@ -88,7 +88,7 @@ def film(screen, folder):
     board = "assets/voyage/earth/01-the-bottom-of-the-lawn.txt"
     save_voyage(screen, PLANETS, "Earth", at="Earth")
     with filling(screen, "1280x720", "--seed", "1"):
-        press(screen, "Return Return . Return")
+        press(screen, ". Return . Return . Return")
         frames = []
 
         def record(seconds):
