@@ -129,7 +129,7 @@ fn survey_fuzz_the_parsers() {
 #[test]
 fn survey_fuzz_the_replay_reader() {
     let sandbox = Sandbox::new();
-    let lines = files("tests/replays", "");
+    let lines = files_under("tests/replays", ".txt");
     let read = |text: &str| match AnyFile::from_text(text) {
         Ok(file) => assert_printable(file.text()),
         Err(problems) => assert_printable(&problems.report("replay")),

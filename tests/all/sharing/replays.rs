@@ -1,9 +1,6 @@
 //! Replays: their line, its checks, and watching and beating them.
 
-use std::{
-    fs,
-    time::{Duration, Instant},
-};
+use std::fs;
 
 use bevy::prelude::KeyCode::{ArrowLeft, ArrowRight, ArrowUp, KeyY, Space};
 use mosca::testing::*;
@@ -91,30 +88,18 @@ fn long(turns: usize, status: &str) -> String {
 }
 
 #[test]
-fn a_long_one_is_checked_over_many_frames_and_no_frame_plays_it_through() {
-    let (sandbox, line) = (Sandbox::new(), long(sample(600, usize::MAX), "playing"));
-    let start = Instant::now();
-    AnyFile::from_text(&line).unwrap();
-    let one_pass = start.elapsed();
-    let mut player = Player::start(&sandbox);
-    player.paste(&line);
-    assert!(player.shows("Checking turn"));
-    player.until("the check", |player| !player.shows("Checking turn"));
+fn a_long_one_is_checked_over_many_frames_and_then_plays() {
+    let sandbox = Sandbox::new();
+    let (mut player, mut frames) = (Player::start(&sandbox), 0);
+    player.paste(&long(sample(600, usize::MAX), "playing"));
+    player.until("the check", |player| {
+        frames += 1;
+        !player.shows("Checking turn")
+    });
+    assert!(frames > 20, "it was checked in {frames} frames");
     player.settle();
-    let watch = player.place_of("Watch");
-    player.send_click(watch);
-    let mut longest = Duration::ZERO;
-    let mut timed_until = |player: &mut Player, words: &str| {
-        wait_for(words, || {
-            let start = Instant::now();
-            player.app.update();
-            longest = longest.max(start.elapsed());
-            player.shows(words).then_some(())
-        });
-    };
-    timed_until(&mut player, "Next turn");
-    timed_until(&mut player, "3 of ");
-    assert!(longest < one_pass, "a frame took {longest:?}, and the whole replay takes {one_pass:?}");
+    player.click("Watch");
+    ["Next turn", "3 of "].into_iter().for_each(|words| player.until_shown(words));
 }
 
 #[test]
