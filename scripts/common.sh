@@ -71,10 +71,10 @@ need_web_rust() {
     }
 }
 
-# Installs Chromium, and what Node needs to drive it.
+# Installs Chromium, and what Node needs to drive it and Firefox.
 need_browser() {
     need_packages chromium
     command -v npm >/dev/null || need_packages nodejs npm
-    [ -d "$TOOLS/node_modules/playwright-core" ] || npm install --silent --prefix "$TOOLS" playwright-core@1
+    [ -d "$TOOLS/node_modules/puppeteer-core" ] || npm install --silent --prefix "$TOOLS" playwright-core@1 puppeteer-core@24
     export NODE_PATH="$TOOLS/node_modules"
 }

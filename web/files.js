@@ -1,34 +1,40 @@
 // Text on its way in and out: links, the clipboard, and files that are picked, dropped or downloaded.
 
 import { tell } from "./news.js";
+import { isFramed } from "./tab.js";
 
 /** One byte more than the largest file that the game takes, so that it can say when one is too large. */
 const MOST_BYTES = 64 * 2 ** 20 + 1;
+const [picker, sheet, field] = ["#picker", "#sheet", "textarea"].map((name) => document.querySelector(name));
 let brought = {};
 
 export function link_to(text) {
+  if (isFramed) return undefined;
   // A chat program ends a link at some marks that an address may hold.
   const escape = (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`;
   return `${location.origin}${location.pathname}#${encodeURIComponent(text).replace(/[!'()*~_]|\.$/g, escape)}`;
-}
-
-/** Opens whatever is in the address, and takes it out, so that a reload does not start it again. */
-export function followLink() {
-  if (location.hash.length <= 1) return;
-  tell({ text: location.href });
-  history.replaceState(null, "", location.pathname + location.search);
 }
 
 function takePasted(text) {
   tell({ text: text.toWellFormed?.() ?? text });
 }
 
+/** Where the browser keeps the clipboard from the page, the player uses it by hand, in a field. */
+function byHand(words, text) {
+  sheet.querySelector("label").textContent = words;
+  Object.assign(field, { value: text, readOnly: text !== "" });
+  if (!sheet.open) sheet.showModal();
+  field.focus();
+  field.setSelectionRange(0, text.length);
+}
+
 export async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
   } catch {
-    // That dialog has one line, which a link keeps to.
-    prompt("Copy this:", text.includes("\n") ? link_to(text) : text);
+    byHand("Copy all of this:", text);
+    // A frame that may not use the clipboard may still copy what is selected.
+    if (document.execCommand("copy")) sheet.close();
   }
 }
 
@@ -36,7 +42,7 @@ export async function paste() {
   try {
     takePasted(await navigator.clipboard.readText());
   } catch {
-    takePasted(prompt("Paste a link or a replay here, or close this and press Ctrl+V:") ?? "");
+    byHand("Paste here:", "");
   }
 }
 
@@ -49,9 +55,9 @@ export function brought_file(name) {
   return name === brought.name ? brought.bytes : undefined;
 }
 
+/** The picker stays in the page, since Safari may collect one that is not before it has an answer. */
 export function pick_file() {
-  const picker = Object.assign(document.createElement("input"), { type: "file" });
-  picker.onchange = () => picker.files.length && bring(picker.files[0]);
+  picker.value = "";
   picker.click();
 }
 
@@ -61,13 +67,18 @@ export function download(name, text) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** A spreadsheet's cells come with a picture of themselves. */
 function receive(event, data) {
   event.preventDefault();
-  if (data.files.length) bring(data.files[0]);
+  sheet.close();
+  const file = [...data.files].find(({ type }) => !type.startsWith("image/") || !data.types.includes("text/plain"));
+  if (file) bring(file);
   else takePasted(data.getData("text/plain"));
 }
 
-addEventListener("hashchange", followLink);
+picker.onchange = () => picker.files.length && bring(picker.files[0]);
+sheet.querySelector("button").onclick = () => sheet.close();
+sheet.onclose = () => document.querySelector("#game").focus();
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => receive(event, event.dataTransfer));
 addEventListener("paste", (event) => receive(event, event.clipboardData));

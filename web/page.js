@@ -1,12 +1,14 @@
-// Loads the game, and gives it its host. `src/platform/web/host.rs` lists the host's functions.
+// Starts the game, and gives it its host. `src/platform/web/host.rs` lists the host's functions.
 
 import * as files from "./files.js";
 import * as fonts from "./fonts.js";
-import startGame from "./mosca.js";
-import { on_news, open, take_news, wake } from "./news.js";
+import * as input from "./input.js";
+import { on_news, open, take_news } from "./news.js";
+import { fetchProgram, keepForLater } from "./program.js";
 import { describe } from "./reader.js";
 import * as sound from "./sound.js";
 import * as store from "./store.js";
+import * as tab from "./tab.js";
 import * as workers from "./workers.js";
 
 const [canvas, cover, bar, message] = ["#game", "#cover", "progress", "#message"].map((name) => document.querySelector(name));
@@ -22,54 +24,36 @@ function fail(words) {
 
 function ready() {
   // At once, or its game would close any warning that the game starts with.
-  files.followLink();
+  tab.openWith();
   open();
   // The first screen is drawn at the end of this frame.
   requestAnimationFrame(() => {
     cover.hidden = !message.textContent;
     canvas.focus();
     performance.mark("title");
+    keepForLater();
   });
 }
 
-/** The program comes gzipped, since a plain host would send all of it. */
-async function download() {
-  const response = await fetch(new URL("mosca.bin", import.meta.url));
-  if (!response.ok) throw new Error(`the host answered ${response.status}`);
-  const counter = new TransformStream({
-    transform(chunk, next) {
-      bar.value += chunk.length;
-      next.enqueue(chunk);
-    },
-  });
-  const program = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compileStreaming(new Response(program, { headers: { "Content-Type": "application/wasm" } }));
+/** The canvas is drawn as one texture, so it can be no larger than the largest. */
+function keepDrawable(largest) {
+  const { style } = canvas.parentElement;
+  style.maxWidth = style.maxHeight = `${Math.floor((largest - 1) / devicePixelRatio)}px`;
 }
 
-/** Bevy reads pads only while it is awake, and a browser has no event for their buttons. */
-function watchPads() {
-  let last = "";
-  const look = () => {
-    const pads = navigator.getGamepads().filter(Boolean);
-    const state = pads.map((pad) => [pad.buttons.map((button) => button.pressed), pad.axes.map(Math.round)]).join();
-    if (state !== last) wake();
-    last = state;
-    if (pads.length) requestAnimationFrame(look);
-  };
-  addEventListener("gamepadconnected", look);
-}
-
-/** The canvas would swallow every key, so those that are the browser's never reach it. */
-function spareBrowserKeys(key) {
-  const isChord = (key.ctrlKey || key.metaKey) && /^[vrltwn0+=-]$|^Tab$/i.test(key.key);
-  if (isChord || /^F(5|6|11|12)$/.test(key.key)) key.stopPropagation();
+/** Runs a script whose text has been fetched already. */
+function run(text) {
+  const src = URL.createObjectURL(new Blob([text], { type: "text/javascript" }));
+  return new Promise((onload, onerror) => document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror })));
 }
 
 globalThis.moscaHost = {
   ...files,
   ...fonts,
+  ...input,
   ...sound,
   ...store,
+  ...tab,
   ...workers,
   describe,
   fail,
@@ -81,25 +65,33 @@ globalThis.moscaHost = {
   log: (line) => console.log(line),
   random: Math.random,
   seconds_ahead_of_utc: () => new Date().getTimezoneOffset() * -60,
-  has_touchscreen: () => matchMedia("(pointer: coarse)").matches,
+  canvas_width: () => Math.max(canvas.parentElement.clientWidth, 1),
+  canvas_height: () => Math.max(canvas.parentElement.clientHeight, 1),
   ask: (name, words) => prompt(name, words),
   later: (chore, milliseconds) => (milliseconds === undefined ? queueMicrotask(chore) : setTimeout(chore, milliseconds)),
 };
 
 // Asking for WebGL wakes the graphics device, which takes a while, so the download is begun first.
-const arrival = download();
+const arrival = fetchProgram((bytes) => (bar.value += bytes));
 arrival.catch(() => {});
+const graphics = document.createElement("canvas").getContext("webgl2");
 
-if (document.createElement("canvas").getContext("webgl2")) {
-  addEventListener("keydown", spareBrowserKeys, { capture: true });
+if (graphics) {
+  const largest = graphics.getParameter(graphics.MAX_TEXTURE_SIZE);
+  keepDrawable(largest);
+  addEventListener("resize", () => keepDrawable(largest));
   canvas.addEventListener("webglcontextlost", () => fail("The browser has stopped drawing Mosca. Your game is saved, so reload the page."));
-  watchPads();
+  // An error that is thrown through the game stops it for good.
+  addEventListener("error", ({ error }) => {
+    if (/wasm/.test(error?.stack)) fail(`Sorry: Mosca has stopped. Your game is saved, so reload the page.\n${error.message}`);
+  });
   try {
     const program = await arrival;
     workers.useProgram(program);
-    await startGame({ module_or_path: program });
+    await run(program.bindings);
+    await wasm_bindgen({ module_or_path: program.module });
   } catch (error) {
-    fail(`Mosca could not be loaded: ${error.message}.\nReload the page to try again.`);
+    fail(`Mosca could not be loaded: ${error.message ?? "a script was refused"}.\nReload the page to try again.`);
   }
 } else {
   fail(NO_WEBGL);

@@ -7,8 +7,9 @@ const voice = Object.assign(document.createElement("div"), { role: "status" });
 let elements = new Map();
 let lastSpoken;
 
-document.querySelector("#listen").onclick = () => {
-  layer.replaceChildren(voice);
+document.querySelector("#listen").onclick = ({ target }) => {
+  target.textContent = "Screen reader support is on. Back to the game";
+  layer.prepend(voice);
   document.querySelector("#game").focus();
   tell("reader");
 };

@@ -18,8 +18,10 @@ const firstPress = new Promise((resolve) => {
 
 document.addEventListener("visibilitychange", () => (document.hidden ? speaker?.suspend() : speaker?.resume()));
 
+/** The page has each sound as MP3, since Safari before 18.4 cannot read Ogg. */
 function recording(path) {
-  const fetchIt = async () => speaker.decodeAudioData(await (await fetch(new URL(path, import.meta.url))).arrayBuffer());
+  const address = new URL(path.replace(/ogg$/, "mp3"), import.meta.url);
+  const fetchIt = async () => speaker.decodeAudioData(await (await fetch(address)).arrayBuffer());
   if (!recordings.has(path)) recordings.set(path, firstPress.then(fetchIt).catch(() => void recordings.delete(path)));
   return recordings.get(path);
 }

@@ -1,9 +1,12 @@
 // The game's store, in local storage. Each value is the time that it was written, a line end, and its text.
 
-import { wake } from "./news.js";
+import { tell, wake } from "./news.js";
+import { isFramed } from "./tab.js";
 
 const PREFIX = "mosca/";
+const BIN = "deleted/";
 let changes = 0;
+let hasAskedToKeep = false;
 
 addEventListener("storage", (change) => {
   if (!change.key?.startsWith(`${PREFIX}worlds/`)) return;
@@ -25,8 +28,51 @@ export function read_stored(name) {
   return value?.slice(value.indexOf("\n") + 1);
 }
 
+/** Asks the browser never to clear the storage. Some ask the player in turn, so this waits until it holds something. */
+async function askToKeep() {
+  if (hasAskedToKeep) return;
+  hasAskedToKeep = true;
+  const isPromised = await navigator.storage?.persist?.().catch(() => false);
+  const isInstalled = !isFramed && matchMedia("(display-mode: standalone)").matches;
+  if (!isPromised && !isInstalled) tell("risk");
+}
+
+/** When the storage is full, what has been deleted makes way, from the oldest. */
+function put(storage, name, value) {
+  for (let bin; ; storage.removeItem(PREFIX + bin.pop())) {
+    try {
+      return storage.setItem(PREFIX + name, value);
+    } catch (error) {
+      bin ??= error.name === "QuotaExceededError" ? list_stored(BIN) : [];
+      if (!bin.length) throw error;
+    }
+  }
+}
+
 export function store(name, text) {
-  using((storage) => storage.setItem(PREFIX + name, `${Date.now()}\n${text}`));
+  using((storage) => put(storage, name, `${Date.now()}\n${text}`));
+  askToKeep();
+}
+
+/** The old name goes first, so that a full storage has room for the new. */
+export function rename_stored(name, newName) {
+  const text = read_stored(name);
+  if (text === undefined) throw "it is not there";
+  using((storage) => {
+    const old = storage.getItem(PREFIX + name);
+    storage.removeItem(PREFIX + name);
+    try {
+      try {
+        put(storage, newName, `${Date.now()}\n${text}`);
+      } catch {
+        // The room that its time took makes up for a longer name.
+        put(storage, newName, `0\n${text}`);
+      }
+    } catch (error) {
+      storage.setItem(PREFIX + name, old);
+      throw error;
+    }
+  });
 }
 
 export function remove_stored(name) {
@@ -46,3 +92,5 @@ export function list_stored(prefix) {
 export function changes_elsewhere() {
   return changes;
 }
+
+if (list_stored("").length) askToKeep();

@@ -7,6 +7,7 @@ on:
 jobs:
   package:
     strategy:
+      fail-fast: false
       matrix:
         include:
           # Runners are retired, but images are not. This one's glibc is the oldest that the packages need.
@@ -34,6 +35,8 @@ jobs:
 
   publish:
     needs: package
+    # Whatever was built is published, even if another system's build failed.
+    if: ${{ !cancelled() }}
     runs-on: ubuntu-latest
     permissions:
       contents: write

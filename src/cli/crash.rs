@@ -12,7 +12,7 @@ use bevy::{
 };
 
 use super::complain;
-use crate::platform::{HaltReason, Store, graphics};
+use crate::platform::{HaltReason, Store, drawing_failure};
 
 const NO_DRIVER: &str = "\
 Mosca found no graphics driver that it can draw with.
@@ -46,7 +46,7 @@ pub fn write_reports() {
             cause if cause.contains("No supported formats for surface") || cause.contains("choose present mode") => {
                 WRONG_CARD.to_owned()
             }
-            cause if cause.contains("device is lost") => graphics::failure(ErrorType::DeviceLost),
+            cause if cause.contains("device is lost") => drawing_failure(ErrorType::DeviceLost),
             _ => report(panic),
         };
         exit_with(&message)

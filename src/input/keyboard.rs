@@ -10,7 +10,7 @@ use super::{
     intent::Intent,
     layout::{Layout, POSITIONS, code_of, key_name, on_qwerty},
 };
-use crate::document::printable;
+use crate::{document::printable, platform::is_a_mac};
 
 /// Whose conventions the keyboard follows.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
@@ -23,7 +23,7 @@ pub enum KeyStyle {
 
 impl Default for KeyStyle {
     fn default() -> Self {
-        if cfg!(target_os = "macos") { Self::Mac } else { Self::Pc }
+        if is_a_mac() { Self::Mac } else { Self::Pc }
     }
 }
 

@@ -1,5 +1,6 @@
 //! Which kind of file this is, and which game takes it.
 
+pub mod reload;
 pub mod replay;
 mod retitle;
 pub mod set;

@@ -55,7 +55,7 @@ pub struct PlayFile {
 
 /// The replay that was pasted or opened last.
 #[derive(Resource, Deref)]
-pub struct Received(ReplayFile);
+pub struct Received(pub(super) ReplayFile);
 
 /// Files that have been chosen, and are opened as soon as the game has loaded.
 #[derive(Resource, Default)]

@@ -10,6 +10,8 @@ pub struct Abilities {
     pub quit: bool,
     /// Whether its files are in a folder that the player can open.
     pub show_folders: bool,
+    /// Whether it can be opened by a link.
+    pub follow_links: bool,
     /// Whether a task can run while a frame waits for it.
     pub use_threads: bool,
 }

@@ -2,10 +2,17 @@
 
 use std::sync::{Arc, OnceLock};
 
-use bevy::prelude::*;
+use bevy::{
+    prelude::*,
+    render::error_handler::{ErrorType, RenderError, RenderErrorHandler, RenderErrorPolicy},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<HaltReason>().add_observer(halt);
+}
+
+pub(super) fn window_plugin(app: &mut App) {
+    app.insert_resource(RenderErrorHandler(halt_on_error));
 }
 
 /// Closes the game as Quit does, so that the save is written. The player is then told these words.
@@ -26,4 +33,20 @@ impl HaltReason {
 fn halt(halt: On<Halt>, reason: Res<HaltReason>, mut exit: MessageWriter<AppExit>) {
     reason.0.get_or_init(|| halt.0.clone());
     exit.write(AppExit::error());
+}
+
+/// What the player is told when drawing fails in this way.
+pub fn drawing_failure(kind: ErrorType) -> String {
+    let cause = match kind {
+        ErrorType::DeviceLost => "the graphics device was lost, which can happen when a computer wakes from sleep",
+        ErrorType::OutOfMemory => "the graphics device ran out of memory",
+        ErrorType::Validation | ErrorType::Internal => "the graphics driver refused to draw it",
+    };
+    format!("Mosca had to close: {cause}.\nYour game is saved. Start Mosca again, and choose Continue.")
+}
+
+/// Bevy can make a new device, but its sprites would go on using the old one's buffers and pictures.
+fn halt_on_error(error: &RenderError, game: &mut World, _renderer: &mut World) -> RenderErrorPolicy {
+    game.trigger(Halt(drawing_failure(error.ty)));
+    RenderErrorPolicy::StopRendering
 }

@@ -9,6 +9,7 @@ mod desktop;
 mod errands;
 mod halt;
 mod midnight;
+pub mod tab;
 mod text_files;
 mod wake;
 #[cfg(target_family = "wasm")]
@@ -19,10 +20,10 @@ use bevy::prelude::*;
 #[cfg(not(target_family = "wasm"))]
 use desktop as machine;
 pub use errands::{AskForFile, FileChosen, NoFileDialog, Paste, PasteFailed, Pasted, Ready, ShowFolder, file_filters};
-pub use halt::{Halt, HaltReason};
+pub use halt::{Halt, HaltReason, drawing_failure};
 pub use machine::{
     Background, CAN, ClipboardWriter, FileWatch, Job, Keymap, PASTED_CAPTION, Store, StoreLock, adapt, files,
-    fresh_seed, graphics, hand_over, has_touchscreen, link_to, type_with_fingers, window,
+    fresh_seed, graphics, hand_over, has_touchscreen, is_a_mac, link_to, type_with_fingers, window,
 };
 #[cfg(target_family = "wasm")]
 pub use machine::{LaunchOptions, start};
@@ -42,5 +43,5 @@ pub fn plugin(app: &mut App) {
 
 /// Adds what only a real window needs.
 pub fn window_plugin(app: &mut App) {
-    app.add_plugins(machine::window_plugin).add_systems(Startup, midnight::wake_at_midnight);
+    app.add_plugins((halt::window_plugin, machine::window_plugin)).add_systems(Startup, midnight::wake_at_midnight);
 }

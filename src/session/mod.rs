@@ -26,7 +26,7 @@ pub use ladder::{HintLadder, HintStep};
 pub use log::Log;
 pub use orders::{AskToRestart, DoubleOrder, Order, Played, game_controls};
 pub use past::Past;
-pub use replays::{Rematch, Watch};
+pub use replays::{Rematch, Watch, show_rematch};
 pub use saving::{ENDED_ELSEWHERE, LatestGames, PLAYED_ON_ELSEWHERE, Resume, news_of_dropped};
 pub use sharing::{CopyResult, Share};
 pub use stars::Stars;

@@ -9,7 +9,7 @@ use super::{
     game::ScreenGame,
     start::show_game,
 };
-use crate::playthrough::{Replay, Score, Source, replay::Proof};
+use crate::playthrough::{Playthrough, Replay, Score, Source, replay::Proof};
 
 pub(super) fn game_plugin<G: ScreenGame>(app: &mut App) {
     app.add_observer(watch::<G>).add_observer(rematch::<G>).add_observer(caption_rematch.run_if(in_state(G::SCREEN)));
@@ -32,8 +32,13 @@ fn watch<G: ScreenGame>(_: On<Watch<G>>, mut commands: Commands, proof: Res<Proo
 }
 
 fn rematch<G: ScreenGame>(wish: On<Rematch<G>>, mut commands: Commands) {
-    commands.insert_resource(ScoreToBeat(wish.0.score));
-    show_game(&mut commands, wish.0.rematch(), Source::Rematch);
+    show_rematch(&mut commands, wish.0.rematch(), wish.0.score);
+}
+
+/// Goes to `play`, which is an attempt to beat a replay with this `score`.
+pub fn show_rematch<G: ScreenGame>(commands: &mut Commands, play: Playthrough<G>, score: Score) {
+    commands.insert_resource(ScoreToBeat(score));
+    show_game(commands, play, Source::Rematch);
 }
 
 fn caption_rematch(opened: On<Opened>, mut commands: Commands, score: If<Res<ScoreToBeat>>) {

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::game::{ScreenGame, Session};
 use crate::{
     document::in_fence,
-    platform::{ClipboardWriter, link_to},
+    platform::{CAN, ClipboardWriter, link_to},
     playthrough::{Replay, Source},
     prose::capital,
     ui::Toast,
@@ -36,11 +36,14 @@ impl Share {
         Self { text: in_fence(text), note: "Copied. Paste it in a message, and a friend can paste it into Mosca." }
     }
 
-    /// For a link that opens that text, if the game has an address.
+    /// For a link that opens that text, on a page. Where its address is of no use to a friend, it is for the text.
     pub fn link(text: &str) -> Option<Self> {
         // A link that has lost the end of its fence is known to be cut short. A replay's line shows that by itself.
-        let text = if text.contains('\n') { in_fence(text) } else { text.to_owned() };
-        Some(Self { text: link_to(&text)?, note: "Link copied. A friend needs only a browser to open it." })
+        let whole = if text.contains('\n') { in_fence(text) } else { text.to_owned() };
+        match link_to(&whole) {
+            Some(text) => Some(Self { text, note: "Link copied. A friend needs only a browser to open it." }),
+            None => CAN.follow_links.then(|| Self::file(text)),
+        }
     }
 
     /// For how a day went.

@@ -30,6 +30,7 @@ use crate::{
     voyage, workshop,
 };
 
+mod back;
 mod flat_pipeline;
 mod icon;
 mod keys;
@@ -113,7 +114,7 @@ fn assemble(launch: Launch, engine: bevy::app::PluginGroupBuilder) -> App {
         .add_plugins((meadow::view::plugin, space::view::plugin, cave::view::plugin))
         .add_plugins((open::window::plugin, voyage::plugin, workshop::plugin, daily::plugin, race::view::plugin))
         .add_plugins((title::plugin, lists::plugin, pause::plugin, settings::plugin, keys::plugin, transfer::plugin))
-        .add_plugins((paste::plugin, results::plugin));
+        .add_plugins((paste::plugin, back::plugin, open::reload::plugin, results::plugin));
     if let Some(options) = launch.options {
         app.insert_resource(options);
     }

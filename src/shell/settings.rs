@@ -5,6 +5,7 @@ use bevy::{ecs::component::Mutable, prelude::*, ui_widgets::observe};
 use crate::{
     input::Intent,
     meadow::view::Aids,
+    platform::window::can_fill_screen,
     playthrough::Source,
     save::{Saved, Section},
     ui::{
@@ -22,13 +23,6 @@ const DIALS: [(&str, fn(&mut Settings) -> &mut u8, (u8, u8)); 3] = [
     ("Music", |settings| &mut settings.music_volume, (0, 100)),
     ("Effects", |settings| &mut settings.effects_volume, (0, 100)),
     ("Interface scale", |settings| &mut settings.interface_scale, Settings::SCALES),
-];
-
-/// A setting that is on or off.
-const SWITCHES: [(&str, fn(&mut Settings) -> &mut bool); 3] = [
-    ("Full screen", |settings| &mut settings.full_screen),
-    ("Reduced motion", |settings| &mut settings.reduced_motion),
-    ("High contrast", |settings| &mut settings.high_contrast),
 ];
 
 /// Adds a setting that is on or off, and is kept in the section `S`.
@@ -71,9 +65,11 @@ fn spawn_choices(form: &mut Ui) {
             observe(turn),
         );
     }
-    for (name, field) in SWITCHES {
-        switch(form, name, field);
+    if can_fill_screen() {
+        switch(form, "Full screen", |settings: &mut Settings| &mut settings.full_screen);
     }
+    switch(form, "Reduced motion", |settings: &mut Settings| &mut settings.reduced_motion);
+    switch(form, "High contrast", |settings: &mut Settings| &mut settings.high_contrast);
     switch(form, "Confirm fatal moves", |aids: &mut Aids| &mut aids.guard);
     switch(form, "Show predators' steps", |aids: &mut Aids| &mut aids.foresight);
 }

@@ -1,31 +1,57 @@
 //! Carries progress between a desktop and a browser, or any two copies of the game.
 
-use std::{io, path::Path};
+use std::{io, path::Path, sync::Arc};
 
-use bevy::{
-    prelude::*,
-    ui_widgets::{Activate, observe},
-};
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use crate::{
     document::shorten,
+    frame::Frame,
     input::Intent,
     open::window::ProgressChosen,
-    platform::{AskForFile, Store, files::read_start, hand_over},
+    platform::{AskForFile, Store, files::read_start, hand_over, tab::StoreAtRisk},
     prose,
     save::{
-        SaveWriter, read_again,
+        SaveApp, SaveWriter, Saved, Section, read_again,
         transfer::{Export, Luggage, MOST_BYTES},
     },
-    ui::{Menu, Notice, Screen, Toast, Tone, Type, button, dialog, goes_to, keyed_button, label, text, triggers},
+    session::LatestGames,
+    ui::{
+        Menu, Notice, Question, Screen, Toast, Tone, Type, button, dialog, goes_to, in_front, keyed_button, label,
+        scene_is_pending, text, triggers,
+    },
     workshop::library::travel,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(import).add_systems(OnEnter(Menu::Transfer), spawn_dialog);
+    let is_due = resource_exists::<AtRisk>.and_then(in_front(Screen::Title)).and_then(not(scene_is_pending));
+    app.load_section::<Warned>()
+        .add_observer(export)
+        .add_observer(import)
+        .add_observer(|_: On<StoreAtRisk>, mut commands: Commands| commands.insert_resource(AtRisk))
+        .add_systems(OnEnter(Menu::Transfer), spawn_dialog)
+        .add_systems(Update, warn_once.run_if(is_due).in_set(Frame::Receive));
+}
+
+#[derive(Event, Clone)]
+struct ExportProgress;
+
+/// The browser may delete the store.
+#[derive(Resource)]
+struct AtRisk;
+
+/// Whether the player has been told so.
+#[derive(Resource, Default, Serialize, Deserialize)]
+struct Warned(bool);
+
+impl Section for Warned {
+    const NAME: &'static str = "storage_warning";
 }
 
 const FILE_NAME: &str = "mosca-progress.json";
+const RISK: &str = "This browser may clear it if you stay away for a while. Mosca on your home screen keeps its save. \
+    More, then Move progress, exports or imports a copy at any time.";
 const ABOUT: &str = "One file carries your stars, records, games and worlds between a desktop and a browser. \
     Importing it adds to what is here, and keeps the better of any two scores.";
 
@@ -33,13 +59,32 @@ fn spawn_dialog(mut commands: Commands) {
     dialog(&mut commands, Menu::Transfer, 480.0, |card| {
         card.spawn(label("Move progress", Type::Title, Tone::Plum));
         card.spawn(text(ABOUT, Type::Body, Tone::Plum));
-        card.spawn((button("icon/save", "Export", Tone::Sand), observe(export)));
+        card.spawn((button("icon/save", "Export", Tone::Sand), triggers(ExportProgress)));
         card.spawn((button("icon/folder", "Import", Tone::Sand), triggers(AskForFile)));
         keyed_button(card, ("icon/back", "Back", Tone::Lilac), Intent::Back, goes_to(Menu::More));
     });
 }
 
-fn export(_: On<Activate>, mut commands: Commands, store: Res<Store>, writer: Res<SaveWriter>, luggage: Res<Luggage>) {
+/// It waits until there is something to lose.
+fn warn_once(mut commands: Commands, games: Res<LatestGames>, mut warned: Saved<Warned>) {
+    if games.has_played() && !warned.0 {
+        warned.edit(|warned| warned.0 = true);
+        commands.trigger(Question {
+            title: "Keep a copy of your progress?",
+            detail: RISK.to_owned(),
+            yes: "Export",
+            action: Arc::new(|commands| commands.trigger(ExportProgress)),
+        });
+    }
+}
+
+fn export(
+    _: On<ExportProgress>,
+    mut commands: Commands,
+    store: Res<Store>,
+    writer: Res<SaveWriter>,
+    luggage: Res<Luggage>,
+) {
     let exported = pack(&store, &writer, &luggage)
         .and_then(|(text, gaps)| Ok((hand_over(&mut commands, &store, FILE_NAME, &text)?, gaps)));
     commands.trigger(match exported {

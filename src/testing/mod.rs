@@ -14,7 +14,7 @@ pub use crate::{
         view::{Aids, Analysis, AskForHint, BoardCamera, Mosca, Scenery, ShownBoard},
     },
     open::{AnyFile, replay::AnyReplay},
-    platform::{HaltReason, Pasted, Request, Service, ShowFolder, Store, clock::Clock, file_filters, graphics},
+    platform::{HaltReason, Pasted, Request, Service, ShowFolder, Store, clock::Clock, file_filters, graphics, tab},
     playthrough::{
         Command, Dice, Difficulty, Game, Help, Level, Nested, Outcome, Playthrough, Record, Replay, Source, StarKey,
         Status, fingerprint, replay::line as replay_line, words,

@@ -17,7 +17,7 @@ use super::{
     settings::Settings,
     theme::Tone,
 };
-use crate::frame::Frame;
+use crate::{frame::Frame, platform::tab::FocusRanOut};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(follow_pointer)
@@ -84,8 +84,16 @@ fn move_focus(
     parents: Query<&ChildOf>,
     scroll_areas: Query<&Node, With<ScrollArea>>,
 ) {
-    let Some(current) = focus.get() else { return };
     let stops = front.stops();
+    let end = match *step {
+        MoveFocus::Toward(_) => None,
+        MoveFocus::Next => Some(stops.last().copied()),
+        MoveFocus::Previous => Some(stops.first().copied()),
+    };
+    if end == Some(focus.get()) {
+        commands.trigger(FocusRanOut);
+    }
+    let Some(current) = focus.get() else { return };
     let area = |&entity: &Entity| {
         let (node, transform, _) = places.get(entity).ok()?;
         Some(FocusableArea { entity, position: transform.translation, size: node.size() })

@@ -1,12 +1,13 @@
 //! The player's preferences, and the window's obedience to them.
 
-use bevy::{prelude::*, window::WindowMode};
+use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::controls::{Controls, Everywhere};
 use crate::{
     frame::Frame,
     input::Intent,
+    platform::{tab::ScreenFilled, window::fill_screen},
     save::{SaveApp, Saved, Section},
 };
 
@@ -14,6 +15,7 @@ pub(super) fn plugin(app: &mut App) {
     app.world_mut().spawn((Everywhere, Controls::default().on(Intent::FullScreen, ToggleFullScreen)));
     app.load_section::<Settings>()
         .add_observer(toggle_full_screen)
+        .add_observer(follow_browser)
         .add_systems(Update, set_window_mode.in_set(Frame::React));
 }
 
@@ -65,8 +67,13 @@ fn toggle_full_screen(_: On<ToggleFullScreen>, mut settings: Saved<Settings>) {
     settings.edit(move |settings| settings.full_screen = full_screen);
 }
 
+fn follow_browser(filled: On<ScreenFilled>, mut settings: Saved<Settings>) {
+    let full_screen = filled.0;
+    if settings.full_screen != full_screen {
+        settings.edit(move |settings| settings.full_screen = full_screen);
+    }
+}
+
 fn set_window_mode(settings: Res<Settings>, window: Single<&mut Window>) {
-    let full_screen = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
-    let mode = if settings.full_screen { full_screen } else { WindowMode::Windowed };
-    window.into_inner().map_unchanged(|window| &mut window.mode).set_if_neq(mode);
+    fill_screen(window.into_inner(), settings.full_screen);
 }

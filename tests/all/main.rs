@@ -85,6 +85,7 @@ mod space {
 }
 mod structure;
 mod support;
+mod tab;
 mod terminal;
 mod transfer;
 mod voyage;

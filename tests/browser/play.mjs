@@ -4,33 +4,17 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 
-import { DESK, PHONE, Visit, address, browser, close, desktop, until } from "./visit.mjs";
+import { Host, link, until } from "./host.mjs";
+import { DESK, PHONE, SIDEWAYS, SMALL_PHONE, Visit, browser, desktop, replayOf, visiting } from "./visit.mjs";
 
-after(close);
+after(() => browser.close());
 
 const FIRST_BOARD = "voyage/mercury/good-morning-frog";
 const CAVE = `name = 'Hole'\nweight_limit = 2\nstart = 'A'\ngoal = ['gem']\n[[room]]\nname = 'A'\nexits = { north = 'B' }
 [[room]]\nname = 'B'\nexits = { south = 'A' }\ntreasure = [{ name = 'gem', weight = 2 }]\n`;
 
-const link = (text) => `#${encodeURIComponent(text)}`;
-const replayOf = (game) => readFileSync(`tests/replays/v1-${game}.txt`, "utf8").trim();
 /** The terminal adds remarks of its own to a turn's words. */
 const states = (lines) => lines.map(({ message, ...state }) => state);
-
-/** A test with a browser profile of its own, in which nothing may go wrong. */
-function visiting(name, device, query, play, prepare) {
-  test(name, async () => {
-    const context = await browser.newContext({ ...device, permissions: ["clipboard-read", "clipboard-write"] });
-    try {
-      await prepare?.(context);
-      const visit = await Visit.open(context, query);
-      await play(visit, context);
-      assert.deepEqual(visit.faults, []);
-    } finally {
-      await context.close();
-    }
-  });
-}
 
 /** Steers by the desktop's hints until `isDone`, and returns all that has been typed. */
 async function followHints(visit, args, isDone, typed = []) {
@@ -41,7 +25,7 @@ async function followHints(visit, args, isDone, typed = []) {
   return typed;
 }
 
-for (const [hand, device] of [["keys", DESK], ["touch", PHONE]]) {
+for (const [hand, device] of [["keys", DESK], ["touch", PHONE], ["touch at 360×640", SMALL_PHONE], ["touch, sideways", SIDEWAYS]]) {
   const choose = (visit, name, ...keys) => (visit.isTouched ? visit.press(name) : visit.button(name).waitFor().then(() => visit.keys(...keys)));
 
   visiting(`by ${hand}, the Voyage's first board is won, and has its stars after a reload`, device, "?log&seed=1", async (visit) => {
@@ -67,6 +51,8 @@ for (const [hand, device] of [["keys", DESK], ["touch", PHONE]]) {
   visiting(`by ${hand}, a space game is played to its end`, device, `?log&seed=2${link("Near 1 0\nFar 0 0")}`, async (visit) => {
     await visit.shows(/~\d/);
     while (visit.log.at(-1).status === "playing") await visit.turn(() => choose(visit, /^Search/, "Space"));
+    await choose(visit, "Review", "o");
+    await choose(visit, "Done", "Escape");
     await visit.button("Review").waitFor();
   });
 
@@ -89,7 +75,7 @@ for (const [hand, device] of [["keys", DESK], ["touch", PHONE]]) {
 
 visiting("every released replay comes to the same end", DESK, "", async (visit) => {
   for (const game of ["cave", "system", "race"]) {
-    await visit.page.goto(`${address}#${replayOf(game)}`);
+    await visit.page.goto(`${visit.address}#${replayOf(game)}`);
     await visit.shows(desktop(["check", `tests/replays/v1-${game}.txt`])[0].title);
     await visit.press("Watch");
     await visit.button("Done").waitFor();
@@ -117,14 +103,14 @@ visiting("a file is picked, a board is pasted, and the editor's worker judges it
 visiting("a spare font is fetched only for a title that needs it", DESK, link("Café\n1 2\nsh"), async (visit) => {
   const fonts = () => visit.page.evaluate(() => performance.getEntriesByType("resource").flatMap(({ name }) => name.match(/fonts\/(.*)/)?.[1] ?? []));
   await visit.shows("Café");
-  await visit.page.goto(address + link("Муха\n1 2\nsh"));
+  await visit.page.goto(visit.address + link("Муха\n1 2\nsh"));
   await visit.shows("Муха");
   await until("the font", async () => (await fonts()).length > 0);
   assert.deepEqual(await fonts(), ["DejaVuSans.ttf"]);
 });
 
 visiting("two tabs keep each other's stars, and progress goes out and comes in", DESK, link("1 2\nsh"), async (visit, context) => {
-  const other = await Visit.open(context, link("1 2\nhs"));
+  const other = await Visit.open(context, visit.address, link("1 2\nhs"));
   for (const [tab, way] of [[other, "left"], [visit, "right"]]) {
     await tab.page.bringToFront();
     await tab.shows("Turn 0");
@@ -184,9 +170,10 @@ visiting("sound comes with the first press, and an idle tab draws nothing", DESK
 }, count);
 
 test("a browser with no WebGL 2 is told so", async () => {
-  const page = await browser.newPage();
+  const [page, host] = [await browser.newPage(), await Host.start()];
   await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
-  await page.goto(address);
+  await page.goto(host.address);
   await page.getByText("Mosca needs WebGL 2").waitFor();
   await page.close();
+  host.stop();
 });

@@ -1,9 +1,8 @@
-//! Which graphics device draws the game, and what happens when it cannot.
+//! Which graphics device draws the game.
 
 use bevy::{
     prelude::*,
     render::{
-        error_handler::{ErrorType, RenderError, RenderErrorHandler, RenderErrorPolicy},
         renderer::RenderDevice,
         settings::{Backends, InstanceFlags, PowerPreference, WgpuSettings},
     },
@@ -11,11 +10,8 @@ use bevy::{
     window::WindowResized,
 };
 
-use crate::platform::halt::Halt;
-
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(RenderErrorHandler(halt_on_error))
-        .add_systems(PreUpdate, keep_window_drawable.run_if(on_message::<WindowResized>));
+    app.add_systems(PreUpdate, keep_window_drawable.run_if(on_message::<WindowResized>));
 }
 
 /// The device that spares a laptop's battery, unless `WGPU_POWER_PREF` or `WGPU_BACKEND` asks for another.
@@ -41,22 +37,6 @@ fn directx_devices() -> impl Iterator<Item = wgpu::DeviceType> {
         wgpu::InstanceDescriptor { backends: Backends::DX12, ..wgpu::InstanceDescriptor::new_without_display_handle() };
     let adapters = block_on(wgpu::Instance::new(only_directx).enumerate_adapters(Backends::DX12));
     adapters.into_iter().map(|adapter| adapter.get_info().device_type)
-}
-
-/// What the player is told when drawing fails in this way.
-pub fn failure(kind: ErrorType) -> String {
-    let cause = match kind {
-        ErrorType::DeviceLost => "the graphics device was lost, which can happen when a computer wakes from sleep",
-        ErrorType::OutOfMemory => "the graphics device ran out of memory",
-        ErrorType::Validation | ErrorType::Internal => "the graphics driver refused to draw it",
-    };
-    format!("Mosca had to close: {cause}.\nYour game is saved. Start Mosca again, and choose Continue.")
-}
-
-/// Bevy can make a new device, but its sprites would go on using the old one's buffers and pictures.
-fn halt_on_error(error: &RenderError, game: &mut World, _renderer: &mut World) -> RenderErrorPolicy {
-    game.trigger(Halt(failure(error.ty)));
-    RenderErrorPolicy::StopRendering
 }
 
 /// A window is drawn as one texture, so it can be no larger than the largest.

@@ -31,7 +31,7 @@ pub use watch::FileWatch;
 use super::errands::{Abilities, ShowFolder};
 
 /// What a desktop can do.
-pub const CAN: Abilities = Abilities { quit: true, show_folders: true, use_threads: true };
+pub const CAN: Abilities = Abilities { quit: true, show_folders: true, follow_links: false, use_threads: true };
 
 /// Introduces a game that came as text.
 pub const PASTED_CAPTION: &str = "From the clipboard";
@@ -59,6 +59,11 @@ pub fn fresh_seed() -> u64 {
 /// Whether the game is played by finger from the start. A desktop cannot tell, so it must be told.
 pub fn has_touchscreen() -> bool {
     std::env::var_os("MOSCA_TOUCH").is_some()
+}
+
+/// Whether the keyboard has Cmd where others have Ctrl.
+pub fn is_a_mac() -> bool {
+    cfg!(target_os = "macos")
 }
 
 /// Asks for a field's words in a way that brings up a keyboard, if a finger on the field does not.

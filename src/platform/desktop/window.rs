@@ -1,6 +1,10 @@
 //! What Bevy has no way to set or to ask about a window, which works only on the main thread, and one mend to Bevy.
 
-use bevy::{prelude::*, window::OnMonitor, winit::WINIT_WINDOWS};
+use bevy::{
+    prelude::*,
+    window::{OnMonitor, WindowMode},
+    winit::WINIT_WINDOWS,
+};
 use winit::window::Icon;
 
 /// The window that the game must use, if it has no say. Here it opens its own.
@@ -14,6 +18,18 @@ pub fn set_icon(window: Entity, image: Image) -> Result {
     let icon = Icon::from_rgba(image.data.unwrap_or_default(), width, height)?;
     with_native(window, |window| window.set_window_icon(Some(icon)));
     Ok(())
+}
+
+/// Whether a window can fill the screen.
+pub fn can_fill_screen() -> bool {
+    true
+}
+
+/// Has `window` fill the screen, or not.
+pub fn fill_screen(window: Mut<Window>, is_wanted: bool) {
+    let mode =
+        if is_wanted { WindowMode::BorderlessFullscreen(MonitorSelection::Current) } else { WindowMode::Windowed };
+    window.map_unchanged(|window| &mut window.mode).set_if_neq(mode);
 }
 
 /// Whether `window` is maximised.

@@ -19,15 +19,26 @@ extern "C" {
     pub fn random() -> f64;
     pub fn seconds_ahead_of_utc() -> i32;
     pub fn has_touchscreen() -> bool;
+    pub fn is_a_mac() -> bool;
     pub fn ask(name: &str, words: &str) -> Option<String>;
-    pub fn link_to(text: &str) -> String;
+    pub fn link_to(text: &str) -> Option<String>;
     /// Calls `chore` once, after this many milliseconds, or with none as soon as the frame has ended.
     pub fn later(chore: JsValue, milliseconds: Option<f64>);
+
+    pub fn canvas_width() -> u32;
+    pub fn canvas_height() -> u32;
+    pub fn can_fill_screen() -> bool;
+    pub fn fill_screen(is_wanted: bool);
+    pub fn note_place(is_at_title: bool);
+    pub fn pass_focus_on();
+    pub fn hold_through_reload(text: Option<&str>);
 
     #[wasm_bindgen(catch)]
     pub fn read_stored(name: &str) -> Result<Option<String>, JsValue>;
     #[wasm_bindgen(catch)]
     pub fn store(name: &str, text: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch)]
+    pub fn rename_stored(name: &str, new_name: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(catch)]
     pub fn remove_stored(name: &str) -> Result<(), JsValue>;
     /// The names that begin with `prefix`, from the one that was written last.

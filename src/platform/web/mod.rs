@@ -23,7 +23,7 @@ pub use store::{FileWatch, Store, StoreLock};
 use super::{errands::Abilities, work::Service};
 
 /// What a page can do.
-pub const CAN: Abilities = Abilities { quit: false, show_folders: false, use_threads: false };
+pub const CAN: Abilities = Abilities { quit: false, show_folders: false, follow_links: true, use_threads: false };
 
 /// Introduces a game that came as text, which here may be in a link.
 pub const PASTED_CAPTION: &str = "Shared with you";
@@ -77,14 +77,19 @@ pub fn has_touchscreen() -> bool {
     host::has_touchscreen()
 }
 
+/// Whether the keyboard has Cmd where others have Ctrl.
+pub fn is_a_mac() -> bool {
+    host::is_a_mac()
+}
+
 /// Asks for a field's words in the browser's own dialog, since a phone has no keyboard for a canvas.
 pub fn type_with_fingers(name: &str, words: &str) -> Option<String> {
     host::ask(name, words)
 }
 
-/// An address that opens the game with this text.
+/// An address that opens the game with this text. Inside another site's frame, the page has none that a friend could use.
 pub fn link_to(text: &str) -> Option<String> {
-    Some(host::link_to(text))
+    host::link_to(text)
 }
 
 /// Gives the player a file to take away, and says where it is.
@@ -123,12 +128,16 @@ pub mod graphics {
 pub mod window {
     use bevy::prelude::*;
 
+    use super::host;
+
     /// The window that the game must use.
     pub fn given() -> Option<Window> {
         Some(Window {
             title: "Mosca".to_owned(),
             canvas: Some("#game".to_owned()),
             fit_canvas_to_parent: true,
+            // Bevy's usual size, on a phone's dense screen, can be more than its largest texture.
+            resolution: (host::canvas_width(), host::canvas_height()).into(),
             ..default()
         })
     }
@@ -136,6 +145,16 @@ pub mod window {
     /// Does nothing.
     pub fn set_icon(_: Entity, _: Image) -> Result {
         Ok(())
+    }
+
+    /// An iPhone lets no page do so, and nor do some frames.
+    pub fn can_fill_screen() -> bool {
+        host::can_fill_screen()
+    }
+
+    /// Asks the browser, whose answer comes as a `ScreenFilled`.
+    pub fn fill_screen(_: Mut<Window>, is_wanted: bool) {
+        host::fill_screen(is_wanted);
     }
 
     /// A canvas never is.

@@ -17,6 +17,7 @@ use crate::{
     platform::{
         errands::{AskForFile, FileChosen, Paste, Pasted, Ready},
         halt::Halt,
+        tab::{AtTitle, FocusRanOut, GoBack, HoldThroughReload, Reloaded, ScreenFilled, StoreAtRisk},
         wake::Waker,
     },
 };
@@ -27,6 +28,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(|_: On<Ready>| host::ready())
         .add_observer(|_: On<Paste>| host::paste())
         .add_observer(|_: On<AskForFile>| host::pick_file())
+        .add_observer(|place: On<AtTitle>| host::note_place(place.0))
+        .add_observer(|_: On<FocusRanOut>| host::pass_focus_on())
+        .add_observer(|held: On<HoldThroughReload>| host::hold_through_reload(held.0.as_deref()))
         .add_observer(|halt: On<Halt>| host::fail(&halt.0))
         .add_systems(Update, hear_news.in_set(Frame::Receive));
 }
@@ -41,6 +45,14 @@ enum News {
     File(String),
     /// The font at this path has been fetched.
     Font(String),
+    /// The browser's Back has been used.
+    Back,
+    /// The page now fills the screen, or does not.
+    Filled(bool),
+    /// The browser has not promised to keep the store.
+    Risk,
+    /// The tab has held this through a reload.
+    Reloaded(String),
     /// A screen reader wants to be told what is on show.
     Reader,
     /// It has pressed the node with this number.
@@ -53,6 +65,10 @@ fn hear_news(mut commands: Commands, reader: Res<AccessibilityRequested>) {
         Some(News::Text(text)) => commands.trigger(Pasted(text)),
         Some(News::File(name)) => commands.trigger(FileChosen(name.into())),
         Some(News::Font(path)) => commands.run_system_cached_with(letters::adopt_font, path),
+        Some(News::Back) => commands.trigger(GoBack),
+        Some(News::Filled(is_filled)) => commands.trigger(ScreenFilled(is_filled)),
+        Some(News::Risk) => commands.trigger(StoreAtRisk),
+        Some(News::Reloaded(held)) => commands.trigger(Reloaded(held)),
         Some(News::Reader) => reader.set(true),
         Some(News::Press(node)) => {
             let (action, target_node) = (Action::Click, NodeId(node));

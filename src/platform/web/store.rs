@@ -2,7 +2,7 @@
 
 use std::{
     ffi::OsString,
-    io::{self, ErrorKind},
+    io,
     path::{Path, PathBuf},
     sync::atomic::{AtomicU32, Ordering},
 };
@@ -50,8 +50,7 @@ impl Store {
 
     /// Gives what is stored under `name` another, in place of anything that has it.
     pub fn rename(&self, name: &str, new_name: &str) -> io::Result<()> {
-        self.write(new_name, &self.read(name)?.ok_or(ErrorKind::NotFound)?)?;
-        if name == new_name { Ok(()) } else { self.remove(name) }
+        host::rename_stored(name, new_name).map_err(refusal)
     }
 
     /// Removes whatever is stored under `name`.

@@ -135,14 +135,21 @@ fn type_by_finger(tap: On<Pointer<Press>>, by_finger: Res<ByFinger>, mut fields:
         && let Some(words) = type_with_fingers(&name.0, &field.value().to_string())
     {
         field.editor_mut().set_text("");
-        field.queue_edit(TextEdit::Insert(words.into()));
+        insert_what_fits(&mut field, &words);
     }
 }
 
 /// A browser pastes into the page, and not into a field.
 fn paste_in(pasted: On<Pasted>, focus: Res<InputFocus>, mut fields: Query<&mut EditableText>) {
     if let Some(mut field) = focus.get().and_then(|field| fields.get_mut(field).ok()) {
-        field.queue_edit(TextEdit::Insert(pasted.0.lines().next().unwrap_or_default().into()));
+        insert_what_fits(&mut field, pasted.0.lines().next().unwrap_or_default());
+    }
+}
+
+/// Bevy refuses the whole of an insertion that is too long, so this makes one for each letter.
+fn insert_what_fits(field: &mut EditableText, words: &str) {
+    for letter in words.chars().take(field.max_characters.unwrap_or(usize::MAX)) {
+        field.queue_edit(TextEdit::Insert(letter.to_string().into()));
     }
 }
 

@@ -62,6 +62,11 @@ fn the_mac_download_serves_both_processors_and_says_what_it_needs() {
     let zipped = |name: &str| fs::read_to_string(sandbox.path("target/stage/Mosca").join(name)).unwrap();
     assert!(zipped("README.txt").contains("macOS 14.2 or later") && zipped("README.txt").contains("Open Anyway"));
     assert!(zipped("Mosca.app/Contents/Info.plist").contains("LSMinimumSystemVersion</key><string>14.2<"));
+    assert!(zipped("Mosca.app/Contents/Info.plist").contains(concat!(
+        "CFBundleVersion</key><string>",
+        env!("CARGO_PKG_VERSION"),
+        "<"
+    )));
     assert!(zipped("licences/sctk-adwaita.txt").contains("Cantarell"));
 }
 
@@ -80,6 +85,13 @@ fn the_release_names_no_runner_that_will_retire_and_builds_for_linux_in_an_old_i
     let runners: Vec<_> = values.map(|(_, value)| value).filter(|value| !value.starts_with('$')).collect();
     assert!(runners.len() == 5 && runners.iter().all(|runner| runner.contains("-latest")), "{runners:?}");
     assert!(workflow.lines().any(|line| line.contains("platform: linux") && line.contains("ubuntu:22.04")));
+}
+
+#[test]
+fn one_systems_failure_does_not_cost_the_others_their_downloads() {
+    let workflow = fs::read_to_string(project(".github/workflows/release.yml")).unwrap();
+    let (package, publish) = workflow.split_once("\n  publish:").unwrap();
+    assert!(package.contains("fail-fast: false") && publish.contains("if: ${{ !cancelled() }}"));
 }
 
 /// Whether a crate has a font, or a licence of someone else's, below its top folder.
