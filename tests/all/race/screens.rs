@@ -186,7 +186,9 @@ fn the_saved_race_opens_whole() {
 fn a_first_click_on_a_site_here_looks_and_a_second_lands() {
     let sandbox = Sandbox::new();
     let mut player = on_seed_4(&sandbox);
-    let (gamble, cave) = (player.place_of("88%"), player.globe(0).with_y(player.place_of("88%").y) + Vec2::X * 28.0);
+    // The panel below has the same figure as the button.
+    let gamble = player.texts().into_iter().find(|text| text.0 == "88%").unwrap().1.center();
+    let cave = gamble + Vec2::X * 55.0;
     for (site, words) in [(gamble, "Gamble on Mercury"), (cave, "Cave on Mercury"), (gamble, "Gamble on Mercury")] {
         player.click_at(site);
         assert!(player.game::<Race>().turn() == 0 && player.shows(words) && player.shows("Press again to land"));
