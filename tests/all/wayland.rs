@@ -18,7 +18,10 @@ const TEXT: &str = "text/plain;charset=utf-8";
 fn play_lane(sandbox: &Sandbox, screens: usize) -> Weston<'_> {
     sandbox.write("w.txt", LANE);
     let mut weston = Weston::new(sandbox, screens);
-    weston.launch(sandbox.command("w.txt --seed 1 --log log"));
+    // Tests that are run in the background ignore Ctrl+C, and so would the game.
+    let mut game = sandbox.program("env");
+    game.args(["--default-signal=INT", env!("CARGO_BIN_EXE_mosca")]).args("w.txt --seed 1 --log log".split(' '));
+    weston.launch(game);
     weston.log(1);
     weston
 }

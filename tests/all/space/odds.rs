@@ -179,13 +179,13 @@ fn records_are_kept_by_system_mode_and_enemy() {
     sandbox.write("trap.txt", "Calm 0 0\nRough 0 1e9");
     let searches = "search\n".repeat(200);
     for (args, first) in [
-        ("easy.txt --solo", ""),
-        ("renamed.txt --solo", "hint\n"),
-        ("easy.txt --solo --expedition", ""),
-        ("trap.txt", ""),
-        ("trap.txt", "moveout\n"),
+        ("easy.txt --solo --seed 1", ""),
+        ("renamed.txt --solo --seed 2", "hint\n"),
+        ("easy.txt --solo --expedition --seed 1", ""),
+        ("trap.txt --seed 1", ""),
+        ("trap.txt --seed 2", "moveout\n"),
     ] {
-        sandbox.run(&format!("text {args} --seed 1"), &format!("{first}{searches}"));
+        sandbox.run(&format!("text {args}"), &format!("{first}{searches}"));
     }
     let save: serde_json::Value =
         serde_json::from_slice(&std::fs::read(sandbox.path("data/save.json")).unwrap()).unwrap();

@@ -95,7 +95,8 @@ impl Sandbox {
         Ran::of(self.program("sh").args(["-c", script]).env("MOSCA", env!("CARGO_BIN_EXE_mosca")), "")
     }
 
-    fn program(&self, program: &str) -> process::Command {
+    /// Any other program, in the same surroundings.
+    pub fn program(&self, program: &str) -> process::Command {
         let mut command = process::Command::new(program);
         command.current_dir(self.0.path()).env("MOSCA_DATA_DIR", self.path("data"));
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("DBUS_SESSION_BUS_ADDRESS");
