@@ -77,7 +77,7 @@ impl Table {
             self.save.games()
         });
         if source == Source::PracticeRace {
-            terms.preface = "Practice: a race from a chosen seed touches no record.".to_owned();
+            terms.preface = "Practice: this race touches no record.".to_owned();
         }
         let may_resume = self.seed.is_none() || source.is_a_counted_race();
         let resumed =

@@ -41,6 +41,8 @@ pub enum AnyFile {
 const NO_KIND: &str = "this is not a world (a size such as \"3 5\", then a grid), \
     a solar system (planets such as \"Venus 0.6 200\"), a ship, a cave or a replay";
 
+const PROGRESS: &str = "this is exported progress: bring it in by the window's More, then Move progress";
+
 const CUT_SHORT: &str = "this link is cut short, or has been altered: copy all of it again";
 
 type Parser = fn(&str) -> Result<AnyFile, Problems>;
@@ -148,6 +150,9 @@ fn written_out(text: &str, parse: Parser) -> Result<AnyFile, Problems> {
 
 /// Parses `text` as its kind of file. A bad one gets the problems of the kind that it comes nearest to.
 fn any_kind(text: &str) -> Result<AnyFile, Problems> {
+    if text.starts_with("{\"mosca-progress\"") {
+        return Err(Problem::whole(PROGRESS).into());
+    }
     let (ship, has_size_line) = (ship::resemblance(text), meadow::file::has_size_line(text));
     if ship == 1.0 {
         // A title, a tip and a size can pass for a name and two numbers.

@@ -62,7 +62,7 @@ pub enum Source {
     },
     /// A race of some rank.
     Race,
-    /// A race from a seed that the player chose. It touches no record.
+    /// A race from a seed that the player chose, or a day's race run again. It touches no record.
     PracticeRace,
     /// The race of a day.
     DailyRace {

@@ -2,12 +2,12 @@
 
 use jiff::civil::Date;
 
-use super::{course::Course, rank::Rank, rules::Race};
+use super::{course::Course, rank::Rank, records::Records, rules::Race};
 use crate::{platform::fresh_seed, playthrough::Source, save::SavedGames, session::Begin};
 
 /// The unfinished race of a rank. A new one cannot be begun beside it, so no loss is dodged by leaving.
 pub fn under_way(saved: &SavedGames<Race>, rank: Rank) -> Option<&Course> {
-    let unfinished = saved.iter().filter(|saved| saved.source == Source::Race && saved.game.is_under_way());
+    let unfinished = saved.iter().filter(|saved| saved.source == Source::Race && !saved.game.is_over());
     unfinished.map(|saved| &saved.game.setup).find(|course| course.rank == rank)
 }
 
@@ -20,10 +20,11 @@ pub fn ranked(saved: &SavedGames<Race>, rank: Rank, seed: Option<u64>) -> Begin<
     seed.map_or_else(counted, |seed| practice(seed, rank))
 }
 
-/// The race of a day. A chosen `seed` gives its own race, for practice, since the day's must not be rehearsed.
-pub fn of_day(day: Date, seed: Option<u64>) -> Begin<Race> {
-    let counted = || Begin { setup: Course::of_day(day), source: Source::DailyRace { day } };
-    seed.map_or_else(counted, |seed| practice(seed, Rank::USUAL))
+/// The race of a day, which is practice once it is in the `records`. A chosen `seed` gives its own race, for practice,
+/// since the day's must not be rehearsed.
+pub fn of_day(day: Date, records: &Records, seed: Option<u64>) -> Begin<Race> {
+    let source = if records.on(day).is_some() { Source::PracticeRace } else { Source::DailyRace { day } };
+    seed.map_or(Begin { setup: Course::of_day(day), source }, |seed| practice(seed, Rank::USUAL))
 }
 
 fn practice(seed: u64, rank: Rank) -> Begin<Race> {

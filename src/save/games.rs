@@ -32,10 +32,10 @@ impl<G: Game> SavedGames<G> {
         self.iter().find(|saved| saved.is(setup, source) && saved.game.is_under_way()).map(|saved| &saved.game)
     }
 
-    /// The days before `today` whose own game was left unfinished.
-    pub fn left_before(&self, today: Date) -> impl Iterator<Item = Date> {
-        self.iter().filter(|saved| saved.game.is_under_way()).filter_map(move |saved| match saved.source {
-            Source::Daily { day } | Source::DailyRace { day } if day < today => Some(day),
+    /// The days whose own game was left unfinished.
+    pub fn unfinished_days(&self) -> impl Iterator<Item = Date> {
+        self.iter().filter(|saved| saved.game.is_under_way()).filter_map(|saved| match saved.source {
+            Source::Daily { day } | Source::DailyRace { day } => Some(day),
             _ => None,
         })
     }

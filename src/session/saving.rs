@@ -18,7 +18,7 @@ use crate::{
     save::{
         Claim, MOST_KEPT, SaveApp, SaveWriter, SavedGame, SavedGames, Trouble, Troubles, read_games, read_progress,
     },
-    ui::{Bulletin, Leaving, Menu, Notice, Screen, loaded, scene_is_pending},
+    ui::{Bulletin, Leaving, Menu, Notice, Screen, Toast, loaded, scene_is_pending},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -124,7 +124,7 @@ fn resume_afresh<G: ScreenGame>(In(offered): In<SavedGame<G>>, mut commands: Com
         Some(saved) => take_up(&mut commands, saved),
         None => {
             commands.set_state(Screen::Title);
-            commands.trigger(Bulletin(ENDED_ELSEWHERE.to_owned()));
+            commands.trigger(Toast(ENDED_ELSEWHERE.to_owned()));
         }
     }
 }
@@ -133,7 +133,7 @@ fn catch_up<G: ScreenGame>(mut commands: Commands, claim: Res<Claim>, saved: Res
     let newer = saved.under(&claim);
     commands.set_state(way.0);
     newer.into_iter().for_each(|newer| take_up(&mut commands, newer));
-    commands.trigger(Bulletin(if newer.is_some() { PLAYED_ON_ELSEWHERE } else { ENDED_ELSEWHERE }.to_owned()));
+    commands.trigger(Toast(if newer.is_some() { PLAYED_ON_ELSEWHERE } else { ENDED_ELSEWHERE }.to_owned()));
 }
 
 fn take_up<G: ScreenGame>(commands: &mut Commands, saved: &SavedGame<G>) {

@@ -53,7 +53,7 @@ const FILE_NAME: &str = "mosca-progress.json";
 const RISK: &str = "This browser may clear it if you stay away for a while. Mosca on your home screen keeps its save. \
     More, then Move progress, exports or imports a copy at any time.";
 const ABOUT: &str = "One file carries your stars, records, games and worlds between a desktop and a browser. \
-    Importing it adds to what is here, and keeps the better of any two scores.";
+    Importing it adds to what is here, and keeps the better of any two scores or counts.";
 
 fn spawn_dialog(mut commands: Commands) {
     dialog(&mut commands, Menu::Transfer, 480.0, |card| {

@@ -150,7 +150,9 @@ impl DraftEditor<'_> {
             return false;
         };
         if !more {
-            self.begin_step();
+            let forgotten = (self.history.past.len() + 1).saturating_sub(MOST_UNDONE);
+            self.history.past.drain(..forgotten);
+            self.history.past.push(self.draft.board.clone());
         }
         self.history.future.clear();
         self.show(board);
@@ -163,8 +165,8 @@ impl DraftEditor<'_> {
             return false;
         }
         let was_unsaved = !self.draft.is_saved;
-        self.begin_step();
-        self.history.future.clear();
+        // An undo would bring the other board under this one's file.
+        *self.history = History::default();
         self.put_beside(board, None);
         was_unsaved
     }
@@ -187,12 +189,6 @@ impl DraftEditor<'_> {
             past.iter_mut().chain(future).for_each(|board| *board = following(board, &old, &new));
         }
         self.draft.edit(move |draft| draft.follow(&old, &new));
-    }
-
-    fn begin_step(&mut self) {
-        let forgotten = (self.history.past.len() + 1).saturating_sub(MOST_UNDONE);
-        self.history.past.drain(..forgotten);
-        self.history.past.push(self.draft.board.clone());
     }
 
     fn show(&mut self, board: WorldFile) {

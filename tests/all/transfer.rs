@@ -179,3 +179,10 @@ fn an_import_that_cannot_be_finished_changes_nothing() {
     assert!(player.shows("Nothing here has changed"));
     assert_eq!((sandbox.store().list("worlds").len(), sandbox.saved()), (0, json!({"version": 3})));
 }
+
+#[test]
+fn the_terminal_says_what_an_export_is() {
+    let sandbox = Sandbox::new();
+    sandbox.write("p.json", include_str!("../saves/v3-progress.json"));
+    assert!(sandbox.run("check p.json", "").err.contains("this is exported progress"));
+}

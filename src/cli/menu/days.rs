@@ -24,12 +24,16 @@ pub(super) fn today(table: &mut Table) -> Result<(), Exit> {
     loop {
         let day = clock::today();
         let (days, stars) = (table.save.get::<Days>().clone(), table.save.get::<Stars>().clone());
-        let (boards_left, races_left) = (table.save.games::<Meadow>(), table.save.games::<Race>());
+        let (boards, games) = (table.save.games::<Meadow>(), table.save.games::<Race>());
         let races = table.save.get::<Records>();
         let diary = Diary { days: &days, stars: &stars, races: &races, today: day };
+        let [boards_left, races_left]: [Vec<_>; 2] =
+            [boards.unfinished_days().collect(), games.unfinished_days().collect()];
+        let note =
+            |left: &[Date], streak: String| if left.contains(&day) { format!("unfinished, {streak}") } else { streak };
         let mut choices = vec![
-            Choice::new("Today's board", diary.board_streak().in_words(), Source::Daily { day }),
-            Choice::new("Today's race", diary.race_streak().in_words(), Source::DailyRace { day }),
+            Choice::new("Today's board", note(&boards_left, diary.board_streak().in_words()), Source::Daily { day }),
+            Choice::new("Today's race", note(&races_left, diary.race_streak().in_words()), Source::DailyRace { day }),
         ];
         let month = format!("{}: {}.", day.strftime("%B"), diary.month(day.first_of_month()).replace(" ·", ";"));
         let heading = prose::join("\n\n", choices.iter().filter_map(|game| diary.result(&game.value)).chain([month]));
@@ -37,12 +41,26 @@ pub(super) fn today(table: &mut Table) -> Result<(), Exit> {
         let unfinished = |what: &str, day: Date, source| {
             Choice::new(format!("The {what} of {}", day.strftime("%-d %B")), "unfinished", source)
         };
-        choices.extend(boards_left.left_before(day).map(|day| unfinished("board", day, Source::Daily { day })));
-        choices.extend(races_left.left_before(day).map(|day| unfinished("race", day, Source::DailyRace { day })));
+        choices.extend(
+            boards_left
+                .into_iter()
+                .filter(|&left| left < day)
+                .map(|day| unfinished("board", day, Source::Daily { day })),
+        );
+        choices.extend(
+            races_left
+                .into_iter()
+                .filter(|&left| left < day)
+                .map(|day| unfinished("race", day, Source::DailyRace { day })),
+        );
         let terms = |day: Date| terms(day.strftime("%A %-d %B %Y.").to_string(), false);
         goes_on(match (Menu { heading, choices, suggested }).choose(table.terminal)? {
             Some(Source::Daily { day }) => table.play_file(Content::of_day(day)?, terms(day))?,
-            Some(Source::DailyRace { day }) => table.begin(entering::of_day(day, table.seed), terms(day))?,
+            Some(Source::DailyRace { day }) => {
+                table.enter_owed();
+                let race = entering::of_day(day, &table.save.get(), table.seed);
+                table.begin(race, terms(day))?
+            }
             _ => return Ok(()),
         })?;
     }

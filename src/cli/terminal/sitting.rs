@@ -107,9 +107,16 @@ impl<'a, G: Coached> Sitting<'a, G> {
 
     /// Plays until the player leaves.
     pub fn play(mut self) -> Result<Parting, Failure> {
+        // Another copy must find this race, and not deal its own beside it.
+        let dropped = if self.source.is_a_counted_race() { self.store() } else { Vec::new() };
         let words = if self.play.turn() == 0 { G::opening(&self.play) } else { G::reorientation(&self.play) };
         let remark = G::remark(&self.play, None, &mut self.notes);
-        self.terminal.tell(&self.play, &prose::join("\n", [self.terms.preface.clone(), words, remark]), None, true)?;
+        self.terminal.tell(
+            &self.play,
+            &prose::join("\n", [self.terms.preface.clone(), words, remark].into_iter().chain(dropped)),
+            None,
+            true,
+        )?;
         let parting = self.converse();
         // A sealed game that can be taken up again has no replay yet.
         let recorder = self.recorder.filter(|_| !self.play.is_sealed() || self.kept.is_none());

@@ -49,9 +49,9 @@ fn spawn_lobby(mut commands: Commands, records: Res<Records>, saved: Res<SavedGa
                 face.with_children(|face| spawn_rank(face, rank, records.at(rank), invitation));
             }
             spawn_today(grid, &records, today.0);
-            for day in saved.left_before(today.0) {
+            for day in saved.unfinished_days().filter(|&day| day < today.0 && records.on(day).is_none()) {
                 let words = format!("Finish the race of {}", day.strftime("%-d %B"));
-                grid.spawn((button("icon/flag", words, Tone::Sand), triggers(entering::of_day(day, None))));
+                grid.spawn((button("icon/flag", words, Tone::Sand), triggers(entering::of_day(day, &records, None))));
             }
         });
     });

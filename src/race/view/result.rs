@@ -56,9 +56,7 @@ fn spawn_result(
                 card.spawn(text(format!("Next, {}: {}", next.name(), next.twist()), Type::Small, Tone::Muted));
                 ("Next rank", next)
             }
-            None => {
-                ("New race", if is_ranked || *source == Source::PracticeRace { rank } else { records.highest_open() })
-            }
+            None => ("New race", if is_ranked { rank } else { records.highest_open() }),
         };
         if !buttons.spawn_opening(card) {
             card.spawn((button("icon/flag", words, Tone::Amber), Preferred, triggers(StartRace(next))));

@@ -58,27 +58,29 @@ fn start(wish: On<StartRace>, mut commands: Commands) {
     commands.run_system_cached_with(begin, wish.0);
 }
 
-fn start_daily(_: On<StartDailyRace>, mut commands: Commands, today: Res<Today>, fixed: Option<Res<FixedSeed>>) {
-    commands.trigger(entering::of_day(today.0, fixed.map(|fixed| fixed.0)));
+fn start_daily(_: On<StartDailyRace>, mut commands: Commands) {
+    let begin = |mut commands: Commands, today: Res<Today>, records: Res<Records>, fixed: Option<Res<FixedSeed>>| {
+        commands.trigger(entering::of_day(today.0, &records, fixed.map(|fixed| fixed.0)));
+    };
+    commands.queue(read_games::<Race>);
+    commands.run_system_cached(begin);
 }
 
-fn caption(opened: On<Opened>, mut commands: Commands, session: If<Res<Session<Race>>>, records: Res<Records>) {
+fn caption(opened: On<Opened>, mut commands: Commands, session: If<Res<Session<Race>>>) {
     let Course { rank, seed, .. } = session.setup();
     commands.insert_resource(Caption::plain(match **opened {
         Source::Watched | Source::Rematch => return,
-        Source::DailyRace { day } if records.on(day).is_some() => {
-            format!("Race of {} · practice", day.strftime("%-d %B"))
-        }
         Source::DailyRace { day } => format!("Race of {}", day.strftime("%-d %B")),
         Source::PracticeRace => format!("{} · practice · seed {seed}", rank.name()),
         _ => rank.name().to_owned(),
     }));
 }
 
-fn ask_to_concede(_: On<AskToConcede>, mut commands: Commands) {
+fn ask_to_concede(_: On<AskToConcede>, mut commands: Commands, source: Res<Source>) {
+    let cost = if source.is_a_counted_race() { "It would count as lost." } else { "It touches no record." };
     commands.trigger(Question {
         title: "Give the race up?",
-        detail: "It would count as lost. To stop for now, choose Leave: the race waits for you.".to_owned(),
+        detail: format!("{cost} To stop for now, choose Leave: the race waits for you."),
         yes: "Give up",
         action: Arc::new(|commands| commands.trigger(Order::<Race>::act(Action::Concede))),
     });

@@ -184,3 +184,17 @@ fn survey_kills_just_after_a_races_last_move_lose_no_record() {
     }
     println!("{kills} kills: {ended} races had ended and were entered once, and the others were still under way");
 }
+
+#[test]
+fn a_second_try_at_todays_race_is_called_practice_and_has_its_replay() {
+    let sandbox = Sandbox::new();
+    let mut typist = Typist::start(&sandbox, &[&TODAYS_RACE[..], &["give up", "back"]].concat());
+    assert!(typist.say("today's race").contains("Practice") && typist.say("replay").starts_with("mosca-replay-"));
+}
+
+#[test]
+fn two_copies_are_dealt_one_race_even_before_its_first_move() {
+    let sandbox = Sandbox::new();
+    let [one, other] = [0; 2].map(|_| Typist::start(&sandbox, &FIRST_RANK));
+    assert_eq!(one.line["sites"], other.line["sites"]);
+}

@@ -39,7 +39,7 @@ fn a_board_that_is_pasted_or_linked_into_the_editor_replaces_no_file_and_no_pain
         let sandbox = Sandbox::new();
         let mut player = painting(&sandbox);
         player.paste(friends);
-        player.chord(KeyS);
+        [KeyS, KeyZ, KeyS].into_iter().for_each(|key| player.chord(key));
         assert_eq!(["garden.txt", "pond-world.txt"].map(|name| contents(&sandbox, name)), [GARDEN, POND]);
         drop(player);
         let mut player = with_files(&sandbox, &[]);
