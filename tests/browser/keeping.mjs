@@ -105,8 +105,8 @@ visiting("an update comes under an open tab, which keeps its own files and its g
   assert.deepEqual([await versionsUsedBy(old.page), await versionsKept(old.page)], [[VERSION], [VERSION, "game-2"]]);
   await old.page.close();
 
-  const next = await Visit.open(context, host.address, `?log${link("Long\n1 5\ns...h")}`);
-  await until("the old version to go", async () => (await versionsKept(next.page)).join() === "game-2");
+  const next = await Visit.open(context, host.address);
+  await until("the old version to go", () => next.reload().then(async () => (await versionsKept(next.page)).join() === "game-2"));
   assert.deepEqual([second.faults, next.faults], [[], []]);
 });
 
