@@ -111,13 +111,13 @@ fn spawn_daily(mut commands: Commands, today: Res<Today>) {
                     Month::around(today.0),
                     Node { width: percent(100), max_width: px(900), max_height: px(500), ..growing(grid) },
                     when_compact(|node: &mut Node| (node.row_gap, node.column_gap) = (px(7), px(7))),
-                    when_small(|node: &mut Node| (node.flex_shrink, node.min_height) = (0.0, px(380))),
+                    when_small(|node: &mut Node| (node.flex_shrink, node.min_height) = (0.0, px(390))),
                     when_narrow(|node: &mut Node| (node.column_gap, node.min_height) = (px(4), px(440))),
                 ));
                 calendar.spawn((
                     Foot,
                     Node { width: percent(100), max_width: px(900), flex_shrink: 0.0, ..row(6.0) },
-                    when_narrow(wrap),
+                    when_small(wrap),
                 ));
             });
     });
@@ -187,7 +187,7 @@ fn draw_month(
                 cell.with_child(pennant(finish.is_won));
             }
             if earned > 0 {
-                cell.with_child(badge(earned, if *fit == Fit::Narrow { 12.0 } else { 18.0 }));
+                cell.with_child(badge(earned, if fit.is_a_phone() { 12.0 } else { 18.0 }));
             } else if is_today {
                 cell.with_child(label("Today", fit.pick(Type::Strong, Type::Label), Tone::Plum));
             }

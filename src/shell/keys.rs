@@ -11,7 +11,7 @@ use crate::{
     save::Saved,
     ui::{
         Controls, Focusable, Live, Menu, Shortcut, Tone, Type, button, button_row, column, dialog, goes_to, label,
-        rest_of_row, row, scrolling, slab, text, when_narrow,
+        rest_of_row, row, scrolling, slab, text, when_small,
     },
 };
 
@@ -64,7 +64,7 @@ fn spawn_keys(mut commands: Commands, mut rebinding: ResMut<Rebinding>) {
             .spawn((
                 KeyGrid,
                 grid,
-                when_narrow(|grid: &mut Node| grid.grid_auto_flow = GridAutoFlow::Row),
+                when_small(|grid: &mut Node| grid.grid_auto_flow = GridAutoFlow::Row),
                 ChildOf(list),
             ))
             .with_children(|grid| {

@@ -84,7 +84,7 @@ impl Listed for Meadow {
     }
 
     fn illustrate(card: &mut Ui, board: &Document<Board>, standing: Standing) {
-        thumbnail(card, board, &Scenery::default(), vec2(196.0, 164.0));
+        thumbnail(card, board, &Scenery::default(), vec2(182.0, 164.0));
         card.spawn(centred(Self::title(board), Type::Heading, Tone::Plum));
         card.spawn(honours(standing.stars, standing.stars, standing.is_hint_free, 26.0));
     }

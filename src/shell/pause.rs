@@ -8,7 +8,10 @@ use crate::{
     playthrough::Source,
     race::view::AskToConcede,
     session::{Session, WayBack},
-    ui::{Menu, Screen, Tone, Type, button, dialog, goes_to, keyed_button, label, picture, row, text, triggers},
+    ui::{
+        Menu, Screen, Tone, Type, button, button_list, dialog, goes_to, keyed_button, label, row, shrinking_picture,
+        text, triggers,
+    },
     workshop::{CopyBoard, Edit, keep_button, library::Library, spawn_link_button},
 };
 
@@ -25,25 +28,30 @@ fn spawn_pause(
     meadow: Option<Res<Session<Meadow>>>,
 ) {
     dialog(&mut commands, Menu::Pause, 380.0, |card| {
-        card.spawn((row(12.0), children![picture("mosca/portrait", 64.0), label("Paused", Type::Title, Tone::Plum)]));
-        keyed_button(card, ("icon/play", "Resume", Tone::Amber), Intent::Back, goes_to(Menu::None));
-        card.spawn((button("icon/back", "Leave", Tone::Sand), goes_to(way_back.0)));
-        card.spawn((button("icon/gear", "Settings", Tone::Sand), goes_to(Menu::Settings)));
-        if source.is_own() {
-            card.spawn(keep_button("Keep in My worlds", Tone::Sand));
-        }
-        if let Some(session) = meadow {
-            card.spawn((button("icon/copy", "Copy this board", Tone::Sand), triggers(CopyBoard)));
-            spawn_link_button(card, session.setup().text(), Tone::Sand);
-            card.spawn((
-                button("icon/pencil", "Edit this board", Tone::Sand),
-                triggers(Edit { board: session.setup().clone(), file: library.name_of(&source) }),
-            ));
-        }
-        if *screen == Screen::Race {
-            card.spawn((button("icon/flag", "Give up this race", Tone::Sand), triggers(AskToConcede)));
-        }
-        card.spawn((button("icon/menu", "Title screen", Tone::Sand), goes_to(Screen::Title)));
+        card.spawn((
+            row(12.0),
+            children![shrinking_picture("mosca/portrait", 64.0, 44.0), label("Paused", Type::Title, Tone::Plum)],
+        ));
+        card.spawn(button_list()).with_children(|card| {
+            keyed_button(card, ("icon/play", "Resume", Tone::Amber), Intent::Back, goes_to(Menu::None));
+            card.spawn((button("icon/back", "Leave", Tone::Sand), goes_to(way_back.0)));
+            card.spawn((button("icon/gear", "Settings", Tone::Sand), goes_to(Menu::Settings)));
+            if source.is_own() {
+                card.spawn(keep_button("Keep in My worlds", Tone::Sand));
+            }
+            if let Some(session) = meadow {
+                card.spawn((button("icon/copy", "Copy this board", Tone::Sand), triggers(CopyBoard)));
+                spawn_link_button(card, session.setup().text(), Tone::Sand);
+                card.spawn((
+                    button("icon/pencil", "Edit this board", Tone::Sand),
+                    triggers(Edit { board: session.setup().clone(), file: library.name_of(&source) }),
+                ));
+            }
+            if *screen == Screen::Race {
+                card.spawn((button("icon/flag", "Give up this race", Tone::Sand), triggers(AskToConcede)));
+            }
+            card.spawn((button("icon/menu", "Title screen", Tone::Sand), goes_to(Screen::Title)));
+        });
         let saving = if source.is_replay() { "A rematch is not saved." } else { "The game is saved after every turn." };
         card.spawn(text(saving, Type::Small, Tone::Muted));
     });

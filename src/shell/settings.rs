@@ -8,8 +8,8 @@ use crate::{
     playthrough::Source,
     save::{Saved, Section},
     ui::{
-        Adjust, Live, Menu, Settings, Shortcut, Tone, Type, Ui, button, button_row, column, dialog, goes_to, label,
-        scrolling, stepper, when_compact,
+        Adjust, Fit, Live, Menu, Settings, Shortcut, Tone, Type, Ui, button, button_row, column, dialog, goes_to,
+        label, scrolling, stepper, when_compact,
     },
 };
 
@@ -17,11 +17,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Settings), spawn_settings);
 }
 
+const SCALE: &str = "Interface scale";
+
 /// A setting that is a percentage: its name, its field, and its least and greatest value.
 const DIALS: [(&str, fn(&mut Settings) -> &mut u8, (u8, u8)); 3] = [
     ("Music", |settings| &mut settings.music_volume, (0, 100)),
     ("Effects", |settings| &mut settings.effects_volume, (0, 100)),
-    ("Interface scale", |settings| &mut settings.interface_scale, Settings::SCALES),
+    (SCALE, |settings| &mut settings.interface_scale, Settings::SCALES),
 ];
 
 /// A setting that is on or off.
@@ -45,11 +47,11 @@ fn switch<S: Section + Resource<Mutability = Mutable> + Clone>(
     stepper(card, name, state, observe(flip));
 }
 
-fn spawn_settings(mut commands: Commands, in_game: Option<Res<Source>>) {
+fn spawn_settings(mut commands: Commands, in_game: Option<Res<Source>>, fit: Res<Fit>) {
     dialog(&mut commands, Menu::Settings, 560.0, |card| {
         card.spawn(label("Settings", Type::Title, Tone::Plum));
         let closer = when_compact(|form: &mut Node| form.row_gap = px(4));
-        card.spawn((scrolling(column(8.0)), closer)).with_children(spawn_choices);
+        card.spawn((scrolling(column(8.0)), closer)).with_children(|form| spawn_choices(form, *fit));
         let beneath = if in_game.is_some() { Menu::Pause } else { Menu::None };
         card.spawn(button_row()).with_children(|buttons| {
             buttons.spawn((button("icon/keyboard", "Keys", Tone::Sand), goes_to(Menu::Keys)));
@@ -58,8 +60,9 @@ fn spawn_settings(mut commands: Commands, in_game: Option<Res<Source>>) {
     });
 }
 
-fn spawn_choices(form: &mut Ui) {
-    for (name, field, (least, most)) in DIALS {
+fn spawn_choices(form: &mut Ui, fit: Fit) {
+    // A phone's size leaves no choice of scale.
+    for (name, field, (least, most)) in DIALS.into_iter().filter(|dial| dial.0 != SCALE || !fit.is_a_phone()) {
         let turn = move |adjust: On<Adjust>, mut settings: Saved<Settings>| {
             let value = field(&mut settings.clone()).saturating_add_signed(adjust.by * 10).clamp(least, most);
             settings.edit(move |settings| *field(settings) = value);

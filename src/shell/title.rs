@@ -14,9 +14,9 @@ use crate::{
     race::view::EnterRace,
     session::LatestGames,
     ui::{
-        Drift, Focusable, Ink, Menu, Picture, Screen, Tone, Type, Ui, button, column, dialog, goes_to, growing, icon,
-        image, keyed_button, label, page, play_tune, print_ahead, row, shrinking_picture, slab, text, triggers,
-        when_compact, when_narrow, widen,
+        Drift, Focusable, Ink, Menu, Picture, Screen, Tone, Type, Ui, button, button_list, column, dialog, goes_to,
+        growing, icon, image, keyed_button, label, page, play_tune, print_ahead, row, shrinking_picture, slab, text,
+        triggers, when_compact, when_narrow, when_sideways, when_small, widen,
     },
     voyage::Embark,
 };
@@ -51,7 +51,8 @@ fn spawn_title(mut commands: Commands, games: Res<LatestGames>) {
                 let tight = when_compact(|node: &mut Node| {
                     (node.width, node.margin, node.row_gap) = (px(660), UiRect::top(px(-14)), px(9));
                 });
-                body.spawn((list, tight, when_narrow(widen))).with_children(|menu| spawn_menu(menu, &games));
+                let narrower = when_sideways(|node: &mut Node| (node.width, node.row_gap) = (px(550), px(7)));
+                body.spawn((list, tight, narrower, when_narrow(widen))).with_children(|menu| spawn_menu(menu, &games));
                 body.spawn(portrait());
             });
     });
@@ -74,6 +75,7 @@ fn hills() -> impl Bundle {
 
 /// Mosca, in a halo that keeps her dark outline from melting into the sky.
 fn portrait() -> impl Bundle {
+    let smaller = when_small(|art: &mut Node| (art.width, art.height) = (px(150), px(150)));
     let halo = Node { position_type: PositionType::Absolute, width: px(640), height: px(640), ..default() };
     (
         Node { margin: UiRect::bottom(px(130)), justify_content: JustifyContent::Center, ..row(0.0) },
@@ -82,7 +84,7 @@ fn portrait() -> impl Bundle {
         ZIndex(-1),
         children![
             (halo, image("fx/glow", 128.0), Ink(Tone::Haze)),
-            (shrinking_picture("mosca/portrait", 320.0, 194.0), Drift(10.0))
+            (shrinking_picture("mosca/portrait", 320.0, 194.0), smaller, Drift(10.0))
         ],
     )
 }
@@ -90,7 +92,11 @@ fn portrait() -> impl Bundle {
 fn spawn_menu(menu: &mut Ui, games: &LatestGames) {
     menu.spawn(label("Mosca", Type::Hero, Tone::Cream));
     let under = Node { margin: UiRect::new(px(4), px(0), px(-22), px(12)), ..default() };
-    menu.spawn((label("A small fly, a long way from home.", Type::Heading, Tone::Lilac), under));
+    menu.spawn((
+        label("A small fly, a long way from home.", Type::Heading, Tone::Lilac),
+        under,
+        when_small(|line: &mut Node| line.margin.top = px(-14)),
+    ));
     if let Some(latest) = games.newest() {
         menu.spawn((
             banner("icon/play", "Continue", shorten(&latest.title, 30), Tone::Amber),
@@ -124,7 +130,7 @@ fn spawn_menu(menu: &mut Ui, games: &LatestGames) {
 }
 
 fn spawn_more(mut commands: Commands) {
-    dialog(&mut commands, Menu::More, 380.0, |card| {
+    let buttons = |card: &mut Ui| {
         card.spawn((button("icon/infinity", "Endless", Tone::Sand), triggers(PlayEndless)));
         card.spawn((button("icon/pencil", "My worlds", Tone::Sand), goes_to(Screen::Worlds)));
         card.spawn((button("icon/folder", "Open a file", Tone::Sand), triggers(AskForFile)));
@@ -134,7 +140,8 @@ fn spawn_more(mut commands: Commands) {
             card.spawn((button("icon/quit", "Quit", Tone::Sand), observe(quit)));
         }
         keyed_button(card, ("icon/back", "Back", Tone::Lilac), Intent::Back, goes_to(Menu::None));
-    });
+    };
+    dialog(&mut commands, Menu::More, 380.0, |card| _ = card.spawn(button_list()).with_children(buttons));
 }
 
 /// A wide button with a large label, and a few words more.

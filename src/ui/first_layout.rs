@@ -20,9 +20,12 @@ pub(super) fn plugin(app: &mut App) {
 const SMALLEST_CANVAS: Vec2 = Vec2::new(850.0, 480.0);
 /// A window that is shorter than this many logical pixels, one way or the other, is a phone's.
 const PHONE: f32 = 470.0;
-/// On a phone, every screen fits this many either way up. With 390 logical pixels across, the smallest type is then 14.
-const PHONE_CANVAS: Vec2 = Vec2::new(445.0, 750.0);
-const PHONE_ON_ITS_SIDE: Vec2 = Vec2::new(930.0, 445.0);
+/// On a phone, every screen fits this many, upright and on its side.
+const PHONE_CANVASES: [Vec2; 2] = [Vec2::new(411.0, 731.0), Vec2::new(731.0, 388.0)];
+/// At this scale the smallest type is 14 logical pixels, and a phone of 360×640 has those canvases.
+const LEGIBLE: f32 = 0.875;
+/// A phone's interface grows past that scale only while it keeps these.
+const AMPLE_CANVASES: [Vec2; 2] = [Vec2::new(445.0, 750.0), Vec2::new(930.0, 445.0)];
 /// At the usual size, the canvas is at least this wide.
 const USUAL_WIDTH: f32 = 1000.0;
 /// The canvas is this high when the interface is at its usual size.
@@ -32,11 +35,19 @@ const USUAL_HEIGHT: f32 = 720.0;
 struct FirstLayout;
 
 fn scale_interface(settings: Res<Settings>, window: Single<&Window>, scale: ResMut<UiScale>) {
-    let wanted = match window.size() {
-        size if size.min_element() >= PHONE => usual_scale(&settings, size),
-        size => in_steps((size / if size.x < size.y { PHONE_CANVAS } else { PHONE_ON_ITS_SIDE }).min_element(), 40.0),
-    };
+    let wanted = if is_a_phone(&window) { phone_scale(window.size()) } else { usual_scale(&settings, window.size()) };
     scale.map_unchanged(|scale| &mut scale.0).set_if_neq(wanted);
+}
+
+/// Whether a window is so small that its size alone sets the interface's scale.
+pub(super) fn is_a_phone(window: &Window) -> bool {
+    window.size().min_element() < PHONE
+}
+
+fn phone_scale(window: Vec2) -> f32 {
+    let largest_for =
+        |[upright, sideways]: [Vec2; 2]| (window / if window.x < window.y { upright } else { sideways }).min_element();
+    in_steps(largest_for(PHONE_CANVASES).min(LEGIBLE).max(largest_for(AMPLE_CANVASES)), 40.0)
 }
 
 fn usual_scale(settings: &Settings, window: Vec2) -> f32 {

@@ -6,24 +6,25 @@ use bevy::{ecs::system::ScheduleSystem, prelude::*};
 
 use super::{
     art::Picture,
+    first_layout::is_a_phone,
     theme::{PaintSystems, Type},
 };
 
 pub(super) fn plugin(app: &mut App) {
     fn refit<C: Component + Clone>() -> impl IntoScheduleConfigs<ScheduleSystem, ()> {
         // Each rule works on what the looser ones have made, so they are undone from the tightest.
-        let undoing = (loosen::<C, Narrow>, loosen::<C, Small>, loosen::<C, Compact>).chain();
-        let doing = (tighten::<C, Compact>, tighten::<C, Small>, tighten::<C, Narrow>).chain();
+        let undoing = (loosen::<C, Narrow>, loosen::<C, Sideways>, loosen::<C, Small>, loosen::<C, Compact>).chain();
+        let doing = (tighten::<C, Compact>, tighten::<C, Small>, tighten::<C, Sideways>, tighten::<C, Narrow>).chain();
         (undoing.run_if(resource_changed::<Fit>), doing).chain()
     }
-    let systems = (measure_canvas, (refit::<Node>(), refit::<Type>(), refit::<Picture>())).chain();
+    let systems = (measure_canvas, (refit::<Node>(), refit::<Type>(), refit::<Picture>()), size_type).chain();
     app.init_resource::<Fit>().add_systems(PostUpdate, systems.in_set(FitSystems).before(PaintSystems));
 }
 
 /// A canvas with fewer interface pixels than this, either way, is compact.
 const ROOMY: Vec2 = Vec2::new(999.0, 599.0);
-/// Only a phone's has fewer than this.
-const COMPACT: Vec2 = Vec2::new(700.0, 470.0);
+/// A phone is upright if its canvas has fewer than this across.
+const NARROW: f32 = 700.0;
 
 /// Fits every node to the canvas.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -48,31 +49,42 @@ impl Fit {
     pub fn pick<T>(self, roomy: T, compact: T) -> T {
         if self == Self::Roomy { roomy } else { compact }
     }
+
+    /// Whether it is a phone's, either way up.
+    pub fn is_a_phone(self) -> bool {
+        self >= Self::Small
+    }
 }
 
 /// A [`Fit`] as a type, so that one node can have a [`Rule`] for each.
 pub trait Tightness: Send + Sync + 'static {
-    /// The loosest that it stands for.
-    const FIT: Fit;
+    /// All that it stands for.
+    const FITS: &[Fit];
 }
 
 /// [`Fit::Compact`], or tighter.
 pub struct Compact;
 /// [`Fit::Small`], or tighter.
 pub struct Small;
+/// [`Fit::Small`] alone.
+pub struct Sideways;
 /// [`Fit::Narrow`].
 pub struct Narrow;
 
 impl Tightness for Compact {
-    const FIT: Fit = Fit::Compact;
+    const FITS: &[Fit] = &[Fit::Compact, Fit::Small, Fit::Narrow];
 }
 
 impl Tightness for Small {
-    const FIT: Fit = Fit::Small;
+    const FITS: &[Fit] = &[Fit::Small, Fit::Narrow];
+}
+
+impl Tightness for Sideways {
+    const FITS: &[Fit] = &[Fit::Small];
 }
 
 impl Tightness for Narrow {
-    const FIT: Fit = Fit::Narrow;
+    const FITS: &[Fit] = &[Fit::Narrow];
 }
 
 /// Changes the [`Node`], [`Type`] or [`Picture`] beside it while the fit is as tight as `T`. Nothing else may change that.
@@ -97,6 +109,11 @@ pub fn when_compact<C: Component>(tighten: impl Fn(&mut C) + Send + Sync + 'stat
 
 /// Makes this further change on a phone, either way up.
 pub fn when_small<C: Component>(tighten: impl Fn(&mut C) + Send + Sync + 'static) -> Rule<C, Small> {
+    Rule::new(tighten)
+}
+
+/// Makes this further change on a phone that is on its side.
+pub fn when_sideways<C: Component>(tighten: impl Fn(&mut C) + Send + Sync + 'static) -> Rule<C, Sideways> {
     Rule::new(tighten)
 }
 
@@ -127,16 +144,23 @@ pub fn widen(node: &mut Node) {
 
 fn measure_canvas(window: Single<&Window>, scale: Res<UiScale>, mut fit: ResMut<Fit>) {
     fit.set_if_neq(match window.size() / scale.0 {
-        canvas if canvas.x < COMPACT.x => Fit::Narrow,
-        canvas if canvas.y < COMPACT.y => Fit::Small,
+        canvas if is_a_phone(&window) && canvas.x < NARROW => Fit::Narrow,
+        _ if is_a_phone(&window) => Fit::Small,
         canvas if canvas.cmplt(ROOMY).any() => Fit::Compact,
         _ => Fit::Roomy,
     });
 }
 
+fn size_type(fit: Res<Fit>, texts: Query<(Ref<Type>, &mut TextFont)>) {
+    for (kind, font) in texts.into_iter().filter(|(kind, _)| kind.is_changed() || fit.is_changed()) {
+        let size = if fit.is_a_phone() { kind.size_on_a_phone() } else { kind.size() };
+        font.map_unchanged(|font| &mut font.font_size).set_if_neq(FontSize::Px(size));
+    }
+}
+
 fn loosen<C: Component, T: Tightness>(mut commands: Commands, fit: Res<Fit>, rules: Query<(Entity, &mut Rule<C, T>)>) {
     for (entity, mut rule) in rules {
-        if let Some(looser) = rule.looser.take_if(|_| *fit < T::FIT) {
+        if let Some(looser) = rule.looser.take_if(|_| !T::FITS.contains(&fit)) {
             commands.entity(entity).try_insert(looser);
         }
     }
@@ -147,7 +171,9 @@ fn tighten<C: Component + Clone, T: Tightness>(
     fit: Res<Fit>,
     styled: Query<(Entity, &C, &mut Rule<C, T>)>,
 ) {
-    for (entity, style, mut rule) in styled.into_iter().filter(|(.., rule)| *fit >= T::FIT && rule.looser.is_none()) {
+    for (entity, style, mut rule) in
+        styled.into_iter().filter(|(.., rule)| T::FITS.contains(&fit) && rule.looser.is_none())
+    {
         let mut tight = rule.looser.insert(style.clone()).clone();
         (rule.tighten)(&mut tight);
         commands.entity(entity).try_insert(tight);

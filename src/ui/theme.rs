@@ -140,6 +140,31 @@ pub enum Type {
     Small,
 }
 
+impl Type {
+    /// Its height, in interface pixels.
+    pub(super) fn size(self) -> f32 {
+        match self {
+            Self::Hero => 104.0,
+            Self::Figure => 46.0,
+            Self::Title => 34.0,
+            Self::Heading => 22.0,
+            Self::Strong | Self::Body => 18.0,
+            Self::Label | Self::Small => 16.0,
+        }
+    }
+
+    /// The same where room is scarcest.
+    pub(super) fn size_on_a_phone(self) -> f32 {
+        match self {
+            Self::Hero => 72.0,
+            Self::Figure => 36.0,
+            Self::Title => 26.0,
+            Self::Heading => 18.0,
+            Self::Strong | Self::Body | Self::Label | Self::Small => 16.0,
+        }
+    }
+}
+
 /// The colour of text, or the tint of a white picture.
 #[derive(Component, Clone, Copy, PartialEq)]
 pub struct Ink(pub Tone);
@@ -166,18 +191,13 @@ pub struct Fonts {
 
 fn set_type(add: On<Insert, Type>, fonts: If<Res<Fonts>>, mut texts: Query<(&Type, &mut TextFont)>) {
     let Ok((kind, mut font)) = texts.get_mut(add.entity) else { return };
-    let (face, size) = match kind {
-        Type::Hero => (&fonts.round, 104.0),
-        Type::Figure => (&fonts.round, 46.0),
-        Type::Title => (&fonts.round, 34.0),
-        Type::Heading => (&fonts.round, 22.0),
-        Type::Strong => (&fonts.bold, 18.0),
-        Type::Body => (&fonts.plain, 18.0),
-        Type::Label => (&fonts.bold, 16.0),
-        Type::Small => (&fonts.plain, 16.0),
+    let face = match kind {
+        Type::Hero | Type::Figure | Type::Title | Type::Heading => &fonts.round,
+        Type::Strong | Type::Label => &fonts.bold,
+        Type::Body | Type::Small => &fonts.plain,
     };
     font.font = face.clone().into();
-    font.font_size = FontSize::Px(size);
+    font.font_size = FontSize::Px(kind.size());
 }
 
 fn paint_ink(settings: Res<Settings>, inked: Query<(Ref<Ink>, AnyOf<(&mut TextColor, &mut ImageNode, &mut Sprite)>)>) {

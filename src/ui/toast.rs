@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     animation::Animation,
-    fit::when_compact,
+    fit::{Fit, when_compact},
     motion::Nudge,
     scene::{Screen, screen_is_pending},
     theme::{Tone, Type, seconds},
@@ -39,6 +39,8 @@ pub struct Bulletin(pub String);
 const WIDEST: f32 = 780.0;
 /// Where a screen has no heading, lines are this wide, in the middle of its top.
 const USUAL_WIDTH: f32 = 500.0;
+/// On a phone, a line is this wide even if the heading is not.
+const NARROWEST: f32 = 340.0;
 /// A line reaches this far past the heading, to hide all of it.
 const OVERLAP: f32 = 5.0;
 
@@ -93,9 +95,14 @@ fn place_tray(
     headings: Query<(&ComputedNode, &UiGlobalTransform), With<Heading>>,
     window: Single<&Window>,
     scale: Res<UiScale>,
+    fit: Res<Fit>,
 ) {
     let top_middle = Rect::from_center_size(vec2(window.width() / scale.0 / 2.0, 10.0), vec2(USUAL_WIDTH, 0.0));
-    let place = headings.iter().next().map_or(top_middle, |heading| bounds(heading).inflate(OVERLAP));
+    let heading = headings.iter().find(|heading| heading.0.size().x > 0.0);
+    let mut place = heading.map_or(top_middle, |heading| bounds(heading).inflate(OVERLAP));
+    if fit.is_a_phone() {
+        place.max.x = place.max.x.max(place.min.x + NARROWEST);
+    }
     let place = place.intersect(Rect::new(0.0, 0.0, window.width() / scale.0, f32::MAX));
     tray.set_if_neq(Node {
         position_type: PositionType::Absolute,

@@ -19,7 +19,7 @@ use crate::{
     session::ScreenGame,
     ui::{
         Edge, Fill, Focusable, Preferred, Quiet, Tone, Type, Ui, centred, covering, growing, honours, icon, label,
-        picture, pile, refill, row, size, slab, triggers, when_compact, when_narrow,
+        picture, pile, refill, row, size, slab, triggers, when_compact, when_narrow, when_small,
     },
 };
 
@@ -59,11 +59,17 @@ pub(super) fn spawn_boards(body: &mut Ui, stop: &Destination) {
     let title = if columns > SHORT_ROW { Type::Strong } else { Type::Heading };
     let scenery = Scenery::of(&stop.place.name);
     let next = stop.next_board(0).unwrap_or(0);
-    let turned = when_narrow(|grid: &mut Node| {
-        std::mem::swap(&mut grid.grid_template_columns, &mut grid.grid_template_rows);
+    let turned = when_narrow(move |grid: &mut Node| {
+        grid.grid_template_columns = RepeatedGridTrack::flex(rows as u16, 1.0);
+        grid.grid_template_rows = RepeatedGridTrack::fr(columns as u16, 1.0);
         grid.max_height = Val::Auto;
     });
-    body.spawn((grid, when_compact(|grid: &mut Node| grid.column_gap = px(8)), turned)).with_children(|grid| {
+    // On a phone no card is lower than its words, and the page scrolls if it must.
+    let whole = when_small(move |grid: &mut Node| {
+        (grid.flex_basis, grid.flex_shrink, grid.margin.top) = (Val::Auto, 0.0, px(8));
+        grid.grid_template_rows = RepeatedGridTrack::fr(rows as u16, 1.0);
+    });
+    body.spawn((grid, when_compact(|grid: &mut Node| grid.column_gap = px(8)), whole, turned)).with_children(|grid| {
         for (number, board) in stop.boards.iter().enumerate() {
             grid.spawn(card(board))
                 .insert_if(Preferred, || number == next)
@@ -93,7 +99,8 @@ fn whole_line() -> Node {
 
 fn spawn_open_board(face: &mut Ui, board: &Challenge<Board>, scenery: &Scenery, title: Type) {
     let miniature = Miniature { board: board.file.clone(), scenery: scenery.clone(), drawn_for: Vec2::ZERO };
-    face.spawn((miniature, Node { width: percent(100), ..growing(default()) }, Pickable::IGNORE));
+    let legible = when_small(|room: &mut Node| room.min_height = px(44));
+    face.spawn((miniature, Node { width: percent(100), ..growing(default()) }, legible, Pickable::IGNORE));
     let smaller = when_compact(|kind| *kind = Type::Label);
     face.spawn((whole_line(), centred(Meadow::title(&board.file), title, Tone::Plum), smaller));
     face.spawn(honours(board.stars, MOST_STARS, board.is_hint_free, 22.0));

@@ -6,7 +6,7 @@ use crate::{
     input::Intent,
     ui::{
         Drift, Nudge, Screen, Shortcut, Tone, Type, Ui, button, button_row, centred, goes_to, growing, label, mosca,
-        page, picture, pile, row, size, when_compact, when_narrow, when_small, wrap,
+        page, picture, pile, row, scrolls_on_a_phone, size, when_compact, when_narrow, when_small, wrap,
     },
 };
 
@@ -33,45 +33,48 @@ pub const THANKS: [&str; 3] = [
 fn spawn_credits(mut commands: Commands) {
     commands.spawn(page(Screen::Credits)).with_children(|page| {
         let middle = Node { justify_content: JustifyContent::Center, ..growing(pile(size::GAP)) };
-        page.spawn((middle, when_compact(|node: &mut Node| node.row_gap = px(6)))).with_children(|roll| {
-            roll.spawn((
-                label("Thank you for playing", Type::Figure, Tone::Cream),
-                when_small(|kind| *kind = Type::Title),
-            ));
-            let line = Node {
-                align_items: AlignItems::Start,
-                justify_content: JustifyContent::Center,
-                margin: UiRect::vertical(px(10)),
-                ..row(size::GAP)
-            };
-            roll.spawn((line, when_narrow(wrap))).with_children(|cast| {
-                CAST.into_iter().enumerate().for_each(|(place, part)| spawn_part(cast, place, part));
-            });
-            THANKS.into_iter().for_each(|line| {
-                _ = roll.spawn((Node { max_width: px(780), ..default() }, centred(line, Type::Body, Tone::Lilac)))
-            });
-            roll.spawn(button_row()).with_children(|buttons| {
-                buttons.spawn((button("icon/planet", "Star map", Tone::Amber), goes_to(Screen::Voyage)));
-                buttons.spawn((
-                    button("icon/book", "Logbook", Tone::Cream),
-                    Shortcut(Intent::Back),
-                    goes_to(Screen::Logbook),
+        page.spawn((middle, when_compact(|node: &mut Node| node.row_gap = px(6)), scrolls_on_a_phone())).with_children(
+            |roll| {
+                roll.spawn((
+                    label("Thank you for playing", Type::Figure, Tone::Cream),
+                    when_small(|kind| *kind = Type::Title),
                 ));
-                buttons.spawn((button("icon/menu", "Title screen", Tone::Cream), goes_to(Screen::Title)));
-            });
-        });
+                let line = Node {
+                    align_items: AlignItems::Start,
+                    justify_content: JustifyContent::Center,
+                    margin: UiRect::vertical(px(10)),
+                    ..row(size::GAP)
+                };
+                roll.spawn((line, when_narrow(wrap))).with_children(|cast| {
+                    CAST.into_iter().enumerate().for_each(|(place, part)| spawn_part(cast, place, part));
+                });
+                THANKS.into_iter().for_each(|line| {
+                    _ = roll.spawn((Node { max_width: px(780), ..default() }, centred(line, Type::Body, Tone::Lilac)))
+                });
+                roll.spawn(button_row()).with_children(|buttons| {
+                    buttons.spawn((button("icon/planet", "Star map", Tone::Amber), goes_to(Screen::Voyage)));
+                    buttons.spawn((
+                        button("icon/book", "Logbook", Tone::Cream),
+                        Shortcut(Intent::Back),
+                        goes_to(Screen::Logbook),
+                    ));
+                    buttons.spawn((button("icon/menu", "Title screen", Tone::Cream), goes_to(Screen::Title)));
+                });
+            },
+        );
     });
 }
 
 fn spawn_part(cast: &mut Ui, place: usize, (art, role): (&'static str, &str)) {
     let narrow = when_compact(|node: &mut Node| node.width = px(128));
-    cast.spawn((Node { width: px(170), ..pile(6.0) }, narrow, Nudge::stamp(0.15 * place as f32))).with_children(
-        |part| {
+    let narrower = when_small(|node: &mut Node| node.width = px(112));
+    let smaller = when_small(|art: &mut Node| (art.width, art.height) = (px(72), px(72)));
+    cast.spawn((Node { width: px(170), ..pile(6.0) }, narrow, narrower, Nudge::stamp(0.15 * place as f32)))
+        .with_children(|part| {
             match art {
-                HEROINE => part.spawn((mosca(art, 130.0), Drift(6.0))),
-                _ => part.spawn((picture(art, 130.0), Drift(6.0))),
+                HEROINE => part.spawn((mosca(art, 130.0), smaller, Drift(6.0))),
+                _ => part.spawn((picture(art, 130.0), smaller, Drift(6.0))),
             };
             part.spawn((Node { width: percent(100), ..default() }, centred(role, Type::Label, Tone::Amber)));
-        },
-    );
+        });
 }

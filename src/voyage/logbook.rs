@@ -29,7 +29,7 @@ use crate::{
     ui::{
         Focusable, HINT_FREE_MARK, Quiet, Screen, Tone, Type, Ui, button, column, goes_to, growing, icon, label, page,
         page_top, panel, picture, pile, remark, rest_of_row, row, scrolling, size, slab, stars, text, triggers,
-        when_compact, when_narrow, widen, wrap,
+        when_compact, when_narrow, when_small, widen, wrap,
     },
 };
 
@@ -93,7 +93,7 @@ fn spawn_logbook(mut commands: Commands, progress: Progress, mut bookmark: Saved
                 .with_children(|list| journey.stops.iter().for_each(|stop| spawn_line(list, stop)));
             // The shelf goes under the list, and is then as wide.
             let widened = when_compact(|side: &mut Node| side.width = px(LIST_WIDTH));
-            stage.spawn((Node { width: px(326), ..column(size::GAP) }, widened, when_narrow(widen))).with_children(
+            stage.spawn((Node { width: px(326), ..column(size::GAP) }, widened, when_small(widen))).with_children(
                 |side| {
                     side.spawn(remark("mosca/portrait", what_is_left(&journey), Tone::Cream));
                     side.spawn(panel(pile(6.0), Tone::Slate)).with_children(|shelf| spawn_shelf(shelf, &journey));

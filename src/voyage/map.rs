@@ -19,7 +19,7 @@ use crate::{
         Cap, Controls, Fill, Preferred, Screen, Shortcut, Sound, Tone, Type, Ui, button, column, goes_to, growing,
         hide, icon, in_front, key_bar, label, page, page_top, panel, picture, pinned, play_tune, refill, row, size,
         star_map::{Moon, Picked, PlanetNote, Vessel, picking_controls, star_map, vessel},
-        text, tighten_page, when_compact, when_narrow, wrap,
+        text, tighten_page, when_compact, when_narrow, when_sideways, wrap,
     },
 };
 
@@ -67,11 +67,12 @@ fn spawn_map(mut commands: Commands, progress: Progress, mut bookmark: Saved<Boo
         let names: Vec<_> = planets.map(|stop| stop.place.name.as_str()).collect();
         let ship = |chart: &mut Ui| vessel(chart, "space/ship", journey.ship_at(&bookmark), true, ());
         tighten_page(page);
-        star_map(page, &names, &moons(&journey), 0.0, ship);
+        star_map(page, &names, &moons(&journey), ship);
         let smaller = when_compact(|corner: &mut Node| *corner = pinned(vec2(12.0, 72.0), Vec2::splat(100.0)));
         let corner = pinned(vec2(size::MARGIN - 4.0, 86.0), Vec2::splat(COMPASS));
         let above = when_narrow(|corner: &mut Node| *corner = pinned(vec2(12.0, 6.0), Vec2::splat(56.0)));
-        page.spawn((corner, smaller, above, compass::stack(compass::layers(&journey), COMPASS)));
+        let least = when_sideways(|corner: &mut Node| *corner = pinned(vec2(12.0, 64.0), Vec2::splat(56.0)));
+        page.spawn((corner, smaller, least, above, compass::stack(compass::layers(&journey), COMPASS)));
         spawn_bridge(page);
         page.spawn(Node { justify_content: JustifyContent::Center, flex_shrink: 0.0, ..default() })
             .with_child(key_bar(KEYS));

@@ -18,8 +18,8 @@ use crate::{
     save::Saved,
     ui::{
         Focusable, Screen, Sky, Sound, Tone, Type, Ui, button, column, growing, honours, label, page, page_top, panel,
-        picture, pile, play_tune, rest_of_row, row, size, slab, stack, text, tighten_page, triggers, when_compact,
-        when_narrow, widen,
+        picture, pile, play_tune, rest_of_row, row, scrolls_on_a_phone, size, slab, stack, text, tighten_page,
+        triggers, when_compact, when_narrow, widen,
     },
 };
 
@@ -58,22 +58,23 @@ fn spawn_place(page: &mut Ui, journey: &Journey, stop: &Destination) {
     });
     let body =
         Node { justify_content: JustifyContent::Center, padding: UiRect::top(px(6)), ..growing(pile(size::GAP)) };
-    page.spawn((body, when_compact(|body: &mut Node| body.row_gap = px(8)))).with_children(|body| {
-        spawn_boards(body, stop);
-        let foot = Node {
-            width: percent(100),
-            max_width: px(986),
-            flex_shrink: 0.0,
-            align_items: AlignItems::Stretch,
-            ..row(size::GAP)
-        };
-        body.spawn((foot, when_compact(|foot: &mut Node| foot.column_gap = px(8)), when_narrow(stack))).with_children(
-            |foot| {
-                spawn_standing(foot, journey, stop);
-                spawn_side_trip(foot, stop);
-            },
-        );
-    });
+    page.spawn((body, when_compact(|body: &mut Node| body.row_gap = px(8)), scrolls_on_a_phone())).with_children(
+        |body| {
+            spawn_boards(body, stop);
+            let foot = Node {
+                width: percent(100),
+                max_width: px(986),
+                flex_shrink: 0.0,
+                align_items: AlignItems::Stretch,
+                ..row(size::GAP)
+            };
+            body.spawn((foot, when_compact(|foot: &mut Node| foot.column_gap = px(8)), when_narrow(stack)))
+                .with_children(|foot| {
+                    spawn_standing(foot, journey, stop);
+                    spawn_side_trip(foot, stop);
+                });
+        },
+    );
 }
 
 fn slimmer() -> impl Bundle {

@@ -11,8 +11,8 @@ use crate::{
     input::Intent,
     ui::{
         Controls, Drift, Live, Nudge, Preferred, Screen, Tone, Type, button, column, covering, growing, image, page,
-        panel, pile, play_tune, refill, rest_of_row, row, size, text, triggers, when_compact, when_narrow, when_small,
-        widen, wrap,
+        panel, pile, play_tune, refill, rest_of_row, row, size, text, triggers, when_compact, when_narrow,
+        when_sideways, when_small, widen, wrap,
     },
 };
 
@@ -79,7 +79,10 @@ fn spawn_story(mut commands: Commands, mut tale: ResMut<Tale>) {
         page.spawn(Node { justify_content: JustifyContent::Center, ..growing(pile(0.0)) }).with_children(|middle| {
             let cover = Node { width: px(836), padding: UiRect::all(px(15)), ..column(10.0) };
             let narrower = when_compact(|cover: &mut Node| cover.width = px(792));
-            middle.spawn((panel(cover, Tone::Cream), narrower, when_narrow(widen))).with_children(|book| {
+            let beside = when_sideways(|cover: &mut Node| {
+                (cover.flex_direction, cover.column_gap) = (FlexDirection::Row, px(8))
+            });
+            middle.spawn((panel(cover, Tone::Cream), narrower, beside, when_narrow(widen))).with_children(|book| {
                 book.spawn(illustration());
                 let foot = Node {
                     min_height: px(100),
@@ -87,11 +90,12 @@ fn spawn_story(mut commands: Commands, mut tale: ResMut<Tale>) {
                     justify_content: JustifyContent::End,
                     ..row(size::GAP)
                 };
-                book.spawn((foot, when_narrow(wrap))).with_children(|foot| {
+                let rest = when_sideways(|foot: &mut Node| (foot.flex_grow, foot.flex_basis) = (1.0, px(0)));
+                book.spawn((foot, when_small(wrap), rest)).with_children(|foot| {
                     let words = Live::of(|tale: &Tale| {
                         tale.pages.get(tale.read).map(|page| page.words.clone()).unwrap_or_default()
                     });
-                    let above = when_narrow(|words: &mut Node| words.flex_basis = percent(100));
+                    let above = when_small(|words: &mut Node| words.flex_basis = percent(100));
                     foot.spawn((rest_of_row(), above, text("", Type::Heading, Tone::Plum), words));
                     if tale.pages.len() > 1 {
                         foot.spawn((button("icon/cross", "Skip", Tone::Sand), triggers(Skip)));
@@ -106,7 +110,7 @@ fn spawn_story(mut commands: Commands, mut tale: ResMut<Tale>) {
 fn illustration() -> impl Bundle {
     let frame = Node { width: px(800), height: px(400), align_self: AlignSelf::Center, ..default() };
     let sized = |width: f32| move |frame: &mut Node| (frame.width, frame.height) = (px(width), px(width / 2.0));
-    (Illustration, frame, when_compact(sized(596.0)), when_small(sized(520.0)), when_narrow(sized(380.0)))
+    (Illustration, frame, when_compact(sized(596.0)), when_small(sized(380.0)), when_narrow(sized(344.0)))
 }
 
 fn turn_page(_: On<Activate>, mut tale: ResMut<Tale>, mut screen: ResMut<NextState<Screen>>) {

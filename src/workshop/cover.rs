@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// The room that a picture has.
-pub(super) const COVER: Vec2 = Vec2::new(196.0, 140.0);
+pub(super) const COVER: Vec2 = Vec2::new(182.0, 140.0);
 
 /// A frame of that size, with its children in the middle.
 pub(super) fn frame() -> impl Bundle {
@@ -45,6 +45,6 @@ pub(super) fn spawn_cover(ui: &mut Ui, file: Option<&AnyFile>) {
 
 fn spawn_planets(ui: &mut Ui, system: &SolarSystem) {
     ui.spawn((frame(), Fill(Tone::Night))).with_children(|sky| {
-        system.planets.iter().take(3).for_each(|planet| _ = sky.spawn(picture(Look::of(&planet.name).art, 62.0)));
+        system.planets.iter().take(3).for_each(|planet| _ = sky.spawn(picture(Look::of(&planet.name).art, 60.0)));
     });
 }

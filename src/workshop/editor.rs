@@ -14,8 +14,8 @@ use crate::{
     session::{Begin, Caption, Opened},
     ui::{
         Cap, Controls, Everywhere, Heading, Live, Menu, Screen, Shortcut, Tone, Type, Ui, button, button_grid, column,
-        game_keys, game_page, goes_to, hang_planet, keyed_button, label, page, play_tune, when_compact, when_narrow,
-        when_small,
+        flowing, game_keys, game_page, goes_to, hang_planet, keyed_button, label, page, play_tune, when_compact,
+        when_narrow, when_small,
     },
 };
 
@@ -52,27 +52,33 @@ fn spawn_editor(mut commands: Commands) {
         };
         game_page(page, children![(Heading, lines)], main, |side| {
             side.spawn(verdict::slot());
-            let closer = || when_small(|buttons: &mut Node| buttons.row_gap = px(3));
+            let closer = when_small(|pair: &mut Node| (pair.row_gap, pair.width) = (px(4), percent(100)));
             // An upright phone needs the height for squares that a finger can hit.
             let side_by_side = when_narrow(|pair: &mut Node| {
                 (pair.display, pair.column_gap) = (Display::Grid, px(8));
                 pair.grid_template_columns = vec![GridTrack::flex(2.0), GridTrack::flex(3.0)];
             });
-            side.spawn((Node { flex_shrink: 0.0, ..column(8.0) }, closer())).with_children(|buttons| {
-                buttons.spawn((column(8.0), closer(), side_by_side)).with_children(|pair| {
+            side.spawn((Node { flex_shrink: 0.0, ..column(8.0) }, flowing())).with_children(|buttons| {
+                buttons.spawn((column(8.0), closer, side_by_side)).with_children(|pair| {
                     keyed_button(pair, ("icon/play", "Try it", Tone::Amber), Intent::Try, observe(try_draft));
                     let harden = observe(verdict::make_it_harder);
                     keyed_button(pair, ("icon/wand", "Make it harder", Tone::Cream), Intent::Harden, harden);
                 });
                 buttons.spawn((button("icon/pencil", "Title and size", Tone::Cream), goes_to(Menu::Details)));
-                buttons.spawn(button_grid()).with_children(|pair| {
-                    pair.spawn((button("icon/save", "Save", Tone::Cream), Shortcut(Intent::Keep), observe(save_draft)));
-                    pair.spawn((
-                        button("icon/back", "Back", Tone::Cream),
-                        Shortcut(Intent::Back),
-                        goes_to(Screen::Worlds),
-                    ));
-                });
+                buttons.spawn((button_grid(), when_small(|pair: &mut Node| pair.width = px(196)))).with_children(
+                    |pair| {
+                        pair.spawn((
+                            button("icon/save", "Save", Tone::Cream),
+                            Shortcut(Intent::Keep),
+                            observe(save_draft),
+                        ));
+                        pair.spawn((
+                            button("icon/back", "Back", Tone::Cream),
+                            Shortcut(Intent::Back),
+                            goes_to(Screen::Worlds),
+                        ));
+                    },
+                );
             });
         });
         page.spawn(game_keys(KEYS));

@@ -16,7 +16,7 @@ use crate::{
     prose::capital,
     ui::{
         Controls, Fill, Focusable, Live, Named, Preferred, Reached, Screen, Tone, Type, Ui, centred, rest_of_row, row,
-        shrinking_picture, slab, when_compact,
+        scrolls_on_a_phone, shrinking_picture, slab, when_compact, when_narrow, when_sideways,
     },
 };
 
@@ -48,26 +48,36 @@ pub(super) fn spawn(main: &mut Ui) {
             (node.width, node.height) = (percent(98.0 / in_a_row), px(36));
         })
     };
-    main.spawn((Node { min_height: px(52), ..line.clone() }, two_rows)).with_children(|swatches| {
-        for &(tile, ..) in Tile::LEGEND {
-            let face = Node { width: px(48), min_width: px(0), justify_content: JustifyContent::Center, ..row(0.0) };
-            let turned =
-                UiTransform::from_rotation(Rot2::radians(if let Tile::Wind(way) = tile { -angle(way) } else { 0.0 }));
-            let choose = move |_: On<Activate>, mut brush: ResMut<Brush>| brush.0 = tile;
-            let art = if tile == Tile::Blank { "meadow/clover" } else { portrait(tile) };
-            let mut swatch = swatches.spawn((
-                Swatch(tile),
-                Named(capital(tile.name())),
-                slab(face, Tone::Sand),
-                in_two_rows(),
-                Focusable,
-                observe(choose),
-                Controls::default().on(Intent::Act, PaintAtCursor(tile)).on(Intent::Confirm, PaintAtCursor(tile)),
-                children![(shrinking_picture(art, 34.0, 24.0), turned)],
-            ));
-            swatch.insert_if(Preferred, || tile == Tile::Rock);
-        }
-    });
+    let (low, high) = (
+        when_sideways(|node: &mut Node| node.max_height = vh(24)),
+        when_narrow(|node: &mut Node| node.max_height = vh(16.5)),
+    );
+    main.spawn((Node { min_height: px(52), ..line.clone() }, two_rows, scrolls_on_a_phone(), low, high)).with_children(
+        |swatches| {
+            for &(tile, ..) in Tile::LEGEND {
+                let face =
+                    Node { width: px(48), min_width: px(0), justify_content: JustifyContent::Center, ..row(0.0) };
+                let turned = UiTransform::from_rotation(Rot2::radians(if let Tile::Wind(way) = tile {
+                    -angle(way)
+                } else {
+                    0.0
+                }));
+                let choose = move |_: On<Activate>, mut brush: ResMut<Brush>| brush.0 = tile;
+                let art = if tile == Tile::Blank { "meadow/clover" } else { portrait(tile) };
+                let mut swatch = swatches.spawn((
+                    Swatch(tile),
+                    Named(capital(tile.name())),
+                    slab(face, Tone::Sand),
+                    in_two_rows(),
+                    Focusable,
+                    observe(choose),
+                    Controls::default().on(Intent::Act, PaintAtCursor(tile)).on(Intent::Confirm, PaintAtCursor(tile)),
+                    children![(shrinking_picture(art, 34.0, 24.0), turned)],
+                ));
+                swatch.insert_if(Preferred, || tile == Tile::Rock);
+            }
+        },
+    );
     let about = |brush: &Brush| summary(brush.0).to_owned();
     // Its height is fixed, so that the board stays still as the words change.
     let two_lines = when_compact(|node: &mut Node| node.height = px(40));

@@ -13,7 +13,10 @@ use crate::{
     platform::{Job, Waker, fresh_seed},
     playthrough::Difficulty,
     prose::{count, percent, rough_percent},
-    ui::{Screen, Sound, Toast, Tone, Type, column, label, panel, refill, row, shrinking_picture, text, when_compact},
+    ui::{
+        Screen, Sound, Toast, Tone, Type, column, label, panel, refill, row, shrinking_picture, text, when_compact,
+        when_narrow, when_small, widen,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -85,7 +88,12 @@ pub(super) fn slot() -> impl Bundle {
     let tight = when_compact(|node: &mut Node| {
         (node.min_height, node.padding, node.row_gap) = (px(160), UiRect::axes(px(12), px(8)), px(1))
     });
-    (Slot, panel(Node { min_height: px(176), flex_shrink: 0.0, ..column(3.0) }, Tone::Cream), tight)
+    let lower = when_small(|node: &mut Node| (node.min_height, node.padding) = (px(132), UiRect::axes(px(10), px(4))));
+    let in_lines = when_narrow(|node: &mut Node| {
+        (node.flex_direction, node.flex_wrap, node.column_gap) = (FlexDirection::Row, FlexWrap::Wrap, px(14));
+        (node.min_height, node.align_items) = (px(108), AlignItems::Center);
+    });
+    (Slot, panel(Node { min_height: px(176), flex_shrink: 0.0, ..column(3.0) }, Tone::Cream), tight, lower, in_lines)
 }
 
 fn judge(
@@ -111,6 +119,7 @@ fn judge(
     refill(&mut commands, *slot, |slot| {
         slot.spawn((
             row(10.0),
+            when_narrow(widen),
             children![shrinking_picture(verdict.art, 40.0, 30.0), label(verdict.headline, Type::Heading, Tone::Plum)],
         ));
         verdict.lines.into_iter().for_each(|line| _ = slot.spawn(text(line, Type::Body, Tone::Plum)));

@@ -1,23 +1,23 @@
 //! Touch, and every screen on a phone.
 
+mod fit;
+mod in_view;
+
 use bevy::{
     input::touch::TouchPhase,
     prelude::{KeyCode::*, *},
-    text::FontSize,
 };
 use mosca::testing::*;
 
-use crate::{
-    menus::TOUR,
-    race::{players::first_run_with, screens::resume},
-    sharing::replays::released,
-    support::{
-        headless::{Player, arrive},
-        *,
-    },
+use crate::support::{
+    headless::{Player, arrive},
+    *,
 };
 
 const PHONE: Vec2 = Vec2::new(390.0, 844.0);
+/// The smallest phone either way up, a common one inside a browser's bars, and that one without them.
+const SIZES: [Vec2; 6] =
+    [vec2(640.0, 360.0), vec2(844.0, 340.0), vec2(844.0, 390.0), vec2(360.0, 640.0), vec2(390.0, 664.0), PHONE];
 
 fn touch(player: &mut Player, phase: TouchPhase, position: Vec2) {
     player.send(TouchInput { phase, position, window: player.window, force: None, id: 7 });
@@ -45,83 +45,6 @@ fn move_to_phone(player: &mut Player, size: Vec2) {
     player.app.insert_resource(ByFinger(true));
     player.resize(size.x, size.y, 1.0);
     player.frames(30);
-}
-
-/// All that is wrong with what is on show, on a phone either way up.
-fn flaws(player: &mut Player, name: &str) -> Vec<String> {
-    let mut flaws = Vec::new();
-    for size in [PHONE, PHONE.yx()] {
-        move_to_phone(player, size);
-        let mut found: Vec<_> =
-            player.cut_off_texts().into_iter().map(|words| format!("{words:?} is cut off")).collect();
-        let (mut targets, world) =
-            (player.app.world_mut().query_filtered::<Entity, With<Target>>(), player.app.world());
-        let places = targets.iter(world).map(|target| player.place(target)).filter(|place| !place.is_empty());
-        found.extend(
-            places.filter(|place| place.size().min_element() < 44.0).map(|place| format!("{place:?} is too small")),
-        );
-        for (text, words) in player.text_nodes() {
-            let FontSize::Px(letters) = world.get::<TextFont>(text).unwrap().font_size else { panic!("{words}") };
-            found.extend((letters * world.resource::<UiScale>().0 < 14.0).then(|| format!("{words:?} is too small")));
-        }
-        flaws.extend(found.into_iter().map(|flaw| format!("{name} at {size}: {flaw}")));
-    }
-    player.resize(1280.0, 720.0, 1.0);
-    flaws
-}
-
-#[test]
-fn every_page_and_menu_fits_a_phone_either_way_up() {
-    let mut found = Vec::new();
-    for clicks in TOUR.iter().chain(&[&["More", "Move progress"][..]]) {
-        let sandbox = Sandbox::new();
-        let mut player = arrive(&sandbox, clicks);
-        found.extend(flaws(&mut player, &clicks.join(", ")));
-    }
-    let sandbox = Sandbox::new();
-    sandbox.write("data/worlds/Gift.txt", "1 2\nsh\n1 2\nhs");
-    sandbox.write("data/worlds/lane.txt", "Lane\n1 3\ns.h");
-    let mut player = Player::start(&sandbox);
-    for clicks in [&["My worlds"][..], &["More"], &["Rename"], &["Cancel", "Gift"]] {
-        clicks.iter().for_each(|words| player.click(words));
-        found.extend(flaws(&mut player, &clicks.join(", ")));
-    }
-    for screen in [Screen::Endless, Screen::Races] {
-        player.app.world_mut().resource_mut::<NextState<Screen>>().set(screen);
-        found.extend(flaws(&mut player, &format!("{screen:?}")));
-    }
-    assert_eq!(found, [""; 0], "{}", found.join("\n"));
-}
-
-#[test]
-fn every_game_and_its_cards_fit_a_phone_either_way_up() {
-    let mut found = Vec::new();
-    for game in ["world", "cave", "system", "race"] {
-        let sandbox = Sandbox::new();
-        let mut player = Player::start(&sandbox);
-        player.paste(&released(game));
-        found.extend(flaws(&mut player, game));
-        player.click("Watch");
-        player.tap(&[KeyY]);
-        found.extend(flaws(&mut player, &format!("watching a {game}")));
-    }
-    for (name, text, keys) in [("w.txt", "1 2\nsh", &[ArrowRight][..]), ("s.txt", "A 1 0", &[Space; 5])] {
-        let sandbox = Sandbox::new();
-        let options = Some(space::SpaceOptions { expedition: false, ..default() });
-        let launch = Launch { file: Some(sandbox.write(name, text)), seed: Some(1), options, ..default() };
-        let mut player = Player::launch(&sandbox, launch);
-        player.tap(keys);
-        player.until_menu(Menu::Result);
-        found.extend(flaws(&mut player, &format!("the result of {name}")));
-        player.tap(&[KeyO]);
-        found.extend(flaws(&mut player, &format!("the review of {name}")));
-    }
-    for scene in [race::Scene::Board, race::Scene::Cave] {
-        let sandbox = Sandbox::new();
-        let run = first_run_with(move |position| position.scene() == scene);
-        found.extend(flaws(&mut resume(&sandbox, &run), &format!("a race's {scene:?}")));
-    }
-    assert_eq!(found, [""; 0], "{}", found.join("\n"));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use crate::{
     input::Intent,
     ui::{
         Menu, Screen, Shortcut, Sound, Tone, Type, button, button_row, dialog, goes_to, image, text, when_compact,
-        when_narrow,
+        when_small,
     },
 };
 
@@ -24,7 +24,7 @@ fn spawn_ending(mut commands: Commands) {
         let frame =
             Node { width: px(800), height: px(400), flex_shrink: 0.0, align_self: AlignSelf::Center, ..default() };
         let smaller = when_compact(|frame: &mut Node| (frame.width, frame.height) = (px(540), px(270)));
-        let narrower = when_narrow(|frame: &mut Node| (frame.width, frame.height) = (px(380), px(190)));
+        let narrower = when_small(|frame: &mut Node| (frame.width, frame.height) = (px(350), px(175)));
         card.spawn((frame, smaller, narrower, image("story/grue-birthday", 800.0)));
         card.spawn((text(ENDING, Type::Heading, Tone::Plum), when_compact(|kind| *kind = Type::Body)));
         let leave = (button("icon/tick", "The end", Tone::Amber), Shortcut(Intent::Back), goes_to(Screen::Caves));

@@ -13,7 +13,7 @@ use crate::{
         file::{Cave, Exit, Way},
         rules::Position,
     },
-    ui::{Edge, Fill, Tone, Type, around, growing, image, label, line, panel, picture, refill, when_narrow},
+    ui::{Edge, Fill, Fit, Tone, Type, around, growing, image, label, line, panel, picture, refill},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,6 +22,8 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The least and the greatest distance between neighbouring rooms, in interface pixels.
 const SPACING: (f32, f32) = (42.0, 76.0);
+/// The least on a phone, whose map is small.
+const SMALL_SPACING: f32 = 26.0;
 
 /// The room that a hint points to. It is on the map even if no explored exit leads there.
 #[derive(Resource, Default, PartialEq)]
@@ -35,7 +37,6 @@ pub(super) fn panel_for_map() -> impl Bundle {
     let inside = Node { overflow: Overflow::clip(), ..growing(default()) };
     (
         panel(Node { padding: UiRect::all(px(4)), ..growing(default()) }, Tone::Slate),
-        when_narrow(|panel: &mut Node| panel.flex_basis = px(110)),
         children![(Map::default(), inside)],
     )
 }
@@ -81,6 +82,7 @@ pub(super) fn draw_map(
     mut commands: Commands,
     shown: Res<ShownCave>,
     ringed: Res<Ringed>,
+    fit: Res<Fit>,
     map: Single<(Entity, &mut Map, &ComputedNode)>,
 ) {
     let (entity, mut map, node) = map.into_inner();
@@ -100,7 +102,8 @@ pub(super) fn draw_map(
     let grid = lay_out(cave);
     let cell = |index: usize| grid[index].unwrap_or_default().as_vec2();
     let extent = (0..cave.rooms.len()).filter(known).fold(Rect::EMPTY, |extent, index| extent.union_point(cell(index)));
-    let spacing = (room / (extent.size() + 1.0)).clamp(Vec2::splat(SPACING.0), Vec2::splat(SPACING.1));
+    let least = if fit.is_a_phone() { SMALL_SPACING } else { SPACING.0 };
+    let spacing = (room / (extent.size() + 1.0)).clamp(Vec2::splat(least), Vec2::splat(SPACING.1));
     let slack = (extent.half_size() + 0.5 - room / spacing / 2.0).max(Vec2::ZERO);
     let middle =
         cell(ringed.0.unwrap_or(position.explorer.room)).clamp(extent.center() - slack, extent.center() + slack);

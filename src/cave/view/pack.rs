@@ -16,8 +16,8 @@ use crate::{
     document::shorten,
     frame::Frame,
     ui::{
-        Animation, Quiet, Tone, Type, Ui, around, centred, column, growing, image, label, panel, pile, refill, row,
-        when_compact,
+        Animation, Quiet, Tone, Type, Ui, around, centred, column, growing, hide, image, label, panel, pile, refill,
+        row, when_compact, when_small,
     },
 };
 
@@ -35,6 +35,8 @@ pub(super) fn plugin(app: &mut App) {
 const WIDTHS: (f32, f32) = (112.0, 52.0);
 /// The middle of the stand, in the scales' own box.
 const STAND: Vec2 = Vec2::new(76.0, 52.0);
+/// The usual size of a pocket's picture.
+const POCKET: Vec2 = Vec2::new(90.0, 88.0);
 /// How far the beam can turn, in radians.
 const TILT: f32 = 0.3;
 
@@ -62,43 +64,54 @@ pub(super) struct Reading;
 
 pub(super) fn spawn(side: &mut Ui, cave: &Cave) {
     let pivot = STAND - Vec2::Y * WIDTHS.0 * 0.3;
-    side.spawn(panel(Node { flex_shrink: 0.0, padding: UiRect::axes(px(12), px(10)), ..column(6.0) }, Tone::Cream))
-        .with_children(|pack| {
-            pack.spawn(Node { overflow: Overflow::clip_x(), ..default() }).with_child(label(
-                format!("{}'s pockets", shorten(&cave.explorer, 15)),
-                Type::Heading,
-                Tone::Plum,
-            ));
-            pack.spawn(Node { align_items: AlignItems::Start, ..row(8.0) }).with_children(|pockets| {
-                for pocket in Pocket::BOTH {
-                    let node =
-                        Node { min_height: px(148), border_radius: BorderRadius::all(px(14)), ..growing(pile(0.0)) };
-                    pockets.spawn((ActionButton(Action::Drop(pocket)), Quiet, node));
-                }
-            });
-            pack.spawn(row(4.0)).with_children(|weighing| {
-                weighing
-                    .spawn((
-                        Scales::default(),
-                        Node { width: px(152), height: px(104), flex_shrink: 0.0, ..default() },
-                        when_compact(|scales: &mut Node| scales.display = Display::None),
-                    ))
-                    .with_children(|scales| {
-                        let part = |art, middle, width| (around(middle, Vec2::splat(width)), image(art, width));
-                        let hung = pivot + Vec2::Y * WIDTHS.1 * 0.46;
-                        scales.spawn(part("cave/scale-stand", STAND, WIDTHS.0));
-                        scales.spawn((Swinging(0.0), part("cave/scale-beam", pivot, WIDTHS.0)));
-                        scales.spawn((Swinging(-1.0), LoadPan, part("cave/scale-pan", hung, WIDTHS.1)));
-                        let limit = part("cave/scale-weight", vec2(WIDTHS.1 / 2.0, 28.0), 28.0);
-                        scales.spawn((Swinging(1.0), part("cave/scale-pan", hung, WIDTHS.1), children![limit]));
-                    });
-                let inline = when_compact(|reading: &mut Node| {
-                    (reading.flex_direction, reading.flex_wrap) = (FlexDirection::Row, FlexWrap::Wrap);
-                    (reading.justify_content, reading.column_gap) = (JustifyContent::Center, px(5));
-                });
-                weighing.spawn((Reading, growing(pile(0.0)), inline));
-            });
+    let slimmer = when_small(|pack: &mut Node| (pack.padding, pack.row_gap) = (UiRect::all(px(4)), px(0)));
+    side.spawn((
+        panel(Node { flex_shrink: 0.0, padding: UiRect::axes(px(12), px(10)), ..column(6.0) }, Tone::Cream),
+        slimmer,
+    ))
+    .with_children(|pack| {
+        pack.spawn((Node { overflow: Overflow::clip_x(), ..default() }, when_small(hide))).with_child(label(
+            format!("{}'s pockets", shorten(&cave.explorer, 15)),
+            Type::Heading,
+            Tone::Plum,
+        ));
+        pack.spawn(Node { align_items: AlignItems::Start, ..row(8.0) }).with_children(|pockets| {
+            for pocket in Pocket::BOTH {
+                let node = Node { min_height: px(148), border_radius: BorderRadius::all(px(14)), ..growing(pile(0.0)) };
+                let lower = when_small(|pocket: &mut Node| pocket.min_height = px(116));
+                pockets.spawn((ActionButton(Action::Drop(pocket)), Quiet, node, lower));
+            }
         });
+        pack.spawn(row(4.0)).with_children(|weighing| {
+            weighing
+                .spawn((
+                    Scales::default(),
+                    Node { width: px(152), height: px(104), flex_shrink: 0.0, ..default() },
+                    when_compact(|scales: &mut Node| scales.display = Display::None),
+                ))
+                .with_children(|scales| {
+                    let part = |art, middle, width| (around(middle, Vec2::splat(width)), image(art, width));
+                    let hung = pivot + Vec2::Y * WIDTHS.1 * 0.46;
+                    scales.spawn(part("cave/scale-stand", STAND, WIDTHS.0));
+                    scales.spawn((Swinging(0.0), part("cave/scale-beam", pivot, WIDTHS.0)));
+                    scales.spawn((Swinging(-1.0), LoadPan, part("cave/scale-pan", hung, WIDTHS.1)));
+                    let limit = part("cave/scale-weight", vec2(WIDTHS.1 / 2.0, 28.0), 28.0);
+                    scales.spawn((Swinging(1.0), part("cave/scale-pan", hung, WIDTHS.1), children![limit]));
+                });
+            let inline = when_compact(|reading: &mut Node| {
+                (reading.flex_direction, reading.flex_wrap) = (FlexDirection::Row, FlexWrap::Wrap);
+                (reading.justify_content, reading.column_gap) = (JustifyContent::Center, px(5));
+            });
+            weighing.spawn((Reading, growing(pile(0.0)), inline));
+        });
+    });
+}
+
+/// A square with its middle this far `down` a pocket's picture, given as if that had its usual size.
+fn in_pocket(down: f32, side: f32) -> Node {
+    let (corner, size) = ((vec2(POCKET.x / 2.0, down) - side / 2.0) / POCKET * 100.0, side / POCKET * 100.0);
+    let (left, top, width, height) = (percent(corner.x), percent(corner.y), percent(size.x), percent(size.y));
+    Node { position_type: PositionType::Absolute, left, top, width, height, ..default() }
 }
 
 pub(super) fn fill_pockets(
@@ -113,13 +126,18 @@ pub(super) fn fill_pockets(
         let Action::Drop(pocket) = control.0 else { continue };
         let item = pockets.get(pocket).map(|index| &cave.treasures[index]);
         refill(&mut commands, entity, |control| {
+            let smaller = when_small(|art: &mut Node| (art.width, art.height) = (art.width * 0.62, art.height * 0.62));
             control
-                .spawn((Node { width: px(90), height: px(88), flex_shrink: 0.0, ..default() }, Pickable::IGNORE))
+                .spawn((
+                    Node { width: px(POCKET.x), height: px(POCKET.y), flex_shrink: 0.0, ..default() },
+                    smaller,
+                    Pickable::IGNORE,
+                ))
                 .with_children(|art| {
-                    art.spawn((around(vec2(45.0, 52.0), Vec2::splat(80.0)), image("cave/pocket", 80.0)));
+                    art.spawn((in_pocket(52.0, 80.0), image("cave/pocket", 80.0)));
                     let (held, width) =
                         item.map_or(("treasure/lint".to_owned(), 34.0), |item| (picture_of(&item.name), 54.0));
-                    art.spawn((Contents(pocket), around(vec2(45.0, 28.0), Vec2::splat(width)), image(held, width)));
+                    art.spawn((Contents(pocket), in_pocket(28.0, width), image(held, width)));
                     art.spawn(pocket_key(pocket));
                 });
             let name = item.map_or("lint".to_owned(), |item| shorten(&item.name.bare(), 32));

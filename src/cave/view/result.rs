@@ -10,7 +10,7 @@ use crate::{
     prose::count,
     save::SaveApp,
     session::{ResultButtons, Session, result_heading, spawn_stars, win_heading},
-    ui::{Menu, Screen, Tone, Type, side_dialog, text},
+    ui::{Menu, Screen, Tone, Type, Ui, side_dialog, text},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,7 +26,7 @@ fn spawn_result(
     buttons: ResultButtons<Grue>,
 ) {
     let (explorer, turns) = (shorten(&session.setup().explorer, 40), session.turn());
-    side_dialog(&mut commands, Menu::Result, |card| {
+    let words = |card: &mut Ui| {
         if session.status() == Status::Won {
             let deed = format!("{explorer} brought it all back in {}", count(turns, "turn"));
             win_heading(card, "cave/miner-cheer", "Got it!", &deed, session.help());
@@ -38,8 +38,8 @@ fn spawn_result(
             let detail = format!("The grue ate {explorer}. It never comes near a light.");
             result_heading(card, "cave/grue", "Gulp!", detail);
         }
-        buttons.spawn(card, |_| {});
-    });
+    };
+    side_dialog(&mut commands, Menu::Result, words, |foot| buttons.spawn(foot, |_| {}));
 }
 
 /// What each star is for, and whether a win in this many turns earns it.

@@ -18,7 +18,10 @@ use crate::{
     document::shorten,
     input::Strokes,
     playthrough::Status,
-    ui::{Drift, Ink, Named, Nudge, Quiet, Tone, Ui, around, covering, growing, has_art, image, picture, refill, row},
+    ui::{
+        Drift, Ink, Named, Nudge, Quiet, Tone, Ui, around, covering, growing, has_art, image, picture, refill, row,
+        when_small,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -45,7 +48,9 @@ pub(super) struct RoomArea {
 pub(super) struct Miner;
 
 pub(super) fn frame() -> impl Bundle {
-    (RoomArea::default(), Strokes::Steer, Node { justify_content: JustifyContent::Center, ..growing(row(0.0)) })
+    // In a small room, a south exit that fits a finger reaches below the picture.
+    let clear = when_small(|room: &mut Node| room.margin.bottom = px(14));
+    (RoomArea::default(), Strokes::Steer, Node { justify_content: JustifyContent::Center, ..growing(row(0.0)) }, clear)
 }
 
 /// An exit's art, its middle and its width.

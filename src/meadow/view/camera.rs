@@ -89,6 +89,11 @@ impl BoardCamera {
         self.area.center() + (point - self.centre) * self.side
     }
 
+    /// Whether all of this part of the board is in the area.
+    pub(super) fn shows(&self, part: Rect) -> bool {
+        [part.min, part.max].into_iter().all(|corner| self.area.contains(self.on_screen(corner)))
+    }
+
     /// The point of the board under the pointer, if that is in the area.
     pub fn under(&self, pointer: Vec2, ui_scale: &UiScale) -> Option<Vec2> {
         let pointer = pointer / ui_scale.0;

@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 
 use super::{
-    camera::Grid,
+    camera::{BoardCamera, Grid},
     depth,
-    marks::{cursor, frame_of, pointer},
+    directions::{heading_of, point},
+    marks::{cursor, disc_of, frame_of, pointer},
     review::OpenReview,
     shown::{Draw, ShownBoard, is_steered},
 };
@@ -44,10 +45,10 @@ fn mark_choices(
     past: Option<Res<Past<Meadow>>>,
     compared: Option<Res<Compared>>,
     fonts: Res<Fonts>,
-    grid: Single<(Entity, Ref<Grid>)>,
+    grid: Single<(Entity, Ref<Grid>, &BoardCamera)>,
     old: Query<Entity, With<ChoiceMark>>,
 ) {
-    let (root, grid) = &*grid;
+    let (root, grid, camera) = &*grid;
     if !shown.is_changed() && !grid.is_added() {
         return;
     }
@@ -63,34 +64,41 @@ fn mark_choices(
         shown.position.kit.in_hand = chosen.gear();
         (shown, chosen.direction())
     };
-    let tag = |shown: &ShownBoard, way, words: &str, face: Tone, ink: Tone| {
+    let (made, better) = (about_to_make(made), better.map(about_to_make));
+    let square = |(middle, span): (Vec2, f32)| Rect::from_center_size(middle, Vec2::splat(span));
+    let fly = square((point(shown.position.fly), 0.94));
+    let mut kept_clear = vec![fly, square(frame_of(&made.0, made.1))];
+    kept_clear.extend(better.iter().flat_map(|(shown, way)| [frame_of(shown, *way), disc_of(shown, *way)].map(square)));
+    let predators: Vec<_> = shown.position.predators.iter().map(|predator| square((point(predator.at), 0.8))).collect();
+    let mut tag = |(shown, way): &(ShownBoard, Direction), words: &str, face: Tone, ink: Tone| {
+        let covers = |things: &[Rect], tag: Rect| things.iter().any(|thing| !thing.intersect(tag).is_empty());
+        let faults = |&tag: &Rect| (covers(&kept_clear, tag), !camera.shows(tag), covers(&predators, tag));
+        let places = places_round(square(frame_of(shown, *way)), *way, TAG / grid.side);
+        let place = places.min_by_key(faults).unwrap_or(fly);
+        kept_clear.push(place);
         let font = TextFont { font: fonts.round.clone().into(), font_size: FontSize::Px(15.0), ..default() };
         let words = (Text2d::new(words), font, Ink(ink), Transform::from_xyz(0.0, 0.0, 0.1));
-        let place = grid.place(place_for_tag(shown, grid, way), depth::CUE + 0.5);
-        (ChoiceMark, Sprite::sized(TAG), Ink(face), place, children![words])
+        (ChoiceMark, Sprite::sized(TAG), Ink(face), grid.place(place.center(), depth::CUE + 0.5), children![words])
     };
     commands.entity(*root).with_children(|marks| {
-        let (shown, way) = about_to_make(made);
-        marks.spawn((ChoiceMark, cursor(&shown, grid, way)));
-        marks.spawn(tag(&shown, way, "Yours", Tone::Plum, Tone::Cream));
-        if let Some((shown, way)) = better.map(about_to_make) {
-            pointer(&shown, grid, way).into_iter().for_each(|layer| _ = marks.spawn((ChoiceMark, layer)));
-            marks.spawn(tag(&shown, way, "Better", Tone::Amber, Tone::Plum));
+        marks.spawn((ChoiceMark, cursor(&made.0, grid, made.1)));
+        marks.spawn(tag(&made, "Yours", Tone::Plum, Tone::Cream));
+        if let Some(better) = &better {
+            pointer(&better.0, grid, better.1).into_iter().for_each(|layer| _ = marks.spawn((ChoiceMark, layer)));
+            marks.spawn(tag(better, "Better", Tone::Amber, Tone::Plum));
         }
     });
 }
 
-/// Just outside a move's frame, clear of Mosca and of the board's rim.
-fn place_for_tag(shown: &ShownBoard, grid: &Grid, way: Direction) -> Vec2 {
-    let (middle, span) = frame_of(shown, way);
-    let (fly, reach) = (shown.position.fly, (TAG / grid.side + span) / 2.0);
-    let is_a_bump = shown.position.flight(&shown.board, way).bumped;
-    middle
-        + match way {
-            Direction::Up | Direction::Down if is_a_bump && fly.col == 0 => vec2(reach.x + 0.2, 0.0),
-            Direction::Up | Direction::Down if is_a_bump => vec2(-reach.x, 0.0),
-            Direction::Up => vec2(0.0, -span / 2.0),
-            Direction::Left | Direction::Right if is_a_bump => vec2(0.0, reach.y),
-            Direction::Down | Direction::Left | Direction::Right => vec2(0.0, span / 2.0),
-        }
+/// Where a tag of this `size` could be, just outside the `frame` of a move that goes this `way`. The nearest come first.
+fn places_round(frame: Rect, way: Direction, size: Vec2) -> impl Iterator<Item = Rect> {
+    let ahead = heading_of(way);
+    let sides = [if way == Direction::Up { ahead } else { Vec2::Y }, Vec2::NEG_Y, ahead, Vec2::X, Vec2::NEG_X];
+    // A tag may slide along a side until their ends meet.
+    let (reach, slide) = ((frame.size() + size) / 2.0 + 0.02, (frame.size() - size).abs() / 2.0);
+    let places = move |(along, gap): (f32, f32)| {
+        sides
+            .map(|side| Rect::from_center_size(frame.center() + side * (reach + gap) + side.yx() * slide * along, size))
+    };
+    [(0.0, 0.0), (1.0, 0.0), (-1.0, 0.0), (0.0, 0.25)].into_iter().flat_map(places)
 }

@@ -21,8 +21,8 @@ use crate::{
     playthrough::Source,
     session::{Caption, Order, Past, ScreenGame, Session, SessionStart, game_controls},
     ui::{
-        Cap, Controls, Fill, Horizon, Screen, Tone, Type, Ui, column, game_heading, game_keys, game_page, label,
-        landmark_room, page, picture, refill, row, subtitle, when_compact, when_narrow,
+        Cap, Controls, Fill, Horizon, Screen, StepsAside, Tone, Type, Ui, column, game_heading, game_keys, game_page,
+        label, landmark_room, page, picture, refill, row, subtitle, when_compact, when_narrow, when_small,
     },
 };
 
@@ -59,7 +59,8 @@ pub fn board_controls(controls: Controls) -> impl Bundle {
 /// The panel in which the guide speaks.
 pub fn guide_slot() -> impl Bundle {
     let node = Node { min_height: px(116), flex_shrink: 0.0, ..column(0.0) };
-    (GuideSlot, node, when_compact(|guide: &mut Node| guide.min_height = px(104)))
+    let lower = when_compact(|guide: &mut Node| guide.min_height = px(104));
+    (GuideSlot, node, lower, when_small(|guide: &mut Node| guide.min_height = px(76)))
 }
 
 fn spawn_hud(
@@ -101,7 +102,7 @@ fn spawn_hud(
 fn spawn_tip(main: &mut Ui, tip: &str, style: &BoardStyle) {
     let words = subtitle(shorten(tip, 200));
     if style.sky().is_none() {
-        main.spawn(words);
+        main.spawn((words, StepsAside));
         return;
     }
     let ground = Node {
@@ -112,7 +113,7 @@ fn spawn_tip(main: &mut Ui, tip: &str, style: &BoardStyle) {
         border_radius: BorderRadius::all(px(10)),
         ..column(0.0)
     };
-    main.spawn((ground, Fill(Tone::Scrim), children![words]));
+    main.spawn((ground, StepsAside, Fill(Tone::Scrim), children![words]));
 }
 
 fn show_tally(
@@ -133,7 +134,10 @@ fn show_tally(
     let turn = if supposition.is_some() { "What if…".to_owned() } else { turn };
     refill(&mut commands, *tally, |tally| {
         if crumbs > 0 {
-            tally.spawn(picture("meadow/crumb", 36.0));
+            tally.spawn((
+                picture("meadow/crumb", 36.0),
+                when_small(|art: &mut Node| (art.width, art.height) = (px(24), px(24))),
+            ));
             let taken = format!("{} of {crumbs}", crumbs - shown.position.crumbs.len());
             tally
                 .spawn((label(taken, Type::Heading, Tone::Cream), Node { margin: UiRect::right(px(16)), ..default() }));

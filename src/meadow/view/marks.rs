@@ -101,14 +101,19 @@ pub(super) fn cursor(shown: &ShownBoard, grid: &Grid, way: Direction) -> impl Bu
     (grid.sprite("fx/cursor", span, grid.place(middle, depth::CUE)), Ink(Tone::Plum))
 }
 
-/// The layers of the round arrow that points out the best move.
-pub(super) fn pointer(shown: &ShownBoard, grid: &Grid, way: Direction) -> [impl Bundle + use<>; 3] {
+/// The middle and the width of the round arrow that points out a move.
+pub(super) fn disc_of(shown: &ShownBoard, way: Direction) -> (Vec2, f32) {
     let at = match shown.position.kit.in_hand {
         Some(_) => target(shown, way) - 0.3,
         None => point(shown.position.fly) + heading_of(way) * 0.56,
     };
-    let turned = Quat::from_rotation_z(angle(way));
-    [("fx/dot", 0.54, Tone::Plum, 0.0), ("fx/dot", 0.47, Tone::Amber, 0.1), ("icon/arrow", 0.32, Tone::Plum, 0.2)].map(
+    (at, 0.54)
+}
+
+/// The layers of that arrow.
+pub(super) fn pointer(shown: &ShownBoard, grid: &Grid, way: Direction) -> [impl Bundle + use<>; 3] {
+    let ((at, width), turned) = (disc_of(shown, way), Quat::from_rotation_z(angle(way)));
+    [("fx/dot", width, Tone::Plum, 0.0), ("fx/dot", 0.47, Tone::Amber, 0.1), ("icon/arrow", 0.32, Tone::Plum, 0.2)].map(
         |(art, span, tone, lift)| {
             (grid.sprite(art, span, grid.place(at, depth::CUE + lift).with_rotation(turned)), Ink(tone))
         },

@@ -22,7 +22,7 @@ use crate::{
     session::{Session, moved},
     ui::{
         Fill, Screen, Sound, Tone, Type, Ui, around, column, hide, icon, image, label, line, panel, picture, pinned,
-        refill, row, size, spread, text, when_compact, when_narrow,
+        refill, row, size, spread, text, when_compact, when_narrow, when_small,
     },
 };
 
@@ -91,7 +91,11 @@ pub(super) fn labelled_stars(analysis: &Analysis, play: &Playthrough<Meadow>) ->
 }
 
 fn side_panel(gap: f32) -> impl Bundle {
-    (panel(column(gap), Tone::Cream), when_compact(|panel: &mut Node| panel.padding = UiRect::axes(px(18), px(6))))
+    (
+        panel(column(gap), Tone::Cream),
+        when_compact(|panel: &mut Node| panel.padding = UiRect::axes(px(18), px(6))),
+        when_small(|panel: &mut Node| (panel.padding, panel.row_gap) = (UiRect::axes(px(10), px(4)), px(0))),
+    )
 }
 
 /// What a board's chance at the start says about it.
@@ -130,7 +134,11 @@ fn show_odds(
         if !are_odds_on(&aids, &style) {
             return;
         }
-        slot.spawn(side_panel(4.0)).with_children(|odds| {
+        let in_a_line = when_narrow(|odds: &mut Node| {
+            (odds.flex_direction, odds.flex_wrap, odds.column_gap) = (FlexDirection::Row, FlexWrap::Wrap, px(8));
+            odds.align_items = AlignItems::Center;
+        });
+        slot.spawn((side_panel(4.0), in_a_line)).with_children(|odds| {
             odds.spawn(label("Chance of getting home", Type::Strong, Tone::Plum));
             let Some(Solved { review, .. }) = analysis.solved() else {
                 let why = if let Analysis::Working = *analysis {
@@ -148,8 +156,9 @@ fn show_odds(
                 _ => (review.basis.percent(review.chance()), "with best play"),
             };
             let figure = (label(figure, Type::Figure, Tone::Plum), when_compact(|kind| *kind = Type::Title));
-            odds.spawn((spread(), children![figure, label(play, Type::Small, Tone::Muted)]));
-            odds.spawn((Node::default(), when_narrow(hide)))
+            let closer = when_narrow(|line: &mut Node| line.column_gap = px(6));
+            odds.spawn((spread(), closer, children![figure, label(play, Type::Small, Tone::Muted)]));
+            odds.spawn((Node::default(), when_small(hide)))
                 .with_children(|room| graph(room, vec2(size::SIDE - 42.0, 70.0), review, review.moves.len()));
             let lowered = if review.basis == Basis::Estimated { "seems to cut" } else { "lowered" };
             let slip = review
@@ -157,7 +166,7 @@ fn show_odds(
                 .iter()
                 .rposition(Judged::is_mistake)
                 .map(|made| format!("Move {} {lowered} the chance", made + 1));
-            odds.spawn(label(slip.unwrap_or_else(|| verdict(review).to_owned()), Type::Small, Tone::Muted));
+            odds.spawn(text(slip.unwrap_or_else(|| verdict(review).to_owned()), Type::Small, Tone::Muted));
         });
     });
 }
@@ -175,7 +184,7 @@ fn show_stars(
         });
         slot.spawn((side_panel(3.0), in_a_line)).with_children(|list| {
             for (words, holds) in stars {
-                list.spawn(row(10.0)).with_children(|line| {
+                list.spawn((row(10.0), when_small(|line: &mut Node| line.column_gap = px(4)))).with_children(|line| {
                     match (holds, session.status()) {
                         (false, _) => line.spawn(icon("icon/cross", 26.0, Tone::Danger)),
                         (true, Status::Won) => line.spawn(picture("icon/star", 26.0)),

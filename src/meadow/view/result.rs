@@ -9,7 +9,7 @@ use crate::{
     playthrough::Status,
     prose::count,
     session::{Caption, ResultButtons, Session, result_heading, spawn_stars, win_heading},
-    ui::{Menu, Screen, Tone, Type, column, goes_to, keyed_button, refill, side_dialog, text},
+    ui::{Menu, Screen, Tone, Type, Ui, column, goes_to, keyed_button, refill, side_dialog, text},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,7 +31,7 @@ fn spawn_result(
     buttons: ResultButtons<Meadow>,
 ) {
     let position = session.position();
-    side_dialog(&mut commands, Menu::Result, |card| {
+    let words = |card: &mut Ui| {
         if let Fate::Eaten(rank) = position.fate {
             let kind = position.predators[rank].kind;
             let detail = format!("A {} ate Mosca on turn {}.", kind.name(), session.turn());
@@ -45,7 +45,9 @@ fn spawn_result(
             caption.triumph.iter().for_each(|line| _ = card.spawn(text(line, Type::Strong, Tone::Plum)));
         }
         card.spawn((SummarySlot, column(6.0)));
-        buttons.spawn(card, |card| {
+    };
+    side_dialog(&mut commands, Menu::Result, words, |foot| {
+        buttons.spawn(foot, |card| {
             keyed_button(card, ("icon/chart", "Review", Tone::Sand), Intent::Review, goes_to(Menu::Review));
         });
     });

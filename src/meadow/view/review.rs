@@ -25,8 +25,8 @@ use crate::{
     prose,
     session::{Order, Past, Session},
     ui::{
-        Adjust, Fit, Live, Menu, Preferred, Screen, Tone, Type, Ui, button, column, goes_to, keyed_button, label,
-        refill, scene_is_pending, side_dialog, size, spread, stepper, text, triggers,
+        Adjust, Fit, Live, Menu, Preferred, Screen, Tone, Type, Ui, button, column, goes_to, hide, keyed_button, label,
+        refill, scene_is_pending, side_dialog, size, spread, stepper, text, triggers, when_small,
     },
 };
 
@@ -67,12 +67,13 @@ fn open_review(
     bookmark: Option<Res<ReviewBookmark>>,
 ) {
     let review = analysis.is_current().then(|| analysis.review(&session));
-    side_dialog(&mut commands, Menu::Review, |card| {
-        match &review {
-            Some(review) => fill_card(card, review),
-            None => _ = card.spawn(text(STILL_WORKING, Type::Label, Tone::Plum)),
-        }
-        keyed_button(card, ("icon/back", "Done", Tone::Sand), Intent::Back, goes_to(Menu::Result));
+    let words = |card: &mut Ui| match &review {
+        Some(review) => fill_card(card, review),
+        None => _ = card.spawn(text(STILL_WORKING, Type::Label, Tone::Plum)),
+    };
+    side_dialog(&mut commands, Menu::Review, words, |foot| {
+        review.iter().for_each(|review| spawn_buttons(foot, review));
+        keyed_button(foot, ("icon/back", "Done", Tone::Sand), Intent::Back, goes_to(Menu::Result));
     });
     commands.remove_resource::<ReviewBookmark>();
     if let Some(review) = review {
@@ -89,8 +90,9 @@ fn reopen(mut commands: Commands, analysis: Res<Analysis>) {
 }
 
 fn fill_card(card: &mut Ui, review: &Review) {
-    let (moves, has_odds) = (review.moves.len() as u32, review.basis != Basis::Risks);
-    card.spawn(label(if has_odds { "Skill and luck" } else { "Risks taken" }, Type::Heading, Tone::Plum));
+    let has_odds = review.basis != Basis::Risks;
+    card.spawn(label(if has_odds { "Skill and luck" } else { "Risks taken" }, Type::Heading, Tone::Plum))
+        .insert_if(when_small(hide), || has_odds);
     if has_odds {
         card.spawn(column(1.0)).with_children(|lines| {
             for (name, figure) in review.account() {
@@ -101,7 +103,16 @@ fn fill_card(card: &mut Ui, review: &Review) {
             }
         });
     }
-    card.spawn((MoveSlot, column(6.0)));
+    // If a phone must scroll, it is for the graph.
+    card.spawn((
+        MoveSlot,
+        column(6.0),
+        when_small(|slot: &mut Node| slot.flex_direction = FlexDirection::ColumnReverse),
+    ));
+}
+
+fn spawn_buttons(card: &mut Ui, review: &Review) {
+    let moves = review.moves.len() as u32;
     let place =
         Live::of(
             move |past: &Past<Meadow>| {
@@ -136,11 +147,11 @@ fn show_move(
     let words = match judged {
         None => review.summary(session.help()),
         // With little room, the button takes the place of the second sentence.
-        Some(judged) if has_trap && *fit == Fit::Compact => judged.sentence(made + 1),
+        Some(judged) if has_trap && *fit != Fit::Roomy => judged.sentence(made + 1),
         Some(judged) => prose::join("\n", [judged.sentence(made + 1), judged.sequel()]),
     };
     refill(&mut commands, *slot, |slot| {
-        graph(slot, vec2(size::SIDE - 50.0, fit.pick(84.0, 60.0)), &review, made);
+        graph(slot, vec2(size::SIDE - 50.0, if fit.is_a_phone() { 40.0 } else { fit.pick(84.0, 60.0) }), &review, made);
         // Its height is the same for every move, so that the arrows stay under the pointer.
         let room = Node {
             width: px(size::SIDE - 50.0),
@@ -148,7 +159,8 @@ fn show_move(
             justify_content: JustifyContent::SpaceBetween,
             ..column(4.0)
         };
-        slot.spawn(room).with_children(|room| {
+        let wider = when_small(|room: &mut Node| (room.width, room.min_height) = (Val::Auto, px(100)));
+        slot.spawn((room, wider)).with_children(|room| {
             room.spawn(text(words, Type::Small, Tone::Plum));
             if has_trap {
                 keyed_button(room, ("icon/play", "Show why", Tone::Sand), Intent::Review, triggers(ShowTrap));

@@ -16,8 +16,8 @@ use crate::{
     },
     session::{Past, Session},
     ui::{
-        Adjust, Animation, Live, Menu, Preferred, Tone, Type, column, keyed_button, label, side_dialog, stepper, text,
-        triggers,
+        Adjust, Animation, Live, Menu, Preferred, Tone, Type, Ui, column, keyed_button, label, side_dialog, stepper,
+        text, triggers,
     },
 };
 
@@ -104,7 +104,7 @@ fn receive_trap(found: On<TrapFound>, If(mut showing): If<ResMut<Showing>>) {
 }
 
 fn open_trap(mut commands: Commands) {
-    side_dialog(&mut commands, Menu::Trap, |card| {
+    let words = |card: &mut Ui| {
         let heading = Live::of(|showing: &Showing| {
             if showing.trap.needs_bad_rolls { "What could happen" } else { "What comes next" }.to_owned()
         });
@@ -116,6 +116,8 @@ fn open_trap(mut commands: Commands) {
         let lines = |height: u8| Node { min_height: px(height), ..column(0.0) };
         card.spawn((lines(60), children![(text("", Type::Label, Tone::Plum), summary)]));
         card.spawn((lines(112), children![(text("", Type::Body, Tone::Plum), Commentary)]));
+    };
+    side_dialog(&mut commands, Menu::Trap, words, |card| {
         let place = Live::of(|showing: &Showing| format!("{} of {}", showing.turns, showing.trap.turns.len()));
         stepper(card, "Turn", place, (observe(step), Preferred));
         keyed_button(card, ("icon/back", "Back", Tone::Sand), Intent::Back, triggers(BackToReview));

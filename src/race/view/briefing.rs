@@ -25,10 +25,10 @@ use crate::{
         text::sights::{kind_of, kit_in_words},
     },
     ui::{
-        Fit, Menu, Quiet, Screen, Tone, Type, Ui, column, growing, icon, label, panel, picture, pile, refill, row,
-        size, slab, spread, stack,
+        Fit, Menu, Quiet, Screen, Tone, Type, Ui, column, growing, hide, icon, label, panel, picture, pile, refill,
+        rest_of_row, row, scrolls_on_a_phone, size, slab, spread,
         star_map::{Picked, Port},
-        text, triggers, when_narrow, widen, wrap,
+        text, triggers, when_narrow, when_sideways, when_small, wrap,
     },
 };
 
@@ -45,6 +45,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnExit(Screen::Race), forget)
         .add_systems(Update, systems.run_if(showing(Scene::Map)).in_set(Show::Fill));
 }
+
+/// The room for a board's picture on a phone.
+const SMALL_PICTURE: Vec2 = Vec2::new(96.0, 78.0);
 
 /// What has focus on the map, or had it last.
 #[derive(Resource, Clone, Copy, PartialEq)]
@@ -108,26 +111,33 @@ fn show_briefing(
     slot: Single<Entity, With<Briefing>>,
 ) {
     refill(&mut commands, *slot, |slot| {
-        if matches!(**menu, Menu::Result | Menu::Review) {
+        if matches!(**menu, Menu::Result | Menu::Review) || **menu == Menu::Watch && fit.is_a_phone() {
             return;
         }
         let both =
             Node { height: px(fit.pick(176, 142)), align_items: AlignItems::Stretch, ..row(fit.pick(size::GAP, 6.0)) };
-        let stacked = when_narrow(|both: &mut Node| {
-            stack(both);
-            both.height = px(330);
+        let beside = when_sideways(|both: &mut Node| {
+            *both = Node { width: px(262), margin: UiRect::left(px(16)), ..growing(column(6.0)) };
         });
-        slot.spawn((both, stacked)).with_children(|both| {
+        let stacked = when_narrow(|both: &mut Node| *both = Node { height: px(274), ..column(6.0) });
+        slot.spawn((both, beside, stacked)).with_children(|both| {
             let padding = UiRect::axes(px(fit.pick(14, 8)), px(4));
-            both.spawn(panel(Node { padding, ..growing(row(fit.pick(16.0, 8.0))) }, Tone::Cream)).with_children(
-                |card| match *looking {
-                    Looking::Site(site) => {
-                        let scouted = scouting.known.get(&(site, shown.position.standing.kit)).copied().flatten();
-                        spawn_site(card, &shown, site, scouted, *fit);
-                    }
-                    Looking::Planet(planet) => spawn_planet(card, &shown, planet, *fit),
-                },
-            );
+            let fill = |card: &mut Ui| match *looking {
+                Looking::Site(site) => {
+                    let scouted = scouting.known.get(&(site, shown.position.standing.kit)).copied().flatten();
+                    spawn_site(card, &shown, site, scouted, *fit);
+                }
+                Looking::Planet(planet) => spawn_planet(card, &shown, planet, *fit),
+            };
+            if fit.is_a_phone() {
+                let card = Node { padding: UiRect::axes(px(size::TIGHT_MARGIN), px(7)), ..growing(column(0.0)) };
+                both.spawn(panel(card, Tone::Cream)).with_children(|card| {
+                    card.spawn((growing(column(2.0)), scrolls_on_a_phone())).with_children(fill);
+                });
+            } else {
+                both.spawn(panel(Node { padding, ..growing(row(fit.pick(16.0, 8.0))) }, Tone::Cream))
+                    .with_children(fill);
+            }
             let side = Node {
                 width: px(fit.pick(390, 250)),
                 padding,
@@ -135,12 +145,19 @@ fn show_briefing(
                 justify_content: JustifyContent::SpaceEvenly,
                 ..column(2.0)
             };
-            both.spawn((panel(side, Tone::Slate), when_narrow(widen))).with_children(|side| {
+            let in_a_line = when_small(|side: &mut Node| {
+                (side.width, side.flex_direction, side.column_gap) = (Val::Auto, FlexDirection::Row, px(4));
+                side.align_items = AlignItems::Center;
+            });
+            both.spawn((panel(side, Tone::Slate), in_a_line)).with_children(|side| {
                 let (words, tone) = hint
                     .0
                     .clone()
                     .map_or_else(|| (guidance(&shown).to_owned(), Tone::Cream), |hint| (hint, Tone::Amber));
-                side.spawn(text(words, fit.pick(Type::Body, Type::Small), tone));
+                side.spawn((
+                    text(words, fit.pick(Type::Body, Type::Small), tone),
+                    when_small(|words: &mut Node| *words = rest_of_row()),
+                ));
                 spawn_pockets(side, shown.position.standing.kit, *fit);
             });
         });
@@ -171,8 +188,8 @@ fn guidance(Shown { course, position, .. }: &Shown) -> &'static str {
 }
 
 fn spawn_pockets(side: &mut Ui, kit: Kit, fit: Fit) {
-    side.spawn(row(6.0)).with_children(|pockets| {
-        pockets.spawn(label("Pockets", Type::Small, Tone::Lilac));
+    side.spawn((row(6.0), when_small(|pockets: &mut Node| *pockets = pile(2.0)))).with_children(|pockets| {
+        pockets.spawn((label("Pockets", Type::Small, Tone::Lilac), when_small(hide)));
         for pocket in kit.pockets {
             pockets.spawn(picture(art_of(pocket), fit.pick(36.0, 24.0)));
             if fit == Fit::Roomy {
@@ -186,19 +203,26 @@ fn spawn_pockets(side: &mut Ui, kit: Kit, fit: Fit) {
 fn spawn_planet(card: &mut Ui, shown: &Shown, planet: usize, fit: Fit) {
     let (course, name) = (&shown.course, shown.course.planets[planet]);
     let sites = course.sites_on(planet).filter(|&site| shown.position.standing.open.has(site));
-    card.spawn(Node { flex_shrink: 0.0, ..column(6.0) }).with_children(|side| {
+    let in_a_line = when_small(|top: &mut Node| *top = Node { flex_shrink: 0.0, ..spread() });
+    card.spawn((Node { flex_shrink: 0.0, ..column(6.0) }, in_a_line)).with_children(|side| {
         side.spawn(label(name, Type::Heading, Tone::Plum));
         spawn_way_there(side, shown, planet, None);
     });
     let line = Node { justify_content: JustifyContent::SpaceEvenly, overflow: Overflow::clip_x(), ..growing(row(4.0)) };
-    card.spawn((line, when_narrow(wrap))).with_children(|pictures| {
+    let in_lines = when_small(|line: &mut Node| {
+        wrap(line);
+        (line.flex_basis, line.flex_shrink) = (Val::Auto, 0.0);
+    });
+    card.spawn((line, in_lines)).with_children(|pictures| {
         if sites.clone().next().is_none() {
             pictures.spawn(label("Nothing is left.", Type::Body, Tone::Muted));
         }
         for site in sites.map(|site| &course.sites[site]) {
             match &site.content {
                 Content::Board(board, _) => {
-                    thumbnail(pictures, board, &Scenery::of(name), fit.pick(vec2(170.0, 150.0), vec2(120.0, 104.0)))
+                    let room =
+                        if fit.is_a_phone() { SMALL_PICTURE } else { fit.pick(vec2(170.0, 150.0), vec2(120.0, 104.0)) };
+                    thumbnail(pictures, board, &Scenery::of(name), room)
                 }
                 Content::Cave(_) => {
                     let gear =
@@ -216,32 +240,41 @@ fn spawn_site(card: &mut Ui, shown: &Shown, site: usize, scouted: Option<Scouted
     let (content, planet) = (&course.sites[site].content, course.planet_of(site));
     let aside = match content {
         Content::Board(board, entry) => {
-            thumbnail(card, board, &Scenery::of(planet), fit.pick(vec2(210.0, 158.0), vec2(140.0, 116.0)));
             format!("{} of daylight", count(BoardVisit::opening(board, entry.daylight, kit).daylight, "turn"))
         }
         Content::Cave(_) => format!("Two pockets, {WEIGHT_LIMIT} in all"),
     };
-    card.spawn(Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..column(fit.pick(3.0, 0.0)) })
-        .with_children(|lines| {
-            lines.spawn((spread(), when_narrow(wrap))).with_children(|top| {
-                let title = label(
-                    format!("{} on {planet}", capital(kind_of(course, site))),
-                    fit.pick(Type::Heading, Type::Label),
-                    Tone::Plum,
-                );
-                top.spawn((column(0.0), children![title, label(aside, Type::Small, Tone::Muted)]));
-                spawn_way_there(top, shown, course.sites[site].planet, Some(site));
-            });
-            match (content, scouted) {
-                (Content::Cave(_), _) => {
-                    course.sites[site].gear().into_iter().for_each(|gear| spawn_gear(lines, gear, fit))
-                }
-                (Content::Board(..), Some(scouted)) => spawn_chances(lines, scouted, kit, fit),
-                (Content::Board(..), None) => {
-                    _ = lines.spawn(label("Working out the chances…", Type::Small, Tone::Muted))
-                }
-            }
+    let title = format!("{} on {planet}", capital(kind_of(course, site)));
+    let draw = |ui: &mut Ui, room| {
+        if let Content::Board(board, _) = content {
+            thumbnail(ui, board, &Scenery::of(planet), room);
+        }
+    };
+    let tell = |lines: &mut Ui| match (content, scouted) {
+        (Content::Cave(_), _) => course.sites[site].gear().into_iter().for_each(|gear| spawn_gear(lines, gear, fit)),
+        (Content::Board(..), Some(scouted)) => spawn_chances(lines, scouted, kit, fit),
+        (Content::Board(..), None) => _ = lines.spawn(label("Working out the chances…", Type::Small, Tone::Muted)),
+    };
+    if fit.is_a_phone() {
+        card.spawn(Node { flex_wrap: FlexWrap::Wrap, flex_shrink: 0.0, ..row(4.0) }).with_children(|top| {
+            draw(top, SMALL_PICTURE);
+            let names = children![text(title, Type::Label, Tone::Plum), text(aside, Type::Small, Tone::Muted)];
+            top.spawn((Node { flex_grow: 1.0, flex_basis: px(110), ..column(0.0) }, names));
+            spawn_way_there(top, shown, course.sites[site].planet, Some(site));
         });
+        card.spawn(Node { flex_shrink: 0.0, ..column(0.0) }).with_children(tell);
+        return;
+    }
+    draw(card, fit.pick(vec2(210.0, 158.0), vec2(140.0, 116.0)));
+    let lines = Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..column(fit.pick(3.0, 0.0)) };
+    card.spawn(lines).with_children(|lines| {
+        lines.spawn(spread()).with_children(|top| {
+            let title = label(title, fit.pick(Type::Heading, Type::Label), Tone::Plum);
+            top.spawn((column(0.0), children![title, label(aside, Type::Small, Tone::Muted)]));
+            spawn_way_there(top, shown, course.sites[site].planet, Some(site));
+        });
+        tell(lines);
+    });
 }
 
 fn spawn_chances(lines: &mut Ui, Scouted { bare, geared }: Scouted, kit: Kit, fit: Fit) {
@@ -262,14 +295,16 @@ fn spawn_chances(lines: &mut Ui, Scouted { bare, geared }: Scouted, kit: Kit, fi
 
 fn spawn_gear(lines: &mut Ui, gear: Gear, fit: Fit) {
     let about = label_of(gear);
-    let name =
-        label(format!("{}, {}", capital(fit.pick(about.title, gear.name())), about.weight), Type::Label, Tone::Plum);
-    let summary = label(about.summary, Type::Small, Tone::Plum);
-    lines.spawn((
-        row(6.0),
-        when_narrow(|line: &mut Node| (line.flex_wrap, line.row_gap) = (FlexWrap::Wrap, px(0))),
-        children![picture(art_of(Some(gear)), fit.pick(32.0, 24.0)), name, summary],
-    ));
+    let name = format!("{}, {}", capital(fit.pick(about.title, gear.name())), about.weight);
+    lines.spawn(row(6.0)).with_children(|line| {
+        line.spawn(picture(art_of(Some(gear)), fit.pick(32.0, 24.0)));
+        if fit.is_a_phone() {
+            line.spawn((rest_of_row(), text(format!("{name}. {}", about.summary), Type::Small, Tone::Plum)));
+        } else {
+            line.spawn(label(name, Type::Label, Tone::Plum));
+            line.spawn(label(about.summary, Type::Small, Tone::Plum));
+        }
+    });
 }
 
 /// The button that lands on the site, or flies toward its planet. Keys have their own ways, so it takes no focus.

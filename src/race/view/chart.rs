@@ -17,6 +17,7 @@ use crate::{
     ui::{
         Fit, Focusable, Quiet, Tone, Type, Ui, around, image, label, picture, pile, refill, row, slab,
         star_map::{PlanetNote, Port, Vessel},
+        when_small,
     },
 };
 
@@ -55,7 +56,8 @@ fn show_sites(
         // A planet keeps its place when its last site goes.
         let line = Node { height: px(fit.pick(62, 40)), ..row(fit.pick(5.0, 2.0)) };
         refill(&mut commands, note, |note| {
-            note.spawn((line, Pickable::IGNORE))
+            let stacked = when_small(|line: &mut Node| *line = Node { height: px(157), ..pile(2.0) });
+            note.spawn((line, stacked, Pickable::IGNORE))
                 .with_children(|line| open.for_each(|site| spawn_site(line, &shown, site, fit)));
         });
     }
@@ -71,7 +73,8 @@ fn spawn_site(line: &mut Ui, Shown { course, position, .. }: &Shown, site: usize
     let tone = if course.sites[site].planet == standing.mosca.planet { Tone::Amber } else { Tone::Cream };
     let face = Node { width: px(fit.pick(50, 32)), padding: UiRect::top(px(2)), flex_shrink: 0.0, ..pile(0.0) };
     line.spawn((SiteButton(site), slab(face, tone), Focusable, Quiet)).with_children(|button| {
-        button.spawn(picture(art, fit.pick(28.0, 24.0)));
+        let smaller = when_small(|art: &mut Node| (art.width, art.height) = (px(20), px(20)));
+        button.spawn((picture(art, fit.pick(28.0, 24.0)), smaller));
         if fit == Fit::Roomy {
             button.spawn(label(words, Type::Label, Tone::Plum));
         }

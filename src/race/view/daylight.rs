@@ -7,7 +7,7 @@ use crate::{
     meadow::solve::Reach,
     prose::count,
     race::rules::{Departure, Place, Scene},
-    ui::{Fill, Fit, Nudge, Sky, Tone, Type, label, picture, refill, row, when_narrow, wrap},
+    ui::{Fill, Fit, Nudge, Sky, Tone, Type, label, picture, refill, row, when_small},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,7 +23,7 @@ pub(super) fn gauge() -> impl Bundle {
     (
         Gauge,
         Node { align_self: AlignSelf::Start, flex_shrink: 0.0, padding, border_radius, ..row(8.0) },
-        when_narrow(wrap),
+        when_small(|gauge: &mut Node| (gauge.flex_wrap, gauge.row_gap) = (FlexWrap::Wrap, px(0))),
         Fill(Tone::Scrim),
     )
 }
@@ -45,7 +45,8 @@ fn show_daylight(
         Some(_) if visit.turns == 0 && *fit == Fit::Roomy => format!("Get home within {}", count(whole, "turn")),
         Some(spare) => format!("{} left, {spare} to spare", count(here.daylight, "turn")),
     };
-    let width = (fit.pick(400.0, 250.0) / whole as f32).min(26.0).floor();
+    let room = if fit.is_a_phone() { 170.0 } else { fit.pick(400.0, 250.0) };
+    let width = (room / whole as f32).min(26.0).floor();
     refill(&mut commands, *gauge, |gauge| {
         gauge.spawn(row(0.0)).with_children(|suns| {
             for place in 0..whole {

@@ -66,13 +66,15 @@ fn spawn_debrief(mut commands: Commands, session: Res<Session<Race>>) {
     let is_the_rivals = |happening: &&Happening| {
         matches!(happening, Happening::RivalFlew(_) | Happening::RivalTook(_) | Happening::RivalMissed(_))
     };
-    side_dialog(&mut commands, Menu::Debrief, |card| {
+    let words = |card: &mut Ui| {
         result_heading(card, art, title, departure_in_words(position, departure));
         spawn_lesson_slot(card, departure);
         for &happening in session.happenings().iter().filter(is_the_rivals) {
             card.spawn(text(sentence(session.setup(), position, happening), Type::Label, Tone::Plum));
         }
-        card.spawn((
+    };
+    side_dialog(&mut commands, Menu::Debrief, words, |foot| {
+        foot.spawn((
             button("icon/planet", "To the map", Tone::Amber),
             Preferred,
             Shortcut(Intent::Back),

@@ -18,15 +18,20 @@ use crate::{
     },
     session::{Caption, Session},
     ui::{
-        Cap, Fit, Menu, Screen, Tone, Type, column, game_heading, game_keys, growing, page, play_tune, refill, row,
-        size, spread, stack,
-        star_map::{star_map, vessel},
-        text, tighten_page, when_narrow,
+        Cap, CardRoom, Fit, Heading, Menu, Screen, StepsAside, Tone, Type, Ui, column, game_heading, game_keys,
+        growing, label, page, play_tune, refill, row, size, spread, stack,
+        star_map::{star_map_with_buttons, vessel},
+        text, tighten_page, when_narrow, when_sideways, when_small,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let filling = ((show_day, show_news).run_if(resource_exists_and_changed::<Shown>), make_room_for_card);
+    let has_turned = || resource_exists_and_changed::<Shown>;
+    let filling = (
+        show_day.run_if(has_turned().or_eager(resource_changed::<Fit>)),
+        show_news.run_if(has_turned()),
+        make_room_for_card,
+    );
     app.add_systems(Update, (spawn_map, play_tune("music/space")).run_if(needs_page(Scene::Map)).in_set(Show::Spawn))
         .add_systems(Update, filling.run_if(showing(Scene::Map)).in_set(Show::Fill));
 }
@@ -47,30 +52,16 @@ struct DaySlot;
 #[derive(Component)]
 struct News;
 
-/// Takes up the room that a card at the side would otherwise hide.
-#[derive(Component)]
-struct CardRoom;
-
 fn spawn_map(mut commands: Commands, shown: Res<Shown>, by_finger: Res<ByFinger>) {
     // A planet has up to three sites' buttons under it.
     let width = if **by_finger { 168.0 } else { 0.0 };
-    let standing = shown.position.standing;
     commands.spawn((page(Screen::Race), shown.page(), steering(race_controls()))).with_children(|page| {
         tighten_page(page);
-        page.spawn(Node { align_items: AlignItems::Stretch, ..growing(row(0.0)) }).with_children(|body| {
-            body.spawn(growing(column(4.0))).with_children(|main| {
-                main.spawn((
-                    Node { flex_shrink: 0.0, ..spread() },
-                    when_narrow(stack),
-                    children![(DaySlot, Node { flex_grow: 1.0, ..row(0.0) }), scoreboard()],
-                ));
-                main.spawn((News, Node { flex_shrink: 0.0, ..default() }, text("", Type::Body, Tone::Lilac)));
-                main.spawn(growing(column(0.0))).with_children(|sky| {
-                    star_map(sky, &shown.course.planets, &[], width, |chart| {
-                        vessel(chart, "space/enemy", standing.rival.planet, false, ());
-                        vessel(chart, "space/ship", standing.mosca.planet, true, ());
-                    });
-                });
+        let body = Node { align_items: AlignItems::Stretch, ..growing(row(0.0)) };
+        page.spawn((body, when_narrow(stack))).with_children(|body| {
+            let beside = when_sideways(|main: &mut Node| main.flex_direction = FlexDirection::Row);
+            body.spawn((growing(column(4.0)), beside)).with_children(|main| {
+                main.spawn(growing(column(4.0))).with_children(|above| spawn_chart(above, &shown, width));
                 main.spawn(briefing::slot());
             });
             body.spawn((CardRoom, Node { flex_shrink: 0.0, ..default() }));
@@ -79,9 +70,33 @@ fn spawn_map(mut commands: Commands, shown: Res<Shown>, by_finger: Res<ByFinger>
     });
 }
 
-fn show_day(mut commands: Commands, shown: Res<Shown>, caption: Res<Caption>, slot: Single<Entity, With<DaySlot>>) {
-    refill(&mut commands, *slot, |slot| {
-        _ = slot.spawn(game_heading(&caption.eyebrow, &format!("Day {}", shown.day())))
+/// Adds the heading, the news and the planets, each of which has at least this `width`.
+fn spawn_chart(above: &mut Ui, shown: &Shown, width: f32) {
+    let closer =
+        when_small(|top: &mut Node| (top.flex_wrap, top.column_gap, top.row_gap) = (FlexWrap::Wrap, px(4), px(0)));
+    let day = (DaySlot, Node { flex_grow: 1.0, ..row(0.0) });
+    above.spawn((Node { flex_shrink: 0.0, ..spread() }, closer, children![day, scoreboard()]));
+    above.spawn((News, StepsAside, Node { flex_shrink: 0.0, ..default() }, text("", Type::Body, Tone::Lilac)));
+    let standing = shown.position.standing;
+    above.spawn(growing(column(0.0))).with_children(|sky| {
+        star_map_with_buttons(sky, &shown.course.planets, width, |chart| {
+            vessel(chart, "space/enemy", standing.rival.planet, false, ());
+            vessel(chart, "space/ship", standing.mosca.planet, true, ());
+        });
+    });
+}
+
+fn show_day(
+    mut commands: Commands,
+    shown: Res<Shown>,
+    caption: Res<Caption>,
+    fit: Res<Fit>,
+    slot: Single<Entity, With<DaySlot>>,
+) {
+    let day = format!("Day {}", shown.day());
+    refill(&mut commands, *slot, |slot| match fit.is_a_phone() {
+        true => _ = slot.spawn((Heading, column(0.0), children![label(day, Type::Heading, Tone::Cream)])),
+        false => _ = slot.spawn(game_heading(&caption.eyebrow, &day)),
     });
 }
 
@@ -100,6 +115,11 @@ fn show_news(shown: Res<Shown>, session: Res<Session<Race>>, mut line: Single<&m
 
 fn make_room_for_card(menu: Res<State<Menu>>, fit: Res<Fit>, room: Single<&mut Node, With<CardRoom>>) {
     let has_card = matches!(**menu, Menu::Result | Menu::Review | Menu::Watch);
-    let width = px(if has_card && *fit != Fit::Narrow { size::SIDE + size::MARGIN + size::GAP } else { 0.0 });
+    let width = px(match *fit {
+        _ if !has_card => 0.0,
+        Fit::Narrow => 0.0,
+        Fit::Small => size::SIDE + size::TIGHT_MARGIN,
+        Fit::Roomy | Fit::Compact => size::SIDE + size::MARGIN + size::GAP,
+    });
     room.into_inner().map_unchanged(|room| &mut room.width).set_if_neq(width);
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     meadow::solve::Outlook,
     race::text::sights::figures_of,
-    ui::{Fill, Tone, Type, Ui, label, row, spread},
+    ui::{Fill, Tone, Type, Ui, label, row, spread, when_small},
 };
 
 /// Adds a bar in three parts: home, dusk and being eaten.
@@ -28,7 +28,9 @@ pub(super) fn spawn_bar(ui: &mut Ui, outlook: Outlook) {
 /// Adds the three figures, each with its name.
 pub(super) fn spawn_figures(ui: &mut Ui, outlook: Outlook) {
     let figures = ["Home", "Dusk", "Eaten"].into_iter().zip(figures_of(outlook));
-    ui.spawn(Node { column_gap: px(8), ..spread() }).with_children(|line| {
+    let closer =
+        when_small(|line: &mut Node| (line.flex_wrap, line.column_gap, line.row_gap) = (FlexWrap::Wrap, px(4), px(0)));
+    ui.spawn((Node { column_gap: px(8), ..spread() }, closer)).with_children(|line| {
         for (name, figure) in figures {
             let figure = label(figure, Type::Label, Tone::Plum);
             line.spawn((row(3.0), children![label(name, Type::Small, Tone::Muted), figure]));

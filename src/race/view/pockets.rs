@@ -14,8 +14,8 @@ use crate::{
     },
     session::{Session, moved},
     ui::{
-        Cap, Controls, Fit, Quiet, Screen, Sound, Toast, Tone, Type, Ui, column, key_cap, label, picture, refill, row,
-        slab, text, triggers,
+        Cap, Controls, Fit, Quiet, Screen, Sound, Toast, Tone, Type, Ui, column, growing, key_cap, label, picture,
+        refill, row, slab, text, triggers, when_small,
     },
 };
 
@@ -104,7 +104,8 @@ fn spawn_piece(slot: &mut Ui, pocket: usize, gear: Gear, is_in_hand: bool, fit: 
     slot.spawn((slab(face, tone), Quiet, triggers(ReachInto(pocket)))).with_children(|button| {
         button.spawn(picture(art_of(Some(gear)), 40.0));
         let words = if is_in_hand { "Choose where to land, or press again to put it away." } else { about.summary };
-        button.spawn((Node { width: px(206), ..column(0.0) }, Pickable::IGNORE)).with_children(|lines| {
+        let fitted = when_small(|lines: &mut Node| *lines = growing(column(0.0)));
+        button.spawn((Node { width: px(206), ..column(0.0) }, fitted, Pickable::IGNORE)).with_children(|lines| {
             lines.spawn(label(capital(about.title), Type::Label, Tone::Plum));
             lines.spawn(text(words, Type::Small, Tone::Plum));
         });

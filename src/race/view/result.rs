@@ -13,7 +13,7 @@ use crate::{
     },
     save::SaveApp,
     session::{ResultButtons, Session, result_heading, win_heading},
-    ui::{Fit, Menu, Preferred, Screen, Tone, Type, button, keyed_button, side_dialog, text, triggers},
+    ui::{Fit, Menu, Preferred, Screen, Tone, Type, Ui, button, keyed_button, side_dialog, text, triggers},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -38,7 +38,7 @@ fn spawn_result(
     let Some(ending) = position.ending else { return };
     let (words, is_ranked) = (ending_in_words(position, ending), *source == Source::Race);
     let promotion = rank.next().filter(|_| ending == Ending::Won && is_ranked);
-    side_dialog(&mut commands, Menu::Result, |card| {
+    let tell = |card: &mut Ui| {
         match ending {
             Ending::Won => win_heading(card, "space/ship", "You win!", words.trim_end_matches('.'), session.help()),
             Ending::Outrun => result_heading(card, "space/enemy", "Too late", words),
@@ -51,11 +51,13 @@ fn spawn_result(
         if *fit == Fit::Roomy || ending == Ending::Won {
             card.spawn((Summary, text("Working out what was luck…", Type::Label, Tone::Plum)));
         }
+        if let Some(next) = promotion {
+            card.spawn(text(format!("Next, {}: {}", next.name(), next.twist()), Type::Small, Tone::Muted));
+        }
+    };
+    side_dialog(&mut commands, Menu::Result, tell, |card| {
         let (words, next) = match promotion {
-            Some(next) => {
-                card.spawn(text(format!("Next, {}: {}", next.name(), next.twist()), Type::Small, Tone::Muted));
-                ("Next rank", next)
-            }
+            Some(next) => ("Next rank", next),
             None => {
                 ("New race", if is_ranked || *source == Source::PracticeRace { rank } else { records.highest_open() })
             }

@@ -17,7 +17,7 @@ use crate::{
     session::{Past, Session},
     ui::{
         Adjust, Fit, Focusable, Live, Menu, Preferred, Screen, Tone, Type, Ui, chance_graph, column, goes_to, growing,
-        keyed_button, label, refill, row, side_dialog, size, slab, stepper, text, triggers,
+        keyed_button, label, refill, row, side_dialog, size, slab, stepper, text, triggers, when_small,
     },
 };
 
@@ -66,11 +66,13 @@ fn step(adjust: On<Adjust>, mut commands: Commands, session: Res<Session<Race>>,
 
 fn spawn_card(mut commands: Commands, session: Res<Session<Race>>, analysis: Res<Analysis>) {
     let (turns, is_over) = (session.turn(), session.position().ending.is_some());
-    side_dialog(&mut commands, Menu::Review, |card| {
+    let words = |card: &mut Ui| {
         if let Some(review) = analysis.review().filter(|_| is_over) {
             spawn_moments(card, review);
         }
         card.spawn((TurnSlot, column(4.0)));
+    };
+    side_dialog(&mut commands, Menu::Review, words, |card| {
         let place = Live::of(move |past: &Past<Race>| {
             if past.turn() < turns { format!("{} of {turns}", past.turn() + 1) } else { "The end".to_owned() }
         });
@@ -115,15 +117,15 @@ fn show_turn(
             chance_graph(slot, vec2(width, 84.0), review.opening(), plot(review), turn);
         }
         // Its height is the same for every turn, so that the arrows stay under the pointer.
-        slot.spawn(Node { width: px(width), min_height: px(fit.pick(230, 210)), ..column(2.0) }).with_children(
-            |words| match judged {
+        let wider = when_small(|room: &mut Node| (room.width, room.min_height) = (Val::Auto, px(140)));
+        slot.spawn((Node { width: px(width), min_height: px(fit.pick(230, 210)), ..column(2.0) }, wider))
+            .with_children(|words| match judged {
                 None => _ = words.spawn(text(summary(review), Type::Small, Tone::Plum)),
                 Some(judged) => {
                     words.spawn(text(when(&shown.course, judged), Type::Label, Tone::Plum));
                     words.spawn(text(verdict_on(&shown.course, judged), Type::Small, Tone::Plum));
                 }
-            },
-        );
+            });
     });
 }
 

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     prose::rough_percent,
     race::rules::{ARTIFACTS_TO_WIN, Scene},
-    ui::{Fill, Fit, Tone, Type, Ui, label, picture, refill, row},
+    ui::{Fill, Fit, Tone, Type, Ui, label, picture, refill, row, when_small},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -32,8 +32,9 @@ pub(super) fn scoreboard() -> impl Bundle {
     let chance = (Chance, label("", Type::Label, Tone::Amber));
     (
         Node { flex_shrink: 0.0, padding, border_radius, ..row(14.0) },
+        when_small(|line: &mut Node| (line.padding, line.column_gap) = (UiRect::horizontal(px(6)), px(6))),
         Fill(Tone::Scrim),
-        children![(Score, row(14.0)), chance],
+        children![(Score, row(14.0), when_small(|score: &mut Node| score.column_gap = px(6))), chance],
     )
 }
 

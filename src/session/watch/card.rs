@@ -18,7 +18,8 @@ use crate::{
     ui::{
         Controls, Edge, Fill, Fit, Live, Menu, Named, Picture, Preferred, Quiet, Screen, Shortcut, Target, Tone, Type,
         Ui, bounds, button, button_grid, card_controls, chance_graph, column, foot_dialog, goes_to, icon_button, label,
-        refill, rest_of_row, row, side_dialog, text, triggers, when_compact, when_narrow, when_small,
+        refill, rest_of_row, row, side_dialog, text, triggers, when_compact, when_narrow, when_sideways, when_small,
+        widen,
     },
 };
 
@@ -80,26 +81,33 @@ fn spawn_card<G: ScreenGame>(mut commands: Commands, session: Res<Session<G>>) {
         .on(Intent::Act, Toggle);
     let block = || Node { width: px(WIDTH), flex_shrink: 0.0, ..column(6.0) };
     if G::HAS_CARDS_BELOW {
-        foot_dialog(&mut commands, Menu::Watch, 1160.0, |card| {
+        let words = |card: &mut Ui| {
             card_controls(card, controls);
             card.spawn((OddsSlot, block()));
-            let lower = when_narrow(|words: &mut Node| (words.min_height, words.flex_basis) = (px(64), Val::Auto));
-            card.spawn((WordsSlot, Node { min_width: px(0), min_height: px(126), ..rest_of_row() }, lower));
-            card.spawn(block()).with_children(|block| {
-                spawn_transport::<G>(block, turns);
-                spawn_ways_out::<G>(block);
+            let first =
+                when_small(|words: &mut Node| (words.min_height, words.grid_row) = (px(80), GridPlacement::start(1)));
+            card.spawn((WordsSlot, Node { min_width: px(0), min_height: px(126), ..rest_of_row() }, first));
+        };
+        foot_dialog(&mut commands, Menu::Watch, 1160.0, words, |card| {
+            let beside = when_sideways(|both: &mut Node| *both = Node { flex_shrink: 0.0, ..row(8.0) });
+            card.spawn((block(), beside, when_narrow(widen))).with_children(|both| {
+                both.spawn(block()).with_children(|block| spawn_transport::<G>(block, turns));
+                let stacked = when_sideways(|pair: &mut Node| *pair = column(4.0));
+                both.spawn((button_grid(), stacked)).with_children(spawn_ways_out::<G>);
             });
         });
     } else {
-        side_dialog(&mut commands, Menu::Watch, |card| {
+        let words = |card: &mut Ui| {
             card_controls(card, controls);
             card.spawn(block()).with_children(|block| spawn_transport::<G>(block, turns));
             card.spawn((OddsSlot, block()));
             // Its height is the same for every turn, so that the buttons stay under the pointer.
             let lower = when_compact(|words: &mut Node| words.min_height = px(200));
-            let least = when_small(|words: &mut Node| words.min_height = px(100));
+            let least = when_small(|words: &mut Node| (words.width, words.min_height) = (Val::Auto, px(100)));
             card.spawn((WordsSlot, Node { min_height: px(230), ..block() }, lower, least));
-            spawn_ways_out::<G>(card);
+        };
+        side_dialog(&mut commands, Menu::Watch, words, |foot| {
+            foot.spawn(Node { width: percent(100), ..button_grid() }).with_children(spawn_ways_out::<G>);
         });
     }
 }
@@ -128,14 +136,13 @@ fn spawn_transport<G: ScreenGame>(ui: &mut Ui, turns: u32) {
     .observe(scrub::<Drag>);
 }
 
-fn spawn_ways_out<G: ScreenGame>(ui: &mut Ui) {
+fn spawn_ways_out<G: ScreenGame>(pair: &mut Ui) {
     let beat_it = |_: On<Activate>, mut commands: Commands, session: Res<Session<G>>| {
         commands.trigger(Rematch(Replay::of(&session)));
     };
-    ui.spawn(button_grid()).with_children(|pair| {
-        pair.spawn((button("icon/flag", "Beat it", Tone::Sand), observe(beat_it)));
-        pair.spawn((button("icon/back", "Done", Tone::Sand), Shortcut(Intent::Back), goes_to(Screen::Replay)));
-    });
+
+    pair.spawn((button("icon/flag", "Beat it", Tone::Sand), observe(beat_it)));
+    pair.spawn((button("icon/back", "Done", Tone::Sand), Shortcut(Intent::Back), goes_to(Screen::Replay)));
 }
 
 fn scrub<E: std::fmt::Debug + Clone + Reflect>(

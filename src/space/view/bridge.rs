@@ -16,7 +16,7 @@ use crate::{
     space::rules::{Action, Mission, Space},
     ui::{
         Edge, Fill, Fit, Ink, Picture, Preferred, Screen, Tone, Type, Ui, button, column, growing, icon, keyed_button,
-        label, panel, picture, refill, row, size, star_map::Port, when_compact, when_narrow, wrap,
+        label, panel, picture, refill, row, size, star_map::Port, when_compact, when_narrow, when_small,
     },
 };
 
@@ -43,27 +43,32 @@ pub(super) fn spawn(page: &mut Ui, mission: &Mission) {
     let tighter = when_compact(|bridge: &mut Node| {
         (bridge.height, bridge.padding, bridge.column_gap) = (px(68), UiRect::horizontal(px(10)), px(8));
     });
-    let in_lines = when_narrow(|bridge: &mut Node| {
-        wrap(bridge);
-        (bridge.height, bridge.justify_content, bridge.padding) = (Val::Auto, JustifyContent::End, UiRect::all(px(8)));
+    let taller =
+        when_narrow(|bridge: &mut Node| (bridge.height, bridge.padding) = (Val::Auto, UiRect::axes(px(8), px(4))));
+    page.spawn((panel(node, Tone::Cream), tighter, taller)).with_children(|bridge| {
+        let closer = when_small(|figures: &mut Node| figures.column_gap = px(6));
+        let two_by_two =
+            when_narrow(|figures: &mut Node| (figures.flex_wrap, figures.row_gap) = (FlexWrap::Wrap, px(2)));
+        bridge.spawn((Figures, closer, two_by_two, Node { overflow: Overflow::clip_x(), ..growing(row(size::GAP)) }));
+        let closer = when_compact(|buttons: &mut Node| buttons.column_gap = px(8));
+        let stacked = when_narrow(|buttons: &mut Node| *buttons = column(4.0));
+        bridge
+            .spawn((Node { flex_shrink: 0.0, ..row(size::GAP) }, closer, stacked))
+            .with_children(|buttons| spawn_buttons(buttons, mission));
     });
-    page.spawn((panel(node, Tone::Cream), tighter, in_lines)).with_children(|bridge| {
-        let two_by_two = when_narrow(|figures: &mut Node| {
-            (figures.display, figures.flex_basis, figures.row_gap) = (Display::Grid, Val::Percent(100.0), px(2));
-            figures.grid_template_columns = RepeatedGridTrack::flex(2, 1.0);
-        });
-        bridge.spawn((Figures, two_by_two, Node { overflow: Overflow::clip_x(), ..growing(row(size::GAP)) }));
-        if mission.expedition.is_some() {
-            keyed_button(
-                bridge,
-                ("icon/plus", "Repair", Tone::Sand),
-                Intent::Repair,
-                (RepairButton, orders(Action::Repair)),
-            );
-        }
-        let search = (SearchButton, Preferred, orders(Action::Search), holdable());
-        bridge.spawn((button("icon/search", "Search", Tone::Amber), search));
-    });
+}
+
+fn spawn_buttons(bridge: &mut Ui, mission: &Mission) {
+    if mission.expedition.is_some() {
+        keyed_button(
+            bridge,
+            ("icon/plus", "Repair", Tone::Sand),
+            Intent::Repair,
+            (RepairButton, orders(Action::Repair)),
+        );
+    }
+    let search = (SearchButton, Preferred, orders(Action::Search), holdable());
+    bridge.spawn((button("icon/search", "Search", Tone::Amber), search));
 }
 
 fn show_figures(
@@ -92,7 +97,12 @@ fn show_figures(
         // None is narrower than its words.
         let node = Node { flex_grow: share, flex_basis: px(0), ..column(0.0) };
         let quiet = if tone == Tone::Plum { Tone::Muted } else { tone };
-        (node, children![label(big, fit.pick(Type::Heading, Type::Strong), tone), label(small, Type::Small, quiet)])
+        let in_pairs = when_narrow(|pair: &mut Node| (pair.flex_basis, pair.flex_grow) = (Val::Percent(45.0), 1.0));
+        (
+            node,
+            in_pairs,
+            children![label(big, fit.pick(Type::Heading, Type::Strong), tone), label(small, Type::Small, quiet)],
+        )
     };
     refill(&mut commands, *figures, |figures| {
         figures.spawn(pair(

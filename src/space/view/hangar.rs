@@ -26,8 +26,8 @@ use crate::{
     },
     ui::{
         Adjust, Drift, Live, Preferred, Screen, Tone, Type, button, button_row, centre_area, column, growing,
-        hang_planet, page, page_top, panel, picture, play_tune, refill, remark, rest_of_row, row, size, stepper, text,
-        text_field, tighten_page, triggers, when_compact, when_narrow, widen,
+        hang_planet, hide, page, page_top, panel, picture, play_tune, refill, remark, rest_of_row, row, size, stepper,
+        text, text_field, tighten_page, triggers, when_compact, when_sideways, when_small,
     },
 };
 
@@ -105,7 +105,10 @@ fn spawn_hangar(mut commands: Commands, options: Res<SpaceOptions>) {
         page.spawn((centre_area(), closer)).with_children(|stage| {
             let form = Node { width: px(470), flex_shrink: 0.0, padding: UiRect::all(px(18)), ..column(10.0) };
             let tighter = when_compact(|form: &mut Node| (form.width, form.padding) = (px(446), UiRect::all(px(10))));
-            stage.spawn((panel(form, Tone::Cream), tighter)).with_children(|form| {
+            let least = when_small(|form: &mut Node| {
+                (form.width, form.padding, form.row_gap) = (px(410), UiRect::all(px(6)), px(2))
+            });
+            stage.spawn((panel(form, Tone::Cream), tighter, least)).with_children(|form| {
                 let mode = Live::of(|options: &SpaceOptions| {
                     if options.expedition { "Expedition" } else { "Plain game" }.to_owned()
                 });
@@ -127,7 +130,10 @@ fn spawn_hangar(mut commands: Commands, options: Res<SpaceOptions>) {
                 });
             });
             let tighter = when_compact(|preview: &mut Node| (preview.width, preview.row_gap) = (px(364), px(8)));
-            stage.spawn((Preview, Node { width: px(440), ..column(size::GAP) }, tighter, when_narrow(widen)));
+            let fitted = when_small(|preview: &mut Node| {
+                (preview.width, preview.flex_grow, preview.max_width) = (px(260), 1.0, px(420))
+            });
+            stage.spawn((Preview, Node { width: px(440), ..column(size::GAP) }, tighter, fitted));
         });
     });
 }
@@ -216,15 +222,15 @@ fn show_preview(
             align_content: AlignContent::Center,
             ..row(0.0)
         };
-        preview.spawn((planets, when_compact(|planets: &mut Node| planets.height = px(100)))).with_children(
-            |planets| {
+        preview
+            .spawn((planets, when_compact(|planets: &mut Node| planets.height = px(100)), when_sideways(hide)))
+            .with_children(|planets| {
                 for look in looks(system).into_iter().take(11) {
                     let smaller =
                         when_compact(|art: &mut Node| (art.width, art.height) = (art.width * 0.7, art.height * 0.7));
                     planets.spawn((picture(look.art, (look.diameter * 0.5 + 36.0).min(75.0)), smaller, Drift(4.0)));
                 }
-            },
-        );
+            });
         preview.spawn(remark("space/artifact", rules, Tone::Slate));
         let record =
             format!("{} has {} hull and {}.", shorten(&ship.name, 40), figure(ship.health), count(ship.wins, "win"));

@@ -19,8 +19,8 @@ use crate::{
         text::{forecast, hull, predicate},
     },
     ui::{
-        Edge, Fill, Gauge, Heading, Picture, Tone, Type, Ui, centred, column, growing, label, panel, picture, pile,
-        row, size, stack, when_compact, when_narrow,
+        Edge, Fill, Gauge, Heading, Picture, StepsAside, Tone, Type, Ui, centred, column, growing, hide, label, panel,
+        picture, pile, row, size, text, when_compact, when_narrow, when_sideways, when_small,
     },
 };
 
@@ -65,19 +65,20 @@ pub(super) fn spawn(page: &mut Ui, mission: &Mission, caption: &Caption) {
         (middle.grid_column, middle.margin) = (GridPlacement::start_span(1, 3), UiRect::bottom(px(4)));
         (middle.flex_direction, middle.column_gap) = (FlexDirection::Row, px(size::GAP));
     });
-    let stacked = when_narrow(|top: &mut Node| {
-        stack(top);
-        top.display = Display::Flex;
+    let halves = when_small(|top: &mut Node| {
+        top.grid_template_columns = vec![GridTrack::flex(1.0), GridTrack::px(0.0), GridTrack::flex(1.0)];
+        top.column_gap = px(3);
     });
-    page.spawn((top, stacked)).with_children(|top| {
+    let stacked =
+        when_narrow(|middle: &mut Node| (middle.flex_direction, middle.row_gap) = (FlexDirection::Column, px(0)));
+    page.spawn((top, halves)).with_children(|top| {
         spawn_panel(top, mission, Side::Player);
-        top.spawn((middle, above, when_narrow(|middle: &mut Node| middle.flex_direction = FlexDirection::Column)))
-            .with_children(|middle| {
-                // These two come before the heading, so that no toast hides them.
-                let figures = Node { flex_shrink: 0.0, ..row(size::GAP) };
-                middle.spawn((figures, children![(TurnLine, label("", Type::Small, Tone::Lilac)), chance_switch()]));
-                spawn_heading(middle, mission, caption);
-            });
+        top.spawn((middle, above, stacked, StepsAside)).with_children(|middle| {
+            // These two come before the heading, so that no toast hides them.
+            let figures = Node { flex_shrink: 0.0, ..row(size::GAP) };
+            middle.spawn((figures, children![(TurnLine, label("", Type::Small, Tone::Lilac)), chance_switch()]));
+            spawn_heading(middle, mission, caption);
+        });
         if mission.enemy.is_some() {
             spawn_panel(top, mission, Side::Enemy);
         }
@@ -90,7 +91,10 @@ fn spawn_heading(middle: &mut Ui, mission: &Mission, caption: &Caption) {
         (lines.justify_content, lines.column_gap) = (JustifyContent::Center, px(size::GAP));
     });
     middle.spawn((Heading, Node { width: percent(100), ..pile(1.0) }, inline)).with_children(|lines| {
-        lines.spawn(centred(shorten(&caption.eyebrow.to_uppercase(), 26), Type::Label, Tone::Amber));
+        lines.spawn((
+            centred(shorten(&caption.eyebrow.to_uppercase(), 26), Type::Label, Tone::Amber),
+            when_sideways(hide),
+        ));
         lines.spawn(goal_line());
         if mission.expedition.is_some() && mission.enemy.is_some() {
             let line = Node { width: percent(100), min_height: px(20), ..column(0.0) };
@@ -106,14 +110,21 @@ fn spawn_panel(top: &mut Ui, mission: &Mission, side: Side) {
     let below = when_compact(|card: &mut Node| {
         (card.grid_row, card.row_gap, card.padding) = (GridPlacement::start(2), px(2), UiRect::axes(px(14), px(4)));
     });
-    top.spawn((panel(node, Tone::Cream), below)).with_children(|card| {
-        card.spawn(row(0.0)).with_children(|line| {
+    let slimmer = when_small(|card: &mut Node| (card.row_gap, card.padding) = (px(0), UiRect::axes(px(8), px(2))));
+    top.spawn((panel(node, Tone::Cream), below, slimmer)).with_children(|card| {
+        card.spawn((row(0.0), when_narrow(|line: &mut Node| line.flex_wrap = FlexWrap::Wrap))).with_children(|line| {
             let room = Node { overflow: Overflow::clip_x(), ..growing(default()) };
             let name = shorten(mission.name(side), 15);
             let kind = if name.chars().count() > 12 { Type::Strong } else { Type::Heading };
-            line.spawn(room).with_child(label(name, kind, Tone::Plum));
-            (1..=ARTIFACTS_TO_WIN)
-                .for_each(|number| _ = line.spawn((Socket(side, number), picture("space/artifact-empty", 28.0))));
+            line.spawn((room, when_narrow(|room: &mut Node| room.flex_basis = percent(100)))).with_child(label(
+                name,
+                kind,
+                Tone::Plum,
+            ));
+            for number in 1..=ARTIFACTS_TO_WIN {
+                let smaller = when_small(|art: &mut Node| (art.width, art.height) = (px(22), px(22)));
+                line.spawn((Socket(side, number), picture("space/artifact-empty", 28.0), smaller));
+            }
         });
         card.spawn(row(10.0)).with_children(|line| {
             let (border, border_radius) = (UiRect::all(px(size::OUTLINE)), BorderRadius::MAX);
@@ -123,8 +134,8 @@ fn spawn_panel(top: &mut Ui, mission: &Mission, side: Side) {
             line.spawn((HullBar(side), trough, Fill(Tone::Sand), Edge(Tone::Plum), children![bar]));
             line.spawn((HullFigure(side), label("", Type::Strong, Tone::Plum)));
         });
-        card.spawn(Node { overflow: Overflow::clip_x(), ..default() })
-            .with_child((LastDeed(side), label("", Type::Small, Tone::Muted)));
+        let two_lines = when_narrow(|room: &mut Node| room.min_height = px(40));
+        card.spawn((column(0.0), two_lines)).with_child((LastDeed(side), text("", Type::Small, Tone::Muted)));
     });
 }
 

@@ -22,8 +22,8 @@ use crate::{
         },
     },
     ui::{
-        Drift, Fill, HINT_FREE_MARK, Menu, Nudge, Screen, Tone, Type, Ui, button_grid, column, foot_dialog, goes_to,
-        keyed_button, label, rest_of_row, row, shrinking_picture, text, when_compact, when_narrow,
+        Drift, Fill, HINT_FREE_MARK, Menu, Nudge, Screen, Tone, Type, Ui, button_grid, column, flowing, foot_dialog,
+        goes_to, keyed_button, label, rest_of_row, row, shrinking_picture, text, when_compact, when_sideways,
     },
 };
 
@@ -58,9 +58,9 @@ fn spawn_result(
     let wins = format!("{} has {}.", shorten(&mission.player.name, 24), count(position.player.wins, "win"));
     let record = format!("{wins} Your record here: {}.", records.of(&Fixture::of(mission, Some(&source))).in_words());
     let smaller = |kind: Type| when_compact(move |own: &mut Type| *own = kind);
-    foot_dialog(&mut commands, Menu::Result, WIDTH, |card| {
+    let tell = |card: &mut Ui| {
         let words = Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..column(2.0) };
-        card.spawn((words, when_narrow(|words: &mut Node| words.flex_basis = Val::Auto))).with_children(|words| {
+        card.spawn(words).with_children(|words| {
             words.spawn(row(12.0)).with_children(|top| {
                 top.spawn((shrinking_picture(portrait, 52.0, 30.0), Drift(3.0)));
                 top.spawn((label(title, Type::Title, Tone::Plum), smaller(Type::Heading)));
@@ -80,14 +80,18 @@ fn spawn_result(
         if position.ledger.searches > 0 {
             spawn_ledger(card, position);
         }
+    };
+    foot_dialog(&mut commands, Menu::Result, WIDTH, tell, |card| {
         let paired = when_compact(|column: &mut Node| *column = button_grid());
         // The four buttons set the card's height, and the planets above it need their room.
         let close = Node { flex_shrink: 0.0, margin: UiRect::vertical(px(-7)), ..column(1.0) };
-        card.spawn((close, paired)).with_children(|column| {
-            buttons.spawn(column, |column| {
-                keyed_button(column, ("icon/chart", "Review", Tone::Sand), Intent::Review, goes_to(Menu::Review));
-            });
-        });
+        card.spawn((close, paired, flowing(), when_sideways(|list: &mut Node| list.width = px(276)))).with_children(
+            |column| {
+                buttons.spawn(column, |column| {
+                    keyed_button(column, ("icon/chart", "Review", Tone::Sand), Intent::Review, goes_to(Menu::Review));
+                });
+            },
+        );
     });
 }
 

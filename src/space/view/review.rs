@@ -17,8 +17,8 @@ use crate::{
         text::verdict::{choice, ledger, luck, split, turning_point},
     },
     ui::{
-        Adjust, Fit, Live, Menu, Preferred, Screen, Tone, Type, chance_graph, column, foot_dialog, goes_to,
-        keyed_button, label, refill, spread, stepper, text, when_compact, when_narrow, when_small, widen,
+        Adjust, Fit, Live, Menu, Preferred, Screen, Tone, Type, Ui, chance_graph, column, flowing, foot_dialog,
+        goes_to, keyed_button, label, refill, spread, stepper, text, when_compact, when_sideways, when_small,
     },
 };
 
@@ -50,30 +50,32 @@ struct Commentary;
 
 fn spawn_card(mut commands: Commands, session: Res<Session<Space>>) {
     let turns = session.turn();
-    foot_dialog(&mut commands, Menu::Review, WIDTH, |card| {
+    let tell = |card: &mut Ui| {
         let narrower = when_compact(|totals: &mut Node| totals.width = px(244));
         card.spawn((Totals, Node { width: px(330), flex_shrink: 0.0, ..column(2.0) }, narrower));
         // Its height is fixed, or the map would shift with each turn's words.
         let words = Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), min_height: px(104), ..column(4.0) };
         let words = Node { margin: UiRect::horizontal(px(14)), ..words };
         let closer = when_compact(|words: &mut Node| words.margin = UiRect::right(px(4)));
-        card.spawn((Commentary, words, closer, when_narrow(|words: &mut Node| words.flex_basis = Val::Auto)))
-            .with_child(text("Working out what was luck…", Type::Label, Tone::Plum));
+        let first =
+            when_small(|words: &mut Node| (words.grid_row, words.min_height) = (GridPlacement::start(1), px(80)));
+        card.spawn((Commentary, words, closer, first)).with_child(text(
+            "Working out what was luck…",
+            Type::Label,
+            Tone::Plum,
+        ));
+    };
+    foot_dialog(&mut commands, Menu::Review, WIDTH, tell, |card| {
         let narrower = when_compact(|controls: &mut Node| controls.width = px(230));
-        let for_fingers = when_small(|controls: &mut Node| controls.width = px(280));
-        card.spawn((
-            Node { width: px(270), flex_shrink: 0.0, ..column(8.0) },
-            narrower,
-            for_fingers,
-            when_narrow(widen),
-        ))
-        .with_children(|controls| {
-            let place = Live::of(move |past: &Past<Space>| {
-                if past.turn() < turns { format!("{} of {turns}", past.turn() + 1) } else { "The end".to_owned() }
+        let for_fingers = when_sideways(|controls: &mut Node| controls.width = px(264));
+        card.spawn((Node { width: px(270), flex_shrink: 0.0, ..column(8.0) }, narrower, for_fingers, flowing()))
+            .with_children(|controls| {
+                let place = Live::of(move |past: &Past<Space>| {
+                    if past.turn() < turns { format!("{} of {turns}", past.turn() + 1) } else { "The end".to_owned() }
+                });
+                stepper(controls, "Turn", place, (observe(step), Preferred));
+                keyed_button(controls, ("icon/back", "Done", Tone::Sand), Intent::Back, goes_to(Menu::Result));
             });
-            stepper(controls, "Turn", place, (observe(step), Preferred));
-            keyed_button(controls, ("icon/back", "Done", Tone::Sand), Intent::Back, goes_to(Menu::Result));
-        });
     });
 }
 

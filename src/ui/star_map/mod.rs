@@ -8,11 +8,11 @@ pub use vessels::{Vessel, vessel};
 
 use super::{
     controls::Controls,
-    fit::when_compact,
+    fit::{hide, when_compact, when_narrow, when_small},
     focus::MoveFocus,
     layer::Focusable,
     theme::{Fill, Ink, Tone, Type, size},
-    widgets::{Clickable, Quiet, Ui, centred, growing, image, pile, pinned, row, triggers},
+    widgets::{Clickable, Quiet, Ui, centred, growing, image, label, pile, pinned, row, triggers},
 };
 use crate::{document::shorten, input::Intent};
 
@@ -23,6 +23,12 @@ mod vessels;
 
 /// The size of a planet while there is little room, as a share of its usual size.
 const COMPACT_GLOBE: f32 = 0.64;
+/// And on a phone, as a share of that.
+const SMALL_GLOBE: f32 = 0.62;
+/// The room for planets across the narrowest phone.
+const NARROW_CHART: f32 = 401.0;
+/// On a phone, a planet with figures under it has this width at least, and one with buttons has the next.
+const SMALL_SLOTS: (f32, f32) = (66.0, 52.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((scrolling::plugin, vessels::plugin));
@@ -38,15 +44,39 @@ pub struct Moon<'a> {
 
 /// Adds a map of the planets with these names, taking all the room that is left. `ships` adds each [`vessel`].
 ///
-/// The ports of the `moons` are numbered on from the last planet's. Each planet has at least this `width` to itself.
+/// The ports of the `moons` are numbered on from the last planet's.
 /// The map reaches across its page's margins, so that page must have had `tighten_page`.
-pub fn star_map(page: &mut Ui, names: &[&str], moons: &[Moon], width: f32, ships: impl FnOnce(&mut Ui)) {
-    spawn_map(page, names, &names.iter().map(|name| Look::of(name)).collect::<Vec<_>>(), moons, width, ships);
+pub fn star_map(page: &mut Ui, names: &[&str], moons: &[Moon], ships: impl FnOnce(&mut Ui)) {
+    spawn_map(page, names, &looks_of(names), moons, Slots::for_names(names), ships);
 }
 
-/// A [`star_map`] whose planets have these looks, and no moons.
+/// A [`star_map`] whose planets have these looks, and no moons. On an upright phone they take two rows if they must.
 pub fn star_map_of(page: &mut Ui, names: &[&str], looks: &[Look], ships: impl FnOnce(&mut Ui)) {
-    spawn_map(page, names, looks, &[], 0.0, ships);
+    spawn_map(page, names, looks, &[], Slots::for_names(names), ships);
+}
+
+/// A [`star_map`] with buttons under its planets, in a row of this `width`. On a phone they must be in a column.
+pub fn star_map_with_buttons(page: &mut Ui, names: &[&str], width: f32, ships: impl FnOnce(&mut Ui)) {
+    let slots = Slots { usual: Slots::for_names(names).usual.max(width), small: SMALL_SLOTS.1 };
+    spawn_map(page, names, &looks_of(names), &[], slots, ships);
+}
+
+fn looks_of(names: &[&str]) -> Vec<Look> {
+    names.iter().map(|name| Look::of(name)).collect()
+}
+
+/// The least width that each planet has to itself, as usual and on a phone.
+#[derive(Clone, Copy)]
+struct Slots {
+    usual: f32,
+    small: f32,
+}
+
+impl Slots {
+    fn for_names(names: &[&str]) -> Self {
+        let usual = names.iter().map(|name| width_for(name)).fold(0.0, f32::max);
+        Self { usual, small: if usual > 82.0 { usual * 0.8 } else { SMALL_SLOTS.0 } }
+    }
 }
 
 /// A planet or a moon, and the number of its port.
@@ -56,8 +86,10 @@ struct Body<'a> {
     look: Look,
 }
 
-fn spawn_map(page: &mut Ui, names: &[&str], looks: &[Look], moons: &[Moon], width: f32, ships: impl FnOnce(&mut Ui)) {
-    let slot_width = names.iter().map(|name| width_for(name)).fold(width, f32::max);
+fn spawn_map(page: &mut Ui, names: &[&str], looks: &[Look], moons: &[Moon], slots: Slots, ships: impl FnOnce(&mut Ui)) {
+    let rows = (names.len() as f32 / (NARROW_CHART / slots.small).floor()).ceil();
+    // An upright phone shows two rows, so that no ship is out of sight. Any more, and the map scrolls.
+    let in_a_row = (rows == 2.0 && moons.is_empty()).then(|| names.len().div_ceil(2) as f32);
     let frame = Node { margin: UiRect::horizontal(px(-size::MARGIN)), ..growing(default()) };
     let closer = when_compact(|frame: &mut Node| frame.margin = UiRect::horizontal(px(-size::TIGHT_MARGIN)));
     // Beneath its siblings, since the sun and the orbits reach behind them.
@@ -69,14 +101,23 @@ fn spawn_map(page: &mut Ui, names: &[&str], looks: &[Look], moons: &[Moon], widt
                 padding: UiRect::right(px(size::MARGIN)),
                 ..default()
             };
-            porthole.spawn((Chart, chart)).with_children(|chart| {
+            let closer = when_small(|chart: &mut Node| chart.padding = UiRect::new(px(6), px(4), px(0), px(0)));
+            let folded = when_narrow(move |chart: &mut Node| match in_a_row {
+                Some(_) => (chart.width, chart.flex_wrap) = (percent(100), FlexWrap::Wrap),
+                // The buttons that scroll it stand here.
+                None if rows > 1.0 => chart.padding.top = px(28),
+                None => {}
+            });
+            porthole.spawn((Chart, chart, closer, folded)).with_children(|chart| {
                 let sun = Node { width: px(96), flex_shrink: 0.0, ..row(0.0) };
                 let further = when_compact(|sun: &mut Node| (sun.width, sun.left) = (px(70), px(-26)));
-                chart.spawn((sun, further)).with_child(hung("space/sun", -300.0, vec2(460.0, 460.0)));
+                let mut sun = chart.spawn((sun, further, children![hung("space/sun", -300.0, vec2(460.0, 460.0))]));
+                // A phone has room for the sun only where there are no ships to lose sight of.
+                sun.insert_if(when_small(hide), || moons.is_empty());
                 for (index, (name, look)) in names.iter().zip(looks).enumerate() {
                     let slot = Node {
                         flex_grow: 1.0,
-                        width: px(slot_width),
+                        width: px(slots.usual),
                         flex_shrink: 0.0,
                         padding: UiRect::top(px(40)),
                         ..pile(0.0)
@@ -85,7 +126,14 @@ fn spawn_map(page: &mut Ui, names: &[&str], looks: &[Look], moons: &[Moon], widt
                     let moon = moons.iter().zip(names.len()..).find(|(moon, _)| moon.planet == index);
                     let moon =
                         moon.map(|(moon, index)| Body { index, name: moon.name, look: Look::of_moon(moon.name) });
-                    chart.spawn(slot).with_children(|slot| spawn_orbit(slot, planet, moon, names.len() == 1));
+                    let slimmer =
+                        when_small(move |slot: &mut Node| (slot.width, slot.padding.top) = (px(slots.small), px(26)));
+                    let folded = when_narrow(move |slot: &mut Node| {
+                        slot.width = in_a_row.map_or(slot.width, |planets| percent(99.0 / planets));
+                    });
+                    chart
+                        .spawn((slot, slimmer, folded))
+                        .with_children(|slot| spawn_orbit(slot, planet, moon, names.len() == 1));
                 }
                 ships(chart);
             });
@@ -139,7 +187,12 @@ fn spawn_pair(slot: &mut Ui, upper: Body, lower: Body) {
         (node, Fill(Tone::Haze), Pickable::IGNORE)
     };
     spawn_port(slot, upper);
-    slot.spawn((tether, Pickable::IGNORE, children![dot(), dot(), dot()]));
+    slot.spawn((
+        tether,
+        when_small(|tether: &mut Node| tether.height = px(28)),
+        Pickable::IGNORE,
+        children![dot(), dot(), dot()],
+    ));
     spawn_port(slot, lower);
 }
 
@@ -152,21 +205,36 @@ fn spawn_port(slot: &mut Ui, Body { index, name, look }: Body) {
         flex_shrink: 0.0,
         ..pile(2.0)
     };
-    slot.spawn((Port(index), port, Clickable, Quiet, Focusable, triggers(Picked(index)))).with_children(|port| {
-        let disc = Node {
-            width: px(look.diameter),
-            height: px(look.diameter),
-            margin: UiRect::bottom(px(look.clearance())),
-            ..default()
-        };
-        let smaller = when_compact(|disc: &mut Node| {
-            (disc.width, disc.height) = (disc.width * COMPACT_GLOBE, disc.height * COMPACT_GLOBE);
-        });
-        port.spawn((Globe(index), disc, smaller, Pickable::IGNORE)).with_child(look.overlay(look.art.clone()));
-        port.spawn((
-            Node { max_width: percent(100), ..default() },
-            centred(shorten(name, 22), Type::Strong, Tone::Cream),
-        ));
-        port.spawn((PlanetNote(index), pile(0.0), Pickable::IGNORE));
-    });
+    let slimmer =
+        when_small(|port: &mut Node| (port.width, port.padding, port.row_gap) = (percent(100), UiRect::ZERO, px(0)));
+    slot.spawn((Port(index), port, slimmer, Clickable, Quiet, Focusable, triggers(Picked(index)))).with_children(
+        |port| {
+            let disc = Node {
+                width: px(look.diameter),
+                height: px(look.diameter),
+                margin: UiRect::bottom(px(look.clearance())),
+                ..default()
+            };
+            let smaller = when_compact(|disc: &mut Node| {
+                (disc.width, disc.height) = (disc.width * COMPACT_GLOBE, disc.height * COMPACT_GLOBE);
+            });
+            let least = when_small(|disc: &mut Node| {
+                (disc.width, disc.height) = (disc.width * SMALL_GLOBE, disc.height * SMALL_GLOBE);
+                disc.margin.bottom *= SMALL_GLOBE;
+            });
+            port.spawn((Globe(index), disc, smaller, least, Pickable::IGNORE))
+                .with_child(look.overlay(look.art.clone()));
+            let (name, lighter) = (shorten(name, 22), when_small(|kind| *kind = Type::Small));
+            // A short name stays whole, even if it is a little wider than its port.
+            match name.chars().count() {
+                ..=7 => port.spawn((label(name, Type::Strong, Tone::Cream), lighter)),
+                _ => port.spawn((
+                    Node { max_width: percent(100), ..default() },
+                    centred(name, Type::Strong, Tone::Cream),
+                    lighter,
+                )),
+            };
+            port.spawn((PlanetNote(index), pile(0.0), Pickable::IGNORE));
+        },
+    );
 }

@@ -14,9 +14,8 @@ use crate::{
     frame::Frame,
     ui::{
         animation::Animation,
-        fit::when_small,
         theme::Tone,
-        widgets::{FINGER_BAR, Ui, bounds, growing, icon, row, slab},
+        widgets::{Ui, bounds, growing, icon, row, slab},
     },
 };
 
@@ -29,8 +28,8 @@ pub(super) fn plugin(app: &mut App) {
 struct Porthole {
     /// The scroll position that it is gliding to.
     goal: Option<f32>,
-    /// The planet that it last brought into view.
-    shown: Option<usize>,
+    /// The planet that it last brought into view, and how wide it was then.
+    shown: Option<(usize, f32)>,
 }
 
 /// A button that scrolls a page: 1 outward, or -1 inward.
@@ -39,9 +38,7 @@ struct Pager(f32);
 
 pub(super) fn porthole() -> impl Bundle {
     let overflow = Overflow { x: OverflowAxis::Scroll, y: OverflowAxis::Visible };
-    // The sun would be cut off at the buttons that stand beside a phone's map.
-    let wider = when_small(|porthole: &mut Node| porthole.overflow_clip_margin.margin = FINGER_BAR);
-    (Porthole::default(), Node { overflow, ..growing(default()) }, wider, ScrollArea)
+    (Porthole::default(), Node { overflow, ..growing(default()) }, ScrollArea)
 }
 
 pub(super) fn spawn_pagers(frame: &mut Ui) {
@@ -86,10 +83,11 @@ fn follow_ship(
     let (mut porthole, node, transform) = porthole.into_inner();
     let view = bounds((node, transform));
     let ship = vessels.iter().find(|vessel| vessel.is_players).map(|vessel| vessel.port);
-    if view.is_empty() || porthole.shown == ship {
+    let wanted = ship.map(|ship| (ship, width(node)));
+    if view.is_empty() || porthole.shown == wanted {
         return;
     }
-    porthole.shown = ship;
+    porthole.shown = wanted;
     let Some((_, node, transform)) = ports.iter().find(|port| Some(port.0.0) == ship) else { return };
     let planet = bounds((node, transform)).center().x;
     if (planet - view.center().x).abs() > view.half_size().x - 150.0 {

@@ -73,7 +73,7 @@ struct Moorings<'w, 's> {
 impl Moorings<'_, '_> {
     /// The size of a ship, as a share of its usual size.
     fn scale(&self) -> f32 {
-        self.fit.pick(1.0, 0.72)
+        if self.fit.is_a_phone() { 0.54 } else { self.fit.pick(1.0, 0.72) }
     }
 
     /// The point over a planet where ships hover, once the map has been laid out.

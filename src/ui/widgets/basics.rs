@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::ui::{
     art::Picture,
-    fit::when_compact,
+    fit::{when_compact, when_small},
     theme::{Edge, Fill, Ink, Tone, Type, size},
 };
 
@@ -123,9 +123,11 @@ pub fn captioned_remark(
 ) -> impl Bundle {
     let (kind, ink) = if tone == Tone::Slate { (Type::Body, Tone::Cream) } else { (Type::Strong, Tone::Plum) };
     let caption = (!caption.is_empty()).then(|| label(caption, Type::Label, ink));
-    let picture = picture(art, if caption.is_some() { 40.0 } else { 56.0 });
+    let smaller = when_small(|art: &mut Node| (art.width, art.height) = (px(40), px(40)));
+    let picture = (picture(art, if caption.is_some() { 40.0 } else { 56.0 }), smaller);
     let figure = (
         Node { width: px(56), flex_shrink: 0.0, ..pile(0.0) },
+        when_small(|figure: &mut Node| figure.width = px(42)),
         Pickable::IGNORE,
         Children::spawn((Spawn(picture), SpawnIter(caption.into_iter()))),
     );

@@ -7,13 +7,13 @@ use bevy::{
     ui_widgets::{Activate, ActivateOnPress, Button, observe},
 };
 
-use super::basics::{Named, icon, label, row};
+use super::basics::{Named, column, icon, label, row};
 use crate::{
     input::Holds,
     ui::{
         audio::Sound,
         controls::Triggerable,
-        fit::{Compact, Rule, when_compact},
+        fit::{Compact, FitSystems, Rule, Small, when_compact, when_sideways, when_small},
         layer::Focusable,
         motion::Nudge,
         theme::{Edge, Fill, Tone, Type, size},
@@ -21,7 +21,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(answer_press);
+    app.add_observer(answer_press).add_systems(PostUpdate, share_lines.before(FitSystems));
 }
 
 /// Makes any node a button. It acts on the press, since a click can be lost to a quick pointer.
@@ -40,8 +40,13 @@ pub struct Quiet;
 /// Slims a [`button`] where there is little room, unless it is given a rule of its own.
 #[derive(Component)]
 #[require(Rule<Node, Compact> = when_compact(|face: &mut Node| face.padding = UiRect::axes(px(14), px(3))))]
+#[require(Rule<Node, Small> = when_small(|face: &mut Node| (face.padding, face.column_gap) = (UiRect::axes(px(7), px(3)), px(6))))]
 #[require(Holds::Tap)]
 struct Labelled;
+
+/// Holds buttons that fill their line, if they come to share one.
+#[derive(Component)]
+struct SharesLines;
 
 /// `node` as a button's raised face.
 pub fn slab(node: Node, tone: Tone) -> impl Bundle {
@@ -75,6 +80,29 @@ pub fn icon_button(art: &'static str, way: i8, name: impl Into<String>, tone: To
         Node { width: px(46), height: px(40), justify_content: JustifyContent::Center, flex_shrink: 0.0, ..row(0.0) };
     let turned = UiTransform::from_scale(vec2(way.into(), 1.0));
     (slab(face, tone), Focusable, Holds::Tap, Named(name.into()), children![(icon(art, 20.0, Tone::Plum), turned)])
+}
+
+/// A menu's buttons, one above another. On a phone on its side, they share lines.
+pub fn button_list() -> impl Bundle {
+    let closer = when_compact(|list: &mut Node| list.row_gap = px(6));
+    (SharesLines, Node { flex_shrink: 0.0, ..column(10.0) }, closer, when_sideways(flow))
+}
+
+/// Lets a column of buttons share lines on any phone.
+pub fn flowing() -> impl Bundle {
+    (SharesLines, when_small(flow))
+}
+
+fn flow(list: &mut Node) {
+    (list.display, list.flex_direction, list.flex_wrap) = (Display::Flex, FlexDirection::Row, FlexWrap::Wrap);
+    (list.width, list.column_gap, list.row_gap) = (Val::Auto, px(4), px(4));
+}
+
+fn share_lines(lists: Query<&Children, (With<SharesLines>, Changed<Children>)>, mut nodes: Query<&mut Node>) {
+    let mut buttons = nodes.iter_many_mut(lists.iter().flatten());
+    while let Some(mut button) = buttons.fetch_next() {
+        button.flex_grow = 1.0;
+    }
 }
 
 /// Makes a button switch to a screen or a menu.

@@ -64,7 +64,9 @@ impl Live {
 
 /// Adds a named value between two arrows. `action` should observe [`Adjust`].
 pub fn stepper(ui: &mut Ui, name: &str, value: Live, action: impl Bundle) {
-    let mut line = ui.spawn((form_row(), Focusable, action));
+    // Among buttons that share lines, it keeps the room for a short name.
+    let slimmer = when_small(|line: &mut Node| (line.padding, line.min_width) = (UiRect::horizontal(px(4)), px(260)));
+    let mut line = ui.spawn((form_row(), slimmer, Focusable, action));
     let entity = line.id();
     let adjusts = |by| triggers(Adjust { entity, by });
     let keys = Controls::default()
@@ -88,7 +90,7 @@ pub fn stepper(ui: &mut Ui, name: &str, value: Live, action: impl Bundle) {
         line.spawn(arrow(-1));
         line.spawn((
             middle,
-            when_small(|middle: &mut Node| middle.width = percent(36)),
+            when_small(|middle: &mut Node| middle.width = percent(35)),
             Clickable,
             Quiet,
             adjusts(1),
@@ -112,7 +114,8 @@ pub fn text_field(ui: &mut Ui, name: &str, (value, most): (&str, usize), marker:
     let selection_color = Tone::Amber.color(false);
     let cursor = TextCursorStyle { color: Tone::Plum.color(false), selection_color, ..default() };
     let look = (Type::Body, Ink(Tone::Plum), Fill(Tone::Paper), Edge(Tone::Plum), TextLayout::no_wrap());
-    ui.spawn(form_row()).with_children(|line| {
+    let slimmer = when_small(|line: &mut Node| line.padding = UiRect::horizontal(px(4)));
+    ui.spawn((form_row(), slimmer)).with_children(|line| {
         line.spawn((rest_of_row(), label(name.to_owned(), Type::Strong, Tone::Plum)));
         let taller = when_small(|field: &mut Node| field.padding = UiRect::axes(px(10), px(12)));
         line.spawn((field, taller, editable, cursor, look, Focusable, Target, Named(name.to_owned()), marker));

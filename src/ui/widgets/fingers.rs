@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{
     basics::row,
     buttons::Target,
+    game_page::GameCard,
     keys::{Cap, KeyBar, KeyHint},
 };
 use crate::{
@@ -23,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 /// No target is smaller than this many logical pixels, either way.
 pub const FINGER: f32 = 44.0;
 /// The room that the bar takes down the left of a phone on its side.
-pub const FINGER_BAR: f32 = 72.0;
+const FINGER_BAR: f32 = 72.0;
 
 fn grow_targets(scale: Res<UiScale>, targets: Query<&mut Node, With<Target>>) {
     let least = (FINGER / scale.0).ceil();
@@ -83,6 +84,7 @@ fn dress_key_bar(
     fit: Res<Fit>,
     bar: Single<Entity, With<KeyBar>>,
     hints: Query<&KeyHint>,
+    cards: Query<(), With<GameCard>>,
     parents: Query<&ChildOf>,
     mut nodes: Query<&mut Node>,
 ) -> Result {
@@ -95,10 +97,10 @@ fn dress_key_bar(
         (true, false) => Node { justify_content: JustifyContent::Center, ..line },
         (true, true) => Node {
             position_type: PositionType::Absolute,
-            left: px(6.0 - FINGER_BAR),
+            left: px(4.0 - FINGER_BAR),
             top: px(8),
             bottom: px(8),
-            width: px(FINGER_BAR),
+            width: px(FINGER_BAR - 2.0),
             flex_direction: FlexDirection::Column,
             align_items: AlignItems::Stretch,
             justify_content: JustifyContent::End,
@@ -107,7 +109,9 @@ fn dress_key_bar(
     };
     let [mut own, page_node] = nodes.get_many_mut([*bar, page])?;
     own.set_if_neq(dressed);
-    page_node.map_unchanged(|page| &mut page.border.left).set_if_neq(px(if is_beside { FINGER_BAR } else { 0.0 }));
+    // A card hides the buttons, and needs their room.
+    let border = if is_beside && cards.is_empty() { FINGER_BAR } else { 0.0 };
+    page_node.map_unchanged(|page| &mut page.border.left).set_if_neq(px(border));
     if **by_finger && parents.get(*bar)?.parent() != page {
         commands.entity(*bar).insert(ChildOf(page));
     }

@@ -4,15 +4,16 @@ use bevy::prelude::*;
 
 use super::{
     basics::{Ui, column, growing, panel, row, spread, text},
+    buttons::flowing,
     keys::{Cap, key_bar},
     pages::{Heading, menu_root},
-    scrolling::scrolling,
+    scrolling::{scrolling, scrolls_on_a_phone},
 };
 use crate::{
     document::shorten,
     frame::Frame,
     ui::{
-        fit::{Fit, stack, when_compact, when_narrow, widen, wrap},
+        fit::{Fit, hide, stack, when_compact, when_narrow, when_sideways, when_small, wrap},
         motion::Nudge,
         scene::Menu,
         theme::{Tone, Type, size},
@@ -20,7 +21,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (make_way, make_room).in_set(Frame::Animate));
+    app.add_systems(Update, (make_way, step_aside, make_room).in_set(Frame::Animate));
 }
 
 /// The margins of a compact page.
@@ -34,13 +35,17 @@ struct GivesWay;
 #[derive(Component)]
 struct Foot;
 
-/// The panels beside a game. On an upright phone they are under it, and do as a [`Foot`] does.
+/// Keeps the room that a [`side_dialog`] takes, which on an upright phone is under the game.
 #[derive(Component)]
-struct Side;
+pub struct CardRoom;
+
+/// On a phone, gives up its room to the game while a card is open.
+#[derive(Component)]
+pub struct StepsAside;
 
 /// A card that leaves the game in view.
 #[derive(Component)]
-struct GameCard;
+pub(super) struct GameCard;
 
 /// Narrows a page's margins while there is little room.
 pub fn tighten_page(page: &mut Ui) {
@@ -58,7 +63,7 @@ pub fn game_page(page: &mut Ui, top: impl Bundle, main: impl FnOnce(&mut Ui), si
     let closer = when_compact(|body: &mut Node| body.column_gap = px(12));
     page.spawn((body, closer, when_narrow(stack), Pickable::IGNORE)).with_children(|body| {
         body.spawn((growing(column(6.0)), Pickable::IGNORE)).with_children(|column| {
-            column.spawn((Node { align_items: AlignItems::End, flex_shrink: 0.0, ..spread() }, when_narrow(wrap), top));
+            column.spawn((Node { align_items: AlignItems::End, flex_shrink: 0.0, ..spread() }, when_small(wrap), top));
             main(column);
         });
         let panels = Node {
@@ -68,7 +73,9 @@ pub fn game_page(page: &mut Ui, top: impl Bundle, main: impl FnOnce(&mut Ui), si
             ..column(size::GAP)
         };
         let closer = when_compact(|panels: &mut Node| panels.row_gap = px(8));
-        body.spawn((Side, GivesWay, panels, closer, when_narrow(widen))).with_children(side);
+        let narrower = when_sideways(|panels: &mut Node| (panels.width, panels.max_width) = (vw(37.5), px(size::SIDE)));
+        let wider = when_narrow(|panels: &mut Node| panels.width = Val::Auto);
+        body.spawn((CardRoom, GivesWay, panels, closer, scrolls_on_a_phone(), narrower, wider)).with_children(side);
     });
 }
 
@@ -82,9 +89,10 @@ pub fn game_heading(eyebrow: &str, title: &str) -> impl Bundle + use<> {
         Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..column(0.0) },
         Heading,
         inline,
+        when_sideways(|lines: &mut Node| lines.flex_basis = px(160)),
         when_narrow(|lines: &mut Node| lines.flex_basis = percent(60)),
         children![
-            text(shorten(&eyebrow.to_uppercase(), 60), Type::Label, Tone::Amber),
+            (text(shorten(&eyebrow.to_uppercase(), 60), Type::Label, Tone::Amber), when_sideways(hide)),
             (text(shorten(title, 40), Type::Title, Tone::Cream), when_compact(|kind| *kind = Type::Heading)),
         ],
     )
@@ -102,33 +110,53 @@ pub fn game_foot() -> impl Bundle {
     (Foot, GivesWay, node)
 }
 
-/// Opens a cream card in place of the side panels, leaving the game in view. It scrolls if it must.
-pub fn side_dialog(commands: &mut Commands, menu: Menu, build: impl FnOnce(&mut Ui)) {
+/// Opens a cream card in place of the side panels, leaving the game in view.
+///
+/// Its `words` scroll if they must, and the `buttons` under them never do.
+pub fn side_dialog(commands: &mut Commands, menu: Menu, words: impl FnOnce(&mut Ui), buttons: impl FnOnce(&mut Ui)) {
     let side = Node { justify_content: JustifyContent::End, padding: UiRect::right(px(size::MARGIN)), ..row(0.0) };
     let closer = when_compact(|side: &mut Node| side.padding.right = TIGHT_MARGINS.right);
+    let below = when_narrow(|side: &mut Node| (side.align_items, side.padding) = (AlignItems::End, TIGHT_MARGINS));
     let card =
         Node { width: px(size::SIDE), max_height: percent(97), padding: UiRect::axes(px(22), px(11)), ..column(0.0) };
-    let lower = when_compact(|card: &mut Node| card.padding = UiRect::axes(px(22), px(3)));
-    // In a grid, nothing is squeezed to make it fit.
-    let lines = Node {
-        display: Display::Grid,
-        grid_template_columns: vec![RepeatedGridTrack::flex(1, 1.0)],
-        grid_auto_rows: vec![GridTrack::max_content()],
-        row_gap: px(10),
-        ..default()
-    };
-    let tighter = when_compact(|lines: &mut Node| lines.row_gap = px(6));
-    let below = when_narrow(|side: &mut Node| (side.align_items, side.padding) = (AlignItems::End, TIGHT_MARGINS));
-    let wider = when_narrow(|card: &mut Node| (card.width, card.max_height) = (percent(100), percent(62)));
+    let rules = (
+        when_compact(|card: &mut Node| card.padding = UiRect::axes(px(22), px(3))),
+        when_small(|card: &mut Node| card.padding = UiRect::axes(px(size::TIGHT_MARGIN), px(3))),
+        when_sideways(|card: &mut Node| {
+            (card.height, card.justify_content) = (percent(97), JustifyContent::SpaceBetween)
+        }),
+        when_narrow(|card: &mut Node| (card.width, card.max_height) = (percent(100), percent(55))),
+    );
     commands.spawn((menu_root(menu, side), closer, below)).with_children(|root| {
-        root.spawn((GameCard, panel(card, Tone::Cream), lower, wider, Nudge::ENTER)).with_children(|card| {
-            card.spawn((scrolling(lines), tighter)).with_children(build);
+        root.spawn((GameCard, panel(card, Tone::Cream), rules, Nudge::ENTER)).with_children(|card| {
+            let mut lines = column(10.0);
+            unsqueeze(&mut lines);
+            let tighter = when_compact(|lines: &mut Node| lines.row_gap = px(6));
+            let slimmer = when_small(|lines: &mut Node| {
+                let bar = size::TIGHT_MARGIN;
+                (lines.padding, lines.margin) = (UiRect::axes(px(bar), px(4)), UiRect::horizontal(px(-bar)));
+            });
+            card.spawn((scrolling(lines), tighter, slimmer)).with_children(words);
+            let foot = Node { flex_shrink: 0.0, margin: UiRect::new(px(0), px(0), px(3), px(7)), ..column(10.0) };
+            let tighter = when_compact(|foot: &mut Node| (foot.row_gap, foot.margin.top) = (px(6), px(-1)));
+            fn wider(foot: &mut Node) {
+                foot.margin = UiRect::new(px(-7), px(-7), px(2), px(4));
+            }
+            card.spawn((foot, tighter, flowing(), when_sideways(wider), when_narrow(wider))).with_children(buttons);
         });
     });
 }
 
 /// Opens a wide cream card in place of the [`game_foot`], leaving the game in view.
-pub fn foot_dialog(commands: &mut Commands, menu: Menu, width: f32, build: impl FnOnce(&mut Ui)) {
+///
+/// On a phone its `words` go one above another and scroll if they must. The `buttons` beside them never do.
+pub fn foot_dialog(
+    commands: &mut Commands,
+    menu: Menu,
+    width: f32,
+    words: impl FnOnce(&mut Ui),
+    buttons: impl FnOnce(&mut Ui),
+) {
     let foot = Node {
         justify_content: JustifyContent::Center,
         align_items: AlignItems::End,
@@ -138,10 +166,32 @@ pub fn foot_dialog(commands: &mut Commands, menu: Menu, width: f32, build: impl 
     let closer = when_compact(|foot: &mut Node| foot.padding = TIGHT_MARGINS);
     let card = Node { width: px(width), min_width: px(0), ..row(size::GAP) };
     let tighter = when_compact(|card: &mut Node| card.padding = UiRect::axes(px(12), px(8)));
-    commands.spawn((menu_root(menu, foot), closer)).with_children(|root| {
-        root.spawn((GameCard, panel(card, Tone::Cream), tighter, when_narrow(stack), Nudge::ENTER))
-            .with_children(build);
+    let stacked = when_narrow(|card: &mut Node| {
+        stack(card);
+        card.padding = UiRect::all(px(8));
     });
+    let beside = when_sideways(|lines: &mut Node| {
+        unsqueeze(lines);
+        lines.max_height = vh(30);
+    });
+    let above = when_narrow(|lines: &mut Node| {
+        unsqueeze(lines);
+        (lines.flex_basis, lines.max_height) = (Val::Auto, vh(22));
+        (lines.margin.left, lines.margin.right) = (px(-8), px(-8));
+    });
+    commands.spawn((menu_root(menu, foot), closer)).with_children(|root| {
+        root.spawn((GameCard, panel(card, Tone::Cream), tighter, stacked, Nudge::ENTER)).with_children(|card| {
+            card.spawn((growing(row(size::GAP)), scrolls_on_a_phone(), beside, above)).with_children(words);
+            buttons(card);
+        });
+    });
+}
+
+/// Makes a node a grid of one column, in which nothing is squeezed to make it fit.
+fn unsqueeze(lines: &mut Node) {
+    (lines.display, lines.align_content) = (Display::Grid, AlignContent::Start);
+    lines.grid_template_columns = vec![RepeatedGridTrack::flex(1, 1.0)];
+    lines.grid_auto_rows = vec![GridTrack::max_content()];
 }
 
 fn make_way(panels: Query<&mut Visibility, With<GivesWay>>, cards: Query<(), With<GameCard>>) {
@@ -150,20 +200,31 @@ fn make_way(panels: Query<&mut Visibility, With<GivesWay>>, cards: Query<(), Wit
     }
 }
 
+fn step_aside(fit: Res<Fit>, nodes: Query<&mut Node, With<StepsAside>>, cards: Query<(), With<GameCard>>) {
+    let display = if fit.is_a_phone() && !cards.is_empty() { Display::None } else { Display::Flex };
+    nodes.into_iter().for_each(|node| _ = node.map_unchanged(|node| &mut node.display).set_if_neq(display));
+}
+
 fn make_room(
     fit: Res<Fit>,
-    panels: Query<(&mut Node, Has<Foot>), Or<(With<Foot>, With<Side>)>>,
+    panels: Query<(&mut Node, Has<Foot>), Or<(With<Foot>, With<CardRoom>)>>,
     card: Option<Single<&ComputedNode, With<GameCard>>>,
 ) {
     /// What the key bar under the panels has already.
     const KEY_BAR: f32 = 56.0;
-    let height = card.map_or(0.0, |card| card.size().y * card.inverse_scale_factor);
-    for (panel, is_foot) in panels {
-        let least = match (is_foot, *fit) {
-            (_, Fit::Narrow) => (height - KEY_BAR).max(0.0),
-            (true, _) => height,
-            (false, _) => 0.0,
+    let card = card.map(|card| card.size() * card.inverse_scale_factor);
+    for (mut panel, is_foot) in panels {
+        let limits = match (card, is_foot, *fit) {
+            (Some(card), _, Fit::Narrow) => {
+                let height = px((card.y - KEY_BAR).max(0.0));
+                (px(0), height, height)
+            }
+            (Some(card), true, _) => (px(0), px(card.y), Val::Auto),
+            (Some(card), false, _) => (px(card.x), px(0), Val::Auto),
+            (None, ..) => (px(0), px(0), Val::Auto),
         };
-        panel.map_unchanged(|panel| &mut panel.min_height).set_if_neq(px(least));
+        if (panel.min_width, panel.min_height, panel.max_height) != limits {
+            (panel.min_width, panel.min_height, panel.max_height) = limits;
+        }
     }
 }

@@ -16,16 +16,20 @@ pub use basics::{
     pile, pinned, refill, remark, rest_of_row, row, shrinking_picture, spread, text,
 };
 use bevy::prelude::*;
-pub use buttons::{Clickable, Quiet, Target, button, goes_to, icon_button, slab, slim_button, triggers};
+pub use buttons::{
+    Clickable, Quiet, Target, button, button_list, flowing, goes_to, icon_button, slab, slim_button, triggers,
+};
 pub use fields::{Adjust, Live, Selected, stepper, text_field};
-pub use fingers::{FINGER, FINGER_BAR};
-pub use game_page::{foot_dialog, game_foot, game_heading, game_keys, game_page, side_dialog, tighten_page};
+pub use fingers::FINGER;
+pub use game_page::{
+    CardRoom, StepsAside, foot_dialog, game_foot, game_heading, game_keys, game_page, side_dialog, tighten_page,
+};
 pub use graph::chance_graph;
 pub use keys::{Cap, KeyBar, key_bar, key_cap, key_hint, keyed_button};
 pub use pages::{
     Heading, button_grid, button_row, card, card_controls, card_grid, centre_area, dialog, page, page_top, subtitle,
 };
-pub use scrolling::{ScrollToTop, scrolling};
+pub use scrolling::{ScrollToTop, scrolling, scrolls_on_a_phone};
 pub use shapes::{Gauge, HINT_FREE_MARK, around, corner_mark, honours, line, stars};
 
 pub(super) fn plugin(app: &mut App) {

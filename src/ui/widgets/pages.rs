@@ -5,14 +5,14 @@ use bevy::prelude::*;
 use super::{
     basics::{Ui, column, covering, growing, label, panel, pile, row, spread, text},
     buttons::{button, goes_to, slab},
-    scrolling::{Scrolls, scrolling},
+    scrolling::{Scrolls, scrolling, scrolls_on_a_phone},
 };
 use crate::{
     document::shorten,
     input::Intent,
     ui::{
         controls::{Controls, Shortcut},
-        fit::{stack, when_compact, when_narrow, when_small, wrap},
+        fit::{when_compact, when_narrow, when_sideways, when_small, wrap},
         layer::{Focusable, Layer},
         motion::Nudge,
         scene::{Menu, Screen},
@@ -52,7 +52,10 @@ pub fn page_top(page: &mut Ui, eyebrow: &str, title: &str, back: Screen, actions
     let in_two_lines = when_narrow(|top: &mut Node| {
         (top.flex_wrap, top.justify_content, top.row_gap) = (FlexWrap::WrapReverse, JustifyContent::End, px(4));
     });
-    let closer = when_narrow(|buttons: &mut Node| buttons.column_gap = px(6));
+    let closer = when_narrow(|buttons: &mut Node| {
+        wrap(buttons);
+        (buttons.column_gap, buttons.max_width, buttons.justify_content) = (px(6), percent(100), JustifyContent::End);
+    });
     page.spawn((Node { flex_shrink: 0.0, ..spread() }, in_two_lines)).with_children(|top| {
         top.spawn(heading(eyebrow, title));
         top.spawn((Node { flex_shrink: 0.0, ..row(size::GAP) }, closer)).with_children(|buttons| {
@@ -114,7 +117,8 @@ fn spawn_card(commands: &mut Commands, root: Entity, width: f32, build: impl FnO
     };
     let tight = when_compact(|node: &mut Node| (node.padding, node.row_gap) = (UiRect::axes(px(22), px(10)), px(6)));
     let scrolls = (Scrolls, when_small(|node: &mut Node| node.overflow = Overflow::scroll_y()));
-    commands.spawn((panel(node, Tone::Cream), tight, scrolls, Nudge::ENTER, ChildOf(root))).with_children(build);
+    let wider = when_sideways(move |node: &mut Node| node.width = px(width.max(600.0)));
+    commands.spawn((panel(node, Tone::Cream), tight, scrolls, wider, Nudge::ENTER, ChildOf(root))).with_children(build);
 }
 
 /// A cream card in a [`card_grid`], or beside its fellows.
@@ -125,13 +129,17 @@ pub fn card(width: f32) -> impl Bundle {
         justify_content: JustifyContent::SpaceBetween,
         ..pile(6.0)
     };
-    let slimmer = when_narrow(|face: &mut Node| (face.width, face.padding) = (px(205), UiRect::axes(px(1), px(6))));
+    let slimmer = when_narrow(|face: &mut Node| (face.width, face.padding) = (px(188), UiRect::vertical(px(6))));
     (slab(face, Tone::Cream), Focusable, slimmer)
 }
 
-/// Fills the rest of a page, and holds its children in the middle.
+/// Fills the rest of a page, and holds its children in the middle. On a phone they wrap, and scroll if they must.
 pub fn centre_area() -> impl Bundle {
-    (Node { justify_content: JustifyContent::Center, ..growing(row(size::GAP * 2.0)) }, when_narrow(stack))
+    fn closer(area: &mut Node) {
+        (area.flex_wrap, area.column_gap, area.row_gap) = (FlexWrap::Wrap, px(12), px(8));
+    }
+    let area = Node { justify_content: JustifyContent::Center, ..growing(row(size::GAP * 2.0)) };
+    (area, scrolls_on_a_phone(), when_sideways(closer), when_narrow(closer))
 }
 
 /// A dialog's buttons, at the end of their line.

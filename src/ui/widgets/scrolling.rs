@@ -11,9 +11,10 @@ use super::basics::bounds;
 use crate::{
     frame::Frame,
     ui::{
+        fit::when_small,
         focus::{AtEnd, FocusSystems, Reached},
         layer::FrontLayer,
-        theme::{Edge, Fill, Tone},
+        theme::{Edge, Fill, Tone, size},
     },
 };
 
@@ -55,6 +56,21 @@ pub fn scrolling(node: Node) -> impl Bundle {
         ..node
     };
     (node, Scrolls)
+}
+
+/// Lets a node scroll on a phone that has no room for all of it. Its bar hangs in the margin of its page or card.
+pub fn scrolls_on_a_phone() -> impl Bundle {
+    let scrolls = when_small(|node: &mut Node| {
+        (node.overflow, node.box_sizing) = (Overflow::scroll_y(), BoxSizing::ContentBox);
+        node.padding = UiRect::axes(px(size::TIGHT_MARGIN), px(RING_ROOM));
+        node.margin = UiRect::axes(px(-size::TIGHT_MARGIN), px(-RING_ROOM));
+        // These keep to the middle only while everything fits, so that nothing is above the top.
+        node.align_content = AlignContent::SpaceAround;
+        if (node.flex_direction, node.justify_content) == (FlexDirection::Column, JustifyContent::Center) {
+            node.justify_content = JustifyContent::SpaceAround;
+        }
+    });
+    (Scrolls, scrolls)
 }
 
 #[derive(bevy::ecs::system::SystemParam)]

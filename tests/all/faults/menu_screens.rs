@@ -12,12 +12,6 @@ use crate::support::{
     *,
 };
 
-/// The nodes round `entity`, from its parent outward.
-fn holders(player: &Player, entity: Entity) -> impl Iterator<Item = Entity> {
-    let parent = |&entity: &Entity| player.app.world().get::<ChildOf>(entity).map(ChildOf::parent);
-    std::iter::successors(parent(&entity), parent)
-}
-
 /// The nodes that show art whose name passes `is_wanted`.
 fn pictures(player: &mut Player, is_wanted: impl Fn(&str) -> bool) -> Vec<Entity> {
     let mut all = player.app.world_mut().query_filtered::<(Entity, &Picture), With<Node>>();

@@ -8,7 +8,7 @@ use jiff::{
 };
 use mosca::testing::*;
 
-use super::{holders, pictures};
+use super::pictures;
 use crate::support::{headless::Player, *};
 
 /// A Monday, whose board is quick to make, and the last day of its month.
@@ -71,7 +71,8 @@ fn stars_stand_out_from_todays_square() {
     let stars = pictures(&mut player, |art| art == "icon/star");
     assert_eq!(stars.len(), 5);
     for star in stars {
-        let ground = holders(&player, star)
+        let ground = player
+            .holders(star)
             .find_map(|node| player.app.world().get::<BackgroundColor>(node).filter(|fill| fill.0.alpha() > 0.0));
         let contrast = (Tone::Amber.color(false).luminance() + 0.05) / (ground.unwrap().0.luminance() + 0.05);
         assert!(contrast > 4.5, "{contrast}");

@@ -7,11 +7,11 @@ use bevy::{
         KeyCode::{ArrowDown, Tab},
         *,
     },
-    ui_widgets::{ScrollArea, Scrollbar},
+    ui_widgets::Scrollbar,
 };
 use mosca::testing::*;
 
-use super::{arrive, holders};
+use super::arrive;
 use crate::{
     menus::TOUR,
     support::{headless::Player, *},
@@ -27,42 +27,8 @@ fn enlarged(sandbox: &Sandbox, clicks: &[&str]) -> Player {
     player
 }
 
-/// The part of a node that the window and the nodes round it let show.
-fn seen(player: &Player, node: Entity) -> Rect {
-    let window = Rect::from_corners(Vec2::ZERO, player.app.world().get::<Window>(player.window).unwrap().size());
-    let clip = player.app.world().get::<CalculatedClip>(node).map_or(window, |clip| clip.clip);
-    player.place(node).intersect(clip).intersect(window)
-}
-
-fn is_in_view(player: &Player, node: Entity) -> bool {
-    seen(player, node).size().abs_diff_eq(player.place(node).size(), 1.5)
-}
-
 fn can_read(player: &Player, words: &str) -> bool {
-    player.text_nodes().any(|(node, text)| text.contains(words) && is_in_view(player, node))
-}
-
-/// Fails if any text is cut off, lies on another, or spills out of its panel or button, or if that is cut off.
-#[track_caller]
-fn assert_tidy(player: &Player, what: &str) {
-    assert_eq!(player.cut_off_texts(), [""; 0], "{what}");
-    let texts: Vec<_> = player.text_nodes().map(|(node, words)| (node, seen(player, node), words)).collect();
-    for (index, (node, place, words)) in texts.iter().enumerate() {
-        if let Some(panel) = holders(player, *node).find(|&holder| player.app.world().get::<Fill>(holder).is_some()) {
-            let scrolls = holders(player, panel).any(|holder| player.app.world().get::<ScrollArea>(holder).is_some());
-            // A panel that scrolls must hold its words wherever it has been scrolled to.
-            let held = if scrolls { player.place(*node) } else { *place };
-            let room = player.place(panel).inflate(1.0);
-            assert!(held.is_empty() || room.union(held) == room, "{what}: {words:?} spills");
-            assert!(scrolls || is_in_view(player, panel), "{what}: the panel of {words:?} is cut off");
-        }
-        // The game's name has room for descenders, which the line under it takes.
-        for (other, other_place, other_words) in texts[..index].iter().filter(|text| text.2 != "Mosca") {
-            let is_same_layer = holders(player, *node).last() == holders(player, *other).last();
-            let overlaps = place.intersect(*other_place).size().min_element() > 2.0;
-            assert!(!(is_same_layer && overlaps), "{what}: {words:?} lies on {other_words:?}");
-        }
-    }
+    player.text_nodes().any(|(node, text)| text.contains(words) && player.is_in_view(node))
 }
 
 pub fn assert_tidy_at_every_scale(player: &mut Player, what: &str) {
@@ -70,7 +36,7 @@ pub fn assert_tidy_at_every_scale(player: &mut Player, what: &str) {
     for (size, percent) in [(USUAL, 150), (USUAL, 130), (USUAL, 120), (vec2(800., 600.), 150), (vec2(800., 600.), 100)]
     {
         player.scale_to(size, percent);
-        assert_tidy(player, &format!("{what} at {size}, {percent}%"));
+        assert_eq!(player.untidy_texts(), [""; 0], "{what} at {size}, {percent}%");
     }
     player.scale_to(USUAL, 100);
 }
@@ -88,7 +54,7 @@ fn every_menu_is_tidy_and_shows_whatever_has_focus() {
         player.scale_to(USUAL, 150);
         for _ in 0..=player.count::<Focusable>() {
             let focused = player.app.world().resource::<InputFocus>().get().unwrap();
-            assert!(is_in_view(&player, focused), "{clicks:?}: {:?} is out of view", player.focused());
+            assert!(player.is_in_view(focused), "{clicks:?}: {:?} is out of view", player.focused());
             player.tap(&[Tab]);
         }
     }

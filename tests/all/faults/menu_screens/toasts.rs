@@ -6,7 +6,7 @@ use bevy::{
 };
 use mosca::testing::*;
 
-use super::{arrive, holders};
+use super::arrive;
 use crate::support::{headless::Player, *};
 
 const NEWS: &str = "No one change makes this board harder and keeps it fair.";
@@ -30,7 +30,7 @@ fn a_toast_covers_no_key_and_no_button() {
             player.app.world_mut().trigger(Toast(NEWS.to_owned()));
             player.frames(15);
             let (words, _) = player.text_nodes().find(|text| text.1 == NEWS).unwrap();
-            let toast = player.place(holders(&player, words).next().unwrap());
+            let toast = player.place(player.holders(words).next().unwrap());
             assert!(!player.cut_off_texts().contains(&NEWS.to_owned()));
             let mut buttons = player.app.world_mut().query_filtered::<Entity, With<Button>>();
             let mut places = buttons.iter(player.app.world()).map(|button| player.place(button));

@@ -20,34 +20,6 @@ impl Player {
         self.text_nodes().map(|(entity, words)| (words, self.place(entity))).collect()
     }
 
-    /// Every text that the window, or a node round it, cuts short. One that can be scrolled to is not cut,
-    /// unless the area that scrolls is.
-    pub fn cut_off_texts(&self) -> Vec<String> {
-        let world = self.app.world();
-        let window = Rect::from_corners(Vec2::ZERO, world.get::<Window>(self.window).unwrap().size());
-        let is_cut_along = |text: Entity, axis: usize| {
-            let mut place = self.place(text);
-            // Layout rounds to whole pixels.
-            let spills = |place: Rect, room: Rect| {
-                place.min[axis] < room.min[axis] - 1.0 || place.max[axis] > room.max[axis] + 1.0
-            };
-            let parent = |&entity: &Entity| world.get::<ChildOf>(entity).map(ChildOf::parent);
-            for holder in std::iter::successors(parent(&text), parent) {
-                let overflow = world.get::<Node>(holder).unwrap().overflow;
-                match [overflow.x, overflow.y][axis] {
-                    OverflowAxis::Scroll => place = self.place(holder),
-                    OverflowAxis::Clip | OverflowAxis::Hidden if spills(place, self.place(holder)) => return true,
-                    _ => {}
-                }
-            }
-            window.union(place).size()[axis] > window.size()[axis]
-        };
-        self.text_nodes()
-            .filter(|&(text, _)| is_cut_along(text, 0) || is_cut_along(text, 1))
-            .map(|(_, words)| words)
-            .collect()
-    }
-
     /// Every text that is not hidden, and its node.
     pub fn text_nodes(&self) -> impl Iterator<Item = (Entity, String)> {
         let world = self.app.world();

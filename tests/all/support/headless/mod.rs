@@ -1,6 +1,7 @@
 //! The whole game without a window, driven by the messages that a window would send.
 
 mod input;
+mod layout;
 mod looking;
 mod playing;
 

@@ -1,0 +1,355 @@
+//! Every screen and menu, on every phone.
+
+use std::{collections::BTreeSet, fs, sync::Mutex, thread};
+
+use bevy::{
+    prelude::{KeyCode::*, *},
+    text::FontSize,
+    ui::UiStack,
+};
+use mosca::testing::*;
+
+use super::{PHONE, SIZES, move_to_phone};
+use crate::{
+    meadow::trap::shut_in,
+    race::{
+        players::{act, first_run_with, start},
+        screens::resume,
+    },
+    sharing::replays::released,
+    space::rules::SOL,
+    support::{
+        headless::{Player, arrive},
+        *,
+    },
+};
+
+/// The words on a card's way out.
+const WAYS_OUT: [&str; 8] = ["Done", "Leave", "Back", "Cancel", "Resume", "Carry on", "The end", "To the map"];
+
+/// What the tours have seen.
+#[derive(Default)]
+struct Findings {
+    flaws: Mutex<Vec<String>>,
+    visited: Mutex<BTreeSet<String>>,
+}
+
+impl Findings {
+    /// Looks at what is on show at every size, and stays on the last.
+    fn look(&self, player: &mut Player, name: &str) {
+        let visited = [format!("Screen::{:?}", player.screen()), format!("Menu::{:?}", player.menu())];
+        self.visited.lock().unwrap().extend(visited);
+        player.app.insert_resource(ByFinger(true));
+        player.frames(20);
+        for size in SIZES {
+            player.resize(size.x, size.y, 1.0);
+            player.frames(2);
+            for flaw in flaws(player) {
+                // It is told at once, in case a tour cannot go on.
+                eprintln!("{name} at {size}: {flaw}");
+                self.flaws.lock().unwrap().push(flaw);
+            }
+        }
+    }
+
+    /// Makes these clicks, and looks after each.
+    fn follow(&self, player: &mut Player, clicks: &[&str]) {
+        for words in clicks {
+            player.click(words);
+            let name = format!("{:?}, {:?}, by {words:?}", player.screen(), player.menu());
+            self.look(player, &name);
+        }
+    }
+
+    /// Looks at a result, and then at its review once that shows these words.
+    fn result_and_review(&self, player: &mut Player, name: &str, words: &str) {
+        player.until_menu(Menu::Result);
+        player.until("the verdict", |player| !player.shows("Working out"));
+        self.look(player, name);
+        player.click("Review");
+        player.until_menu(Menu::Review);
+        player.until_shown(words);
+        self.look(player, &format!("the review of {name}"));
+    }
+}
+
+/// All that is wrong with what is on show.
+fn flaws(player: &Player) -> Vec<String> {
+    let world = player.app.world();
+    let mut flaws = player.untidy_texts();
+    flaws.extend(player.broken_texts().into_iter().map(|words| format!("{words:?} breaks a word")));
+    let root = |node| player.holders(node).last().unwrap_or(node);
+    let height = |node| world.get::<GlobalZIndex>(root(node)).map_or(0, |index| index.0);
+    let texts: Vec<_> = player.text_nodes().collect();
+    let name = |node: Entity| {
+        let inside = texts.iter().find(|text| text.0 == node || player.holders(text.0).any(|holder| holder == node));
+        let kind = if world.get::<Text>(node).is_some() { "text" } else { "box" };
+        format!("{kind} {:?} {}", inside.map_or("", |text| &text.1), player.corners(node))
+    };
+    for (text, words) in &texts {
+        let FontSize::Px(letters) = world.get::<TextFont>(*text).unwrap().font_size else { panic!("{words}") };
+        if letters * world.resource::<UiScale>().0 < 14.0 {
+            flaws.push(format!("{words:?} is too small"));
+        }
+        if height(*text) > 0 && WAYS_OUT.contains(&words.as_str()) && !player.is_in_view(*text) {
+            flaws.push(format!("the way out, {}, is out of view", name(*text)));
+        }
+    }
+
+    // Toasts are meant to lie over things, and so is a menu over the screen that it dims.
+    let nodes = &world.resource::<UiStack>().uinodes;
+    let is_dimmed = nodes.iter().any(|&node| root(node) == node && world.get::<Fill>(node).is_some());
+    let is_target = |node| world.get::<Target>(node).is_some();
+    let is_thing = |&node: &Entity| {
+        (is_target(node) || world.get::<BoxShadow>(node).is_some() || world.get::<Text>(node).is_some())
+            && world.get::<InheritedVisibility>(node).unwrap().get()
+            && !player.place(node).is_empty()
+            && (height(node) == 10 || height(node) == 0 && !is_dimmed)
+    };
+    let things: Vec<_> = nodes.iter().copied().filter(is_thing).map(|node| (node, player.seen(node))).collect();
+    for (index, &(node, seen)) in things.iter().enumerate() {
+        if is_target(node) && player.place(node).size().min_element() < 44.0 {
+            flaws.push(format!("{} is too small", name(node)));
+        }
+        if is_target(node) && player.is_cut_off(node) || is_beyond_scrolling(player, node) {
+            flaws.push(format!("{} is out of reach", name(node)));
+        }
+        for &(other, _) in things[..index].iter().filter(|other| other.1.intersect(seen).size().min_element() > 4.0) {
+            if player.holders(node).all(|holder| holder != other) {
+                flaws.push(format!("{} lies on {}", name(node), name(other)));
+            }
+        }
+    }
+    flaws
+}
+
+/// Whether a node is above the top of an area that scrolls, or in one that is too low for a finger.
+fn is_beyond_scrolling(player: &Player, node: Entity) -> bool {
+    let world = player.app.world();
+    let scrolls = |&holder: &Entity| world.get::<Node>(holder).unwrap().overflow.y == OverflowAxis::Scroll;
+    player.holders(node).find(scrolls).is_some_and(|area| {
+        let (view, scrolled) = (player.place(area), world.get::<ComputedNode>(area).unwrap().scroll_position.y);
+        player.place(node).min.y + scrolled < view.min.y - 2.0 || view.height() < 44.0 && !player.is_in_view(node)
+    })
+}
+
+fn go_to(player: &mut Player, screen: Screen) {
+    player.app.world_mut().resource_mut::<NextState<Screen>>().set(screen);
+    player.frames(4);
+}
+
+fn menus(findings: &Findings) {
+    let sandbox = Sandbox::new();
+    let mut player = Player::start(&sandbox);
+    findings.look(&mut player, "the title");
+    for clicks in [
+        &["More", "Move progress"][..],
+        &["Settings", "Keys"],
+        &["Fly Away Home", "Open season", "Menu"],
+        &["Space game", "Launch"],
+        &["gRUe", "The pantry"],
+        &["Today"],
+        &["Voyage", "Skip", "Logbook", "Credits", "Star map", "Land", "Next"],
+    ] {
+        findings.follow(&mut player, clicks);
+        go_to(&mut player, Screen::Title);
+    }
+    findings.look(&mut player, "the title, with a game to continue");
+    go_to(&mut player, Screen::Races);
+    findings.look(&mut player, "the ranks");
+    go_to(&mut player, Screen::Endless);
+    findings.look(&mut player, "Endless");
+    findings.follow(&mut player, &["Level and seed"]);
+    go_to(&mut player, Screen::Caves);
+    player.app.world_mut().resource_mut::<NextState<Menu>>().set(Menu::CaveEnding);
+    player.frames(4);
+    findings.look(&mut player, "the caves' ending");
+}
+
+fn a_finished_voyage(findings: &Findings) {
+    let sandbox = Sandbox::new();
+    sandbox.write("data/save.json", fs::read(project("tests/saves/v1-voyage-finished.json")).unwrap());
+    let mut player = Player::start(&sandbox);
+    findings.follow(&mut player, &["Voyage", "Logbook", "Earth"]);
+}
+
+fn the_workshop(findings: &Findings) {
+    let sandbox = Sandbox::new();
+    sandbox.write("data/worlds/broken.txt", "1 2\ns?");
+    sandbox.write("data/worlds/Gift.txt", "1 2\nsh\n1 2\nhs");
+    sandbox.write("data/worlds/lane.txt", "Lane\n1 3\ns.h");
+    let mut player = arrive(&sandbox, &[]);
+    findings.follow(&mut player, &["My worlds", "More", "Rename"]);
+    for clicks in [&["Gift"][..], &["broken.txt"], &["New board", "Title and size"]] {
+        go_to(&mut player, Screen::Worlds);
+        findings.follow(&mut player, clicks);
+    }
+    go_to(&mut player, Screen::Worlds);
+    player.click("More");
+    findings.follow(&mut player, &["Add to a set"]);
+}
+
+fn replays(findings: &Findings) {
+    let sandbox = Sandbox::new();
+    let mut player = Player::start(&sandbox);
+    for game in ["world", "cave", "system", "race"] {
+        player.paste(&released(game));
+        player.until_shown("Watch");
+        findings.look(&mut player, &format!("a replay of a {game}"));
+        player.click("Watch");
+        findings.look(&mut player, &format!("beginning to watch a {game}"));
+        player.tap(&[KeyY]);
+        player.until("the commentary", |player| !player.shows("Working out"));
+        findings.look(&mut player, &format!("watching a {game}"));
+        go_to(&mut player, Screen::Title);
+    }
+}
+
+fn boards_and_caves(findings: &Findings) {
+    let sandbox = Sandbox::new();
+    let mut player = shut_in(&sandbox);
+    findings.result_and_review(&mut player, "a lost board", "Show why");
+    player.click("Show why");
+    player.until_shown("eats her");
+    findings.look(&mut player, "a trap");
+
+    let sandbox = Sandbox::new();
+    let mut player = Player::launch(&sandbox, Launch { seed: Some(1), ..default() });
+    ["Fly Away Home", "The frog next door"].into_iter().for_each(|words| player.click(words));
+    player.until_analysed();
+    player.hint_until("1 of 3");
+    findings.look(&mut player, "a board with a hint");
+    player.win_board();
+    findings.result_and_review(&mut player, "a won board", "Move");
+
+    go_to(&mut player, Screen::Caves);
+    player.click("The pantry");
+    player.tap(&[ArrowUp]);
+    findings.look(&mut player, "a room with treasures");
+    player.tap(&[Space]);
+    findings.look(&mut player, "a full pocket");
+    player.win_cave();
+    findings.look(&mut player, "a won cave");
+
+    let dark = fs::read_to_string(project("assets/voyage/mercury/1-pantry.toml")).unwrap();
+    let sandbox = Sandbox::new();
+    let mut player = Player::open(&sandbox, "c.toml", &dark.replace("name = \"Hall\"", "name = \"Hall\"\ndark = true"));
+    player.tap(&[ArrowUp, ArrowUp]);
+    player.until_menu(Menu::Result);
+    assert!(player.shows("The grue ate"));
+    findings.look(&mut player, "a lost cave");
+}
+
+fn space_games(findings: &Findings) {
+    for (name, system, status) in [("a won space game", "A 1 0", Status::Won), ("a lost space game", SOL, Status::Lost)]
+    {
+        let sandbox = Sandbox::new();
+        let options = Some(space::SpaceOptions { expedition: status == Status::Lost, solo: false, ..default() });
+        let launch = Launch { file: Some(sandbox.write("s.txt", system)), seed: Some(1), options, ..default() };
+        let mut player = Player::launch(&sandbox, launch);
+        player.hint_until("Hint: ");
+        findings.look(&mut player, &format!("before {name}"));
+        while player.game::<space::Space>().status() == Status::Playing {
+            player.tap(&[Space]);
+        }
+        assert_eq!(player.game::<space::Space>().status(), status);
+        findings.result_and_review(&mut player, name, "Turn");
+    }
+}
+
+fn a_races_days(findings: &Findings) {
+    let has_two = |position: &race::Position| position.standing.kit.pieces().count() == 2;
+    let sandbox = Sandbox::new();
+    let mut player =
+        resume(&sandbox, &first_run_with(|position| has_two(position) && position.scene() == race::Scene::Map));
+    player.hint_until("Best to");
+    for stop in 0..4 {
+        player.until("the chances", |player| !player.shows("Working"));
+        findings.look(&mut player, &format!("a race's map, at stop {stop}"));
+        player.tap(&[Tab]);
+    }
+    findings.follow(&mut player, &["Menu", "Give up this race"]);
+    player.click("Give up");
+    findings.result_and_review(&mut player, "a lost race", "Turn");
+
+    let sandbox = Sandbox::new();
+    let mut player = resume(&sandbox, &first_run_with(|position| position.scene() == race::Scene::Cave));
+    findings.look(&mut player, "a race's cave");
+
+    let sandbox = Sandbox::new();
+    let mut player =
+        resume(&sandbox, &first_run_with(|position| has_two(position) && position.scene() == race::Scene::Board));
+    player.until("the chances", |player| !player.shows("Working"));
+    findings.look(&mut player, "a race's board");
+    while player.game::<race::Race>().position().board().is_some() {
+        player.tap(&[ArrowUp]);
+    }
+    player.until_menu(Menu::Debrief);
+    player.until("the lesson", |player| !player.shows("Working"));
+    findings.look(&mut player, "a race's debrief");
+}
+
+fn a_won_race(findings: &Findings) {
+    let won = first_run_with(|position| position.ending == Some(race::Ending::Won));
+    let (sandbox, mut all_but_one) = (Sandbox::new(), start(won.seed(), 2));
+    won.actions().take(won.turn() as usize - 1).for_each(|&action| _ = act(&mut all_but_one, action));
+    let mut player = resume(&sandbox, &all_but_one);
+    player.app.world_mut().trigger(Order::<race::Race>::act(*won.actions().next_back().unwrap()));
+    findings.result_and_review(&mut player, "a won race", "What mattered most");
+}
+
+/// The name of every variant of [`Screen`] and [`Menu`].
+fn every_scene() -> BTreeSet<String> {
+    let file = syn::parse_file(&fs::read_to_string(project("src/ui/scene.rs")).unwrap()).unwrap();
+    let enums = file.items.iter().filter_map(|item| if let syn::Item::Enum(item) = item { Some(item) } else { None });
+    enums.flat_map(|item| item.variants.iter().map(|variant| format!("{}::{}", item.ident, variant.ident))).collect()
+}
+
+#[test]
+fn every_screen_card_and_review_fits_every_phone() {
+    let findings = Findings::default();
+    let tours =
+        [menus, a_finished_voyage, the_workshop, replays, boards_and_caves, space_games, a_races_days, a_won_race];
+    thread::scope(|scope| {
+        for tour in tours {
+            let findings = &findings;
+            scope.spawn(move || tour(findings));
+        }
+    });
+    assert_eq!(findings.flaws.into_inner().unwrap().len(), 0, "the flaws are listed above");
+    let visited = findings.visited.into_inner().unwrap();
+    // Nothing is drawn while the game loads.
+    assert_eq!(Vec::from_iter(every_scene().difference(&visited)), ["Screen::Loading"], "these were never visited");
+}
+
+#[test]
+fn the_checks_see_a_broken_word_an_overlap_and_a_button_out_of_reach() {
+    let sandbox = Sandbox::new();
+    let mut player = Player::start(&sandbox);
+    move_to_phone(&mut player, PHONE);
+    let text = |player: &Player, words: &str| player.text_nodes().find(|text| text.1 == words).unwrap().0;
+    let button = |player: &Player, words: &str| player.holders(text(player, words)).next().unwrap();
+    let (word, more, race) = (text(&player, "Start here"), button(&player, "More"), button(&player, "Race"));
+    let world = player.app.world_mut();
+    world.get_mut::<Node>(word).unwrap().width = px(12);
+    world.get_mut::<Node>(more).unwrap().left = px(150);
+    world.get_mut::<Node>(race).unwrap().top = px(30);
+    player.frames(3);
+    let flaws = flaws(&player).join("\n");
+    assert!(
+        ["breaks a word", "is out of reach", "lies on box \"Race\""].iter().all(|kind| flaws.contains(kind)),
+        "{flaws}"
+    );
+}
+
+#[test]
+fn a_phone_is_not_offered_an_interface_scale() {
+    let sandbox = Sandbox::new();
+    let mut player = Player::start(&sandbox);
+    for (size, is_offered) in [(PHONE, false), (PHONE.yx(), false), (vec2(1024.0, 768.0), true)] {
+        move_to_phone(&mut player, size);
+        player.click("Settings");
+        assert!(player.shows("Music") && player.shows("Interface scale") == is_offered, "at {size}");
+        player.click("Done");
+    }
+}

@@ -1,0 +1,113 @@
+//! What is wrong with a layout: things that are cut off, lie on one another, or break a word.
+
+use bevy::{prelude::*, text::ComputedTextBlock, ui_widgets::ScrollArea};
+use mosca::testing::*;
+
+use super::Player;
+
+impl Player {
+    /// The nodes round `node`, from its parent outward.
+    pub fn holders(&self, node: Entity) -> impl Iterator<Item = Entity> {
+        let parent = |&node: &Entity| self.app.world().get::<ChildOf>(node).map(ChildOf::parent);
+        std::iter::successors(parent(&node), parent)
+    }
+
+    fn window_rect(&self) -> Rect {
+        Rect::from_corners(Vec2::ZERO, self.app.world().get::<Window>(self.window).unwrap().size())
+    }
+
+    /// The part of a node that the window and the nodes round it let show.
+    pub fn seen(&self, node: Entity) -> Rect {
+        let clip = self.app.world().get::<CalculatedClip>(node).map_or(self.window_rect(), |clip| clip.clip);
+        self.place(node).intersect(clip).intersect(self.window_rect())
+    }
+
+    /// Whether all of a node shows, with no scrolling.
+    pub fn is_in_view(&self, node: Entity) -> bool {
+        self.seen(node).size().abs_diff_eq(self.place(node).size(), 1.5)
+    }
+
+    /// Whether the window, or a node round it, cuts a node short. One that can be scrolled to is not cut,
+    /// unless the area that scrolls is.
+    pub fn is_cut_off(&self, node: Entity) -> bool {
+        let window = self.window_rect();
+        (0..2).any(|axis| {
+            let mut place = self.place(node);
+            // Layout rounds to whole pixels.
+            let spills = |place: Rect, room: Rect| {
+                place.min[axis] < room.min[axis] - 1.0 || place.max[axis] > room.max[axis] + 1.0
+            };
+            for holder in self.holders(node) {
+                let overflow = self.app.world().get::<Node>(holder).unwrap().overflow;
+                match [overflow.x, overflow.y][axis] {
+                    OverflowAxis::Scroll => place = self.place(holder),
+                    OverflowAxis::Clip | OverflowAxis::Hidden if spills(place, self.place(holder)) => return true,
+                    _ => {}
+                }
+            }
+            window.union(place).size()[axis] > window.size()[axis]
+        })
+    }
+
+    /// Every text that is cut off.
+    pub fn cut_off_texts(&self) -> Vec<String> {
+        self.text_nodes().filter(|&(text, _)| self.is_cut_off(text)).map(|(_, words)| words).collect()
+    }
+
+    /// A line for each text that is cut off, lies on another, or spills out of its panel or button, or whose panel is cut off.
+    pub fn untidy_texts(&self) -> Vec<String> {
+        let (world, mut flaws) = (self.app.world(), Vec::new());
+        let texts: Vec<_> = self.text_nodes().map(|(node, words)| (node, self.seen(node), words)).collect();
+        for (index, &(node, place, ref words)) in texts.iter().enumerate() {
+            let mut flaw = |what: String| flaws.push(format!("{words:?} {} {what}", self.corners(node)));
+            if self.is_cut_off(node) {
+                flaw("is cut off".to_owned());
+            }
+            if let Some(panel) = self.holders(node).find(|&holder| world.get::<Fill>(holder).is_some()) {
+                let scrolls = self.holders(panel).any(|holder| self.can_scroll(holder));
+                // A panel that scrolls must hold its words wherever it has been scrolled to.
+                let is_on_the_move =
+                    self.holders(node).take_while(|&holder| holder != panel).any(|holder| self.can_scroll(holder));
+                let held = if scrolls && !is_on_the_move { self.place(node) } else { place };
+                let room = self.place(panel).inflate(1.0);
+                if !held.is_empty() && room.union(held) != room {
+                    flaw(format!("spills out of {}", self.corners(panel)));
+                }
+                if !scrolls && !self.is_in_view(panel) {
+                    flaw(format!("is in a panel that is cut off, {}", self.corners(panel)));
+                }
+            }
+            // The game's name has room for descenders, which the line under it takes.
+            for (other, other_place, other_words) in texts[..index].iter().filter(|text| text.2 != "Mosca") {
+                let is_same_layer = self.holders(node).last() == self.holders(*other).last();
+                if is_same_layer && place.intersect(*other_place).size().min_element() > 2.0 {
+                    flaw(format!("lies on {other_words:?} {}", self.corners(*other)));
+                }
+            }
+        }
+        flaws
+    }
+
+    fn can_scroll(&self, node: Entity) -> bool {
+        let world = self.app.world();
+        world.get::<ScrollArea>(node).is_some() && !world.get::<Node>(node).unwrap().overflow.is_visible()
+    }
+
+    /// Every text that goes on to a new line in the middle of a word.
+    pub fn broken_texts(&self) -> Vec<String> {
+        let is_broken = |(node, words): &(Entity, String)| {
+            let mut lines = self.app.world().get::<ComputedTextBlock>(*node).unwrap().buffer().lines();
+            lines.any(|line| {
+                let (before, after) = words.split_at_checked(line.text_range().start).unwrap_or_default();
+                before.ends_with(char::is_alphanumeric) && after.starts_with(char::is_alphanumeric)
+            })
+        };
+        self.text_nodes().filter(is_broken).map(|(_, words)| words).collect()
+    }
+
+    /// Where a node is, in a few figures.
+    pub fn corners(&self, node: Entity) -> String {
+        let Rect { min, max } = self.place(node);
+        format!("[{:.0},{:.0} to {:.0},{:.0}]", min.x, min.y, max.x, max.y)
+    }
+}
