@@ -95,7 +95,7 @@ fn spawn_menu(menu: &mut Ui, games: &LatestGames) {
     menu.spawn((
         label("A small fly, a long way from home.", Type::Heading, Tone::Lilac),
         under,
-        when_small(|line: &mut Node| line.margin.top = px(-14)),
+        when_small(|line: &mut Node| line.margin.top = px(-9)),
     ));
     if let Some(latest) = games.newest() {
         menu.spawn((

@@ -23,7 +23,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Brush(Tile::Rock))
         .add_observer(follow_focus)
-        .add_systems(Update, light_brush.run_if(in_state(Screen::Editor)).in_set(Frame::React));
+        .add_systems(Update, (light_brush, hide_scrolled_away).run_if(in_state(Screen::Editor)).in_set(Frame::React));
 }
 
 /// The tile that painting puts down.
@@ -49,8 +49,8 @@ pub(super) fn spawn(main: &mut Ui) {
         })
     };
     let (low, high) = (
-        when_sideways(|node: &mut Node| node.max_height = vh(24)),
-        when_narrow(|node: &mut Node| node.max_height = vh(16.5)),
+        when_sideways(|node: &mut Node| (node.max_height, node.margin.bottom) = (vh(24), px(-2))),
+        when_narrow(|node: &mut Node| (node.max_height, node.margin.bottom) = (vh(16.5), px(-2))),
     );
     main.spawn((Node { min_height: px(52), ..line.clone() }, two_rows, scrolls_on_a_phone(), low, high)).with_children(
         |swatches| {
@@ -100,5 +100,17 @@ fn light_brush(brush: Res<Brush>, swatches: Query<(&Swatch, &mut Fill, &mut Node
         if fill.set_if_neq(Fill(if is_chosen { Tone::Amber } else { Tone::Sand })) {
             node.top = px(if is_chosen { -6 } else { 0 });
         }
+    }
+}
+
+/// Bevy does not clip a picture that is turned, so a wind would show outside a palette that scrolls.
+fn hide_scrolled_away(
+    swatches: Query<&Children, With<Swatch>>,
+    mut pictures: Query<(&UiGlobalTransform, Option<&CalculatedClip>, &mut Visibility)>,
+) {
+    let mut pictures = pictures.iter_many_mut(swatches.iter().flatten());
+    while let Some((place, clip, mut visibility)) = pictures.fetch_next() {
+        let is_in_view = clip.is_none_or(|clip| clip.clip.contains(place.translation));
+        visibility.set_if_neq(if is_in_view { Visibility::Inherited } else { Visibility::Hidden });
     }
 }

@@ -166,7 +166,7 @@ fn show_odds(
                 .iter()
                 .rposition(Judged::is_mistake)
                 .map(|made| format!("Move {} {lowered} the chance", made + 1));
-            odds.spawn(text(slip.unwrap_or_else(|| verdict(review).to_owned()), Type::Small, Tone::Muted));
+            odds.spawn(label(slip.unwrap_or_else(|| verdict(review).to_owned()), Type::Small, Tone::Muted));
         });
     });
 }

@@ -81,6 +81,7 @@ fn spawn_site(line: &mut Ui, Shown { course, position, .. }: &Shown, site: usize
         if course.rival_act(standing.rival.planet, standing.open) == Some(RivalAct::Search(site)) {
             button.spawn((
                 around(fit.pick(vec2(48.0, 10.0), vec2(26.0, 32.0)), Vec2::splat(30.0)),
+                when_small(|ship: &mut Node| (ship.left, ship.top) = (px(22), px(-14))),
                 image("space/enemy", 30.0),
                 GlobalZIndex(1),
             ));

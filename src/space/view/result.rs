@@ -85,7 +85,7 @@ fn spawn_result(
         let paired = when_compact(|column: &mut Node| *column = button_grid());
         // The four buttons set the card's height, and the planets above it need their room.
         let close = Node { flex_shrink: 0.0, margin: UiRect::vertical(px(-7)), ..column(1.0) };
-        card.spawn((close, paired, flowing(), when_sideways(|list: &mut Node| list.width = px(276)))).with_children(
+        card.spawn((close, paired, flowing(), when_sideways(|list: &mut Node| list.width = px(304)))).with_children(
             |column| {
                 buttons.spawn(column, |column| {
                     keyed_button(column, ("icon/chart", "Review", Tone::Sand), Intent::Review, goes_to(Menu::Review));

@@ -66,7 +66,7 @@ fn dress_hints(
         let face = Node {
             display: if hint.is_for_fingers { Display::Flex } else { Display::None },
             justify_content: JustifyContent::Center,
-            padding: UiRect::horizontal(px(5)),
+            padding: UiRect::horizontal(px(3)),
             border_radius: BorderRadius::all(px(12)),
             flex_grow: 1.0,
             max_width: px(130),
@@ -94,17 +94,17 @@ fn dress_key_bar(
     let line = Node { flex_shrink: 0.0, flex_wrap: FlexWrap::Wrap, align_self: AlignSelf::Stretch, ..row(4.0) };
     let dressed = match (**by_finger, is_beside) {
         (false, _) => Node { column_gap: px(fit.pick(18, 8)), ..line },
-        (true, false) => Node { justify_content: JustifyContent::Center, ..line },
+        (true, false) => Node { justify_content: JustifyContent::Center, column_gap: px(2), ..line },
         (true, true) => Node {
             position_type: PositionType::Absolute,
             left: px(4.0 - FINGER_BAR),
-            top: px(8),
-            bottom: px(8),
+            top: px(6),
+            bottom: px(6),
             width: px(FINGER_BAR - 2.0),
             flex_direction: FlexDirection::Column,
             align_items: AlignItems::Stretch,
             justify_content: JustifyContent::End,
-            ..row(4.0)
+            ..row(2.0)
         },
     };
     let [mut own, page_node] = nodes.get_many_mut([*bar, page])?;

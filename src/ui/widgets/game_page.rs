@@ -7,7 +7,7 @@ use super::{
     buttons::flowing,
     keys::{Cap, key_bar},
     pages::{Heading, menu_root},
-    scrolling::{scrolling, scrolls_on_a_phone},
+    scrolling::{Scrolls, scrolling, scrolls_on_a_phone},
 };
 use crate::{
     document::shorten,
@@ -129,14 +129,18 @@ pub fn side_dialog(commands: &mut Commands, menu: Menu, words: impl FnOnce(&mut 
     );
     commands.spawn((menu_root(menu, side), closer, below)).with_children(|root| {
         root.spawn((GameCard, panel(card, Tone::Cream), rules, Nudge::ENTER)).with_children(|card| {
-            let mut lines = column(10.0);
+            let mut lines = growing(column(10.0));
             unsqueeze(&mut lines);
             let tighter = when_compact(|lines: &mut Node| lines.row_gap = px(6));
-            let slimmer = when_small(|lines: &mut Node| {
+            let slimmer = when_small(|area: &mut Node| {
                 let bar = size::TIGHT_MARGIN;
-                (lines.padding, lines.margin) = (UiRect::axes(px(bar), px(4)), UiRect::horizontal(px(-bar)));
+                (area.padding, area.margin) = (UiRect::axes(px(bar), px(4)), UiRect::horizontal(px(-bar)));
             });
-            card.spawn((scrolling(lines), tighter, slimmer)).with_children(words);
+            card.spawn((scrolling(Node { align_items: AlignItems::Start, ..default() }), slimmer)).with_children(
+                |area| {
+                    area.spawn((lines, tighter)).with_children(words);
+                },
+            );
             let foot = Node { flex_shrink: 0.0, margin: UiRect::new(px(0), px(0), px(3), px(7)), ..column(10.0) };
             let tighter = when_compact(|foot: &mut Node| (foot.row_gap, foot.margin.top) = (px(6), px(-1)));
             fn wider(foot: &mut Node) {
@@ -170,24 +174,28 @@ pub fn foot_dialog(
         stack(card);
         card.padding = UiRect::all(px(8));
     });
-    let beside = when_sideways(|lines: &mut Node| {
-        unsqueeze(lines);
-        lines.max_height = vh(30);
+    let scrolls = when_small(|area: &mut Node| {
+        (area.overflow, area.align_items, area.max_height) = (Overflow::scroll_y(), AlignItems::Start, vh(30));
+        area.padding.right = px(size::TIGHT_MARGIN);
     });
-    let above = when_narrow(|lines: &mut Node| {
+    let above = when_narrow(|area: &mut Node| (area.flex_basis, area.max_height) = (Val::Auto, vh(19)));
+    let in_a_column = when_small(|lines: &mut Node| {
         unsqueeze(lines);
-        (lines.flex_basis, lines.max_height) = (Val::Auto, vh(22));
-        (lines.margin.left, lines.margin.right) = (px(-8), px(-8));
+        lines.row_gap = px(4);
     });
     commands.spawn((menu_root(menu, foot), closer)).with_children(|root| {
         root.spawn((GameCard, panel(card, Tone::Cream), tighter, stacked, Nudge::ENTER)).with_children(|card| {
-            card.spawn((growing(row(size::GAP)), scrolls_on_a_phone(), beside, above)).with_children(words);
+            card.spawn((growing(row(0.0)), Scrolls, scrolls, above)).with_children(|area| {
+                area.spawn((growing(row(size::GAP)), in_a_column)).with_children(words);
+            });
             buttons(card);
         });
     });
 }
 
 /// Makes a node a grid of one column, in which nothing is squeezed to make it fit.
+///
+/// A grid does not know how far its rows reach, so it must be inside an area that scrolls, and never be one.
 fn unsqueeze(lines: &mut Node) {
     (lines.display, lines.align_content) = (Display::Grid, AlignContent::Start);
     lines.grid_template_columns = vec![RepeatedGridTrack::flex(1, 1.0)];

@@ -18,10 +18,7 @@ use crate::{
     },
     sharing::replays::released,
     space::rules::SOL,
-    support::{
-        headless::{Player, arrive},
-        *,
-    },
+    support::{headless::Player, *},
 };
 
 /// The words on a card's way out.
@@ -123,13 +120,15 @@ fn flaws(player: &Player) -> Vec<String> {
     flaws
 }
 
-/// Whether a node is above the top of an area that scrolls, or in one that is too low for a finger.
+/// Whether a node is past either end of an area that scrolls, or in one that is too low for a finger.
 fn is_beyond_scrolling(player: &Player, node: Entity) -> bool {
     let world = player.app.world();
     let scrolls = |&holder: &Entity| world.get::<Node>(holder).unwrap().overflow.y == OverflowAxis::Scroll;
     player.holders(node).find(scrolls).is_some_and(|area| {
-        let (view, scrolled) = (player.place(area), world.get::<ComputedNode>(area).unwrap().scroll_position.y);
-        player.place(node).min.y + scrolled < view.min.y - 2.0 || view.height() < 44.0 && !player.is_in_view(node)
+        let (view, layout) = (player.place(area), world.get::<ComputedNode>(area).unwrap());
+        let (place, top) = (player.place(node), view.min.y - layout.scroll_position.y);
+        let bottom = top + layout.content_size().y.max(view.height());
+        place.min.y < top - 2.0 || place.max.y > bottom + 2.0 || view.height() < 44.0 && !player.is_in_view(node)
     })
 }
 
@@ -175,18 +174,18 @@ fn a_finished_voyage(findings: &Findings) {
 
 fn the_workshop(findings: &Findings) {
     let sandbox = Sandbox::new();
+    sandbox.write("data/worlds/lane.txt", "Lane\n1 3\ns.h");
+    let mut player = Player::start(&sandbox);
+    findings.follow(&mut player, &["My worlds", "More", "Rename"]);
+    go_to(&mut player, Screen::Worlds);
+    player.click("More");
     sandbox.write("data/worlds/broken.txt", "1 2\ns?");
     sandbox.write("data/worlds/Gift.txt", "1 2\nsh\n1 2\nhs");
-    sandbox.write("data/worlds/lane.txt", "Lane\n1 3\ns.h");
-    let mut player = arrive(&sandbox, &[]);
-    findings.follow(&mut player, &["My worlds", "More", "Rename"]);
-    for clicks in [&["Gift"][..], &["broken.txt"], &["New board", "Title and size"]] {
+    findings.follow(&mut player, &["Add to a set"]);
+    for clicks in [&["Gift"][..], &["broken.txt"], &["Lane"], &["New board", "Title and size"]] {
         go_to(&mut player, Screen::Worlds);
         findings.follow(&mut player, clicks);
     }
-    go_to(&mut player, Screen::Worlds);
-    player.click("More");
-    findings.follow(&mut player, &["Add to a set"]);
 }
 
 fn replays(findings: &Findings) {
