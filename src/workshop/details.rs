@@ -8,7 +8,10 @@ use crate::{
     frame::Frame,
     input::Intent,
     meadow::board::{Board, MAX_SIDE, Tile},
-    ui::{Adjust, Live, Menu, Shortcut, Tone, Type, button, button_row, dialog, goes_to, label, stepper, text_field},
+    ui::{
+        Adjust, Live, Menu, Shortcut, Tone, Type, button, button_row, dialog, goes_to, hide, label, stepper,
+        text_field, when_sideways,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,7 +39,7 @@ fn spawn_details(mut commands: Commands, draft: Res<Draft>) {
         })
     };
     dialog(&mut commands, Menu::Details, 640.0, |card| {
-        card.spawn(label("Title and size", Type::Title, Tone::Plum));
+        card.spawn((label("Title and size", Type::Title, Tone::Plum), when_sideways(hide)));
         text_field(card, "Title", (draft.board.title.as_deref().unwrap_or_default(), 40), TitleField { counts: false });
         text_field(card, "Tip", (draft.board.tip.as_deref().unwrap_or_default(), 160), TipField);
         stepper(card, "Rows", Live::of(|draft: &Draft| draft.board.rows().to_string()), resizes(1, 0));

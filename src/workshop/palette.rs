@@ -49,8 +49,8 @@ pub(super) fn spawn(main: &mut Ui) {
         })
     };
     let (low, high) = (
-        when_sideways(|node: &mut Node| (node.max_height, node.margin.bottom) = (vh(24), px(-2))),
-        when_narrow(|node: &mut Node| (node.max_height, node.margin.bottom) = (vh(16.5), px(-2))),
+        when_sideways(|node: &mut Node| (node.max_height, node.margin.bottom, node.row_gap) = (vh(24), px(-2), px(3))),
+        when_narrow(|node: &mut Node| (node.max_height, node.margin.bottom, node.row_gap) = (vh(16.5), px(-2), px(3))),
     );
     main.spawn((Node { min_height: px(52), ..line.clone() }, two_rows, scrolls_on_a_phone(), low, high)).with_children(
         |swatches| {

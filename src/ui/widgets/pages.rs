@@ -117,7 +117,8 @@ fn spawn_card(commands: &mut Commands, root: Entity, width: f32, build: impl FnO
     };
     let tight = when_compact(|node: &mut Node| (node.padding, node.row_gap) = (UiRect::axes(px(22), px(10)), px(6)));
     let scrolls = (Scrolls, when_small(|node: &mut Node| node.overflow = Overflow::scroll_y()));
-    let wider = when_sideways(move |node: &mut Node| node.width = px(width.max(600.0)));
+    let wider =
+        when_sideways(move |node: &mut Node| (node.width, node.max_height) = (px(width.max(600.0)), percent(99)));
     commands.spawn((panel(node, Tone::Cream), tight, scrolls, wider, Nudge::ENTER, ChildOf(root))).with_children(build);
 }
 

@@ -40,7 +40,11 @@ impl Findings {
         player.frames(20);
         for size in SIZES {
             player.resize(size.x, size.y, 1.0);
-            player.frames(2);
+            player.frames(1);
+            // Measuring a text leaves its lines as they were last tried, and not as they are drawn.
+            let world = player.app.world_mut();
+            world.query::<&mut Text>().iter_mut(world).for_each(|mut text| text.set_changed());
+            player.frames(1);
             for flaw in flaws(player) {
                 // It is told at once, in case a tour cannot go on.
                 eprintln!("{name} at {size}: {flaw}");
