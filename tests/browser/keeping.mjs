@@ -197,7 +197,7 @@ visiting("an import that does not fit changes nothing", DESK, link(LANE), async 
   assert.deepEqual([await names(visit.page), await visit.stored("save.json")], [before, save]);
 });
 
-/** Runs `play` on the zip's files, in a sandboxed frame of a page from another origin. */
+/** Runs `play` on the zip's files, in a sandboxed frame of a page from another origin, which is another port. */
 function framed(name, sandbox, play) {
   test(name, async () => {
     const [host, portal, context] = [await Host.start(), await Host.start(), await browser.newContext(PHONE)];
@@ -209,7 +209,7 @@ function framed(name, sandbox, play) {
     portal.read = () => `<meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">
       <iframe sandbox="${sandbox}" style="${style}" src="${host.address}index.html?log${link(LANE)}"></iframe>`;
     try {
-      await play(await Visit.open(context, host.address, "", portal.address.replace("127.0.0.1", "localhost")), context);
+      await play(await Visit.open(context, host.address, "", portal.address), context);
     } finally {
       await context.close();
       [host, portal].forEach((server) => server.stop());

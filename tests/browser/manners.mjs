@@ -84,13 +84,9 @@ visiting("full screen follows the browser, and is not restored", DESK, "", async
 });
 
 visiting("by touch, a title that is too long is cut to fit", PHONE, "", async (visit) => {
-  visit.page.on("dialog", (dialog) => dialog.accept("a".repeat(41)));
-  await visit.press("More", "My worlds", "New board", "Title and size");
-  const { x, y, width, height } = await visit.page.getByRole("button", { name: /^Title/ }).last().boundingBox();
-  await visit.takeALook();
-  await visit.page.touchscreen.tap(x + width / 2, y + height / 2);
-  await visit.press("Done");
-  await until("the title", async () => (await visit.stored("save.json"))?.draft?.board.startsWith(`${"a".repeat(40)}\n`));
+  visit.page.on("dialog", (dialog) => dialog.accept("q".repeat(41)));
+  await visit.press("More", "My worlds", "New board", "Title and size", /^Title$/, "Done");
+  await until("the title", async () => (await visit.stored("save.json"))?.draft?.board.startsWith(`${"q".repeat(40)}\n`));
 });
 
 visiting("the file picker is in the page", PHONE, "", async (visit) => {
@@ -107,7 +103,7 @@ visiting("Back goes back one step, and leaves only from the title", DESK, "", as
   await visit.shows("Paused");
   for (const [gone, shown, entries] of [["Paused", "Turn 0", 1], ["Turn 0", /^Eight legs/, 1], [/^Eight legs/, /^Voyage/, 0]]) {
     await visit.page.evaluate(() => history.back());
-    await visit.page.getByText(gone).first().waitFor({ state: "detached" });
+    await visit.page.locator("#reader > :not([role=status])", { hasText: gone }).first().waitFor({ state: "detached" });
     await visit.shows(shown);
     await visit.takeALook();
     await until("the history", async () => (await depth()) === entries);
@@ -158,9 +154,14 @@ visiting("where the clipboard is refused, the whole of a long link can be copied
   document.execCommand = () => false;
 }));
 
-visiting("on a Mac, the caps say Cmd", DESK, link(LANE), async (visit) => {
-  await visit.shows(/Cmd/);
-}, before(() => Object.defineProperty(Navigator.prototype, "platform", { value: "MacIntel" })));
+/** Notes whether the game's own code asks what the machine is. */
+function beAMac() {
+  const get = () => ((window.isKnown ||= /wasm/.test(new Error().stack)), "MacIntel");
+  Object.defineProperty(Navigator.prototype, "platform", { get });
+}
+visiting("on a Mac, the game is told so, for its caps to say Cmd", DESK, "", async (visit) => {
+  assert.deepEqual(await visit.page.evaluate(() => [window.isKnown, moscaHost.is_a_mac()]), [true, true]);
+}, before(beAMac));
 
 function plugInPad() {
   const buttons = Array.from({ length: 17 }, () => ({ pressed: false, touched: false, value: 0 }));
