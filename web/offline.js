@@ -9,7 +9,7 @@ const FILES = "@FILES@".split(" ").map((path) => ROOT + path);
 async function fetchVersion() {
   const cache = await caches.open(VERSION);
   for (const file of FILES) {
-    const isKept = (await cache.match(file)) ?? (file.endsWith(".bin") && (await cache.match(`${VERSION}mosca.wasm`)));
+    const isKept = (await cache.match(file)) ?? (file.endsWith("/mosca.bin") && (await cache.match(`${VERSION}mosca.wasm`)));
     if (!isKept) await cache.add(file);
   }
   await skipWaiting();

@@ -12,10 +12,11 @@ navigator.locks?.request(VERSION, { mode: "shared" }, () => new Promise(() => {}
 /** The unpacked program, if it has yet to be kept. */
 let unkept;
 
-async function fetchWhole(address) {
+/** The program and its bindings come gzipped, since a plain host would send all of them. */
+async function fetchPacked(address, counter = new TransformStream()) {
   const response = await fetch(address);
   if (!response.ok) throw new Error(`the host answered ${response.status}`);
-  return response;
+  return response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
 }
 
 /** A frame or a private window may have no cache. */
@@ -27,7 +28,6 @@ async function fromCache() {
   }
 }
 
-/** The program comes gzipped, since a plain host would send all of it. */
 async function download(onBytes) {
   const counter = new TransformStream({
     transform(chunk, next) {
@@ -35,8 +35,7 @@ async function download(onBytes) {
       next.enqueue(chunk);
     },
   });
-  const unpacked = (await fetchWhole(PACKED)).body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-  unkept = new Response(unpacked, WASM);
+  unkept = new Response(await fetchPacked(PACKED, counter), WASM);
   return unkept.clone();
 }
 
@@ -44,7 +43,7 @@ async function download(onBytes) {
 export async function fetchProgram(onBytes) {
   const [module, bindings] = await Promise.all([
     fromCache().then((kept) => WebAssembly.compileStreaming(kept ?? download(onBytes))),
-    fetchWhole(`${VERSION}mosca.js`).then((response) => response.text()),
+    fetchPacked(`${VERSION}bindings.bin`).then((text) => new Response(text).text()),
   ]);
   return { module, bindings };
 }

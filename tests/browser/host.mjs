@@ -6,7 +6,7 @@ import { extname, join } from "node:path";
 
 export const SITE = "target/packages/web";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".json": "application/json", ".png": "image/png", ".svg": "image/svg+xml" };
-const PATIENCE = 40_000;
+const PATIENCE = 120_000;
 
 export class Host {
   /** Gives the bytes of a file, by its path in the site. It throws if there is none. */

@@ -40,7 +40,7 @@ visiting("a browser finds nothing against installing it", DESK, "", async (visit
 
 visiting("after one visit, a new link, hints, sound and every mode work with no network", DESK, "", async (first, context, host) => {
   await untilKept(first.page);
-  assert.equal(host.sent.filter(({ name }) => name.endsWith(".bin")).length, 1);
+  assert.equal(host.sent.filter(({ name }) => name.endsWith("/mosca.bin")).length, 1);
   await first.page.close();
   host.isUp = false;
   const visit = await Visit.open(context, host.address, `?log${link(`Муха\n1 3\ns.h`)}`);

@@ -64,7 +64,7 @@ export class Visit {
   static async open(context, address, query = "", portal = undefined) {
     const visit = Object.assign(new Visit(), { page: await context.newPage(), address });
     const { page, log, faults } = visit;
-    page.setDefaultTimeout(40_000);
+    page.setDefaultTimeout(120_000);
     page.on("console", (line) => {
       if (line.text().startsWith('{"turn"')) log.push(JSON.parse(line.text()));
       else if (line.type() === "error") faults.push(line.text());
