@@ -50,7 +50,9 @@ for (const [hand, device] of [["keys", DESK], ["touch", PHONE], ["touch at 360×
 
   visiting(`by ${hand}, a space game is played to its end`, device, `?log&seed=2${link("Near 1 0\nFar 0 0")}`, async (visit) => {
     await visit.shows(/~\d/);
-    while (visit.log.at(-1).status === "playing") await visit.turn(() => choose(visit, /^Search/, "Space"));
+    const { x, y } = await visit.placeOf(/^Search/);
+    const search = () => (visit.isTouched ? visit.page.touchscreen.tap(x, y) : visit.page.keyboard.press("Space"));
+    while (visit.log.at(-1).status === "playing") await visit.turn(search);
     await choose(visit, "Review", "o");
     await choose(visit, "Done", "Escape");
     await visit.button("Review").waitFor();

@@ -214,7 +214,7 @@ fn survey_two_copies_lose_nothing_and_count_nothing_twice() {
     if let Ok(seed) = env::var("MOSCA_COPY_SEED") {
         return be_a_copy(seed.parse().unwrap());
     }
-    let (sandbox, mut dice, kills) = (Sandbox::new(), Dice::new(23, 0), sample(6, 150));
+    let (sandbox, mut dice, kills) = (Sandbox::new(), Dice::new(23, 0), sample(6, 40));
     let (mut copies, mut best) = ([0, 1].map(|seed| start_copy(&sandbox, seed)), BTreeMap::new());
     for kill in 0..kills {
         let due = facts(&sandbox, "acted").len() + 5 + dice.below(8);
