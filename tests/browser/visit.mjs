@@ -34,7 +34,7 @@ export function visiting(name, device, query, play, prepare) {
     const context = await browser.newContext({ permissions: ["clipboard-read", "clipboard-write"], ...device });
     try {
       // A headless browser promises nobody their storage, and the game would say so.
-      await context.addInitScript(() => (StorageManager.prototype.persist = async () => (window.hasAsked = true)));
+      await context.addInitScript(() => globalThis.StorageManager && (StorageManager.prototype.persist = async () => (window.hasAsked = true)));
       await prepare?.(context, host);
       const visit = await Visit.open(context, host.address, query);
       await play(visit, context, host);
