@@ -110,14 +110,19 @@ pub fn read_again(world: &mut World) {
 
 /// Reads afresh all that other copies of the game may have earned.
 pub fn read_progress(world: &mut World) {
-    let readers = world.resource::<Readers>().progress.clone();
-    with_save(world, |world, save| readers.iter().for_each(|read| read(world, save)));
+    with_save(world, follow_progress);
+}
+
+fn follow_progress(world: &mut World, save: &mut Save) {
+    world.resource::<Readers>().progress.clone().into_iter().for_each(|read| read(world, save));
 }
 
 /// Does [`read_progress`], and reads the games of one kind afresh too.
 pub fn read_games<G: Game>(world: &mut World) {
-    with_save(world, |world, save| world.insert_resource(SavedGames(save.games::<G>())));
-    read_progress(world);
+    with_save(world, |world, save| {
+        world.insert_resource(SavedGames(save.games::<G>()));
+        follow_progress(world, save);
+    });
     world.trigger(GamesRead::<G>(PhantomData));
     world.flush();
 }

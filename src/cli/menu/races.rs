@@ -16,13 +16,13 @@ use crate::{
 /// Offers the ranks that are open until the player goes back.
 pub(super) fn choose_rank(table: &mut Table) -> Result<(), Exit> {
     loop {
-        let (highest, games) = (table.save.get::<Records>().highest_open(), table.save.games());
+        let (games, records) = (table.save.games(), table.save.get::<Records>());
         let choice = |rank: Rank| {
-            let tally = table.save.get::<Records>().at(rank);
+            let tally = records.at(rank);
             let waiting = if under_way(&games, rank).is_some() { " One is under way." } else { "" };
             Choice::new(rank.name(), format!("{} {} won, {} lost.{waiting}", rank.twist(), tally.won, tally.lost), rank)
         };
-        let choices: Vec<_> = Rank::all().filter(|&rank| rank <= highest).map(choice).collect();
+        let choices: Vec<_> = Rank::all().filter(|&rank| rank <= records.highest_open()).map(choice).collect();
         let heading = "The Race. A win at one rank opens the next.".to_owned();
         let menu = Menu { heading, suggested: choices.len().checked_sub(1), choices };
         let Some(rank) = menu.choose(table.terminal)? else { return Ok(()) };
