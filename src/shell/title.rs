@@ -15,8 +15,8 @@ use crate::{
     session::LatestGames,
     ui::{
         Drift, Focusable, Ink, Menu, Picture, Screen, Tone, Type, Ui, button, button_list, column, dialog, goes_to,
-        growing, icon, image, keyed_button, label, page, play_tune, print_ahead, row, shrinking_picture, slab, text,
-        triggers, when_compact, when_narrow, when_sideways, when_small, widen,
+        growing, icon, image, keyed_button, label, page, play_tune, print_ahead, row, shrinking_picture, slab, squared,
+        text, triggers, when_compact, when_narrow, when_sideways, when_small, widen,
     },
     voyage::Embark,
 };
@@ -75,7 +75,7 @@ fn hills() -> impl Bundle {
 
 /// Mosca, in a halo that keeps her dark outline from melting into the sky.
 fn portrait() -> impl Bundle {
-    let smaller = when_small(|art: &mut Node| (art.width, art.height) = (px(150), px(150)));
+    let smaller = when_small(squared(150.0));
     let halo = Node { position_type: PositionType::Absolute, width: px(640), height: px(640), ..default() };
     (
         Node { margin: UiRect::bottom(px(130)), justify_content: JustifyContent::Center, ..row(0.0) },

@@ -142,6 +142,11 @@ pub fn widen(node: &mut Node) {
     node.width = percent(100);
 }
 
+/// One that makes a node a square with this `side`.
+pub fn squared(side: f32) -> impl Fn(&mut Node) + Send + Sync + 'static {
+    move |node| (node.width, node.height) = (px(side), px(side))
+}
+
 fn measure_canvas(window: Single<&Window>, scale: Res<UiScale>, mut fit: ResMut<Fit>) {
     fit.set_if_neq(match window.size() / scale.0 {
         canvas if is_a_phone(&window) && canvas.x < NARROW => Fit::Narrow,

@@ -31,7 +31,7 @@ pub use art::{Picture, Svg, has_art, place_art, print_ahead};
 pub use audio::{Sound, play_tune};
 use bevy::prelude::*;
 pub use controls::{Controls, Everywhere, Shortcut};
-pub use fit::{Fit, hide, stack, when_compact, when_narrow, when_sideways, when_small, widen, wrap};
+pub use fit::{Fit, hide, squared, stack, when_compact, when_narrow, when_sideways, when_small, widen, wrap};
 pub use focus::{Preferred, Reached};
 pub use layer::Focusable;
 pub use messages::{Notice, Question};

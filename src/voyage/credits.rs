@@ -6,7 +6,7 @@ use crate::{
     input::Intent,
     ui::{
         Drift, Nudge, Screen, Shortcut, Tone, Type, Ui, button, button_row, centred, goes_to, growing, label, mosca,
-        page, picture, pile, row, scrolls_on_a_phone, size, when_compact, when_narrow, when_small, wrap,
+        page, picture, pile, row, scrolls_on_a_phone, size, squared, when_compact, when_narrow, when_small, wrap,
     },
 };
 
@@ -68,7 +68,7 @@ fn spawn_credits(mut commands: Commands) {
 fn spawn_part(cast: &mut Ui, place: usize, (art, role): (&'static str, &str)) {
     let narrow = when_compact(|node: &mut Node| node.width = px(128));
     let narrower = when_small(|node: &mut Node| node.width = px(112));
-    let smaller = when_small(|art: &mut Node| (art.width, art.height) = (px(72), px(72)));
+    let smaller = when_small(squared(72.0));
     cast.spawn((Node { width: px(170), ..pile(6.0) }, narrow, narrower, Nudge::stamp(0.15 * place as f32)))
         .with_children(|part| {
             match art {

@@ -22,7 +22,7 @@ use crate::{
     session::{Caption, Order, Past, ScreenGame, Session, SessionStart, game_controls},
     ui::{
         Cap, Controls, Fill, Horizon, Screen, StepsAside, Tone, Type, Ui, column, game_heading, game_keys, game_page,
-        label, landmark_room, page, picture, refill, row, subtitle, when_compact, when_narrow, when_small,
+        label, landmark_room, page, picture, refill, row, squared, subtitle, when_compact, when_narrow, when_small,
     },
 };
 
@@ -134,10 +134,7 @@ fn show_tally(
     let turn = if supposition.is_some() { "What if…".to_owned() } else { turn };
     refill(&mut commands, *tally, |tally| {
         if crumbs > 0 {
-            tally.spawn((
-                picture("meadow/crumb", 36.0),
-                when_small(|art: &mut Node| (art.width, art.height) = (px(24), px(24))),
-            ));
+            tally.spawn((picture("meadow/crumb", 36.0), when_small(squared(24.0))));
             let taken = format!("{} of {crumbs}", crumbs - shown.position.crumbs.len());
             tally
                 .spawn((label(taken, Type::Heading, Tone::Cream), Node { margin: UiRect::right(px(16)), ..default() }));

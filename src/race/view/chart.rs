@@ -15,7 +15,7 @@ use crate::{
         text::sights::home_percent,
     },
     ui::{
-        Fit, Focusable, Quiet, Tone, Type, Ui, around, image, label, picture, pile, refill, row, slab,
+        Fit, Focusable, Quiet, Tone, Type, Ui, around, image, label, picture, pile, refill, row, slab, squared,
         star_map::{PlanetNote, Port, Vessel},
         when_small,
     },
@@ -73,7 +73,7 @@ fn spawn_site(line: &mut Ui, Shown { course, position, .. }: &Shown, site: usize
     let tone = if course.sites[site].planet == standing.mosca.planet { Tone::Amber } else { Tone::Cream };
     let face = Node { width: px(fit.pick(50, 32)), padding: UiRect::top(px(2)), flex_shrink: 0.0, ..pile(0.0) };
     line.spawn((SiteButton(site), slab(face, tone), Focusable, Quiet)).with_children(|button| {
-        let smaller = when_small(|art: &mut Node| (art.width, art.height) = (px(20), px(20)));
+        let smaller = when_small(squared(20.0));
         button.spawn((picture(art, fit.pick(28.0, 24.0)), smaller));
         if fit == Fit::Roomy {
             button.spawn(label(words, Type::Label, Tone::Plum));

@@ -20,7 +20,7 @@ use crate::{
     },
     ui::{
         Edge, Fill, Gauge, Heading, Picture, StepsAside, Tone, Type, Ui, centred, column, growing, hide, label, panel,
-        picture, pile, row, size, text, when_compact, when_narrow, when_sideways, when_small,
+        picture, pile, row, size, squared, text, when_compact, when_narrow, when_sideways, when_small,
     },
 };
 
@@ -122,7 +122,7 @@ fn spawn_panel(top: &mut Ui, mission: &Mission, side: Side) {
                 Tone::Plum,
             ));
             for number in 1..=ARTIFACTS_TO_WIN {
-                let smaller = when_small(|art: &mut Node| (art.width, art.height) = (px(22), px(22)));
+                let smaller = when_small(squared(22.0));
                 line.spawn((Socket(side, number), picture("space/artifact-empty", 28.0), smaller));
             }
         });

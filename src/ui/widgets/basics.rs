@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::ui::{
     art::Picture,
-    fit::{when_compact, when_small},
+    fit::{squared, when_compact, when_small},
     theme::{Edge, Fill, Ink, Tone, Type, size},
 };
 
@@ -40,7 +40,7 @@ pub fn picture(art: impl Into<Cow<'static, str>>, width: f32) -> impl Bundle {
 
 /// A [`picture`] that is `roomy` across, or `compact` where there is little room.
 pub fn shrinking_picture(art: &'static str, roomy: f32, compact: f32) -> impl Bundle {
-    (picture(art, roomy), when_compact(move |node: &mut Node| (node.width, node.height) = (px(compact), px(compact))))
+    (picture(art, roomy), when_compact(squared(compact)))
 }
 
 /// Art that fills whatever node it is given, and is drawn for one `width` across.
@@ -123,7 +123,7 @@ pub fn captioned_remark(
 ) -> impl Bundle {
     let (kind, ink) = if tone == Tone::Slate { (Type::Body, Tone::Cream) } else { (Type::Strong, Tone::Plum) };
     let caption = (!caption.is_empty()).then(|| label(caption, Type::Label, ink));
-    let smaller = when_small(|art: &mut Node| (art.width, art.height) = (px(40), px(40)));
+    let smaller = when_small(squared(40.0));
     let picture = (picture(art, if caption.is_some() { 40.0 } else { 56.0 }), smaller);
     let figure = (
         Node { width: px(56), flex_shrink: 0.0, ..pile(0.0) },
