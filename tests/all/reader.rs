@@ -6,10 +6,7 @@ use std::{
     process::{Command, Stdio},
 };
 
-use crate::support::{
-    desktop::{Desktop, Owned},
-    *,
-};
+use crate::support::{desktop::Desktop, *};
 
 /// AT-SPI's numbers for these roles.
 const DIALOG: u32 = 16;

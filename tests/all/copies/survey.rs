@@ -8,7 +8,7 @@ use std::{
     env, fs,
     io::Write,
     path::PathBuf,
-    process::{self, Child, Stdio},
+    process::{self, Stdio},
     time::Duration,
 };
 
@@ -173,23 +173,11 @@ fn be_a_copy(seed: u64) {
     (0..1000).for_each(|_| copy.act());
 }
 
-/// A copy's process, which is killed when this is dropped.
-struct Running(Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        _ = self.0.kill();
-        _ = self.0.wait();
-    }
-}
-
-fn start_copy(sandbox: &Sandbox, seed: usize) -> Running {
+fn start_copy(sandbox: &Sandbox, seed: usize) -> Owned {
     let mut command = process::Command::new(env::current_exe().unwrap());
     command.args([NAME, "--exact", "--nocapture"]).stdout(Stdio::null());
     command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("DBUS_SESSION_BUS_ADDRESS");
-    Running(
-        command.env("MOSCA_COPY_FOLDER", sandbox.path("")).env("MOSCA_COPY_SEED", seed.to_string()).spawn().unwrap(),
-    )
+    Owned(command.env("MOSCA_COPY_FOLDER", sandbox.path("")).env("MOSCA_COPY_SEED", seed.to_string()).spawn().unwrap())
 }
 
 fn facts(sandbox: &Sandbox, kind: &str) -> Vec<Value> {

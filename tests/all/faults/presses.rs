@@ -119,7 +119,7 @@ fn a_click_that_gives_focus_does_nothing_else_whichever_is_reported_first() {
 #[cfg(target_os = "linux")]
 #[test]
 fn under_a_window_manager_the_click_that_gives_focus_flies_nowhere() {
-    use crate::support::desktop::{Desktop, Owned};
+    use crate::support::{Owned, desktop::Desktop};
     let (sandbox, elsewhere) = (Sandbox::new(), Sandbox::new());
     sandbox.write("sol.txt", SOL);
     let mut twin = in_space(&elsewhere);

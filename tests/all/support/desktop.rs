@@ -3,13 +3,13 @@
 use std::{
     env,
     io::{BufRead, BufReader},
-    process::{Child, Command, Stdio},
+    process::{Command, Stdio},
     sync::{Mutex, MutexGuard, PoisonError},
 };
 
 use serde_json::Value;
 
-use super::{Sandbox, json_lines, wait_for};
+use super::{Owned, Sandbox, json_lines, wait_for};
 
 /// Software rendering takes every core, so windows take turns.
 static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
@@ -26,16 +26,6 @@ pub fn this_test_again(sandbox: &Sandbox) -> Command {
     command.env("MOSCA_SECOND_RUN", "1").env("MOSCA_DATA_DIR", sandbox.path("data")).env("PATH", sandbox.path("bin"));
     command.env("XDG_RUNTIME_DIR", sandbox.path("")).env_remove("WAYLAND_DISPLAY");
     command
-}
-
-/// A process that ends with its test.
-pub struct Owned(pub Child);
-
-impl Drop for Owned {
-    fn drop(&mut self) {
-        _ = self.0.kill();
-        _ = self.0.wait();
-    }
 }
 
 /// Presses keys in the background, until it is dropped.

@@ -16,7 +16,7 @@ use std::{
 
 use mosca::testing::*;
 use proptest::test_runner::{Config, RngSeed};
-pub use sandbox::{Ran, Sandbox};
+pub use sandbox::{Owned, Ran, Sandbox};
 use serde_json::{Value, json};
 pub use typist::Typist;
 

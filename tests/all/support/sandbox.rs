@@ -110,3 +110,13 @@ impl Sandbox {
         json_lines(&ran.out)
     }
 }
+
+/// A process that is killed when this is dropped.
+pub struct Owned(pub process::Child);
+
+impl Drop for Owned {
+    fn drop(&mut self) {
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
+}

@@ -2,16 +2,16 @@
 
 use std::{
     io::{BufRead, BufReader, Lines, Write},
-    process::{Child, ChildStdout, Command, Stdio},
+    process::{ChildStdout, Command, Stdio},
 };
 
 use serde_json::Value;
 
-use super::Sandbox;
+use super::{Owned, Sandbox};
 
 /// See the module's docs. Dropping it kills the program.
 pub struct Typist {
-    game: Child,
+    game: Owned,
     answers: Lines<BufReader<ChildStdout>>,
     /// The last answer.
     pub line: Value,
@@ -26,7 +26,7 @@ impl Typist {
     pub fn of(command: &mut Command, lines: &[&str]) -> Self {
         let mut game = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let answers = BufReader::new(game.stdout.take().unwrap()).lines();
-        let mut typist = Self { game, answers, line: Value::Null };
+        let mut typist = Self { game: Owned(game), answers, line: Value::Null };
         typist.hear();
         lines.iter().for_each(|line| _ = typist.say(line));
         typist
@@ -34,7 +34,7 @@ impl Typist {
 
     /// Types a line, and waits for nothing.
     pub fn send(&mut self, line: &str) {
-        writeln!(self.game.stdin.as_ref().unwrap(), "{line}").unwrap();
+        writeln!(self.game.0.stdin.as_ref().unwrap(), "{line}").unwrap();
     }
 
     /// Waits for the next answer, and returns its words.
@@ -47,12 +47,5 @@ impl Typist {
     pub fn say(&mut self, line: &str) -> String {
         self.send(line);
         self.hear()
-    }
-}
-
-impl Drop for Typist {
-    fn drop(&mut self) {
-        _ = self.game.kill();
-        _ = self.game.wait();
     }
 }

@@ -6,11 +6,7 @@ use std::{
     process::{Command, Stdio},
 };
 
-use super::{
-    Sandbox,
-    desktop::{Desktop, Owned},
-    wait_for,
-};
+use super::{Owned, Sandbox, desktop::Desktop, wait_for};
 
 /// A Wayland program repeats keys for itself, and would do so in any slow frame.
 const SETTINGS: &str = "[keyboard]\nrepeat-rate=0\n[shell]\nstartup-animation=none\n[input-method]\npath=\n";

@@ -3,10 +3,7 @@
 use bevy::math::{IRect, IVec2, UVec2, ivec2, uvec2, vec2};
 use mosca::testing::*;
 
-use crate::support::{
-    desktop::{Desktop, Owned},
-    *,
-};
+use crate::support::{desktop::Desktop, *};
 
 /// Starts the game and leaves its window where it opens. Its scale is the desktop's own.
 fn open(desktop: &mut Desktop) {

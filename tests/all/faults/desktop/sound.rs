@@ -5,10 +5,7 @@ use std::{
     process::{Command, Stdio},
 };
 
-use crate::support::{
-    desktop::{Desktop, Owned},
-    *,
-};
+use crate::support::{desktop::Desktop, *};
 
 /// A PulseAudio of the test's own, which plays to nothing.
 struct SoundServer<'a> {
