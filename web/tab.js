@@ -29,7 +29,7 @@ export function note_place(atTitle) {
 }
 
 /** Opens whatever is in the address, and takes it out, so that a reload does not start it again. */
-export function followLink() {
+function followLink() {
   if (location.hash.length <= 1) return false;
   tell({ text: location.href });
   history.replaceState({ depth }, "", location.pathname + location.search);

@@ -1,23 +1,44 @@
 // Prints the medians of seven times from asking for the page to its title screen, at a first visit and at a second.
 
-import { Host, untilKept } from "./host.mjs";
-import { DESK, browser } from "./visit.mjs";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 
-const host = await Host.start();
-const starts = [[], []];
-while (starts[1].length < 7) {
-  const context = await browser.newContext(DESK);
-  for (const times of starts) {
-    const page = await context.newPage();
-    await page.goto(host.address);
-    await page.locator("#cover").waitFor({ state: "hidden" });
-    times.push(await page.evaluate(() => performance.getEntriesByName("title")[0].startTime));
-    await untilKept(page);
-    await page.close();
-  }
-  await context.close();
+import { Host, untilKept } from "./host.mjs";
+import { browser, launchWithProfile } from "./visit.mjs";
+
+const TRIES = 7;
+const LINKS = { localhost: Infinity, "100 Mbit/s": 12_500_000 };
+/** Time for the browser to finish starting, or closing the tab before, which would take cores from the page. */
+const REST = 1500;
+
+async function timeVisit(context, host) {
+  await sleep(REST);
+  const page = await context.newPage();
+  await page.goto(host.address);
+  await page.locator("#cover").waitFor({ state: "hidden" });
+  const time = await page.evaluate(() => performance.getEntriesByName("title")[0].startTime);
+  await untilKept(page);
+  await page.close();
+  return time;
 }
-const [first, second] = starts.map((times) => (times.sort((one, other) => one - other)[3] / 1000).toFixed(2));
-console.log(`The page's title screen shows in ${first} s, and at a second visit in ${second} s.`);
+
+const median = (times) => (times.sort((one, other) => one - other)[(TRIES - 1) / 2] / 1000).toFixed(2);
+
 await browser.close();
+const host = await Host.start();
+for (const [link, speed] of Object.entries(LINKS)) {
+  host.speed = speed;
+  const [first, second] = [[], []];
+  while (second.length < TRIES) {
+    const folder = mkdtempSync(join(tmpdir(), "mosca-"));
+    const context = await launchWithProfile(folder);
+    first.push(await timeVisit(context, host));
+    second.push(await timeVisit(context, host));
+    await context.close();
+    rmSync(folder, { recursive: true });
+  }
+  console.log(`From ${link}, the title screen shows in ${median(first)} s, and at a second visit in ${median(second)} s.`);
+}
 host.stop();

@@ -16,12 +16,15 @@ const phone = (width, height) => ({ viewport: { width, height }, hasTouch: true,
 export const [PHONE, SMALL_PHONE, SIDEWAYS] = [phone(390, 844), phone(360, 640), phone(844, 340)];
 export const DESK = { viewport: { width: 1280, height: 720 } };
 
-export function launch(...flags) {
-  return chromium.launch({
-    executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", ...flags],
-  });
-}
+const options = (flags) => ({
+  executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
+  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", ...flags],
+});
+
+export const launch = (...flags) => chromium.launch(options(flags));
+
+/** A browser that keeps its storage on disk in `folder`, as a player's does. The others keep theirs in memory. */
+export const launchWithProfile = (folder) => chromium.launchPersistentContext(folder, { ...options([]), ...DESK });
 
 export const browser = await launch();
 
