@@ -5,7 +5,7 @@ use std::path::Path;
 use super::{
     Failure, complain,
     content::Content,
-    terminal::{Coached, Keeping, Parting, Recorder, Sitting, Terminal, Terms},
+    terminal::{Coached, Keeping, Recorder, Terminal, Terms, TextSession, WayOut},
 };
 use crate::{
     cave::rules::Grue,
@@ -47,7 +47,7 @@ impl Table {
     }
 
     /// Plays a file. A ship is no game, and is left at once.
-    pub fn play_file(&mut self, Content { file, source }: Content, terms: Terms) -> Result<Parting, Failure> {
+    pub fn play_file(&mut self, Content { file, source }: Content, terms: Terms) -> Result<WayOut, Failure> {
         match file {
             AnyFile::World(setup) => self.begin(Begin::<Meadow> { setup, source }, terms),
             AnyFile::Cave(setup) => self.begin(Begin::<Grue> { setup, source }, terms),
@@ -62,7 +62,7 @@ impl Table {
                 AnyReplay::Cave(game) => self.challenge(game, terms),
                 AnyReplay::Race(game) => self.challenge(game, terms),
             },
-            AnyFile::Ship(_) => Ok(Parting::Back),
+            AnyFile::Ship(_) => Ok(WayOut::Back),
         }
     }
 
@@ -71,7 +71,7 @@ impl Table {
         &mut self,
         Begin { setup, source }: Begin<G>,
         mut terms: Terms,
-    ) -> Result<Parting, Failure> {
+    ) -> Result<WayOut, Failure> {
         let games = (terms.keeping == Keeping::Everything).then(|| {
             enter_owed::<G>(&mut self.save);
             self.save.games()
@@ -87,7 +87,7 @@ impl Table {
         }
         let play = resumed.unwrap_or_else(|| Playthrough::<G>::new(setup, self.seed.unwrap_or_else(fresh_seed)));
         let terms = Terms { seed: self.seed, ..terms };
-        Sitting::new(self.terminal, &mut self.save, self.recorder.as_mut(), play, games, source, terms).play()
+        TextSession::new(self.terminal, &mut self.save, self.recorder.as_mut(), play, games, source, terms).play()
     }
 
     /// Enters every game that was finished by a copy which did not live to enter it.
@@ -99,26 +99,26 @@ impl Table {
     }
 
     /// Plays a game that is not saved.
-    pub fn sit<G: Coached>(&mut self, play: Playthrough<G>, source: Source, terms: Terms) -> Result<Parting, Failure> {
-        Sitting::new(self.terminal, &mut self.save, self.recorder.as_mut(), play, None, source, terms).play()
+    pub fn sit<G: Coached>(&mut self, play: Playthrough<G>, source: Source, terms: Terms) -> Result<WayOut, Failure> {
+        TextSession::new(self.terminal, &mut self.save, self.recorder.as_mut(), play, None, source, terms).play()
     }
 
     /// From the menu, a set begins at the first board that has yet to be won.
-    fn play_set(&mut self, set: &NamedSet, terms: &Terms) -> Result<Parting, Failure> {
+    fn play_set(&mut self, set: &NamedSet, terms: &Terms) -> Result<WayOut, Failure> {
         let (mut number, boards) =
             (if terms.has_menu { set.first_unwon(&self.save.get()) } else { 0 }, set.file.0.len());
         while let Some(begin) = set.board(number) {
             number += 1;
             let preface = format!("{}: board {number} of {boards}.", shorten(&set.name, 60));
             match self.begin(begin, Terms { preface, has_next: number < boards, ..terms.clone() })? {
-                Parting::Next => {}
-                parting => return Ok(parting),
+                WayOut::Next => {}
+                way_out => return Ok(way_out),
             }
         }
-        Ok(Parting::Back)
+        Ok(WayOut::Back)
     }
 
-    fn challenge<G: Coached>(&mut self, replay: &Replay<G>, terms: Terms) -> Result<Parting, Failure> {
+    fn challenge<G: Coached>(&mut self, replay: &Replay<G>, terms: Terms) -> Result<WayOut, Failure> {
         let preface =
             format!("A replay to beat, with the same luck. {}. {}.", replay.score.in_words(), replay.score.to_beat());
         let terms = Terms { keeping: Keeping::Nothing, preface, to_beat: Some(replay.score), ..terms };

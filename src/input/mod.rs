@@ -4,7 +4,6 @@
 //! before it is asked to answer the next. A key or a pad's button comes out as a [`KeyPress`], and
 //! a click goes to Bevy's picking.
 
-mod attention;
 mod bindings;
 mod chord;
 mod intent;

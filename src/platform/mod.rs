@@ -6,7 +6,7 @@
 pub mod clock;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
-mod errands;
+mod events;
 mod halt;
 mod midnight;
 pub mod tab;
@@ -19,7 +19,7 @@ mod work;
 use bevy::prelude::*;
 #[cfg(not(target_family = "wasm"))]
 use desktop as machine;
-pub use errands::{AskForFile, FileChosen, NoFileDialog, Paste, PasteFailed, Pasted, Ready, ShowFolder, file_filters};
+pub use events::{AskForFile, FileChosen, NoFileDialog, Paste, PasteFailed, Pasted, Ready, ShowFolder, file_filters};
 pub use halt::{Halt, HaltReason, drawing_failure};
 pub use machine::{
     Background, CAN, ClipboardWriter, FileWatch, Job, Keymap, PASTED_CAPTION, Store, StoreLock, adapt, files,

@@ -19,7 +19,7 @@ pub trait Request: Serialize + DeserializeOwned + Send + 'static {
 }
 
 /// Answers one job's requests, from JSON to JSON.
-pub type Clerk = Box<dyn FnMut(&str) -> serde_json::Result<String>>;
+pub type Answerer = Box<dyn FnMut(&str) -> serde_json::Result<String>>;
 
 /// A kind of [`Request`], as a worker that shares no memory knows it.
 #[derive(Clone, Copy)]
@@ -27,13 +27,13 @@ pub struct Service {
     /// That of the request's type.
     pub name: &'static str,
     /// Starts on a job of this kind.
-    pub open: fn() -> Clerk,
+    pub open: fn() -> Answerer,
 }
 
 impl Service {
     /// That of `R`.
     pub fn of<R: Request>() -> Self {
-        let open = || -> Clerk {
+        let open = || -> Answerer {
             let (mut cache, never) = (R::Cache::default(), AtomicBool::new(false));
             Box::new(move |json| serde_json::to_string(&serde_json::from_str::<R>(json)?.work(&mut cache, &never)))
         };

@@ -48,14 +48,14 @@ pub trait Listed: ScreenGame {
     /// The source of the file with this name.
     fn source(name: String) -> Source;
     /// Fills a card.
-    fn illustrate(card: &mut Ui, setup: &Self::Setup, standing: Standing);
+    fn illustrate(card: &mut Ui, setup: &Self::Setup, won: Honours);
     /// Fills the line above the list, which leads to what is out of sight.
     fn signpost(line: &mut Ui);
 }
 
 /// How the player has done on one file of a list.
 #[derive(Clone, Copy)]
-pub struct Standing {
+pub struct Honours {
     stars: u8,
     is_hint_free: bool,
     fewest_turns: Option<u32>,
@@ -83,10 +83,10 @@ impl Listed for Meadow {
         line.spawn((button("icon/book", "Go to lessons", Tone::Cream), triggers(GoToLessons)));
     }
 
-    fn illustrate(card: &mut Ui, board: &Document<Board>, standing: Standing) {
+    fn illustrate(card: &mut Ui, board: &Document<Board>, won: Honours) {
         thumbnail(card, board, &Scenery::default(), vec2(182.0, 164.0));
         card.spawn(centred(Self::title(board), Type::Heading, Tone::Plum));
-        card.spawn(honours(standing.stars, standing.stars, standing.is_hint_free, 26.0));
+        card.spawn(honours(won.stars, won.stars, won.is_hint_free, 26.0));
     }
 }
 
@@ -109,13 +109,13 @@ impl Listed for Grue {
         }
     }
 
-    fn illustrate(card: &mut Ui, cave: &Document<Cave>, standing: Standing) {
+    fn illustrate(card: &mut Ui, cave: &Document<Cave>, won: Honours) {
         cave_thumbnail(card, cave);
         card.spawn(centred(cave.name.clone(), Type::Heading, Tone::Plum));
         let par = Par::of(cave).map(|Par(par)| format!("Par {par}"));
-        let best = standing.fewest_turns.map(|best| format!("Best {best}"));
+        let best = won.fewest_turns.map(|best| format!("Best {best}"));
         card.spawn(label(prose::join(" · ", par.into_iter().chain(best)), Type::Small, Tone::Muted));
-        card.spawn(honours(standing.stars, 3, standing.is_hint_free, 26.0));
+        card.spawn(honours(won.stars, 3, won.is_hint_free, 26.0));
     }
 }
 
@@ -209,7 +209,7 @@ fn spawn_list<G: Listed<Setup = Document<T>>, T: Format>(
                     grid.spawn(lessons_heading());
                 }
                 let source = G::source(entry.name.clone());
-                let standing = Standing {
+                let won = Honours {
                     stars: earned(entry),
                     is_hint_free: marks.has(&source),
                     fewest_turns: fewest.of(&source),
@@ -217,7 +217,7 @@ fn spawn_list<G: Listed<Setup = Document<T>>, T: Format>(
                 let mut face = grid.spawn((card(222.0), triggers(begin::<G, T>(entry))));
                 face.insert_if(Preferred, || index == next)
                     .insert_if(FirstLesson, || index == first_lesson)
-                    .with_children(|face| G::illustrate(face, &entry.file, standing));
+                    .with_children(|face| G::illustrate(face, &entry.file, won));
             }
         });
     });

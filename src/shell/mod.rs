@@ -35,7 +35,6 @@ mod flat_pipeline;
 mod icon;
 mod keys;
 mod lists;
-mod paste;
 mod pause;
 mod placement;
 mod services;
@@ -114,7 +113,7 @@ fn assemble(launch: Launch, engine: bevy::app::PluginGroupBuilder) -> App {
         .add_plugins((meadow::view::plugin, space::view::plugin, cave::view::plugin))
         .add_plugins((open::window::plugin, voyage::plugin, workshop::plugin, daily::plugin, race::view::plugin))
         .add_plugins((title::plugin, lists::plugin, pause::plugin, settings::plugin, keys::plugin, transfer::plugin))
-        .add_plugins((paste::plugin, back::plugin, open::reload::plugin, results::plugin));
+        .add_plugins((back::plugin, open::reload::plugin, results::plugin));
     if let Some(options) = launch.options {
         app.insert_resource(options);
     }

@@ -15,7 +15,7 @@ pub fn services() -> Vec<Service> {
         Service::of::<Judge<meadow::rules::Meadow>>(),
         Service::of::<Judge<cave::rules::Grue>>(),
         Service::of::<daily::Pattern>(),
-        Service::of::<meadow::view::commentary::WeighRisks>(),
+        Service::of::<meadow::view::analysis::commentary::WeighRisks>(),
         Service::of::<workshop::jobs::Measure>(),
         Service::of::<workshop::jobs::Harden>(),
     ]

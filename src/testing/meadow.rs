@@ -11,7 +11,7 @@ pub use crate::meadow::{
         Basis, Estimate, Odds, Outlook, Reach, Risk, Routes, Solution, Stakes, TimedSolution, Wager,
         bots::Bot,
         foresight::{Foreseen, Step, foresee},
-        generate::{every_predator_stirs, generate, harden},
+        generate::{every_predator_can_move, generate, harden},
         grade::{Grade, SLOWEST_PACE, target},
         idea::{Idea, Place},
         trap::{Trap, why_not_fair},

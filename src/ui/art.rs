@@ -21,9 +21,9 @@ use super::{
 use crate::document::EMBEDDED;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Prints>().init_resource::<PrintsAhead>().add_systems(
+    app.init_resource::<ImageCache>().init_resource::<ImagesAhead>().add_systems(
         PostUpdate,
-        (forget_prints.run_if(on_message::<WindowResized>.or_else(state_changed::<Screen>)), print_pictures)
+        (clear_cache.run_if(on_message::<WindowResized>.or_else(state_changed::<Screen>)), print_pictures)
             .chain()
             .run_if(loaded)
             .in_set(PaintSystems)
@@ -58,7 +58,7 @@ impl Picture {
     }
 
     /// Which print it needs, at this many physical pixels to each of its own.
-    fn key(&self, scale: f32) -> PrintKey {
+    fn key(&self, scale: f32) -> ImageKey {
         (self.art.clone(), (self.width * scale).round().clamp(1.0, WIDEST) as u32)
     }
 }
@@ -107,7 +107,7 @@ pub fn place_art(place: &str, part: &str) -> String {
 }
 
 /// A drawing that is missing or broken comes out blank.
-fn print((art, width): &PrintKey) -> Image {
+fn print((art, width): &ImageKey) -> Image {
     let file = EMBEDDED.get_file(path_of(art)).ok_or("there is no such file".into());
     let image = file.and_then(|file| Svg(file.contents().to_vec()).print(*width));
     image.inspect_err(|error| warn!("cannot draw {art}: {error}")).unwrap_or_default()
@@ -118,33 +118,33 @@ fn path_of(art: &str) -> String {
 }
 
 /// A picture's art, and its width in physical pixels.
-type PrintKey = (Cow<'static, str>, u32);
+type ImageKey = (Cow<'static, str>, u32);
 
 /// Each picture that has been drawn, with its height for each unit of width.
 #[derive(Resource, Default)]
-struct Prints(HashMap<PrintKey, (Handle<Image>, f32)>);
+struct ImageCache(HashMap<ImageKey, (Handle<Image>, f32)>);
 
-/// Prints that were begun while the game was loading, for the first screen to take.
+/// Images that were begun while the game was loading, for the first screen to take.
 #[derive(Resource, Default)]
-pub struct PrintsAhead(HashMap<PrintKey, Task<Image>>);
+pub struct ImagesAhead(HashMap<ImageKey, Task<Image>>);
 
 /// A system that starts on a slow picture for a node of the first screen, while loading leaves a core idle.
-pub fn print_ahead(picture: Picture) -> impl Fn(ResMut<PrintsAhead>, Single<&Window>, Res<UiScale>) {
+pub fn print_ahead(picture: Picture) -> impl Fn(ResMut<ImagesAhead>, Single<&Window>, Res<UiScale>) {
     move |mut ahead, window, ui_scale| {
         let key = picture.key(window.scale_factor() * ui_scale.0);
         ahead.0.insert(key.clone(), ComputeTaskPool::get().spawn(async move { print(&key) }));
     }
 }
 
-/// Prints that are on show stay alive through their own handles.
-fn forget_prints(mut prints: ResMut<Prints>) {
-    prints.0.clear();
+/// Images that are on show stay alive through their own handles.
+fn clear_cache(mut cache: ResMut<ImageCache>) {
+    cache.0.clear();
 }
 
 fn print_pictures(
     pictures: Query<(Ref<Picture>, AnyOf<(&mut Sprite, &mut ImageNode)>)>,
-    mut prints: ResMut<Prints>,
-    mut ahead: ResMut<PrintsAhead>,
+    mut cache: ResMut<ImageCache>,
+    mut ahead: ResMut<ImagesAhead>,
     mut images: ResMut<Assets<Image>>,
     window: Single<&Window>,
     ui_scale: Res<UiScale>,
@@ -157,9 +157,9 @@ fn print_pictures(
         let scale = if sprite.is_some() { scales.0 } else { scales.1 };
         stale.push((picture.key(scale), picture.width, sprite, node));
     }
-    // A new screen needs many prints at once, so every core draws some.
+    // A new screen needs many images at once, so every core draws some.
     let wanted: HashSet<_> = stale.iter().map(|(key, ..)| key).collect();
-    let missing = wanted.into_iter().filter(|&key| !prints.0.contains_key(key)).cloned();
+    let missing = wanted.into_iter().filter(|&key| !cache.0.contains_key(key)).cloned();
     let mut ahead = std::mem::take(&mut ahead.0);
     let (begun, missing): (Vec<_>, Vec<_>) = missing.partition(|key| ahead.contains_key(key));
     let printed = missing.par_chunk_map(ComputeTaskPool::get(), 1, |_, one| print(&one[0]));
@@ -167,10 +167,10 @@ fn print_pictures(
     let finished = finished.map(|(key, printing)| (key, block_on(printing)));
     for (key, image) in missing.into_iter().zip(printed).chain(finished) {
         let aspect = image.height() as f32 / image.width() as f32;
-        prints.0.insert(key, (images.add(image), aspect));
+        cache.0.insert(key, (images.add(image), aspect));
     }
     for (key, width, sprite, node) in stale {
-        let (image, aspect) = &prints.0[&key];
+        let (image, aspect) = &cache.0[&key];
         if let Some(mut sprite) = sprite {
             sprite.image = image.clone();
             sprite.custom_size = Some(vec2(1.0, *aspect) * width);

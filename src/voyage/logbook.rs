@@ -8,7 +8,7 @@ use bevy::{
 
 use super::{
     campaign::{Page, Place},
-    compass::spawn_artifact,
+    compass::{self, spawn_artifact},
     destination::{Challenge, Destination, MOST_STARS},
     endings::tell_second_ending,
     games::Attempt,
@@ -16,7 +16,6 @@ use super::{
     lock::Lock,
     progress::Progress,
     sections::Bookmark,
-    shelf::spawn_shelf,
     story::tell,
 };
 use crate::{
@@ -27,9 +26,9 @@ use crate::{
     save::Saved,
     session::ScreenGame,
     ui::{
-        Focusable, HINT_FREE_MARK, Quiet, Screen, Tone, Type, Ui, button, column, goes_to, growing, icon, label, page,
-        page_top, panel, picture, pile, remark, rest_of_row, row, scrolling, size, slab, stars, text, triggers,
-        when_compact, when_narrow, when_small, widen, wrap,
+        Focusable, HINT_FREE_MARK, Ink, Quiet, Screen, Tone, Type, Ui, button, centred, column, goes_to, growing, icon,
+        label, page, page_top, panel, picture, pile, remark, rest_of_row, row, scrolling, size, slab, stars, text,
+        triggers, when_compact, when_narrow, when_small, widen, wrap,
     },
 };
 
@@ -176,4 +175,36 @@ fn what_is_left(journey: &Journey) -> String {
         left if left.is_empty() => "Nothing is left. Not one crumb. Well flown!".to_owned(),
         left => format!("Still out there: {left}."),
     }
+}
+
+const COMPASS: f32 = 168.0;
+
+/// Fills the shelf's panel.
+pub(super) fn spawn_shelf(shelf: &mut Ui, journey: &Journey) {
+    shelf.spawn(label("Aboard the FES Hawking", Type::Heading, Tone::Cream));
+    let frame = Node { width: px(COMPASS), height: px(COMPASS), ..default() };
+    shelf.spawn((frame, compass::stack(compass::layers(journey), COMPASS)));
+    let things = Node {
+        width: percent(100),
+        flex_wrap: FlexWrap::Wrap,
+        justify_content: JustifyContent::Center,
+        align_items: AlignItems::Start,
+        ..row(2.0)
+    };
+    shelf.spawn(things).with_children(|things| {
+        for stop in &journey.stops {
+            let Some((cave, keepsake)) = stop.cave.as_ref().zip(stop.place.keepsake.as_ref()) else { continue };
+            things.spawn(Node { width: px(92), ..pile(0.0) }).with_children(|thing| {
+                thing.spawn(picture(keepsake.art.clone(), 48.0)).insert_if(Ink(Tone::Night), || !cave.is_won());
+                let words = if cave.is_won() { keepsake.name.clone() } else { format!("On {}", stop.place.name) };
+                thing.spawn(centred(words, Type::Small, Tone::Lilac));
+            });
+        }
+    });
+    let marks = journey.stops.iter().flat_map(|stop| {
+        stop.boards.iter().map(|board| board.is_hint_free).chain(stop.cave.iter().map(|cave| cave.is_hint_free))
+    });
+    let tally =
+        format!("{} of {} won without hints", marks.clone().filter(|&has_mark| has_mark).count(), marks.count());
+    shelf.spawn((row(6.0), children![picture(HINT_FREE_MARK, 26.0), label(tally, Type::Small, Tone::Lilac)]));
 }

@@ -6,15 +6,15 @@ pub use self::{
     journey::Journey,
     news::{owes_farewell, take_news},
     sections::{Bookmark, Earned},
-    standing::Standing,
+    winnings::Winnings,
 };
 use bevy::prelude::*;
-use progress::Progress;
 
 use crate::{
     save::{SaveApp, Saved},
     ui::Screen,
 };
+use progress::Progress;
 
 pub mod campaign;
 mod cards;
@@ -31,9 +31,8 @@ mod news;
 mod planet;
 mod progress;
 mod sections;
-mod shelf;
-mod standing;
 mod story;
+mod winnings;
 
 /// Adds the campaign's screens.
 pub fn plugin(app: &mut App) {

@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{campaign::Campaign, journey::Journey, sections::Earned, standing::Standing};
+use super::{campaign::Campaign, journey::Journey, sections::Earned, winnings::Winnings};
 use crate::{
     cave::file::Cave,
     document::Document,
@@ -47,8 +47,8 @@ impl Progress<'_> {
 
     /// The Voyage as it stands.
     pub fn journey(&self) -> Journey {
-        let standing = Standing { stars: &self.best_stars, marks: &self.marks, earned: &self.earned };
-        standing.journey(self.campaign(), |folder| (self.boards.under(folder), self.caves.under(folder)))
+        let winnings = Winnings { stars: &self.best_stars, marks: &self.marks, earned: &self.earned };
+        winnings.journey(self.campaign(), |folder| (self.boards.under(folder), self.caves.under(folder)))
     }
 }
 

@@ -11,7 +11,7 @@ use crate::{
         AnyFile,
         window::{PlayFile, show_problems},
     },
-    platform::{Paste, Pasted},
+    platform::{Paste, PasteFailed, Pasted},
     playthrough::Source,
     session::Share,
     ui::{Controls, Everywhere, Menu, Screen, Toast, Tone, Ui, button, triggers},
@@ -20,7 +20,10 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.world_mut().spawn((Everywhere, Controls::default().on(Intent::Copy, CopyBoard).on(Intent::Paste, PasteBoard)));
     let is_unhindered = in_state(Menu::None).or_else(in_state(Menu::Result)).or_else(in_state(Menu::Watch));
-    app.add_observer(copy).add_observer(paste.run_if(is_unhindered)).add_observer(use_pasted.run_if(not(is_typing)));
+    app.add_observer(copy)
+        .add_observer(say_why_not)
+        .add_observer(paste.run_if(is_unhindered))
+        .add_observer(use_pasted.run_if(not(is_typing)));
 }
 
 /// Puts the board on show on the clipboard.
@@ -44,6 +47,10 @@ fn copy(_: On<CopyBoard>, mut commands: Commands, shown: If<Res<ShownBoard>>) {
 
 fn paste(_: On<PasteBoard>, mut commands: Commands) {
     commands.trigger(Paste);
+}
+
+fn say_why_not(failure: On<PasteFailed>, mut commands: Commands) {
+    commands.trigger(Toast(format!("It could not be pasted: {}", failure.0)));
 }
 
 fn use_pasted(pasted: On<Pasted>, mut commands: Commands, screen: Res<State<Screen>>, mut editor: DraftEditor) {

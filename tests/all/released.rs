@@ -15,7 +15,7 @@ fn generated_boards_are_as_released_unless_a_predator_could_never_move() {
     assert_eq!(paths.len(), 20);
     for path in &paths {
         let (name, released) = (path.file_stem().unwrap().to_str().unwrap(), fs::read_to_string(path).unwrap());
-        if !every_predator_stirs(&WorldFile::parse(&released).unwrap()) {
+        if !every_predator_can_move(&WorldFile::parse(&released).unwrap()) {
             replaced.push(name);
             continue;
         }

@@ -2,7 +2,6 @@
 
 mod name;
 mod read;
-mod retype;
 mod table;
 mod weight;
 mod write;

@@ -17,7 +17,7 @@ pub struct Idea {
 
 /// A turn of a solution that moves a treasure.
 #[derive(Clone, Copy)]
-struct Errand {
+struct Handling {
     deed: Deed,
     treasure: usize,
     room: usize,
@@ -26,21 +26,21 @@ struct Errand {
 impl Idea {
     /// The idea of `solution`, which is a shortest one from `position`.
     pub fn of(cave: &Cave, position: &Position, solution: &[Action]) -> Self {
-        let errands = errands(cave, position, solution);
+        let handlings = handlings(cave, position, solution);
         let written = Notes::on(cave).and_then(|notes| {
-            let errand = errands.iter().find(|errand| errand.is_the_one_in(notes, cave))?;
-            Some(Self { words: notes.idea.clone(), room: errand.room })
+            let handling = handlings.iter().find(|handling| handling.is_the_one_in(notes, cave))?;
+            Some(Self { words: notes.idea.clone(), room: handling.room })
         });
         let trick = || {
-            (0..errands.len()).find_map(|index| {
+            (0..handlings.len()).find_map(|index| {
                 Some(Self {
-                    words: trick(cave, errands[index], &errands[index + 1..])?.to_owned(),
-                    room: errands[index].room,
+                    words: trick(cave, handlings[index], &handlings[index + 1..])?.to_owned(),
+                    room: handlings[index].room,
                 })
             })
         };
-        written.or_else(trick).unwrap_or_else(|| match errands.iter().find(|errand| errand.deed == Deed::Grab) {
-            Some(&Errand { treasure, room, .. }) => Self {
+        written.or_else(trick).unwrap_or_else(|| match handlings.iter().find(|handling| handling.deed == Deed::Grab) {
+            Some(&Handling { treasure, room, .. }) => Self {
                 words: format!("The thing to fetch next is {}.", cave.treasures[treasure].name.definite()),
                 room,
             },
@@ -49,7 +49,7 @@ impl Idea {
     }
 }
 
-impl Errand {
+impl Handling {
     fn is_the_one_in(self, notes: &Notes, cave: &Cave) -> bool {
         self.deed == notes.deed
             && cave.rooms[self.room].name == notes.room
@@ -57,7 +57,7 @@ impl Errand {
     }
 }
 
-fn errands(cave: &Cave, position: &Position, solution: &[Action]) -> Vec<Errand> {
+fn handlings(cave: &Cave, position: &Position, solution: &[Action]) -> Vec<Handling> {
     let mut explorer = position.explorer;
     let follow = |&action: &Action| {
         let (deed, treasure) = match action {
@@ -75,18 +75,18 @@ fn errands(cave: &Cave, position: &Position, solution: &[Action]) -> Vec<Errand>
                 (Deed::Drop, treasure)
             }
         };
-        Some(Errand { deed, treasure, room: explorer.room })
+        Some(Handling { deed, treasure, room: explorer.room })
     };
     solution.iter().filter_map(follow).collect()
 }
 
-/// What is worth saying of an errand that is more than fetching a goal, given those that come `later`.
-fn trick(cave: &Cave, errand: Errand, later: &[Errand]) -> Option<&'static str> {
-    let (item, room) = (&cave.treasures[errand.treasure], &cave.rooms[errand.room]);
+/// What is worth saying of an handling that is more than fetching a goal, given those that come `later`.
+fn trick(cave: &Cave, handling: Handling, later: &[Handling]) -> Option<&'static str> {
+    let (item, room) = (&cave.treasures[handling.treasure], &cave.rooms[handling.room]);
     let is_key = cave.rooms.iter().flat_map(|room| &room.exits).any(|exit| exit.locked.as_ref() == Some(&item.name));
-    let next = later.iter().find(|next| next.treasure == errand.treasure);
+    let next = later.iter().find(|next| next.treasure == handling.treasure);
     let is_for_a_plate = next.is_some_and(|next| cave.rooms[next.room].plate.is_some());
-    Some(match errand.deed {
+    Some(match handling.deed {
         Deed::Grab if item.is_goal => return None,
         Deed::Grab if is_for_a_plate => "Fetch something that is no goal, to leave on a plate.",
         Deed::Grab if is_key => "Fetch something that is no goal, but opens a door.",

@@ -21,14 +21,14 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Review {
     /// How things stood before the first turn.
-    pub opening: Prospect,
+    pub opening: Remaining,
     /// In the order played.
     pub turns: Vec<Judged>,
 }
 
 /// What is left to do in a position.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Prospect {
+pub enum Remaining {
     /// This many turns, at best.
     Turns(u32),
     /// It cannot be won.
@@ -45,12 +45,12 @@ pub struct Judged {
     /// What a hint would have said.
     pub best: Option<Action>,
     /// Before the turn.
-    pub before: Prospect,
+    pub before: Remaining,
     /// After it.
-    pub after: Prospect,
+    pub after: Remaining,
 }
 
-impl Prospect {
+impl Remaining {
     fn of(solvability: &Solvability) -> Self {
         match solvability {
             Solvability::Solved(actions) => Self::Turns(actions.len() as u32),
@@ -73,7 +73,7 @@ impl Judged {
 
     /// Whether it made the cave impossible.
     pub fn is_fatal(&self) -> bool {
-        self.before.turns().is_some() && self.after == Prospect::Hopeless
+        self.before.turns().is_some() && self.after == Remaining::Hopeless
     }
 
     /// Whether another turn was better.
@@ -106,9 +106,9 @@ impl Request for ReviewCave {
     fn work(self, (): &mut (), cancel: &AtomicBool) -> Review {
         let solve = |position: &Position| search(&self.cave, position, Quest::Gather, BUDGET, cancel);
         let mut known = solve(&Position::opening(&self.cave));
-        let mut review = Review { opening: Prospect::of(&known), turns: Vec::new() };
+        let mut review = Review { opening: Remaining::of(&known), turns: Vec::new() };
         for (action, position) in &self.turns {
-            let before = Prospect::of(&known);
+            let before = Remaining::of(&known);
             let mut best = None;
             // Once it is hopeless or unknown it stays so, and a turn along the solution needs no new search.
             if let Solvability::Solved(solution) = &known {
@@ -116,7 +116,7 @@ impl Request for ReviewCave {
                 known =
                     if best == Some(*action) { Solvability::Solved(solution[1..].to_vec()) } else { solve(position) };
             }
-            review.turns.push(Judged { action: *action, best, before, after: Prospect::of(&known) });
+            review.turns.push(Judged { action: *action, best, before, after: Remaining::of(&known) });
         }
         review
     }

@@ -9,7 +9,7 @@ use crate::{
     cave::{
         file::Cave,
         rules::Grue,
-        solve::review::{Judged, Prospect, Review, ReviewCave},
+        solve::review::{Judged, Remaining, Review, ReviewCave},
     },
     document::shorten,
     platform::Request,
@@ -24,8 +24,8 @@ pub fn verdict_on(cave: &Cave, number: usize, judged: &Judged) -> String {
     let words = match (judged.before, judged.after) {
         _ if judged.is_fatal() => format!("left no way to win{better}"),
         _ if judged.is_mistake() => format!("cost {}{better}", count(judged.wasted(), "turn")),
-        (Prospect::Hopeless, _) => "came too late to matter".to_owned(),
-        (_, Prospect::Unknown) => "is too tangled to judge".to_owned(),
+        (Remaining::Hopeless, _) => "came too late to matter".to_owned(),
+        (_, Remaining::Unknown) => "is too tangled to judge".to_owned(),
         _ => "was on a shortest way".to_owned(),
     };
     format!("Turn {number} ({}) {words}.", typed(judged.action))
@@ -35,11 +35,11 @@ pub fn verdict_on(cave: &Cave, number: usize, judged: &Judged) -> String {
 pub fn summary(review: &Review) -> String {
     let (turns, fatal) = (review.turns.len() as u32, review.turns.iter().position(Judged::is_fatal));
     match (review.opening, fatal) {
-        (Prospect::Hopeless, _) => "Nobody could have won this cave.".to_owned(),
-        (Prospect::Unknown, _) => "This cave is too large to solve, so it has no par.".to_owned(),
+        (Remaining::Hopeless, _) => "Nobody could have won this cave.".to_owned(),
+        (Remaining::Unknown, _) => "This cave is too large to solve, so it has no par.".to_owned(),
         (_, Some(fatal)) => format!("Nothing in a cave is luck: turn {} lost it.", fatal + 1),
-        (Prospect::Turns(par), None) if turns == par => format!("All skill: {} is par.", count(par, "turn")),
-        (Prospect::Turns(par), None) => {
+        (Remaining::Turns(par), None) if turns == par => format!("All skill: {} is par.", count(par, "turn")),
+        (Remaining::Turns(par), None) => {
             format!("Nothing in a cave is luck. This took {turns} turns, and par is {par}.")
         }
     }

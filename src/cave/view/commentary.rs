@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     cave::{
         rules::Grue,
-        solve::review::{Prospect, Review, ReviewCave},
+        solve::review::{Remaining, Review, ReviewCave},
         text::review::{summary, verdict_on},
     },
     frame::Frame,
@@ -44,17 +44,17 @@ fn comment(mut commands: Commands, past: Res<Past<Grue>>, reviewer: Res<Reviewer
     let played = past.turn() as usize;
     let last = played.checked_sub(1).and_then(|last| review.turns.get(last));
     let odds = match last.map_or(review.opening, |judged| judged.after) {
-        Prospect::Turns(0) => "All back".to_owned(),
-        Prospect::Turns(turns) => format!("{} to go, at best", count(turns, "turn")),
-        Prospect::Hopeless => "It cannot be won".to_owned(),
-        Prospect::Unknown => "Too large to solve".to_owned(),
+        Remaining::Turns(0) => "All back".to_owned(),
+        Remaining::Turns(turns) => format!("{} to go, at best", count(turns, "turn")),
+        Remaining::Hopeless => "It cannot be won".to_owned(),
+        Remaining::Unknown => "Too large to solve".to_owned(),
     };
     let verdict = last.map(|judged| verdict_on(past.setup(), played, judged));
     let words =
         prose::join("\n\n", verdict.into_iter().chain((past.status() != Status::Playing).then(|| summary(review))));
     // A cave has no chances, so its graph shows how much of the way is behind her.
     let par = f64::from(review.opening.turns().unwrap_or(0).max(1));
-    let progress = |prospect: Prospect| prospect.turns().map_or(0.0, |left| (1.0 - f64::from(left) / par).max(0.0));
+    let progress = |remaining: Remaining| remaining.turns().map_or(0.0, |left| (1.0 - f64::from(left) / par).max(0.0));
     let turns = review.turns.iter().map(|judged| (progress(judged.after), judged.is_mistake())).collect();
     commands.insert_resource(Commentary { odds, opening: 0.0, turns, played, words });
 }

@@ -14,7 +14,7 @@ use self::choose::{Choice, Exit, Menu};
 use super::{
     Failure,
     table::Table,
-    terminal::{Keeping, Parting, Terms},
+    terminal::{Keeping, Terms, WayOut},
 };
 use crate::prose::count;
 
@@ -53,8 +53,8 @@ fn terms(preface: String, has_next: bool) -> Terms {
 }
 
 /// Whether a player who has left a game wants the next. One who has quit wants nothing more.
-fn goes_on(parting: Parting) -> Result<bool, Exit> {
-    if parting == Parting::Quit { Err(Exit::Quit) } else { Ok(parting == Parting::Next) }
+fn goes_on(way_out: WayOut) -> Result<bool, Exit> {
+    if way_out == WayOut::Quit { Err(Exit::Quit) } else { Ok(way_out == WayOut::Next) }
 }
 
 /// A note of a game's stars, and of its mark.

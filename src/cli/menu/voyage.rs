@@ -12,12 +12,12 @@ use crate::{
     prose::{self, count},
     session::{HintFree, ScreenGame, Stars},
     voyage::{
-        Bookmark, Challenge, Destination, Earned, Journey, Standing, THANKS, campaign::Page, owes_farewell, take_news,
+        Bookmark, Challenge, Destination, Earned, Journey, THANKS, Winnings, campaign::Page, owes_farewell, take_news,
     },
 };
 
 /// What can be chosen at a place.
-enum Errand {
+enum Pick {
     Board(usize),
     Cave,
     GoHome,
@@ -26,8 +26,8 @@ enum Errand {
 /// The Voyage as the save has it.
 pub fn journey(table: &mut Table) -> Journey {
     let (stars, marks) = (table.save.get::<Stars>().clone(), table.save.get::<HintFree>().clone());
-    let standing = Standing { stars: &stars, marks: &marks, earned: &table.save.get::<Earned>() };
-    standing.journey(campaign(), |folder| (BuiltIn::under(folder), BuiltIn::under(folder)))
+    let winnings = Winnings { stars: &stars, marks: &marks, earned: &table.save.get::<Earned>() };
+    winnings.journey(campaign(), |folder| (BuiltIn::under(folder), BuiltIn::under(folder)))
 }
 
 /// The same, once all that its stars have won is recorded and announced.
@@ -79,7 +79,7 @@ fn map(journey: &Journey) -> Menu<usize> {
     };
     let suggested = (first_open(|stop| stop.is_home).filter(|_| !journey.is_home))
         .or_else(|| first_open(|stop| !stop.has_artifact))
-        .or_else(|| first_open(|stop| errand_at(stop).is_some()));
+        .or_else(|| first_open(|stop| next_to_win(stop).is_some()));
     let left = format!("{} and {} to win", count(journey.boards_left(), "board"), count(journey.caves_left(), "cave"));
     let home = if journey.is_home { " Mosca is home." } else { "" };
     let heading = format!("The Voyage.{home} {} of {} stars, with {left}.", journey.stars(), journey.all_stars());
@@ -87,7 +87,7 @@ fn map(journey: &Journey) -> Menu<usize> {
 }
 
 /// The place, among a stop's boards and its cave, of the first that is open and has yet to be won.
-fn errand_at(stop: &Destination) -> Option<usize> {
+fn next_to_win(stop: &Destination) -> Option<usize> {
     stop.next_board(0).or(stop.cave.as_ref().filter(|cave| !cave.is_won()).map(|_| stop.boards.len()))
 }
 
@@ -106,35 +106,35 @@ fn visit(table: &mut Table, number: usize) -> Result<(), Exit> {
         }
         tell_second_ending(table, &journey)?;
         match (place(&journey, stop).choose(table.terminal)?, &stop.cave) {
-            (Some(Errand::Board(board)), _) => play_boards(table, number, board)?,
-            (Some(Errand::Cave), Some(cave)) => {
+            (Some(Pick::Board(board)), _) => play_boards(table, number, board)?,
+            (Some(Pick::Cave), Some(cave)) => {
                 let preface = format!("{}: a side trip.", stop.place.name);
                 goes_on(table.begin(cave.begin::<Grue>(), terms(preface, false))?)?;
             }
-            (Some(Errand::GoHome), _) => return go_home(table, &journey),
+            (Some(Pick::GoHome), _) => return go_home(table, &journey),
             _ => return Ok(()),
         }
     }
 }
 
-fn place(journey: &Journey, stop: &Destination) -> Menu<Errand> {
+fn place(journey: &Journey, stop: &Destination) -> Menu<Pick> {
     let board =
-        |(number, board): (usize, &Challenge<_>)| choice(Meadow::title(&board.file), board, Errand::Board(number));
+        |(number, board): (usize, &Challenge<_>)| choice(Meadow::title(&board.file), board, Pick::Board(number));
     let mut choices: Vec<_> = stop.boards.iter().enumerate().map(board).collect();
-    choices.extend(stop.cave.iter().map(|cave| choice(format!("{}, a cave", cave.file.name), cave, Errand::Cave)));
-    let mut suggested = errand_at(stop);
+    choices.extend(stop.cave.iter().map(|cave| choice(format!("{}, a cave", cave.file.name), cave, Pick::Cave)));
+    let mut suggested = next_to_win(stop);
     if stop.is_home && stop.has_artifact {
         suggested = if journey.is_home { suggested } else { Some(choices.len()) };
-        choices.push(Choice::new("Go home", "the ending", Errand::GoHome));
+        choices.push(Choice::new("Go home", "the ending", Pick::GoHome));
     }
     let heading = format!("{}. {} {}", stop.place.name, stop.place.brief, journey.task_at(stop));
     Menu { heading, choices, suggested }
 }
 
-fn choice<T: Format>(title: String, challenge: &Challenge<T>, errand: Errand) -> Choice<Errand> {
+fn choice<T: Format>(title: String, challenge: &Challenge<T>, pick: Pick) -> Choice<Pick> {
     let won = honours(challenge.stars, challenge.is_hint_free);
     let standing = challenge.lock.as_ref().map_or(won, |lock| format!("shut. {lock}"));
-    Choice::new(title, prose::join(", ", [challenge.rank().unwrap_or_default().to_lowercase(), standing]), errand)
+    Choice::new(title, prose::join(", ", [challenge.rank().unwrap_or_default().to_lowercase(), standing]), pick)
 }
 
 /// Plays a place's boards from this one on, until the player stops or has won its artifact.
@@ -147,14 +147,14 @@ fn play_boards(table: &mut Table, place: usize, first: usize) -> Result<(), Exit
         }
         let herald = board.finale.as_ref().map(|finale| finale.herald.clone()).unwrap_or_default();
         let preface = prose::join(" ", [format!("{}: board {}.", stop.place.name, number + 1), herald]);
-        let (parting, was_won) = (table.begin(board.begin::<Meadow>(), terms(preface, true))?, board.is_won());
+        let (way_out, was_won) = (table.begin(board.begin::<Meadow>(), terms(preface, true))?, board.is_won());
 
         journey = take_stock(table)?;
         let (stop, board) = (&journey.stops[place], &journey.stops[place].boards[number]);
         if let Some(finale) = board.finale.as_ref().filter(|_| board.is_won() && !was_won) {
             table.terminal.say(&finale.triumph)?;
         }
-        let stays = goes_on(parting)? && !owes_farewell(stop, &table.save.get());
+        let stays = goes_on(way_out)? && !owes_farewell(stop, &table.save.get());
         next = stop.next_board(number + 1).filter(|&next| stays && next != number);
     }
     Ok(())

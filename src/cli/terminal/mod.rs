@@ -2,19 +2,19 @@
 
 mod coach;
 mod recorder;
-mod sitting;
+mod session;
 
 use std::io::{self, BufRead, IsTerminal, Read, Write};
-
-pub(super) use coach::Coached;
-pub(super) use recorder::Recorder;
-pub(super) use sitting::{Keeping, Parting, Sitting, Terms};
 
 use super::wrap;
 use crate::playthrough::{
     Outcome, Playthrough,
     words::{self, Advice, Narrated},
 };
+
+pub(super) use coach::Coached;
+pub(super) use recorder::Recorder;
+pub(super) use session::{Keeping, Terms, TextSession, WayOut};
 
 /// No command is longer than this many bytes. The rest of such a line is skipped.
 const LONGEST_LINE: u64 = 1 << 21;

@@ -62,8 +62,8 @@ fn caption(opened: On<Opened>, mut commands: Commands) {
 fn tell_tally(source: Res<Source>, run: Res<Run>, mut caption: ResMut<Caption>) {
     if let Source::Endless { difficulty, .. } = *source {
         let risen = run.pattern().filter(|next| next.level > difficulty);
-        let prospect = risen.map_or_else(|| run.prospect(), |next| format!("Up to {}!", next.level.name()));
-        caption.triumph = Some(format!("{} {prospect}", run.tally()));
+        let ahead = risen.map_or_else(|| run.to_next_level(), |next| format!("Up to {}!", next.level.name()));
+        caption.triumph = Some(format!("{} {ahead}", run.tally()));
     }
 }
 

@@ -33,7 +33,9 @@ fn spawn_page(mut commands: Commands, run: Res<Run>) {
     };
     let figures = [(run.won, "won"), (run.streak, "in a row"), (run.best_streak, "best streak")].map(figure);
     let next = Live::of(|run: &Run| {
-        run.pattern().map(|next| format!("Next board: {}. {}", next.level.name(), run.prospect())).unwrap_or_default()
+        run.pattern()
+            .map(|next| format!("Next board: {}. {}", next.level.name(), run.to_next_level()))
+            .unwrap_or_default()
     });
     commands.spawn(page(Screen::Endless)).with_children(|page| {
         page_top(page, "Endless", "New boards, all proved fair", Screen::Title, |_| {});

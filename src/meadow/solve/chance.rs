@@ -17,7 +17,7 @@ pub(super) const TIE_FRACTION: Parts = 4096;
 
 /// What a solver knows of one move.
 #[derive(Clone, Copy)]
-pub(super) struct Prospect {
+pub(super) struct MoveValue {
     pub chosen: Move,
     /// Of getting home.
     pub chance: Parts,

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use super::{
     MOST_STATES,
-    chance::{Prospect, as_good_as, fraction},
+    chance::{MoveValue, as_good_as, fraction},
     fast::{self, FastSolution, FastSolver},
     general::GeneralSolution,
     routes::Routes,
@@ -62,15 +62,17 @@ impl Solution {
 
     /// The chance of getting home after each step. Only certainty gives 1, and only no hope gives 0.
     pub fn chances(&self, position: &Position) -> [f64; 4] {
-        let prospects = self.prospects(position);
-        let after = |way: Direction| prospects.iter().find(|prospect| prospect.chosen == way.into());
-        Direction::ALL.map(|way| after(way).map_or(0.0, |prospect| fraction(prospect.chance)))
+        let move_values = self.move_values(position);
+        let after = |way: Direction| move_values.iter().find(|move_value| move_value.chosen == way.into());
+        Direction::ALL.map(|way| after(way).map_or(0.0, |move_value| fraction(move_value.chance)))
     }
 
     /// The chance of getting home under best play.
     pub fn chance(&self, position: &Position) -> f64 {
         match position.fate {
-            Fate::Flying => self.prospects(position).iter().map(|prospect| prospect.chance).max().map_or(0.0, fraction),
+            Fate::Flying => {
+                self.move_values(position).iter().map(|move_value| move_value.chance).max().map_or(0.0, fraction)
+            }
             Fate::Home => 1.0,
             Fate::Eaten(_) | Fate::Snapped => 0.0,
         }
@@ -78,13 +80,14 @@ impl Solution {
 
     /// The best move after `turn` turns, unless the game is over or cannot be won. It keeps within par if any can.
     pub fn best_move(&self, position: &Position, turn: u32) -> Option<Move> {
-        let mut prospects = self.prospects(position);
+        let mut move_values = self.move_values(position);
         let par = self.par();
-        let keeps_par = |prospect: &Prospect| prospect.most_turns.zip(par).is_some_and(|(left, par)| turn + left < par);
-        if prospects.iter().any(keeps_par) {
-            prospects.retain(|prospect| keeps_par(prospect));
+        let keeps_par =
+            |move_value: &MoveValue| move_value.most_turns.zip(par).is_some_and(|(left, par)| turn + left < par);
+        if move_values.iter().any(keeps_par) {
+            move_values.retain(|move_value| keeps_par(move_value));
         }
-        soonest_of_the_best(&prospects).filter(|_| position.fate == Fate::Flying).map(|best| best.chosen)
+        soonest_of_the_best(&move_values).filter(|_| position.fate == Fate::Flying).map(|best| best.chosen)
     }
 
     /// The way that the best move goes.
@@ -104,12 +107,12 @@ impl Solution {
 
     /// The fewest turns that get home whatever is rolled.
     pub fn par(&self) -> Option<u32> {
-        self.prospects(&self.opening).iter().filter_map(|prospect| prospect.most_turns).min().map(|left| left + 1)
+        self.move_values(&self.opening).iter().filter_map(|move_value| move_value.most_turns).min().map(|left| left + 1)
     }
 
     /// On a fair board, the mean turns of the fastest play that keeps the chance at 1.
     pub fn pace(&self) -> Option<f64> {
-        soonest_of_the_best(&self.prospects(&self.opening))
+        soonest_of_the_best(&self.move_values(&self.opening))
             .filter(|_| self.is_fair())
             .map(|best| f64::from(best.turns) + 1.0)
     }
@@ -123,10 +126,10 @@ impl Solution {
     }
 
     /// What is known of each move. Of a position that cannot come about, nothing is.
-    fn prospects(&self, position: &Position) -> SmallVec<[Prospect; 4]> {
+    fn move_values(&self, position: &Position) -> SmallVec<[MoveValue; 4]> {
         match &self.tables {
-            Tables::Fast(solved) => solved.prospects(position).map(SmallVec::from).unwrap_or_default(),
-            Tables::General(solved, _) => solved.prospects(position),
+            Tables::Fast(solved) => solved.move_values(position).map(SmallVec::from).unwrap_or_default(),
+            Tables::General(solved, _) => solved.move_values(position),
         }
     }
 }
@@ -138,9 +141,9 @@ fn is_worth_trying(board: &Board, opening: &Position) -> bool {
 }
 
 /// Of the moves with the best chance, the first that ends the game soonest on average.
-fn soonest_of_the_best(prospects: &[Prospect]) -> Option<Prospect> {
-    let good_enough = as_good_as(prospects.iter().map(|prospect| prospect.chance).max()?);
-    let mut candidates = prospects.iter().filter(|prospect| prospect.chance >= good_enough);
-    let fewest = candidates.clone().map(|prospect| prospect.turns).reduce(f32::min)?;
-    candidates.find(|prospect| prospect.turns <= fewest + TIE).copied()
+fn soonest_of_the_best(move_values: &[MoveValue]) -> Option<MoveValue> {
+    let good_enough = as_good_as(move_values.iter().map(|move_value| move_value.chance).max()?);
+    let mut candidates = move_values.iter().filter(|move_value| move_value.chance >= good_enough);
+    let fewest = candidates.clone().map(|move_value| move_value.turns).reduce(f32::min)?;
+    candidates.find(|move_value| move_value.turns <= fewest + TIE).copied()
 }

@@ -3,16 +3,22 @@
 use bevy::prelude::*;
 
 use super::{
-    advice::AskForHint,
-    aside::{Tally, TitleRow, place_heading},
-    camera::board_area,
-    controls::{TakeOff, steering},
-    guide::{Browse, GuideSlot},
-    odds::{OddsSlot, StarsSlot, ToggleOdds},
-    preview::Peek,
-    review::moment,
-    shown::{Draw, ShownBoard, Steered, Supposition},
-    style::BoardStyle,
+    analysis::{
+        advice::AskForHint,
+        odds::{OddsSlot, StarsSlot, ToggleOdds},
+        review::moment,
+    },
+    board::{
+        aside::{Tally, TitleRow, place_heading},
+        camera::board_area,
+        shown::{Draw, ShownBoard, Steered, Supposition},
+        style::BoardStyle,
+    },
+    input::controls::{TakeOff, steering},
+    overlay::{
+        guide::{Browse, GuideSlot},
+        preview::Peek,
+    },
 };
 use crate::{
     document::shorten,

@@ -1,85 +1,40 @@
 //! Fly Away Home in the window. It plays any world for any caller: see [`Begin`].
 
-pub use advice::{Advice, AskForHint};
-pub use aids::Aids;
-pub use analysis::Analysis;
+pub use analysis::advice::{Advice, AskForHint};
+pub use analysis::solver::Analysis;
 use bevy::prelude::*;
-pub use camera::{BoardArea, BoardCamera, Grid, board_area};
-pub use choices::Compared;
-pub use controls::TakeOff;
-pub use costume::portrait;
-pub use directions::{STEERING, angle, point};
-pub use effects::sound_of;
-pub use figures::Mosca;
-pub use hud::{board_controls, guide_slot};
-pub use shown::{Draw, ShownBoard};
-pub use style::{BoardStyle, Scenery};
-pub use thumbnail::thumbnail;
+pub use input::aids::Aids;
 
 use super::{board::Board, file::WorldFile, rules::Meadow};
 use crate::{
     session::{ScreenGame, SessionStart, game_plugin},
     ui::{Screen, play_tune},
 };
+pub use animation::effects::sound_of;
+pub use animation::figures::Mosca;
+pub use board::art::portrait;
+pub use board::camera::{BoardArea, BoardCamera, Grid, board_area};
+pub use board::directions::{STEERING, angle, point};
+pub use board::shown::{Draw, ShownBoard};
+pub use board::style::{BoardStyle, Scenery};
+pub use hud::{board_controls, guide_slot};
+pub use input::controls::TakeOff;
+pub use overlay::choices::Compared;
+pub use terrain::thumbnail::thumbnail;
 
-mod actors;
-mod advice;
-mod aids;
-mod analysis;
-mod aside;
-mod border;
-mod camera;
-mod casting;
-mod chameleons;
-mod choices;
-mod choreography;
-pub mod commentary;
-mod controls;
-mod costume;
-mod directions;
-mod effects;
-mod figures;
-mod flytraps;
-mod gates;
-mod gaze;
-mod ground;
-mod guide;
+pub mod analysis;
+mod animation;
+mod board;
 mod hud;
-mod marks;
-mod odds;
-mod pebbles;
-mod plates;
-mod pointing;
-mod preview;
-mod props;
-mod reenact;
-mod result;
-mod review;
-mod seen;
-mod shown;
-mod stranded;
-mod style;
-mod thumbnail;
-mod tips;
-mod trap;
+mod input;
+mod overlay;
+mod terrain;
 
 /// Adds the game's screen, and the drawing of any [`ShownBoard`].
 pub fn plugin(app: &mut App) {
     let tunes = (play_tune("music/meadow").run_if(not(is_finale)), play_tune("music/finale").run_if(is_finale));
-    app.add_plugins((crate::document::plugin::<Board>, game_plugin::<Meadow>, shown::plugin, aids::plugin))
-        .add_plugins((camera::plugin, ground::plugin, props::plugin, actors::plugin, choreography::plugin))
-        .add_plugins((hud::plugin, guide::plugin, controls::plugin, marks::plugin, effects::plugin, result::plugin))
-        .add_plugins((analysis::plugin, advice::plugin, odds::plugin, review::plugin, trap::plugin))
-        .add_plugins((border::plugin, pointing::plugin, preview::plugin, casting::plugin, seen::plugin))
-        .add_plugins((
-            flytraps::plugin,
-            chameleons::plugin,
-            gaze::plugin,
-            pebbles::plugin,
-            plates::plugin,
-            gates::plugin,
-        ))
-        .add_plugins((choices::plugin, tips::plugin, commentary::plugin))
+    app.add_plugins((crate::document::plugin::<Board>, game_plugin::<Meadow>, board::plugin, terrain::plugin))
+        .add_plugins((animation::plugin, hud::plugin, input::plugin, analysis::plugin, overlay::plugin))
         .add_systems(OnEnter(Screen::Meadow), tunes.after(SessionStart));
 }
 

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::platform::errands::ShowFolder;
+use crate::platform::events::ShowFolder;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(show_folder);

@@ -20,15 +20,16 @@ use std::{
     io,
 };
 
-pub use background::Background;
 use bevy::{app::PluginGroupBuilder, prelude::*, render::pipelined_rendering::PipelinedRenderingPlugin};
+
+use super::events::{Abilities, ShowFolder};
+
+pub use background::Background;
 pub use clipboard::ClipboardWriter;
 pub use job::Job;
 pub use keymap::Keymap;
 pub use store::{Store, StoreLock};
 pub use watch::FileWatch;
-
-use super::errands::{Abilities, ShowFolder};
 
 /// What a desktop can do.
 pub const CAN: Abilities = Abilities { quit: true, show_folders: true, follow_links: false, use_threads: true };

@@ -14,7 +14,7 @@ use bevy::{
 use crate::{
     frame::Frame,
     platform::{
-        errands::{AskForFile, FileChosen, NoFileDialog, file_filters},
+        events::{AskForFile, FileChosen, NoFileDialog, file_filters},
         wake::Waker,
     },
 };

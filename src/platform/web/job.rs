@@ -45,10 +45,10 @@ impl<R: Request> Drop for Job<R> {
 
 /// Makes this copy of the program a worker, for whichever of the `services` it is first asked for.
 pub(super) fn serve(services: Vec<Service>) {
-    let mut clerk = None;
+    let mut answerer = None;
     let answer = move |kind: String, request: String| {
         let open = || (services.iter().find(|service| service.name == kind).expect("every job is listed").open)();
-        clerk.get_or_insert_with(open)(&request).expect("requests and answers are plain data")
+        answerer.get_or_insert_with(open)(&request).expect("requests and answers are plain data")
     };
     host::serve(Closure::<dyn FnMut(String, String) -> String>::new(answer).into_js_value());
 }

@@ -12,15 +12,16 @@ mod store;
 
 use std::io;
 
-pub use background::Background;
 use bevy::{app::PluginGroupBuilder, prelude::*};
-use files::LogFile;
 use jiff::{Timestamp, Zoned, tz::Offset};
+
+use super::{events::Abilities, work::Service};
+use files::LogFile;
+
+pub use background::Background;
 pub use job::Job;
 pub use news::ClipboardWriter;
 pub use store::{FileWatch, Store, StoreLock};
-
-use super::{errands::Abilities, work::Service};
 
 /// What a page can do.
 pub const CAN: Abilities = Abilities { quit: false, show_folders: false, follow_links: true, use_threads: false };

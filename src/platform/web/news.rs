@@ -15,7 +15,7 @@ use super::{host, letters};
 use crate::{
     frame::Frame,
     platform::{
-        errands::{AskForFile, FileChosen, Paste, Pasted, Ready},
+        events::{AskForFile, FileChosen, Paste, Pasted, Ready},
         halt::Halt,
         tab::{AtTitle, FocusRanOut, GoBack, HoldThroughReload, Reloaded, ScreenFilled, StoreAtRisk},
         wake::Waker,

@@ -5,7 +5,6 @@
 
 mod adviser;
 mod planner;
-mod plays;
 pub mod review;
 mod scout;
 

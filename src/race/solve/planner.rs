@@ -1,12 +1,11 @@
-//! The chance of winning from any standing, worked backward over the days.
+//! The chance of winning from any standing, by dynamic programming backward over the days.
 //!
 //! Mosca is taken to choose a site, fly to it and try it until something changes: an artifact, a heart or her gear.
 //! Every such change is for good, so no standing leads back to itself.
 
 use bevy::platform::collections::HashMap;
-use smallvec::SmallVec;
+use smallvec::{SmallVec, smallvec};
 
-use super::plays::plays;
 use crate::{
     meadow::{
         rules::{Gear, Kit},
@@ -15,7 +14,7 @@ use crate::{
     race::{
         course::{Content, Course, RivalAct, Sites},
         gear::kits_from,
-        pool::Entry,
+        pool::{Entry, Prospect, Style},
         rules::{Ending, Ship, Standing},
     },
 };
@@ -193,4 +192,46 @@ fn holds(kit: Kit, other: Kit) -> bool {
 
 fn decided(standing: Standing) -> Option<f64> {
     Ending::of(standing.mosca, standing.hearts, standing.rival).map(|ending| f64::from(ending == Ending::Won))
+}
+
+/// Two pieces often get her out of the same trouble, so the second makes only this share of its difference.
+const OVERLAP: f64 = 0.8;
+
+/// A way to play a board.
+#[derive(Clone, Copy)]
+pub(super) struct Play {
+    pub home: f64,
+    pub eaten: f64,
+    /// The chance of using up the piece in each pocket.
+    pub spent: [f64; 2],
+}
+
+/// Each way worth weighing.
+pub(super) fn plays(entry: &Entry, kit: Kit) -> SmallVec<[Play; 5]> {
+    let (bold, bare) = (entry.bold(), |Prospect { home, eaten, .. }| Play { home, eaten, spent: [0.0; 2] });
+    let mut plays = smallvec![bare(bold)];
+    plays.extend(entry.played(Style::Wary).map(bare));
+
+    let helped = |gear: Option<Gear>| entry.played(Style::With(gear?));
+    let [left, right] = kit.pockets.map(helped);
+    plays.extend(left.map(|left| Play { spent: [left.spent, 0.0], ..bare(left) }));
+    plays.extend(right.map(|right| Play { spent: [0.0, right.spent], ..bare(right) }));
+    if let (Some(left), Some(right)) = (left, right) {
+        let (better, worse) = if left.home > right.home { (left, right) } else { (right, left) };
+        let still_failing = 1.0 - OVERLAP * (worse.home - bold.home) / (1.0 - bold.home);
+        let (home, eaten) = (1.0 - (1.0 - better.home) * still_failing, better.eaten * still_failing);
+        plays.push(Play { home, eaten, spent: [left.spent * OVERLAP, right.spent * OVERLAP] });
+    }
+    plays
+}
+
+impl Play {
+    /// Each kit that `kit` could come to, with its chance.
+    pub fn kits_after(self, kit: Kit) -> impl Iterator<Item = (Kit, f64)> {
+        let fates = |pocket: usize| [(kit.pockets[pocket], 1.0 - self.spent[pocket]), (None, self.spent[pocket])];
+        let (lefts, rights) = (fates(0), fates(1));
+        let pairs = lefts.into_iter().flat_map(move |left| rights.map(|right| (left, right)));
+        let kits = pairs.map(|((left, one), (right, other))| (Kit::of(left.into_iter().chain(right)), one * other));
+        kits.filter(|&(_, chance)| chance > 0.0)
+    }
 }

@@ -8,7 +8,6 @@ mod planets;
 mod row;
 pub mod ship;
 pub mod system;
-mod title;
 
 pub use ship::{Ship, ShipFile};
 pub use system::{SolarSystem, SystemFile};

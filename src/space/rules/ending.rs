@@ -3,10 +3,7 @@
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Chart, Side, Spaceship};
-
-/// This many artifacts win the game.
-pub const ARTIFACTS_TO_WIN: u8 = 5;
+use super::{ARTIFACTS_TO_WIN, Chart, Side, Spaceship};
 
 /// Why a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -34,13 +31,6 @@ impl Ending {
             Self::Destroyed(Side::Player) => Side::Enemy,
             Self::Destroyed(Side::Enemy) => Side::Player,
         }
-    }
-}
-
-impl Spaceship {
-    /// How many more artifacts would win.
-    pub fn needs(&self) -> u8 {
-        ARTIFACTS_TO_WIN.saturating_sub(self.artifacts)
     }
 }
 

@@ -4,13 +4,17 @@ mod account;
 mod ending;
 mod enemy;
 mod flight;
+mod planet;
 mod search;
+mod spaceship;
 
 use bevy::ecs::{prelude::*, schedule::ScheduleConfigs, system::ScheduleSystem};
-pub use ending::{ARTIFACTS_TO_WIN, Ending};
+pub use ending::Ending;
 pub use enemy::{Temper, plan};
+pub use planet::Planet;
 pub use search::Ledger;
 use serde::{Deserialize, Serialize};
+pub use spaceship::{ARTIFACTS_TO_WIN, Spaceship};
 
 use super::file::{Ship, SystemFile};
 use crate::playthrough::{Game, Setup, Status, Turn};
@@ -137,30 +141,6 @@ pub enum Side {
     Player,
     /// The enemy's.
     Enemy,
-}
-
-/// A planet as it is now.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Planet {
-    /// Of finding an artifact, from 0 to 1.
-    pub chance: f64,
-    /// The most that a search can cost.
-    pub damage: f64,
-}
-
-/// A ship as it is now.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Spaceship {
-    /// At 0 the ship is destroyed.
-    pub health: f64,
-    /// What it starts with, and what a repair restores.
-    pub max_health: f64,
-    /// Found in this game.
-    pub artifacts: u8,
-    /// In every game so far.
-    pub wins: u64,
-    /// Where it is, counted from the sun.
-    pub planet: usize,
 }
 
 /// How a game stands.

@@ -19,51 +19,6 @@ pub struct Ledger {
     pub damage: f64,
 }
 
-impl Planet {
-    /// The planet after a find on an Expedition.
-    pub fn worn(self) -> Self {
-        Self { chance: self.chance / 2.0, ..self }
-    }
-
-    /// Whether a ship on an Expedition can repair here.
-    pub fn is_harbour(self) -> bool {
-        self.damage == 0.0
-    }
-
-    /// The chance that one search here destroys a ship with this much health.
-    pub fn doom(self, health: f64) -> f64 {
-        if self.damage > health { 1.0 - health / self.damage } else { 0.0 }
-    }
-}
-
-impl Spaceship {
-    /// Looks for an artifact, and says whether there was one.
-    pub(super) fn search(&mut self, planet: &mut Planet, is_expedition: bool, dice: &mut Dice) -> bool {
-        let found = dice.fraction() < planet.chance;
-        self.artifacts += u8::from(found);
-        if found && is_expedition {
-            *planet = planet.worn();
-        }
-        found
-    }
-
-    /// Pays for a search, and says what it cost.
-    pub(super) fn take_damage(&mut self, planet: Planet, dice: &mut Dice) -> f64 {
-        let damage = dice.fraction() * planet.damage;
-        self.health = (self.health - damage).max(0.0);
-        damage
-    }
-
-    /// Restores full health, where that can be done.
-    pub(super) fn repair(&mut self, planet: Planet, is_expedition: bool) -> Result<(), Refusal> {
-        if !is_expedition || !planet.is_harbour() {
-            return Err(Refusal::NoHarbour);
-        }
-        self.health = self.max_health;
-        Ok(())
-    }
-}
-
 /// The ship at the helm, and the planet under it.
 #[derive(SystemParam)]
 pub(super) struct Landing<'w, 's> {

@@ -3,7 +3,6 @@
 mod adviser;
 mod draw;
 mod errand;
-mod long_game;
 mod moment;
 mod pilot;
 pub mod review;

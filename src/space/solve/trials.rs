@@ -1,11 +1,13 @@
-//! Imagined games. Their dice are their own, so they know nothing of the rolls to come.
+//! Monte Carlo rollouts, with successive halving to choose among strategies.
+//!
+//! These are the imagined games. Their dice are their own, so they know nothing of the rolls to come.
 //!
 //! Budgets are in steps, and the arithmetic is basic, so that every machine gets the same answer.
 
-use super::{Errand, Moment, long_game, pilot::Pilot};
+use super::{Errand, Moment, pilot::Pilot};
 use crate::{
     playthrough::Dice,
-    space::rules::{Position, Side},
+    space::rules::{Planet, Position, Side, Temper, plan},
 };
 
 /// A game that lasts longer than this many more turns is guessed at.
@@ -126,7 +128,7 @@ impl<'a> Trials<'a> {
             }
             errand = (!current.ends_with(action) && finds == enemy_finds(position)).then_some(current);
         }
-        (long_game::guess(position, expedition.is_some()), HORIZON)
+        (guess(position, expedition.is_some()), HORIZON)
     }
 }
 
@@ -134,4 +136,32 @@ impl Tally {
     fn new(strategy: Strategy) -> Self {
         Self { strategy, wins: 0.0, merit: 0.0 }
     }
+}
+
+/// The player's chance from `position`, by the rates at which each ship finds and takes damage.
+pub(super) fn guess(position: &Position, is_expedition: bool) -> f64 {
+    let (ship, planets) = (position.player, &position.planets);
+    let can_repair = is_expedition && position.nearest_harbour().is_some();
+    let affordable = |planet: &Planet| match planet.damage {
+        damage if can_repair && damage <= ship.max_health => f64::INFINITY,
+        damage => planet.chance * (ship.health / damage * 2.0),
+    };
+    let finds = planets.iter().filter(|planet| planet.chance > 0.0).map(affordable).fold(0.0, f64::max);
+    let alone = likelihood(finds / f64::from(ship.needs()));
+    let Some(enemy) = position.enemy else { return alone };
+
+    let (enemy_alone, pace) = if is_expedition {
+        (f64::from(plan(Temper::Fierce, 0, &enemy, planets).is_some()), 1.0)
+    } else {
+        // A wanderer searches on one turn in three.
+        (likelihood(enemy.health * position.finds_per_damage() / f64::from(enemy.needs())), 3.0)
+    };
+    let first = alone * likelihood(pace * f64::from(enemy.needs()) / f64::from(ship.needs()));
+    let can_outlast = !is_expedition && planets.len() > 1 && planets.iter().any(|planet| !planet.is_harbour());
+    enemy_alone * first + (1.0 - enemy_alone) * if can_outlast { 1.0 } else { alone }
+}
+
+/// Roughly, the chance of making enough finds when this many times as many are to be expected.
+fn likelihood(ratio: f64) -> f64 {
+    1.0 - 1.0 / (1.0 + ratio * ratio * ratio * ratio)
 }

@@ -40,7 +40,7 @@ fn survey_generated_boards_keep_their_bounds() {
             let solution = Solution::of(&board).unwrap();
             let grade = Grade::new(&board, &solution);
             assert_eq!(grade.difficulty, Some(level.difficulty()), "{}", *board);
-            assert!(every_predator_stirs(&board), "{}", *board);
+            assert!(every_predator_can_move(&board), "{}", *board);
             if level == Level::Expert {
                 assert_expert(&board, &solution, &grade);
             }
@@ -99,7 +99,7 @@ fn an_expert_board_is_graded_hard_and_deep() {
 }
 
 #[test]
-fn a_predator_stirs_only_if_some_game_moves_it() {
+fn a_predator_can_move_only_if_some_game_moves_it() {
     for (why, rows, stirs) in [
         ("walled in", "s...h ##%## #%f%#", false),
         ("boxed in by a spider that never moves", "s...h ##~## #fa##", false),
@@ -109,20 +109,20 @@ fn a_predator_stirs_only_if_some_game_moves_it() {
         ("boxed in by a spider that moves", "s...h ##### #fa.#", true),
         ("a chameleon is meant to sit still", "s...h ##### ##c##", true),
     ] {
-        assert_eq!(every_predator_stirs(&world(rows)), stirs, "{why}");
+        assert_eq!(every_predator_can_move(&world(rows)), stirs, "{why}");
     }
 }
 
 #[test]
 fn a_seed_whose_frogs_were_walled_in_has_a_new_board() {
-    assert!(!every_predator_stirs(&world("##f%s. .#%f%. .h.##% .....%")));
-    assert!(every_predator_stirs(&make(Level::Hard, 78_780_350)));
+    assert!(!every_predator_can_move(&world("##f%s. .#%f%. .h.##% .....%")));
+    assert!(every_predator_can_move(&make(Level::Hard, 78_780_350)));
 }
 
 #[test]
 fn an_early_day_keeps_its_board_even_with_a_still_predator() {
     const RELEASED: &str = "#s... ....a .%~#h #~.~. f%...";
-    assert!(!every_predator_stirs(&world(RELEASED)));
+    assert!(!every_predator_can_move(&world(RELEASED)));
     let sandbox = Sandbox::new();
     for call in ["generate --day 2027-01-18", "generate --difficulty easy --seed 20270118"] {
         assert_eq!(rows(&WorldFile::parse(&sandbox.run(call, "").out).unwrap()), RELEASED, "{call}");

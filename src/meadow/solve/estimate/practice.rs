@@ -1,4 +1,4 @@
-//! Finds the factors by playing the board over and over, and learning from each game as it ends.
+//! Finds the factors by temporal-difference learning: it plays the board over and over, and learns from each game.
 
 use std::sync::atomic::AtomicBool;
 

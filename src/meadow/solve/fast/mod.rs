@@ -1,4 +1,4 @@
-//! The fast solver: a special case that keeps its values in dense tables, and hashes nothing.
+//! The fast solver: value iteration over dense tables, which hashes nothing.
 //!
 //! A position is a fly state (Mosca's half) and a placement (the predators' half). That fits boards on which
 //! no predator leaves, no square changes but by a crumb being taken, and Mosca has only her four steps.
@@ -23,7 +23,7 @@ pub(super) use self::{
 };
 use super::{
     MOST_STATES,
-    chance::{CERTAIN, Parts, Prospect},
+    chance::{CERTAIN, MoveValue, Parts},
     routes::Routes,
 };
 use crate::meadow::{
@@ -99,9 +99,9 @@ impl FastSolution {
     }
 
     /// What is known of each step in a position, if it has a place in the tables.
-    pub fn prospects(&self, position: &Position) -> Option<[Prospect; 4]> {
+    pub fn move_values(&self, position: &Position) -> Option<[MoveValue; 4]> {
         let cells = cells_after(&self.layout, position)?;
-        Some(array::from_fn(|way| Prospect {
+        Some(array::from_fn(|way| MoveValue {
             chosen: Direction::ALL[way].into(),
             chance: (self.chances[cells[way]] * CERTAIN as f32) as Parts,
             turns: self.turns[cells[way]],

@@ -1,4 +1,4 @@
-//! Works a [`Measure`] backward from home until it stops changing.
+//! Value iteration: works a [`Measure`] backward from home until it stops changing.
 //!
 //! A cell holds the value of having just landed in a state, with the predators' round still to come. So a
 //! move's worth is a single look-up.

@@ -1,4 +1,4 @@
-//! The chances of a game with a turn limit, worked backward from the last turn.
+//! The chances of a game with a turn limit, by backward induction from the last turn.
 //!
 //! The turns left are no part of a position. The one graph is passed over once for each of them.
 

@@ -1,4 +1,4 @@
-//! The chances and mean turns of a game with no turn limit.
+//! The chances and mean turns of a game with no turn limit, by value iteration.
 
 use crate::meadow::solve::NEVER;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -13,7 +13,7 @@ use super::{
 use crate::meadow::{
     board::Board,
     rules::Position,
-    solve::chance::{CERTAIN, Parts, Prospect, as_good_as, mean},
+    solve::chance::{CERTAIN, MoveValue, Parts, as_good_as, mean},
 };
 
 /// Sweeps go on until no chance grows by more than this: one in thirty million.
@@ -51,14 +51,14 @@ impl GeneralSolution {
     }
 
     /// What is known of each move in a position.
-    pub fn prospects(&self, position: &Position) -> SmallVec<[Prospect; 4]> {
-        let prospect = |(chosen, node)| Prospect {
+    pub fn move_values(&self, position: &Position) -> SmallVec<[MoveValue; 4]> {
+        let move_value = |(chosen, node)| MoveValue {
             chosen,
             chance: self.chances[node],
             turns: self.turns[node] as f32,
             most_turns: Some(self.pars[node]).filter(|&turns| turns != NEVER),
         };
-        self.graph.moves(position).into_iter().map(prospect).collect()
+        self.graph.moves(position).into_iter().map(move_value).collect()
     }
 }
 

@@ -5,17 +5,18 @@
 pub mod days;
 mod expert;
 pub mod layout;
+mod mobility;
 mod plain;
-mod stirring;
 
 use std::sync::atomic::AtomicBool;
 
-pub use self::stirring::every_predator_stirs;
-pub use super::harden::harden;
 use crate::{
     meadow::board::Board,
     playthrough::{Dice, Level},
 };
+
+pub use self::mobility::every_predator_can_move;
+pub use super::harden::harden;
 
 const MOODS: &[&str] =
     &["Quiet", "Crooked", "Misty", "Sleepy", "Hidden", "Moonlit", "Tangled", "Golden", "Lonely", "Whispering"];

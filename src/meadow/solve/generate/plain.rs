@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::{
     days::is_an_early_day,
     layout::{scatter, shortest_if_tidy, swap_squares},
-    stirring::every_predator_stirs,
+    mobility::every_predator_can_move,
 };
 use crate::{
     meadow::{
@@ -79,8 +79,8 @@ pub(super) fn search(level: Level, seed: u64, dice: &mut Dice, cancel: &AtomicBo
     };
     // Still predators are shunned only once one has been found, so that no other seed's board depends on the rule.
     let board = find(|_| true)?;
-    let may_stay = is_an_early_day(level, seed) || every_predator_stirs(&board);
-    Some((name, if may_stay { board } else { find(every_predator_stirs)? }))
+    let may_stay = is_an_early_day(level, seed) || every_predator_can_move(&board);
+    Some((name, if may_stay { board } else { find(every_predator_can_move)? }))
 }
 
 /// Keeps the best of each litter of changed boards, until one is good or they stop getting better.

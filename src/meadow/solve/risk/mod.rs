@@ -3,7 +3,6 @@
 //! The turn is played through the rules' account, with only the moves that can matter. Every roll is
 //! counted if that is affordable, and otherwise the turn is sampled.
 
-mod sightlines;
 mod threats;
 
 use smallvec::{SmallVec, smallvec};

@@ -6,9 +6,8 @@
 
 use smallvec::SmallVec;
 
-use super::sightlines::Sightlines;
 use crate::meadow::{
-    board::{Square, Tile},
+    board::{Board, Square, Tile},
     rules::{
         Position, Predator,
         account::{Account, Mover},
@@ -168,5 +167,42 @@ impl LandingSites {
         let others = self.vacancies - landings.len() as f64;
         landings.extend(self.elsewhere.map(|to| (to, others / self.vacancies)));
         landings
+    }
+}
+
+/// The lines along which chameleons could see Mosca in the rest of a turn.
+pub(super) struct Sightlines {
+    fly: Square,
+    chameleons: SmallVec<[Square; 4]>,
+}
+
+impl Sightlines {
+    pub fn to(board: &Board, position: &Position) -> Self {
+        let chameleons = position.ground(board).with_gates(true).chameleons_facing(position.fly).collect();
+        Self { fly: position.fly, chameleons }
+    }
+
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.chameleons.is_empty()
+    }
+
+    /// Whether any passes through a zone. A line includes both of its ends.
+    #[inline]
+    pub fn cross(&self, zone: Zone) -> bool {
+        self.chameleons.iter().any(|&chameleon| {
+            let (first, last) = (self.fly.min(chameleon), self.fly.max(chameleon));
+            let Square { row, col } = zone.centre;
+            zone.holds(Square { row: row.clamp(first.row, last.row), col: col.clamp(first.col, last.col) })
+        })
+    }
+
+    #[inline]
+    pub fn hold(&self, square: Square) -> bool {
+        self.cross(Zone { centre: square, radius: 0 })
+    }
+
+    pub fn pass_a_gate(&self, board: &Board) -> bool {
+        self.chameleons.iter().flat_map(|&chameleon| self.fly.between(chameleon)).any(|at| board.tile(at) == Tile::Gate)
     }
 }

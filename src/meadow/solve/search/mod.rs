@@ -1,4 +1,4 @@
-//! Hints for boards too large even to estimate: a look ahead, deepened until a fixed budget of steps is spent.
+//! Hints for boards too large even to estimate: a look ahead, by iterative deepening until a fixed budget of steps is spent.
 
 mod bearings;
 mod pushes;

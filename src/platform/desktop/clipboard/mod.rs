@@ -12,7 +12,7 @@ use bevy::{
 
 use crate::{
     frame::Frame,
-    platform::errands::{Paste, PasteFailed, Pasted},
+    platform::events::{Paste, PasteFailed, Pasted},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -11,7 +11,7 @@ use crate::{
             Reach, Routes,
             bots::Bot,
             generate::{
-                every_predator_stirs,
+                every_predator_can_move,
                 layout::{scatter, shortest_if_tidy},
             },
         },
@@ -91,5 +91,5 @@ pub(super) fn is_fit(trial: &Trial, shelf: Shelf, games: u32) -> bool {
         && trial.temptation(games / 4) >= bounds.temptation
         && trial.rate(Bot::Careful, games).is_some_and(|careful| careful <= home - LEAST_SKILL)
         && trial.rate(Bot::Thinking, games).is_some_and(|thinking| thinking >= bounds.thinking)
-        && every_predator_stirs(trial.board)
+        && every_predator_can_move(trial.board)
 }

@@ -9,7 +9,7 @@ use crate::meadow::{
     solve::{
         bots::Bot,
         general::{Certainty, certainty},
-        generate::{layout::shortest_if_tidy, stirring::every_predator_stirs},
+        generate::{layout::shortest_if_tidy, mobility::every_predator_can_move},
         grade::{Grade, SLOWEST_PACE},
         routes::Routes,
         solution::Solution,
@@ -87,7 +87,7 @@ pub(super) fn is_good(board: &Board, cancel: &AtomicBool) -> bool {
         is_clear && grade.deep == Some(true) && grade.pace.is_some_and(|pace| pace <= SLOWEST_PACE)
     };
     let grade = || Grade::unless(board, &Solution::new(board, cancel)?, cancel);
-    every_predator_stirs(board) && grade().is_some_and(is_deep)
+    every_predator_can_move(board) && grade().is_some_and(is_deep)
 }
 
 fn with_gates_open(board: &Board) -> Option<Board> {

@@ -1,0 +1,26 @@
+//! Everything that moves in a turn, and when.
+
+pub mod actors;
+pub mod chameleons;
+pub mod effects;
+pub mod figures;
+pub mod flytraps;
+pub mod gates;
+pub mod gaze;
+pub mod pebbles;
+pub mod plates;
+pub mod seen;
+pub mod spawning;
+pub mod timeline;
+
+pub(super) fn plugin(app: &mut bevy::app::App) {
+    app.add_plugins((
+        timeline::plugin,
+        seen::plugin,
+        actors::plugin,
+        spawning::plugin,
+        chameleons::plugin,
+        flytraps::plugin,
+    ))
+    .add_plugins((pebbles::plugin, plates::plugin, gates::plugin, gaze::plugin, effects::plugin));
+}

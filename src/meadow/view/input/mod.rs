@@ -1,0 +1,10 @@
+//! How the player moves Mosca, and what help they want with that.
+
+pub mod aids;
+pub mod controls;
+pub mod pointing;
+pub mod tips;
+
+pub(super) fn plugin(app: &mut bevy::app::App) {
+    app.add_plugins((aids::plugin, pointing::plugin, controls::plugin, tips::plugin));
+}
