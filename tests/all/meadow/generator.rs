@@ -70,14 +70,14 @@ fn the_command_prints_the_same_world_for_the_same_seed() {
 fn the_daily_board_goes_by_the_date_and_gets_harder_through_the_week() {
     let week = [4, 5, 6, 7, 8, 9, 10].map(|day| pattern_of(date(2027, 1, day)));
     let week = week.map(|Pattern { level, seed }| (level, seed));
-    assert_eq!([week[0], week[6]], [(Level::Easy, 20270104), (Level::Hard, 20270110)]);
+    assert_eq!([week[0], week[6]], [(Level::Easy, 20270104), (Level::Expert, 20270110)]);
     assert!(week.is_sorted());
 }
 
 #[test]
-fn sundays_board_is_an_expert_one_from_february_2027() {
+fn every_sundays_board_is_an_expert_one() {
     let levels = [date(2027, 1, 31), date(2027, 2, 6), date(2027, 2, 7)].map(|day| pattern_of(day).level);
-    assert_eq!(levels, [Level::Hard, Level::Hard, Level::Expert]);
+    assert_eq!(levels, [Level::Expert, Level::Hard, Level::Expert]);
 }
 
 #[test]
@@ -120,13 +120,12 @@ fn a_seed_whose_frogs_were_walled_in_has_a_new_board() {
 }
 
 #[test]
-fn an_early_day_keeps_its_board_even_with_a_still_predator() {
-    const RELEASED: &str = "#s... ....a .%~#h #~.~. f%...";
-    assert!(!every_predator_can_move(&world(RELEASED)));
+fn a_days_board_has_no_still_predator() {
+    assert!(!every_predator_can_move(&world("#s... ....a .%~#h #~.~. f%...")));
     let sandbox = Sandbox::new();
-    for call in ["generate --day 2027-01-18", "generate --difficulty easy --seed 20270118"] {
-        assert_eq!(rows(&WorldFile::parse(&sandbox.run(call, "").out).unwrap()), RELEASED, "{call}");
-    }
+    let [by_day, by_seed] = ["--day 2027-01-18", "--difficulty easy --seed 20270118"]
+        .map(|call| sandbox.run(&format!("generate {call}"), "").out);
+    assert!(by_day == by_seed && every_predator_can_move(&WorldFile::parse(&by_day).unwrap()), "{by_day}");
     for call in ["generate --day 2027-02-30", "generate --day 2027-02-01 --seed 1"] {
         assert!(sandbox.run(call, "").err.contains("--day"), "{call}");
     }

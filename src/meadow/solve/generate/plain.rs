@@ -5,7 +5,6 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use rayon::prelude::*;
 
 use super::{
-    days::is_an_early_day,
     layout::{scatter, shortest_if_tidy, swap_squares},
     mobility::every_predator_can_move,
 };
@@ -79,8 +78,7 @@ pub(super) fn search(level: Level, seed: u64, dice: &mut Dice, cancel: &AtomicBo
     };
     // Still predators are shunned only once one has been found, so that no other seed's board depends on the rule.
     let board = find(|_| true)?;
-    let may_stay = is_an_early_day(level, seed) || every_predator_can_move(&board);
-    Some((name, if may_stay { board } else { find(every_predator_can_move)? }))
+    Some((name, if every_predator_can_move(&board) { board } else { find(every_predator_can_move)? }))
 }
 
 /// Keeps the best of each litter of changed boards, until one is good or they stop getting better.
