@@ -18,18 +18,15 @@ mod copies {
     mod runs;
     mod survey;
 }
+mod desktop;
 mod editor;
 mod endurance;
-mod faults {
-    mod desktop;
-    mod files;
-    mod game_screens;
-    mod loss;
-    pub mod menu_screens;
-    mod presses;
-    mod work;
-}
+mod files;
 mod fuzz;
+mod game_screens;
+mod input;
+mod jobs;
+mod menu_screens;
 mod meadow {
     mod file;
     mod foresight;

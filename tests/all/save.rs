@@ -1,5 +1,7 @@
 //! The save: continuing, its format, and all that can go wrong with it.
 
+mod loss;
+
 use std::fs;
 
 use bevy::prelude::KeyCode::{ArrowDown, ArrowRight, ArrowUp, Enter, Escape, KeyI, KeyR, KeyZ};

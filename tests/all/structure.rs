@@ -173,3 +173,12 @@ fn every_picture_can_be_drawn() {
         assert!(image.data.unwrap().chunks(4).any(|pixel| pixel[3] > 0), "{path:?} is blank");
     }
 }
+
+#[test]
+fn no_test_reads_outside_the_project() {
+    let (tests, outside) = (files_under("tests/all", ".rs"), ["project(\"..", "files_under(\"..", "\"../shared"]);
+    for path in tests.iter().filter(|path| !path.ends_with("structure.rs")) {
+        let code = fs::read_to_string(path).unwrap();
+        assert!(!outside.iter().any(|way| code.contains(way)), "{path:?}");
+    }
+}

@@ -1,7 +1,5 @@
 //! World files, as people really write them.
 
-use std::{io::Write, path::PathBuf};
-
 use mosca::testing::*;
 use proptest::prelude::*;
 
@@ -26,22 +24,9 @@ fn every_way_of_saving_a_world_reads_alike() {
     }
 }
 
-/// The project's own plain worlds, and other people's if they are at hand. It says so if they are not.
-pub fn plain_worlds() -> Vec<PathBuf> {
-    let real = "../shared/real-worlds";
-    let mut paths = files_under("tests/cases/worlds", ".txt");
-    if project(real).exists() {
-        paths.extend(files_under(real, ".txt"));
-    } else {
-        // The harness hides what `eprintln!` says in a test that passes.
-        _ = writeln!(std::io::stderr(), "skipping the real worlds: there is no {real}");
-    }
-    paths
-}
-
 #[test]
-fn real_worlds_open_and_play_where_they_are_at_hand() {
-    for path in [plain_worlds(), files_under("assets/meadow", ".txt")].concat() {
+fn worlds_of_every_shape_open_and_play() {
+    for path in [files_under("tests/cases/worlds", ".txt"), files_under("assets/meadow", ".txt")].concat() {
         let Ok(AnyFile::World(world)) = AnyFile::read(&path) else { panic!("{path:?} is not a good world") };
         assert!(Playthrough::<Meadow>::new(world, 0).apply(Command::Act(Direction::Up)).changed_the_game());
     }

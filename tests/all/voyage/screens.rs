@@ -9,7 +9,7 @@ use mosca::testing::*;
 
 use super::traveller::*;
 use crate::{
-    faults::menu_screens::scale::assert_tidy_at_every_scale,
+    menu_screens::scale::assert_tidy_at_every_scale,
     support::{headless::Player, *},
 };
 

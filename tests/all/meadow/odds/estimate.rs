@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use serde_json::json;
 
 use super::{hints::win_rate, solved};
-use crate::{meadow::file::plain_worlds, support::*};
+use crate::support::*;
 
 /// Small enough to solve. The first, which CI takes, has a bird and a crumb.
 const WITH_BIRDS_AND_CRUMBS: [&str; 6] = [
@@ -43,17 +43,11 @@ fn follow(board: &Board, estimate: &Estimate, games: usize) -> (f64, f64, u32) {
     (rate, (rate * (1.0 - rate) / games as f64).sqrt(), ends.iter().map(|end| end.1).max().unwrap())
 }
 
-/// One of other people's worlds, if they are at hand.
-fn real_world(name: &str) -> Option<WorldFile> {
-    plain_worlds().iter().find(|path| path.ends_with(name)).map(load)
-}
-
 #[test]
 fn survey_estimates_and_their_hints_are_near_the_truth() {
     let cases = json_lines(&std::fs::read_to_string(project("tests/cases/large-odds.jsonl")).unwrap());
     for case in cases.iter().rev().take(sample(1, cases.len())) {
-        let own = case["world"].as_str().map(|text| WorldFile::parse(text).unwrap());
-        let Some(board) = own.or_else(|| real_world(case["file"].as_str()?)) else { continue };
+        let board = WorldFile::parse(case["world"].as_str().unwrap()).unwrap();
         let (truth, estimate) = (case["chance"].as_f64().unwrap(), estimated(&board));
         let (rate, error, longest) = follow(&board, &estimate, sample(60, 4000));
         let chance = estimate.opening_chance();
@@ -73,16 +67,6 @@ fn survey_estimates_with_birds_and_crumbs_are_near_the_truth() {
         let chance = estimate.opening_chance();
         println!("true {truth:.3}, estimated {chance:.3}; hints win {rate:.3}");
         assert!((chance - truth).abs() <= bound(&board) && truth - rate <= bound(&board), "{}", *board);
-    }
-}
-
-#[test]
-fn survey_estimates_win_the_courses_largest_worlds() {
-    for (name, least) in [("spiders.txt", 0.5), ("wide.txt", 0.99)].into_iter().take(sample(0, 2)) {
-        let Some(board) = real_world(name) else { continue };
-        let (rate, error, longest) = follow(&board, &estimated(&board), 4000);
-        println!("{name}: hints win {rate:.3} ± {error:.3}, in at most {longest} turns");
-        assert!(rate >= least);
     }
 }
 

@@ -3,7 +3,7 @@
 use mosca::testing::*;
 
 use super::solved;
-use crate::{meadow::file::plain_worlds, support::*};
+use crate::support::*;
 
 /// Small enough to solve, so that each hint can be priced. The careful bot trails best play by 0.08 in the mean.
 const PRICED: [&str; 5] = [
@@ -74,7 +74,7 @@ fn a_reckless_player_is_priced_at_what_it_wins() {
 /// A sample of this catches only hints that are lost on a large board. The priced games above catch a few points.
 #[test]
 fn survey_hints_do_as_well_as_the_careful_bot() {
-    let (games, mut paths) = (sample(4, 100), plain_worlds());
+    let (games, mut paths) = (sample(4, 100), files_under("tests/cases/worlds", ".txt"));
     paths.extend(["09-four-frogs", "10-open-season"].map(|name| project(&format!("assets/meadow/lessons/{name}.txt"))));
     let (mut hinted, mut careful, boards) = (0.0, 0.0, paths.len());
     for path in paths {

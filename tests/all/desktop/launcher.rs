@@ -6,7 +6,7 @@ use crate::support::*;
 /// A sandbox with the launcher in its `bin`.
 fn with_launcher() -> Sandbox {
     let sandbox = Sandbox::new();
-    sandbox.write("launcher.rs", include_str!("../../../../src/bin/launcher.rs"));
+    sandbox.write("launcher.rs", include_str!("../../../src/bin/launcher.rs"));
     let built = sandbox.shell("mkdir bin && rustc --edition 2024 -D warnings launcher.rs -o bin/mosca.com");
     assert_eq!(built.code, 0, "{}", built.err);
     sandbox

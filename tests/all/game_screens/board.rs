@@ -89,7 +89,7 @@ fn a_grassy_board_hangs_over_a_planet_with_land_and_sea() {
 #[test]
 fn a_board_that_cannot_be_won_says_so() {
     let sandbox = Sandbox::new();
-    let mut player = Player::open(&sandbox, "w.txt", include_str!("../../../cases/faults/unwinnable.txt"));
+    let mut player = Player::open(&sandbox, "w.txt", include_str!("../../cases/faults/unwinnable.txt"));
     player.until_analysed();
     player.frames(2);
     assert_eq!(player.texts().iter().filter(|text| text.0.starts_with("This board cannot be won")).count(), 2);

@@ -6,8 +6,8 @@ use mosca::testing::{cave::*, *};
 use super::{pixels, places, scale};
 use crate::support::{headless::Player, *};
 
-pub const SIX: &str = include_str!("../../../cases/faults/six-treasures.toml");
-pub const PANTRY: &str = include_str!("../../../../assets/voyage/mercury/1-pantry.toml");
+pub const SIX: &str = include_str!("../../cases/faults/six-treasures.toml");
+pub const PANTRY: &str = include_str!("../../../assets/voyage/mercury/1-pantry.toml");
 
 /// Where the button for an action is, if it can be seen.
 fn button(player: &mut Player, action: Action) -> Option<Rect> {
