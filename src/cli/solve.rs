@@ -105,7 +105,7 @@ fn plan(cave: &CaveFile) -> Plan {
 fn odds_in_words(board: &Board) -> String {
     let odds = Odds::of(board);
     let figures = figures(board, &odds);
-    let best = figures.best.map(|way| format!("Best first move: {}", way.name())).unwrap_or_default();
+    let best = figures.best.map(|way| format!("Best first move: {}", way.label())).unwrap_or_default();
     let (Some(chance), Some(grade)) = (figures.chance, figures.grade) else {
         let estimate = figures.estimate.map(|chance| format!("Chance of getting home: {}", rough_percent(chance)));
         return prose::join(
@@ -114,7 +114,7 @@ fn odds_in_words(board: &Board) -> String {
         );
     };
     let turns = |turns: Option<u32>| turns.map_or("none".to_owned(), |turns| count(turns, "turn"));
-    let fair = grade.difficulty.map_or("no".to_owned(), |level| format!("yes ({})", level.name().to_lowercase()));
+    let fair = grade.difficulty.map_or("no".to_owned(), |level| format!("yes ({})", level.label().to_lowercase()));
     let why = odds.solution().and_then(|solution| why_not_fair(board, solution, &AtomicBool::new(false)));
     let lines = [
         if chance == 0.0 { UNWINNABLE.to_owned() } else { String::new() },

@@ -9,10 +9,8 @@ use crate::{frame::Frame, platform::clock::Today, ui::Screen};
 const SETTLING_SECONDS: f32 = 1.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        expect_today.run_if(resource_exists::<Settled>.and_then(is_at_leisure)).in_set(Frame::React),
-    );
+    let is_due = resource_exists::<Settled>.and_then(in_state(SolversIdle));
+    app.add_computed_state::<SolversIdle>().add_systems(Update, expect_today.run_if(is_due).in_set(Frame::React));
 }
 
 /// Lets a real window work ahead, once it has started up.
@@ -26,10 +24,22 @@ pub fn window_plugin(app: &mut App) {
 #[derive(Resource)]
 pub struct Settled;
 
-/// A run condition: the screen has no solver at work, and expects no board of its own.
-fn is_at_leisure(screen: Res<State<Screen>>) -> bool {
-    use Screen::{Cave, Daily, Editor, Endless, Meadow, Space};
-    !matches!(**screen, Meadow | Space | Cave | Editor | Daily | Endless)
+/// The screen has no solver at work, and expects no board of its own.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct SolversIdle;
+
+impl ComputedStates for SolversIdle {
+    type SourceStates = Screen;
+
+    /// It names every screen, so that a new one cannot be forgotten.
+    fn compute(screen: Screen) -> Option<Self> {
+        use Screen::*;
+        match screen {
+            Loading | Meadow | Space | Cave | Race | Editor | Daily | Endless => None,
+            Title | Boards | Hangar | Caves | Worlds | Set | Replay | Races => Some(Self),
+            Voyage | Planet | Story | Logbook | Credits => Some(Self),
+        }
+    }
 }
 
 fn expect_today(today: Res<Today>, mut maker: ResMut<BoardMaker>) {

@@ -158,7 +158,7 @@ fn draw_month(
         let mut week: Vec<_> = first.series(1.day()).take(7).collect();
         week.sort_by_key(|day| day.weekday().to_monday_zero_offset());
         for day in week {
-            let level = if *fit == Fit::Narrow { String::new() } else { level_of(day).name().to_lowercase() };
+            let level = if *fit == Fit::Narrow { String::new() } else { level_of(day).label().to_lowercase() };
             grid.spawn(centred(prose::join(" · ", [day.strftime("%a").to_string(), level]), Type::Small, Tone::Lilac));
         }
         (0..first.weekday().to_monday_zero_offset()).for_each(|_| _ = grid.spawn(Node::default()));

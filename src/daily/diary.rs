@@ -145,7 +145,7 @@ impl Diary<'_> {
             help if help.is_empty() => format!(" in {}", count(win.turns, "turn")),
             help => format!(" in {}, after {help}", count(win.turns, "turn")),
         });
-        let level = level_of(day).name().to_lowercase();
+        let level = level_of(day).label().to_lowercase();
         Some(format!("Mosca's board, {day} ({level})\n{}{} Home{how}", "★".repeat(stars), "☆".repeat(3 - stars)))
     }
 }

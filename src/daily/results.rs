@@ -38,7 +38,7 @@ impl Pages<'_> {
 
 fn caption_day(opened: On<Opened>, mut commands: Commands) {
     if let Source::Daily { day } = **opened {
-        let level = level_of(day).name();
+        let level = level_of(day).label();
         commands.insert_resource(Caption::plain(format!("{} · {level}", day.strftime("%A %-d %B %Y"))));
     }
 }

@@ -63,8 +63,13 @@ impl Direction {
     /// In the order that breaks ties and numbers the rolls.
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
-    /// The command that moves this way.
-    pub fn name(self) -> &'static str {
+    /// What the player reads it as.
+    pub fn label(self) -> &'static str {
+        ["up", "down", "left", "right"][self as usize]
+    }
+
+    /// The command that moves this way, as it is typed and as JSON gives it.
+    pub fn id(self) -> &'static str {
         ["up", "down", "left", "right"][self as usize]
     }
 

@@ -21,9 +21,14 @@ impl Level {
     /// From the easiest.
     pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
 
+    /// What stands for it in the key of a star.
+    pub fn id(self) -> &'static str {
+        ["easy", "medium", "hard", "expert"][self as usize]
+    }
+
     /// What the player sees it called.
-    pub fn name(self) -> &'static str {
-        if self == Self::Expert { "Expert" } else { self.difficulty().name() }
+    pub fn label(self) -> &'static str {
+        if self == Self::Expert { "Expert" } else { self.difficulty().label() }
     }
 
     /// What its boards are graded.
@@ -53,7 +58,7 @@ impl Difficulty {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
     /// What the player sees it called.
-    pub fn name(self) -> &'static str {
+    pub fn label(self) -> &'static str {
         ["Easy", "Medium", "Hard"][self as usize]
     }
 }

@@ -108,7 +108,7 @@ impl Source {
             Self::ListedCave { name } | Self::VoyageCave { name, .. } => format!("cave/{name}"),
             Self::VoyageBoard { planet, name } => format!("voyage/{planet}/{name}"),
             Self::Daily { day } => format!("daily/{day}"),
-            Self::Endless { difficulty, seed } => format!("endless/{}/{seed}", difficulty.name().to_lowercase()),
+            Self::Endless { difficulty, seed } => format!("endless/{}/{seed}", difficulty.id()),
             Self::GeneratedCave { .. } | Self::Race | Self::PracticeRace | Self::DailyRace { .. } => return None,
             Self::BuiltInSystem | Self::DrawnSystem | Self::Editor | Self::Watched | Self::Rematch => return None,
             Self::File { .. } | Self::Clipboard | Self::SetBoard { .. } => return None,

@@ -21,7 +21,7 @@ pub use caption::{Caption, Onward, Opened, WayBack};
 pub use catalog::Catalog;
 pub use ending::{ResultButtons, result_heading, spawn_stars, win_heading};
 pub use game::{ScreenGame, Session, moved};
-pub use hints::{HintFree, HintShown, OpenHints};
+pub use hints::{AskForHint, HintFree, HintShown, OpenHints};
 pub use ladder::{HintLadder, HintStep};
 pub use log::Log;
 pub use orders::{AskToRestart, DoubleOrder, Order, Played, game_controls};

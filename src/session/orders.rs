@@ -6,6 +6,7 @@ use bevy::{a11y::AccessibilityRequested, prelude::*};
 
 use super::{
     game::{ScreenGame, Session},
+    hints::AskForHint,
     log::Log,
 };
 use crate::{
@@ -63,7 +64,7 @@ struct Pause;
 #[derive(Event, Clone)]
 struct WithinAttempt<G: ScreenGame>(Command<G::Action>);
 
-/// Undo, redo, restart and pause. A game's screen adds its own controls to these.
+/// Undo, redo, restart, hint and pause. A game's screen adds its own controls to these.
 pub fn game_controls<G: ScreenGame>() -> Controls {
     Controls::default()
         .on(Intent::Undo, Order::<G>(Command::Undo))
@@ -71,6 +72,7 @@ pub fn game_controls<G: ScreenGame>() -> Controls {
         .on(Intent::Redo, Order::<G>(Command::Redo))
         .on_repeat(Intent::Redo, WithinAttempt::<G>(Command::Redo))
         .on(Intent::Restart, AskToRestart::<G>(PhantomData))
+        .on(Intent::Hint, AskForHint)
         .on(Intent::Back, Pause)
 }
 

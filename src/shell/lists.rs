@@ -105,7 +105,7 @@ impl Listed for Grue {
     fn signpost(line: &mut Ui) {
         line.spawn(label("Or dig a new one:", Type::Body, Tone::Lilac));
         for difficulty in Difficulty::ALL {
-            line.spawn((button("icon/dice", difficulty.name(), Tone::Cream), triggers(DigCave(difficulty))));
+            line.spawn((button("icon/dice", difficulty.label(), Tone::Cream), triggers(DigCave(difficulty))));
         }
     }
 

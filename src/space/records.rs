@@ -48,7 +48,7 @@ impl Fixture {
         };
         let mode = if mission.expedition.is_some() { "expedition" } else { "plain" };
         let enemy = mission.enemy.as_ref().map_or("solo".to_owned(), |ship| {
-            let temper = mission.expedition.map_or("wandering", |temper| temper.name());
+            let temper = mission.expedition.map_or("wandering", |temper| temper.id());
             format!("{temper}/{}/{}", ship.health, ship.name)
         });
         Self(format!("{system}/{mode}/{enemy}"))

@@ -11,7 +11,7 @@ pub use crate::{
     meadow::{
         inquiry::{Inquiry, PlayedMove, Topic},
         solve::review::{Judged, Review},
-        view::{Aids, Analysis, AskForHint, BoardCamera, Mosca, Scenery, ShownBoard},
+        view::{Aids, Analysis, BoardCamera, Mosca, Scenery, ShownBoard},
     },
     open::{AnyFile, replay::AnyReplay},
     platform::{HaltReason, Pasted, Request, Service, ShowFolder, Store, clock::Clock, file_filters, graphics, tab},
@@ -23,7 +23,7 @@ pub use crate::{
         MOST_KEPT, Save, SaveWriter, SavedGame, Section, Trouble,
         transfer::{Export, Luggage},
     },
-    session::{Begin, Order, Past, Resume, ScreenGame, Session, Share, Stars},
+    session::{AskForHint, Begin, Order, Past, Resume, ScreenGame, Session, Share, Stars},
     shell::{Launch, Placement, headless, placement_plugin, services, windowed},
     ui::{
         Bulletin, Fill, Focusable, Menu, Picture, Screen, Settings, Sky, Svg, Target, Toast, Tone,

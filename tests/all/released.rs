@@ -20,7 +20,7 @@ fn generated_boards_are_as_released_unless_a_predator_could_never_move() {
             continue;
         }
         let (level, seed) = name.split_once('-').unwrap();
-        let level = Level::ALL.into_iter().find(|known| known.name().eq_ignore_ascii_case(level)).unwrap();
+        let level = Level::ALL.into_iter().find(|known| known.id() == level).unwrap();
         let board = generate(level, seed.parse().unwrap(), &AtomicBool::new(false)).unwrap();
         assert_eq!(board.to_string(), released, "{name}");
     }

@@ -64,7 +64,7 @@ fn a_win_by_id_earns_stars_only_where_the_voyage_is_open() {
         let board = load::<Board>(&files_under(format!("assets/{place}"), &format!("{name}.txt"))[0]);
         let solution = Solution::of(&board).unwrap();
         let won = follow_hints(&board, 1, |position, turn| solution.hint(position, turn));
-        let typed = Vec::from_iter(won.actions().map(|way| way.name())).join("\n");
+        let typed = Vec::from_iter(won.actions().map(|way| way.id())).join("\n");
         assert_eq!(sandbox.json(&format!("text {id} --seed 1"), &typed).last().unwrap()["status"], "won");
         assert_eq!(Save::peek::<Stars>(&sandbox.store()).under(id) > 0, is_open, "{id}");
     }

@@ -16,14 +16,14 @@ use crate::{
     },
     platform::{Job, Waker},
     playthrough::Status,
-    session::{HintLadder, HintShown, HintStep, Session},
+    session::{AskForHint, HintLadder, HintShown, HintStep, Session},
     ui::{Announce, Screen, Sound, Tone},
 };
 
 pub(super) fn plugin(app: &mut App) {
     let consult = consult_solver.run_if(in_state(Screen::Cave)).after(report).before(ShowLine);
     app.init_resource::<Solver>()
-        .add_observer(ask_for_hint)
+        .add_observer(ask_for_hint.run_if(in_state(Screen::Cave)))
         .add_systems(OnExit(Screen::Cave), dismiss_solver)
         .add_systems(Update, consult.in_set(DrawCave));
 }
@@ -44,10 +44,6 @@ impl Solver {
         true
     }
 }
-
-/// The player wants the next step of a hint.
-#[derive(Event, Clone)]
-pub(super) struct AskForHint;
 
 /// A hint that points at a pocket means a plain drop, so it ends any offer of a swap.
 fn ask_for_hint(_: On<AskForHint>, mut commands: Commands, mut ladder: ResMut<HintLadder>) {

@@ -4,7 +4,6 @@ use bevy::prelude::*;
 
 use super::{
     controls::exploring,
-    hints::AskForHint,
     page::cave_page,
     par::KnownPar,
     pictures::picture_of,
@@ -51,14 +50,11 @@ struct Tally;
 
 fn spawn_screen(mut commands: Commands, session: Res<Session<Grue>>, caption: Res<Caption>) {
     let cave = session.setup();
-    commands
-        .spawn((page(Screen::Cave), exploring(game_controls::<Grue>()).on(Intent::Hint, AskForHint)))
-        .with_children(|page| {
-            let top =
-                children![game_heading(&caption.eyebrow, &cave.name), (Tally, Node { flex_shrink: 0.0, ..row(6.0) })];
-            cave_page(page, cave, top, shorten(&quest(cave), 150), |_| {});
-            page.spawn(game_keys(KEYS));
-        });
+    commands.spawn((page(Screen::Cave), exploring(game_controls::<Grue>()))).with_children(|page| {
+        let top = children![game_heading(&caption.eyebrow, &cave.name), (Tally, Node { flex_shrink: 0.0, ..row(6.0) })];
+        cave_page(page, cave, top, shorten(&quest(cave), 150), |_| {});
+        page.spawn(game_keys(KEYS));
+    });
 }
 
 /// Shows the first few goals, each with a tick while it is in the start room, and the turn beside the par.

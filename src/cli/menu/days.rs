@@ -71,7 +71,7 @@ pub(super) fn endless(table: &mut Table) -> Result<(), Exit> {
     loop {
         let pattern = Run::next_board(&mut table.save.get());
         let Some(setup) = pattern.make(&AtomicBool::new(false)) else { return Ok(()) };
-        let (level, run) = (pattern.level.name(), table.save.get::<Run>());
+        let (level, run) = (pattern.level.label(), table.save.get::<Run>());
         let preface = format!("Endless: {level}, seed {}. {} {}", pattern.seed, run.tally(), run.to_next_level());
         if !goes_on(table.begin(Begin::<Meadow> { setup, source: pattern.endless() }, terms(preface, true))?)? {
             return Ok(());

@@ -54,7 +54,7 @@ fn play_next(onward: On<Onward>, mut commands: Commands) {
 
 fn caption(opened: On<Opened>, mut commands: Commands) {
     if let Source::Endless { difficulty, seed } = **opened {
-        let eyebrow = format!("Endless · {} · seed {seed}", difficulty.name());
+        let eyebrow = format!("Endless · {} · seed {seed}", difficulty.label());
         commands.insert_resource(Caption { eyebrow, onward: Some("Next board"), ..default() });
     }
 }
@@ -62,7 +62,7 @@ fn caption(opened: On<Opened>, mut commands: Commands) {
 fn tell_tally(source: Res<Source>, run: Res<Run>, mut caption: ResMut<Caption>) {
     if let Source::Endless { difficulty, .. } = *source {
         let risen = run.pattern().filter(|next| next.level > difficulty);
-        let ahead = risen.map_or_else(|| run.to_next_level(), |next| format!("Up to {}!", next.level.name()));
+        let ahead = risen.map_or_else(|| run.to_next_level(), |next| format!("Up to {}!", next.level.label()));
         caption.triumph = Some(format!("{} {ahead}", run.tally()));
     }
 }

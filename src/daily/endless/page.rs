@@ -34,7 +34,7 @@ fn spawn_page(mut commands: Commands, run: Res<Run>) {
     let figures = [(run.won, "won"), (run.streak, "in a row"), (run.best_streak, "best streak")].map(figure);
     let next = Live::of(|run: &Run| {
         run.pattern()
-            .map(|next| format!("Next board: {}. {}", next.level.name(), run.to_next_level()))
+            .map(|next| format!("Next board: {}. {}", next.level.label(), run.to_next_level()))
             .unwrap_or_default()
     });
     commands.spawn(page(Screen::Endless)).with_children(|page| {

@@ -101,7 +101,7 @@ impl Run {
     /// What the next level is, and how far off.
     pub fn to_next_level(&self) -> String {
         let lacking = count(WINS_A_LEVEL.saturating_sub(self.wins_here).max(1), "more win");
-        self.next_level().map_or("This is the top.".to_owned(), |next| format!("{lacking} to {}.", next.name()))
+        self.next_level().map_or("This is the top.".to_owned(), |next| format!("{lacking} to {}.", next.label()))
     }
 
     fn next_level(&self) -> Option<Level> {

@@ -35,8 +35,13 @@ impl Gear {
     pub const ALL: [Self; 8] =
         [Self::Sugar, Self::Bell, Self::Clover, Self::Skate, Self::Hoop, Self::Oil, Self::Firefly, Self::Thimble];
 
-    /// Its one word, for commands.
-    pub fn name(self) -> &'static str {
+    /// What the player reads it as, in one word.
+    pub fn label(self) -> &'static str {
+        ["sugar", "bell", "clover", "skate", "hoop", "oil", "firefly", "thimble"][self as usize]
+    }
+
+    /// What stands for it in commands, JSON, the pool and the name of its picture.
+    pub fn id(self) -> &'static str {
         ["sugar", "bell", "clover", "skate", "hoop", "oil", "firefly", "thimble"][self as usize]
     }
 
@@ -49,7 +54,7 @@ impl Gear {
     pub fn heading(self, way: Direction) -> &'static str {
         match self {
             Self::Clover => ["up-right", "down-left", "up-left", "down-right"][way as usize],
-            _ => way.name(),
+            _ => way.id(),
         }
     }
 

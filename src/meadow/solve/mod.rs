@@ -23,7 +23,6 @@ mod search;
 mod solution;
 mod thinker;
 pub mod trap;
-mod verdict;
 mod zone;
 
 use std::sync::atomic::{AtomicBool, Ordering};

@@ -18,7 +18,7 @@ const CLEAR_RISK: f64 = 0.02;
 
 impl Basis {
     /// Chances that are no further apart than this cannot be told from each other.
-    pub(super) fn noise(self) -> f64 {
+    pub fn noise(self) -> f64 {
         if self == Self::Estimated { 0.05 } else { 1e-5 }
     }
 }

@@ -2,6 +2,7 @@
 
 mod guide;
 mod review;
+mod verdict;
 
 use std::{collections::BTreeSet, sync::atomic::AtomicBool};
 
@@ -113,20 +114,20 @@ impl Narrated for Meadow {
 /// What happened in a turn, which led to `position`. That many turns have now been played.
 pub fn narration(board: &Board, position: &Position, turn: u32, happenings: &[Happening]) -> String {
     let sentence = |&happening| match happening {
-        Happening::Used(gear) => format!("She uses the {}.", gear.name()),
-        Happening::Pushed(way, _) => format!("Mosca pushes the pebble {}.", way.name()),
+        Happening::Used(gear) => format!("She uses the {}.", gear.label()),
+        Happening::Pushed(way, _) => format!("Mosca pushes the pebble {}.", way.label()),
         Happening::Sank(_) => "It sinks, and fills the water.".to_owned(),
         Happening::Swallowed(_) => "A flytrap swallows it, and is gone.".to_owned(),
         Happening::Flew(..) if matches!(happenings, [Happening::Pushed(..), ..]) => String::new(),
         Happening::Flew(way, to) if let [Happening::Used(gear), ..] = happenings => {
             format!("Mosca flies {}, to {}.", gear.heading(way), place(to))
         }
-        Happening::Flew(way, _) => format!("Mosca flies {}.", way.name()),
+        Happening::Flew(way, _) => format!("Mosca flies {}.", way.label()),
         Happening::Bumped(way) => match board.beside(position.fly, way) {
             Some(square) => format!("Mosca bumps into a {}, and waits.", obstacle(position.ground(board), square)),
             None => "Mosca bumps into the edge, and waits.".to_owned(),
         },
-        Happening::Blown(way, _) => format!("The wind carries her {}.", way.name()),
+        Happening::Blown(way, _) => format!("The wind carries her {}.", way.label()),
         Happening::TookCrumb(_) if position.crumbs.is_empty() => "She takes the last crumb. Home is open!".to_owned(),
         Happening::TookCrumb(_) => "She takes a crumb.".to_owned(),
         Happening::Stuck => "A web holds her, and the predators move twice.".to_owned(),
@@ -157,8 +158,8 @@ pub fn situation(board: &Board, position: &Position, turn: u32) -> String {
     let fly = position.fly;
     let predators = position.predators.iter().map(|predator| (predator.kind.name(), predator.at));
     let beside = Direction::ALL.into_iter().filter_map(|way| match board.beside(fly, way) {
-        None => Some(format!("{}, the edge", way.name())),
-        Some(square) => terrain(position.ground(board), square).map(|name| format!("{}, {name}", way.name())),
+        None => Some(format!("{}, the edge", way.label())),
+        Some(square) => terrain(position.ground(board), square).map(|name| format!("{}, {name}", way.label())),
     });
     let beside = prose::join("; ", beside);
     let sentences = [
@@ -255,18 +256,18 @@ pub fn hint(play: &Playthrough<Meadow>, odds: &Odds) -> Hint {
     let message = match (best, odds) {
         _ if position.fate != Fate::Flying => "The game is over.".to_owned(),
         (Some(way), Odds::Unknown) => {
-            format!("Hint: {}. This world is too large to solve, so that is a best guess.", way.name())
+            format!("Hint: {}. This world is too large to solve, so that is a best guess.", way.label())
         }
         (Some(way), _) => {
             let chance = odds.basis().percent(odds.chance(board, position));
-            format!("Hint: {}. The chance of getting home is {chance}.", way.name())
+            format!("Hint: {}. The chance of getting home is {chance}.", way.label())
         }
         (None, Odds::Exact(solution)) if solution.opening_chance() == 0.0 => UNWINNABLE.to_owned(),
         (None, Odds::Exact(_)) => STRANDED.to_owned(),
         (None, _) if play.turn() == 0 => "No way home is in sight.".to_owned(),
         (None, _) => "No way home is in sight. You can undo or restart.".to_owned(),
     };
-    Hint { command: best.map(|way| way.name().to_owned()), message }
+    Hint { command: best.map(|way| way.id().to_owned()), message }
 }
 
 /// What to say if Mosca is alive and can no longer get home. A pebble or a gate can leave her so for ever.
@@ -290,7 +291,7 @@ pub fn risks(board: &Board, position: &Position) -> String {
         // With only frogs, spiders and birds about, it is plain who is to blame.
         let culprit = risk.culprit.filter(|_| !board.is_plain());
         let blame = culprit.map(|culprit| format!(" ({})", culprit.name())).unwrap_or_default();
-        format!("{} {}{}{blame}", way.name(), if risk.exact { "" } else { "about " }, percent(risk.chance))
+        format!("{} {}{}{blame}", way.label(), if risk.exact { "" } else { "about " }, percent(risk.chance))
     };
     let risks = Direction::ALL.into_iter().zip(Risk::all(board, position));
     format!("The risk of being eaten this turn: {}.", prose::join(", ", risks.map(phrase)))

@@ -30,8 +30,8 @@ pub(super) fn report(play: &Playthrough<Meadow>) -> Report {
     let turn_fields = |(number, judged): (usize, &Judged)| {
         json!({
             "turn": number,
-            "command": judged.way.name(),
-            "best": judged.best.map_or("wait", |way| way.name()),
+            "command": judged.way.id(),
+            "best": judged.best.map_or("wait", |way| way.id()),
             "before": judged.before,
             "given_away": judged.given_away(),
             "luck": judged.luck(),

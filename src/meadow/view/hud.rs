@@ -4,7 +4,6 @@ use bevy::prelude::*;
 
 use super::{
     analysis::{
-        advice::AskForHint,
         odds::{OddsSlot, StarsSlot, ToggleOdds},
         review::moment,
     },
@@ -81,7 +80,7 @@ fn spawn_hud(
         Some(sky) => commands.insert_resource(sky),
         None => horizon.0 = Some("sky/planet".into()),
     }
-    let controls = game_controls::<Meadow>().on(Intent::Hint, AskForHint).on(Intent::Odds, ToggleOdds);
+    let controls = game_controls::<Meadow>().on(Intent::Odds, ToggleOdds);
     commands.spawn((page(Screen::Meadow), board_controls(controls))).with_children(|page| {
         // Figures differ in width, which must not wrap the title anew and move the board.
         let steady =

@@ -1,6 +1,6 @@
 //! Fly Away Home in the window. It plays any world for any caller: see [`Begin`].
 
-pub use analysis::advice::{Advice, AskForHint};
+pub use analysis::advice::Advice;
 pub use analysis::solver::Analysis;
 use bevy::prelude::*;
 pub use input::aids::Aids;

@@ -76,7 +76,7 @@ impl Style {
         match self {
             Self::Bold => "bold",
             Self::Wary => "wary",
-            Self::With(gear) => gear.name(),
+            Self::With(gear) => gear.id(),
         }
     }
 }

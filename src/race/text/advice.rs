@@ -72,8 +72,8 @@ fn deed(course: &Course, position: &Position, action: Action) -> String {
         Action::Land(site) => format!("land on the {}", site_in_words(course, position, site)),
         Action::Fly(Move::Use(gear, way)) => format!("use the {} {}", label_of(gear).title, gear.heading(way)),
         Action::Fly(Move::Step(way)) => match position.board() {
-            Some(here) if here.position.flight(&here.board, way).bumped => format!("wait, by bumping {}", way.name()),
-            _ => format!("go {}", way.name()),
+            Some(here) if here.position.flight(&here.board, way).bumped => format!("wait, by bumping {}", way.label()),
+            _ => format!("go {}", way.label()),
         },
         Action::Explore(cave::Action::Drop(pocket)) if let Some(here) = position.cave() => {
             let held =

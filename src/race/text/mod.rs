@@ -198,10 +198,10 @@ impl<'a> Fields<'a> {
 fn pocket_names(position: &Position) -> [&str; 2] {
     Pocket::BOTH.map(|pocket| {
         let name = match position.cave() {
-            None => position.standing.kit.pockets[pocket as usize].map(Gear::name),
+            None => position.standing.kit.pockets[pocket as usize].map(Gear::id),
             Some(here) => here.position.explorer.pockets.get(pocket).map(|index| {
                 let item = &here.cave.treasures[index];
-                as_gear(item).map_or(item.name.written(), |gear| gear.name())
+                as_gear(item).map_or(item.name.written(), |gear| gear.id())
             }),
         };
         name.unwrap_or("lint")

@@ -71,7 +71,7 @@ fn planet_line(course: &Course, standing: Standing, planet: usize) -> String {
             format!("{}, a {}, {} home", course.number_of(site), kind_of(course, site), home_percent(entry.bold().home))
         }
         Content::Cave(_) => {
-            let gear = prose::list(course.sites[site].gear().into_iter().map(Gear::name));
+            let gear = prose::list(course.sites[site].gear().into_iter().map(Gear::label));
             format!("{}, a cave with {gear}", course.number_of(site))
         }
     };

@@ -103,7 +103,7 @@ fn sites_named(course: &Course, position: &Position, words: &str) -> Option<Vec<
 /// Reads "sugar up", "sugar lump up" or "clover up-left".
 fn gear_move(words: &str) -> Result<Move, String> {
     let named = |gear: Gear| {
-        let heading = [label_of(gear).title, gear.name()].into_iter().find_map(|name| words.strip_prefix(name))?;
+        let heading = [label_of(gear).title, gear.id()].into_iter().find_map(|name| words.strip_prefix(name))?;
         Some((gear, heading.split_whitespace().collect::<Vec<_>>().join("-")))
     };
     let (gear, heading) = Gear::ALL.into_iter().find_map(named).ok_or("Type use, a piece of gear and a direction.")?;
@@ -114,7 +114,7 @@ fn gear_move(words: &str) -> Result<Move, String> {
         _ => meadow::text::direction(&heading),
     };
     let headings = || prose::list(Direction::ALL.map(|way| gear.heading(way)));
-    way.map(|way| Move::Use(gear, way)).ok_or_else(|| format!("The {} goes {}.", gear.name(), headings()))
+    way.map(|way| Move::Use(gear, way)).ok_or_else(|| format!("The {} goes {}.", gear.label(), headings()))
 }
 
 /// What to type for an action in this position.
@@ -123,8 +123,8 @@ pub fn command(course: &Course, position: &Position, action: Action) -> String {
         Action::MoveIn => "movein".to_owned(),
         Action::MoveOut => "moveout".to_owned(),
         Action::Land(site) => format!("land {}", course.number_of(site)),
-        Action::Fly(Move::Step(way)) => way.name().to_owned(),
-        Action::Fly(Move::Use(gear, way)) => format!("use {} {}", gear.name(), gear.heading(way)),
+        Action::Fly(Move::Step(way)) => way.id().to_owned(),
+        Action::Fly(Move::Use(gear, way)) => format!("use {} {}", gear.id(), gear.heading(way)),
         Action::Explore(action) => {
             position.cave().map(|here| cave::text::command(&here.cave, action)).unwrap_or_default()
         }

@@ -4,7 +4,6 @@ use bevy::prelude::*;
 
 use super::{
     analysis::Analysis,
-    controls::race_controls,
     daylight,
     outlook::{spawn_bar, spawn_figures},
     pockets::{self, InHand},
@@ -22,7 +21,7 @@ use crate::{
         rules::{Action, Happening, Place, Race, Scene},
         text::sights::kind_of,
     },
-    session::{Order, Session},
+    session::{Order, Session, game_controls},
     ui::{
         Cap, Screen, Sky, Tone, Type, Ui, column, game_heading, game_keys, game_page, label, landmark_room, page,
         panel, play_tune, refill, when_compact,
@@ -58,7 +57,7 @@ fn spawn_board(mut commands: Commands, shown: Res<Shown>) {
     let Some(visit) = shown.visit() else { return };
     let planet = shown.course.planet_of(visit.site);
     commands.insert_resource(Sky::over(planet));
-    let controls = board_controls(pockets::with_pocket_keys(race_controls()));
+    let controls = board_controls(pockets::with_pocket_keys(game_controls::<Race>()));
     commands.spawn((page(Screen::Race), shown.page(), controls)).with_children(|page| {
         let eyebrow = format!("Day {} · {planet}", shown.day());
         let top = children![game_heading(&eyebrow, &capital(kind_of(&shown.course, visit.site))), scoreboard()];

@@ -295,7 +295,7 @@ fn spawn_chances(lines: &mut Ui, Scouted { bare, geared }: Scouted, kit: Kit, fi
 
 fn spawn_gear(lines: &mut Ui, gear: Gear, fit: Fit) {
     let about = label_of(gear);
-    let name = format!("{}, {}", capital(fit.pick(about.title, gear.name())), about.weight);
+    let name = format!("{}, {}", capital(fit.pick(about.title, gear.label())), about.weight);
     lines.spawn(row(6.0)).with_children(|line| {
         line.spawn(picture(art_of(Some(gear)), fit.pick(32.0, 24.0)));
         if fit.is_a_phone() {

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{
-    controls::race_controls,
     score::scoreboard,
     shown::{Show, Shown, needs_page, showing},
 };
@@ -19,7 +18,7 @@ use crate::{
         rules::{Action, CaveVisit, Happening, Place, Race, Refusal, Scene},
         text::sights::kit_in_words,
     },
-    session::{DoubleOrder, Order, Played, Session},
+    session::{DoubleOrder, Order, Played, Session, game_controls},
     ui::{Cap, Question, Screen, Tone, game_heading, game_keys, keyed_button, page, play_tune, triggers},
 };
 
@@ -55,7 +54,7 @@ fn spawn_cave(mut commands: Commands, shown: Res<Shown>) {
         "Carry starred gear to the first room, {}, and leave. No hurry.",
         here.cave.rooms[here.cave.start].name
     );
-    commands.spawn((page(Screen::Race), shown.page(), exploring(race_controls()))).with_children(|page| {
+    commands.spawn((page(Screen::Race), shown.page(), exploring(game_controls::<Race>()))).with_children(|page| {
         let top = children![game_heading(&eyebrow, &here.cave.name), scoreboard()];
         cave_page(page, &here.cave, top, quest, |side| {
             keyed_button(

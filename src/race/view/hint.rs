@@ -9,7 +9,6 @@ use super::{
     analysis::Analysis,
     cave::LeaveButton,
     chart::SiteButton,
-    controls::AskForHint,
     pockets::InHand,
     shown::{Show, Shown},
 };
@@ -20,13 +19,13 @@ use crate::{
         rules::{Action, Race},
         text::advice::advice,
     },
-    session::{HintShown, moved},
+    session::{AskForHint, HintShown, moved},
     ui::{Announce, Nudge, Screen, Sound, star_map::Port},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<MapHint>()
-        .add_observer(|_: On<AskForHint>, mut commands: Commands| commands.insert_resource(Wanted))
+        .add_observer(ask_for_hint.run_if(in_state(Screen::Race)))
         .add_systems(OnExit(Screen::Race), forget_hint)
         .add_systems(Update, forget_hint.run_if(moved::<Race>).in_set(Show::Choose))
         .add_systems(Update, give_hint.run_if(resource_exists::<Wanted>).in_set(Show::Spawn));
@@ -39,6 +38,10 @@ pub(super) struct MapHint(pub Option<String>);
 /// A hint has been asked for, and waits on the adviser.
 #[derive(Resource)]
 struct Wanted;
+
+fn ask_for_hint(_: On<AskForHint>, mut commands: Commands) {
+    commands.insert_resource(Wanted);
+}
 
 fn give_hint(
     mut commands: Commands,

@@ -4,7 +4,6 @@ use bevy::prelude::*;
 
 use super::{
     briefing,
-    controls::race_controls,
     helm::steering,
     score::scoreboard,
     shown::{Show, Shown, needs_page, showing},
@@ -16,7 +15,7 @@ use crate::{
         rules::{Departure, Happening, Race, Scene},
         text::{news::sentence, sights::rival_next},
     },
-    session::{Caption, Session},
+    session::{Caption, Session, game_controls},
     ui::{
         Cap, CardRoom, Fit, Heading, Menu, Screen, StepsAside, Tone, Type, Ui, column, game_heading, game_keys,
         growing, label, page, play_tune, refill, row, size, spread, stack,
@@ -55,7 +54,7 @@ struct News;
 fn spawn_map(mut commands: Commands, shown: Res<Shown>, by_finger: Res<ByFinger>) {
     // A planet has up to three sites' buttons under it.
     let width = if **by_finger { 168.0 } else { 0.0 };
-    commands.spawn((page(Screen::Race), shown.page(), steering(race_controls()))).with_children(|page| {
+    commands.spawn((page(Screen::Race), shown.page(), steering(game_controls::<Race>()))).with_children(|page| {
         tighten_page(page);
         let body = Node { align_items: AlignItems::Stretch, ..growing(row(0.0)) };
         page.spawn((body, when_narrow(stack))).with_children(|body| {

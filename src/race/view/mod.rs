@@ -15,7 +15,6 @@ mod briefing;
 mod cave;
 mod chart;
 mod commentary;
-mod controls;
 mod cues;
 mod daylight;
 mod debrief;

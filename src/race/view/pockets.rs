@@ -44,7 +44,7 @@ struct Pockets;
 
 /// The picture of what a pocket holds.
 pub(super) fn art_of(pocket: Option<Gear>) -> String {
-    format!("treasure/{}", pocket.map_or("lint", Gear::name))
+    format!("treasure/{}", pocket.map_or("lint", Gear::id))
 }
 
 pub(super) fn with_pocket_keys(controls: Controls) -> Controls {

@@ -20,8 +20,8 @@ pub enum Temper {
 }
 
 impl Temper {
-    /// In lower case.
-    pub fn name(self) -> &'static str {
+    /// What stands for it in the key of a record.
+    pub fn id(self) -> &'static str {
         match self {
             Self::Gentle => "gentle",
             Self::Usual => "usual",

@@ -3,7 +3,7 @@
 use bevy::ecs::{prelude::*, system::SystemParam};
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Chart, Deed, Helm, Planet, Refusal, Side, Space, Spaceship};
+use super::{Action, Chart, Deed, Helm, Planet, Side, Space, Spaceship};
 use crate::playthrough::{Dice, Turn};
 
 /// What the player's searches should have yielded and cost on average, and what they did cost.

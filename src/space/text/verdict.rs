@@ -21,7 +21,7 @@ fn opposition(mission: &Mission) -> String {
         (Some(_), None) => "against a wandering enemy".to_owned(),
         (Some(_), Some(temper)) => {
             let article = if temper == Temper::Usual { "the" } else { "a" };
-            format!("against {article} {} enemy", temper.name())
+            format!("against {article} {} enemy", temper_label(temper))
         }
     }
 }
@@ -158,4 +158,13 @@ pub fn ledger(play: &Playthrough<Space>) -> String {
         ledger.expected_finds,
         hull(ledger.expected_damage)
     )
+}
+
+/// What an enemy's temper is called, within a sentence.
+pub fn temper_label(temper: Temper) -> &'static str {
+    match temper {
+        Temper::Gentle => "gentle",
+        Temper::Usual => "usual",
+        Temper::Fierce => "fierce",
+    }
 }

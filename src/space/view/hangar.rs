@@ -13,7 +13,7 @@ use crate::{
     frame::Frame,
     platform::{AskForFile, PASTED_CAPTION, fresh_seed},
     playthrough::Source,
-    prose::{count, figure},
+    prose::{capital, count, figure},
     save::Saved,
     session::{Begin, Catalog, FixedSeed},
     space::{
@@ -22,6 +22,7 @@ use crate::{
         records::{Fixture, Records},
         rules::{Space, Temper},
         solve::draw_system,
+        text::verdict::temper_label,
         wins::Wins,
     },
     ui::{
@@ -141,7 +142,7 @@ fn spawn_hangar(mut commands: Commands, options: Res<SpaceOptions>) {
 fn describe_rival(options: &SpaceOptions) -> String {
     match (options.solo, options.expedition) {
         (true, _) => "None: fly solo".to_owned(),
-        (false, true) => format!("{:?}", options.temper),
+        (false, true) => capital(temper_label(options.temper)),
         (false, false) => shorten(&options.enemy.name, 18),
     }
 }

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     frame::Frame,
     playthrough::Status,
-    session::{HintShown, Session, moved},
+    session::{AskForHint, HintShown, Session, moved},
     space::{
         rules::{ARTIFACTS_TO_WIN, Action, Space},
         text::{HOPELESS, advice, reason},
@@ -25,12 +25,9 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let give = give_hint.run_if(resource_exists::<Awaited>.and_then(in_state(Menu::None)));
     let systems = (forget_hint.run_if(moved::<Space>), give).chain().run_if(in_state(Screen::Space));
-    app.add_observer(ask_for_hint).add_systems(Update, systems.after(Analyse).in_set(Frame::React));
+    app.add_observer(ask_for_hint.run_if(in_state(Screen::Space)))
+        .add_systems(Update, systems.after(Analyse).in_set(Frame::React));
 }
-
-/// The player wants to know the best thing to do.
-#[derive(Event, Clone)]
-pub(super) struct AskForHint;
 
 /// They have asked, and have not been told yet.
 #[derive(Resource)]

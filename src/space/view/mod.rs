@@ -88,9 +88,8 @@ const KEYS: &[(Cap, &str)] = &[
 ];
 
 fn spawn_screen(mut commands: Commands, session: Res<Session<Space>>, caption: Res<Caption>) {
-    let controls = holding::searching(controls::flying(game_controls::<Space>()), Intent::Act)
-        .on(Intent::Hint, hint::AskForHint)
-        .on(Intent::Odds, odds::ToggleOdds);
+    let controls =
+        holding::searching(controls::flying(game_controls::<Space>()), Intent::Act).on(Intent::Odds, odds::ToggleOdds);
     commands.spawn((page(Screen::Space), controls)).with_children(|page| {
         panels::spawn(page, session.setup(), &caption);
         tighten_page(page);

@@ -116,7 +116,7 @@ pub fn world(rows: &str) -> WorldFile {
 
 /// The direction whose name starts with `letter`.
 pub fn way(letter: char) -> Direction {
-    Direction::ALL.into_iter().find(|way| way.name().starts_with(letter)).unwrap()
+    Direction::ALL.into_iter().find(|way| way.id().starts_with(letter)).unwrap()
 }
 
 /// Fails unless `hits` out of `tries` is within four standard errors of `chance`, and its rounding.

@@ -61,7 +61,7 @@ fn what_shuts_her_in(board: &Board, solution: &Solution) -> Option<String> {
 fn tell(trap: &Trap) -> Option<String> {
     let (first, end) = (trap.turns.len().saturating_sub(MOST_NAMED), trap.turns.len());
     let last = trap.position(end);
-    let hers = prose::join(", ", trap.turns[first..].iter().map(|turn| turn.way.name().to_owned()));
+    let hers = prose::join(", ", trap.turns[first..].iter().map(|turn| turn.way.label().to_owned()));
     let deed = match last.fate {
         Fate::Eaten(rank) => deed_of(rank, (first..=end).map(|turns| trap.position(turns)), last),
         _ => "eats her".to_owned(),

@@ -35,9 +35,9 @@ impl Trap {
         let flight = before.flight(board, turn.way);
         let deed = match flight {
             Flight { bumped: true, .. } => "waits".to_owned(),
-            Flight { stuck: true, .. } => format!("goes {}, onto a web", turn.way.name()),
-            _ if flight.pushes(before.ground(board)) => format!("pushes a pebble {}", turn.way.name()),
-            _ => format!("goes {}", turn.way.name()),
+            Flight { stuck: true, .. } => format!("goes {}, onto a web", turn.way.label()),
+            _ if flight.pushes(before.ground(board)) => format!("pushes a pebble {}", turn.way.label()),
+            _ => format!("goes {}", turn.way.label()),
         };
         let hers = match self.turns[..made].last() {
             None => format!("She {deed}."),
@@ -107,5 +107,5 @@ pub(super) fn step_between(from: Square, to: Square) -> String {
         (from.col.saturating_sub(to.col), Direction::Left),
         (to.col.saturating_sub(from.col), Direction::Right),
     ];
-    prose::join(", ", legs.into_iter().flat_map(|(count, way)| vec![way.name().to_owned(); count.into()]))
+    prose::join(", ", legs.into_iter().flat_map(|(count, way)| vec![way.label().to_owned(); count.into()]))
 }

@@ -11,13 +11,13 @@ use crate::{
         view::board::shown::Draw,
     },
     playthrough::{Playthrough, Status},
-    session::{HintLadder, HintShown, HintStep, Session, moved},
-    ui::{Announce, Sound},
+    session::{AskForHint, HintLadder, HintShown, HintStep, Session, moved},
+    ui::{Announce, Screen, Sound},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Advice>()
-        .add_observer(ask_for_hint)
+        .add_observer(ask_for_hint.run_if(in_state(Screen::Meadow)))
         .add_observer(hear_hint)
         .add_systems(Update, forget_hint.run_if(moved::<Meadow>).before(hear_solver).in_set(Draw::Compose));
 }
@@ -34,10 +34,6 @@ pub struct Advice {
     /// The best move.
     pub way: Option<Direction>,
 }
-
-/// The player wants the next step of a hint.
-#[derive(Event, Clone)]
-pub struct AskForHint;
 
 fn ask_for_hint(
     _: On<AskForHint>,
@@ -94,9 +90,9 @@ fn name_move(play: &Playthrough<Meadow>, way: Direction) -> String {
     match play.position().flight(play.setup(), way) {
         flight if flight.bumped => "Best to wait: bump the way that the arrow shows.".to_owned(),
         flight if flight.pushes(play.position().ground(play.setup())) => {
-            format!("Best to push the pebble {}.", way.name())
+            format!("Best to push the pebble {}.", way.label())
         }
-        _ => format!("Best to go {}.", way.name()),
+        _ => format!("Best to go {}.", way.label()),
     }
 }
 

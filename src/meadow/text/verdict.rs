@@ -1,10 +1,10 @@
 //! A review in words. They claim no more than its figures know: an estimate proves nothing.
 
-use super::{
-    Basis,
-    review::{Judged, Review},
-};
 use crate::{
+    meadow::solve::{
+        Basis,
+        review::{Judged, Review},
+    },
     playthrough::Help,
     prose::{as_shown, percent},
 };
@@ -28,7 +28,7 @@ impl Judged {
             (Basis::Risks, false) if self.risk == 0.0 => "had a tick".to_owned(),
             (Basis::Risks, false) => format!("ran {} risk, the least there was", a(percent(self.risk))),
         };
-        let made = if self.is_a_wait { "a wait" } else { self.way.name() };
+        let made = if self.is_a_wait { "a wait" } else { self.way.label() };
         format!("Move {number} ({made}) {words}.")
     }
 
@@ -72,7 +72,7 @@ impl Judged {
     }
 
     fn better(&self) -> String {
-        self.best.map_or("waiting".to_owned(), |way| format!("going {}", way.name()))
+        self.best.map_or("waiting".to_owned(), |way| format!("going {}", way.label()))
     }
 }
 
