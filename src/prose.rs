@@ -18,7 +18,7 @@ pub fn list(items: impl IntoIterator<Item = impl Display>) -> String {
     }
 }
 
-/// `text` with a capital first letter.
+/// A name as it opens a line. Names are kept as they stand within a sentence, since not every language lowers them.
 pub fn capital(text: &str) -> String {
     let mut chars = text.chars();
     chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()

@@ -16,7 +16,7 @@ use crate::{
     meadow::{
         board::{Board, Direction},
         rules::Position,
-        solve::{Odds, Solution, grade::Grade, trap::why_not_fair},
+        solve::{Odds, Solution, grade::Grade, unfair::why_not_fair},
         text::UNWINNABLE,
     },
     open::AnyFile,
@@ -114,13 +114,13 @@ fn odds_in_words(board: &Board) -> String {
         );
     };
     let turns = |turns: Option<u32>| turns.map_or("none".to_owned(), |turns| count(turns, "turn"));
-    let fair = grade.difficulty.map_or("no".to_owned(), |level| format!("yes ({})", level.label().to_lowercase()));
+    let fair = grade.difficulty.map_or("no".to_owned(), |level| format!("yes ({})", level.in_words()));
     let why = odds.solution().and_then(|solution| why_not_fair(board, solution, &AtomicBool::new(false)));
     let lines = [
         if chance == 0.0 { UNWINNABLE.to_owned() } else { String::new() },
         format!("Chance of getting home: {}", percent(chance)),
         format!("Fair: {fair}"),
-        why.map(|why| format!("Why not: {why}")).unwrap_or_default(),
+        why.map(|why| format!("Why not: {}", why.words())).unwrap_or_default(),
         format!("Par: {}", turns(figures.par)),
         grade.pace.map(|pace| format!("Pace: {pace:.1} turns")).unwrap_or_default(),
         format!("Shortest route: {}", turns(grade.shortest)),

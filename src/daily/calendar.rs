@@ -151,14 +151,14 @@ fn draw_month(
     let diary = pages.diary();
     refill(&mut commands, *name, |name| {
         name.spawn(label(first.strftime("%B %Y").to_string(), Type::Heading, Tone::Cream));
-        name.spawn(centred(diary.month(first), Type::Small, Tone::Lilac));
+        name.spawn(centred(diary.month(first).join(" · "), Type::Small, Tone::Lilac));
     });
     refill(&mut commands, *foot, |foot| spawn_streaks(foot, &diary));
     refill(&mut commands, entity, |grid| {
         let mut week: Vec<_> = first.series(1.day()).take(7).collect();
         week.sort_by_key(|day| day.weekday().to_monday_zero_offset());
         for day in week {
-            let level = if *fit == Fit::Narrow { String::new() } else { level_of(day).label().to_lowercase() };
+            let level = if *fit == Fit::Narrow { String::new() } else { level_of(day).in_words().to_owned() };
             grid.spawn(centred(prose::join(" · ", [day.strftime("%a").to_string(), level]), Type::Small, Tone::Lilac));
         }
         (0..first.weekday().to_monday_zero_offset()).for_each(|_| _ = grid.spawn(Node::default()));

@@ -110,16 +110,16 @@ impl Diary<'_> {
         Streak::of(self.races.days_raced(), self.today)
     }
 
-    /// How the month that begins on `first` has gone, in a line.
-    pub fn month(&self, first: Date) -> String {
+    /// How the month that begins on `first` has gone: its boards, and its races if there were any.
+    pub fn month(&self, first: Date) -> Vec<String> {
         let days = || first.series(1.day()).take(first.days_in_month() as usize).filter(|&day| day <= self.today);
         let stars: Vec<_> = days().map(|day| usize::from(self.stars.of(&Source::Daily { day }))).collect();
         let races: Vec<_> = days().filter_map(|day| self.races.on(day)).collect();
         let (boards_won, earned) = (stars.iter().filter(|&&stars| stars > 0).count(), stars.iter().sum::<usize>());
         let boards = format!("{boards_won} of {} won, {}", count(stars.len(), "board"), count(earned, "star"));
         match races.iter().filter(|finish| finish.is_won).count() {
-            _ if races.is_empty() => boards,
-            won => format!("{boards} · {won} of {} won", count(races.len(), "race")),
+            _ if races.is_empty() => vec![boards],
+            won => vec![boards, format!("{won} of {} won", count(races.len(), "race"))],
         }
     }
 
@@ -145,7 +145,7 @@ impl Diary<'_> {
             help if help.is_empty() => format!(" in {}", count(win.turns, "turn")),
             help => format!(" in {}, after {help}", count(win.turns, "turn")),
         });
-        let level = level_of(day).label().to_lowercase();
+        let level = level_of(day).in_words();
         Some(format!("Mosca's board, {day} ({level})\n{}{} Home{how}", "★".repeat(stars), "☆".repeat(3 - stars)))
     }
 }

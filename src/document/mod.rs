@@ -17,7 +17,7 @@ pub use lines::{Line, composed, filled_lines, is_separator, lines, narrow, print
 pub use link::linked_texts;
 pub use loader::plugin;
 pub use notes::built_in_notes;
-pub use problem::{Problem, Problems};
+pub use problem::{Place, Problem, Problems};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 /// The most bytes that any game file may hold.

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::{AnyFile, replay::ReplayFile, set::NamedSet};
 use crate::{
     cave::rules::Grue,
-    document::{Document, Format, Problems, printable, shorten},
+    document::{Document, Format, Place, Problem, Problems, printable, shorten},
     frame::Frame,
     meadow::rules::Meadow,
     platform::{
@@ -73,13 +73,15 @@ struct OpenedFile {
 
 /// Shows every problem of the file called `name`.
 pub fn show_problems(commands: &mut Commands, name: &str, problems: &Problems) {
-    let mut lines = Vec::new();
-    for problem in problems.shown() {
-        lines.push(capital(&problem.to_string()));
-        lines.extend(problem.place.iter().map(|place| format!("\t{}{}", place.before, place.after)));
-    }
-    lines.extend(problems.remainder());
-    commands.trigger(Notice::new(format!("{} will not open", shorten(name, 40)), lines));
+    let paragraph = |Problem { cause, place }: &Problem| match place {
+        Some(Place { line, column, before, after }) => {
+            (format!("Line {line}, column {column}: {cause}"), Some(format!("{before}{after}")))
+        }
+        None => (capital(cause), None),
+    };
+    let paragraphs = problems.shown().iter().map(paragraph).chain(problems.remainder().map(|rest| (rest, None)));
+    commands
+        .trigger(Notice { title: format!("{} will not open", shorten(name, 40)), paragraphs: paragraphs.collect() });
 }
 
 fn file_name(path: &Path) -> String {

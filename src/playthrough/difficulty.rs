@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::prose::capital;
+
 /// How hard a board to generate. It is saved, so a variant must keep its name, and it seeds the search, so its place too.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
@@ -26,9 +28,14 @@ impl Level {
         ["easy", "medium", "hard", "expert"][self as usize]
     }
 
-    /// What the player sees it called.
-    pub fn label(self) -> &'static str {
-        if self == Self::Expert { "Expert" } else { self.difficulty().label() }
+    /// What the player reads it as, within a sentence.
+    pub fn in_words(self) -> &'static str {
+        if self == Self::Expert { "expert" } else { self.difficulty().in_words() }
+    }
+
+    /// The same, standing alone.
+    pub fn label(self) -> String {
+        capital(self.in_words())
     }
 
     /// What its boards are graded.
@@ -57,8 +64,13 @@ impl Difficulty {
     /// From the easiest.
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
-    /// What the player sees it called.
-    pub fn label(self) -> &'static str {
-        ["Easy", "Medium", "Hard"][self as usize]
+    /// What the player reads it as, within a sentence.
+    pub fn in_words(self) -> &'static str {
+        ["easy", "medium", "hard"][self as usize]
+    }
+
+    /// The same, standing alone.
+    pub fn label(self) -> String {
+        capital(self.in_words())
     }
 }

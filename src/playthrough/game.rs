@@ -60,8 +60,8 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// Copies whatever outlasts a restart from the abandoned position to the new one.
     fn carry_over(_abandoned: &Self::Position, _opening: &mut Self::Position) {}
     /// How long a game has taken to reach `position` in this many `turns`, and in what unit.
-    fn length(_position: &Self::Position, turns: u32) -> (u32, &'static str) {
-        (turns, "turn")
+    fn length(_position: &Self::Position, turns: u32) -> (u32, Unit) {
+        (turns, Unit::Turns)
     }
     /// In a game that has stars, the puzzle without any of its words. A player's own file keeps its stars under this.
     fn essence(_setup: &Self::Setup) -> Option<String> {
@@ -110,4 +110,11 @@ impl<G: Game> Turn<G> {
     pub fn allowed(turn: Res<Self>) -> bool {
         turn.refusal.is_none()
     }
+}
+
+/// What a game's length counts.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Unit {
+    Turns,
+    Days,
 }

@@ -16,7 +16,7 @@ pub mod words;
 
 pub use dice::{Dice, fingerprint, id_of};
 pub use difficulty::{Difficulty, Level};
-pub use game::{Game, Setup, Status, Turn};
+pub use game::{Game, Setup, Status, Turn, Unit};
 pub use help::Help;
 use help::{Ledger, Passage};
 pub use nested::Nested;

@@ -40,16 +40,26 @@ pub fn weight_of(kit: Kit) -> Weight {
     kit.pieces().map(|gear| label_of(gear).weight).sum()
 }
 
+/// What a piece is known by in a cave, and so what is typed for it there.
+pub fn treasure_name(gear: Gear) -> &'static str {
+    match gear {
+        Gear::Sugar => "sugar lump",
+        Gear::Skate => "roller skate",
+        Gear::Oil => "oil can",
+        _ => gear.id(),
+    }
+}
+
 /// A piece as a treasure, lying in a cave's first room.
 pub fn as_treasure(gear: Gear) -> Item {
-    let Label { title, weight, summary } = label_of(gear);
-    let (name, description) = (Name::new(title), summary.to_owned());
+    let Label { weight, summary, .. } = label_of(gear);
+    let (name, description) = (Name::new(treasure_name(gear)), summary.to_owned());
     Item { name, description, weight, light: gear == Gear::Firefly, is_goal: true, room: 0 }
 }
 
 /// The piece that a treasure is, if it is one.
 pub fn as_gear(item: &Item) -> Option<Gear> {
-    Gear::ALL.into_iter().find(|&gear| item.name.key() == label_of(gear).title)
+    Gear::ALL.into_iter().find(|&gear| item.name.key() == treasure_name(gear))
 }
 
 /// Every kit that can be made of these pieces within the limit, the empty one too, each once and in sorted order.

@@ -8,8 +8,7 @@ use super::game::{ScreenGame, Session};
 use crate::{
     document::in_fence,
     platform::{CAN, ClipboardWriter, link_to},
-    playthrough::{Replay, Source},
-    prose::capital,
+    playthrough::{Replay, Source, replay::TOO_LARGE},
     ui::Toast,
 };
 
@@ -72,6 +71,6 @@ fn copy_replay<G: ScreenGame>(_: On<CopyReplay<G>>, mut commands: Commands, sess
     match Replay::of(&session).line() {
         // A link holds the line as it is, so a desktop can paste that too.
         Ok(text) => commands.trigger(Share::link(&text).unwrap_or(Share { text, note })),
-        Err(fault) => commands.trigger(Toast(format!("{}.", capital(&fault.to_string())))),
+        Err(_) => commands.trigger(Toast(TOO_LARGE.to_owned())),
     }
 }

@@ -14,7 +14,8 @@ pub use crate::meadow::{
         generate::{every_predator_can_move, generate, harden},
         grade::{Grade, SLOWEST_PACE, target},
         idea::{Idea, Place},
-        trap::{Trap, why_not_fair},
+        trap::Trap,
+        unfair::why_not_fair,
     },
     text::draw,
 };

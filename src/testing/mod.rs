@@ -59,7 +59,7 @@ pub mod cave {
         records::FewestTurns,
         rules::{Action, Grue, Pocket, Position},
         solve::{Idea, Par, Solvability, SolveCave, fetch, generate::generate, glance, solve},
-        text::command,
+        text::{clue, command},
         view::{ActionButton, Decor, picture_of, props_named_in},
     };
 }

@@ -27,14 +27,16 @@ pub(super) fn plugin(app: &mut App) {
 /// Something that stays until the player has read it.
 #[derive(Event, Clone)]
 pub struct Notice {
-    title: String,
-    lines: Vec<String>,
+    /// What it is about.
+    pub title: String,
+    /// Each paragraph, and any line of a file that is quoted under it.
+    pub paragraphs: Vec<(String, Option<String>)>,
 }
 
 impl Notice {
-    /// A notice of one paragraph a line. A line that starts with a tab is quoted from a file.
+    /// A notice of one paragraph a line.
     pub fn new(title: impl Into<String>, lines: Vec<String>) -> Self {
-        Self { title: title.into(), lines }
+        Self { title: title.into(), paragraphs: lines.into_iter().map(|line| (line, None)).collect() }
     }
 }
 
@@ -70,13 +72,13 @@ fn spawn_notice(mut commands: Commands, notice: Res<Showing<Notice>>) {
             children![mosca("mosca/fret", 64.0), (rest_of_row(), text(&notice.title, Type::Title, Tone::Plum))],
         ));
         card.spawn(scrolling(column(6.0))).with_children(|lines| {
-            for line in &notice.lines {
+            for (words, quote) in &notice.paragraphs {
                 let whole = Node { flex_shrink: 0.0, ..default() };
-                match line.strip_prefix('\t') {
-                    Some(quote) => lines
-                        .spawn((Node { margin: UiRect::left(px(22)), ..whole }, text(quote, Type::Small, Tone::Muted))),
-                    None => lines.spawn((whole, text(line, Type::Body, Tone::Plum))),
-                };
+                lines.spawn((whole.clone(), text(words, Type::Body, Tone::Plum)));
+                if let Some(quote) = quote {
+                    lines
+                        .spawn((Node { margin: UiRect::left(px(22)), ..whole }, text(quote, Type::Small, Tone::Muted)));
+                }
             }
         });
         card.spawn(button_row()).with_child((

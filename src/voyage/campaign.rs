@@ -130,7 +130,7 @@ pub struct Finale {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Keepsake {
-    /// What it is called.
+    /// What it is called, within a sentence.
     pub name: String,
     /// Its picture.
     pub art: String,

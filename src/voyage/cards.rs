@@ -15,7 +15,7 @@ use crate::{
         rules::Meadow,
         view::{Scenery, thumbnail},
     },
-    prose::count,
+    prose::{capital, count},
     session::ScreenGame,
     ui::{
         Edge, Fill, Focusable, Preferred, Quiet, Tone, Type, Ui, centred, covering, growing, honours, icon, label,
@@ -139,7 +139,7 @@ fn spawn_ribbon(face: &mut Ui, board: &Challenge<Board>) {
         Fill(tone),
         Edge(Tone::Plum),
         Pickable::IGNORE,
-        children![label(rank, Type::Label, Tone::Plum)],
+        children![label(capital(rank), Type::Label, Tone::Plum)],
     ));
 }
 

@@ -47,9 +47,9 @@ impl<T: Format> Challenge<T> {
     /// What sets it apart, in a word or two, if anything does.
     pub fn rank(&self) -> Option<&'static str> {
         match (self.is_secret, &self.finale) {
-            (true, Some(_)) => Some("Last finale"),
-            (true, None) => Some("Secret"),
-            (false, Some(_)) => Some("Finale"),
+            (true, Some(_)) => Some("last finale"),
+            (true, None) => Some("secret"),
+            (false, Some(_)) => Some("finale"),
             (false, None) => None,
         }
     }

@@ -10,6 +10,7 @@ use crate::{
         view::{BoardStyle, Scenery},
     },
     playthrough::Source,
+    prose::capital,
     save::Saved,
     session::{Caption, Onward, Opened, Session},
     ui::{Screen, Toast},
@@ -58,7 +59,7 @@ fn present_game(
 
 fn present_board(commands: &mut Commands, stop: &Destination, number: usize, is_resumed: bool) {
     let board = &stop.boards[number];
-    let rank = board.rank().map_or_else(|| format!("{} of {}", number + 1, stop.main_boards().count()), str::to_owned);
+    let rank = board.rank().map_or_else(|| format!("{} of {}", number + 1, stop.main_boards().count()), capital);
     commands.insert_resource(Caption {
         eyebrow: format!("{} · {rank}", stop.place.name),
         onward: Some("Onward"),

@@ -22,7 +22,7 @@ use crate::{
     document::Format,
     frame::Frame,
     meadow::rules::Meadow,
-    prose::{self, count},
+    prose::{self, capital, count},
     save::Saved,
     session::ScreenGame,
     ui::{
@@ -143,7 +143,7 @@ fn spawn_place(line: &mut Ui, stop: &Destination) {
 
 fn spawn_entry<T: Format>(entries: &mut Ui, stop: &Destination, entry: &Challenge<T>, name: &str, title: String) {
     let lock = stop.lock.as_ref().or(entry.lock.as_ref());
-    let rank = entry.rank().map(|rank| format!(" ({})", rank.to_lowercase())).unwrap_or_default();
+    let rank = entry.rank().map(|rank| format!(" ({rank})")).unwrap_or_default();
     let words = format!("{} · {name}{rank}: {}", stop.place.name, lock.map_or(title, Lock::to_string));
     let tone = if lock.is_some() { Tone::Sand } else { Tone::Paper };
     let face = Node { width: px(58), height: px(48), justify_content: JustifyContent::Center, ..pile(0.0) };
@@ -196,7 +196,7 @@ pub(super) fn spawn_shelf(shelf: &mut Ui, journey: &Journey) {
             let Some((cave, keepsake)) = stop.cave.as_ref().zip(stop.place.keepsake.as_ref()) else { continue };
             things.spawn(Node { width: px(92), ..pile(0.0) }).with_children(|thing| {
                 thing.spawn(picture(keepsake.art.clone(), 48.0)).insert_if(Ink(Tone::Night), || !cave.is_won());
-                let words = if cave.is_won() { keepsake.name.clone() } else { format!("On {}", stop.place.name) };
+                let words = if cave.is_won() { capital(&keepsake.name) } else { format!("On {}", stop.place.name) };
                 thing.spawn(centred(words, Type::Small, Tone::Lilac));
             });
         }

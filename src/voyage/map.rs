@@ -35,7 +35,7 @@ const KEYS: &[(Cap, &str)] = &[
     (Cap::Of(Intent::Right), "Fly out"),
     (Cap::Of(Intent::Confirm), "Land"),
     (Cap::Of(Intent::Next), "Pick"),
-    (Cap::Of(Intent::Back), "Back"),
+    (Cap::Back, "Back"),
 ];
 
 const COMPASS: f32 = 140.0;

@@ -42,10 +42,9 @@ fn farewell(journey: &Journey, stop: &Destination) -> Option<Card> {
 
 fn keepsake(stop: &Destination) -> Option<Card> {
     let keepsake = stop.place.keepsake.as_ref().filter(|_| stop.cave.as_ref().is_some_and(|cave| cave.is_won()))?;
-    let name = keepsake.name.to_lowercase();
     Some(Card {
         art: BACKDROP.to_owned(),
-        words: format!("Mosca puts the {name} on the ship's shelf. The logbook shows it there."),
+        words: format!("Mosca puts the {} on the ship's shelf. The logbook shows it there.", keepsake.name),
         prize: Some(Prize::Keepsake(keepsake.art.clone())),
     })
 }

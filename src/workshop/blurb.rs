@@ -19,8 +19,8 @@ use crate::{
 pub struct Blurb {
     /// What it is called.
     pub title: String,
-    /// What it is.
-    pub about: String,
+    /// What it is, a fact at a time.
+    pub about: Vec<String>,
     /// Those earned on it. A set's are in `about`.
     pub stars: u8,
 }
@@ -29,26 +29,26 @@ impl Blurb {
     /// That of the file with this `name`.
     pub fn of(name: &str, file: &Result<AnyFile, Problems>, stars: &Stars, records: &Records) -> Self {
         let Ok(file) = file else {
-            return Self { title: printable(name), about: "Will not open".to_owned(), stars: 0 };
+            return Self { title: printable(name), about: vec!["Will not open".to_owned()], stars: 0 };
         };
         let on_board = |board| stars.of(StarKey::own::<Meadow>(board));
-        let (about, stars) = match file {
-            AnyFile::World(board) => (format!("Board · {} by {}", board.rows(), board.cols()), on_board(board)),
+        let (kind, facts, stars) = match file {
+            AnyFile::World(board) => ("Board", vec![format!("{} by {}", board.rows(), board.cols())], on_board(board)),
             AnyFile::Set(set) => {
                 let won = set.0.iter().filter(|board| on_board(board) > 0).count();
                 let earned: usize = set.0.iter().map(|board| usize::from(on_board(board))).sum();
-                (format!("Set · {won} of {} won · {}", set.0.len(), count(earned, "star")), 0)
+                ("Set", vec![format!("{won} of {} won", set.0.len()), count(earned, "star")], 0)
             }
             AnyFile::Cave(cave) => {
-                (format!("Cave · {}", verdict(&Par::seek_quickly(cave))), stars.of(StarKey::own::<Grue>(cave)))
+                ("Cave", vec![verdict(&Par::seek_quickly(cave))], stars.of(StarKey::own::<Grue>(cave)))
             }
             AnyFile::System(system) => {
-                (format!("Solar system · {}", count(system.planets.len(), "planet")), records.stars_in(system))
+                ("Solar system", vec![count(system.planets.len(), "planet")], records.stars_in(system))
             }
-            AnyFile::Ship(ship) => (format!("{} · {} health", shorten(&ship.name, 20), figure(ship.health)), 0),
-            AnyFile::Replay(replay) => (format!("Replay · {}", replay.score.in_words()), 0),
+            AnyFile::Ship(ship) => (&*shorten(&ship.name, 20), vec![format!("{} health", figure(ship.health))], 0),
+            AnyFile::Replay(replay) => ("Replay", vec![replay.score.in_words()], 0),
         };
-        Self { title: title_of(name, file), about, stars }
+        Self { title: title_of(name, file), about: [vec![kind.to_owned()], facts].concat(), stars }
     }
 }
 

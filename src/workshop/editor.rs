@@ -34,7 +34,7 @@ const KEYS: &[(Cap, &str)] = &[
     (Cap::Of(Intent::Redo), "Redo"),
     (Cap::Of(Intent::Copy), "Copy"),
     (Cap::Of(Intent::Paste), "Paste"),
-    (Cap::Of(Intent::Back), "Back"),
+    (Cap::Back, "Back"),
 ];
 
 fn spawn_editor(mut commands: Commands) {

@@ -7,7 +7,12 @@ use serde::{Deserialize, Serialize};
 use crate::{
     meadow::{
         file::WorldFile,
-        solve::{Odds, generate::harden, grade::Grade, trap::why_not_fair},
+        solve::{
+            Odds,
+            generate::harden,
+            grade::Grade,
+            unfair::{Unfair, why_not_fair},
+        },
     },
     platform::Request,
     playthrough::Difficulty,
@@ -37,7 +42,7 @@ pub struct Figures {
     pub difficulty: Option<Difficulty>,
     pub is_deep: bool,
     /// Why the board is not fair, if it is not.
-    pub flaw: Option<String>,
+    pub flaw: Option<Unfair>,
 }
 
 impl Request for Measure {

@@ -11,8 +11,10 @@ use crate::{
     frame::Frame,
     meadow::rules::Meadow,
     open::{AnyFile, replay::AnyReplay, window::Received},
-    playthrough::{Replay, replay::Proof},
-    prose::capital,
+    playthrough::{
+        Replay,
+        replay::{Proof, UNPLAYABLE},
+    },
     race::rules::Race,
     session::{Rematch, ScreenGame, Watch},
     space::rules::Space,
@@ -81,7 +83,7 @@ fn spawn_choices<G: ScreenGame>(buttons: &mut Ui, replay: &Replay<G>) {
                 (button("icon/play", "Watch", Tone::Amber), Preferred, triggers(Watch::<G>(PhantomData))),
                 (button("icon/flag", "Beat it", Tone::Amber), triggers(Rematch(replay))),
             ]),
-            Some(Err(fault)) => row.with_child(text(capital(&format!("{fault}.")), Type::Strong, Tone::Plum)),
+            Some(Err(_)) => row.with_child(text(UNPLAYABLE, Type::Strong, Tone::Plum)),
             None => {
                 let progress = |proof: &Proof<G>| format!("Checking turn {} of {}…", proof.turn(), proof.claim.turns());
                 row.with_child((Proving::<G>(PhantomData), label("", Type::Strong, Tone::Plum), Live::of(progress)))

@@ -67,7 +67,7 @@ impl Verdict {
             format!("A careful bot wins {}", percent(figures.careful_bot)),
         ];
         if let Some(flaw) = figures.flaw {
-            lines.splice(1.., [flaw]);
+            lines.splice(1.., [flaw.words()]);
         }
         let (art, headline) = match figures.difficulty {
             Some(Difficulty::Hard) if figures.is_deep => ("icon/star", "A deep puzzle!"),

@@ -206,7 +206,7 @@ fn spawn_entry(grid: &mut Ui, library: &Library, name: &str, file: Option<AnyFil
     grid.spawn((Entry(name.to_owned()), lines)).with_children(|entry| {
         let mut face = entry.spawn(card(CARD));
         face.insert_if(Preferred, || is_preferred).with_children(|face| {
-            spawn_face(face, file.as_ref(), &blurb.title, &blurb.about);
+            spawn_face(face, file.as_ref(), &blurb.title, &blurb.about.join(" · "));
             face.spawn(stars(blurb.stars, blurb.stars, 22.0));
         });
         match &file {

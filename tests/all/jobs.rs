@@ -69,7 +69,7 @@ fn a_long_empty_board_is_easy_and_both_bots_win_it() {
 fn an_unfair_board_is_told_why() {
     let why = |rows| {
         let board = world(rows);
-        why_not_fair(&board, &Solution::of(&board).unwrap(), &AtomicBool::new(false))
+        why_not_fair(&board, &Solution::of(&board).unwrap(), &AtomicBool::new(false)).map(|why| why.words())
     };
     assert_eq!(why("s.h"), None);
     assert_eq!(why("s#h").unwrap(), "Rocks or wind cut her off from home.");

@@ -127,6 +127,17 @@ fn threads_files_and_the_clock_stay_in_their_rooms() {
 }
 
 #[test]
+fn rules_and_solvers_hold_no_sentence() {
+    let mut paths = files_under("src", ".rs");
+    paths.retain(|path| path.iter().any(|folder| folder == "rules" || folder == "solve"));
+    assert!(paths.len() > 50);
+    for path in paths {
+        let ends_a_sentence = |line: &&str| line.contains(".\"") && !line.trim_start().starts_with("//");
+        assert_eq!(fs::read_to_string(&path).unwrap().lines().find(ends_a_sentence), None, "{path:?}");
+    }
+}
+
+#[test]
 fn a_circle_is_seen_through_a_re_export_and_the_clock_inside_a_macro() {
     let source = Crate::of([
         ("ui", "mod a; mod b; mod c; pub use a::A;"),

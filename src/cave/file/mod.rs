@@ -116,11 +116,16 @@ pub enum Way {
 impl Way {
     /// Every direction.
     pub const ALL: [Self; 6] = [Self::North, Self::South, Self::East, Self::West, Self::Up, Self::Down];
-    const NAMES: [&str; 6] = ["north", "south", "east", "west", "up", "down"];
+    const IDS: [&str; 6] = ["north", "south", "east", "west", "up", "down"];
 
-    /// What files and commands call it.
-    pub fn name(self) -> &'static str {
-        Self::NAMES[self as usize]
+    /// What the player reads it as.
+    pub fn label(self) -> &'static str {
+        ["north", "south", "east", "west", "up", "down"][self as usize]
+    }
+
+    /// What stands for it in files and commands.
+    pub fn id(self) -> &'static str {
+        Self::IDS[self as usize]
     }
 
     /// The way back.

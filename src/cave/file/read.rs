@@ -139,13 +139,13 @@ fn register(room: Value, index: usize, directory: &mut Directory) -> String {
 }
 
 fn read_chamber(room: Value, name: String, directory: &Directory) -> Chamber {
-    let exits = room.get("exits").and_then(|exits| exits.table(&Way::NAMES));
+    let exits = room.get("exits").and_then(|exits| exits.table(&Way::IDS));
     Chamber {
         name,
         description: room.get("description").and_then(Value::text).unwrap_or_default(),
         dark: room.flag("dark"),
         plate: room.get("plate").and_then(Value::weight),
-        exits: Way::ALL.into_iter().filter_map(|way| read_exit(exits?.get(way.name())?, way, directory)).collect(),
+        exits: Way::ALL.into_iter().filter_map(|way| read_exit(exits?.get(way.id())?, way, directory)).collect(),
     }
 }
 

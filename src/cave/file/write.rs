@@ -41,7 +41,7 @@ impl Cave {
         let locked = exit.locked.as_ref().map(|key| format!("locked = {}", quoted(key.written())));
         let frail = exit.frail.map(|most| format!("frail = {}", most.pounds()));
         let plate = exit.plate.map(|room| format!("plate = {}", self.room_name(room)));
-        let (way, to) = (exit.way.name(), self.room_name(exit.to));
+        let (way, to) = (exit.way.id(), self.room_name(exit.to));
         match join(", ", [locked, frail, plate].into_iter().flatten()) {
             obstacles if obstacles.is_empty() => format!("{way} = {to}"),
             obstacles => format!("{way} = {{ to = {to}, {obstacles} }}"),

@@ -23,8 +23,8 @@ impl Pocket {
     /// In the order that they are filled.
     pub const BOTH: [Self; 2] = [Self::Left, Self::Right];
 
-    /// What commands call it.
-    pub fn name(self) -> &'static str {
+    /// What stands for it in commands.
+    pub fn id(self) -> &'static str {
         ["left", "right"][self as usize]
     }
 }

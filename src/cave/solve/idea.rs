@@ -9,10 +9,26 @@ use crate::cave::{
 /// How to go about a position, short of the moves.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Idea {
-    /// In a sentence or two.
-    pub words: String,
+    /// What is to be done.
+    pub lesson: Lesson,
     /// Where it comes off.
     pub room: usize,
+}
+
+/// What an idea teaches. A `Written` one is a built-in cave's note, as its file has it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Lesson {
+    Written(&'static str),
+    FetchAWeight,
+    FetchAKey,
+    FetchALight,
+    FetchAGoal(usize),
+    WeighAPlate,
+    LeaveALight,
+    ComeBackForIt,
+    MakeAnotherTrip,
+    LeaveItBehind,
+    GoBack,
 }
 
 /// A turn of a solution that moves a treasure.
@@ -29,23 +45,16 @@ impl Idea {
         let handlings = handlings(cave, position, solution);
         let written = Notes::on(cave).and_then(|notes| {
             let handling = handlings.iter().find(|handling| handling.is_the_one_in(notes, cave))?;
-            Some(Self { words: notes.idea.clone(), room: handling.room })
+            Some(Self { lesson: Lesson::Written(&notes.idea), room: handling.room })
         });
-        let trick = || {
-            (0..handlings.len()).find_map(|index| {
-                Some(Self {
-                    words: trick(cave, handlings[index], &handlings[index + 1..])?.to_owned(),
-                    room: handlings[index].room,
-                })
-            })
+        let trick_at = |(index, &handling): (usize, &Handling)| {
+            Some(Self { lesson: trick(cave, handling, &handlings[index + 1..])?, room: handling.room })
         };
-        written.or_else(trick).unwrap_or_else(|| match handlings.iter().find(|handling| handling.deed == Deed::Grab) {
-            Some(&Handling { treasure, room, .. }) => Self {
-                words: format!("The thing to fetch next is {}.", cave.treasures[treasure].name.definite()),
-                room,
-            },
-            None => Self { words: "Nothing is left to fetch. Find your way back.".to_owned(), room: cave.start },
-        })
+        let plain = match handlings.iter().find(|handling| handling.deed == Deed::Grab) {
+            Some(&Handling { treasure, room, .. }) => Self { lesson: Lesson::FetchAGoal(treasure), room },
+            None => Self { lesson: Lesson::GoBack, room: cave.start },
+        };
+        written.or_else(|| handlings.iter().enumerate().find_map(trick_at)).unwrap_or(plain)
     }
 }
 
@@ -80,22 +89,22 @@ fn handlings(cave: &Cave, position: &Position, solution: &[Action]) -> Vec<Handl
     solution.iter().filter_map(follow).collect()
 }
 
-/// What is worth saying of an handling that is more than fetching a goal, given those that come `later`.
-fn trick(cave: &Cave, handling: Handling, later: &[Handling]) -> Option<&'static str> {
+/// What is worth saying of a handling that is more than fetching a goal, given those that come `later`.
+fn trick(cave: &Cave, handling: Handling, later: &[Handling]) -> Option<Lesson> {
     let (item, room) = (&cave.treasures[handling.treasure], &cave.rooms[handling.room]);
     let is_key = cave.rooms.iter().flat_map(|room| &room.exits).any(|exit| exit.locked.as_ref() == Some(&item.name));
     let next = later.iter().find(|next| next.treasure == handling.treasure);
     let is_for_a_plate = next.is_some_and(|next| cave.rooms[next.room].plate.is_some());
     Some(match handling.deed {
         Deed::Grab if item.is_goal => return None,
-        Deed::Grab if is_for_a_plate => "Fetch something that is no goal, to leave on a plate.",
-        Deed::Grab if is_key => "Fetch something that is no goal, but opens a door.",
-        Deed::Grab if item.light => "Fetch a light.",
+        Deed::Grab if is_for_a_plate => Lesson::FetchAWeight,
+        Deed::Grab if is_key => Lesson::FetchAKey,
+        Deed::Grab if item.light => Lesson::FetchALight,
         Deed::Grab => return None,
-        Deed::Drop if room.plate.is_some() => "The shortest way leaves something on a plate.",
-        Deed::Drop if item.light && room.dark => "A light works on the floor too. The shortest way leaves one there.",
-        Deed::Drop if next.is_some() => "The shortest way puts something down, and comes back for it.",
-        Deed::Drop if item.is_goal => "The shortest way takes more than one trip. What you drop at the start is safe.",
-        Deed::Drop => "The shortest way leaves something behind.",
+        Deed::Drop if room.plate.is_some() => Lesson::WeighAPlate,
+        Deed::Drop if item.light && room.dark => Lesson::LeaveALight,
+        Deed::Drop if next.is_some() => Lesson::ComeBackForIt,
+        Deed::Drop if item.is_goal => Lesson::MakeAnotherTrip,
+        Deed::Drop => Lesson::LeaveItBehind,
     })
 }

@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 use super::{file::CaveFile, rules::Position};
 use crate::platform::Request;
 pub use dead_end::{Barrier, DeadEnd, Lack};
-pub use idea::Idea;
+pub use idea::{Idea, Lesson};
 use moves::Quest;
 pub use par::Par;
 use search::search;

@@ -35,7 +35,7 @@ fn cause(cave: &Cave, dead_end: DeadEnd) -> String {
             Lack::Light => Some("is dark, and she can get no light".to_owned()),
             Lack::Strength => frailty(cave, exit),
         });
-        format!("the way {} from {} {}", way.name(), place(room), detail.unwrap_or_default())
+        format!("the way {} from {} {}", way.label(), place(room), detail.unwrap_or_default())
     };
     match dead_end {
         DeadEnd::Eaten => "the grue has eaten her".to_owned(),

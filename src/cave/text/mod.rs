@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::{
     file::{Cave, Exit, Name, Way},
     rules::{Action, Grue, Happening, Pocket, Position, Refusal},
-    solve::{Idea, Solvability, solve},
+    solve::{Idea, Lesson, Solvability, solve},
 };
 use crate::{
     document::shorten,
@@ -96,18 +96,22 @@ impl Narrated for Grue {
 
 /// What happened in a turn, which led to `position`.
 pub fn narration(cave: &Cave, position: &Position, happenings: &[Happening]) -> String {
+    prose::join("\n", happenings.iter().map(|&happening| tell(cave, position, happening)))
+}
+
+/// One of the things that happened in it.
+pub fn tell(cave: &Cave, position: &Position, happening: Happening) -> String {
     let name = |treasure: usize| cave.treasures[treasure].name.indefinite();
-    let sentence = |&happening| match happening {
+    match happening {
         Happening::Went(way) if position.status == Status::Playing => {
-            format!("You go {}.\n{}", way.name(), look(cave, position))
+            format!("You go {}.\n{}", way.label(), look(cave, position))
         }
-        Happening::Went(way) => format!("You go {}.", way.name()),
+        Happening::Went(way) => format!("You go {}.", way.label()),
         Happening::Grabbed(treasure, _) => format!("You drop a lint. You pick up {}.", name(treasure)),
         Happening::Dropped(treasure, _) => format!("You drop {}.", name(treasure)),
         Happening::Eaten => "Something in the dark says \"oh, good\". The grue eats you.".to_owned(),
         Happening::Won => String::new(),
-    };
-    prose::join("\n", happenings.iter().map(sentence))
+    }
 }
 
 /// The [`reason`] for a refusal, and the inventory if that helps.
@@ -119,9 +123,9 @@ pub fn explanation(cave: &Cave, position: &Position, refusal: Refusal) -> String
 /// What to type for `action`.
 pub fn command(cave: &Cave, action: Action) -> String {
     match action {
-        Action::Go(way) => format!("go {}", way.name()),
+        Action::Go(way) => format!("go {}", way.id()),
         Action::Grab(treasure) => format!("grab {}{}", cave.treasures[treasure].name.written(), number(cave, treasure)),
-        Action::Drop(pocket) => format!("drop {}", pocket.name()),
+        Action::Drop(pocket) => format!("drop {}", pocket.id()),
     }
 }
 
@@ -156,10 +160,21 @@ pub fn nudge(play: &Playthrough<Grue>) -> Option<Clue> {
 
 /// An idea, with its room by name.
 pub fn clue(cave: &Cave, idea: &Idea) -> Clue {
-    Clue {
-        idea: idea.words.clone(),
-        place: format!("The place that matters: {}.", shorten(&cave.rooms[idea.room].name, 60)),
-    }
+    let lesson = match idea.lesson {
+        Lesson::Written(note) => note,
+        Lesson::FetchAGoal(goal) => &format!("The thing to fetch next is {}.", cave.treasures[goal].name.definite()),
+        Lesson::FetchAWeight => "Fetch something that is no goal, to leave on a plate.",
+        Lesson::FetchAKey => "Fetch something that is no goal, but opens a door.",
+        Lesson::FetchALight => "Fetch a light.",
+        Lesson::WeighAPlate => "The shortest way leaves something on a plate.",
+        Lesson::LeaveALight => "A light works on the floor too. The shortest way leaves one there.",
+        Lesson::ComeBackForIt => "The shortest way puts something down, and comes back for it.",
+        Lesson::MakeAnotherTrip => "The shortest way takes more than one trip. What you drop at the start is safe.",
+        Lesson::LeaveItBehind => "The shortest way leaves something behind.",
+        Lesson::GoBack => "Nothing is left to fetch. Find your way back.",
+    };
+    let place = format!("The place that matters: {}.", shorten(&cave.rooms[idea.room].name, 60));
+    Clue { idea: lesson.to_owned(), place }
 }
 
 /// What must be brought where.
@@ -176,17 +191,17 @@ pub fn quest(cave: &Cave) -> String {
 pub fn reason(cave: &Cave, position: &Position, refusal: Refusal) -> String {
     let barred = |way: Way, detail: fn(&Cave, &Exit) -> Option<String>| {
         let detail = cave.rooms[position.explorer.room].exit(way).and_then(|exit| detail(cave, exit));
-        format!("You can't go {}: it {}.", way.name(), detail.unwrap_or_default())
+        format!("You can't go {}: it {}.", way.label(), detail.unwrap_or_default())
     };
     match refusal {
-        Refusal::NoExit(way) => format!("There is no way {} from here.", way.name()),
+        Refusal::NoExit(way) => format!("There is no way {} from here.", way.label()),
         Refusal::Locked(way) => barred(way, lock),
         Refusal::Unpressed(way) => barred(way, plate),
         Refusal::Frail(way) => {
             format!("{} You carry {}.", barred(way, frailty), position.explorer.pockets.weight(cave))
         }
         Refusal::Dark(way) => {
-            format!("It is dark that way, and something is licking its lips. Go {} again if you mean it.", way.name())
+            format!("It is dark that way, and something is licking its lips. Go {} again if you mean it.", way.label())
         }
         Refusal::NotHere => "That is not here.".to_owned(),
         Refusal::PocketsFull => POCKETS_FULL.to_owned(),
@@ -220,7 +235,7 @@ pub fn describe_exit(cave: &Cave, position: &Position, exit: &Exit) -> String {
     let dark =
         beyond.dark.then(|| if things.is_dark(exit.to) { "is dark" } else { "is dark, but you have light" }.to_owned());
     let facts = [Some(leads), lock(cave, exit), gate, frailty(cave, exit), dark];
-    format!("The way {} {}.", exit.way.name(), prose::list(facts.into_iter().flatten()))
+    format!("The way {} {}.", exit.way.label(), prose::list(facts.into_iter().flatten()))
 }
 
 fn lock(_: &Cave, exit: &Exit) -> Option<String> {
@@ -262,7 +277,11 @@ fn inventory(cave: &Cave, position: &Position) -> String {
         let item = pockets.get(pocket).map(|index| &cave.treasures[index]);
         let (name, description, weight) = item
             .map_or(("lint", LINT, Default::default()), |item| (item.name.written(), &item.description, item.weight));
-        prose::join(" ", [format!("{} pocket: {name} ({weight}).", capital(pocket.name())), description.to_owned()])
+        let contents = match pocket {
+            Pocket::Left => format!("Left pocket: {name} ({weight})."),
+            Pocket::Right => format!("Right pocket: {name} ({weight})."),
+        };
+        prose::join(" ", [contents, description.to_owned()])
     };
     let head = format!("{} carries {} of at most {}.", cave.explorer, pockets.weight(cave), cave.weight_limit);
     prose::join("\n", [head].into_iter().chain(Pocket::BOTH.map(line)))

@@ -58,11 +58,11 @@ pub fn understand(cave: &Cave, position: &Position, verb: &str, rest: &str) -> O
 }
 
 fn way(word: &str) -> Option<Way> {
-    Way::ALL.into_iter().find(|way| [way.name(), &way.name()[..1]].contains(&word.to_lowercase().as_str()))
+    Way::ALL.into_iter().find(|way| [way.id(), &way.id()[..1]].contains(&word.to_lowercase().as_str()))
 }
 
 fn which_way(typed: &str) -> String {
-    let near = Way::ALL.into_iter().filter(|way| is_a_slip(typed, way.name())).map(|way| format!("go {}", way.name()));
+    let near = Way::ALL.into_iter().filter(|way| is_a_slip(typed, way.id())).map(|way| format!("go {}", way.id()));
     prose::join(" ", ["Go north, south, east, west, up or down.".to_owned(), did_you_mean(near)])
 }
 
@@ -87,12 +87,12 @@ fn drop(cave: &Cave, position: &Position, typed: &str) -> Result<Action, String>
     let (pockets, name) = (position.explorer.pockets, Name::new(typed));
     let holding = |treasure| Pocket::BOTH.into_iter().find(|&pocket| pockets.get(pocket) == treasure);
     let side = without(typed, "pocket").unwrap_or(typed);
-    let named = Pocket::BOTH.into_iter().find(|pocket| pocket.name().eq_ignore_ascii_case(side));
+    let named = Pocket::BOTH.into_iter().find(|pocket| pocket.id().eq_ignore_ascii_case(side));
     if let Some(pocket) = named.or_else(|| holding(None).filter(|_| name.is_lint())) {
         return Ok(Action::Drop(pocket));
     }
-    let near = Pocket::BOTH.into_iter().filter(|pocket| is_a_slip(side, pocket.name()));
-    let suggestion = did_you_mean(near.map(|pocket| format!("drop {}", pocket.name())));
+    let near = Pocket::BOTH.into_iter().filter(|pocket| is_a_slip(side, pocket.id()));
+    let suggestion = did_you_mean(near.map(|pocket| format!("drop {}", pocket.id())));
     let absent = prose::join(" ", [format!("You aren't carrying {}.", name.indefinite()), suggestion]);
     let treasure = find(cave, &carried(position), typed, &absent)?;
     holding(Some(treasure)).map(Action::Drop).ok_or(absent)

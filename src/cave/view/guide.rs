@@ -18,10 +18,11 @@ use crate::{
     cave::{
         file::Cave,
         rules::{Action, Happening, Position, Refusal},
-        text::{LINT, describe_exit, describe_treasure, narration, reason},
+        text::{LINT, describe_exit, describe_treasure, reason, tell},
     },
     document::shorten,
     playthrough::{Outcome, Status},
+    prose,
     session::HintStep,
     ui::{Nudge, Reached, Tone, captioned_remark, column, refill, when_compact},
 };
@@ -118,7 +119,8 @@ pub(super) fn report(
             ("cave/pocket".to_owned(), format!("You pick up {}.", name(taken)), Tone::Slate)
         }
         Some(Outcome::Played(happenings)) if !matches!(happenings[..], [Happening::Went(_), ..]) => {
-            ("cave/pocket".to_owned(), narration(cave, position, happenings).replace('\n', " "), Tone::Slate)
+            let sentences = happenings.iter().map(|&happening| tell(cave, position, happening));
+            ("cave/pocket".to_owned(), prose::join(" ", sentences), Tone::Slate)
         }
         _ => (
             "cave/miner".to_owned(),

@@ -161,7 +161,7 @@ fn spawn_exit(scene: &mut Ui, canvas: Canvas, cave: &Cave, position: &Position, 
         ..around(middle * canvas.scale, size * canvas.scale)
     };
     // Each turn's words tell a screen reader what bars it.
-    let spoken = Named(format!("Go {}", exit.way.name()));
+    let spoken = Named(format!("Go {}", exit.way.label()));
     scene.spawn((ActionButton(Action::Go(exit.way)), Quiet, spoken, node)).with_children(|door| {
         let mirror = UiTransform::from_scale(vec2(if exit.way == Way::West { -1.0 } else { 1.0 }, 1.0));
         let is_barred = things.is_locked(exit) || things.is_unpressed(exit);

@@ -40,7 +40,7 @@ impl Decor {
             None => props_named_in(chamber),
         };
         let exit_art = |exit: &Exit| {
-            let settled = settled.and_then(|settled| settled.exits.get(exit.way.name()));
+            let settled = settled.and_then(|settled| settled.exits.get(exit.way.id()));
             let art = settled.map(String::as_str).or_else(|| crossing(chamber, exit))?;
             Some((exit.way, format!("cave/exit/{art}")))
         };

@@ -35,7 +35,7 @@ pub(super) fn today(table: &mut Table) -> Result<(), Exit> {
             Choice::new("Today's board", note(&boards_left, diary.board_streak().in_words()), Source::Daily { day }),
             Choice::new("Today's race", note(&races_left, diary.race_streak().in_words()), Source::DailyRace { day }),
         ];
-        let month = format!("{}: {}.", day.strftime("%B"), diary.month(day.first_of_month()).replace(" ·", ";"));
+        let month = format!("{}: {}.", day.strftime("%B"), diary.month(day.first_of_month()).join("; "));
         let heading = prose::join("\n\n", choices.iter().filter_map(|game| diary.result(&game.value)).chain([month]));
         let suggested = choices.iter().position(|game| diary.result(&game.value).is_none());
         let unfinished = |what: &str, day: Date, source| {

@@ -68,11 +68,7 @@ pub(super) fn own_files(table: &mut Table) -> Result<(), Exit> {
         let choice = |name: String| {
             let (path, records) = (path_of(&store, &name), table.save.get::<Records>());
             let Blurb { title, about, stars } = Blurb::of(&name, &AnyFile::read(&path), &stars, &records);
-            Choice::new(
-                shorten(&title, 60),
-                prose::join(", ", [about.replace(" · ", ", "), honours(stars, false)]),
-                path,
-            )
+            Choice::new(shorten(&title, 60), prose::join(", ", about.into_iter().chain([honours(stars, false)])), path)
         };
         let which = if names.is_empty() { "there are no files yet" } else { "the files" };
         let choices = names.into_iter().map(choice).collect();

@@ -134,7 +134,7 @@ fn place(journey: &Journey, stop: &Destination) -> Menu<Pick> {
 fn choice<T: Format>(title: String, challenge: &Challenge<T>, pick: Pick) -> Choice<Pick> {
     let won = honours(challenge.stars, challenge.is_hint_free);
     let standing = challenge.lock.as_ref().map_or(won, |lock| format!("shut. {lock}"));
-    Choice::new(title, prose::join(", ", [challenge.rank().unwrap_or_default().to_lowercase(), standing]), pick)
+    Choice::new(title, prose::join(", ", [challenge.rank().unwrap_or_default().to_owned(), standing]), pick)
 }
 
 /// Plays a place's boards from this one on, until the player stops or has won its artifact.

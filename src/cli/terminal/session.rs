@@ -10,10 +10,10 @@ use crate::{
         clock::{now_in_milliseconds, today},
     },
     playthrough::{
-        Command, Outcome, Playthrough, Replay, Score, Source, StarKey, Status,
+        Command, Outcome, Playthrough, Replay, Score, Source, StarKey, Status, replay,
         words::{self, Advice, Clue, Request},
     },
-    prose::{self, capital, count},
+    prose::{self, count},
     results::Ended,
     save::{Claim, SavedGame, SavedGames, Sections},
     session::{ENDED_ELSEWHERE, OpenHints, PLAYED_ON_ELSEWHERE, news_of_dropped, seal_if_counted},
@@ -167,7 +167,7 @@ impl<'a, G: Coached> TextSession<'a, G> {
         if self.play.is_sealed() {
             return "This game counts, so its replay comes when it ends.".to_owned();
         }
-        Replay::of(&self.play).line().unwrap_or_else(|fault| format!("{}.", capital(&fault.to_string())))
+        Replay::of(&self.play).line().unwrap_or_else(|_| replay::TOO_LARGE.to_owned())
     }
 
     /// The commands that are not the game's own, in a sentence.

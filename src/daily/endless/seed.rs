@@ -49,7 +49,7 @@ fn spawn_dialog(mut commands: Commands, mut run: Saved<Run>) {
     let digits = (EditableTextFilter::new(|c| c.is_ascii_digit()), Controls::default().on(Intent::Confirm, PlayChosen));
     dialog(&mut commands, Menu::Seed, 560.0, |card| {
         card.spawn(label("Level and seed", Type::Title, Tone::Plum));
-        stepper(card, "Level", Live::of(|shown: &ShownLevel| shown.0.label().to_owned()), observe(switch));
+        stepper(card, "Level", Live::of(|shown: &ShownLevel| shown.0.label()), observe(switch));
         card.spawn((text("", Type::Small, Tone::Muted), Live::of(|shown: &ShownLevel| meaning(shown.0).to_owned())));
         text_field(card, "Seed", (&seed.to_string(), 20), (SeedField, digits));
         card.spawn(text("The same level and seed give a friend the same board.", Type::Small, Tone::Muted));

@@ -9,7 +9,6 @@ use super::{
 
 pub(super) const HABITS: Habits = Habits {
     reach: 0,
-    summary: "A bird can land on any square, Mosca's too. Hurry!",
     movement: Movement::Anywhere,
     mark: |entity| _ = entity.insert(Bird),
     moving: Some(|| fly_birds.into_configs()),

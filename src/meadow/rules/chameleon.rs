@@ -21,7 +21,6 @@ use crate::{
 
 pub(super) const HABITS: Habits = Habits {
     reach: 0,
-    summary: "A chameleon eats along its row and column, up to a rock, pebble, shut gate or predator.",
     movement: Movement::Never,
     mark: |entity| _ = entity.insert(Chameleon),
     moving: None,

@@ -11,7 +11,6 @@ use crate::meadow::board::{Square, Tile};
 
 pub(super) const HABITS: Habits = Habits {
     reach: 1,
-    summary: "A frog hops at random, and eats on its own square and the four beside it.",
     movement: Movement::Beside(may_go),
     mark: |entity| _ = entity.insert(Frog),
     moving: Some(|| hop_frogs.into_configs()),

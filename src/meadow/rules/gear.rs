@@ -35,11 +35,6 @@ impl Gear {
     pub const ALL: [Self; 8] =
         [Self::Sugar, Self::Bell, Self::Clover, Self::Skate, Self::Hoop, Self::Oil, Self::Firefly, Self::Thimble];
 
-    /// What the player reads it as, in one word.
-    pub fn label(self) -> &'static str {
-        ["sugar", "bell", "clover", "skate", "hoop", "oil", "firefly", "thimble"][self as usize]
-    }
-
     /// What stands for it in commands, JSON, the pool and the name of its picture.
     pub fn id(self) -> &'static str {
         ["sugar", "bell", "clover", "skate", "hoop", "oil", "firefly", "thimble"][self as usize]
@@ -50,8 +45,8 @@ impl Gear {
         !matches!(self, Self::Oil | Self::Firefly | Self::Thimble)
     }
 
-    /// What to call the way that it takes her. The clover turns each direction half a corner clockwise.
-    pub fn heading(self, way: Direction) -> &'static str {
+    /// What stands in a command for the way that it takes her. The clover turns each half a corner clockwise.
+    pub fn heading_id(self, way: Direction) -> &'static str {
         match self {
             Self::Clover => ["up-right", "down-left", "up-left", "down-right"][way as usize],
             _ => way.id(),

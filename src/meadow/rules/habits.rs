@@ -15,8 +15,6 @@ pub struct Habits {
     ///
     /// A chameleon also eats from afar: see [`Ground::chameleon_watching`].
     pub reach: u32,
-    /// Its habits in a sentence, for the player.
-    pub summary: &'static str,
     /// Which of the vacant squares it may go to.
     pub(super) movement: Movement,
     /// Gives an entity this kind's component.

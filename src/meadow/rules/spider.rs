@@ -11,7 +11,6 @@ use crate::meadow::board::{Square, Tile};
 
 pub(super) const HABITS: Habits = Habits {
     reach: 0,
-    summary: "A spider steps toward Mosca, at random if two steps would do. It never walks round anything.",
     movement: Movement::Beside(may_go),
     mark: |entity| _ = entity.insert(Spider),
     moving: Some(|| stalk_spiders.into_configs()),

@@ -23,6 +23,7 @@ mod search;
 mod solution;
 mod thinker;
 pub mod trap;
+pub mod unfair;
 mod zone;
 
 use std::sync::atomic::{AtomicBool, Ordering};

@@ -1,9 +1,27 @@
-//! What each thing on a board does, in the words of both the window and the terminal.
+//! What each thing on a board is called and what it does, in the words of both the window and the terminal.
 
 use crate::{
-    meadow::board::{Board, Tile},
+    meadow::{
+        board::{Board, Direction, Species, Tile},
+        rules::Gear,
+    },
     prose,
 };
+
+impl Gear {
+    /// What the player reads it as, in one word.
+    pub fn label(self) -> &'static str {
+        ["sugar", "bell", "clover", "skate", "hoop", "oil", "firefly", "thimble"][self as usize]
+    }
+
+    /// What the player reads for the way that it takes her.
+    pub fn heading(self, way: Direction) -> &'static str {
+        match self {
+            Self::Clover => ["up-right", "down-left", "up-left", "down-right"][way as usize],
+            _ => way.label(),
+        }
+    }
+}
 
 /// What a tile does, in a sentence.
 pub fn summary(tile: Tile) -> &'static str {
@@ -21,7 +39,14 @@ pub fn summary(tile: Tile) -> &'static str {
         Tile::Pebble => "Mosca can push a pebble. It fills water, feeds a flytrap and holds a plate down.",
         Tile::Plate => "A predator or a pebble on a plate opens every gate. Mosca is too light.",
         Tile::Gate => "A gate is a rock unless a plate is pressed, or somebody is still in it.",
-        Tile::Lair(species) => species.habits().summary,
+        Tile::Lair(Species::Frog) => "A frog hops at random, and eats on its own square and the four beside it.",
+        Tile::Lair(Species::Spider) => {
+            "A spider steps toward Mosca, at random if two steps would do. It never walks round anything."
+        }
+        Tile::Lair(Species::Bird) => "A bird can land on any square, Mosca's too. Hurry!",
+        Tile::Lair(Species::Chameleon) => {
+            "A chameleon eats along its row and column, up to a rock, pebble, shut gate or predator."
+        }
     }
 }
 

@@ -1,7 +1,9 @@
 //! Fly Away Home in words: typed commands, narration and JSON.
 
 mod guide;
+mod idea;
 mod review;
+mod trap;
 mod verdict;
 
 use std::{collections::BTreeSet, sync::atomic::AtomicBool};

@@ -6,7 +6,7 @@ mod proof;
 pub use proof::Proof;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
-use super::{Game, Help, Outcome, Playthrough, Score, Setup, Status, dice::seed_of_attempt};
+use super::{Game, Help, Outcome, Playthrough, Score, Setup, Status, Unit, dice::seed_of_attempt};
 use crate::document::MAX_BYTES;
 
 /// The most turns in any replay.
@@ -40,6 +40,12 @@ pub enum Fault {
     Several,
 }
 
+/// What is said, by itself, of a replay that cannot have a [`Replay::line`].
+pub const TOO_LARGE: &str =
+    "This replay is too large: the limits are 1 MiB and 20,000 turns, or fewer turns of a very large file.";
+/// And of one that fails its [`Proof`].
+pub const UNPLAYABLE: &str = "This replay has been altered: by the rules, its moves do not lead to its result.";
+
 /// A line that has been unpacked, and has yet to be checked by its game's rules.
 pub struct Unchecked {
     /// The [`Game::NAME`] that it gives.
@@ -62,7 +68,7 @@ impl Unchecked {
         if !setup.is_sound() {
             return Err(Fault::Altered);
         }
-        let score = Score { status, length: actions.len() as u32, unit: "turn", help: Help::from_counts(counts) };
+        let score = Score { status, length: actions.len() as u32, unit: Unit::Turns, help: Help::from_counts(counts) };
         Ok(Replay { setup, score, seed, actions })
     }
 }

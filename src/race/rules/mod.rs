@@ -21,7 +21,7 @@ use self::{
     visiting::{Visiting, visit_has_just_ended},
 };
 use super::course::Course;
-use crate::playthrough::{Game, Status, Turn};
+use crate::playthrough::{Game, Status, Turn, Unit};
 
 /// The Race, as a [`Game`].
 #[derive(Clone, Debug, PartialEq)]
@@ -96,8 +96,8 @@ impl Game for Race {
         }
     }
 
-    fn length(position: &Position, _: u32) -> (u32, &'static str) {
-        (position.day, "day")
+    fn length(position: &Position, _: u32) -> (u32, Unit) {
+        (position.day, Unit::Days)
     }
 }
 

@@ -15,7 +15,7 @@ use crate::{
     prose,
     race::{
         course::{Course, PLANETS},
-        gear::label_of,
+        gear::treasure_name,
         rules::{Action, CaveVisit, Position, Race},
     },
 };
@@ -103,17 +103,17 @@ fn sites_named(course: &Course, position: &Position, words: &str) -> Option<Vec<
 /// Reads "sugar up", "sugar lump up" or "clover up-left".
 fn gear_move(words: &str) -> Result<Move, String> {
     let named = |gear: Gear| {
-        let heading = [label_of(gear).title, gear.id()].into_iter().find_map(|name| words.strip_prefix(name))?;
+        let heading = [treasure_name(gear), gear.id()].into_iter().find_map(|name| words.strip_prefix(name))?;
         Some((gear, heading.split_whitespace().collect::<Vec<_>>().join("-")))
     };
     let (gear, heading) = Gear::ALL.into_iter().find_map(named).ok_or("Type use, a piece of gear and a direction.")?;
     let way = match gear {
         // The rules say why these cannot be used.
         _ if !gear.is_aimed() => Some(Direction::Up),
-        Gear::Clover => Direction::ALL.into_iter().find(|&way| gear.heading(way) == heading),
+        Gear::Clover => Direction::ALL.into_iter().find(|&way| gear.heading_id(way) == heading),
         _ => meadow::text::direction(&heading),
     };
-    let headings = || prose::list(Direction::ALL.map(|way| gear.heading(way)));
+    let headings = || prose::list(Direction::ALL.map(|way| gear.heading_id(way)));
     way.map(|way| Move::Use(gear, way)).ok_or_else(|| format!("The {} goes {}.", gear.label(), headings()))
 }
 
@@ -124,7 +124,7 @@ pub fn command(course: &Course, position: &Position, action: Action) -> String {
         Action::MoveOut => "moveout".to_owned(),
         Action::Land(site) => format!("land {}", course.number_of(site)),
         Action::Fly(Move::Step(way)) => way.id().to_owned(),
-        Action::Fly(Move::Use(gear, way)) => format!("use {} {}", gear.id(), gear.heading(way)),
+        Action::Fly(Move::Use(gear, way)) => format!("use {} {}", gear.id(), gear.heading_id(way)),
         Action::Explore(action) => {
             position.cave().map(|here| cave::text::command(&here.cave, action)).unwrap_or_default()
         }

@@ -171,23 +171,44 @@ fn damage_shown(damage: f64, health: f64) -> Option<String> {
     (fall > 0.0).then(|| figure(fall))
 }
 
-/// What one side's ship did in the turn that `play` has just had, without its name.
-pub fn predicate(play: &Playthrough<Space>, side: Side, deed: Deed) -> String {
-    let (mission, health) = (play.setup(), play.position().ship(side).map_or(0.0, |ship| ship.health));
+/// What one side's ship did in the turn that `play` has just had.
+fn tell(play: &Playthrough<Space>, side: Side, deed: Deed) -> String {
+    let (name, health) = (play.setup().name(side), play.position().ship(side).map_or(0.0, |ship| ship.health));
     match deed {
-        Deed::Moved(planet) => format!("moved to {}", mission.planet(planet)),
-        Deed::Searched(true) => "found an artifact!".to_owned(),
-        Deed::Searched(false) => "searched, and found nothing.".to_owned(),
+        Deed::Moved(planet) => format!("{name} moved to {}", play.setup().planet(planet)),
+        Deed::Searched(true) => format!("{name} found an artifact!"),
+        Deed::Searched(false) => format!("{name} searched, and found nothing."),
         Deed::Damaged(damage) => match damage_shown(damage, health) {
-            None if damage > 0.0 => "took a scratch.".to_owned(),
-            shown => format!("took {} damage.", shown.as_deref().unwrap_or("0")),
+            None if damage > 0.0 => format!("{name} took a scratch."),
+            shown => format!("{name} took {} damage.", shown.as_deref().unwrap_or("0")),
         },
-        Deed::Repaired => "repaired its hull.".to_owned(),
-        Deed::Rested => "rested.".to_owned(),
-        Deed::Wasted(Refusal::Innermost) => "couldn't move in. No planet is closer in.".to_owned(),
-        Deed::Wasted(Refusal::Outermost) => "couldn't move out. No planet is farther out.".to_owned(),
-        Deed::Wasted(Refusal::AlreadyThere) => "is already there.".to_owned(),
-        Deed::Wasted(Refusal::NoHarbour) => "can repair only on a planet with no possible damage.".to_owned(),
+        Deed::Repaired => format!("{name} repaired its hull."),
+        Deed::Rested => format!("{name} rested."),
+        Deed::Wasted(Refusal::Innermost) => format!("{name} couldn't move in. No planet is closer in."),
+        Deed::Wasted(Refusal::Outermost) => format!("{name} couldn't move out. No planet is farther out."),
+        Deed::Wasted(Refusal::AlreadyThere) => format!("{name} is already there."),
+        Deed::Wasted(Refusal::NoHarbour) => format!("{name} can repair only on a planet with no possible damage."),
+    }
+}
+
+/// The same in brief, to stand under the ship's name.
+pub fn brief(play: &Playthrough<Space>, side: Side, deed: Deed) -> String {
+    let health = play.position().ship(side).map_or(0.0, |ship| ship.health);
+    match deed {
+        Deed::Moved(planet) => format!("Moved to {}", play.setup().planet(planet)),
+        Deed::Searched(true) => "Found an artifact!".to_owned(),
+        Deed::Searched(false) => "Found nothing.".to_owned(),
+        Deed::Damaged(0.0) => String::new(),
+        Deed::Damaged(damage) => match damage_shown(damage, health) {
+            Some(shown) => format!("Took {shown} damage."),
+            None => "Took a scratch.".to_owned(),
+        },
+        Deed::Repaired => "Repaired its hull.".to_owned(),
+        Deed::Rested => "Rested.".to_owned(),
+        Deed::Wasted(Refusal::Innermost) => "Couldn't move in.".to_owned(),
+        Deed::Wasted(Refusal::Outermost) => "Couldn't move out.".to_owned(),
+        Deed::Wasted(Refusal::AlreadyThere) => "Is already there.".to_owned(),
+        Deed::Wasted(Refusal::NoHarbour) => "Can repair only on a planet with no possible damage.".to_owned(),
     }
 }
 
@@ -227,10 +248,6 @@ fn no_such_planet(mission: &Mission, typed: &str) -> String {
     let (ship, typed) = (&mission.player.name, shorten(typed, 200));
     let complaint = format!("{ship} tried to move to {typed}, but that planet isn't in this solar system!");
     prose::join("\n", [complaint, did_you_mean(near.map(|name| format!("moveto {name}")))])
-}
-
-fn tell(play: &Playthrough<Space>, side: Side, deed: Deed) -> String {
-    format!("{} {}", play.setup().name(side), predicate(play, side, deed))
 }
 
 fn list_planets(play: &Playthrough<Space>) -> String {

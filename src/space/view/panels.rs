@@ -11,12 +11,11 @@ use crate::{
     document::shorten,
     frame::Frame,
     playthrough::Status,
-    prose,
-    prose::{capital, count},
+    prose::{self, count},
     session::Caption,
     space::{
-        rules::{ARTIFACTS_TO_WIN, Deed, Mission, Refusal, Side},
-        text::{forecast, hull, predicate},
+        rules::{ARTIFACTS_TO_WIN, Mission, Side},
+        text::{brief, forecast, hull},
     },
     ui::{
         Edge, Fill, Gauge, Heading, Picture, StepsAside, Tone, Type, Ui, centred, column, growing, hide, label, panel,
@@ -183,17 +182,12 @@ fn show_turn(
 
 fn show_deeds(shown: Shown, lines: Query<(&LastDeed, &mut Text)>) {
     let mission = shown.setup();
-    let brief = |side, deed| match deed {
-        Deed::Searched(false) => "Found nothing.".to_owned(),
-        Deed::Damaged(0.0) => String::new(),
-        Deed::Wasted(Refusal::Innermost) => "Couldn't move in.".to_owned(),
-        Deed::Wasted(Refusal::Outermost) => "Couldn't move out.".to_owned(),
-        _ => capital(&predicate(&shown, side, deed)),
-    };
     for (&LastDeed(side), mut text) in lines {
         let words = match (shown.happenings(), shown.position().ship(side)) {
             ([], Some(ship)) => format!("At {}", mission.planet(ship.planet)),
-            (deeds, _) => prose::join(" ", deeds.iter().filter(|deed| deed.0 == side).map(|deed| brief(side, deed.1))),
+            (deeds, _) => {
+                prose::join(" ", deeds.iter().filter(|deed| deed.0 == side).map(|deed| brief(&shown, side, deed.1)))
+            }
         };
         text.0 = shorten(&words, 40);
     }

@@ -27,6 +27,8 @@ pub(super) fn plugin(app: &mut App) {
 pub enum Cap {
     /// One intent.
     Of(Intent),
+    /// Going back, from a page that has a button for that too.
+    Back,
     /// Two intents that do the same thing, on the left and on the right.
     Pair(Intent, Intent),
     /// All four directions.
@@ -77,15 +79,15 @@ pub(super) struct KeyHint {
 
 /// One key of a [`KeyBar`], and what it does. Clicking it presses it.
 pub fn key_hint(cap: Cap, words: &'static str) -> impl Bundle {
-    let press_it = move |_: On<Activate>, mut commands: Commands| {
-        if let Cap::Of(intent) = cap {
-            commands.trigger(KeyPress::of(intent.bound_as()));
-        }
+    let press_it = move |_: On<Activate>, mut commands: Commands| match cap {
+        Cap::Of(intent) => commands.trigger(KeyPress::of(intent.bound_as())),
+        Cap::Back => commands.trigger(KeyPress::of(Intent::Back.bound_as())),
+        Cap::Pair(..) | Cap::Moves => {}
     };
-    // A finger moves, picks and chooses by touching the thing itself, and a page that goes back has a button for that.
+    // A finger moves, picks and chooses by touching the thing itself.
     let is_by_touch =
         |intent: Intent| intent.is_direction() || matches!(intent, Intent::Act | Intent::Confirm | Intent::Next);
-    let is_for_fingers = matches!(cap, Cap::Of(intent) if !is_by_touch(intent)) && words != "Back";
+    let is_for_fingers = matches!(cap, Cap::Of(intent) if !is_by_touch(intent));
     (
         KeyHint { is_for_fingers },
         row(7.0),
@@ -107,6 +109,7 @@ fn label_caps(mut commands: Commands, caps: Query<(Entity, Ref<Cap>)>, device: R
     for (entity, cap) in caps.iter().filter(|(_, cap)| stale || cap.is_changed()) {
         let pad = match *cap {
             Cap::Of(intent) => PadLabel::of(intent),
+            Cap::Back => PadLabel::of(Intent::Back),
             Cap::Pair(..) => None,
             Cap::Moves => PadLabel::of(Intent::Up),
         };
@@ -117,6 +120,7 @@ fn label_caps(mut commands: Commands, caps: Query<(Entity, Ref<Cap>)>, device: R
             }
             (Some(PadLabel::Name(name)), _) => name.to_owned(),
             (None, Cap::Of(intent)) => key(intent),
+            (None, Cap::Back) => key(Intent::Back),
             (None, Cap::Pair(left, right)) => [left, right].map(name).join(" "),
             (None, Cap::Moves) if *device == Device::Mouse => "Click".to_owned(),
             (None, Cap::Moves) => {

@@ -16,7 +16,7 @@ fn ideas(cave: &CaveFile) -> Vec<(String, String)> {
     let (mut play, mut ideas) = (Playthrough::<Grue>::new(cave.clone(), 1), Vec::new());
     for (turn, &action) in actions.iter().enumerate() {
         let idea = Idea::of(cave, play.position(), &actions[turn..]);
-        ideas.push((idea.words, cave.rooms[idea.room].name.clone()));
+        ideas.push((clue(cave, &idea).idea, cave.rooms[idea.room].name.clone()));
         play.apply(Command::Act(action));
     }
     ideas.dedup();

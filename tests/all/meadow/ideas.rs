@@ -27,7 +27,7 @@ fn every_built_in_board_has_a_written_idea_that_its_solution_bears_out() {
         let (board, note) = (load::<Board>(format!("assets/{path}")), &written[path]);
         // An idea with no place does not depend on the odds, and the boards that have one are slow to study.
         let odds = if note.get("place").is_some() { Odds::of(&board) } else { Odds::Unknown };
-        opening_idea(&board, &odds).words == note["idea"].as_str().unwrap()
+        opening_idea(&board, &odds).words() == note["idea"].as_str().unwrap()
     };
     assert_eq!(Vec::from_iter(written.keys().filter(|path| !is_borne_out(path))), [""; 0]);
 }
@@ -38,7 +38,7 @@ fn a_written_idea_gives_way_once_it_has_come_off() {
     let (odds, mut play) = (Odds::of(&board), Playthrough::<Meadow>::new(board.clone(), 1));
     let mut ideas = Vec::new();
     while let Some(way) = odds.hint(&board, play.position(), play.turn()) {
-        ideas.push(idea_in(&play, &odds).unwrap().words);
+        ideas.push(idea_in(&play, &odds).unwrap().words());
         play.apply(Command::Act(way));
     }
     ideas.dedup();
@@ -66,7 +66,7 @@ fn an_idea_is_worked_out_for_any_other_board() {
     ] {
         let board = world(rows);
         let idea = opening_idea(&board, &Odds::of(&board));
-        assert!(idea.words.contains(words) && idea.place == place, "{rows}: {idea:?}");
+        assert!(idea.words().contains(words) && idea.place == place, "{rows}: {idea:?}");
     }
 }
 
@@ -75,7 +75,7 @@ fn an_estimated_board_and_one_too_large_for_that_have_ideas_too() {
     let board = world("...a.. s.##.h .####. ......");
     let estimated = Odds::Estimated(Box::new(Estimate::new(&board, &AtomicBool::new(false)).unwrap()));
     for odds in [estimated, Odds::Unknown] {
-        assert!(opening_idea(&board, &odds).words.contains("stuck behind a rock"));
+        assert!(opening_idea(&board, &odds).words().contains("stuck behind a rock"));
     }
 }
 

@@ -3,12 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Idea, Place,
+    Idea, Lesson, Place,
     rehearsal::{Game, Rehearsal},
-    uses::{hide_from_a_chameleon, move_a_pebble, spend_a_pebble, spring_a_flytrap, weigh_a_plate},
 };
 use crate::meadow::{
-    board::{Board, Species, Square, Tile},
+    board::{Board, Direction, Species, Square, Tile},
     rules::{Fate, Position, Predator},
 };
 
@@ -42,16 +41,81 @@ pub(super) fn lesson(rehearsal: &Rehearsal) -> Idea {
     LESSONS.iter().find_map(|lesson| lesson(rehearsal)).unwrap_or_else(|| press_on(rehearsal))
 }
 
+fn spring_a_flytrap(rehearsal: &Rehearsal) -> Option<Idea> {
+    let board = rehearsal.board;
+    let first_meal = |game: &Game| {
+        let (before, after) = game.turns().find(|(before, after)| after.predators.len() < before.predators.len())?;
+        let was_eaten = |&kind: &Species| number_of(kind, after) < number_of(kind, before);
+        let at = after.changes.squares().find(|&at| before.ground(board).tile(at) == Tile::Flytrap)?;
+        Some((Species::all().into_iter().find(was_eaten)?, at))
+    };
+    let (kind, at) = rehearsal.usual(first_meal)?;
+    Some(Idea::new(Lesson::SpringAFlytrap(kind), Place::of_predator(kind, at)))
+}
+
+fn weigh_a_plate(rehearsal: &Rehearsal) -> Option<Idea> {
+    let board = rehearsal.board;
+    let holder = |game: &Game| {
+        let enters_a_gate =
+            |before: &Position, after: &Position| before.fly != after.fly && board.tile(after.fly) == Tile::Gate;
+        let (before, _) = game.turns().find(|(before, after)| enters_a_gate(before, after))?;
+        let predator = before.predators.iter().find(|predator| board.tile(predator.at) == Tile::Plate)?;
+        Some((predator.kind, predator.at))
+    };
+    let (kind, at) = rehearsal.usual(holder)?;
+    Some(Idea::new(Lesson::WeighAPlate(kind), Place::of_predator(kind, at)))
+}
+
+fn hide_from_a_chameleon(rehearsal: &Rehearsal) -> Option<Idea> {
+    let is_shielded = |position: &&Position| {
+        position.fate == Fate::Flying
+            && position.ground(rehearsal.board).chameleons_facing(position.fly).next().is_some()
+    };
+    let at = rehearsal.usual(|game| game.0[1..].iter().find(is_shielded).map(|position| position.fly))?;
+    Some(Idea::new(Lesson::HideFromAChameleon, Place::Pass(at)))
+}
+
+fn spend_a_pebble(rehearsal: &Rehearsal) -> Option<Idea> {
+    let is_used_up = |&(_, onto): &(Square, Tile)| matches!(onto, Tile::Water | Tile::Flytrap | Tile::Plate);
+    let at = rehearsal.usual(|game| pushes(rehearsal, game).find(is_used_up).map(|(at, _)| at))?;
+    let lesson = match rehearsal.board.tile(at) {
+        Tile::Water => Lesson::FillWater,
+        Tile::Flytrap => Lesson::FeedAFlytrap,
+        _ => Lesson::HoldAPlate,
+    };
+    Some(Idea::new(lesson, Place::Push(at)))
+}
+
+fn move_a_pebble(rehearsal: &Rehearsal) -> Option<Idea> {
+    let at = rehearsal.usual(|game| pushes(rehearsal, game).last().map(|(at, _)| at))?;
+    Some(Idea::new(Lesson::MoveAPebble, Place::Push(at)))
+}
+
+/// The square that each push of a game sends a pebble to, and what was there.
+pub(super) fn pushes<'a>(rehearsal: &'a Rehearsal, game: &'a Game) -> impl Iterator<Item = (Square, Tile)> + 'a {
+    let board = rehearsal.board;
+    game.turns().filter(|(before, after)| before.ground(board).tile(after.fly) == Tile::Pebble).filter_map(
+        |(before, after)| {
+            let way = Direction::ALL.into_iter().find(|&way| board.beside(before.fly, way) == Some(after.fly))?;
+            let to = board.beside(after.fly, way)?;
+            Some((to, before.ground(board).tile(to)))
+        },
+    )
+}
+
+fn number_of(kind: Species, position: &Position) -> usize {
+    position.predators.iter().filter(|predator| predator.kind == kind).count()
+}
+
 fn strand_a_spider(rehearsal: &Rehearsal) -> Option<Idea> {
     let is_new = |&(at, _): &(Square, bool)| !rehearsal.start.predators.iter().any(|predator| predator.at == at);
     let (at, is_by_water) = rehearsal.usual(|game| strandings(rehearsal.board, game).into_iter().filter(is_new))?;
-    let snag = if is_by_water { "at the water's edge" } else { "behind a rock" };
-    Some(Idea::new(format!("A spider can be stuck {snag}. Lead it there."), Place::Lure(at)))
+    Some(Idea::new(Lesson::StrandASpider { is_by_water }, Place::Lure(at)))
 }
 
 fn keep_a_spider(rehearsal: &Rehearsal) -> Option<Idea> {
     let (at, _) = rehearsal.usual(|game| strandings(rehearsal.board, game))?;
-    Some(Idea::new("A spider can be kept stuck where it is. Mind that you do not draw it out.", Place::Lure(at)))
+    Some(Idea::new(Lesson::KeepASpider, Place::Lure(at)))
 }
 
 /// Each square on which a spider is stuck during a game, and whether it is water that holds it.
@@ -85,8 +149,7 @@ fn wait(rehearsal: &Rehearsal) -> Option<Idea> {
     };
     let at = rehearsal.usual(|game| waits(game).first().copied())?;
     let is_once = rehearsal.games.iter().all(|game| waits(game).len() == 1);
-    let words = if is_once { "Expect to wait once." } else { "Expect to do some waiting." };
-    Some(Idea::new(format!("{words} A move that goes nowhere still spends a turn."), Place::Wait(at)))
+    Some(Idea::new(Lesson::Wait { is_once }, Place::Wait(at)))
 }
 
 fn fly_away(rehearsal: &Rehearsal) -> Option<Idea> {
@@ -97,14 +160,14 @@ fn fly_away(rehearsal: &Rehearsal) -> Option<Idea> {
         outward.skip(1).last().map(|(_, after)| after.fly)
     };
     let at = rehearsal.usual(turning_point).filter(|_| rehearsal.start.crumbs.is_empty())?;
-    Some(Idea::new("Fly away from home first.", Place::Pass(at)))
+    Some(Idea::new(Lesson::FlyAway, Place::Pass(at)))
 }
 
 fn far_crumb_first(rehearsal: &Rehearsal) -> Option<Idea> {
     let Position { fly, crumbs, .. } = rehearsal.start;
     let first = rehearsal.usual(first_crumb)?;
     let is_far = crumbs.iter().any(|crumb| crumb.distance(*fly) < first.distance(*fly));
-    is_far.then(|| Idea::new("The nearest crumb is not the one to take first.", Place::Pass(first)))
+    is_far.then(|| Idea::new(Lesson::FarCrumbFirst, Place::Pass(first)))
 }
 
 fn first_crumb(game: &Game) -> Option<Square> {
@@ -114,12 +177,12 @@ fn first_crumb(game: &Game) -> Option<Square> {
 fn cross_a_web(rehearsal: &Rehearsal) -> Option<Idea> {
     let is_web = |before: Square, after| before != after && rehearsal.board.tile(after) == Tile::Web;
     let at = rehearsal.usual(|game| first_landing(game, is_web)).filter(|_| !rehearsal.start.predators.is_empty())?;
-    Some(Idea::new("Not every web is a trap. Expect to land on one.", Place::Pass(at)))
+    Some(Idea::new(Lesson::CrossAWeb, Place::Pass(at)))
 }
 
 fn ride_the_wind(rehearsal: &Rehearsal) -> Option<Idea> {
     let at = rehearsal.usual(|game| first_landing(game, |before, after| before.distance(after) > 1))?;
-    Some(Idea::new("Let the wind carry you part of the way.", Place::Pass(at)))
+    Some(Idea::new(Lesson::RideTheWind, Place::Pass(at)))
 }
 
 /// Where the first turn ends that takes Mosca between two such squares.
@@ -135,11 +198,7 @@ fn shake_off(rehearsal: &Rehearsal) -> Option<Idea> {
         Some((turn, game.0[turn + 1].fly))
     };
     let (turn, at) = rehearsal.usual(|game| trailing_from(game).map(|_| ())).and(rehearsal.commonest(trailing_from))?;
-    let words = match turn {
-        0 => "A spider at your back can only follow, so keep going.",
-        _ => "Get a spider behind you. From there it can only follow.",
-    };
-    Some(Idea::new(words, Place::Pass(at)))
+    Some(Idea::new(Lesson::ShakeOff { is_behind_already: turn == 0 }, Place::Pass(at)))
 }
 
 fn get_past(rehearsal: &Rehearsal) -> Option<Idea> {
@@ -155,21 +214,14 @@ fn get_past(rehearsal: &Rehearsal) -> Option<Idea> {
         Some((kind, game.0[turn].fly))
     };
     let (kind, at) = rehearsal.commonest(tightest)?;
-    let words = match kind.habits().reach {
-        0 => format!("A {} can come close. Keep off the squares that it could step to.", kind.name()),
-        _ => format!("The hard part is getting past a {}. Leave room for its move as well as its reach.", kind.name()),
-    };
-    Some(Idea::new(words, Place::Pass(at)))
+    Some(Idea::new(Lesson::GetPast(kind), Place::Pass(at)))
 }
 
 fn press_on(rehearsal: &Rehearsal) -> Idea {
     let Position { fly, crumbs, predators, .. } = rehearsal.start;
     let nearest = crumbs.iter().copied().min_by_key(|crumb| crumb.distance(*fly));
     let crumb = rehearsal.commonest(first_crumb).or(nearest);
-    let goal = if crumb.is_some() { "a crumb" } else { "home" };
-    let words = match predators.iter().any(|predator| predator.flies()) {
-        true => format!("A bird can land anywhere, so every turn is a risk. Hurry, and make for {goal}."),
-        false => format!("No predator is in the way for now. Make for {goal}."),
-    };
-    Idea::new(words, Place::Pass(crumb.unwrap_or(rehearsal.board.home())))
+    let lesson =
+        Lesson::PressOn { has_bird: predators.iter().any(|predator| predator.flies()), to_a_crumb: crumb.is_some() };
+    Idea::new(lesson, Place::Pass(crumb.unwrap_or(rehearsal.board.home())))
 }

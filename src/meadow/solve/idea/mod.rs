@@ -5,7 +5,6 @@
 
 mod lesson;
 mod rehearsal;
-mod uses;
 mod written;
 
 use std::sync::atomic::AtomicBool;
@@ -14,21 +13,41 @@ use serde::{Deserialize, Serialize};
 
 use self::{lesson::lesson, rehearsal::Rehearsal, written::Written};
 use super::odds::Odds;
-use crate::{
-    meadow::{
-        board::{Board, Square},
-        rules::Position,
-    },
-    playthrough::words::Clue,
+use crate::meadow::{
+    board::{Board, Species, Square},
+    rules::Position,
 };
 
 /// How to go about a position, short of the moves.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Idea {
-    /// In a sentence or two.
-    pub words: String,
+    /// What is to be done.
+    pub lesson: Lesson,
     /// Where it comes off.
     pub place: Place,
+}
+
+/// What an idea teaches. A `Written` one is a built-in board's note, as its file has it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Lesson {
+    Written(String),
+    SpringAFlytrap(Species),
+    WeighAPlate(Species),
+    HideFromAChameleon,
+    FillWater,
+    FeedAFlytrap,
+    HoldAPlate,
+    MoveAPebble,
+    StrandASpider { is_by_water: bool },
+    KeepASpider,
+    Wait { is_once: bool },
+    FlyAway,
+    FarCrumbFirst,
+    CrossAWeb,
+    RideTheWind,
+    ShakeOff { is_behind_already: bool },
+    GetPast(Species),
+    PressOn { has_bird: bool, to_a_crumb: bool },
 }
 
 /// A square that matters, and why.
@@ -48,8 +67,8 @@ pub enum Place {
 }
 
 impl Idea {
-    fn new(words: impl Into<String>, place: Place) -> Self {
-        Self { words: words.into(), place }
+    fn new(lesson: Lesson, place: Place) -> Self {
+        Self { lesson, place }
     }
 
     /// The idea after `turn` turns. There is one wherever there is a hint, unless `cancel` is set meanwhile.
@@ -57,25 +76,18 @@ impl Idea {
         let rehearsal = Rehearsal::new(board, odds, position, turn, cancel)?;
         let drawn = lesson(&rehearsal);
         Some(match Written::about(board).filter(|written| written.fits(&rehearsal)) {
-            Some(written) => Self { words: written.idea.clone(), place: written.place.unwrap_or(drawn.place) },
+            Some(written) => Self::new(Lesson::Written(written.idea.clone()), written.place.unwrap_or(drawn.place)),
             None => drawn,
         })
-    }
-
-    /// All of it in words, with this name for the square.
-    pub fn clue(&self, square: &str) -> Clue {
-        let place = match self.place {
-            Place::Pass(_) => format!("Your way leads to {square}."),
-            Place::Wait(_) => format!("The place to wait is {square}."),
-            Place::Lure(_) => format!("You want a spider on {square}."),
-            Place::Push(_) => format!("Push a pebble to {square}."),
-            Place::Watch(_) => format!("Wait for a predator to come to {square}."),
-        };
-        Clue { idea: self.words.clone(), place }
     }
 }
 
 impl Place {
+    /// Where a predator of this kind is wanted. Only a spider can be led there.
+    fn of_predator(kind: Species, at: Square) -> Self {
+        if kind == Species::Spider { Self::Lure(at) } else { Self::Watch(at) }
+    }
+
     /// Where it is.
     pub fn square(self) -> Square {
         let (Self::Pass(square) | Self::Wait(square) | Self::Lure(square) | Self::Push(square) | Self::Watch(square)) =

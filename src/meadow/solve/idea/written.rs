@@ -6,8 +6,8 @@ use serde::{Deserialize, de::IgnoredAny};
 
 use super::{
     Place,
+    lesson::pushes,
     rehearsal::{Game, Rehearsal},
-    uses::pushes,
 };
 use crate::{
     document::{EMBEDDED, built_in_notes},

@@ -139,7 +139,7 @@ fn ideas_put_predators_and_pebbles_to_use() {
 
 #[test]
 fn an_unfair_board_says_what_is_wrong_with_it() {
-    let why = |rows| why_not_fair(&world(rows), &solved(&world(rows)), &AtomicBool::new(false)).unwrap();
+    let why = |rows| why_not_fair(&world(rows), &solved(&world(rows)), &AtomicBool::new(false)).unwrap().words();
     assert!(why("s=h").contains("gates") && why("soh").contains("No route"));
     assert!(why("sth").ends_with("The flytrap eats her.") && why("s.h #c#").ends_with("The chameleon eats her."));
 }

@@ -1,4 +1,4 @@
-//! Finds traps. Budgets are in steps, so every machine finds the same one.
+//! Finds the rolls that best play cannot escape. Budgets are in steps, so every machine finds the same one.
 
 use std::{collections::VecDeque, sync::atomic::AtomicBool};
 
