@@ -15,7 +15,7 @@ use crate::{
     playthrough::{
         Source,
         replay::line,
-        spelling::{did_you_mean, is_a_slip},
+        words::{did_you_mean, is_a_slip},
     },
     prose,
     shell::Listed,

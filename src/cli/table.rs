@@ -19,7 +19,7 @@ use crate::{
     results::enter_owed,
     save::Sections,
     session::Begin,
-    space::{options::SpaceOptions, rules::Space, wins::Wins},
+    space::{options::SpaceOptions, records::Wins, rules::Space},
 };
 
 /// All that the games of one run of the program share.

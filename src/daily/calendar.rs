@@ -1,6 +1,7 @@
-//! Today's board, and a calendar of the days before.
+//! Today's board, a calendar of the days before, and each day's caption and result.
 
 use bevy::{
+    ecs::system::SystemParam,
     input_focus::InputFocus,
     prelude::*,
     ui_widgets::{Activate, observe},
@@ -8,18 +9,18 @@ use bevy::{
 use jiff::{ToSpan, civil::Date};
 
 use super::{
-    diary::Diary,
+    diary::{Days, Diary},
     maker::{BoardMaker, Pattern},
-    results::Pages,
 };
 use crate::{
     frame::Frame,
-    meadow::solve::generate::days::{level_of, seed_of},
+    meadow::solve::generate::{level_of, seed_of},
     platform::clock::Today,
     playthrough::Source,
     prose,
-    race::view::StartDailyRace,
-    session::{HintFree, Share},
+    race::{records::Records, view::StartDailyRace},
+    save::SaveApp,
+    session::{Caption, CopyResult, HintFree, Opened, Share, Stars},
     ui::{
         Fill, Fit, Focusable, Named, Preferred, Screen, Toast, Tone, Type, Ui, button, centred, corner_mark, growing,
         hang_planet, icon, label, page, page_top, pile, play_tune, refill, rest_of_row, row, scrolling, size, slab,
@@ -33,6 +34,11 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             (greet_new_day, draw_month, expect_day).chain().run_if(in_state(Screen::Daily)).in_set(Frame::React),
         );
+    let has_news = resource_changed::<Stars>.or_eager(resource_exists_and_changed::<Source>);
+    app.load_progress::<Days>()
+        .add_observer(caption_day)
+        .add_observer(copy_result)
+        .add_systems(Update, tell_streak.run_if(has_news).in_set(Frame::Animate));
 }
 
 /// The grid of days.
@@ -238,4 +244,40 @@ fn plays(day: Date) -> impl Bundle {
         maker.play(&mut commands, pattern_of(day), Source::Daily { day });
     };
     (Day(day), observe(play))
+}
+
+/// The parts of the save that make a [`Diary`].
+#[derive(SystemParam)]
+pub(super) struct Pages<'w> {
+    days: Res<'w, Days>,
+    stars: Res<'w, Stars>,
+    races: Res<'w, Records>,
+    today: Res<'w, Today>,
+}
+
+impl Pages<'_> {
+    pub fn diary(&self) -> Diary<'_> {
+        Diary { days: &self.days, stars: &self.stars, races: &self.races, today: self.today.0 }
+    }
+}
+
+fn caption_day(opened: On<Opened>, mut commands: Commands) {
+    if let Source::Daily { day } = **opened {
+        let level = level_of(day).label();
+        commands.insert_resource(Caption::plain(format!("{} · {level}", day.strftime("%A %-d %B %Y"))));
+    }
+}
+
+fn tell_streak(source: If<Res<Source>>, If(mut caption): If<ResMut<Caption>>, pages: Pages) {
+    let diary = pages.diary();
+    if let Source::Daily { day } = **source {
+        let whose = if day == diary.today { "Today's board" } else { "Your streak" };
+        caption.triumph = Some(format!("{whose}: {}.", diary.board_streak().in_words()));
+    }
+}
+
+fn copy_result(wish: On<CopyResult>, mut commands: Commands, pages: Pages) {
+    if let Some(text) = pages.diary().result(&wish) {
+        commands.trigger(Share::result(text));
+    }
 }

@@ -10,7 +10,7 @@ use jiff::{ToSpan, civil::Date};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    meadow::{rules::Meadow, solve::generate::days::level_of},
+    meadow::{rules::Meadow, solve::generate::level_of},
     playthrough::{Help, Record, Source},
     prose::{self, count},
     race::records::Records,

@@ -3,7 +3,6 @@
 mod chat;
 mod embedded;
 mod lines;
-mod link;
 mod loader;
 mod notes;
 mod problem;
@@ -11,10 +10,9 @@ mod problem;
 use std::{ops::Deref, sync::Arc};
 
 use bevy::{asset::Asset, reflect::TypePath};
-pub use chat::{ESCAPE, FENCE, enclosure, in_fence, out_of_fence};
+pub use chat::{ESCAPE, FENCE, enclosure, in_fence, linked_texts, out_of_fence};
 pub use embedded::{AssetFolder, BuiltIn, EMBEDDED, built_in_texts, embed_assets};
 pub use lines::{Line, composed, filled_lines, is_separator, lines, narrow, printable, shorten};
-pub use link::linked_texts;
 pub use loader::plugin;
 pub use notes::built_in_notes;
 pub use problem::{Problem, Problems};

@@ -19,7 +19,7 @@ use crate::{
     prose::capital,
     save::Saved,
     session::{Begin, FixedSeed, Session, Stars},
-    space::{options::SpaceOptions, rules::Space, view::SystemList, wins::Wins},
+    space::{options::SpaceOptions, records::Wins, rules::Space, view::SystemList},
     ui::{Menu, Notice, Screen, Toast, loaded},
 };
 

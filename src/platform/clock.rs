@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use jiff::{Timestamp, Zoned, civil::Date};
 
-use super::machine::local_time;
+use super::{Background, machine::local_time, wake::Waker, work::Call};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Clock(local_time)).insert_resource(Today(today())).add_systems(First, turn_the_day);
@@ -24,7 +24,7 @@ fn turn_the_day(clock: Res<Clock>, mut today: ResMut<Today>) {
 }
 
 /// The time until the next day begins.
-pub(super) fn until_tomorrow(now: &Zoned) -> Option<Duration> {
+fn until_tomorrow(now: &Zoned) -> Option<Duration> {
     now.duration_until(&now.tomorrow().ok()?.start_of_day().ok()?).try_into().ok()
 }
 
@@ -36,4 +36,23 @@ pub fn today() -> Date {
 /// Milliseconds since the start of 1970.
 pub fn now_in_milliseconds() -> u64 {
     Timestamp::now().as_millisecond().try_into().unwrap_or(0)
+}
+
+#[derive(Resource)]
+struct MidnightAlarm {
+    _thread: Background,
+}
+
+/// Wakes the game as each day begins.
+pub(super) fn wake_at_midnight(mut commands: Commands, clock: Res<Clock>, waker: Res<Waker>) {
+    let (now, waker) = (clock.0, waker.clone());
+    let thread = Background::start(move |call| {
+        if matches!(call, Call::Timeout) {
+            waker.wake();
+        }
+        until_tomorrow(&now())
+    });
+    // The first call sets the alarm.
+    thread.ask();
+    commands.insert_resource(MidnightAlarm { _thread: thread });
 }

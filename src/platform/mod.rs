@@ -8,14 +8,15 @@ pub mod clock;
 mod desktop;
 mod events;
 mod halt;
-mod midnight;
 pub mod tab;
-mod text_files;
 mod wake;
 #[cfg(target_family = "wasm")]
 mod web;
 mod work;
 
+use std::path::Path;
+
+use crate::document::{MAX_BYTES, Problem, Problems, decode};
 use bevy::prelude::*;
 #[cfg(not(target_family = "wasm"))]
 use desktop as machine;
@@ -27,7 +28,6 @@ pub use machine::{
 };
 #[cfg(target_family = "wasm")]
 pub use machine::{LaunchOptions, start};
-pub use text_files::read_text;
 pub use wake::Waker;
 #[cfg(target_family = "wasm")]
 use web as machine;
@@ -43,5 +43,11 @@ pub fn plugin(app: &mut App) {
 
 /// Adds what only a real window needs.
 pub fn window_plugin(app: &mut App) {
-    app.add_plugins((halt::window_plugin, machine::window_plugin)).add_systems(Startup, midnight::wake_at_midnight);
+    app.add_plugins((halt::window_plugin, machine::window_plugin)).add_systems(Startup, clock::wake_at_midnight);
+}
+
+/// Reads a file as text, never holding much more than [`MAX_BYTES`] of it.
+pub fn read_text(path: &Path) -> Result<String, Problems> {
+    let bytes = files::read_start(path, MAX_BYTES + 1);
+    decode(&bytes.map_err(|error| Problem::whole(format!("the file cannot be read: {error}")))?)
 }

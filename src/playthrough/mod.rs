@@ -5,13 +5,11 @@ mod dice;
 mod difficulty;
 mod game;
 mod help;
-mod nested;
 mod record;
 pub mod replay;
 mod score;
 mod simulation;
 mod source;
-pub mod spelling;
 pub mod words;
 
 pub use dice::{Dice, fingerprint, id_of};
@@ -19,11 +17,11 @@ pub use difficulty::{Difficulty, Level};
 pub use game::{Game, Setup, Status, Turn};
 pub use help::Help;
 use help::{Ledger, Passage};
-pub use nested::Nested;
 pub use record::Record;
 pub use replay::Replay;
 pub use score::Score;
 use serde::{Deserialize, Serialize};
+pub use simulation::Nested;
 use simulation::{Simulation, Snapshot};
 pub use source::{Source, StarKey};
 

@@ -22,7 +22,11 @@ use crate::{
     race::{self, rules::Race},
     save::{Book, Finished, SavedGame},
     session::{ScreenGame, Stars},
-    space::{self, records::Fixture, rules::Space, wins::Wins},
+    space::{
+        self,
+        records::{Fixture, Wins},
+        rules::Space,
+    },
 };
 
 /// A game whose results are kept.

@@ -5,7 +5,11 @@ use std::ops::Deref;
 use bevy::prelude::*;
 
 use crate::{
-    playthrough::{Command, Outcome, Playthrough, words::Narrated},
+    platform::files::LogFile,
+    playthrough::{
+        Command, Outcome, Playthrough,
+        words::{self, Narrated},
+    },
     ui::Screen,
 };
 
@@ -84,4 +88,16 @@ impl<G: ScreenGame> Deref for Session<G> {
 /// A run condition: a game of `G` is on show, and has begun or changed since this was last asked.
 pub fn moved<G: ScreenGame>(session: Option<Res<Session<G>>>) -> bool {
     session.is_some_and(|session| session.is_changed())
+}
+
+/// The file from `--log`: the lines of `text --json`, written as the window plays.
+#[derive(Resource)]
+pub struct Log(pub LogFile);
+
+impl Log {
+    pub(super) fn write<G: Narrated>(&mut self, play: &Playthrough<G>, message: &str) {
+        if let Err(error) = self.0.write_line(&words::json_line(play, message, None)) {
+            warn_once!("cannot write the log: {error}");
+        }
+    }
 }

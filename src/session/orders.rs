@@ -5,9 +5,8 @@ use std::{marker::PhantomData, sync::Arc};
 use bevy::{a11y::AccessibilityRequested, prelude::*};
 
 use super::{
-    game::{ScreenGame, Session},
+    game::{Log, ScreenGame, Session},
     hints::AskForHint,
-    log::Log,
 };
 use crate::{
     input::Intent,

@@ -4,9 +4,8 @@ use bevy::prelude::*;
 
 use super::{
     caption::{Caption, Opened, WayBack},
-    game::{ScreenGame, Session},
+    game::{Log, ScreenGame, Session},
     hints::OpenHints,
-    log::Log,
     past::Past,
 };
 use crate::{

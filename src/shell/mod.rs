@@ -6,33 +6,30 @@ use bevy::{
     asset::AssetMetaCheck,
     audio::AudioPlugin,
     core_pipeline::CorePipelinePlugin,
-    ecs::schedule::SingleThreadedExecutor,
+    ecs::{schedule::SingleThreadedExecutor, system::NonSendMarker},
     gilrs::GilrsPlugin,
     log::{Level, LogPlugin},
     prelude::*,
     render::{RenderPlugin, settings::WgpuSettings},
+    window::WindowCreated,
     winit::WinitPlugin,
 };
 
 use crate::{
     cave, daily,
     document::embed_assets,
-    frame, input, meadow, open,
-    open::window::OpenFile,
-    platform,
-    platform::{Store, files::LogFile},
-    race, results, save, session,
-    session::{FixedSeed, Log},
-    space,
-    space::options::SpaceOptions,
-    ui,
-    ui::Screen,
+    frame, input, meadow,
+    open::{self, window::OpenFile},
+    platform::{self, Store, files::LogFile, window::set_icon},
+    race, results, save,
+    session::{self, FixedSeed, Log},
+    space::{self, options::SpaceOptions},
+    ui::{self, Screen, Svg},
     voyage, workshop,
 };
 
 mod back;
 mod flat_pipeline;
-mod icon;
 mod keys;
 mod lists;
 mod pause;
@@ -84,7 +81,7 @@ pub fn windowed(launch: Launch) -> App {
     app.add_plugins((platform::window_plugin, daily::window_plugin))
         .add_systems(OnExit(Screen::Loading), |mut commands: Commands| commands.trigger(platform::Ready));
     if platform::window::given().is_none() {
-        app.add_plugins((placement::plugin, icon::plugin));
+        app.add_plugins(placement::plugin).add_systems(Update, draw_icon.run_if(on_message::<WindowCreated>));
     }
     app
 }
@@ -139,4 +136,10 @@ fn run_on_one_thread(app: &mut App) {
             schedule.set_executor(SingleThreadedExecutor::new());
         }
     }
+}
+
+fn draw_icon(window: Single<Entity, With<Window>>, _: NonSendMarker) -> Result {
+    const SIDE: u32 = 64;
+    let drawing = Svg(include_bytes!("../../assets/art/mosca/icon.svg").to_vec());
+    set_icon(*window, drawing.print(SIDE)?)
 }

@@ -8,4 +8,3 @@ pub mod rules;
 pub mod solve;
 pub mod text;
 pub mod view;
-pub mod wins;

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     file::{Ship, SystemFile},
+    records::Wins,
     rules::{Mission, Temper},
-    wins::Wins,
 };
 use crate::save::Section;
 

@@ -1,4 +1,4 @@
-//! How the player has fared in each system and mode against each enemy.
+//! How the player has fared in each system and mode against each enemy, and each ship's wins.
 
 use std::collections::BTreeMap;
 
@@ -6,7 +6,7 @@ use bevy::ecs::resource::Resource;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    file::SolarSystem,
+    file::{Ship, SolarSystem},
     rules::{Ending, Mission, Side, Space},
 };
 use crate::{
@@ -127,5 +127,35 @@ impl Tally {
         ];
         let kinds = kinds.into_iter().filter(|kind| kind.0 > 0).map(|(games, how)| format!("{games} {how}"));
         Some(prose::join(", ", kinds)).filter(|words| !words.is_empty()).unwrap_or("no games yet".to_owned())
+    }
+}
+
+/// Wins by ship name, which the save keeps on top of those in a ship's file.
+#[derive(Resource, Default, Serialize, Deserialize)]
+pub struct Wins(BTreeMap<String, u64>);
+
+impl Section for Wins {
+    const NAME: &'static str = "wins";
+}
+
+impl Progress for Wins {
+    fn merge(&mut self, theirs: Self) {
+        merge_entries(&mut self.0, theirs.0, u64::max);
+    }
+}
+
+impl Wins {
+    /// `ship`, with the wins under its name added to its own.
+    pub fn credit(&self, ship: Ship) -> Ship {
+        Ship { wins: ship.wins.saturating_add(self.0.get(&ship.name).copied().unwrap_or(0)), ..ship }
+    }
+
+    /// Counts the win of whichever ship has won `game`, if one has.
+    pub fn enter(&mut self, game: &Record<Space>) {
+        let winner = game.position().ending.map(|ending| ending.winner());
+        if let Some(winner) = winner.filter(|&winner| winner == Side::Player || game.setup.enemy.is_some()) {
+            let count = self.0.entry(game.setup.name(winner).to_owned()).or_default();
+            *count = count.saturating_add(1);
+        }
     }
 }

@@ -1,11 +1,15 @@
 //! The motion that nothing asks for, such as breathing and twinkling. It settles when the player does.
+//!
+//! Decoration draws its chance from here too.
 
 use bevy::{prelude::*, window::WindowEvent};
 
 use super::animation::Animation;
+use crate::{platform::fresh_seed, playthrough::Dice};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Ambience>().add_systems(Last, advance);
+    app.insert_resource(Jitter(Dice::new(fresh_seed(), 0)));
 }
 
 /// Ambient motion settles this long after the player's last input.
@@ -58,5 +62,16 @@ fn advance(
         let change = if is_lively { FADE_RATE } else { -FADE_RATE } * seconds;
         ambience.liveliness = (ambience.liveliness + change).clamp(0.0, 1.0);
         ambience.clock += seconds;
+    }
+}
+
+/// Chance for decoration. It never touches a game's dice.
+#[derive(Resource)]
+pub struct Jitter(Dice);
+
+impl Jitter {
+    /// Any number from `low` to `high`.
+    pub fn between(&mut self, low: f32, high: f32) -> f32 {
+        low.lerp(high, self.0.fraction() as f32)
     }
 }

@@ -6,8 +6,8 @@ use bevy::{audio::Volume, platform::collections::HashMap, prelude::*};
 use bevy_asset_loader::prelude::*;
 
 use super::{
+    ambience::Jitter,
     animation::Animation,
-    jitter::Jitter,
     scene::{Screen, loaded},
     settings::Settings,
 };

@@ -10,7 +10,6 @@ mod controls;
 mod first_layout;
 mod fit;
 mod focus;
-mod jitter;
 mod layer;
 mod messages;
 mod motion;
@@ -56,7 +55,7 @@ pub use widgets::{
 /// Adds all of it.
 pub fn plugin(app: &mut App) {
     app.add_plugins((scene::plugin, settings::plugin, first_layout::plugin, ambience::plugin, animation::plugin))
-        .add_plugins((jitter::plugin, art::plugin, audio::plugin, theme::plugin, sky::plugin, star_map::plugin))
+        .add_plugins((art::plugin, audio::plugin, theme::plugin, sky::plugin, star_map::plugin))
         .add_plugins((focus::plugin, routing::plugin, motion::plugin, particles::plugin, widgets::plugin))
         .add_plugins((messages::plugin, toast::plugin, fit::plugin, reader::plugin));
 }

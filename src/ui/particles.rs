@@ -5,8 +5,8 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 
 use super::{
+    ambience::Jitter,
     animation::Animation,
-    jitter::Jitter,
     settings::Settings,
     theme::{Ink, Tone, seconds},
     widgets::{picture, pinned},

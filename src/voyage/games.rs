@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{destination::Destination, endings::GoHome, news::owes_farewell, progress::Progress, sections::Bookmark};
+use super::{destination::Destination, news::owes_farewell, progress::Progress, sections::Bookmark, story::GoHome};
 use crate::{
     cave::rules::Grue,
     meadow::{

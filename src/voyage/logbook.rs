@@ -10,13 +10,12 @@ use super::{
     campaign::{Page, Place},
     compass::{self, spawn_artifact},
     destination::{Challenge, Destination, MOST_STARS},
-    endings::tell_second_ending,
     games::Attempt,
     journey::Journey,
     lock::Lock,
     progress::Progress,
     sections::Bookmark,
-    story::tell,
+    story::{tell, tell_second_ending},
 };
 use crate::{
     document::Format,

@@ -7,8 +7,8 @@ use bevy::{
 };
 
 use super::{
-    compass, destination::Destination, endings::tell_second_ending, journey::Journey, lock::Lock, progress::Progress,
-    sections::Bookmark,
+    compass, destination::Destination, journey::Journey, lock::Lock, progress::Progress, sections::Bookmark,
+    story::tell_second_ending,
 };
 use crate::{
     frame::Frame,

@@ -3,10 +3,9 @@
 pub use self::{
     credits::THANKS,
     destination::{Challenge, Destination},
-    journey::Journey,
+    journey::{Journey, Winnings},
     news::{owes_farewell, take_news},
     sections::{Bookmark, Earned},
-    winnings::Winnings,
 };
 use bevy::prelude::*;
 
@@ -21,7 +20,6 @@ mod cards;
 mod compass;
 mod credits;
 mod destination;
-mod endings;
 mod games;
 mod journey;
 mod lock;
@@ -32,14 +30,13 @@ mod planet;
 mod progress;
 mod sections;
 mod story;
-mod winnings;
 
 /// Adds the campaign's screens.
 pub fn plugin(app: &mut App) {
     app.load_progress::<Bookmark>()
         .load_progress::<Earned>()
         .add_plugins(crate::document::plugin::<campaign::Campaign>)
-        .add_plugins((progress::plugin, games::plugin, endings::plugin))
+        .add_plugins((progress::plugin, games::plugin))
         .add_plugins((map::plugin, planet::plugin, cards::plugin, story::plugin, logbook::plugin, credits::plugin))
         .add_observer(embark);
 }

@@ -6,13 +6,12 @@ use super::{
     cards::spawn_boards,
     compass::spawn_artifact,
     destination::{Destination, MOST_STARS},
-    endings::{GoHome, tell_second_ending},
     games::Attempt,
     journey::Journey,
     news::{owes_farewell, take_news},
     progress::Progress,
     sections::Bookmark,
-    story::tell,
+    story::{GoHome, tell, tell_second_ending},
 };
 use crate::{
     save::Saved,

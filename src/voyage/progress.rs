@@ -2,7 +2,11 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{campaign::Campaign, journey::Journey, sections::Earned, winnings::Winnings};
+use super::{
+    campaign::Campaign,
+    journey::{Journey, Winnings},
+    sections::Earned,
+};
 use crate::{
     cave::file::Cave,
     document::Document,

@@ -1,14 +1,20 @@
-//! A few illustrated lines, which can always be skipped.
+//! A few illustrated lines, which can always be skipped, and the two endings that are told in them.
 
 use bevy::{
     prelude::*,
     ui_widgets::{Activate, observe},
 };
 
-use super::{campaign::Page, compass::stack};
+use super::{
+    campaign::Page,
+    compass::stack,
+    progress::{Earn, Progress},
+    sections::{Bookmark, Earned},
+};
 use crate::{
     frame::Frame,
     input::Intent,
+    save::Saved,
     ui::{
         Controls, Drift, Live, Nudge, Preferred, Screen, Tone, Type, button, column, covering, growing, image, page,
         panel, pile, play_tune, refill, rest_of_row, row, size, text, triggers, when_compact, when_narrow,
@@ -20,6 +26,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(|_: On<Skip>, tale: Res<Tale>, mut screen: ResMut<NextState<Screen>>| screen.set(tale.sequel))
         .add_systems(OnEnter(Screen::Story), (spawn_story, play_tune("music/title")))
         .add_systems(Update, show_page.run_if(resource_exists_and_changed::<Tale>).in_set(Frame::React));
+    app.add_observer(go_home);
 }
 
 /// One picture and its words, with anything that has been won.
@@ -143,4 +150,22 @@ fn inset(left: f32, top: f32, side: f32) -> Node {
 
 fn floating(art: &str, place: Node) -> impl Bundle + use<> {
     (place, Nudge::stamp(0.1), children![(covering(default()), image(art.to_owned(), 300.0), Drift(6.0))])
+}
+
+/// Plays the ending, and then the credits.
+#[derive(Event, Clone)]
+pub(super) struct GoHome;
+
+fn go_home(_: On<GoHome>, mut commands: Commands, progress: Progress) {
+    commands.trigger(Earn(Earned { home: true, ..default() }));
+    tell(&mut commands, progress.campaign().ending.clone(), Screen::Credits);
+}
+
+/// Plays the second ending if it has been earned and never seen, and says whether it did.
+pub(super) fn tell_second_ending(commands: &mut Commands, progress: &Progress, bookmark: &mut Saved<Bookmark>) -> bool {
+    let is_due = Bookmark::second_ending_is_due(bookmark, progress.earned());
+    if is_due {
+        tell(commands, progress.campaign().second_ending.clone(), Screen::Voyage);
+    }
+    is_due
 }

@@ -5,7 +5,6 @@ mod blurb;
 mod browsing;
 mod canvas;
 mod clipboard;
-mod cover;
 mod details;
 mod draft;
 mod editor;
@@ -15,9 +14,7 @@ mod keep;
 pub mod library;
 mod pager;
 mod palette;
-mod rename;
 mod replay;
-mod saving;
 mod sets;
 mod verdict;
 mod worlds;
@@ -37,6 +34,6 @@ pub fn plugin(app: &mut App) {
     app.load_section::<library::Arrangement>()
         .insert_resource(library)
         .add_plugins((draft::plugin, editor::plugin, canvas::plugin, palette::plugin, details::plugin, verdict::plugin))
-        .add_plugins((worlds::plugin, entry::plugin, rename::plugin, add_to_set::plugin, keep::plugin))
+        .add_plugins((worlds::plugin, entry::plugin, add_to_set::plugin, keep::plugin))
         .add_plugins((sets::plugin, replay::plugin, clipboard::plugin));
 }

@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 
 use bevy::prelude::*;
 
-use super::{cover::spawn_cover, keep::keep_button};
+use super::{blurb::spawn_cover, keep::keep_button};
 use crate::{
     cave::rules::Grue,
     document::shorten,

@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use super::{
+    blurb::spawn_cover,
     browsing::{Browsing, Librarian},
     clipboard::spawn_link_button,
-    cover::spawn_cover,
     keep::keep_button,
     library::{Library, Rearrange, Seen, as_typed, stem},
     pager::{TurnTo, page_around, spawn_pager},

@@ -5,10 +5,9 @@ use std::ops::Range;
 use bevy::{input_focus::InputFocus, prelude::*};
 
 use super::{
-    blurb::Blurb,
+    blurb::{Blurb, frame, spawn_cover},
     browsing::Browsing,
     clipboard::PasteBoard,
-    cover::{frame, spawn_cover},
     draft::{Draft, Edit, TakeUp},
     entry::{OpenEntry, UndoDelete},
     keep::{Keep, Unkept},

@@ -8,8 +8,7 @@ use crate::{
     },
     playthrough::{
         Command,
-        spelling::{did_you_mean, has_words, is_a_slip},
-        words::Request,
+        words::{Request, did_you_mean, has_words, is_a_slip},
     },
     prose::{self, capital},
 };

@@ -7,10 +7,9 @@ use bevy::{
 };
 
 use super::{
-    action_button::ActionButton,
     floor::{Floor, Lying},
     room::draw_room,
-    shown::{DrawCave, Explore, ShownCave, Swap},
+    shown::{ActionButton, DrawCave, Explore, ShownCave, Swap},
     swap::{Offer, key_of},
 };
 use crate::{

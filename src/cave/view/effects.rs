@@ -6,10 +6,9 @@ use bevy::{
 };
 
 use super::{
-    action_button::ActionButton,
     pack::{Contents, Scales, fill_pockets},
     room::{MIDDLE, Miner, RoomArea, doorway, draw_room},
-    shown::{Answered, DrawCave, ShownCave},
+    shown::{ActionButton, Answered, DrawCave, ShownCave},
 };
 use crate::{
     cave::rules::{Action, Happening, Pocket, Refusal},

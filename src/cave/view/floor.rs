@@ -8,10 +8,9 @@ use bevy::{
 };
 
 use super::{
-    action_button::ActionButton,
     canvas::{Canvas, tag},
     pictures::picture_of,
-    shown::{DrawCave, ShownCave},
+    shown::{ActionButton, DrawCave, ShownCave},
 };
 use crate::{
     cave::{

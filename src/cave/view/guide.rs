@@ -6,12 +6,11 @@ use bevy::{
 };
 
 use super::{
-    action_button::ActionButton,
     map::draw_map,
     pictures::picture_of,
     room::doorway,
     scenery::Decor,
-    shown::{Answered, DrawCave, ShownCave},
+    shown::{ActionButton, Answered, DrawCave, ShownCave},
     swap::{Offer, Withdraw, make_offer},
 };
 use crate::{

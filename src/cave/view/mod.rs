@@ -1,17 +1,15 @@
 //! gRUe in the window.
 
-pub use action_button::ActionButton;
 use bevy::prelude::*;
-pub use card::cave_thumbnail;
 pub use controls::exploring;
 pub use ending::ENDING;
 pub use fresh::{Dig, DigCave};
 pub use guide::Suggest;
-pub use page::cave_page;
+pub use page::{cave_page, cave_thumbnail};
 pub use par::KnownPar;
 pub use pictures::picture_of;
 pub use scenery::{Decor, props_named_in};
-pub use shown::{Answered, DrawCave, Explore, ShownCave, Swap};
+pub use shown::{ActionButton, Answered, DrawCave, Explore, ShownCave, Swap};
 
 use super::{
     file::{Cave, CaveFile},
@@ -22,9 +20,7 @@ use crate::{
     ui::Screen,
 };
 
-mod action_button;
 mod canvas;
-mod card;
 mod commentary;
 mod controls;
 mod effects;

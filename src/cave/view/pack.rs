@@ -3,9 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    action_button::ActionButton,
     pictures::picture_of,
-    shown::{DrawCave, ShownCave},
+    shown::{ActionButton, DrawCave, ShownCave},
     swap::pocket_key,
 };
 use crate::{

@@ -1,11 +1,11 @@
-//! The frame round a cave: its room, the guide's line, the map and the pockets.
+//! The two ways to show a cave: a whole page, with its room, guide, map and pockets, and a small picture for lists.
 
 use bevy::prelude::*;
 
-use super::{guide, map, pack, room};
+use super::{guide, map, pack, pictures::picture_of, room, scenery::Decor};
 use crate::{
     cave::file::Cave,
-    ui::{StepsAside, Ui, column, game_page, growing, size, subtitle, when_compact, when_narrow},
+    ui::{StepsAside, Ui, column, game_page, growing, image, picture, size, subtitle, when_compact, when_narrow},
 };
 
 /// Fills a page with all that a shown cave is drawn in, under the heading `top` and a line that gives the `quest`.
@@ -29,5 +29,23 @@ pub fn cave_page(page: &mut Ui, cave: &Cave, top: impl Bundle, quest: String, mo
                 more(things);
             });
         });
+    });
+}
+
+/// Adds the cave's first room, with its first few goals in it.
+pub fn cave_thumbnail(ui: &mut Ui, cave: &Cave) {
+    let window = Node {
+        width: px(196),
+        height: px(122),
+        justify_content: JustifyContent::Center,
+        align_items: AlignItems::End,
+        ..default()
+    };
+    let narrower = when_narrow(|window: &mut Node| (window.width, window.height) = (px(178), px(111)));
+    ui.spawn((window, narrower, image(Decor::of(cave, cave.start).backdrop, 196.0))).with_children(|room| {
+        for goal in cave.treasures.iter().filter(|item| item.is_goal).take(3) {
+            let raised = Node { bottom: px(12), ..default() };
+            room.spawn((raised, Pickable::IGNORE)).with_child(picture(picture_of(&goal.name), 58.0));
+        }
     });
 }

@@ -3,12 +3,11 @@
 use bevy::prelude::*;
 
 use super::{
-    action_button::ActionButton,
     canvas::{Canvas, tag},
     floor::{Floor, settle_treasures},
     pictures::picture_of,
     scenery::Decor,
-    shown::{DrawCave, ShownCave},
+    shown::{ActionButton, DrawCave, ShownCave},
 };
 use crate::{
     cave::{

@@ -9,6 +9,7 @@ use crate::{
     },
     frame::Frame,
     playthrough::Outcome,
+    ui::{Clickable, Focusable},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -48,3 +49,8 @@ impl Answered {
         if let Outcome::Played(happenings) = &self.0 { happenings } else { &[] }
     }
 }
+
+/// An exit, a treasure or a pocket: a button for the action that it stands for.
+#[derive(Component, Clone, Copy, PartialEq)]
+#[require(Clickable, Focusable)]
+pub struct ActionButton(pub Action);

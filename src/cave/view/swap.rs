@@ -7,10 +7,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{
-    action_button::ActionButton,
-    shown::{Answered, DrawCave, Explore, ShownCave},
-};
+use super::shown::{ActionButton, Answered, DrawCave, Explore, ShownCave};
 use crate::{
     cave::rules::{Action, Pocket, Refusal},
     frame::Frame,

@@ -7,7 +7,7 @@ use serde_json::json;
 use crate::{
     cli::{Failure, terminal::Terminal},
     document::shorten,
-    playthrough::spelling::{did_you_mean, has_words},
+    playthrough::words::{did_you_mean, has_words},
     prose,
 };
 

@@ -1,4 +1,4 @@
-//! The three games' own lists in the terminal, and My worlds.
+//! Each game's own list in the terminal, and My worlds.
 
 use super::{
     choose::{Choice, Exit, Menu},
@@ -14,6 +14,11 @@ use crate::{
     meadow::{board::Board, rules::Meadow},
     open::AnyFile,
     prose,
+    race::{
+        self,
+        entering::{self, under_way},
+        rank::Rank,
+    },
     session::{HintFree, Stars},
     shell::Listed,
     space::{file::SolarSystem, records::Records},
@@ -86,5 +91,23 @@ pub(super) fn own_files(table: &mut Table) -> Result<(), Exit> {
             Ok(content) => _ = goes_on(table.play_file(content, terms(String::new(), false))?)?,
             Err(problems) => table.terminal.say(problems.to_string().trim_end())?,
         }
+    }
+}
+
+/// Offers the ranks that are open until the player goes back.
+pub(super) fn choose_rank(table: &mut Table) -> Result<(), Exit> {
+    loop {
+        let (games, records) = (table.save.games(), table.save.get::<race::records::Records>());
+        let choice = |rank: Rank| {
+            let tally = records.at(rank);
+            let waiting = if under_way(&games, rank).is_some() { " One is under way." } else { "" };
+            Choice::new(rank.name(), format!("{} {} won, {} lost.{waiting}", rank.twist(), tally.won, tally.lost), rank)
+        };
+        let choices: Vec<_> = Rank::all().filter(|&rank| rank <= records.highest_open()).map(choice).collect();
+        let heading = "The Race. A win at one rank opens the next.".to_owned();
+        let menu = Menu { heading, suggested: choices.len().checked_sub(1), choices };
+        let Some(rank) = menu.choose(table.terminal)? else { return Ok(()) };
+        let race = entering::ranked(&table.save.games(), rank, table.seed);
+        goes_on(table.begin(race, terms(String::new(), false))?)?;
     }
 }

@@ -3,7 +3,6 @@
 mod choose;
 mod days;
 mod lists;
-mod races;
 mod voyage;
 
 use std::convert::Infallible;
@@ -22,7 +21,7 @@ type Door = fn(&mut Table) -> Result<(), Exit>;
 
 const DOORS: [(&str, &str, Door); 8] = [
     ("Voyage", "nine planets and four moons", voyage::embark),
-    ("Race", "one run, with no undo", races::choose_rank),
+    ("Race", "one run, with no undo", lists::choose_rank),
     ("Today", "a board and a race", days::today),
     ("Fly Away Home", "lawns and lessons", lists::boards),
     ("Space game", "five artifacts to find", lists::systems),

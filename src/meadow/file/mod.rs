@@ -1,7 +1,6 @@
 //! Reads and writes world files, and sets of them.
 
 mod grid;
-mod heading;
 mod row;
 mod set;
 mod size;
@@ -9,11 +8,9 @@ mod size;
 use std::fmt;
 
 use super::board::Board;
-use crate::document::{Document, Format, Line, Problem, Problems, filled_lines, lines};
+use crate::document::{Document, ESCAPE, FENCE, Format, Line, Problem, Problems, filled_lines, lines, printable};
 use grid::{check_shape, find_rows, read_tiles};
-pub use heading::heading_line;
-use heading::heading_text;
-use row::looks_like_a_row;
+use row::{Alphabet, is_a_divider, looks_like_a_row, symbols};
 pub use set::{BoardSet, MOST_BOARDS, SetFile, has_several_boards};
 use size::{Size, find_size, missing_size, second_board};
 
@@ -72,4 +69,34 @@ pub fn has_size_line(text: &str) -> bool {
 pub fn resemblance(text: &str) -> f32 {
     let lines = filled_lines(text);
     lines.iter().filter(|line| looks_like_a_row(line)).count() as f32 / lines.len().max(1) as f32
+}
+
+/// Files that have been joined keep these at their starts.
+const BYTE_ORDER_MARK: char = '\u{feff}';
+
+/// The line that reads back as this title or tip. One that could pass for anything else goes behind a backslash.
+pub fn heading_line(words: &str) -> String {
+    if is_mistakable(words) { format!("{ESCAPE}{words}") } else { words.to_owned() }
+}
+
+/// The words on a line above `size_line`.
+fn heading_text(line: &Line, size_line: Line) -> String {
+    // A spreadsheet pads and quotes the title's row as it does the size's, which shows how to undo that.
+    let delimiter = size_line.text.chars().find(|c| matches!(c, ',' | ';' | '\t'));
+    let text = line.text.trim_start_matches(BYTE_ORDER_MARK).trim().trim_end_matches(|c| Some(c) == delimiter);
+    let quoted = delimiter.and_then(|_| text.strip_prefix('"')?.strip_suffix('"'));
+    let text = printable(quoted.map_or_else(|| text.to_owned(), |inner| inner.replace("\"\"", "\"")).trim());
+    let escaped = text.strip_prefix(ESCAPE).filter(|words| !words.is_empty() && is_mistakable(words));
+    escaped.unwrap_or(&text).trim().to_owned()
+}
+
+/// Whether `words` would not be read as they are. A backslash before other words is just a backslash, as in `\o/`.
+fn is_mistakable(words: &str) -> bool {
+    let text = words.trim_start_matches(ESCAPE);
+    let line = Line { number: 1, text };
+    let is_all = |alphabet: Alphabet| symbols(text).all(|(_, c)| alphabet.tile(c).is_some());
+    // A blank line has no symbol that is not a square.
+    let is_a_row = is_all(Alphabet::Plain) || is_all(Alphabet::Whole) && text.contains('.');
+    let is_a_wrapping = text.contains(FENCE) || text.starts_with(BYTE_ORDER_MARK) || text.starts_with("{\\rtf");
+    is_a_row || is_a_wrapping || is_a_divider(&line) || Size::read(text).is_some()
 }

@@ -5,8 +5,7 @@ use std::{collections::VecDeque, fmt};
 use bevy::reflect::TypePath;
 
 use super::{
-    WorldFile,
-    heading::BYTE_ORDER_MARK,
+    BYTE_ORDER_MARK, WorldFile,
     row::{Alphabet, is_a_divider, symbols, width},
     size::Size,
 };

@@ -24,7 +24,6 @@ mod pockets;
 mod position;
 mod predator;
 mod roster;
-mod schedule;
 mod spider;
 
 use bevy::ecs::{prelude::*, schedule::ScheduleConfigs, system::ScheduleSystem};
@@ -44,6 +43,7 @@ pub use gear::{Gear, Kit};
 pub use ground::Ground;
 pub use habits::Habits;
 pub use happening::Happening;
+use order::{Phase, TURN};
 use pebble::Pebble;
 pub use pebble::Push;
 use plate::Plate;
@@ -66,7 +66,7 @@ impl Game for Meadow {
     type Refusal = std::convert::Infallible;
 
     fn rules() -> Systems {
-        schedule::whole_turn()
+        whole_turn()
     }
 
     fn spawn(board: &WorldFile, world: &mut World) {
@@ -165,3 +165,47 @@ type Systems = ScheduleConfigs<ScheduleSystem>;
 /// The square that a creature is on.
 #[derive(Component, Clone, Copy)]
 struct At(Square);
+
+/// Every system of a turn, in one chain and in the order of [`TURN`].
+fn whole_turn() -> Systems {
+    (one_after_another(TURN.map(systems_of)), flytrap::wither_flytraps).chain()
+}
+
+fn systems_of(phase: Phase) -> Systems {
+    match phase {
+        Phase::Gear => pockets::use_gear.into_configs(),
+        Phase::Push => (pebble::push_pebble.run_if(pockets::uses_no_gear), plate::weigh_plates).chain(),
+        Phase::Takeoff => (fly::move_fly, gate::shut_gate_behind_mosca).chain(),
+        Phase::Wind => fly::blow_fly.into_configs(),
+        Phase::Web => fly::stick_in_web.into_configs(),
+        Phase::Crumb => fly::take_crumb.into_configs(),
+        Phase::Home => fly::reach_home.into_configs(),
+        Phase::Flytrap => flytrap::snap_at_mosca.into_configs(),
+        Phase::Bite => kind_by_kind(|kind| (kind.habits().eating)()),
+        Phase::Round => round().run_if(pockets::predators_may_move),
+        Phase::WebRound => (fly::struggle_in_web.run_if(undecided), round()).chain().run_if(held_by_web),
+    }
+}
+
+fn round() -> Systems {
+    kind_by_kind(|kind| {
+        one_after_another(kind.habits().moving.into_iter().chain([kind.habits().eating]).map(|systems| systems()))
+    })
+}
+
+/// Each kind's systems, in moving order, for as long as the game goes on.
+fn kind_by_kind(systems: impl Fn(Species) -> Systems) -> Systems {
+    one_after_another(Species::all().into_iter().map(systems)).distributive_run_if(undecided)
+}
+
+fn one_after_another(systems: impl IntoIterator<Item = Systems>) -> Systems {
+    systems.into_iter().reduce(|earlier, later| (earlier, later).chain()).expect("there is at least one system")
+}
+
+fn undecided(fate: Res<Fate>) -> bool {
+    *fate == Fate::Flying
+}
+
+fn held_by_web(stuck: Res<Stuck>) -> bool {
+    stuck.0
+}

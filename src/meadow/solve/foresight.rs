@@ -5,7 +5,7 @@
 
 use std::collections::BTreeSet;
 
-use super::zone::Zone;
+use super::Zone;
 use crate::{
     meadow::{
         board::{Board, Direction, Square, Tile},

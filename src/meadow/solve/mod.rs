@@ -23,7 +23,6 @@ mod search;
 mod solution;
 mod thinker;
 pub mod trap;
-mod zone;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -36,7 +35,7 @@ pub use routes::Routes;
 pub use solution::Solution;
 
 use super::{
-    board::{Board, Square},
+    board::{Board, Square, Tile},
     rules::Predator,
 };
 
@@ -74,4 +73,33 @@ fn threatened_squares(board: &Board, predators: &[Predator]) -> Vec<bool> {
 #[inline]
 fn danger_radius(predator: Predator, steps: u32) -> u32 {
     steps + predator.kind.habits().reach.max(1)
+}
+
+/// The squares within some distance of one.
+#[derive(Clone, Copy)]
+struct Zone {
+    pub centre: Square,
+    pub radius: u32,
+}
+
+impl Zone {
+    #[inline]
+    pub fn holds(self, square: Square) -> bool {
+        self.centre.distance(square) <= self.radius
+    }
+
+    #[inline]
+    pub fn meets(self, other: Self) -> bool {
+        self.centre.distance(other.centre) <= self.radius + other.radius
+    }
+
+    /// Whether `board` has `tile` on one of its squares.
+    pub fn has(self, board: &Board, tile: Tile) -> bool {
+        let radius = u8::try_from(self.radius).unwrap_or(u8::MAX);
+        let around = |middle: u8, side: usize| {
+            middle.saturating_sub(radius)..=middle.saturating_add(radius).min((side - 1) as u8)
+        };
+        let row_of = |row| around(self.centre.col, board.cols()).map(move |col| Square { row, col });
+        around(self.centre.row, board.rows()).flat_map(row_of).any(|at| self.holds(at) && board.tile(at) == tile)
+    }
 }

@@ -3,7 +3,6 @@
 mod background;
 mod clipboard;
 pub mod files;
-mod folder;
 pub mod graphics;
 mod job;
 mod keymap;
@@ -42,7 +41,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub(super) fn window_plugin(app: &mut App) {
-    app.add_plugins((graphics::plugin, speaker::plugin, folder::plugin, reader::plugin))
+    app.add_plugins((graphics::plugin, speaker::plugin, reader::plugin))
+        .add_observer(picker::show_folder)
         .add_systems(Startup, pads::wake_on_pad_input);
 }
 

@@ -1,4 +1,4 @@
-//! The system's dialog for choosing a file, and files that are dropped on the window.
+//! The system's dialog for choosing a file, its file manager, and files that are dropped on the window.
 
 use std::{
     path::PathBuf,
@@ -14,7 +14,7 @@ use bevy::{
 use crate::{
     frame::Frame,
     platform::{
-        events::{AskForFile, FileChosen, NoFileDialog, file_filters},
+        events::{AskForFile, FileChosen, NoFileDialog, ShowFolder, file_filters},
         wake::Waker,
     },
 };
@@ -71,4 +71,15 @@ fn collect_answer(mut commands: Commands, mut asking: ResMut<Asking>) {
         None if asking.since.elapsed() < TOO_QUICK => commands.trigger(NoFileDialog),
         None => {}
     }
+}
+
+pub(super) fn show_folder(wish: On<ShowFolder>) {
+    let folder = wish.0.clone();
+    // Some openers do not return until the file manager is closed.
+    std::thread::spawn(move || {
+        _ = std::fs::create_dir_all(&folder);
+        if let Err(error) = opener::open(&folder) {
+            warn!("cannot show the folder: {error}");
+        }
+    });
 }

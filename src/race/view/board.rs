@@ -4,7 +4,6 @@ use bevy::prelude::*;
 
 use super::{
     analysis::Analysis,
-    daylight,
     outlook::{spawn_bar, spawn_figures},
     pockets::{self, InHand},
     score::scoreboard,
@@ -14,17 +13,18 @@ use crate::{
     input::Intent,
     meadow::{
         rules::{Kit, Move},
+        solve::Reach,
         view::{Scenery, ShownBoard, TakeOff, board_area, board_controls, guide_slot},
     },
-    prose::capital,
+    prose::{capital, count},
     race::{
-        rules::{Action, Happening, Place, Race, Scene},
+        rules::{Action, Departure, Happening, Place, Race, Scene},
         text::sights::kind_of,
     },
     session::{Order, Session, game_controls},
     ui::{
-        Cap, Screen, Sky, Tone, Type, Ui, column, game_heading, game_keys, game_page, label, landmark_room, page,
-        panel, play_tune, refill, when_compact,
+        Cap, Fill, Fit, Nudge, Screen, Sky, Tone, Type, Ui, column, game_heading, game_keys, game_page, label,
+        landmark_room, page, panel, picture, play_tune, refill, row, when_compact, when_small,
     },
 };
 
@@ -38,6 +38,8 @@ pub(super) fn plugin(app: &mut App) {
             (spawn_board, play_tune("music/meadow")).run_if(needs_page(Scene::Board)).in_set(Show::Spawn),
         )
         .add_systems(Update, filling.run_if(showing(Scene::Board)).in_set(Show::Fill));
+    let is_stale = resource_exists_and_changed::<Shown>.or_eager(resource_changed::<Fit>);
+    app.add_systems(Update, show_daylight.run_if(is_stale).run_if(showing(Scene::Board)).in_set(Show::Fill));
 }
 
 const KEYS: &[(Cap, &str)] = &[
@@ -62,7 +64,7 @@ fn spawn_board(mut commands: Commands, shown: Res<Shown>) {
         let eyebrow = format!("Day {} · {planet}", shown.day());
         let top = children![game_heading(&eyebrow, &capital(kind_of(&shown.course, visit.site))), scoreboard()];
         let main = |main: &mut Ui| {
-            main.spawn(daylight::gauge());
+            main.spawn(gauge());
             main.spawn(board_area());
         };
         game_page(page, top, main, |side| {
@@ -119,5 +121,54 @@ fn show_outlook(
             Some(outlook) => [spawn_bar, spawn_figures].into_iter().for_each(|spawn| spawn(slot, outlook)),
             None => _ = slot.spawn(label("Working it out…", Type::Small, Tone::Muted)),
         }
+    });
+}
+
+/// Daylight: a row of suns that go out, and a sky that darkens with them.
+#[derive(Component)]
+struct Gauge;
+
+fn gauge() -> impl Bundle {
+    let (padding, border_radius) = (UiRect::axes(px(10), px(3)), BorderRadius::all(px(12)));
+    (
+        Gauge,
+        Node { align_self: AlignSelf::Start, flex_shrink: 0.0, padding, border_radius, ..row(8.0) },
+        when_small(|gauge: &mut Node| (gauge.flex_wrap, gauge.row_gap) = (FlexWrap::Wrap, px(0))),
+        Fill(Tone::Scrim),
+    )
+}
+
+fn show_daylight(
+    mut commands: Commands,
+    shown: Res<Shown>,
+    fit: Res<Fit>,
+    mut sky: ResMut<Sky>,
+    gauge: Single<Entity, With<Gauge>>,
+) {
+    let Some((visit, Place::Board(here))) = shown.visit().map(|visit| (visit, &visit.place)) else { return };
+    let whole = here.daylight + visit.turns;
+    let spare = here.daylight.checked_sub(Reach::default().turns(&here.board, &here.position));
+    sky.lateness = if visit.departure == Some(Departure::Dusk) { 1.0 } else { visit.turns as f32 / whole as f32 };
+    let words = match spare.filter(|_| visit.departure.is_none()) {
+        None => format!("{} left", count(here.daylight, "turn")),
+        Some(0) => format!("{} left, none to spare", count(here.daylight, "turn")),
+        Some(_) if visit.turns == 0 && *fit == Fit::Roomy => format!("Get home within {}", count(whole, "turn")),
+        Some(spare) => format!("{} left, {spare} to spare", count(here.daylight, "turn")),
+    };
+    let room = if fit.is_a_phone() { 170.0 } else { fit.pick(400.0, 250.0) };
+    let width = (room / whole as f32).min(26.0).floor();
+    refill(&mut commands, *gauge, |gauge| {
+        gauge.spawn(row(0.0)).with_children(|suns| {
+            for place in 0..whole {
+                let mut sun =
+                    suns.spawn(picture(if place < here.daylight { "race/sun" } else { "race/sun-out" }, width));
+                sun.insert_if(Nudge::POP, || place == here.daylight);
+            }
+        });
+        gauge.spawn(label(
+            words,
+            Type::Label,
+            if spare.is_some_and(|spare| spare > 1) { Tone::Cream } else { Tone::Rose },
+        ));
     });
 }

@@ -16,7 +16,6 @@ mod cave;
 mod chart;
 mod commentary;
 mod cues;
-mod daylight;
 mod debrief;
 mod helm;
 mod hint;
@@ -34,7 +33,7 @@ mod start;
 pub fn plugin(app: &mut App) {
     app.add_plugins((game_plugin::<Race>, start::plugin, lobby::plugin, shown::plugin, analysis::plugin))
         .add_plugins((map::plugin, chart::plugin, helm::plugin, briefing::plugin))
-        .add_plugins((commentary::plugin, board::plugin, daylight::plugin, pockets::plugin, cave::plugin))
+        .add_plugins((commentary::plugin, board::plugin, pockets::plugin, cave::plugin))
         .add_plugins((score::plugin, cues::plugin, hint::plugin, debrief::plugin, result::plugin, review::plugin));
 }
 

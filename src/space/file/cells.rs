@@ -1,6 +1,6 @@
-//! Cuts a line into cells or words, and tells them from the remarks around them.
+//! Cuts a line into cells or words, tells them from the remarks around them, and tidies the names among them.
 
-use crate::document::{Line, is_separator, lines};
+use crate::document::{Line, composed, is_separator, lines, printable};
 
 /// What spreadsheets and Markdown put between cells. A comma is last, since it may be a decimal point.
 pub(super) const DELIMITERS: [char; 4] = ['\t', ';', '|', ','];
@@ -73,4 +73,33 @@ fn tall_cell(lines: &[String]) -> Option<usize> {
     let precedes_a_cell = DELIMITERS.iter().any(|delimiter| last.contains(&format!("\"{delimiter}")));
     (follows_a_cell && (precedes_a_cell || last.trim_end().ends_with('"')) || first.starts_with('"') && precedes_a_cell)
         .then_some(height)
+}
+
+/// A name without a spreadsheet's padding and quotes, and with single spaces.
+pub(super) fn tidy_name(text: &str) -> String {
+    let text = text.trim_matches(|c| is_separator(c) && c != '"');
+    let unquoted = text.strip_prefix('"').and_then(|text| text.strip_suffix('"'));
+    let text = unquoted.map_or_else(|| text.to_owned(), |inner| inner.replace("\"\"", "\""));
+    printable(&text.split_whitespace().collect::<Vec<_>>().join(" "))
+}
+
+/// A tidy name without a word processor's quotes, spelt as a keyboard would type it.
+pub(super) fn planet_name(text: &str) -> String {
+    let name = composed(&tidy_name(text));
+    let unquoted = name.strip_prefix(['“', '„']).and_then(|name| name.strip_suffix(['”', '“']));
+    unquoted.filter(|inside| !inside.contains(['“', '”'])).unwrap_or(&name).to_owned()
+}
+
+/// Takes off a list's bullets or numbers, and the colons after its names, if every name has them.
+pub(super) fn unlist(names: &mut [&mut String]) {
+    let rules: [fn(usize, &str) -> Option<&str>; 3] = [
+        |_, name| name.strip_prefix(['-', '*', '•', '–'])?.strip_prefix(' '),
+        |index, name| name.strip_prefix(&(index + 1).to_string())?.strip_prefix(['.', ')'])?.strip_prefix(' '),
+        |_, name| name.strip_suffix(':').filter(|name| !name.is_empty()),
+    ];
+    for rule in rules {
+        let bare: Option<Vec<_>> =
+            names.iter().enumerate().map(|(index, name)| rule(index, name).map(planet_name)).collect();
+        names.iter_mut().zip(bare.into_iter().flatten()).for_each(|(name, bare)| **name = bare);
+    }
 }

@@ -2,7 +2,6 @@
 
 mod cells;
 mod heading;
-mod names;
 mod number;
 mod planets;
 mod row;

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use serde::Serialize;
 
 use super::{
+    cells::unlist,
     heading::Heading,
-    names::unlist,
     number::{self, has_decimal_comma},
     row::{Doubt, Row},
 };

@@ -1,8 +1,7 @@
 //! Cuts a planet's line into its name, chance and damage, whatever separates them.
 
 use super::{
-    cells,
-    names::planet_name,
+    cells::{self, planet_name},
     number::{is_chance, is_fraction, is_meant_as_a_number, is_numeric},
 };
 use crate::document::is_separator;

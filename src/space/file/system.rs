@@ -3,9 +3,8 @@
 use bevy::reflect::TypePath;
 
 use super::{
-    cells::{self, DELIMITERS, is_comment, is_rule, join_tall_cells, without_remarks},
+    cells::{self, DELIMITERS, is_comment, is_rule, join_tall_cells, planet_name, tidy_name, without_remarks},
     heading::Heading,
-    names::{planet_name, tidy_name},
     number::{self, is_chance, is_fraction, is_meant_as_a_number},
     planets::{cut_rows, ends_in_totals, read_planets},
     row::{Doubt, Row},

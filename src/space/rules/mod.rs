@@ -3,7 +3,6 @@
 mod account;
 mod ending;
 mod enemy;
-mod flight;
 mod planet;
 mod search;
 mod spaceship;
@@ -35,7 +34,7 @@ impl Game for Space {
 
     fn rules() -> ScheduleConfigs<ScheduleSystem> {
         // Both ships obey the same systems, each in its turn at the helm.
-        let obey = || (flight::fly, search::search, search::take_damage, search::repair).chain();
+        let obey = || (spaceship::fly, search::search, search::take_damage, search::repair).chain();
         let answer = (enemy::take_enemy_turn, obey(), ending::end_game).chain();
         (take_player_turn, obey(), answer.run_if(Turn::<Self>::allowed)).chain()
     }

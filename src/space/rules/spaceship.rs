@@ -1,10 +1,10 @@
-//! Spaceships search planets, take their damage, and are repaired.
+//! Spaceships fly from planet to planet, search them, take their damage, and are repaired.
 
-use bevy::ecs::component::Component;
+use bevy::ecs::{component::Component, prelude::*};
 use serde::{Deserialize, Serialize};
 
-use super::{Refusal, planet::Planet};
-use crate::playthrough::Dice;
+use super::{Action, Chart, Deed, Helm, Refusal, Space, planet::Planet};
+use crate::playthrough::{Dice, Turn};
 
 /// This many artifacts win the game.
 pub const ARTIFACTS_TO_WIN: u8 = 5;
@@ -54,5 +54,32 @@ impl Spaceship {
         }
         self.health = self.max_health;
         Ok(())
+    }
+}
+
+impl Action {
+    /// Where this takes a ship that is at `from`, among this many planets. `None` if it is no flight.
+    pub fn destination(self, from: usize, planets: usize, is_expedition: bool) -> Option<Result<usize, Refusal>> {
+        let to = match self {
+            Self::MoveIn => from.checked_sub(1).ok_or(Refusal::Innermost),
+            Self::MoveOut => Ok(from + 1),
+            Self::MoveTo(target) if target == from => Err(Refusal::AlreadyThere),
+            Self::MoveTo(target) if is_expedition => Ok(target.clamp(from.saturating_sub(1), from + 1)),
+            Self::MoveTo(target) => Ok(target),
+            Self::Search | Self::Repair => return None,
+        };
+        Some(to.and_then(|to| if to < planets { Ok(to) } else { Err(Refusal::Outermost) }))
+    }
+}
+
+pub(super) fn fly(helm: Res<Helm>, chart: Res<Chart>, mut ships: Query<&mut Spaceship>, mut turn: ResMut<Turn<Space>>) {
+    let Some((action, mut ship)) = helm.action.zip(ships.get_mut(helm.ship).ok()) else { return };
+    match action.destination(ship.planet, chart.planets.len(), chart.expedition.is_some()) {
+        Some(Ok(to)) => {
+            ship.planet = to;
+            turn.tell((helm.side, Deed::Moved(to)));
+        }
+        Some(Err(refusal)) => helm.balk(&mut turn, refusal),
+        None => {}
     }
 }

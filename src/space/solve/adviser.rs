@@ -1,4 +1,6 @@
 //! The chance of winning and the best thing to do: a pilot's choice, unless another errand proves better.
+//!
+//! This is a rollout policy: each errand is tried by Monte Carlo, with the pilot flying the rest of the game.
 
 use serde::{Deserialize, Serialize};
 

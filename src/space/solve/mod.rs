@@ -2,7 +2,6 @@
 
 mod adviser;
 mod draw;
-mod errand;
 mod moment;
 mod pilot;
 pub mod review;
@@ -11,5 +10,5 @@ mod trials;
 
 pub use adviser::{Adviser, Outlook};
 pub use draw::draw_system;
-pub use errand::Errand;
 pub use moment::Moment;
+pub use pilot::Errand;

@@ -13,8 +13,7 @@ use crate::{
     document::shorten,
     playthrough::{
         Command, Playthrough, Status,
-        spelling::{did_you_mean, has_words, is_a_slip},
-        words::{Narrated, Report, Request, Topic},
+        words::{Narrated, Report, Request, Topic, did_you_mean, has_words, is_a_slip},
     },
     prose::{self, count, figure, percent},
 };

@@ -19,11 +19,10 @@ use crate::{
     space::{
         file::{Ship, SolarSystem, SystemFile},
         options::SpaceOptions,
-        records::{Fixture, Records},
+        records::{Fixture, Records, Wins},
         rules::{Space, Temper},
         solve::draw_system,
         text::verdict::temper_label,
-        wins::Wins,
     },
     ui::{
         Adjust, Drift, Live, Preferred, Screen, Tone, Type, button, button_row, centre_area, column, growing,

@@ -6,9 +6,8 @@ pub use hangar::SystemList;
 use super::{
     file::{Ship, SolarSystem},
     options::SpaceOptions,
-    records::Records,
+    records::{Records, Wins},
     rules::{Mission, Space},
-    wins::Wins,
 };
 use crate::{
     input::Intent,

@@ -2,8 +2,6 @@
 
 use bevy::prelude::*;
 pub use looks::Look;
-use parts::Chart;
-pub use parts::{Globe, Picked, PlanetNote, Port};
 pub use vessels::{Vessel, vessel};
 
 use super::{
@@ -17,7 +15,6 @@ use super::{
 use crate::{document::shorten, input::Intent};
 
 mod looks;
-mod parts;
 mod scrolling;
 mod vessels;
 
@@ -238,3 +235,23 @@ fn spawn_port(slot: &mut Ui, Body { index, name, look }: Body) {
         },
     );
 }
+
+/// The button for the planet with this place from the sun.
+#[derive(Component)]
+pub struct Port(pub usize);
+
+/// The disc of the planet with this place from the sun.
+#[derive(Component)]
+pub struct Globe(pub usize);
+
+/// The node under a planet's name, for the caller to fill.
+#[derive(Component)]
+pub struct PlanetNote(pub usize);
+
+/// The player has chosen the planet with this place from the sun.
+#[derive(Event, Clone)]
+pub struct Picked(pub usize);
+
+/// All that scrolls: the sun, the planets and the ships.
+#[derive(Component)]
+struct Chart;

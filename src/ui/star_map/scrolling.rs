@@ -6,10 +6,7 @@ use bevy::{
     ui_widgets::{Activate, ScrollArea, observe},
 };
 
-use super::{
-    parts::{Chart, Port},
-    vessels::Vessel,
-};
+use super::{Chart, Port, vessels::Vessel};
 use crate::{
     frame::Frame,
     ui::{

@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use bevy::{input_focus::InputFocus, prelude::*};
 
-use super::parts::{Chart, Globe, Port};
+use super::{Chart, Globe, Port};
 use crate::{
     frame::Frame,
     ui::{

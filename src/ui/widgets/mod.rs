@@ -5,7 +5,6 @@ mod buttons;
 mod fields;
 mod fingers;
 mod game_page;
-mod graph;
 mod keys;
 mod pages;
 mod scrolling;
@@ -24,13 +23,12 @@ pub use fingers::FINGER;
 pub use game_page::{
     CardRoom, StepsAside, foot_dialog, game_foot, game_heading, game_keys, game_page, side_dialog, tighten_page,
 };
-pub use graph::chance_graph;
 pub use keys::{Cap, KeyBar, key_bar, key_cap, key_hint, keyed_button};
 pub use pages::{
     Heading, button_grid, button_row, card, card_controls, card_grid, centre_area, dialog, page, page_top, subtitle,
 };
 pub use scrolling::{ScrollToTop, scrolling, scrolls_on_a_phone};
-pub use shapes::{Gauge, HINT_FREE_MARK, around, corner_mark, honours, line, stars};
+pub use shapes::{Gauge, HINT_FREE_MARK, around, chance_graph, corner_mark, honours, line, stars};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((buttons::plugin, fields::plugin, keys::plugin, game_page::plugin, shapes::plugin))

@@ -5,11 +5,10 @@
 use std::io;
 
 use super::{
-    Library,
+    Library, Seen,
     held::Held,
     names::{from_title, stem},
     order,
-    seen::Seen,
 };
 use crate::{meadow::file::MOST_BOARDS, open::AnyFile};
 

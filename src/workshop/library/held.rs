@@ -3,9 +3,9 @@
 use std::io;
 
 use super::{
+    Seen,
     names::{FOLDER, numbered, stored},
     order,
-    seen::Seen,
 };
 use crate::{
     document::{decode, printable, shorten},

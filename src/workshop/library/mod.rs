@@ -7,18 +7,16 @@ mod held;
 mod names;
 mod order;
 mod saving;
-mod seen;
 pub mod travel;
 
 use std::path::PathBuf;
 
 use bevy::ecs::resource::Resource;
 pub use changes::{Deleted, Rearrange};
-use names::stored;
 pub use names::{FOLDER, as_typed, from_title, path_of, stem};
+use names::{ending, stored};
 pub use order::Arrangement;
 pub use saving::{Origin, Saving};
-pub use seen::Seen;
 
 use crate::{
     document::Problems,
@@ -80,5 +78,29 @@ impl Library {
     pub fn copy_of(&self, file: &AnyFile, wanted: &str) -> Option<String> {
         let mut taken = names::numbered(wanted).take_while(|name| self.has(name));
         taken.find(|name| self.read(name).is_ok_and(|kept| kept == *file))
+    }
+}
+
+/// A file of My worlds, and what it held. A change to it is refused if it holds anything else by then.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Seen {
+    /// What it is called.
+    pub name: String,
+    /// What it held.
+    pub file: Result<AnyFile, Problems>,
+}
+
+impl Seen {
+    fn in_store(store: &Store, name: &str) -> Self {
+        Self { name: name.to_owned(), file: AnyFile::skim(&path_of(store, name)) }
+    }
+
+    /// The name and the contents that it would have under this `title`, if that will do.
+    pub fn titled(&self, title: &str) -> Option<(String, AnyFile)> {
+        let (stem, file) = match self.file.as_ref().ok()? {
+            file @ (AnyFile::Set(_) | AnyFile::Ship(_) | AnyFile::Replay(_)) => (as_typed(title)?, file.clone()),
+            file => (from_title(title)?, file.retitled(title)?),
+        };
+        Some((format!("{stem}.{}", ending(&self.name)), file))
     }
 }

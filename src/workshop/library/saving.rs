@@ -3,11 +3,10 @@
 use std::io;
 
 use super::{
-    Library,
+    Library, Seen,
     held::Held,
     names::{from_title, listed},
     order,
-    seen::Seen,
 };
 use crate::{meadow::file::WorldFile, open::AnyFile};
 

@@ -1,4 +1,4 @@
-//! Makes caves: digs one at random, and keeps it only if the solver proves it good.
+//! Makes caves by rejection sampling: digs one at random, and keeps it only if the solver proves it good.
 //!
 //! A difficulty and a seed name a cave on every machine and in every release, so no roll here may change.
 
@@ -11,7 +11,7 @@ use self::{
     dig::{Dug, dig},
     stock::STOCK,
 };
-use super::{par::Par, search::fetch};
+use super::{Par, search::fetch};
 use crate::{
     cave::{
         file::{Cave, Item, Weight},

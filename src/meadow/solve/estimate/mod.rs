@@ -1,5 +1,6 @@
 //! Odds and hints for boards too large to solve.
 //!
+//! The method is a rollout policy over a learned value function.
 //! The `guide` solves the board for one predator and for two. `practice` corrects what those tables suggest, and
 //! the `judge` then knows roughly what any move is worth. A hint looks one turn further, and a chance is the share
 //! of games that the judge's moves win. Budgets are in steps, so every machine gives the same answers.

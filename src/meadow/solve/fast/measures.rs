@@ -5,8 +5,8 @@ use std::sync::atomic::AtomicBool;
 use fearless_simd::prelude::*;
 
 use super::{
+    Measure,
     lanes::{Lanes, all, load},
-    measure::Measure,
     sweep::{Progress, Sweeper},
 };
 use crate::meadow::solve::{

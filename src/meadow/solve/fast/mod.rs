@@ -5,7 +5,6 @@
 
 mod lanes;
 mod layout;
-mod measure;
 mod measures;
 mod stage;
 mod sweep;
@@ -14,6 +13,8 @@ use std::{
     array,
     sync::{Arc, atomic::AtomicBool},
 };
+
+use fearless_simd::Simd;
 
 use self::measures::{Chance, MeanTurns, Par, Proof};
 pub(super) use self::{
@@ -30,6 +31,7 @@ use crate::meadow::{
     board::{Board, Direction, Tile},
     rules::Position,
 };
+use lanes::Lanes;
 
 /// The most positions that it takes: 8 by 8 with three predators.
 const MOST_POSITIONS: usize = 1 << 24;
@@ -118,4 +120,30 @@ fn cells_after(layout: &TableLayout, position: &Position) -> Option<[usize; 4]> 
 
 fn whole_turns(par: f32) -> Option<u32> {
     par.is_finite().then_some(par as u32)
+}
+
+/// Something that can be said of every position.
+trait Measure: Sync {
+    /// The value of getting home.
+    const HOME: f32;
+    /// The value of being eaten.
+    const EATEN: f32;
+
+    /// The values of eight positions, from those of their four moves, which begin at `cells`. NaN must stay NaN.
+    fn choose<S: Simd>(&self, simd: S, table: &[f32], cells: [usize; 4]) -> Lanes<S>;
+
+    /// Two outcomes of a roll as one. 0 must add nothing.
+    #[inline(always)]
+    fn pool<S: Simd>(one: Lanes<S>, other: Lanes<S>) -> Lanes<S> {
+        one + other
+    }
+
+    /// The value of a roll, from the pool of its `options`.
+    #[inline(always)]
+    fn blend<S: Simd>(pool: Lanes<S>, options: Lanes<S>) -> Lanes<S> {
+        pool / options
+    }
+
+    /// What to keep of an old value and a new one, and how big a change that is.
+    fn settle<S: Simd>(old: Lanes<S>, new: Lanes<S>) -> (Lanes<S>, Lanes<S>);
 }

@@ -11,9 +11,9 @@ use std::{array, sync::atomic::AtomicBool};
 use fearless_simd::prelude::*;
 
 use super::{
+    Measure,
     lanes::{Lanes, WIDTH, all, load, store, transpose},
     layout::Territory,
-    measure::Measure,
 };
 use crate::meadow::{
     board::{Direction, Square},

@@ -9,9 +9,9 @@ use fearless_simd::{Level, dispatch, prelude::*};
 use rayon::prelude::*;
 
 use super::{
+    Measure,
     lanes::{WIDTH, all, load, store},
     layout::TableLayout,
-    measure::Measure,
     stage::{Ladder, Stage},
 };
 use crate::meadow::{

@@ -1,21 +1,21 @@
-//! Makes boards: swaps squares and keeps the better board, until one is proved good.
+//! Makes boards by hill climbing: swaps squares and keeps the better board, until one is proved good.
 //!
 //! A level and a seed name a board on every machine and in every release, so no roll or comparison here may change.
 
-pub mod days;
 mod expert;
 pub mod layout;
-mod mobility;
 mod plain;
 
 use std::sync::atomic::AtomicBool;
+
+use jiff::civil::{Date, Weekday};
 
 use crate::{
     meadow::board::Board,
     playthrough::{Dice, Level},
 };
 
-pub use self::mobility::every_predator_can_move;
+pub use self::layout::every_predator_can_move;
 pub use super::harden::harden;
 
 const MOODS: &[&str] =
@@ -31,4 +31,19 @@ pub fn generate(level: Level, seed: u64, cancel: &AtomicBool) -> Option<Board> {
     };
     board.title = Some(format!("{mood} {name}"));
     Some(board)
+}
+
+/// How hard a day's board is.
+pub fn level_of(day: Date) -> Level {
+    match day.weekday() {
+        Weekday::Monday | Weekday::Tuesday => Level::Easy,
+        Weekday::Wednesday | Weekday::Thursday | Weekday::Friday => Level::Medium,
+        Weekday::Saturday => Level::Hard,
+        Weekday::Sunday => Level::Expert,
+    }
+}
+
+/// The seed of a day's board: the date's digits, as in 20270131.
+pub fn seed_of(day: Date) -> u64 {
+    (i64::from(day.year()) * 10_000 + i64::from(day.month()) * 100 + i64::from(day.day())).unsigned_abs()
 }

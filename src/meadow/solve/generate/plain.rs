@@ -4,10 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use rayon::prelude::*;
 
-use super::{
-    layout::{scatter, shortest_if_tidy, swap_squares},
-    mobility::every_predator_can_move,
-};
+use super::layout::{every_predator_can_move, scatter, shortest_if_tidy, swap_squares};
 use crate::{
     meadow::{
         board::{Board, Species, Tile},

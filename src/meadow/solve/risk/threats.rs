@@ -12,7 +12,7 @@ use crate::meadow::{
         Position, Predator,
         account::{Account, Mover},
     },
-    solve::{danger_radius, zone::Zone},
+    solve::{Zone, danger_radius},
 };
 
 /// In a crowd, only this many moves are followed, and any others that could eat. The rest stand still.

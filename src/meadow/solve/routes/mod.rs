@@ -1,4 +1,4 @@
-//! Everywhere that Mosca can get to if no predator stops her, and how far each place is from home.
+//! Everywhere that Mosca can get to if no predator stops her, and how far each place is from home, by breadth-first search.
 //!
 //! Her way counts real pushes, gates as open, flytraps as ground that she may cross, and chameleons as rock.
 

@@ -10,13 +10,14 @@ use super::{
     style::Lawn,
 };
 use crate::{
-    input::{ByFinger, Strokes},
+    input::{ByFinger, Hover, Strokes},
     meadow::board::{Direction, Square},
-    ui::{Animation, FINGER, Fit, Picture, Screen, Settings, Tone, bounds, growing, size},
+    ui::{Animation, FINGER, Fit, Menu, Picture, Screen, Settings, Tone, bounds, growing, size},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (fit_grid, pan).chain().in_set(Draw::Frame));
+    app.init_resource::<Pointing>().add_systems(Update, follow_pointer.in_set(FollowPointer).in_set(Draw::Frame));
 }
 
 /// The least square that is fitted, in interface pixels.
@@ -223,4 +224,26 @@ fn pan(
         edge(camera.centre - half_area - 1.0),
         edge(camera.centre + half_area + 1.0),
     )));
+}
+
+/// The point of the board under the pointer, until a key is pressed.
+#[derive(Resource, Default, PartialEq)]
+pub struct Pointing(pub Option<Vec2>);
+
+/// Brings [`Pointing`] up to date.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct FollowPointer;
+
+fn follow_pointer(
+    mut pointing: ResMut<Pointing>,
+    hover: Res<Hover>,
+    menu: Res<State<Menu>>,
+    camera: Single<Ref<BoardCamera>>,
+    ui_scale: Res<UiScale>,
+) {
+    if *menu != Menu::None || camera.is_added() {
+        pointing.set_if_neq(Pointing(None));
+    } else if hover.is_changed() {
+        pointing.set_if_neq(Pointing(hover.0.and_then(|pointer| camera.under(pointer, &ui_scale))));
+    }
 }

@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{aids::Aids, pointing::FollowPointer};
+use super::aids::Aids;
 use crate::{
     meadow::{
         board::Direction,
         rules::Fate,
         solve::Risk,
         view::board::{
-            camera::{BoardArea, BoardCamera, Grid},
+            camera::{BoardArea, BoardCamera, FollowPointer, Grid},
             directions::{STEERING, point},
             shown::{Draw, ShownBoard, is_steered},
         },

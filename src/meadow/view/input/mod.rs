@@ -2,9 +2,7 @@
 
 pub mod aids;
 pub mod controls;
-pub mod pointing;
-pub mod tips;
 
 pub(super) fn plugin(app: &mut bevy::app::App) {
-    app.add_plugins((aids::plugin, pointing::plugin, controls::plugin, tips::plugin));
+    app.add_plugins((aids::plugin, controls::plugin));
 }

@@ -17,9 +17,10 @@ use crate::{
             analysis::{advice::Advice, solver::Analysis},
             board::{
                 art::portrait,
+                camera::Pointing,
                 shown::{Draw, ShownBoard, is_steered},
             },
-            input::{controls::Warned, pointing::Pointing, tips::Learned},
+            input::{aids::Learned, controls::Warned},
         },
     },
     playthrough::{Command, Playthrough, Status},

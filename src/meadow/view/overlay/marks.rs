@@ -11,15 +11,12 @@ use crate::{
         view::{
             analysis::advice::Advice,
             board::{
-                camera::{Grid, InView},
+                camera::{Grid, InView, Pointing},
                 directions::{angle, heading_of, point},
                 shown::{Draw, ShownBoard, is_steered},
             },
             depth,
-            input::{
-                controls::{Warned, aim},
-                pointing::Pointing,
-            },
+            input::controls::{Warned, aim},
         },
     },
     prose::percent,

@@ -15,7 +15,7 @@ use crate::{
         view::{
             board::{
                 art::art_of,
-                camera::Grid,
+                camera::{FollowPointer, Grid, Pointing},
                 directions::{angle, point},
                 shown::{Draw, ShownBoard, is_steered},
             },
@@ -23,7 +23,6 @@ use crate::{
             input::{
                 aids::Aids,
                 controls::{Warned, aim},
-                pointing::{FollowPointer, Pointing},
             },
         },
     },

@@ -17,7 +17,7 @@ use crate::{
         },
     },
     playthrough::Dice,
-    race::pool::shelf::Shelf,
+    race::pool::Shelf,
 };
 
 /// The pieces of each kind of gamble, but for its rocks. `?` is wind, blowing any way.

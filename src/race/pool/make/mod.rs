@@ -9,8 +9,8 @@ use rayon::prelude::*;
 
 use self::trial::Trial;
 use super::{
+    Shelf,
     entry::{Entry, Prospect, Style},
-    shelf::Shelf,
 };
 use crate::{
     meadow::{

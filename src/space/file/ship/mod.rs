@@ -6,7 +6,7 @@ use bevy::reflect::TypePath;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    names::tidy_name,
+    cells::tidy_name,
     number::{self, is_numeric},
     row::Row,
 };

@@ -9,7 +9,7 @@ use crate::meadow::{
     solve::{
         bots::Bot,
         general::{Certainty, certainty},
-        generate::{layout::shortest_if_tidy, mobility::every_predator_can_move},
+        generate::layout::{every_predator_can_move, shortest_if_tidy},
         grade::{Grade, SLOWEST_PACE},
         routes::Routes,
         solution::Solution,

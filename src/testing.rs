@@ -1,16 +1,29 @@
 //! The way in for this project's tests and benchmarks. Nothing here is a promise to anyone else.
 
-mod meadow;
-
-pub use self::meadow::*;
 pub use crate::{
     cli::crash,
     daily::{BoardMaker, Pattern, Run as EndlessRun, Settled, pattern_of},
     document::{AssetFolder, Document, EMBEDDED, Format, Problems, decode, in_fence},
     input::{Bindings, ByFinger, Intent, KeyLabels, KeyPress, KeyStyle, Queue, Tail},
     meadow::{
+        board::{Board, Direction, Species, Square, Tile},
+        file::WorldFile,
         inquiry::{Inquiry, PlayedMove, Topic},
-        solve::review::{Judged, Review},
+        rules::{
+            Fate, Flight, Gear, Happening, Kit, Meadow, Move, Position, Predator,
+            account::{self, Account, Mover},
+        },
+        solve::{
+            Basis, Estimate, Odds, Outlook, Reach, Risk, Routes, Solution, Stakes, TimedSolution, Wager,
+            bots::Bot,
+            foresight::{Foreseen, Step, foresee},
+            generate::{every_predator_can_move, generate, harden},
+            grade::{Grade, SLOWEST_PACE, target},
+            idea::{Idea, Place},
+            review::{Judged, Review},
+            trap::{Trap, why_not_fair},
+        },
+        text::draw,
         view::{Aids, Analysis, BoardCamera, Mosca, Scenery, ShownBoard},
     },
     open::{AnyFile, replay::AnyReplay},
