@@ -12,13 +12,19 @@ use crate::{
     platform::{Waker, clock::Today, fresh_seed},
     playthrough::{Playthrough, Record, Source, StarKey},
     save::{Claim, SavedGames, read_games},
-    ui::{Announce, Toast},
+    ui::{Announce, StateScoped, Toast},
 };
 
 pub(super) fn plugin<G: ScreenGame>(app: &mut App) {
     app.add_observer(begin::<G>)
         .add_systems(OnEnter(G::SCREEN), start_session::<G>.in_set(SessionStart))
-        .add_systems(OnExit(G::SCREEN), end_session::<G>);
+        .remove_on_exit::<Session<G>>(G::SCREEN)
+        .remove_on_exit::<Past<G>>(G::SCREEN)
+        .remove_on_exit::<Source>(G::SCREEN)
+        .remove_on_exit::<Claim>(G::SCREEN)
+        .remove_on_exit::<StarKey>(G::SCREEN)
+        .remove_on_exit::<Caption>(G::SCREEN)
+        .remove_on_exit::<WayBack>(G::SCREEN);
 }
 
 /// Starts a game, or takes it up again if the player left it under way.
@@ -109,14 +115,4 @@ fn start_session<G: ScreenGame>(world: &mut World) {
     world.insert_resource(source.clone());
     world.trigger(Opened(source));
     world.flush();
-}
-
-fn end_session<G: ScreenGame>(mut commands: Commands) {
-    commands.remove_resource::<Session<G>>();
-    commands.remove_resource::<Past<G>>();
-    commands.remove_resource::<Source>();
-    commands.remove_resource::<Claim>();
-    commands.remove_resource::<StarKey>();
-    commands.remove_resource::<Caption>();
-    commands.remove_resource::<WayBack>();
 }

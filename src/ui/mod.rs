@@ -37,7 +37,7 @@ pub use messages::{Notice, Question};
 pub use motion::{Drift, Nudge};
 pub use particles::Burst;
 pub use reader::Announce;
-pub use scene::{Leaving, Menu, Screen, in_front, loaded, scene_is_pending};
+pub use scene::{Leaving, Menu, Screen, StateScoped, in_front, loaded, scene_is_pending};
 pub use settings::Settings;
 pub use sky::{Horizon, Sky, hang_planet, landmark_room};
 pub use theme::{Edge, Fill, Fonts, Ink, Tone, Type, seconds, size};

@@ -26,8 +26,7 @@ fn watch_front(
 ) {
     tail.note_frame();
     if std::mem::replace(&mut *last_root, front.root()) != front.root() {
-        let is_unasked = matches!(**menu, Menu::Result | Menu::Debrief | Menu::Notice);
-        tail.note_scene(if is_unasked { Arrival::Unasked } else { Arrival::Asked });
+        tail.note_scene(if menu.is_unasked() { Arrival::Unasked } else { Arrival::Asked });
         queue.release_held_key();
     }
     if tail.is_scene_unseen() {

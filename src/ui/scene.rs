@@ -21,6 +21,28 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Leaving;
 
+/// Ties a resource to a state, as `DespawnOnExit` ties an entity. A resource's own entity must not be despawned.
+///
+/// Both act in `OnExit`, so a state that is entered again from itself starts afresh too.
+pub trait StateScoped {
+    /// `R` lives no longer than `state`.
+    fn remove_on_exit<R: Resource>(&mut self, state: impl States) -> &mut Self;
+
+    /// `R` is always there, and is back at its default after `state`.
+    fn reset_on_exit<R: Resource + Default>(&mut self, state: impl States) -> &mut Self;
+}
+
+impl StateScoped for App {
+    fn remove_on_exit<R: Resource>(&mut self, state: impl States) -> &mut Self {
+        self.add_systems(OnExit(state), |mut commands: Commands| commands.remove_resource::<R>())
+    }
+
+    fn reset_on_exit<R: Resource + Default>(&mut self, state: impl States) -> &mut Self {
+        let reset = |mut commands: Commands| commands.insert_resource(R::default());
+        self.init_resource::<R>().add_systems(OnExit(state), reset)
+    }
+}
+
 /// What fills the window.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Screen {
@@ -111,6 +133,23 @@ pub enum Menu {
     Seed,
     /// Exporting and importing progress.
     Transfer,
+}
+
+impl Menu {
+    /// Whether it opens by itself, while the player may still be pressing keys for what was there.
+    pub fn is_unasked(self) -> bool {
+        matches!(self, Self::Result | Self::Debrief | Self::Notice)
+    }
+
+    /// Whether it is a card that shares the screen with a whole game, which stays in view.
+    pub fn is_beside_game(self) -> bool {
+        matches!(self, Self::Result | Self::Review | Self::Watch)
+    }
+
+    /// Whether a paste may open another file, since nothing here would be lost or left unanswered.
+    pub fn allows_pasting(self) -> bool {
+        matches!(self, Self::None | Self::Result | Self::Watch)
+    }
 }
 
 /// A run condition: `screen` is showing, with no menu over it.

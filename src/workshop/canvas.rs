@@ -13,7 +13,7 @@ use crate::{
         rules::Position,
         view::{BoardArea, BoardCamera, Draw, Grid, STEERING, ShownBoard, depth, point},
     },
-    ui::{Controls, Ink, Screen, Sound, Toast, Tone, in_front},
+    ui::{Controls, Ink, Screen, Sound, StateScoped, Toast, Tone, in_front},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::Editor), |mut cursor: ResMut<Cursor>, draft: Res<Draft>| {
             cursor.square = draft.board.start()
         })
-        .add_systems(OnExit(Screen::Editor), |mut commands: Commands| commands.remove_resource::<ShownBoard>())
+        .remove_on_exit::<ShownBoard>(Screen::Editor)
         .add_observer(aim)
         .add_observer(paint_at_cursor)
         .add_systems(

@@ -19,7 +19,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.world_mut().spawn((Everywhere, Controls::default().on(Intent::Copy, CopyBoard).on(Intent::Paste, PasteBoard)));
-    let is_unhindered = in_state(Menu::None).or_else(in_state(Menu::Result)).or_else(in_state(Menu::Watch));
+    let is_unhindered = |menu: Res<State<Menu>>| menu.allows_pasting();
     app.add_observer(copy)
         .add_observer(say_why_not)
         .add_observer(paste.run_if(is_unhindered))

@@ -14,14 +14,13 @@ use crate::{
     playthrough::Difficulty,
     prose::{count, percent, rough_percent},
     ui::{
-        Screen, Sound, Toast, Tone, Type, column, label, panel, refill, row, shrinking_picture, text, when_compact,
-        when_narrow, when_small, widen,
+        Screen, Sound, StateScoped, Toast, Tone, Type, column, label, panel, refill, row, shrinking_picture, text,
+        when_compact, when_narrow, when_small, widen,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Judging>()
-        .add_systems(OnExit(Screen::Editor), |mut judging: ResMut<Judging>| *judging = Judging::default())
+    app.reset_on_exit::<Judging>(Screen::Editor)
         .add_systems(Update, (take_proposal, judge).chain().run_if(in_state(Screen::Editor)).in_set(Frame::React));
 }
 

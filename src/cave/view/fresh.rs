@@ -11,16 +11,15 @@ use crate::{
     platform::{Job, Request, Waker, fresh_seed},
     playthrough::{Difficulty, Source},
     session::{Begin, Caption, FixedSeed, Onward, Opened},
-    ui::Screen,
+    ui::{Screen, StateScoped},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let stop_digging = |mut commands: Commands| commands.remove_resource::<Digging>();
     app.add_observer(dig_any)
         .add_observer(dig_next)
         .add_observer(caption)
-        .add_systems(OnExit(Screen::Caves), stop_digging)
-        .add_systems(OnExit(Screen::Cave), stop_digging)
+        .remove_on_exit::<Digging>(Screen::Caves)
+        .remove_on_exit::<Digging>(Screen::Cave)
         .add_systems(Update, enter_when_dug.in_set(Frame::Receive));
 }
 

@@ -10,12 +10,12 @@ use crate::{
     frame::Frame,
     platform::{Job, Waker},
     session::{Session, SessionStart},
-    ui::Screen,
+    ui::{Screen, StateScoped},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Cave), find_par.after(SessionStart))
-        .add_systems(OnExit(Screen::Cave), |mut commands: Commands| commands.remove_resource::<KnownPar>())
+        .remove_on_exit::<KnownPar>(Screen::Cave)
         .add_systems(Update, hear_solver.in_set(Frame::Receive));
 }
 

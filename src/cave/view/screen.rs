@@ -17,8 +17,8 @@ use crate::{
     playthrough::Outcome,
     session::{Caption, DoubleOrder, Order, Past, Played, Session, SessionStart, game_controls, moved},
     ui::{
-        Cap, Screen, Tone, Type, around, game_heading, game_keys, image, label, page, picture, play_tune, refill, row,
-        when_compact,
+        Cap, Screen, StateScoped, Tone, Type, around, game_heading, game_keys, image, label, page, picture, play_tune,
+        refill, row, when_compact,
     },
 };
 
@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(|wish: On<Explore>, mut commands: Commands| commands.trigger(Order::<Grue>::act(wish.0)))
         .add_observer(|wish: On<Swap>, mut commands: Commands| commands.trigger(DoubleOrder::<Grue>(wish.0)))
         .add_systems(OnEnter(Screen::Cave), (spawn_screen.after(SessionStart), play_tune("music/cave")))
-        .add_systems(OnExit(Screen::Cave), |mut commands: Commands| commands.remove_resource::<ShownCave>())
+        .remove_on_exit::<ShownCave>(Screen::Cave)
         .add_systems(Update, systems.before(DrawCave).in_set(Frame::React));
 }
 

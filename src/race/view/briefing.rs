@@ -25,8 +25,8 @@ use crate::{
         text::sights::{kind_of, kit_in_words},
     },
     ui::{
-        Fit, Menu, Quiet, Screen, Tone, Type, Ui, column, growing, hide, icon, label, panel, picture, pile, refill,
-        rest_of_row, row, scrolls_on_a_phone, size, slab, spread,
+        Fit, Menu, Quiet, Screen, StateScoped, Tone, Type, Ui, column, growing, hide, icon, label, panel, picture,
+        pile, refill, rest_of_row, row, scrolls_on_a_phone, size, slab, spread,
         star_map::{Picked, Port},
         text, triggers, when_narrow, when_sideways, when_small, wrap,
     },
@@ -40,9 +40,8 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(resource_changed::<Fit>)
         .or_eager(state_changed::<Menu>);
     let systems = (follow_focus, scout, show_briefing.run_if(is_stale)).chain().after(ShowSites);
-    app.init_resource::<Looking>()
-        .init_resource::<Scouting>()
-        .add_systems(OnExit(Screen::Race), forget)
+    app.reset_on_exit::<Looking>(Screen::Race)
+        .reset_on_exit::<Scouting>(Screen::Race)
         .add_systems(Update, systems.run_if(showing(Scene::Map)).in_set(Show::Fill));
 }
 
@@ -76,10 +75,6 @@ pub(super) fn slot() -> impl Bundle {
     (Briefing, Node { flex_shrink: 0.0, ..column(0.0) })
 }
 
-fn forget(mut looking: ResMut<Looking>, mut scouting: ResMut<Scouting>) {
-    (*looking, *scouting) = default();
-}
-
 fn follow_focus(focus: Res<InputFocus>, buttons: Query<AnyOf<(&SiteButton, &Port)>>, mut looking: ResMut<Looking>) {
     match focus.get().and_then(|entity| buttons.get(entity).ok()) {
         Some((Some(site), _)) => _ = looking.set_if_neq(Looking::Site(site.0)),
@@ -111,7 +106,7 @@ fn show_briefing(
     slot: Single<Entity, With<Briefing>>,
 ) {
     refill(&mut commands, *slot, |slot| {
-        if matches!(**menu, Menu::Result | Menu::Review) || **menu == Menu::Watch && fit.is_a_phone() {
+        if menu.is_beside_game() && (**menu != Menu::Watch || fit.is_a_phone()) {
             return;
         }
         let both =

@@ -113,9 +113,8 @@ fn show_news(shown: Res<Shown>, session: Res<Session<Race>>, mut line: Single<&m
 }
 
 fn make_room_for_card(menu: Res<State<Menu>>, fit: Res<Fit>, room: Single<&mut Node, With<CardRoom>>) {
-    let has_card = matches!(**menu, Menu::Result | Menu::Review | Menu::Watch);
     let width = px(match *fit {
-        _ if !has_card => 0.0,
+        _ if !menu.is_beside_game() => 0.0,
         Fit::Narrow => 0.0,
         Fit::Small => size::SIDE + size::TIGHT_MARGIN,
         Fit::Roomy | Fit::Compact => size::SIDE + size::MARGIN + size::GAP,

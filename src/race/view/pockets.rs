@@ -14,17 +14,16 @@ use crate::{
     },
     session::{Session, moved},
     ui::{
-        Cap, Controls, Fit, Quiet, Screen, Sound, Toast, Tone, Type, Ui, column, growing, key_cap, label, picture,
-        refill, row, slab, text, triggers, when_small,
+        Cap, Controls, Fit, Quiet, Screen, Sound, StateScoped, Toast, Tone, Type, Ui, column, growing, key_cap, label,
+        picture, refill, row, slab, text, triggers, when_small,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
     let is_stale =
         resource_exists_and_changed::<Shown>.or_eager(resource_changed::<InHand>).or_eager(resource_changed::<Fit>);
-    app.init_resource::<InHand>()
+    app.reset_on_exit::<InHand>(Screen::Race)
         .add_observer(reach_into_pocket)
-        .add_systems(OnExit(Screen::Race), put_away)
         .add_systems(Update, put_away.run_if(moved::<Race>).in_set(Show::Choose))
         .add_systems(Update, show_pockets.run_if(is_stale).run_if(showing(Scene::Board)).in_set(Show::Fill));
 }

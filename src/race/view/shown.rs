@@ -11,7 +11,7 @@ use crate::{
         rules::{Departure, Happening, Position, Race, Scene, Visit},
     },
     session::{Past, Session},
-    ui::{DismissToast, Screen, Sky},
+    ui::{DismissToast, Screen, Sky, StateScoped},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -19,9 +19,10 @@ pub(super) fn plugin(app: &mut App) {
     let is_stale = resource_exists_and_changed::<Session<Race>>
         .or_eager(resource_changed_or_removed::<Past<Race>>)
         .or_eager(resource_changed::<MovedOn>);
-    app.init_resource::<MovedOn>()
+    app.reset_on_exit::<MovedOn>(Screen::Race)
+        .remove_on_exit::<Shown>(Screen::Race)
         .configure_sets(Update, steps.before(Draw::Compose).before(DrawCave).in_set(Frame::React))
-        .add_systems(OnExit(Screen::Race), clear)
+        .add_systems(OnExit(Screen::Race), take_down_site)
         .add_systems(Update, choose.run_if(is_stale).in_set(Show::Choose));
 }
 
@@ -119,7 +120,7 @@ fn choose(
     };
     if let Some((root, _)) = page.map(Single::into_inner).filter(|(_, page)| **page != shown.page()) {
         grids.iter().chain([root]).for_each(|entity| commands.entity(entity).despawn());
-        take_down_site(&mut commands);
+        take_down_site(commands.reborrow());
         commands.trigger(DismissToast);
     }
     commands.insert_resource(shown);
@@ -127,14 +128,8 @@ fn choose(
     redraw.write(RequestRedraw);
 }
 
-fn take_down_site(commands: &mut Commands) {
+fn take_down_site(mut commands: Commands) {
     commands.remove_resource::<ShownBoard>();
     commands.remove_resource::<ShownCave>();
     commands.insert_resource(Sky::default());
-}
-
-fn clear(mut commands: Commands) {
-    take_down_site(&mut commands);
-    commands.remove_resource::<Shown>();
-    commands.insert_resource(MovedOn(None));
 }

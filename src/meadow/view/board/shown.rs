@@ -11,7 +11,7 @@ use crate::{
         rules::{Happening, Meadow, Position},
     },
     session::{Past, Session, moved},
-    ui::Screen,
+    ui::{Screen, StateScoped},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -19,9 +19,9 @@ pub(super) fn plugin(app: &mut App) {
     let looked_elsewhere =
         resource_changed_or_removed::<Past<Meadow>>.or_eager(resource_changed_or_removed::<Supposition>);
     let has_turned = moved::<Meadow>.or_eager(looked_elsewhere);
-    app.init_resource::<BoardStyle>()
+    app.reset_on_exit::<BoardStyle>(Screen::Meadow)
+        .remove_on_exit::<ShownBoard>(Screen::Meadow)
         .configure_sets(Update, (drawing, (Draw::Frame, Draw::Fill).run_if(resource_exists::<ShownBoard>)))
-        .add_systems(OnExit(Screen::Meadow), clear_board)
         .add_systems(Update, show_game.run_if(has_turned).in_set(Draw::Compose));
 }
 
@@ -112,9 +112,4 @@ fn show_game(
         is_over: false,
         eye: None,
     });
-}
-
-fn clear_board(mut commands: Commands) {
-    commands.remove_resource::<ShownBoard>();
-    commands.insert_resource(BoardStyle::default());
 }
