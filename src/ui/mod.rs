@@ -10,7 +10,6 @@ mod controls;
 mod first_layout;
 mod fit;
 mod focus;
-mod jitter;
 mod layer;
 mod messages;
 mod motion;
@@ -38,7 +37,7 @@ pub use messages::{Notice, Question};
 pub use motion::{Drift, Nudge};
 pub use particles::Burst;
 pub use reader::Announce;
-pub use scene::{Leaving, Menu, Screen, in_front, loaded, scene_is_pending};
+pub use scene::{Leaving, Menu, Screen, StateScoped, in_front, loaded, scene_is_pending};
 pub use settings::Settings;
 pub use sky::{Horizon, Sky, hang_planet, landmark_room};
 pub use theme::{Edge, Fill, Fonts, Ink, Tone, Type, seconds, size};
@@ -56,7 +55,7 @@ pub use widgets::{
 /// Adds all of it.
 pub fn plugin(app: &mut App) {
     app.add_plugins((scene::plugin, settings::plugin, first_layout::plugin, ambience::plugin, animation::plugin))
-        .add_plugins((jitter::plugin, art::plugin, audio::plugin, theme::plugin, sky::plugin, star_map::plugin))
+        .add_plugins((art::plugin, audio::plugin, theme::plugin, sky::plugin, star_map::plugin))
         .add_plugins((focus::plugin, routing::plugin, motion::plugin, particles::plugin, widgets::plugin))
         .add_plugins((messages::plugin, toast::plugin, fit::plugin, reader::plugin));
 }
