@@ -8,7 +8,7 @@ use super::{
     terminal::{Coached, Terminal},
 };
 use crate::{
-    open::{AnyFile, replay::AnyReplay},
+    open::{AnyFile, replay::with_replay},
     playthrough::Replay,
     prose,
 };
@@ -26,12 +26,7 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
         AnyFile::Replay(replay) => replay,
         other => return Err(Failure::wrong_kind(&args.file, &other, "replay takes a replay")),
     };
-    match &replay.game {
-        AnyReplay::World(game) => retell(args.terminal, game),
-        AnyReplay::System(game) => retell(args.terminal, game),
-        AnyReplay::Cave(game) => retell(args.terminal, game),
-        AnyReplay::Race(game) => retell(args.terminal, game),
-    }?;
+    with_replay!(&replay.game, |game| retell(args.terminal, game))?;
     if !args.terminal.json {
         args.terminal.say(&format!("{}.", replay.score.in_words()))?;
     }

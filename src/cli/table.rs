@@ -11,14 +11,17 @@ use crate::{
     cave::rules::Grue,
     document::shorten,
     meadow::rules::Meadow,
-    open::{AnyFile, replay::AnyReplay, set::NamedSet},
+    open::{
+        AnyFile,
+        replay::{each_game, with_replay},
+        set::NamedSet,
+    },
     platform::{Store, fresh_seed},
     playthrough::{Playthrough, Replay, Source},
     prose,
-    race::rules::Race,
     results::enter_owed,
     save::Sections,
-    session::Begin,
+    session::{Begin, PICKED_UP},
     space::{options::SpaceOptions, records::Wins, rules::Space},
 };
 
@@ -56,12 +59,7 @@ impl Table {
                 self.begin(Begin::<Space> { setup, source }, terms)
             }
             AnyFile::Set(file) => self.play_set(&NamedSet::new(file, &source), &terms),
-            AnyFile::Replay(replay) => match &replay.game {
-                AnyReplay::World(game) => self.challenge(game, terms),
-                AnyReplay::System(game) => self.challenge(game, terms),
-                AnyReplay::Cave(game) => self.challenge(game, terms),
-                AnyReplay::Race(game) => self.challenge(game, terms),
-            },
+            AnyFile::Replay(replay) => with_replay!(&replay.game, |game| self.challenge(game, terms)),
             AnyFile::Ship(_) => Ok(WayOut::Back),
         }
     }
@@ -72,18 +70,13 @@ impl Table {
         Begin { setup, source }: Begin<G>,
         mut terms: Terms,
     ) -> Result<WayOut, Failure> {
-        let games = (terms.keeping == Keeping::Everything).then(|| {
-            enter_owed::<G>(&mut self.save);
-            self.save.games()
-        });
+        let games = (terms.keeping == Keeping::Everything).then(|| enter_owed::<G>(&mut self.save));
         if source == Source::PracticeRace {
             terms.preface = "Practice: this race touches no record.".to_owned();
         }
-        let may_resume = self.seed.is_none() || source.is_a_counted_race();
-        let resumed =
-            games.as_ref().filter(|_| may_resume).and_then(|games| games.under_way(&setup, &source)?.replay());
+        let resumed = games.as_ref().and_then(|games| games.resume(&setup, &source, self.seed.is_some()));
         if resumed.is_some() {
-            terms.preface = prose::join("\n", [terms.preface, "Picked up where you left off.".to_owned()]);
+            terms.preface = prose::join("\n", [terms.preface, PICKED_UP.to_owned()]);
         }
         let play = resumed.unwrap_or_else(|| Playthrough::<G>::new(setup, self.seed.unwrap_or_else(fresh_seed)));
         let terms = Terms { seed: self.seed, ..terms };
@@ -92,10 +85,7 @@ impl Table {
 
     /// Enters every game that was finished by a copy which did not live to enter it.
     pub fn enter_owed(&mut self) {
-        enter_owed::<Meadow>(&mut self.save);
-        enter_owed::<Grue>(&mut self.save);
-        enter_owed::<Space>(&mut self.save);
-        enter_owed::<Race>(&mut self.save);
+        each_game!(|G| enter_owed::<G>(&mut self.save));
     }
 
     /// Plays a game that is not saved.

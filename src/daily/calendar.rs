@@ -22,9 +22,9 @@ use crate::{
     save::SaveApp,
     session::{Caption, CopyResult, HintFree, Opened, Share, Stars},
     ui::{
-        Fill, Fit, Focusable, Named, Preferred, Screen, Toast, Tone, Type, Ui, button, centred, corner_mark, growing,
-        hang_planet, icon, label, page, page_top, pile, play_tune, refill, rest_of_row, row, scrolling, size, slab,
-        spread, stars, triggers, when_compact, when_narrow, when_small, wrap,
+        Fill, Fit, Focusable, Named, Preferred, Screen, Toast, Tone, Type, Ui, absolute, button, centred, corner_mark,
+        growing, hang_planet, icon, label, page, page_top, pile, play_tune, refill, rest_of_row, row, scrolling, size,
+        slab, spread, stars, triggers, when_compact, when_narrow, when_small, wrap,
     },
 };
 
@@ -222,14 +222,8 @@ fn spawn_streaks(foot: &mut Ui, diary: &Diary) {
 fn pennant(is_won: bool) -> impl Bundle {
     let (art, tone, name) =
         if is_won { ("icon/trophy", Tone::Amber, "race won") } else { ("icon/flag", Tone::Lilac, "race lost") };
-    let disc = Node {
-        position_type: PositionType::Absolute,
-        left: px(-9),
-        top: px(-9),
-        padding: UiRect::all(px(3)),
-        border_radius: BorderRadius::MAX,
-        ..default()
-    };
+    let disc =
+        Node { left: px(-9), top: px(-9), padding: UiRect::all(px(3)), border_radius: BorderRadius::MAX, ..absolute() };
     (disc, Fill(Tone::Slate), Named(name.to_owned()), Pickable::IGNORE, children![icon(art, 16.0, tone)])
 }
 

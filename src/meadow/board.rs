@@ -9,7 +9,7 @@ pub const MAX_SIDE: usize = 256;
 pub const MAX_PREDATORS: usize = 4096;
 
 /// A place on the board. Squares sort in reading order, and are saved as `[row, column]`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(from = "[u8; 2]", into = "[u8; 2]")]
 pub struct Square {
     /// Row 0 is the top.

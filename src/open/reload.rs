@@ -4,27 +4,29 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{AnyFile, replay::AnyReplay, window::Received};
+use super::{
+    AnyFile,
+    replay::{each_game, with_replay},
+    window::Received,
+};
 use crate::{
-    cave::rules::Grue,
     frame::Frame,
-    meadow::rules::Meadow,
     platform::tab::{HoldThroughReload, Reloaded},
     playthrough::{Record, Replay, Source},
-    race::rules::Race,
     session::{ScreenGame, Session, moved, show_rematch},
-    space::rules::Space,
     ui::{Screen, loaded},
 };
 
 /// Keeps the tab told, and takes up whatever it held.
 pub fn plugin(app: &mut App) {
-    fn holding<G: ScreenGame>() -> impl IntoScheduleConfigs<bevy::ecs::system::ScheduleSystem, ()> {
-        hold_attempt::<G>.run_if(moved::<G>.and_then(resource_exists_and_equals(Source::Rematch)))
-    }
-    let attempts = (holding::<Meadow>(), holding::<Space>(), holding::<Grue>(), holding::<Race>());
-    let systems = (hold_replay.run_if(state_changed::<Screen>.and_then(loaded)), attempts);
-    app.add_observer(take_up).add_systems(Update, systems.chain().in_set(Frame::React));
+    let has_moved_on = state_changed::<Screen>.and_then(loaded);
+    app.add_observer(take_up).add_systems(Update, hold_replay.run_if(has_moved_on).in_set(Frame::React));
+    each_game!(|G| app.add_plugins(game_plugin::<G>));
+}
+
+fn game_plugin<G: ScreenGame>(app: &mut App) {
+    let has_turned = moved::<G>.and_then(resource_exists_and_equals(Source::Rematch));
+    app.add_systems(Update, hold_attempt::<G>.run_if(has_turned).after(hold_replay).in_set(Frame::React));
 }
 
 /// What the tab holds.
@@ -60,12 +62,7 @@ fn take_up(reloaded: On<Reloaded>, mut commands: Commands) {
     let Ok(Held { line, attempt }) = serde_json::from_str(&reloaded.0) else { return };
     let Ok(AnyFile::Replay(replay)) = AnyFile::skim_text(&line) else { return };
     commands.set_state(Screen::Replay);
-    match &replay.game {
-        AnyReplay::World(replay) => resume(&mut commands, replay, attempt),
-        AnyReplay::System(replay) => resume(&mut commands, replay, attempt),
-        AnyReplay::Cave(replay) => resume(&mut commands, replay, attempt),
-        AnyReplay::Race(replay) => resume(&mut commands, replay, attempt),
-    }
+    with_replay!(&replay.game, |replay| resume(&mut commands, replay, attempt));
     commands.insert_resource(Received(*replay));
 }
 

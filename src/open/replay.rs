@@ -1,4 +1,4 @@
-//! A replay of any game.
+//! A replay of any game, and with it the one list of the games.
 
 use crate::{
     cave::rules::Grue,
@@ -48,6 +48,34 @@ pub enum AnyReplay {
     /// Of the Race.
     Race(Replay<Race>),
 }
+
+/// Does something for each game in turn, with its type under the name given.
+macro_rules! each_game {
+    (|$game:ident| $deed:expr) => {
+        each_game!($game, $deed, meadow::rules::Meadow, cave::rules::Grue, space::rules::Space, race::rules::Race)
+    };
+    ($game:ident, $deed:expr, $($($path:ident)::+),+) => {{
+        $({
+            type $game = crate::$($path)::+;
+            $deed;
+        })+
+    }};
+}
+
+/// Does something with the [`Replay`] in an [`AnyReplay`], whichever game it is of.
+macro_rules! with_replay {
+    ($any:expr, |$replay:ident| $deed:expr) => {{
+        use crate::open::replay::AnyReplay;
+        match $any {
+            AnyReplay::World($replay) => $deed,
+            AnyReplay::System($replay) => $deed,
+            AnyReplay::Cave($replay) => $deed,
+            AnyReplay::Race($replay) => $deed,
+        }
+    }};
+}
+
+pub(crate) use {each_game, with_replay};
 
 impl AnyReplay {
     /// The kind of game, as JSON gives it.

@@ -214,6 +214,11 @@ impl<G: Game> Outcome<G> {
     pub fn changed_the_game(&self) -> bool {
         !matches!(self, Self::Refused(_) | Self::Declined(_))
     }
+
+    /// What happened, if a turn was taken.
+    pub fn happenings(&self) -> &[G::Happening] {
+        if let Self::Played(happenings) = self { happenings } else { &[] }
+    }
 }
 
 /// The most choices that a question lists.

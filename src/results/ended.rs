@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use super::earnings::Scored;
 use crate::{
     playthrough::{Record, StarKey, Status},
-    save::{Book, Claim, Finished, SaveWriter, SavedGame, Sections},
+    save::{Book, Claim, Finished, SaveWriter, SavedGame, SavedGames, Sections},
     session::{HintFree, OpenHints, Stars},
 };
 
@@ -77,12 +77,16 @@ pub(super) fn stars_of<G: Scored>(game: &Record<G>, cancel: &AtomicBool) -> u8 {
 }
 
 /// Enters each saved game of one kind that has ended and is still owed its result, however long judging it takes.
-pub fn enter_owed<G: Scored>(save: &mut Sections) {
-    for saved in save.games::<G>().iter() {
+///
+/// It returns the games that it read, which entering leaves as they are.
+pub fn enter_owed<G: Scored>(save: &mut Sections) -> SavedGames<G> {
+    let games = save.games();
+    for saved in games.iter() {
         if save.get::<Finished>().owes(saved) {
             let ended = Ended::new(saved.clone()).judged(|| stars_of(&saved.game, &AtomicBool::new(false)));
             ended.store(save.writer(), None);
         }
     }
     save.writer().flush();
+    games
 }

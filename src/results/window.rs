@@ -10,20 +10,17 @@ use super::{
     ended::{Ended, stars_of},
 };
 use crate::{
-    cave::rules::Grue,
     frame::Frame,
-    meadow::rules::Meadow,
+    open::replay::each_game,
     platform::{Job, Request, Waker},
     playthrough::{Record, Status},
-    race::rules::Race,
     save::{Claim, Finished, GamesRead, SaveWriter, SavedGames},
     session::{Session, moved},
-    space::rules::Space,
 };
 
-/// Keeps the results of all four games.
+/// Keeps the results of every game.
 pub fn plugin(app: &mut App) {
-    app.add_plugins((game_plugin::<Meadow>, game_plugin::<Grue>, game_plugin::<Space>, game_plugin::<Race>));
+    each_game!(|G| app.add_plugins(game_plugin::<G>));
 }
 
 fn game_plugin<G: Scored>(app: &mut App) {

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     platform::Waker,
-    playthrough::{Game, Playthrough, Record, Source},
+    playthrough::{Game, Playthrough, Source},
 };
 
 /// How many unfinished games of each kind are kept.
@@ -27,9 +27,12 @@ impl<G: Game> SavedGames<G> {
         self.0.iter()
     }
 
-    /// The unfinished game of `setup` from such a source, if there is one.
-    pub fn under_way(&self, setup: &G::Setup, source: &Source) -> Option<&Record<G>> {
-        self.iter().find(|saved| saved.is(setup, source) && saved.game.is_under_way()).map(|saved| &saved.game)
+    /// Takes up the unfinished game of `setup` from such a source, if there is one.
+    ///
+    /// Whoever `wants_first_turn` gets none, unless it is a race that counts, which must not be dodged.
+    pub fn resume(&self, setup: &G::Setup, source: &Source, wants_first_turn: bool) -> Option<Playthrough<G>> {
+        let unfinished = self.iter().find(|saved| saved.is(setup, source) && saved.game.is_under_way());
+        unfinished.filter(|_| !wants_first_turn || source.is_a_counted_race())?.game.replay()
     }
 
     /// The days whose own game was left unfinished.

@@ -180,14 +180,19 @@ impl Save {
         if stored.played > played || self.section::<Finished>().owes(&stored) {
             return Ok(());
         }
-        if stored.game.is_over() && !G::UNDOABLE {
-            self.edit(|finished: &mut Finished| finished.note(&stored));
-        }
+        self.note_finished_run(&stored);
         let mut file = self.game_file(slot)?;
         file.contents.sections.clear();
         file.is_changed = true;
         self.changed_games.push(file);
         Ok(())
+    }
+
+    /// Remembers `game` for good if it has no undo and is over, so that no copy of it is played to a second end.
+    pub(super) fn note_finished_run<G: Game>(&mut self, game: &SavedGame<G>) {
+        if game.game.is_over() && !G::UNDOABLE {
+            self.edit(|finished: &mut Finished| finished.note(game));
+        }
     }
 
     /// Whether damage was found, which a [`Save::commit`] will set aside.

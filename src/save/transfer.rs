@@ -145,9 +145,7 @@ fn unpack_games<G: Game>(export: &Export, save: &mut Save) -> io::Result<Vec<Str
         };
         // Its result has come in the export's sections.
         let theirs = SavedGame { slot: slot.clone(), result: None, ..theirs };
-        if theirs.game.is_over() && !G::UNDOABLE {
-            save.edit(|finished: &mut Finished| finished.note(&theirs));
-        }
+        save.note_finished_run(&theirs);
         let kept = match games.iter().position(|own| own.is(&theirs.game.setup, &theirs.source)) {
             Some(own) if !theirs.game.is_further_than(&games[own].game) => continue,
             Some(own) => SavedGame { slot: games.remove(own).slot, ..theirs },

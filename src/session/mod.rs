@@ -28,7 +28,7 @@ pub use replays::{Rematch, Watch, show_rematch};
 pub use saving::{ENDED_ELSEWHERE, LatestGames, PLAYED_ON_ELSEWHERE, Resume, news_of_dropped};
 pub use sharing::{CopyResult, Share};
 pub use stars::Stars;
-pub use start::{Begin, FixedSeed, SessionStart, seal_if_counted};
+pub use start::{Begin, FixedSeed, PICKED_UP, SessionStart, begin_as_read, seal_if_counted};
 pub use watch::{Commentary, needs_commentary};
 
 use crate::save::SaveApp;

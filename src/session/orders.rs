@@ -11,7 +11,7 @@ use super::{
 use crate::{
     input::Intent,
     playthrough::{Command, Declined, Outcome, Source, words},
-    ui::{Announce, Controls, Menu, Question, Sound, Toast},
+    ui::{Announce, Controls, Menu, Question, Sound, refuse},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -44,13 +44,6 @@ pub struct DoubleOrder<G: ScreenGame>(pub [G::Action; 2]);
 /// What came of an [`Order`]. Only the session can write one.
 #[derive(Message, Deref)]
 pub struct Played<G: ScreenGame>(Outcome<G>);
-
-impl<G: ScreenGame> Played<G> {
-    /// What happened, which is nothing unless a turn was taken.
-    pub fn happenings(&self) -> &[G::Happening] {
-        if let Outcome::Played(happenings) = &self.0 { happenings } else { &[] }
-    }
-}
 
 /// The player wants to start over. A game with no undo asks them first.
 #[derive(Event, Clone)]
@@ -134,10 +127,7 @@ fn carry_out<G: ScreenGame>(
         Outcome::Undone => commands.trigger(Sound("sound/undo")),
         Outcome::Restarted => commands.trigger(Sound("sound/restart")),
         Outcome::Played(_) | Outcome::Refused(_) | Outcome::Declined(Declined::Over) => {}
-        Outcome::Declined(declined) => {
-            commands.trigger(Sound("sound/refuse"));
-            commands.trigger(Toast(declined.to_string()));
-        }
+        Outcome::Declined(declined) => refuse(&mut commands, declined.to_string()),
     }
     played.write(Played(outcome));
 }

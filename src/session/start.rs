@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     platform::{Waker, clock::Today, fresh_seed},
-    playthrough::{Playthrough, Record, Source, StarKey},
+    playthrough::{Playthrough, Source, StarKey},
     save::{Claim, SavedGames, read_games},
     ui::{Announce, StateScoped, Toast},
 };
@@ -26,6 +26,9 @@ pub(super) fn plugin<G: ScreenGame>(app: &mut App) {
         .remove_on_exit::<Caption>(G::SCREEN)
         .remove_on_exit::<WayBack>(G::SCREEN);
 }
+
+/// What a player is told of a game that has been taken up again.
+pub const PICKED_UP: &str = "Picked up where you left off.";
 
 /// Starts a game, or takes it up again if the player left it under way.
 #[derive(Event, Clone)]
@@ -69,10 +72,11 @@ pub fn seal_if_counted<G: ScreenGame>(play: &mut Playthrough<G>, source: &Source
 
 fn begin<G: ScreenGame>(begin: On<Begin<G>>, mut commands: Commands) {
     commands.queue(read_games::<G>);
-    commands.run_system_cached_with(open::<G>, begin.event().clone());
+    commands.run_system_cached_with(begin_as_read::<G>, begin.event().clone());
 }
 
-fn open<G: ScreenGame>(
+/// Does a [`Begin`] for a caller that has just done [`read_games`], and so need not again.
+pub fn begin_as_read<G: ScreenGame>(
     In(begin): In<Begin<G>>,
     mut commands: Commands,
     saved: Res<SavedGames<G>>,
@@ -80,10 +84,9 @@ fn open<G: ScreenGame>(
     log: Option<Res<Log>>,
 ) {
     // A seed or a log asks for a game from its first turn.
-    let may_resume = seed.is_none() && log.is_none() || begin.source.is_a_counted_race();
-    let resumed = saved.under_way(&begin.setup, &begin.source).filter(|_| may_resume).and_then(Record::replay);
+    let resumed = saved.resume(&begin.setup, &begin.source, seed.is_some() || log.is_some());
     if resumed.as_ref().is_some_and(Playthrough::is_under_way) {
-        commands.trigger(Toast("Picked up where you left off.".to_owned()));
+        commands.trigger(Toast(PICKED_UP.to_owned()));
     }
     let new_game = || Playthrough::new(begin.setup.clone(), seed.map_or_else(fresh_seed, |seed| seed.0));
     show_game(&mut commands, resumed.unwrap_or_else(new_game), begin.source.clone());

@@ -10,8 +10,8 @@ use crate::{
     input::{Bindings, Intent, KeyLabels, KeyPress, PressedKey},
     save::Saved,
     ui::{
-        Controls, Focusable, Live, Menu, Shortcut, Tone, Type, button, button_row, column, dialog, goes_to, label,
-        rest_of_row, row, scrolling, slab, text, when_small,
+        Controls, Focusable, Live, Menu, Tone, Type, button, button_row, centred_row, column, dialog, label,
+        rest_of_row, row, scrolling, slab, text, way_out, when_small,
     },
 };
 
@@ -75,9 +75,8 @@ fn spawn_keys(mut commands: Commands, mut rebinding: ResMut<Rebinding>) {
                             let face = Node {
                                 width: px(124),
                                 height: px(36),
-                                justify_content: JustifyContent::Center,
                                 overflow: Overflow::clip_x(),
-                                ..row(0.0)
+                                ..centred_row(0.0)
                             };
                             let choose = move |_: On<Activate>, mut rebinding: ResMut<Rebinding>| {
                                 *rebinding =
@@ -95,7 +94,7 @@ fn spawn_keys(mut commands: Commands, mut rebinding: ResMut<Rebinding>) {
             });
         card.spawn(button_row()).with_children(|buttons| {
             buttons.spawn((button("icon/restart", "Defaults", Tone::Sand), observe(restore_defaults)));
-            buttons.spawn((button("icon/tick", "Done", Tone::Amber), Shortcut(Intent::Back), goes_to(Menu::Settings)));
+            buttons.spawn(way_out("icon/tick", "Done", Tone::Amber, Menu::Settings));
         });
     });
 }

@@ -24,8 +24,8 @@ use crate::{
     prose,
     session::{Begin, Caption, Catalog, HintFree, Onward, Opened, ScreenGame, Stars},
     ui::{
-        Menu, Preferred, Screen, ScrollToTop, Tone, Type, Ui, button, card, card_grid, centred, goes_to, honours,
-        label, page, page_top, pile, play_tune, row, size, triggers, when_narrow, wrap,
+        Menu, Preferred, Screen, ScrollToTop, Tone, Type, Ui, button, card, card_grid, centred, centred_row, goes_to,
+        honours, label, page, page_top, pile, play_tune, size, triggers, when_narrow, wrap,
     },
 };
 
@@ -201,7 +201,7 @@ fn spawn_list<G: Listed<Setup = Document<T>>, T: Format>(
             }
             actions.spawn((button("icon/folder", "Open your own", Tone::Cream), triggers(AskForFile)));
         });
-        let line = Node { justify_content: JustifyContent::Center, flex_shrink: 0.0, ..row(size::GAP) };
+        let line = Node { flex_shrink: 0.0, ..centred_row(size::GAP) };
         page.spawn((line, when_narrow(wrap))).with_children(G::signpost);
         page.spawn(card_grid()).with_children(|grid| {
             for (index, entry) in entries.iter().enumerate() {

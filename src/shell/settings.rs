@@ -3,14 +3,13 @@
 use bevy::{ecs::component::Mutable, prelude::*, ui_widgets::observe};
 
 use crate::{
-    input::Intent,
     meadow::view::Aids,
     platform::window::can_fill_screen,
     playthrough::Source,
     save::{Saved, Section},
     ui::{
-        Adjust, Fit, Live, Menu, Settings, Shortcut, Tone, Type, Ui, button, button_row, column, dialog, goes_to,
-        label, scrolling, stepper, when_compact,
+        Adjust, Fit, Live, Menu, Settings, Tone, Type, Ui, button, button_row, column, dialog, goes_to, label,
+        scrolling, stepper, way_out, when_compact,
     },
 };
 
@@ -49,7 +48,7 @@ fn spawn_settings(mut commands: Commands, in_game: Option<Res<Source>>, fit: Res
         let beneath = if in_game.is_some() { Menu::Pause } else { Menu::None };
         card.spawn(button_row()).with_children(|buttons| {
             buttons.spawn((button("icon/keyboard", "Keys", Tone::Sand), goes_to(Menu::Keys)));
-            buttons.spawn((button("icon/tick", "Done", Tone::Amber), Shortcut(Intent::Back), goes_to(beneath)));
+            buttons.spawn(way_out("icon/tick", "Done", Tone::Amber, beneath));
         });
     });
 }

@@ -14,9 +14,9 @@ use crate::{
     race::view::EnterRace,
     session::LatestGames,
     ui::{
-        Drift, Focusable, Ink, Menu, Picture, Screen, Tone, Type, Ui, button, button_list, column, dialog, goes_to,
-        growing, icon, image, keyed_button, label, page, play_tune, print_ahead, row, shrinking_picture, slab, squared,
-        text, triggers, when_compact, when_narrow, when_sideways, when_small, widen,
+        Drift, Focusable, Ink, Menu, Picture, Screen, Tone, Type, Ui, absolute, button, button_list, centred_row,
+        column, dialog, goes_to, growing, icon, image, keyed_button, label, page, play_tune, print_ahead, row,
+        shrinking_picture, slab, squared, text, triggers, when_compact, when_narrow, when_sideways, when_small, widen,
     },
     voyage::Embark,
 };
@@ -59,7 +59,7 @@ fn spawn_title(mut commands: Commands, games: Res<LatestGames>) {
 }
 
 fn moon() -> impl Bundle {
-    let corner = Node { position_type: PositionType::Absolute, right: px(70), top: px(44), ..default() };
+    let corner = Node { right: px(70), top: px(44), ..absolute() };
     let higher = when_compact(|node: &mut Node| (node.right, node.top) = (px(40), px(24)));
     (corner, higher, children![shrinking_picture("sky/moon", 96.0, 68.0)])
 }
@@ -67,8 +67,7 @@ fn moon() -> impl Bundle {
 /// The hills span the window. In a very wide one they sink out of its foot, to leave the sky to the menu.
 fn hills() -> impl Bundle {
     let whole = Node { width: vw(100), height: vw(22.5), ..default() };
-    let seen =
-        Node { position_type: PositionType::Absolute, left: px(0), bottom: px(0), max_height: vh(54), ..default() };
+    let seen = Node { left: px(0), bottom: px(0), max_height: vh(54), ..absolute() };
     let smaller = when_narrow(|picture: &mut Picture| picture.width = HILLS_WIDTH / 2.0);
     (seen, Pickable::IGNORE, children![(whole, image(HILLS, HILLS_WIDTH), smaller)])
 }
@@ -76,9 +75,9 @@ fn hills() -> impl Bundle {
 /// Mosca, in a halo that keeps her dark outline from melting into the sky.
 fn portrait() -> impl Bundle {
     let smaller = when_small(squared(150.0));
-    let halo = Node { position_type: PositionType::Absolute, width: px(640), height: px(640), ..default() };
+    let halo = Node { width: px(640), height: px(640), ..absolute() };
     (
-        Node { margin: UiRect::bottom(px(130)), justify_content: JustifyContent::Center, ..row(0.0) },
+        Node { margin: UiRect::bottom(px(130)), ..centred_row(0.0) },
         when_compact(|node: &mut Node| node.margin = UiRect::bottom(px(40))),
         // In a narrow window the halo reaches the menu, which must stay on top.
         ZIndex(-1),

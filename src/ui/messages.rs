@@ -13,7 +13,7 @@ use super::{
     focus::Preferred,
     scene::Menu,
     theme::{Tone, Type},
-    widgets::{button, button_row, column, dialog, goes_to, mosca, rest_of_row, row, scrolling, text},
+    widgets::{button, button_row, column, dialog, goes_to, mosca, rest_of_row, row, scrolling, text, way_out},
 };
 use crate::input::Intent;
 
@@ -81,11 +81,7 @@ fn spawn_notice(mut commands: Commands, notice: Res<Showing<Notice>>) {
                 }
             }
         });
-        card.spawn(button_row()).with_child((
-            button("icon/tick", "Carry on", Tone::Amber),
-            Shortcut(Intent::Back),
-            goes_to(Menu::None),
-        ));
+        card.spawn(button_row()).with_child(way_out("icon/tick", "Carry on", Tone::Amber, Menu::None));
     });
 }
 

@@ -41,15 +41,16 @@ pub use scene::{Leaving, Menu, Screen, StateScoped, in_front, loaded, scene_is_p
 pub use settings::Settings;
 pub use sky::{Horizon, Sky, hang_planet, landmark_room};
 pub use theme::{Edge, Fill, Fonts, Ink, Tone, Type, seconds, size};
-pub use toast::{Bulletin, DismissToast, Toast};
+pub use toast::{Bulletin, DismissToast, Toast, refuse};
 pub use widgets::{
     Adjust, Cap, CardRoom, Clickable, FINGER, Gauge, HINT_FREE_MARK, Heading, KeyBar, Live, Named, Quiet, ScrollToTop,
-    Selected, StepsAside, Target, Ui, around, bounds, button, button_grid, button_list, button_row, captioned_remark,
-    card, card_controls, card_grid, centre_area, centred, chance_graph, column, corner_mark, covering, dialog, flowing,
-    foot_dialog, game_foot, game_heading, game_keys, game_page, goes_to, growing, honours, icon, icon_button, image,
-    key_bar, key_cap, key_hint, keyed_button, label, line, mosca, page, page_top, panel, picture, pile, pinned, refill,
-    remark, rest_of_row, row, scrolling, scrolls_on_a_phone, shrinking_picture, side_dialog, slab, slim_button, spread,
-    stars, stepper, subtitle, text, text_field, tighten_page, triggers,
+    Selected, StepsAside, Target, Ui, absolute, around, bounds, button, button_grid, button_list, button_row,
+    captioned_remark, card, card_controls, card_grid, centre_area, centred, centred_row, chance_graph, column,
+    corner_mark, covering, dialog, flowing, foot_dialog, game_foot, game_heading, game_keys, game_page, goes_to,
+    growing, honours, icon, icon_button, image, key_bar, key_cap, key_hint, keyed_button, label, line, mosca, page,
+    page_top, panel, picture, pile, pinned, refill, remark, rest_of_row, row, scrolling, scrolls_on_a_phone,
+    shrinking_picture, side_dialog, slab, slim_button, spread, stars, stepper, subtitle, text, text_field,
+    tighten_page, triggers, way_out,
 };
 
 /// Adds all of it.

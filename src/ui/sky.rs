@@ -10,7 +10,7 @@ use super::{
     scene::{Leaving, Screen, loaded},
     settings::Settings,
     theme::{Tone, size},
-    widgets::{Ui, growing, image, refill},
+    widgets::{Ui, absolute, growing, image, refill},
 };
 use crate::{frame::Frame, playthrough::Dice};
 
@@ -230,7 +230,7 @@ fn hang_landmark(
 
 fn filling_its_room(art: Cow<'static, str>, aspect: f32) -> impl Bundle {
     let (height, aspect_ratio) = (percent(100), Some(aspect));
-    let node = Node { position_type: PositionType::Absolute, right: px(0), height, aspect_ratio, ..default() };
+    let node = Node { right: px(0), height, aspect_ratio, ..absolute() };
     (node, image(art, size::SIDE / LANDMARK_ASPECT * aspect))
 }
 

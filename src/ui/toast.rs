@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     animation::Animation,
+    audio::Sound,
     fit::{Fit, when_compact},
     motion::Nudge,
     scene::{Screen, screen_is_pending},
@@ -55,6 +56,12 @@ struct Age(f32);
 /// On the line of a [`Toast`].
 #[derive(Component)]
 struct Passing;
+
+/// Tells the player why not, with the sound of a refusal.
+pub fn refuse(commands: &mut Commands, why: impl Into<String>) {
+    commands.trigger(Sound("sound/refuse"));
+    commands.trigger(Toast(why.into()));
+}
 
 fn line(words: &str, tray: Entity) -> impl Bundle + use<> {
     let face = Node { padding: UiRect::axes(px(18), px(7)), flex_grow: 1.0, ..row(0.0) };

@@ -18,8 +18,8 @@ use crate::{
     prose::{capital, count},
     session::ScreenGame,
     ui::{
-        Edge, Fill, Focusable, Preferred, Quiet, Tone, Type, Ui, centred, covering, growing, honours, icon, label,
-        picture, pile, refill, row, size, slab, triggers, when_compact, when_narrow, when_small,
+        Edge, Fill, Focusable, Preferred, Quiet, Tone, Type, Ui, absolute, centred, covering, growing, honours, icon,
+        label, picture, pile, refill, row, size, slab, triggers, when_compact, when_narrow, when_small,
     },
 };
 
@@ -125,13 +125,12 @@ fn spawn_price(face: &mut Ui, lock: &Lock) {
 fn spawn_ribbon(face: &mut Ui, board: &Challenge<Board>) {
     let Some(rank) = board.rank() else { return };
     let ribbon = Node {
-        position_type: PositionType::Absolute,
         top: px(-14),
         left: px(6),
         padding: UiRect::horizontal(px(8)),
         border: UiRect::all(px(2)),
         border_radius: BorderRadius::MAX,
-        ..default()
+        ..absolute()
     };
     let tone = if board.finale.is_some() { Tone::Amber } else { Tone::Lilac };
     face.spawn((

@@ -2,12 +2,9 @@
 
 use bevy::prelude::*;
 
-use crate::{
-    input::Intent,
-    ui::{
-        Drift, Nudge, Screen, Shortcut, Tone, Type, Ui, button, button_row, centred, goes_to, growing, label, mosca,
-        page, picture, pile, row, scrolls_on_a_phone, size, squared, when_compact, when_narrow, when_small, wrap,
-    },
+use crate::ui::{
+    Drift, Nudge, Screen, Tone, Type, Ui, button, button_row, centred, centred_row, goes_to, growing, label, mosca,
+    page, picture, pile, scrolls_on_a_phone, size, squared, way_out, when_compact, when_narrow, when_small, wrap,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,12 +36,8 @@ fn spawn_credits(mut commands: Commands) {
                     label("Thank you for playing", Type::Figure, Tone::Cream),
                     when_small(|kind| *kind = Type::Title),
                 ));
-                let line = Node {
-                    align_items: AlignItems::Start,
-                    justify_content: JustifyContent::Center,
-                    margin: UiRect::vertical(px(10)),
-                    ..row(size::GAP)
-                };
+                let line =
+                    Node { align_items: AlignItems::Start, margin: UiRect::vertical(px(10)), ..centred_row(size::GAP) };
                 roll.spawn((line, when_narrow(wrap))).with_children(|cast| {
                     CAST.into_iter().enumerate().for_each(|(place, part)| spawn_part(cast, place, part));
                 });
@@ -53,11 +46,7 @@ fn spawn_credits(mut commands: Commands) {
                 });
                 roll.spawn(button_row()).with_children(|buttons| {
                     buttons.spawn((button("icon/planet", "Star map", Tone::Amber), goes_to(Screen::Voyage)));
-                    buttons.spawn((
-                        button("icon/book", "Logbook", Tone::Cream),
-                        Shortcut(Intent::Back),
-                        goes_to(Screen::Logbook),
-                    ));
+                    buttons.spawn(way_out("icon/book", "Logbook", Tone::Cream, Screen::Logbook));
                     buttons.spawn((button("icon/menu", "Title screen", Tone::Cream), goes_to(Screen::Title)));
                 });
             },

@@ -13,7 +13,7 @@ use crate::{
     prose::capital,
     save::Saved,
     session::{Caption, Onward, Opened, Session},
-    ui::{Screen, Toast},
+    ui::{Screen, Toast, refuse},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,7 +29,7 @@ fn attempt(attempt: On<Attempt>, mut commands: Commands, progress: Progress) {
     let Some(stop) = journey.holding(&attempt.0) else { return };
     let board = stop.board_number(&attempt.0).map(|number| &stop.boards[number]);
     if let Some(lock) = journey.lock_on(&attempt.0) {
-        lock.refuse(&mut commands);
+        refuse(&mut commands, lock.to_string());
     } else if let Some(board) = board {
         commands.trigger(board.begin::<Meadow>());
     } else if let Some(cave) = &stop.cave {

@@ -5,10 +5,7 @@ use std::fmt;
 use bevy::prelude::*;
 
 use super::campaign::Place;
-use crate::{
-    prose::{count, list},
-    ui::{Sound, Toast},
-};
+use crate::prose::{count, list};
 
 /// A number of stars that opens something.
 #[derive(Clone, Copy)]
@@ -44,14 +41,6 @@ pub enum Lock {
         /// The places whose artifacts are still lacking.
         artifacts: Vec<Place>,
     },
-}
-
-impl Lock {
-    /// Tells the player, who has just tried it, why it does not open.
-    pub fn refuse(&self, commands: &mut Commands) {
-        commands.trigger(Sound("sound/refuse"));
-        commands.trigger(Toast(self.to_string()));
-    }
 }
 
 impl fmt::Display for Lock {

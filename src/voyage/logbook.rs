@@ -25,9 +25,9 @@ use crate::{
     save::Saved,
     session::ScreenGame,
     ui::{
-        Focusable, HINT_FREE_MARK, Ink, Quiet, Screen, Tone, Type, Ui, button, centred, column, goes_to, growing, icon,
-        label, page, page_top, panel, picture, pile, remark, rest_of_row, row, scrolling, size, slab, stars, text,
-        triggers, when_compact, when_narrow, when_small, widen, wrap,
+        Focusable, HINT_FREE_MARK, Ink, Quiet, Screen, Tone, Type, Ui, button, centred, centred_row, column, goes_to,
+        growing, icon, label, page, page_top, panel, picture, pile, refuse, remark, rest_of_row, row, scrolling, size,
+        slab, stars, text, triggers, when_compact, when_narrow, when_small, widen, wrap,
     },
 };
 
@@ -78,11 +78,10 @@ fn spawn_logbook(mut commands: Commands, progress: Progress, mut bookmark: Saved
         );
         let middle = Node {
             flex_wrap: FlexWrap::Wrap,
-            justify_content: JustifyContent::Center,
             align_content: AlignContent::Start,
             align_items: AlignItems::Start,
             margin: UiRect::vertical(Val::Auto),
-            ..row(size::GAP * 1.5)
+            ..centred_row(size::GAP * 1.5)
         };
         page.spawn(scrolling(middle)).with_children(|stage| {
             let list = Node { width: px(LIST_WIDTH), padding: UiRect::all(px(10)), ..column(5.0) };
@@ -129,7 +128,7 @@ fn spawn_place(line: &mut Ui, stop: &Destination) {
     let words = format!("{}. {}", place.name, lock.as_ref().map_or(place.brief.clone(), Lock::to_string));
     let face = children![picture(format!("space/{}", place.key()), 38.0), label(&place.name, Type::Strong, Tone::Plum)];
     let land = move |_: On<Activate>, mut commands: Commands, mut bookmark: Saved<Bookmark>| match &lock {
-        Some(lock) => lock.refuse(&mut commands),
+        Some(lock) => refuse(&mut commands, lock.to_string()),
         None => {
             Bookmark::moor(&mut bookmark, &place);
             commands.set_state(Screen::Planet);
@@ -183,13 +182,8 @@ pub(super) fn spawn_shelf(shelf: &mut Ui, journey: &Journey) {
     shelf.spawn(label("Aboard the FES Hawking", Type::Heading, Tone::Cream));
     let frame = Node { width: px(COMPASS), height: px(COMPASS), ..default() };
     shelf.spawn((frame, compass::stack(compass::layers(journey), COMPASS)));
-    let things = Node {
-        width: percent(100),
-        flex_wrap: FlexWrap::Wrap,
-        justify_content: JustifyContent::Center,
-        align_items: AlignItems::Start,
-        ..row(2.0)
-    };
+    let things =
+        Node { width: percent(100), flex_wrap: FlexWrap::Wrap, align_items: AlignItems::Start, ..centred_row(2.0) };
     shelf.spawn(things).with_children(|things| {
         for stop in &journey.stops {
             let Some((cave, keepsake)) = stop.cave.as_ref().zip(stop.place.keepsake.as_ref()) else { continue };

@@ -17,7 +17,8 @@ use crate::{
     save::Saved,
     ui::{
         Cap, Controls, Fill, Preferred, Screen, Shortcut, Sound, Tone, Type, Ui, button, column, goes_to, growing,
-        hide, icon, in_front, key_bar, label, page, page_top, panel, picture, pinned, play_tune, refill, row, size,
+        hide, icon, in_front, key_bar, label, page, page_top, panel, picture, pinned, play_tune, refill, refuse, row,
+        size,
         star_map::{Moon, Picked, PlanetNote, Vessel, picking_controls, star_map, vessel},
         text, tighten_page, when_compact, when_narrow, when_sideways, wrap,
     },
@@ -211,7 +212,7 @@ fn press_land(_: On<Activate>, mut commands: Commands, progress: Progress, vesse
 
 fn land(commands: &mut Commands, stop: &Destination) {
     match &stop.lock {
-        Some(lock) => lock.refuse(commands),
+        Some(lock) => refuse(commands, lock.to_string()),
         None => commands.set_state(Screen::Planet),
     }
 }

@@ -16,8 +16,8 @@ use crate::{
     input::Intent,
     save::Saved,
     ui::{
-        Controls, Drift, Live, Nudge, Preferred, Screen, Tone, Type, button, column, covering, growing, image, page,
-        panel, pile, play_tune, refill, rest_of_row, row, size, text, triggers, when_compact, when_narrow,
+        Controls, Drift, Live, Nudge, Preferred, Screen, Tone, Type, absolute, button, column, covering, growing,
+        image, page, panel, pile, play_tune, refill, rest_of_row, row, size, text, triggers, when_compact, when_narrow,
         when_sideways, when_small, widen, wrap,
     },
 };
@@ -145,7 +145,7 @@ fn show_page(mut commands: Commands, tale: Res<Tale>, illustration: Single<Entit
 fn inset(left: f32, top: f32, side: f32) -> Node {
     let (left, top, width, height) =
         (percent(left / 8.0), percent(top / 4.0), percent(side / 8.0), percent(side / 4.0));
-    Node { position_type: PositionType::Absolute, left, top, width, height, ..default() }
+    Node { left, top, width, height, ..absolute() }
 }
 
 fn floating(art: &str, place: Node) -> impl Bundle + use<> {

@@ -9,10 +9,9 @@ use super::{
 };
 use crate::{
     document::shorten,
-    input::Intent,
     open::AnyFile,
     prose::count,
-    ui::{Menu, Shortcut, Tone, Type, button, button_row, column, dialog, goes_to, label, scrolling, text, triggers},
+    ui::{Menu, Tone, Type, button, button_row, column, dialog, label, scrolling, text, triggers, way_out},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -53,7 +52,7 @@ fn spawn_choices(mut commands: Commands, chosen: Res<Chosen>, library: Res<Libra
                 list.spawn((button("icon/plus", words, Tone::Sand), triggers(Join(other))));
             }
         });
-        let cancel = (button("icon/cross", "Cancel", Tone::Sand), Shortcut(Intent::Back), goes_to(Menu::None));
+        let cancel = way_out("icon/cross", "Cancel", Tone::Sand, Menu::None);
         card.spawn(button_row()).with_child(cancel);
     });
 }

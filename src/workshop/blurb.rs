@@ -19,7 +19,7 @@ use crate::{
     prose::{count, figure},
     session::Stars,
     space::{file::SolarSystem, records::Records},
-    ui::{Fill, Tone, Ui, icon, mosca, picture, row, star_map::Look},
+    ui::{Fill, Tone, Ui, absolute, centred_row, icon, mosca, picture, star_map::Look},
 };
 
 /// A file of My worlds, in a few words.
@@ -79,7 +79,7 @@ pub(super) const COVER: Vec2 = Vec2::new(182.0, 140.0);
 /// A frame of that size, with its children in the middle.
 pub(super) fn frame() -> impl Bundle {
     let (width, height, border_radius) = (px(COVER.x), px(COVER.y), BorderRadius::all(px(9)));
-    let node = Node { width, height, border_radius, justify_content: JustifyContent::Center, ..row(0.0) };
+    let node = Node { width, height, border_radius, ..centred_row(0.0) };
     (node, Pickable::IGNORE)
 }
 
@@ -92,7 +92,7 @@ pub(super) fn spawn_cover(ui: &mut Ui, file: Option<&AnyFile>) {
             // The first board lies on top, and the next two peep out behind it.
             for (depth, board) in set.0.iter().take(3).enumerate().rev() {
                 let (left, top) = (px(22 * depth), px(32 - 16 * depth));
-                let leaf = Node { position_type: PositionType::Absolute, left, top, ..default() };
+                let leaf = Node { left, top, ..absolute() };
                 frame.spawn((leaf, Pickable::IGNORE)).with_children(|leaf| {
                     thumbnail(leaf, board, &lawn, COVER - vec2(44.0, 32.0));
                 });

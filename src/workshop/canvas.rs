@@ -42,17 +42,11 @@ const TREMBLE: f32 = 8.0;
 const DAB_SPACING: f32 = 4.0;
 
 /// Where the keys paint.
-#[derive(Resource)]
+#[derive(Resource, Default)]
 pub(super) struct Cursor {
     pub square: Square,
     /// Whether the pointer's present stroke has changed anything yet.
     stroke_counts: bool,
-}
-
-impl Default for Cursor {
-    fn default() -> Self {
-        Self { square: [0, 0].into(), stroke_counts: false }
-    }
 }
 
 #[derive(Component)]
@@ -195,16 +189,8 @@ fn show_draft(mut commands: Commands, draft: Res<Draft>, mut cursor: ResMut<Curs
     if draft.is_changed() || cursor.is_changed() {
         let last = draft.board.square(draft.board.tiles().len() - 1);
         cursor.square = Square { row: cursor.square.row.min(last.row), col: cursor.square.col.min(last.col) };
-        let (board, position) = (draft.board.clone(), Position::opening(&draft.board));
-        commands.insert_resource(ShownBoard {
-            board,
-            position,
-            happenings: Vec::new(),
-            scenery: default(),
-            is_finale: false,
-            is_over: false,
-            eye: Some(cursor.square),
-        });
+        let opening = ShownBoard::plain(draft.board.clone(), Position::opening(&draft.board));
+        commands.insert_resource(ShownBoard { eye: Some(cursor.square), ..opening });
     }
 }
 

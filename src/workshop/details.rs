@@ -6,11 +6,9 @@ use super::draft::{Draft, DraftEditor};
 use crate::{
     document::printable,
     frame::Frame,
-    input::Intent,
     meadow::board::{Board, MAX_SIDE, Tile},
     ui::{
-        Adjust, Live, Menu, Shortcut, Tone, Type, button, button_row, dialog, goes_to, hide, label, stepper,
-        text_field, when_sideways,
+        Adjust, Live, Menu, Tone, Type, button_row, dialog, hide, label, stepper, text_field, way_out, when_sideways,
     },
 };
 
@@ -44,11 +42,7 @@ fn spawn_details(mut commands: Commands, draft: Res<Draft>) {
         text_field(card, "Tip", (draft.board.tip.as_deref().unwrap_or_default(), 160), TipField);
         stepper(card, "Rows", Live::of(|draft: &Draft| draft.board.rows().to_string()), resizes(1, 0));
         stepper(card, "Columns", Live::of(|draft: &Draft| draft.board.cols().to_string()), resizes(0, 1));
-        card.spawn(button_row()).with_child((
-            button("icon/tick", "Done", Tone::Amber),
-            Shortcut(Intent::Back),
-            goes_to(Menu::None),
-        ));
+        card.spawn(button_row()).with_child(way_out("icon/tick", "Done", Tone::Amber, Menu::None));
     });
 }
 

@@ -23,7 +23,7 @@ use crate::{
     ui::{
         Cap, Controls, Everywhere, Heading, Live, Menu, Notice, Question, Screen, Shortcut, Toast, Tone, Type, Ui,
         button, button_grid, column, flowing, game_keys, game_page, goes_to, hang_planet, keyed_button, label, page,
-        play_tune, when_compact, when_narrow, when_small,
+        play_tune, way_out, when_compact, when_narrow, when_small,
     },
 };
 
@@ -80,11 +80,7 @@ fn spawn_editor(mut commands: Commands) {
                             Shortcut(Intent::Keep),
                             observe(save_draft),
                         ));
-                        pair.spawn((
-                            button("icon/back", "Back", Tone::Cream),
-                            Shortcut(Intent::Back),
-                            goes_to(Screen::Worlds),
-                        ));
+                        pair.spawn(way_out("icon/back", "Back", Tone::Cream, Screen::Worlds));
                     },
                 );
             });

@@ -19,8 +19,8 @@ use crate::{
     open::AnyFile,
     session::Share,
     ui::{
-        Adjust, Controls, Live, Menu, Selected, Shortcut, Toast, Tone, Type, button, button_grid, button_row, dialog,
-        goes_to, label, stepper, text, text_field, triggers,
+        Adjust, Controls, Live, Menu, Selected, Toast, Tone, Type, button, button_grid, button_row, dialog, goes_to,
+        label, stepper, text, text_field, triggers, way_out,
     },
 };
 
@@ -63,7 +63,7 @@ fn spawn_entry(mut commands: Commands, chosen: Res<Chosen>, library: Res<Library
         stepper(card, "Place", place, observe(shift));
         card.spawn(button_grid()).with_children(|buttons| {
             buttons.spawn((button("icon/bin", "Delete", Tone::Sand), observe(delete)));
-            buttons.spawn((button("icon/tick", "Done", Tone::Sand), Shortcut(Intent::Back), goes_to(Menu::None)));
+            buttons.spawn(way_out("icon/tick", "Done", Tone::Sand, Menu::None));
         });
     });
 }
@@ -113,7 +113,7 @@ fn spawn_rename(mut commands: Commands, chosen: Res<Chosen>) {
         card.spawn(label("Rename", Type::Title, Tone::Plum));
         text_field(card, "Name", (&title, 40), (NameField, Controls::default().on(Intent::Confirm, Rename), Selected));
         card.spawn(button_row()).with_children(|buttons| {
-            buttons.spawn((button("icon/cross", "Cancel", Tone::Sand), Shortcut(Intent::Back), goes_to(Menu::None)));
+            buttons.spawn(way_out("icon/cross", "Cancel", Tone::Sand, Menu::None));
             buttons.spawn((button("icon/tick", "Rename", Tone::Amber), triggers(Rename)));
         });
     });

@@ -15,8 +15,8 @@ use crate::{
     },
     prose::capital,
     ui::{
-        Controls, Fill, Focusable, Live, Named, Preferred, Reached, Screen, Tone, Type, Ui, centred, rest_of_row, row,
-        scrolls_on_a_phone, shrinking_picture, slab, when_compact, when_narrow, when_sideways,
+        Controls, Fill, Focusable, Live, Named, Preferred, Reached, Screen, Tone, Type, Ui, centred, centred_row,
+        rest_of_row, scrolls_on_a_phone, shrinking_picture, slab, when_compact, when_narrow, when_sideways,
     },
 };
 
@@ -55,8 +55,7 @@ pub(super) fn spawn(main: &mut Ui) {
     main.spawn((Node { min_height: px(52), ..line.clone() }, two_rows, scrolls_on_a_phone(), low, high)).with_children(
         |swatches| {
             for &(tile, ..) in Tile::LEGEND {
-                let face =
-                    Node { width: px(48), min_width: px(0), justify_content: JustifyContent::Center, ..row(0.0) };
+                let face = Node { width: px(48), min_width: px(0), ..centred_row(0.0) };
                 let turned = UiTransform::from_rotation(Rot2::radians(if let Tile::Wind(way) = tile {
                     -angle(way)
                 } else {

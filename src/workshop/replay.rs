@@ -6,31 +6,28 @@ use bevy::prelude::*;
 
 use super::{blurb::spawn_cover, keep::keep_button};
 use crate::{
-    cave::rules::Grue,
     document::shorten,
     frame::Frame,
-    meadow::rules::Meadow,
-    open::{AnyFile, replay::AnyReplay, window::Received},
+    open::{
+        AnyFile,
+        replay::{AnyReplay, each_game, with_replay},
+        window::Received,
+    },
     playthrough::{
         Replay,
         replay::{Proof, UNPLAYABLE},
     },
-    race::rules::Race,
     session::{Rematch, ScreenGame, Watch},
-    space::rules::Space,
     ui::{
-        Animation, Live, Menu, Preferred, Screen, Tone, Type, Ui, button, button_row, centre_area, column, growing,
-        hang_planet, label, page, page_top, panel, play_tune, row, size, text, triggers, when_narrow, widen, wrap,
+        Animation, Live, Preferred, Screen, Tone, Type, Ui, button, button_row, centre_area, column, growing,
+        hang_planet, in_front, label, page, page_top, panel, play_tune, row, size, text, triggers, when_narrow, widen,
+        wrap,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Replay), (spawn_page, hang_planet("sky/planet"), play_tune("music/title")));
-    let proofs = (prove::<Meadow>, prove::<Grue>, prove::<Space>, prove::<Race>);
-    app.add_systems(
-        Update,
-        proofs.run_if(in_state(Screen::Replay).and_then(in_state(Menu::None))).in_set(Frame::React),
-    );
+    each_game!(|G| app.add_systems(Update, prove::<G>.run_if(in_front(Screen::Replay)).in_set(Frame::React)));
 }
 
 fn spawn_page(mut commands: Commands, replay: Option<Res<Received>>) {
@@ -59,12 +56,8 @@ fn spawn_page(mut commands: Commands, replay: Option<Res<Received>>) {
                             lines.spawn(text(challenge, Type::Small, Tone::Muted));
                         });
                 });
-                card.spawn(button_row()).with_children(|buttons| match &replay.game {
-                    AnyReplay::World(replay) => spawn_choices(buttons, replay),
-                    AnyReplay::Cave(replay) => spawn_choices(buttons, replay),
-                    AnyReplay::System(replay) => spawn_choices(buttons, replay),
-                    AnyReplay::Race(replay) => spawn_choices(buttons, replay),
-                });
+                card.spawn(button_row())
+                    .with_children(|buttons| with_replay!(&replay.game, |replay| spawn_choices(buttons, replay)));
             });
         });
     });

@@ -19,8 +19,8 @@ use crate::{
     prose::count,
     session::{Caption, HintFree, Onward, Opened, Share, Stars},
     ui::{
-        Preferred, Screen, Toast, Tone, Type, Ui, button, card, card_grid, centred, column, hang_planet, honours,
-        icon_button, label, page, page_top, play_tune, refill, row, size, triggers, when_narrow, wrap,
+        Preferred, Screen, Toast, Tone, Type, Ui, button, card, card_grid, centred, centred_row, column, hang_planet,
+        honours, icon_button, label, page, page_top, play_tune, refill, row, size, triggers, when_narrow, wrap,
     },
 };
 
@@ -144,7 +144,7 @@ fn fill_page(
 
 fn spawn_tools(entry: &mut Ui, set: &Seen, from: usize, boards: usize) {
     let moves = |to| triggers(Change(set.clone(), Rearrange::Move { from, to }));
-    entry.spawn(Node { justify_content: JustifyContent::Center, ..row(8.0) }).with_children(|tools| {
+    entry.spawn(centred_row(8.0)).with_children(|tools| {
         tools.spawn((icon_button("icon/play", -1, "Move earlier", Tone::Lilac), moves((from + boards - 1) % boards)));
         let out = icon_button("icon/minus", 1, "Take out of the set", Tone::Lilac);
         tools.spawn((out, triggers(Change(set.clone(), Rearrange::TakeOut(from)))));

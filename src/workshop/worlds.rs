@@ -24,9 +24,9 @@ use crate::{
     session::Stars,
     space::records::Records,
     ui::{
-        Fill, Named, Preferred, Screen, Tone, Type, Ui, button, card, card_grid, centred, column, goes_to, hang_planet,
-        hide, keyed_button, page, page_top, picture, play_tune, refill, rest_of_row, row, size, slim_button, stars,
-        text, triggers, when_narrow, when_small, wrap,
+        Fill, Named, Preferred, Screen, Tone, Type, Ui, button, card, card_grid, centred, centred_row, column, goes_to,
+        hang_planet, hide, keyed_button, page, page_top, picture, play_tune, refill, rest_of_row, row, size,
+        slim_button, stars, text, triggers, when_narrow, when_small, wrap,
     },
 };
 
@@ -214,7 +214,7 @@ fn spawn_entry(grid: &mut Ui, library: &Library, name: &str, file: Option<AnyFil
             }
             _ => face.insert(triggers(OpenFile(library.path(name)))),
         };
-        entry.spawn(Node { justify_content: JustifyContent::Center, ..row(8.0) }).with_children(|buttons| {
+        entry.spawn(centred_row(8.0)).with_children(|buttons| {
             if let Some(AnyFile::World(board)) = file {
                 let edit = Edit { board, file: Some(name.to_owned()) };
                 let spoken = Named(format!("Edit {}", blurb.title));

@@ -15,8 +15,8 @@ use crate::{
     document::shorten,
     frame::Frame,
     ui::{
-        Animation, Quiet, Tone, Type, Ui, around, centred, column, growing, hide, image, label, panel, pile, refill,
-        row, when_compact, when_small,
+        Animation, Quiet, Tone, Type, Ui, absolute, around, centred, column, growing, hide, image, label, panel, pile,
+        refill, row, when_compact, when_small,
     },
 };
 
@@ -110,7 +110,7 @@ pub(super) fn spawn(side: &mut Ui, cave: &Cave) {
 fn in_pocket(down: f32, side: f32) -> Node {
     let (corner, size) = ((vec2(POCKET.x / 2.0, down) - side / 2.0) / POCKET * 100.0, side / POCKET * 100.0);
     let (left, top, width, height) = (percent(corner.x), percent(corner.y), percent(size.x), percent(size.y));
-    Node { position_type: PositionType::Absolute, left, top, width, height, ..default() }
+    Node { left, top, width, height, ..absolute() }
 }
 
 pub(super) fn fill_pockets(

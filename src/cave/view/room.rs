@@ -18,8 +18,8 @@ use crate::{
     input::Strokes,
     playthrough::Status,
     ui::{
-        Drift, Ink, Named, Nudge, Quiet, Tone, Ui, around, covering, growing, has_art, image, picture, refill, row,
-        when_small,
+        Drift, Ink, Named, Nudge, Quiet, Tone, Ui, absolute, around, centred_row, covering, growing, has_art, image,
+        picture, refill, when_small,
     },
 };
 
@@ -49,7 +49,7 @@ pub(super) struct Miner;
 pub(super) fn frame() -> impl Bundle {
     // In a small room, a south exit that fits a finger reaches below the picture.
     let clear = when_small(|room: &mut Node| room.margin.bottom = px(14));
-    (RoomArea::default(), Strokes::Steer, Node { justify_content: JustifyContent::Center, ..growing(row(0.0)) }, clear)
+    (RoomArea::default(), Strokes::Steer, growing(centred_row(0.0)), clear)
 }
 
 /// An exit's art, its middle and its width.
@@ -78,12 +78,7 @@ pub(super) fn draw_room(
     let (cave, position, canvas) = (&*shown.cave, &shown.position, Canvas { scale });
     let (here, room) = (position.explorer.room, &cave.rooms[position.explorer.room]);
     let decor = Decor::of(cave, here);
-    let frame = Node {
-        position_type: PositionType::Absolute,
-        width: px(Canvas::SIZE.x * scale),
-        height: px(Canvas::SIZE.y * scale),
-        ..default()
-    };
+    let frame = Node { width: px(Canvas::SIZE.x * scale), height: px(Canvas::SIZE.y * scale), ..absolute() };
     refill(&mut commands, entity, |holder| {
         holder.spawn(frame).with_children(|scene| {
             let mut walls = scene.spawn((covering(default()), image(decor.backdrop.clone(), Canvas::SIZE.x * scale)));
@@ -114,7 +109,7 @@ pub(super) fn draw_room(
             scene
                 .spawn((Miner, around(MIDDLE * scale, Vec2::splat(124.0 * scale)), Pickable::IGNORE))
                 .with_child((picture(pose(cave, position), 124.0 * scale), Drift(4.0)));
-            let corner = Node { position_type: PositionType::Absolute, left: px(14), top: px(12), ..default() };
+            let corner = Node { left: px(14), top: px(12), ..absolute() };
             scene.spawn((corner, Pickable::IGNORE)).with_children(|corner| tag(corner, &[], shorten(&room.name, 30)));
         });
     });

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     cave::{
         file::CaveFile,
-        rules::{Action, Grue, Happening, Position},
+        rules::{Action, Grue, Position},
     },
     frame::Frame,
     playthrough::Outcome,
@@ -43,12 +43,6 @@ pub struct Swap(pub [Action; 2]);
 /// What came of the player's wish, for the view to act out.
 #[derive(Message, Deref)]
 pub struct Answered(pub Outcome<Grue>);
-
-impl Answered {
-    pub(super) fn happenings(&self) -> &[Happening] {
-        if let Outcome::Played(happenings) = &self.0 { happenings } else { &[] }
-    }
-}
 
 /// An exit, a treasure or a pocket: a button for the action that it stands for.
 #[derive(Component, Clone, Copy, PartialEq)]

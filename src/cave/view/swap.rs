@@ -13,7 +13,7 @@ use crate::{
     frame::Frame,
     input::Intent,
     playthrough::Outcome,
-    ui::{Cap, Controls, Edge, Fill, Tone, Type, key_cap, label, row},
+    ui::{Cap, Controls, Edge, Fill, Tone, Type, centred_row, key_cap, label},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -74,13 +74,7 @@ pub(super) fn key_of(pocket: Pocket) -> Intent {
 
 /// A pocket's key, to lie over the foot of its picture, with a word beside it while it would swap.
 pub(super) fn pocket_key(pocket: Pocket) -> impl Bundle {
-    let foot = Node {
-        position_type: PositionType::Absolute,
-        bottom: px(2),
-        width: percent(100),
-        justify_content: JustifyContent::Center,
-        ..row(2.0)
-    };
+    let foot = Node { position_type: PositionType::Absolute, bottom: px(2), width: percent(100), ..centred_row(2.0) };
     let mark = Node {
         display: Display::None,
         flex_shrink: 0.0,

@@ -41,18 +41,9 @@ pub(super) fn today(table: &mut Table) -> Result<(), Exit> {
         let unfinished = |what: &str, day: Date, source| {
             Choice::new(format!("The {what} of {}", day.strftime("%-d %B")), "unfinished", source)
         };
-        choices.extend(
-            boards_left
-                .into_iter()
-                .filter(|&left| left < day)
-                .map(|day| unfinished("board", day, Source::Daily { day })),
-        );
-        choices.extend(
-            races_left
-                .into_iter()
-                .filter(|&left| left < day)
-                .map(|day| unfinished("race", day, Source::DailyRace { day })),
-        );
+        let earlier = |left: Vec<Date>| left.into_iter().filter(move |&left| left < day);
+        choices.extend(earlier(boards_left).map(|day| unfinished("board", day, Source::Daily { day })));
+        choices.extend(earlier(races_left).map(|day| unfinished("race", day, Source::DailyRace { day })));
         let terms = |day: Date| terms(day.strftime("%A %-d %B %Y.").to_string(), false);
         goes_on(match (Menu { heading, choices, suggested }).choose(table.terminal)? {
             Some(Source::Daily { day }) => table.play_file(Content::of_day(day)?, terms(day))?,

@@ -14,8 +14,8 @@ use crate::{
     playthrough::Level,
     save::Saved,
     ui::{
-        Adjust, Controls, Live, Menu, Shortcut, Toast, Tone, Type, button, button_row, dialog, goes_to, label, stepper,
-        text, text_field, triggers,
+        Adjust, Controls, Live, Menu, Toast, Tone, Type, button, button_row, dialog, label, stepper, text, text_field,
+        triggers, way_out,
     },
 };
 
@@ -54,7 +54,7 @@ fn spawn_dialog(mut commands: Commands, mut run: Saved<Run>) {
         text_field(card, "Seed", (&seed.to_string(), 20), (SeedField, digits));
         card.spawn(text("The same level and seed give a friend the same board.", Type::Small, Tone::Muted));
         card.spawn(button_row()).with_children(|buttons| {
-            buttons.spawn((button("icon/cross", "Cancel", Tone::Sand), Shortcut(Intent::Back), goes_to(Menu::None)));
+            buttons.spawn(way_out("icon/cross", "Cancel", Tone::Sand, Menu::None));
             buttons.spawn((button("icon/dice", "New seed", Tone::Sand), observe(roll_seed)));
             buttons.spawn((button("icon/play", "Play", Tone::Amber), triggers(PlayChosen)));
         });

@@ -48,9 +48,7 @@ fn branch(turn: &mut Account, mut chance: f64, spares: &mut Vec<Position>, visit
         chance /= (others.len() + 1) as f64;
         let mut spare = spares.pop().unwrap_or_else(|| turn.position().clone());
         for &to in others {
-            let mut fork = turn.fork(&mut spare);
-            fork.move_to(to);
-            branch(&mut fork, chance, spares, visit);
+            branch(&mut turn.fork_to(to, &mut spare), chance, spares, visit);
         }
         spares.push(spare);
         turn.move_to(*last);
@@ -111,6 +109,14 @@ impl<'a> Account<'a> {
     {
         spare.clone_from(self.position);
         self.continued_on(spare)
+    }
+
+    /// A [`Account::fork`] in which the predator that is moving has gone `to` a square.
+    #[inline]
+    pub fn fork_to<'b>(&'b self, to: Square, spare: &'b mut Position) -> Account<'b> {
+        let mut fork = self.fork(spare);
+        fork.move_to(to);
+        fork
     }
 
     /// The rest of this turn, to be played on another position: this one with fewer predators, say.

@@ -121,11 +121,7 @@ impl Trial {
         let Some(choices) = self.next_choices(turn) else { return Some(()) };
         *budget = budget.checked_sub(choices.len() as u32)?;
         let mut spare = turn.position().clone();
-        choices.into_iter().try_for_each(|to| {
-            let mut fork = turn.fork(&mut spare);
-            fork.move_to(to);
-            self.try_every_roll(&mut fork, budget)
-        })
+        choices.into_iter().try_for_each(|to| self.try_every_roll(&mut turn.fork_to(to, &mut spare), budget))
     }
 
     fn roll(&mut self, turn: &mut Account, dice: &mut Dice) {

@@ -56,14 +56,8 @@ fn go_on(cancel: &AtomicBool) -> Option<()> {
 fn threatened_squares(board: &Board, predators: &[Predator]) -> Vec<bool> {
     let mut is_threatened = vec![false; board.tiles().len()];
     for predator in predators {
-        let reach = u8::try_from(predator.kind.habits().reach).unwrap_or(u8::MAX);
-        let around =
-            |middle: u8, side: usize| middle.saturating_sub(reach)..=middle.saturating_add(reach).min((side - 1) as u8);
-        for row in around(predator.at.row, board.rows()) {
-            for square in around(predator.at.col, board.cols()).map(|col| Square { row, col }) {
-                is_threatened[board.index(square)] |= predator.eats(square);
-            }
-        }
+        let reach = Zone { centre: predator.at, radius: predator.kind.habits().reach };
+        reach.squares(board).for_each(|square| is_threatened[board.index(square)] |= predator.eats(square));
     }
     is_threatened
 }
@@ -96,11 +90,15 @@ impl Zone {
 
     /// Whether `board` has `tile` on one of its squares.
     pub fn has(self, board: &Board, tile: Tile) -> bool {
+        self.squares(board).any(|at| board.tile(at) == tile)
+    }
+
+    fn squares(self, board: &Board) -> impl Iterator<Item = Square> {
         let radius = u8::try_from(self.radius).unwrap_or(u8::MAX);
-        let around = |middle: u8, side: usize| {
+        let around = move |middle: u8, side: usize| {
             middle.saturating_sub(radius)..=middle.saturating_add(radius).min((side - 1) as u8)
         };
-        let row_of = |row| around(self.centre.col, board.cols()).map(move |col| Square { row, col });
-        around(self.centre.row, board.rows()).flat_map(row_of).any(|at| self.holds(at) && board.tile(at) == tile)
+        let row_of = move |row| around(self.centre.col, board.cols()).map(move |col| Square { row, col });
+        around(self.centre.row, board.rows()).flat_map(row_of).filter(move |&at| self.holds(at))
     }
 }

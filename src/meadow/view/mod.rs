@@ -3,24 +3,42 @@
 pub use analysis::advice::Advice;
 pub use analysis::solver::Analysis;
 use bevy::prelude::*;
-pub use input::aids::Aids;
 
 use super::{board::Board, file::WorldFile, rules::Meadow};
 use crate::{
     session::{ScreenGame, SessionStart, game_plugin},
     ui::{Screen, play_tune},
 };
-pub use animation::effects::sound_of;
-pub use animation::figures::Mosca;
-pub use board::art::portrait;
-pub use board::camera::{BoardArea, BoardCamera, Grid, board_area};
-pub use board::directions::{STEERING, angle, point};
-pub use board::shown::{Draw, ShownBoard};
-pub use board::style::{BoardStyle, Scenery};
+
+pub use input::{aids::Aids, controls::TakeOff};
+
+pub use animation::{effects::sound_of, figures::Mosca};
+pub use board::{
+    art::portrait,
+    camera::{BoardArea, BoardCamera, Grid, board_area},
+    directions::{STEERING, angle, point},
+    shown::{Draw, ShownBoard},
+    style::{BoardStyle, Scenery},
+};
 pub use hud::{board_controls, guide_slot};
-pub use input::controls::TakeOff;
 pub use overlay::choices::Compared;
 pub use terrain::thumbnail::thumbnail;
+
+// What the folders below share only among themselves.
+use animation::{
+    flytraps::flytrap,
+    gates::gate,
+    pebbles::SINK_SECONDS,
+    plates::plate,
+    timeline::{Timeline, direct},
+};
+use board::{
+    art::art_of,
+    camera::{BORDER, FollowPointer, InView, Pointing},
+    directions::heading_of,
+    shown::{MOVE_SECONDS, is_steered},
+};
+use input::controls::{Warned, aim};
 
 pub mod analysis;
 mod animation;

@@ -94,13 +94,10 @@ fn show_board(mut commands: Commands, shown: Res<Shown>, in_hand: Res<InHand>) {
     let mut position = here.position.clone();
     position.kit = Kit { in_hand: in_hand.0.filter(|_| shown.is_present), ..position.kit };
     commands.insert_resource(ShownBoard {
-        board: here.board.clone(),
-        position,
         happenings: if shown.is_changed() { Happening::on_board(&shown.happenings) } else { Vec::new() },
         scenery: Scenery::of(shown.course.planet_of(visit.site)),
-        is_finale: false,
         is_over: visit.departure.is_some(),
-        eye: None,
+        ..ShownBoard::plain(here.board.clone(), position)
     });
 }
 

@@ -11,7 +11,7 @@ use crate::{
         text::news::reason,
     },
     session::{Played, Session},
-    ui::{Sound, Toast},
+    ui::{Sound, refuse},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,8 +27,7 @@ fn answer(mut commands: Commands, session: Res<Session<Race>>, mut played: Messa
         if let Outcome::Refused(refusal) = **played
             && !matches!(refusal, Refusal::InCave(_))
         {
-            commands.trigger(Sound("sound/refuse"));
-            commands.trigger(Toast(reason(position, refusal)));
+            refuse(&mut commands, reason(position, refusal));
         }
         for &happening in played.happenings() {
             let (pauses, sound) = match happening {

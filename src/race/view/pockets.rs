@@ -14,8 +14,8 @@ use crate::{
     },
     session::{Session, moved},
     ui::{
-        Cap, Controls, Fit, Quiet, Screen, Sound, StateScoped, Toast, Tone, Type, Ui, column, growing, key_cap, label,
-        picture, refill, row, slab, text, triggers, when_small,
+        Cap, Controls, Fit, Quiet, Screen, Sound, StateScoped, Tone, Type, Ui, column, growing, key_cap, label,
+        picture, refill, refuse, row, slab, text, triggers, when_small,
     },
 };
 
@@ -72,8 +72,7 @@ fn reach_into_pocket(
             return commands.trigger(Sound(if in_hand.0.is_some() { "sound/grab" } else { "sound/drop" }));
         }
     };
-    commands.trigger(Sound("sound/refuse"));
-    commands.trigger(Toast(complaint));
+    refuse(&mut commands, complaint);
 }
 
 fn put_away(mut in_hand: ResMut<InHand>) {

@@ -15,7 +15,7 @@ use crate::{
         rules::{Action, Race},
     },
     save::{SavedGames, read_games},
-    session::{Caption, FixedSeed, Opened, Order, Session},
+    session::{Begin, Caption, FixedSeed, Opened, Order, Session, begin_as_read},
     ui::{Question, Screen},
 };
 
@@ -45,25 +45,28 @@ pub struct AskToConcede;
 
 fn enter(_: On<EnterRace>, mut commands: Commands) {
     commands.queue(read_games::<Race>);
-    commands.run_system_cached(|mut commands: Commands, records: Res<Records>| {
-        if records.is_empty() { commands.trigger(StartRace(Rank::FIRST)) } else { commands.set_state(Screen::Races) }
+    commands.run_system_cached(|mut commands: Commands, records: Res<Records>| match records.is_empty() {
+        true => commands.run_system_cached_with(ranked.pipe(begin_as_read), Rank::FIRST),
+        false => commands.set_state(Screen::Races),
     });
 }
 
 fn start(wish: On<StartRace>, mut commands: Commands) {
-    let begin = |In(rank), mut commands: Commands, saved: Res<SavedGames<Race>>, fixed: Option<Res<FixedSeed>>| {
-        commands.trigger(entering::ranked(&saved, rank, fixed.map(|fixed| fixed.0)));
-    };
     commands.queue(read_games::<Race>);
-    commands.run_system_cached_with(begin, wish.0);
+    commands.run_system_cached_with(ranked.pipe(begin_as_read), wish.0);
 }
 
 fn start_daily(_: On<StartDailyRace>, mut commands: Commands) {
-    let begin = |mut commands: Commands, today: Res<Today>, records: Res<Records>, fixed: Option<Res<FixedSeed>>| {
-        commands.trigger(entering::of_day(today.0, &records, fixed.map(|fixed| fixed.0)));
-    };
     commands.queue(read_games::<Race>);
-    commands.run_system_cached(begin);
+    commands.run_system_cached(of_today.pipe(begin_as_read));
+}
+
+fn ranked(In(rank): In<Rank>, saved: Res<SavedGames<Race>>, fixed: Option<Res<FixedSeed>>) -> Begin<Race> {
+    entering::ranked(&saved, rank, fixed.map(|fixed| fixed.0))
+}
+
+fn of_today(today: Res<Today>, records: Res<Records>, fixed: Option<Res<FixedSeed>>) -> Begin<Race> {
+    entering::of_day(today.0, &records, fixed.map(|fixed| fixed.0))
 }
 
 fn caption(opened: On<Opened>, mut commands: Commands, session: If<Res<Session<Race>>>) {

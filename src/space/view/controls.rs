@@ -12,7 +12,7 @@ use crate::{
     session::{AskToRestart, Order, Session},
     space::rules::{Action, Space},
     ui::{
-        Animation, Controls, Quiet, Screen, Sound, Toast, in_front,
+        Animation, Controls, Quiet, Screen, in_front, refuse,
         star_map::{Picked, Vessel, picking_controls},
         triggers,
     },
@@ -84,8 +84,7 @@ fn take_the_helm(
     let ship = session.position().player;
     // The rules allow it, but it would only give the enemy a turn.
     if helm.0 == Action::Repair && session.position().here().is_harbour() && ship.health >= ship.max_health {
-        commands.trigger(Sound("sound/refuse"));
-        return commands.trigger(Toast("Your hull is whole, so there is nothing to repair.".to_owned()));
+        return refuse(&mut commands, "Your hull is whole, so there is nothing to repair.");
     }
     course.target = None;
     commands.trigger(Order::<Space>::act(helm.0));

@@ -9,7 +9,7 @@ use crate::{
     session::{Played, Session},
     space::rules::{Deed, Ending, Side, Space},
     ui::{
-        Burst, DismissToast, Nudge, Screen, Sound, Toast, Tone, bounds,
+        Burst, DismissToast, Nudge, Screen, Sound, Tone, bounds, refuse,
         star_map::{Globe, Port},
     },
 };
@@ -104,8 +104,7 @@ fn mark_the_turn(
             Outcome::Refused(refusal) => {
                 let here = ports.iter().filter(|port| port.1.0 == places.session.position().player.planet);
                 here.for_each(|(port, _)| _ = commands.entity(port).insert(Nudge::SHAKE));
-                commands.trigger(Sound("sound/refuse"));
-                commands.trigger(Toast(Space::explain(&places.session, refusal)));
+                refuse(&mut commands, Space::explain(&places.session, refusal));
             }
             _ => {}
         }

@@ -25,9 +25,9 @@ use crate::{
         text::verdict::temper_label,
     },
     ui::{
-        Adjust, Drift, Live, Preferred, Screen, Tone, Type, button, button_row, centre_area, column, growing,
-        hang_planet, hide, page, page_top, panel, picture, play_tune, refill, remark, rest_of_row, row, size, stepper,
-        text, text_field, tighten_page, triggers, when_compact, when_sideways, when_small,
+        Adjust, Drift, Live, Preferred, Screen, Tone, Type, button, button_row, centre_area, centred_row, column,
+        growing, hang_planet, hide, page, page_top, panel, picture, play_tune, refill, remark, rest_of_row, row, size,
+        stepper, text, text_field, tighten_page, triggers, when_compact, when_sideways, when_small,
     },
 };
 
@@ -216,11 +216,10 @@ fn show_preview(
     let ship = wins.credit(options.player.clone());
     refill(&mut commands, *preview, |preview| {
         let planets = Node {
-            justify_content: JustifyContent::Center,
             flex_wrap: FlexWrap::Wrap,
             height: px(150),
             align_content: AlignContent::Center,
-            ..row(0.0)
+            ..centred_row(0.0)
         };
         preview
             .spawn((planets, when_compact(|planets: &mut Node| planets.height = px(100)), when_sideways(hide)))

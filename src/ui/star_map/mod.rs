@@ -12,7 +12,7 @@ use super::{
     theme::{Fill, Ink, Tone, Type, size},
     widgets::{Clickable, Quiet, Ui, centred, growing, image, label, pile, pinned, row, triggers},
 };
-use crate::{document::shorten, input::Intent};
+use crate::{document::shorten, input::Intent, ui::absolute};
 
 mod looks;
 mod scrolling;
@@ -161,8 +161,7 @@ fn hung(art: &'static str, left: f32, size: Vec2) -> impl Bundle {
 }
 
 fn spawn_orbit(slot: &mut Ui, planet: Body, moon: Option<Body>, alone: bool) {
-    let orbit =
-        Node { height: percent(100), width: px(0), position_type: PositionType::Absolute, top: px(0), ..default() };
+    let orbit = Node { height: percent(100), width: px(0), top: px(0), ..absolute() };
     slot.spawn((orbit, Pickable::IGNORE, children![(hung("space/orbit", -68.0, vec2(75.0, 900.0)), Ink(Tone::Orbit))]));
     // Planets zig-zag, so that a ship over one is clear of its neighbours.
     let above = if alone { 0.5 } else { [0.86, 0.14, 0.95, 0.06][planet.index % 4] };

@@ -63,6 +63,11 @@ pub fn row(gap: f32) -> Node {
     Node { column_gap: px(gap), row_gap: px(gap), align_items: AlignItems::Center, ..default() }
 }
 
+/// Lays children side by side, in the middle.
+pub fn centred_row(gap: f32) -> Node {
+    Node { justify_content: JustifyContent::Center, ..row(gap) }
+}
+
 /// Lays children side by side, as far apart as they can be.
 pub fn spread() -> Node {
     Node { justify_content: JustifyContent::SpaceBetween, ..row(size::GAP) }
@@ -88,10 +93,15 @@ pub fn rest_of_row() -> Node {
     Node { flex_grow: 1.0, flex_basis: px(0), ..default() }
 }
 
+/// A node that is placed in its parent by its own edges, and takes no room from its siblings.
+pub fn absolute() -> Node {
+    Node { position_type: PositionType::Absolute, ..default() }
+}
+
 /// A box with its top left `corner` at a fixed place in its parent.
 pub fn pinned(corner: Vec2, size: Vec2) -> Node {
     let (left, top, width, height) = (px(corner.x), px(corner.y), px(size.x), px(size.y));
-    Node { position_type: PositionType::Absolute, left, top, width, height, ..default() }
+    Node { left, top, width, height, ..absolute() }
 }
 
 /// `node`, covering its parent.

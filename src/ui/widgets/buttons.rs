@@ -7,12 +7,12 @@ use bevy::{
     ui_widgets::{Activate, ActivateOnPress, Button, observe},
 };
 
-use super::basics::{Named, column, icon, label, row};
+use super::basics::{Named, centred_row, column, icon, label, row};
 use crate::{
-    input::Holds,
+    input::{Holds, Intent},
     ui::{
         audio::Sound,
-        controls::Triggerable,
+        controls::{Shortcut, Triggerable},
         fit::{Compact, FitSystems, Rule, Small, when_compact, when_sideways, when_small},
         layer::Focusable,
         motion::Nudge,
@@ -76,8 +76,7 @@ fn labelled(face: Node, art: &'static str, words: impl Into<String>, tone: Tone)
 
 /// A button that has only a picture, which points the other way if `way` is -1. Screen readers get its `name`.
 pub fn icon_button(art: &'static str, way: i8, name: impl Into<String>, tone: Tone) -> impl Bundle {
-    let face =
-        Node { width: px(46), height: px(40), justify_content: JustifyContent::Center, flex_shrink: 0.0, ..row(0.0) };
+    let face = Node { width: px(46), height: px(40), flex_shrink: 0.0, ..centred_row(0.0) };
     let turned = UiTransform::from_scale(vec2(way.into(), 1.0));
     (slab(face, tone), Focusable, Holds::Tap, Named(name.into()), children![(icon(art, 20.0, Tone::Plum), turned)])
 }
@@ -103,6 +102,11 @@ fn share_lines(lists: Query<&Children, (With<SharesLines>, Changed<Children>)>, 
     while let Some(mut button) = buttons.fetch_next() {
         button.flex_grow = 1.0;
     }
+}
+
+/// A [`button`] that leaves for a screen or a menu, as the key for Back does too.
+pub fn way_out<S: FreelyMutableState + Copy>(art: &'static str, words: &'static str, tone: Tone, to: S) -> impl Bundle {
+    (button(art, words, tone), Shortcut(Intent::Back), goes_to(to))
 }
 
 /// Makes a button switch to a screen or a menu.

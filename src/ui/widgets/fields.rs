@@ -7,7 +7,7 @@ use bevy::{
 };
 
 use super::{
-    basics::{Named, Ui, icon, label, rest_of_row, row, text},
+    basics::{Named, Ui, centred_row, icon, label, rest_of_row, row, text},
     buttons::{Clickable, Quiet, Target, slab, triggers},
 };
 use crate::{
@@ -73,18 +73,11 @@ pub fn stepper(ui: &mut Ui, name: &str, value: Live, action: impl Bundle) {
         .on_each(Intent::Left, Adjust { entity, by: -1 })
         .on_each(Intent::Right, Adjust { entity, by: 1 });
     let arrow = |by: i8| {
-        let face = Node {
-            width: px(36),
-            height: px(34),
-            justify_content: JustifyContent::Center,
-            flex_shrink: 0.0,
-            ..row(0.0)
-        };
+        let face = Node { width: px(36), height: px(34), flex_shrink: 0.0, ..centred_row(0.0) };
         let turned = UiTransform::from_scale(vec2(by.into(), 1.0));
         (slab(face, Tone::Sand), Quiet, adjusts(by), children![(icon("icon/play", 14.0, Tone::Plum), turned)])
     };
-    let middle =
-        Node { width: percent(42), justify_content: JustifyContent::Center, overflow: Overflow::clip_x(), ..row(0.0) };
+    let middle = Node { width: percent(42), overflow: Overflow::clip_x(), ..centred_row(0.0) };
     line.insert((keys, adjusts(1))).with_children(|line| {
         line.spawn((rest_of_row(), text(name.to_owned(), Type::Strong, Tone::Plum)));
         line.spawn(arrow(-1));

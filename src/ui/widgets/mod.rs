@@ -11,12 +11,12 @@ mod scrolling;
 mod shapes;
 
 pub use basics::{
-    Named, Ui, bounds, captioned_remark, centred, column, covering, growing, icon, image, label, mosca, panel, picture,
-    pile, pinned, refill, remark, rest_of_row, row, shrinking_picture, spread, text,
+    Named, Ui, absolute, bounds, captioned_remark, centred, centred_row, column, covering, growing, icon, image, label,
+    mosca, panel, picture, pile, pinned, refill, remark, rest_of_row, row, shrinking_picture, spread, text,
 };
 use bevy::prelude::*;
 pub use buttons::{
-    Clickable, Quiet, Target, button, button_list, flowing, goes_to, icon_button, slab, slim_button, triggers,
+    Clickable, Quiet, Target, button, button_list, flowing, goes_to, icon_button, slab, slim_button, triggers, way_out,
 };
 pub use fields::{Adjust, Live, Selected, stepper, text_field};
 pub use fingers::FINGER;

@@ -3,15 +3,14 @@
 use bevy::prelude::*;
 
 use super::{
-    basics::{Ui, column, covering, growing, label, panel, pile, row, spread, text},
-    buttons::{button, goes_to, slab},
+    basics::{Ui, centred_row, column, covering, growing, label, panel, pile, row, spread, text},
+    buttons::{slab, way_out},
     scrolling::{Scrolls, scrolling, scrolls_on_a_phone},
 };
 use crate::{
     document::shorten,
-    input::Intent,
     ui::{
-        controls::{Controls, Shortcut},
+        controls::Controls,
         fit::{when_compact, when_narrow, when_sideways, when_small, wrap},
         layer::{Focusable, Layer},
         motion::Nudge,
@@ -60,7 +59,7 @@ pub fn page_top(page: &mut Ui, eyebrow: &str, title: &str, back: Screen, actions
         top.spawn(heading(eyebrow, title));
         top.spawn((Node { flex_shrink: 0.0, ..row(size::GAP) }, closer)).with_children(|buttons| {
             actions(buttons);
-            buttons.spawn((button("icon/back", "Back", Tone::Cream), Shortcut(Intent::Back), goes_to(back)));
+            buttons.spawn(way_out("icon/back", "Back", Tone::Cream, back));
         });
     });
 }
@@ -92,7 +91,7 @@ pub fn card_grid() -> impl Bundle {
 
 /// Opens a cream card in the middle of a dimmed screen.
 pub fn dialog(commands: &mut Commands, menu: Menu, width: f32, build: impl FnOnce(&mut Ui)) {
-    let middle = Node { justify_content: JustifyContent::Center, ..row(0.0) };
+    let middle = centred_row(0.0);
     let root = commands.spawn((menu_root(menu, middle), Fill(Tone::Scrim))).id();
     spawn_card(commands, root, width, build);
 }
@@ -139,7 +138,7 @@ pub fn centre_area() -> impl Bundle {
     fn closer(area: &mut Node) {
         (area.flex_wrap, area.column_gap, area.row_gap) = (FlexWrap::Wrap, px(12), px(8));
     }
-    let area = Node { justify_content: JustifyContent::Center, ..growing(row(size::GAP * 2.0)) };
+    let area = growing(centred_row(size::GAP * 2.0));
     (area, scrolls_on_a_phone(), when_sideways(closer), when_narrow(closer))
 }
 

@@ -7,7 +7,7 @@ use bevy::{
     ui_widgets::{ControlOrientation, ScrollArea, Scrollbar, ScrollbarThumb},
 };
 
-use super::basics::bounds;
+use super::basics::{absolute, bounds};
 use crate::{
     frame::Frame,
     ui::{
@@ -152,13 +152,12 @@ fn show_bars(
 
 fn bar(area: Entity) -> impl Bundle {
     let track = Node {
-        position_type: PositionType::Absolute,
         top: px(RING_ROOM),
         bottom: px(RING_ROOM),
         right: px(1),
         width: px(12),
         border_radius: BorderRadius::MAX,
-        ..default()
+        ..absolute()
     };
     let thumb = ScrollbarThumb { border_radius: BorderRadius::MAX, border: UiRect::all(px(2)) };
     (

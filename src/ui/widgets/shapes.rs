@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::basics::{Named, Ui, image, picture, pinned, row};
+use super::basics::{Named, Ui, absolute, image, picture, pinned, row};
 use crate::{
     frame::Frame,
     prose::count,
@@ -59,14 +59,7 @@ pub fn honours(earned: u8, of: u8, is_hint_free: bool, width: f32) -> impl Bundl
 /// The mark of a win without hints, pinned to the top right corner of something that has no room for [`honours`].
 pub fn corner_mark(width: f32) -> impl Bundle {
     let (side, overhang) = (px(width), px(-width / 3.0));
-    let node = Node {
-        position_type: PositionType::Absolute,
-        top: overhang,
-        right: overhang,
-        width: side,
-        height: side,
-        ..default()
-    };
+    let node = Node { top: overhang, right: overhang, width: side, height: side, ..absolute() };
     (node, image(HINT_FREE_MARK, width), name_of_mark())
 }
 

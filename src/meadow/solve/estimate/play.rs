@@ -66,9 +66,7 @@ pub(super) fn sample_outcomes(
             let share = (chance / destinations.len() as f32, most / destinations.len());
             let mut spare = turn.position().clone();
             for &to in &destinations {
-                let mut fork = turn.fork(&mut spare);
-                fork.move_to(to);
-                sample_outcomes(&mut fork, branches, share, dice, visit);
+                sample_outcomes(&mut turn.fork_to(to, &mut spare), branches, share, dice, visit);
             }
             return;
         }

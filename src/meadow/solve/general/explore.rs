@@ -1,6 +1,6 @@
 //! Builds a [`GameGraph`] by playing every move and every roll through the rules' account.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::AtomicBool;
 
 use bevy::platform::collections::HashMap;
 use smallvec::SmallVec;
@@ -15,7 +15,7 @@ use crate::meadow::{
         Fate, Position,
         account::{Account, TurnProgress},
     },
-    solve::numbering::Numbering,
+    solve::{go_on, numbering::Numbering},
 };
 
 /// A game with more choices than this is too large.
@@ -44,9 +44,7 @@ pub(super) fn explore_up_to(most: usize, board: &Board, opening: &Position, canc
     let mut spare = opening.clone();
     // Choices are numbered as they are met, and played out in the same order.
     while found.after_choices.len() < found.positions.len() {
-        if cancel.load(Ordering::Relaxed) {
-            return None;
-        }
+        go_on(cancel)?;
         let position = found.keys.position(*found.positions.get(found.after_choices.len() as u32));
         let mut links = SmallVec::<[Link; 4]>::new();
         for chosen in position.moves(board) {
@@ -106,9 +104,7 @@ impl Found {
         let mut spare = self.spares.pop().unwrap_or_else(|| turn.position().clone());
         let mut links = SmallVec::<[Link; 4]>::new();
         for to in destinations {
-            let mut fork = turn.fork(&mut spare);
-            fork.move_to(to);
-            links.push(self.follow(&mut fork, rolls_so_far + 1)?);
+            links.push(self.follow(&mut turn.fork_to(to, &mut spare), rolls_so_far + 1)?);
         }
         self.spares.push(spare);
         let number = self.after_rolls.len() as u32;

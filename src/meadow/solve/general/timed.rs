@@ -2,10 +2,7 @@
 //!
 //! The turns left are no part of a position. The one graph is passed over once for each of them.
 
-use std::sync::{
-    Arc,
-    atomic::{AtomicBool, Ordering},
-};
+use std::sync::{Arc, atomic::AtomicBool};
 
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
@@ -19,6 +16,7 @@ use crate::meadow::{
     rules::{Fate, Move, Position},
     solve::{
         chance::{CERTAIN, Parts, as_good_as, fraction, mean},
+        go_on,
         reach::Reach,
     },
 };
@@ -77,9 +75,7 @@ impl TimedSolution {
         now[LOST].eaten = CERTAIN;
         let mut endings = vec![now[..kept].to_vec()];
         for turns_left in 1..=limit {
-            if cancel.load(Ordering::Relaxed) {
-                return None;
-            }
+            go_on(cancel)?;
             for roll in graph.rolls() {
                 now[roll] = Endings::rolled(graph.after(roll).map(|next| now[next]));
             }

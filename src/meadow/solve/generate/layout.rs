@@ -112,9 +112,7 @@ impl Search {
         self.unmoved.retain(|&square| square != mover.at);
         let mut spare = turn.position().clone();
         for to in destinations {
-            let mut fork = turn.fork(&mut spare);
-            fork.move_to(to);
-            self.play_out(&mut fork);
+            self.play_out(&mut turn.fork_to(to, &mut spare));
         }
     }
 }

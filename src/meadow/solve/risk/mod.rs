@@ -148,9 +148,7 @@ fn count_whole(turn: &mut Account, budget: &mut u32) -> Option<Split> {
     *budget = budget.checked_sub(destinations.len() as u32)?;
     let (mut total, mut spare) = (Split::default(), turn.position().clone());
     for &to in &destinations {
-        let mut fork = turn.fork(&mut spare);
-        fork.move_to(to);
-        total.add(count_whole(&mut fork, budget)?, 1.0 / destinations.len() as f64);
+        total.add(count_whole(&mut turn.fork_to(to, &mut spare), budget)?, 1.0 / destinations.len() as f64);
     }
     Some(total)
 }

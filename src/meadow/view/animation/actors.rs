@@ -14,15 +14,7 @@ use crate::{
     meadow::{
         board::{Direction, Tile},
         rules::Fate,
-        view::{
-            board::{
-                art::art_of,
-                camera::Grid,
-                directions::{heading_of, point},
-                shown::ShownBoard,
-            },
-            depth,
-        },
+        view::{Grid, ShownBoard, art_of, depth, heading_of, point},
     },
     ui::{Ambience, Picture},
 };

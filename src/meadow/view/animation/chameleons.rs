@@ -7,7 +7,7 @@ use crate::{
     frame::Frame,
     meadow::{
         board::Species,
-        view::board::{art::art_of, camera::Grid},
+        view::{Grid, art_of},
     },
     ui::Picture,
 };

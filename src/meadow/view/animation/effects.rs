@@ -12,12 +12,7 @@ use crate::{
     meadow::{
         board::Species,
         rules::{Gear, Happening},
-        view::board::{
-            art::art_of,
-            camera::BoardCamera,
-            directions::{heading_of, point},
-            shown::ShownBoard,
-        },
+        view::{BoardCamera, ShownBoard, art_of, heading_of, point},
     },
     ui::{Burst, Sound},
 };

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::meadow::{
     board::{Direction, Species, Square},
     rules::Happening,
-    view::board::shown::ShownBoard,
+    view::ShownBoard,
 };
 
 /// Spawns those sprites, which everything that moves them must wait for.

@@ -10,10 +10,7 @@ use crate::{
     meadow::{
         board::{Square, Tile},
         rules::Fate,
-        view::{
-            board::{camera::Grid, shown::ShownBoard},
-            depth,
-        },
+        view::{Grid, ShownBoard, depth},
     },
     ui::{Ambience, Picture},
 };

@@ -6,13 +6,7 @@ use super::seen::{FromSeen, Seen};
 use crate::{
     meadow::{
         board::Square,
-        view::{
-            board::{
-                camera::Grid,
-                shown::{MOVE_SECONDS, ShownBoard},
-            },
-            depth,
-        },
+        view::{Grid, MOVE_SECONDS, ShownBoard, depth},
     },
     ui::{Animation, Picture},
 };

@@ -9,14 +9,7 @@ use super::seen::{FromSeen, Seen};
 use crate::meadow::{
     board::{Board, Direction, Species, Square},
     rules::{Fate, Position, Predator},
-    view::{
-        board::{
-            camera::{Grid, InView},
-            directions::{angle, point},
-            shown::ShownBoard,
-        },
-        depth,
-    },
+    view::{Grid, InView, ShownBoard, angle, depth, point},
 };
 
 pub(super) fn plugin(app: &mut App) {

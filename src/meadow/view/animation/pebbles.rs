@@ -13,14 +13,7 @@ use crate::{
     meadow::{
         board::{Square, Tile},
         rules::Happening,
-        view::{
-            board::{
-                camera::{Grid, InView},
-                directions::{heading_of, point},
-                shown::{Draw, ShownBoard},
-            },
-            depth,
-        },
+        view::{Draw, Grid, InView, ShownBoard, depth, heading_of, point},
     },
     ui::Picture,
 };

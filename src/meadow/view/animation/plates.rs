@@ -6,10 +6,7 @@ use super::seen::{FromSeen, Seen};
 use crate::{
     meadow::{
         board::Square,
-        view::{
-            board::{camera::Grid, shown::ShownBoard},
-            depth,
-        },
+        view::{Grid, ShownBoard, depth},
     },
     ui::{Picture, Sound},
 };

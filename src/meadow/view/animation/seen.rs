@@ -13,7 +13,7 @@ use crate::{
     frame::Frame,
     meadow::{
         rules::{Position, Predator},
-        view::board::shown::ShownBoard,
+        view::ShownBoard,
     },
 };
 

@@ -10,12 +10,7 @@ use super::{
 use crate::{
     meadow::{
         board::Species,
-        view::board::{
-            art::art_of,
-            camera::Grid,
-            directions::point,
-            shown::{Draw, ShownBoard},
-        },
+        view::{Draw, Grid, ShownBoard, art_of, point},
     },
     ui::{Tone, Ui},
 };

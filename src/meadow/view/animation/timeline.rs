@@ -10,10 +10,7 @@ use crate::{
     meadow::{
         board::{Species, Square},
         rules::Happening,
-        view::board::{
-            directions::{heading_of, point},
-            shown::{Draw, MOVE_SECONDS, ShownBoard},
-        },
+        view::{Draw, MOVE_SECONDS, ShownBoard, heading_of, point},
     },
     ui::Animation,
 };

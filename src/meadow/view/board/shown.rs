@@ -59,6 +59,12 @@ pub struct ShownBoard {
 }
 
 impl ShownBoard {
+    /// A position that nothing has led to, on the usual lawn.
+    pub fn plain(board: WorldFile, position: Position) -> Self {
+        let (happenings, scenery) = default();
+        Self { board, position, happenings, scenery, is_finale: false, is_over: false, eye: None }
+    }
+
     /// Whether going this way is a move. Only gear in hand can have nowhere to go.
     pub fn is_offered(&self, way: Direction) -> bool {
         !self.is_over && (self.position.kit.in_hand.is_none() || !self.position.flight(&self.board, way).bumped)
@@ -104,12 +110,9 @@ fn show_game(
         None => (game.position(), if is_a_turn { game.happenings() } else { &[] }),
     };
     commands.insert_resource(ShownBoard {
-        board: game.setup().clone(),
-        position: position.clone(),
         happenings: happenings.to_vec(),
         scenery: style.scenery.clone(),
         is_finale: style.is_finale,
-        is_over: false,
-        eye: None,
+        ..ShownBoard::plain(game.setup().clone(), position.clone())
     });
 }

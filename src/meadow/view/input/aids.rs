@@ -7,7 +7,7 @@ use crate::{
     input::ByFinger,
     meadow::{
         rules::{Happening, Meadow},
-        view::board::shown::Draw,
+        view::Draw,
     },
     save::{SaveApp, Saved, Section},
     session::Played,
@@ -57,7 +57,7 @@ impl Section for Learned {
 }
 
 fn learn(mut played: MessageReader<Played<Meadow>>, by_finger: Res<ByFinger>, mut learned: Saved<Learned>) {
-    for happening in played.read().flat_map(Played::happenings) {
+    for happening in played.read().flat_map(|played| played.happenings()) {
         if **by_finger && !learned.touch {
             learned.edit(|learned| learned.touch = true);
         }

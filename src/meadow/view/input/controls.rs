@@ -8,11 +8,7 @@ use crate::{
         board::Direction,
         rules::Fate,
         solve::Risk,
-        view::board::{
-            camera::{BoardArea, BoardCamera, FollowPointer, Grid},
-            directions::{STEERING, point},
-            shown::{Draw, ShownBoard, is_steered},
-        },
+        view::{BoardArea, BoardCamera, Draw, FollowPointer, Grid, STEERING, ShownBoard, is_steered, point},
     },
     session::Log,
     ui::{Controls, Menu, Sound},

@@ -27,8 +27,8 @@ use crate::{
     prose::count,
     session::{HintStep, Order, Session},
     ui::{
-        Nudge, Quiet, Sound, Tone, Type, Ui, captioned_remark, column, icon, label, panel, refill, row, slab, text,
-        when_compact,
+        Nudge, Quiet, Sound, Tone, Type, Ui, captioned_remark, centred_row, column, icon, label, panel, refill, slab,
+        text, when_compact,
     },
 };
 
@@ -206,7 +206,7 @@ pub fn spawn_notice(slot: &mut Ui, moves: usize) {
         (0..moves).for_each(|_| commands.trigger(Order::<Meadow>(Command::Undo)));
     };
     // The button takes no focus, since the arrows must go on steering. The undo key does the same.
-    let face = Node { padding: UiRect::axes(px(12), px(3)), justify_content: JustifyContent::Center, ..row(8.0) };
+    let face = Node { padding: UiRect::axes(px(12), px(3)), ..centred_row(8.0) };
     let words = label(format!("Undo {}", count(moves, "move")), Type::Strong, Tone::Plum);
     let button = (slab(face, Tone::Cream), Quiet, observe(undo), children![icon("icon/undo", 22.0, Tone::Plum), words]);
     slot.spawn((

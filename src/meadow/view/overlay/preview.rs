@@ -13,17 +13,7 @@ use crate::{
             foresight::{Foreseen, Step, foresee},
         },
         view::{
-            board::{
-                art::art_of,
-                camera::{FollowPointer, Grid, Pointing},
-                directions::{angle, point},
-                shown::{Draw, ShownBoard, is_steered},
-            },
-            depth,
-            input::{
-                aids::Aids,
-                controls::{Warned, aim},
-            },
+            Aids, Draw, FollowPointer, Grid, Pointing, ShownBoard, Warned, aim, angle, art_of, depth, is_steered, point,
         },
     },
     ui::{Menu, Sound, Toast, Ui},

@@ -4,13 +4,7 @@ use bevy::prelude::*;
 
 use super::ground::rgb;
 use crate::{
-    meadow::view::{
-        board::{
-            camera::{BORDER, Grid},
-            shown::{Draw, ShownBoard},
-        },
-        depth,
-    },
+    meadow::view::{BORDER, Draw, Grid, ShownBoard, depth},
     ui::{Tone, Ui},
 };
 

@@ -13,21 +13,8 @@ use crate::{
         board::{Board, Direction, Square, Tile},
         file::WorldFile,
         view::{
-            animation::{
-                flytraps::flytrap,
-                gates::gate,
-                pebbles::SINK_SECONDS,
-                plates::plate,
-                timeline::{Timeline, direct},
-            },
-            board::{
-                art::portrait,
-                camera::{Grid, InView},
-                directions::{angle, point},
-                shown::{Draw, ShownBoard},
-                style::Scenery,
-            },
-            depth,
+            Draw, Grid, InView, SINK_SECONDS, Scenery, ShownBoard, Timeline, angle, depth, direct, flytrap, gate,
+            plate, point, portrait,
         },
     },
     playthrough::Dice,

@@ -8,14 +8,7 @@ use crate::{
     meadow::{
         board::{Species, Tile},
         rules::Fate,
-        view::{
-            board::{
-                camera::{Grid, InView},
-                directions::point,
-                shown::{Draw, MOVE_SECONDS, ShownBoard},
-            },
-            depth,
-        },
+        view::{Draw, Grid, InView, MOVE_SECONDS, ShownBoard, depth, point},
     },
     ui::{Animation, Ui},
 };

@@ -6,13 +6,9 @@ use super::ground::rgb;
 use crate::{
     meadow::{
         board::{Board, Square, Tile},
-        view::board::{
-            art::portrait,
-            directions::{angle, point},
-            style::Scenery,
-        },
+        view::{Scenery, angle, point, portrait},
     },
-    ui::{Ui, image, pinned, row},
+    ui::{Ui, centred_row, image, pinned},
 };
 
 /// Of a larger board, only this many rows and columns round the start are shown.
@@ -28,7 +24,7 @@ pub fn thumbnail(ui: &mut Ui, board: &Board, scenery: &Scenery, room: Vec2) {
     let cell = |square: Square| pinned((point(square) - first) * side, Vec2::splat(side));
     let is_shown = |&square: &Square| Rect::from_corners(first, first + shown - 1.0).contains(point(square));
 
-    let frame = Node { width: px(room.x), height: px(room.y), justify_content: JustifyContent::Center, ..row(0.0) };
+    let frame = Node { width: px(room.x), height: px(room.y), ..centred_row(0.0) };
     let size = shown * side + 10.0;
     let (border, border_radius) = (UiRect::all(px(5)), BorderRadius::all(px(9)));
     let field = Node { width: px(size.x), height: px(size.y), border, border_radius, ..default() };

@@ -2,7 +2,7 @@
 
 use std::{ops::RangeInclusive, sync::atomic::AtomicBool};
 
-use super::needs::{Need, needs_of};
+use super::needs::{Need, needs_of, without};
 use crate::meadow::{
     board::{Board, Square, Tile},
     rules::Position,
@@ -67,7 +67,7 @@ pub(super) fn flaws(board: &Board, allowed: f64, cancel: &AtomicBool) -> Option<
         add(unmet(need))?;
     }
     // A bot that waits at a shut gate proves nothing, so the bots are given the board with its gates open.
-    let opened = with_gates_open(board)?;
+    let opened = without(board, |tile| tile == Tile::Gate)?;
     let opened_routes = if board.features().gates { Routes::new(&opened, usize::MAX)? } else { routes };
     for (bot, bound) in WIN_RATES {
         let excess = bot.win_rate_unless(&opened, &opened_routes, QUICK_GAMES, cancel)? - bound;
@@ -88,10 +88,6 @@ pub(super) fn is_good(board: &Board, cancel: &AtomicBool) -> bool {
     };
     let grade = || Grade::unless(board, &Solution::new(board, cancel)?, cancel);
     every_predator_can_move(board) && grade().is_some_and(is_deep)
-}
-
-fn with_gates_open(board: &Board) -> Option<Board> {
-    board.with(|tiles| tiles.iter_mut().filter(|tile| **tile == Tile::Gate).for_each(|tile| *tile = Tile::Blank))
 }
 
 /// Whether it is not mostly rock, wastes no row or column, and begins with Mosca out of a chameleon's sight.

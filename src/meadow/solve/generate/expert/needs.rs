@@ -71,6 +71,6 @@ fn can_hide_her(tile: Tile) -> bool {
     matches!(tile, Tile::Pebble | Tile::Lair(_)) && tile != CHAMELEON
 }
 
-fn without(board: &Board, is_unwanted: impl Fn(Tile) -> bool) -> Option<Board> {
+pub(super) fn without(board: &Board, is_unwanted: impl Fn(Tile) -> bool) -> Option<Board> {
     board.with(|tiles| tiles.iter_mut().filter(|tile| is_unwanted(**tile)).for_each(|tile| *tile = Tile::Blank))
 }
