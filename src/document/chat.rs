@@ -113,6 +113,8 @@ fn from_byte(line: &str, start: usize) -> String {
 }
 
 /// Each text that a link in `message` may stand for, the likeliest first. It is `None` if it plainly lacks its end.
+///
+/// A link holds its file percent-encoded, after the `#`.
 pub fn linked_texts(message: &str) -> impl Iterator<Item = Option<String>> {
     let is_alone = message.split_whitespace().nth(1).is_none();
     let fragments = message.split_whitespace().filter_map(|word| Some(word.split_once("://")?.1.split_once('#')?.1));

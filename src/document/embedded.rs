@@ -1,6 +1,9 @@
 //! The built-in files, which are part of the binary.
 
-use std::path::Path;
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+};
 
 use bevy::{
     asset::io::{
@@ -10,6 +13,7 @@ use bevy::{
     prelude::*,
 };
 use include_dir::{DirEntry, File, include_dir};
+use serde::de::DeserializeOwned;
 
 use super::{Document, Format};
 
@@ -94,4 +98,13 @@ fn bare_name(file_name: &str) -> &str {
 pub fn built_in_texts(folder: &str) -> impl Iterator<Item = &'static str> {
     let files = EMBEDDED.get_dir(folder).into_iter().flat_map(|folder| folder.files());
     files.filter(|file| !is_stray(file.path())).filter_map(|file| file.contents_utf8())
+}
+
+/// Reads a TOML file of `assets/` whose keys are the paths of others, and gives each of those with its note.
+///
+/// Notes are kept apart from their files because saved games are matched by a file's text, so that is fixed.
+pub fn built_in_notes<T: Format, N: DeserializeOwned>(path: impl AsRef<Path>) -> Vec<(T, N)> {
+    let text = |path: &Path| EMBEDDED.get_file(path)?.contents_utf8();
+    let notes: Option<BTreeMap<PathBuf, N>> = text(path.as_ref()).and_then(|text| toml::from_str(text).ok());
+    notes.into_iter().flatten().filter_map(|(path, note)| Some((T::parse(text(&path)?).ok()?, note))).collect()
 }

@@ -4,17 +4,15 @@ mod chat;
 mod embedded;
 mod lines;
 mod loader;
-mod notes;
 mod problem;
 
 use std::{ops::Deref, sync::Arc};
 
 use bevy::{asset::Asset, reflect::TypePath};
 pub use chat::{ESCAPE, FENCE, enclosure, in_fence, linked_texts, out_of_fence};
-pub use embedded::{AssetFolder, BuiltIn, EMBEDDED, built_in_texts, embed_assets};
+pub use embedded::{AssetFolder, BuiltIn, EMBEDDED, built_in_notes, built_in_texts, embed_assets};
 pub use lines::{Line, composed, filled_lines, is_separator, lines, narrow, printable, shorten};
 pub use loader::plugin;
-pub use notes::built_in_notes;
 pub use problem::{Place, Problem, Problems};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 

@@ -16,7 +16,6 @@ mod work;
 
 use std::path::Path;
 
-use crate::document::{MAX_BYTES, Problem, Problems, decode};
 use bevy::prelude::*;
 #[cfg(not(target_family = "wasm"))]
 use desktop as machine;
@@ -32,6 +31,8 @@ pub use wake::Waker;
 #[cfg(target_family = "wasm")]
 use web as machine;
 pub use work::{Call, Request, Service};
+
+use crate::document::{MAX_BYTES, Problem, Problems, decode};
 
 /// Adds what the game needs with a window or without one.
 pub fn plugin(app: &mut App) {

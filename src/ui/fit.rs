@@ -147,6 +147,16 @@ pub fn squared(side: f32) -> impl Fn(&mut Node) + Send + Sync + 'static {
     move |node| (node.width, node.height) = (px(side), px(side))
 }
 
+/// Makes a node's width and height this share of what they were.
+pub fn scaled(share: f32) -> impl Fn(&mut Node) + Send + Sync + 'static {
+    move |node| (node.width, node.height) = (node.width * share, node.height * share)
+}
+
+/// Shows a node or takes it out of the layout. One that is so already does not count as changed.
+pub fn display_if(node: Mut<Node>, is_shown: bool) {
+    node.map_unchanged(|node| &mut node.display).set_if_neq(if is_shown { Display::Flex } else { Display::None });
+}
+
 fn measure_canvas(window: Single<&Window>, scale: Res<UiScale>, mut fit: ResMut<Fit>) {
     fit.set_if_neq(match window.size() / scale.0 {
         canvas if is_a_phone(&window) && canvas.x < NARROW => Fit::Narrow,

@@ -30,14 +30,16 @@ pub use art::{Picture, Svg, has_art, place_art, print_ahead};
 pub use audio::{Sound, play_tune};
 use bevy::prelude::*;
 pub use controls::{Controls, Everywhere, Shortcut};
-pub use fit::{Fit, hide, squared, stack, when_compact, when_narrow, when_sideways, when_small, widen, wrap};
+pub use fit::{
+    Fit, display_if, hide, scaled, squared, stack, when_compact, when_narrow, when_sideways, when_small, widen, wrap,
+};
 pub use focus::{Preferred, Reached};
 pub use layer::Focusable;
 pub use messages::{Notice, Question};
 pub use motion::{Drift, Nudge};
 pub use particles::Burst;
 pub use reader::Announce;
-pub use scene::{Leaving, Menu, Screen, StateScoped, in_front, loaded, scene_is_pending};
+pub use scene::{Leaving, Menu, Screen, StateScoped, in_front, loaded, reset, scene_is_pending};
 pub use settings::Settings;
 pub use sky::{Horizon, Sky, hang_planet, landmark_room};
 pub use theme::{Edge, Fill, Fonts, Ink, Tone, Type, seconds, size};
@@ -46,9 +48,9 @@ pub use widgets::{
     Adjust, Cap, CardRoom, Clickable, FINGER, Gauge, HINT_FREE_MARK, Heading, KeyBar, Live, Named, Quiet, ScrollToTop,
     Selected, StepsAside, Target, Ui, absolute, around, bounds, button, button_grid, button_list, button_row,
     captioned_remark, card, card_controls, card_grid, centre_area, centred, centred_row, chance_graph, column,
-    corner_mark, covering, dialog, flowing, foot_dialog, game_foot, game_heading, game_keys, game_page, goes_to,
-    growing, honours, icon, icon_button, image, key_bar, key_cap, key_hint, keyed_button, label, line, mosca, page,
-    page_top, panel, picture, pile, pinned, refill, remark, rest_of_row, row, scrolling, scrolls_on_a_phone,
+    corner_mark, covering, despawn_all, dialog, flowing, foot_dialog, game_foot, game_heading, game_keys, game_page,
+    goes_to, growing, honours, icon, icon_button, image, key_bar, key_cap, key_hint, keyed_button, label, line, mosca,
+    page, page_top, panel, picture, pile, pinned, refill, remark, rest_of_row, row, scrolling, scrolls_on_a_phone,
     shrinking_picture, side_dialog, slab, slim_button, spread, stars, stepper, subtitle, text, text_field,
     tighten_page, triggers, way_out,
 };

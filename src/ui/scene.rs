@@ -1,6 +1,8 @@
 //! Which screen is showing, and which menu lies over it.
 
-use bevy::{asset::UntypedAssetLoadFailedEvent, prelude::*, state::state::StateTransitionSystems};
+use bevy::{
+    asset::UntypedAssetLoadFailedEvent, ecs::component::Mutable, prelude::*, state::state::StateTransitionSystems,
+};
 use bevy_asset_loader::prelude::*;
 
 use crate::{input::TakeInput, platform::Halt};
@@ -41,6 +43,11 @@ impl StateScoped for App {
         let reset = |mut commands: Commands| commands.insert_resource(R::default());
         self.init_resource::<R>().add_systems(OnExit(state), reset)
     }
+}
+
+/// A system that puts `R` back to its default. One that is there already does not count as changed.
+pub fn reset<R: Resource<Mutability = Mutable> + Default + PartialEq>(mut resource: ResMut<R>) {
+    resource.set_if_neq(R::default());
 }
 
 /// What fills the window.

@@ -10,7 +10,7 @@ use super::{
     scene::{Leaving, Screen, loaded},
     settings::Settings,
     theme::{Tone, size},
-    widgets::{Ui, absolute, growing, image, refill},
+    widgets::{Ui, absolute, despawn_all, growing, image, refill},
 };
 use crate::{frame::Frame, playthrough::Dice};
 
@@ -156,14 +156,8 @@ fn hang_backdrop(
     *visibility = if settings.high_contrast { Visibility::Hidden } else { Visibility::Inherited };
 }
 
-fn hang_lights(
-    mut commands: Commands,
-    window: Single<&Window>,
-    sky: Res<Sky>,
-    settings: Res<Settings>,
-    old: Query<Entity, With<Lights>>,
-) {
-    old.iter().for_each(|lights| commands.entity(lights).despawn());
+fn hang_lights(mut commands: Commands, window: Single<&Window>, sky: Res<Sky>, settings: Res<Settings>) {
+    despawn_all::<Lights>(&mut commands);
     if settings.high_contrast {
         return;
     }
@@ -211,9 +205,8 @@ fn hang_landmark(
     horizon: Res<Horizon>,
     settings: Res<Settings>,
     room: Option<Single<Entity, With<LandmarkRoom>>>,
-    old: Query<Entity, With<Looming>>,
 ) {
-    old.iter().for_each(|looming| commands.entity(looming).despawn());
+    despawn_all::<Looming>(&mut commands);
     let own = sky.place.as_ref().map(|place| (place_art(place, "landmark").into(), LANDMARK_ASPECT));
     let landmark = own.or_else(|| Some((horizon.0.clone()?, 1.0))).filter(|_| !settings.high_contrast);
     match (room, landmark) {

@@ -11,7 +11,7 @@ use super::{
     motion::Nudge,
     scene::{Screen, screen_is_pending},
     theme::{Tone, Type, seconds},
-    widgets::{Heading, bounds, centred, column, panel, rest_of_row, row},
+    widgets::{Heading, bounds, centred, column, despawn_all, panel, rest_of_row, row},
 };
 use crate::frame::Frame;
 
@@ -71,18 +71,13 @@ fn line(words: &str, tray: Entity) -> impl Bundle + use<> {
     (Age(0.0), panel(face, Tone::Slate), slim, Nudge::POP, Pickable::IGNORE, ChildOf(tray), children![words])
 }
 
-fn show_toast(
-    toast: On<Toast>,
-    mut commands: Commands,
-    tray: Single<Entity, With<Tray>>,
-    old: Query<Entity, With<Passing>>,
-) {
-    old.iter().for_each(|old| commands.entity(old).try_despawn());
+fn show_toast(toast: On<Toast>, mut commands: Commands, tray: Single<Entity, With<Tray>>) {
+    despawn_all::<Passing>(&mut commands);
     commands.spawn((Passing, line(&toast.0, *tray)));
 }
 
-fn dismiss_toast(_: On<DismissToast>, mut commands: Commands, toasts: Query<Entity, With<Passing>>) {
-    toasts.iter().for_each(|toast| commands.entity(toast).try_despawn());
+fn dismiss_toast(_: On<DismissToast>, mut commands: Commands) {
+    despawn_all::<Passing>(&mut commands);
 }
 
 fn show_bulletin(bulletin: On<Bulletin>, mut commands: Commands, tray: Single<Entity, With<Tray>>) {

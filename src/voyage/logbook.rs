@@ -178,7 +178,7 @@ fn what_is_left(journey: &Journey) -> String {
 const COMPASS: f32 = 168.0;
 
 /// Fills the shelf's panel.
-pub(super) fn spawn_shelf(shelf: &mut Ui, journey: &Journey) {
+fn spawn_shelf(shelf: &mut Ui, journey: &Journey) {
     shelf.spawn(label("Aboard the FES Hawking", Type::Heading, Tone::Cream));
     let frame = Node { width: px(COMPASS), height: px(COMPASS), ..default() };
     shelf.spawn((frame, compass::stack(compass::layers(journey), COMPASS)));

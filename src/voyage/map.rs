@@ -147,8 +147,7 @@ fn caption_places(mut commands: Commands, progress: Progress, captions: Query<(E
         let stop = &journey.stops[caption.0];
         refill(&mut commands, entity, |caption| {
             if stop.place.moon.is_none() {
-                let gives_way = when_compact(|idea: &mut Node| idea.display = Display::None);
-                caption.spawn((label(stop.place.idea.clone(), Type::Small, Tone::Lilac), gives_way));
+                caption.spawn((label(stop.place.idea.clone(), Type::Small, Tone::Lilac), when_compact(hide)));
             }
             caption.spawn((row(3.0), Pickable::IGNORE)).with_children(|line| spawn_tally(line, stop));
         });

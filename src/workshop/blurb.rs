@@ -74,7 +74,7 @@ fn verdict(solvability: &Solvability) -> String {
 }
 
 /// The room that a picture has.
-pub(super) const COVER: Vec2 = Vec2::new(182.0, 140.0);
+const COVER: Vec2 = Vec2::new(182.0, 140.0);
 
 /// A frame of that size, with its children in the middle.
 pub(super) fn frame() -> impl Bundle {

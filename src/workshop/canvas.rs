@@ -13,7 +13,7 @@ use crate::{
         rules::Position,
         view::{BoardArea, BoardCamera, Draw, Grid, STEERING, ShownBoard, depth, point},
     },
-    ui::{Controls, Ink, Screen, Sound, StateScoped, Toast, Tone, in_front},
+    ui::{Controls, Ink, Screen, Sound, StateScoped, Toast, Tone, despawn_all, in_front},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -194,15 +194,10 @@ fn show_draft(mut commands: Commands, draft: Res<Draft>, mut cursor: ResMut<Curs
     }
 }
 
-fn draw_cursor(
-    mut commands: Commands,
-    cursor: Res<Cursor>,
-    grid: Single<(Entity, Ref<Grid>)>,
-    old: Query<Entity, With<CursorMark>>,
-) {
+fn draw_cursor(mut commands: Commands, cursor: Res<Cursor>, grid: Single<(Entity, Ref<Grid>)>) {
     let (root, grid) = &*grid;
     if cursor.is_changed() || grid.is_added() {
-        old.iter().for_each(|mark| commands.entity(mark).try_despawn());
+        despawn_all::<CursorMark>(&mut commands);
         let frame = grid.sprite("fx/cursor", 1.0, grid.place(point(cursor.square), depth::CUE));
         commands.spawn((CursorMark, frame, Ink(Tone::Focus), ChildOf(*root)));
     }

@@ -1,4 +1,4 @@
-//! The menu of one file in My worlds, and the dialog that renames it.
+//! The menu of one file in My worlds, and the dialogs that rename it and add it to a set.
 
 use bevy::{
     prelude::*,
@@ -11,22 +11,24 @@ use super::{
     browsing::{Browsing, Chosen, Librarian},
     clipboard::spawn_link_button,
     draft::DraftEditor,
-    library::{Library, Origin, stem},
+    library::{Library, Origin, Seen, stem},
 };
 use crate::{
     document::{printable, shorten},
     input::Intent,
     open::AnyFile,
+    prose::count,
     session::Share,
     ui::{
-        Adjust, Controls, Live, Menu, Selected, Toast, Tone, Type, button, button_grid, button_row, dialog, goes_to,
-        label, stepper, text, text_field, triggers, way_out,
+        Adjust, Controls, Live, Menu, Selected, Toast, Tone, Type, button, button_grid, button_row, column, dialog,
+        goes_to, label, scrolling, stepper, text, text_field, triggers, way_out,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open_entry).add_observer(undo_delete).add_systems(OnEnter(Menu::Entry), spawn_entry);
     app.add_observer(rename).add_systems(OnEnter(Menu::Rename), spawn_rename);
+    app.add_observer(join).add_systems(OnEnter(Menu::AddToSet), spawn_choices);
 }
 
 /// Opens the menu of the file with this name.
@@ -103,7 +105,7 @@ fn undo_delete(_: On<UndoDelete>, mut librarian: Librarian) {
 #[derive(Component)]
 struct NameField;
 
-/// Takes the name that has been typed.
+/// Renames the chosen file: its title if it can have one, and its name with it.
 #[derive(Event, Clone)]
 struct Rename;
 
@@ -136,4 +138,52 @@ fn rename(
         editor.follow_rename(old, new);
     }
     librarian.conclude(renamed.map(|file| file.name), format!("Renamed to {}", shorten(&title, 50)));
+}
+
+/// Puts the chosen board at the end of this set, or at the head of a new set with this board.
+///
+/// The board stays where it is too.
+#[derive(Event, Clone)]
+struct Join(Seen);
+
+fn spawn_choices(mut commands: Commands, chosen: Res<Chosen>, library: Res<Library>) {
+    let (mut sets, mut boards) = (Vec::new(), Vec::new());
+    for other in library.names().iter().filter(|&name| *name != chosen.name).map(|name| library.look_at(name)) {
+        let Ok(file) = &other.file else { continue };
+        let title = shorten(&title_of(&other.name, file), 28);
+        match file {
+            AnyFile::Set(set) => sets.push((format!("{title} ({})", count(set.0.len(), "board")), other)),
+            AnyFile::World(_) => boards.push((format!("With {title}"), other)),
+            _ => {}
+        }
+    }
+    dialog(&mut commands, Menu::AddToSet, 560.0, |card| {
+        card.spawn(label("Add to a set", Type::Title, Tone::Plum));
+        if sets.is_empty() && boards.is_empty() {
+            card.spawn(text("A set has two boards or more, so make another first.", Type::Body, Tone::Plum));
+        }
+        card.spawn(scrolling(column(8.0))).with_children(|list| {
+            for (words, other) in sets {
+                list.spawn((button("icon/set", words, Tone::Sand), triggers(Join(other))));
+            }
+            if !boards.is_empty() {
+                list.spawn((
+                    Node { flex_shrink: 0.0, ..default() },
+                    label("Start a new set:", Type::Strong, Tone::Plum),
+                ));
+            }
+            for (words, other) in boards {
+                list.spawn((button("icon/plus", words, Tone::Sand), triggers(Join(other))));
+            }
+        });
+        let cancel = way_out("icon/cross", "Cancel", Tone::Sand, Menu::None);
+        card.spawn(button_row()).with_child(cancel);
+    });
+}
+
+fn join(wish: On<Join>, mut librarian: Librarian, chosen: Res<Chosen>) {
+    let joined = librarian.library.join(&chosen, &wish.0);
+    let news = joined.as_ref().map(|(set, boards)| format!("{} now has {boards} boards.", shorten(stem(set), 40)));
+    let news = news.unwrap_or_default();
+    librarian.conclude(joined.map(|(set, _)| set), news);
 }

@@ -1,6 +1,5 @@
 //! What a player makes, keeps and is sent: the board editor, My worlds, sets, replays and the clipboard.
 
-mod add_to_set;
 mod blurb;
 mod browsing;
 mod canvas;
@@ -12,7 +11,6 @@ mod entry;
 pub mod jobs;
 mod keep;
 pub mod library;
-mod pager;
 mod palette;
 mod replay;
 mod sets;
@@ -34,6 +32,6 @@ pub fn plugin(app: &mut App) {
     app.load_section::<library::Arrangement>()
         .insert_resource(library)
         .add_plugins((draft::plugin, editor::plugin, canvas::plugin, palette::plugin, details::plugin, verdict::plugin))
-        .add_plugins((worlds::plugin, entry::plugin, add_to_set::plugin, keep::plugin))
+        .add_plugins((worlds::plugin, entry::plugin, keep::plugin))
         .add_plugins((sets::plugin, replay::plugin, clipboard::plugin));
 }

@@ -4,11 +4,10 @@ use bevy::prelude::*;
 
 use super::{
     blurb::spawn_cover,
-    browsing::{Browsing, Librarian},
+    browsing::{Browsing, Librarian, TurnTo, page_around, spawn_pager},
     clipboard::spawn_link_button,
     keep::keep_button,
     library::{Library, Rearrange, Seen, as_typed, stem},
-    pager::{TurnTo, page_around, spawn_pager},
 };
 use crate::{
     document::shorten,

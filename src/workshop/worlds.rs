@@ -6,13 +6,12 @@ use bevy::{input_focus::InputFocus, prelude::*};
 
 use super::{
     blurb::{Blurb, frame, spawn_cover},
-    browsing::Browsing,
+    browsing::{Browsing, TurnTo, page_around, spawn_pager},
     clipboard::PasteBoard,
     draft::{Draft, Edit, TakeUp},
     entry::{OpenEntry, UndoDelete},
     keep::{Keep, Unkept},
     library::{Library, stem},
-    pager::{TurnTo, page_around, spawn_pager},
     sets::ShowSet,
 };
 use crate::{

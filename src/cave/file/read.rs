@@ -178,13 +178,13 @@ fn read_item(treasure: Value, room: usize) -> Option<Item> {
 }
 
 /// `text` with plain line ends, and plain spaces for those that do not break or do not show.
-pub(super) fn plain_spaces(text: &str) -> String {
+fn plain_spaces(text: &str) -> String {
     let is_odd_space = |c: char| !c.is_ascii() && is_separator(c);
     lines(text).map(|line| line.text.replace(is_odd_space, " ")).collect::<Vec<_>>().join("\n")
 }
 
 /// `text` with straight quotes around its values. Curly ones inside a value stay.
-pub(super) fn straight_quotes(text: &str) -> String {
+fn straight_quotes(text: &str) -> String {
     text.split('\n').map(straighten).collect::<Vec<_>>().join("\n")
 }
 

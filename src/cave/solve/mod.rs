@@ -7,7 +7,6 @@ mod moves;
 mod notes;
 pub mod review;
 mod search;
-mod tree;
 
 use std::sync::atomic::AtomicBool;
 

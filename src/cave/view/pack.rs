@@ -16,7 +16,7 @@ use crate::{
     frame::Frame,
     ui::{
         Animation, Quiet, Tone, Type, Ui, absolute, around, centred, column, growing, hide, image, label, panel, pile,
-        refill, row, when_compact, when_small,
+        refill, row, scaled, when_compact, when_small,
     },
 };
 
@@ -86,7 +86,7 @@ pub(super) fn spawn(side: &mut Ui, cave: &Cave) {
                 .spawn((
                     Scales::default(),
                     Node { width: px(152), height: px(104), flex_shrink: 0.0, ..default() },
-                    when_compact(|scales: &mut Node| scales.display = Display::None),
+                    when_compact(hide),
                 ))
                 .with_children(|scales| {
                     let part = |art, middle, width| (around(middle, Vec2::splat(width)), image(art, width));
@@ -125,7 +125,7 @@ pub(super) fn fill_pockets(
         let Action::Drop(pocket) = control.0 else { continue };
         let item = pockets.get(pocket).map(|index| &cave.treasures[index]);
         refill(&mut commands, entity, |control| {
-            let smaller = when_small(|art: &mut Node| (art.width, art.height) = (art.width * 0.62, art.height * 0.62));
+            let smaller = when_small(scaled(0.62));
             control
                 .spawn((
                     Node { width: px(POCKET.x), height: px(POCKET.y), flex_shrink: 0.0, ..default() },

@@ -18,7 +18,7 @@ use crate::{
     session::{Caption, DoubleOrder, Order, Past, Played, Session, SessionStart, game_controls, moved},
     ui::{
         Cap, Screen, StateScoped, Tone, Type, around, game_heading, game_keys, image, label, page, picture, play_tune,
-        refill, row, when_compact,
+        refill, row, squared, when_compact,
     },
 };
 
@@ -69,7 +69,7 @@ fn show_tally(
     let cave = session.setup();
     refill(&mut commands, *tally, |tally| {
         for (index, item) in cave.treasures.iter().enumerate().filter(|(_, item)| item.is_goal).take(5) {
-            let smaller = when_compact(|goal: &mut Node| (goal.width, goal.height) = (px(28), px(28)));
+            let smaller = when_compact(squared(28.0));
             let mut goal = tally.spawn((picture(picture_of(&item.name), 40.0), smaller));
             if session.position().is_home(cave, index) {
                 let corner = Node { left: percent(52), top: percent(52), ..around(Vec2::ZERO, Vec2::splat(20.0)) };

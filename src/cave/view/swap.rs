@@ -13,7 +13,7 @@ use crate::{
     frame::Frame,
     input::Intent,
     playthrough::Outcome,
-    ui::{Cap, Controls, Edge, Fill, Tone, Type, centred_row, key_cap, label},
+    ui::{Cap, Controls, Edge, Fill, Tone, Type, centred_row, display_if, key_cap, label, reset},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<LastGrab>()
         .add_observer(note_grab)
         .add_observer(|_: On<Withdraw>, mut offer: ResMut<Offer>| _ = offer.set_if_neq(Offer(None)))
-        .add_systems(Update, forget_offer.run_if(resource_added::<ShownCave>).before(make_offer).in_set(DrawCave))
+        .add_systems(Update, reset::<Offer>.run_if(resource_added::<ShownCave>).before(make_offer).in_set(DrawCave))
         .add_systems(Update, systems.in_set(DrawCave))
         .add_systems(Update, mark_pockets.run_if(resource_exists::<ShownCave>).in_set(Frame::Animate));
 }
@@ -88,10 +88,6 @@ pub(super) fn pocket_key(pocket: Pocket) -> impl Bundle {
     (foot, Pickable::IGNORE, children![key_cap(Cap::Of(key_of(pocket))), mark])
 }
 
-fn forget_offer(mut offer: ResMut<Offer>) {
-    offer.set_if_neq(Offer(None));
-}
-
 fn note_grab(order: On<Explore>, mut last: ResMut<LastGrab>) {
     if let Action::Grab(treasure) = order.0 {
         last.0 = Some(treasure);
@@ -133,7 +129,6 @@ fn turn_to_pockets(
 
 fn mark_pockets(shown: Res<ShownCave>, offer: Res<Offer>, marks: Query<(&SwapMark, &mut Node)>) {
     for (mark, node) in marks {
-        let display = if offer.for_pocket(mark.0, &shown).is_some() { Display::Flex } else { Display::None };
-        node.map_unchanged(|node| &mut node.display).set_if_neq(display);
+        display_if(node, offer.for_pocket(mark.0, &shown).is_some());
     }
 }

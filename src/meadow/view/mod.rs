@@ -10,8 +10,6 @@ use crate::{
     ui::{Screen, play_tune},
 };
 
-pub use input::{aids::Aids, controls::TakeOff};
-
 pub use animation::{effects::sound_of, figures::Mosca};
 pub use board::{
     art::portrait,
@@ -21,6 +19,7 @@ pub use board::{
     style::{BoardStyle, Scenery},
 };
 pub use hud::{board_controls, guide_slot};
+pub use input::{aids::Aids, controls::TakeOff};
 pub use overlay::choices::Compared;
 pub use terrain::thumbnail::thumbnail;
 

@@ -101,7 +101,7 @@ impl fmt::Display for Entry {
 }
 
 impl Entry {
-    /// The board as it is, and each mirror image of it that has the same chances.
+    /// The board as it is, and each mirror image of it that has the same chances: up to four boards for one line.
     pub fn mirror_images(&self) -> Vec<Board> {
         let flips = [(false, false), (false, true), (true, false), (true, true)];
         flips.into_iter().filter_map(|(rows, cols)| flipped(&self.board, rows, cols)).collect()

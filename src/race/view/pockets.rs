@@ -15,7 +15,7 @@ use crate::{
     session::{Session, moved},
     ui::{
         Cap, Controls, Fit, Quiet, Screen, Sound, StateScoped, Tone, Type, Ui, column, growing, key_cap, label,
-        picture, refill, refuse, row, slab, text, triggers, when_small,
+        picture, refill, refuse, reset, row, slab, text, triggers, when_small,
     },
 };
 
@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
         resource_exists_and_changed::<Shown>.or_eager(resource_changed::<InHand>).or_eager(resource_changed::<Fit>);
     app.reset_on_exit::<InHand>(Screen::Race)
         .add_observer(reach_into_pocket)
-        .add_systems(Update, put_away.run_if(moved::<Race>).in_set(Show::Choose))
+        .add_systems(Update, reset::<InHand>.run_if(moved::<Race>).in_set(Show::Choose))
         .add_systems(Update, show_pockets.run_if(is_stale).run_if(showing(Scene::Board)).in_set(Show::Fill));
 }
 
@@ -73,10 +73,6 @@ fn reach_into_pocket(
         }
     };
     refuse(&mut commands, complaint);
-}
-
-fn put_away(mut in_hand: ResMut<InHand>) {
-    in_hand.set_if_neq(InHand(None));
 }
 
 fn show_pockets(

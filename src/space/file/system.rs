@@ -110,7 +110,7 @@ pub fn resemblance(text: &str) -> f32 {
 }
 
 /// Whether `line` was meant as a planet, broken or not.
-pub(super) fn could_be_a_planet(line: &str) -> bool {
+fn could_be_a_planet(line: &str) -> bool {
     let has_a_chance_cell = |delimiter| {
         let cells = cells::split(line, delimiter).unwrap_or_default();
         cells.iter().skip(1).any(|cell| is_chance(cell)) || ends_in_two_numbers(&cells)

@@ -26,8 +26,8 @@ use crate::{
     },
     ui::{
         Adjust, Drift, Live, Preferred, Screen, Tone, Type, button, button_row, centre_area, centred_row, column,
-        growing, hang_planet, hide, page, page_top, panel, picture, play_tune, refill, remark, rest_of_row, row, size,
-        stepper, text, text_field, tighten_page, triggers, when_compact, when_sideways, when_small,
+        growing, hang_planet, hide, page, page_top, panel, picture, play_tune, refill, remark, rest_of_row, row,
+        scaled, size, stepper, text, text_field, tighten_page, triggers, when_compact, when_sideways, when_small,
     },
 };
 
@@ -225,8 +225,7 @@ fn show_preview(
             .spawn((planets, when_compact(|planets: &mut Node| planets.height = px(100)), when_sideways(hide)))
             .with_children(|planets| {
                 for look in looks(system).into_iter().take(11) {
-                    let smaller =
-                        when_compact(|art: &mut Node| (art.width, art.height) = (art.width * 0.7, art.height * 0.7));
+                    let smaller = when_compact(scaled(0.7));
                     planets.spawn((picture(look.art, (look.diameter * 0.5 + 36.0).min(75.0)), smaller, Drift(4.0)));
                 }
             });

@@ -6,7 +6,7 @@ pub use vessels::{Vessel, vessel};
 
 use super::{
     controls::Controls,
-    fit::{hide, when_compact, when_narrow, when_small},
+    fit::{hide, scaled, when_compact, when_narrow, when_small},
     focus::MoveFocus,
     layer::Focusable,
     theme::{Fill, Ink, Tone, Type, size},
@@ -211,11 +211,9 @@ fn spawn_port(slot: &mut Ui, Body { index, name, look }: Body) {
                 margin: UiRect::bottom(px(look.clearance())),
                 ..default()
             };
-            let smaller = when_compact(|disc: &mut Node| {
-                (disc.width, disc.height) = (disc.width * COMPACT_GLOBE, disc.height * COMPACT_GLOBE);
-            });
+            let smaller = when_compact(scaled(COMPACT_GLOBE));
             let least = when_small(|disc: &mut Node| {
-                (disc.width, disc.height) = (disc.width * SMALL_GLOBE, disc.height * SMALL_GLOBE);
+                scaled(SMALL_GLOBE)(disc);
                 disc.margin.bottom *= SMALL_GLOBE;
             });
             port.spawn((Globe(index), disc, smaller, least, Pickable::IGNORE))

@@ -11,6 +11,7 @@ use crate::{
     frame::Frame,
     ui::{
         animation::Animation,
+        fit::display_if,
         theme::Tone,
         widgets::{Ui, bounds, growing, icon, row, slab},
     },
@@ -111,10 +112,6 @@ fn show_pagers(
     let (node, scroll) = *porthole;
     for (pager, button) in pagers {
         let hidden = if pager.0 < 0.0 { scroll.x } else { width(&chart) - width(node) - scroll.x };
-        button.map_unchanged(|button| &mut button.display).set_if_neq(if hidden > 4.0 {
-            Display::Flex
-        } else {
-            Display::None
-        });
+        display_if(button, hidden > 4.0);
     }
 }

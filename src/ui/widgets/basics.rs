@@ -156,3 +156,10 @@ pub fn bounds((node, transform): (&ComputedNode, &UiGlobalTransform)) -> Rect {
 pub fn refill(commands: &mut Commands, node: Entity, build: impl FnOnce(&mut Ui)) {
     commands.entity(node).despawn_related::<Children>().with_children(build);
 }
+
+/// Despawns all that has the marker `M`, before whatever is spawned next.
+pub fn despawn_all<M: Component>(commands: &mut Commands) {
+    commands.run_system_cached(|mut commands: Commands, marked: Query<Entity, With<M>>| {
+        marked.iter().for_each(|entity| commands.entity(entity).try_despawn());
+    });
+}

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     input::ByFinger,
     ui::{
-        fit::{Fit, FitSystems},
+        fit::{Fit, FitSystems, display_if},
         theme::{Fill, Ink, PaintSystems, Tone},
     },
 };
@@ -40,11 +40,7 @@ fn grow_targets(scale: Res<UiScale>, targets: Query<&mut Node, With<Target>>) {
 }
 
 fn hide_caps(by_finger: Res<ByFinger>, caps: Query<&mut Node, With<Cap>>) {
-    caps.into_iter().for_each(|cap| show(cap, !**by_finger));
-}
-
-fn show(node: Mut<Node>, is_shown: bool) {
-    node.map_unchanged(|node| &mut node.display).set_if_neq(if is_shown { Display::Flex } else { Display::None });
+    caps.into_iter().for_each(|cap| display_if(cap, !**by_finger));
 }
 
 fn dress_hints(

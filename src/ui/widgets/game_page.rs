@@ -13,7 +13,7 @@ use crate::{
     document::shorten,
     frame::Frame,
     ui::{
-        fit::{Fit, hide, stack, when_compact, when_narrow, when_sideways, when_small, wrap},
+        fit::{Fit, display_if, hide, stack, when_compact, when_narrow, when_sideways, when_small, wrap},
         motion::Nudge,
         scene::Menu,
         theme::{Tone, Type, size},
@@ -209,8 +209,7 @@ fn make_way(panels: Query<&mut Visibility, With<GivesWay>>, cards: Query<(), Wit
 }
 
 fn step_aside(fit: Res<Fit>, nodes: Query<&mut Node, With<StepsAside>>, cards: Query<(), With<GameCard>>) {
-    let display = if fit.is_a_phone() && !cards.is_empty() { Display::None } else { Display::Flex };
-    nodes.into_iter().for_each(|node| _ = node.map_unchanged(|node| &mut node.display).set_if_neq(display));
+    nodes.into_iter().for_each(|node| display_if(node, !fit.is_a_phone() || cards.is_empty()));
 }
 
 fn make_room(

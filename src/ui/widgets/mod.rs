@@ -11,8 +11,9 @@ mod scrolling;
 mod shapes;
 
 pub use basics::{
-    Named, Ui, absolute, bounds, captioned_remark, centred, centred_row, column, covering, growing, icon, image, label,
-    mosca, panel, picture, pile, pinned, refill, remark, rest_of_row, row, shrinking_picture, spread, text,
+    Named, Ui, absolute, bounds, captioned_remark, centred, centred_row, column, covering, despawn_all, growing, icon,
+    image, label, mosca, panel, picture, pile, pinned, refill, remark, rest_of_row, row, shrinking_picture, spread,
+    text,
 };
 use bevy::prelude::*;
 pub use buttons::{

@@ -5,10 +5,7 @@ use std::sync::atomic::AtomicBool;
 use bevy::platform::collections::HashMap;
 use smallvec::SmallVec;
 
-use super::{
-    graph::{GameGraph, LOST, Lists, OPENING, WON},
-    keys::{Keys, PositionKey},
-};
+use super::graph::{GameGraph, Keys, LOST, Lists, OPENING, PositionKey, WON};
 use crate::meadow::{
     board::Board,
     rules::{

@@ -5,7 +5,6 @@
 
 mod explore;
 mod graph;
-mod keys;
 mod spread;
 mod timed;
 mod untimed;

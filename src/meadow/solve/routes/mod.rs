@@ -235,11 +235,7 @@ fn is_solid(tile: Tile) -> bool {
 }
 
 /// From each square, the fewest of Mosca's steps that land her on a goal, or [`NEVER`].
-pub(super) fn distances_over(
-    ground: Ground,
-    is_goal: impl Fn(Square) -> bool,
-    cancel: &AtomicBool,
-) -> Option<Vec<u32>> {
+fn distances_over(ground: Ground, is_goal: impl Fn(Square) -> bool, cancel: &AtomicBool) -> Option<Vec<u32>> {
     distances_by(ground.board(), |from, way| Some(Flight::over(ground, from, way.into()).to), is_goal, cancel)
 }
 

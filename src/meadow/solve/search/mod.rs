@@ -1,7 +1,6 @@
 //! Hints for boards too large even to estimate: a look ahead, by iterative deepening until a fixed budget of steps is spent.
 
 mod bearings;
-mod pushes;
 
 use bevy::platform::collections::HashMap;
 

@@ -6,7 +6,6 @@ pub mod effects;
 pub mod figures;
 pub mod flytraps;
 pub mod gates;
-pub mod gaze;
 pub mod pebbles;
 pub mod plates;
 pub mod seen;
@@ -22,5 +21,5 @@ pub(super) fn plugin(app: &mut bevy::app::App) {
         chameleons::plugin,
         flytraps::plugin,
     ))
-    .add_plugins((pebbles::plugin, plates::plugin, gates::plugin, gaze::plugin, effects::plugin));
+    .add_plugins((pebbles::plugin, plates::plugin, gates::plugin, effects::plugin));
 }

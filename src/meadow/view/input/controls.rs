@@ -11,7 +11,7 @@ use crate::{
         view::{BoardArea, BoardCamera, Draw, FollowPointer, Grid, STEERING, ShownBoard, is_steered, point},
     },
     session::Log,
-    ui::{Controls, Menu, Sound},
+    ui::{Controls, Menu, Sound, reset},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(keep_going)
         .add_systems(
             Update,
-            forget_warning.run_if(resource_exists_and_changed::<ShownBoard>).before(FollowPointer).in_set(Draw::Frame),
+            reset::<Warned>.run_if(resource_exists_and_changed::<ShownBoard>).before(FollowPointer).in_set(Draw::Frame),
         );
 }
 
@@ -119,8 +119,4 @@ fn keep_going(held: On<KeepGoing>, mut commands: Commands, shown: Res<ShownBoard
     if position.fate == Fate::Flying && grid.follows && is_plain_sailing && is_safe() {
         commands.trigger(Steer(held.0));
     }
-}
-
-fn forget_warning(mut warned: ResMut<Warned>) {
-    warned.set_if_neq(Warned(None));
 }

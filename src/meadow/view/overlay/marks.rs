@@ -20,7 +20,7 @@ use crate::{
         },
     },
     prose::percent,
-    ui::{Fonts, Ink, Tone},
+    ui::{Fonts, Ink, Tone, despawn_all},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -121,18 +121,12 @@ pub fn pointer(shown: &ShownBoard, grid: &Grid, way: Direction) -> [impl Bundle 
     )
 }
 
-fn mark_risks(
-    mut commands: Commands,
-    shown: Res<ShownBoard>,
-    fonts: Res<Fonts>,
-    grid: Single<(Entity, Ref<Grid>)>,
-    old: Query<Entity, With<RiskMark>>,
-) {
+fn mark_risks(mut commands: Commands, shown: Res<ShownBoard>, fonts: Res<Fonts>, grid: Single<(Entity, Ref<Grid>)>) {
     let (root, grid) = &*grid;
     if !shown.is_changed() && !grid.is_added() {
         return;
     }
-    old.iter().for_each(|mark| commands.entity(mark).try_despawn());
+    despawn_all::<RiskMark>(&mut commands);
     let ShownBoard { board, position, .. } = &*shown;
     if position.fate != Fate::Flying {
         return;
@@ -187,7 +181,6 @@ fn mark_intentions(
     picked: Res<Picked>,
     advice: Res<Advice>,
     grid: Single<(Entity, &Grid, Ref<InView>)>,
-    old: Query<Entity, With<Cue>>,
 ) {
     let (root, grid, in_view) = &*grid;
     if !(shown.is_changed()
@@ -199,7 +192,7 @@ fn mark_intentions(
     {
         return;
     }
-    old.iter().for_each(|mark| commands.entity(mark).try_despawn());
+    despawn_all::<Cue>(&mut commands);
     let ShownBoard { board, position, .. } = &*shown;
     if position.fate != Fate::Flying {
         return;

@@ -16,14 +16,14 @@ use crate::{
             Aids, Draw, FollowPointer, Grid, Pointing, ShownBoard, Warned, aim, angle, art_of, depth, is_steered, point,
         },
     },
-    ui::{Menu, Sound, Toast, Ui},
+    ui::{Menu, Sound, Toast, Ui, despawn_all, reset},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Picked>().init_resource::<Preview>().add_observer(pick_next).add_systems(
         Update,
         (
-            drop_pick.run_if(resource_exists_and_changed::<ShownBoard>).before(FollowPointer).in_set(Draw::Frame),
+            reset::<Picked>.run_if(resource_exists_and_changed::<ShownBoard>).before(FollowPointer).in_set(Draw::Frame),
             look_ahead.run_if(is_steered).after(FollowPointer).in_set(Draw::Frame),
             draw_preview.run_if(is_steered).in_set(Draw::Fill),
         ),
@@ -154,10 +154,6 @@ fn pick_next(_: On<Peek>, mut commands: Commands, shown: Res<ShownBoard>, aids: 
     }
 }
 
-fn drop_pick(mut picked: ResMut<Picked>) {
-    picked.set_if_neq(Picked(None));
-}
-
 fn look_ahead(
     shown: Res<ShownBoard>,
     aids: Res<Aids>,
@@ -184,13 +180,12 @@ fn draw_preview(
     preview: Res<Preview>,
     shown: Res<ShownBoard>,
     grid: Single<(Entity, Ref<Grid>)>,
-    old: Query<Entity, With<PreviewMark>>,
 ) {
     let (root, grid) = &*grid;
     if !preview.is_changed() && !grid.is_added() {
         return;
     }
-    old.iter().for_each(|mark| commands.entity(mark).try_despawn());
+    despawn_all::<PreviewMark>(&mut commands);
     let legible = |span: f32| span.max(LEAST_SIGN / grid.side);
     let mut haunted = BTreeSet::new();
     let ghost = |marks: &mut Ui, art, square, alpha| {

@@ -10,7 +10,7 @@ use crate::{
         rules::Fate,
         view::{Draw, Grid, InView, MOVE_SECONDS, ShownBoard, depth, point},
     },
-    ui::{Animation, Ui},
+    ui::{Animation, Ui, despawn_all},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,17 +26,12 @@ struct Prop;
 #[derive(Component)]
 struct FadeIn(f32);
 
-fn draw_props(
-    mut commands: Commands,
-    shown: Res<ShownBoard>,
-    grid: Single<(Entity, &Grid, Ref<InView>)>,
-    old: Query<Entity, With<Prop>>,
-) {
+fn draw_props(mut commands: Commands, shown: Res<ShownBoard>, grid: Single<(Entity, &Grid, Ref<InView>)>) {
     let (root, grid, in_view) = &*grid;
     if !shown.is_changed() && !in_view.is_changed() {
         return;
     }
-    old.iter().for_each(|prop| commands.entity(prop).try_despawn());
+    despawn_all::<Prop>(&mut commands);
     let ShownBoard { board, position, scenery, .. } = &*shown;
     let mut reach = HashSet::new();
     for predator in position.predators.iter().filter(|predator| in_view.contains(predator.at)) {
