@@ -159,7 +159,8 @@ pub fn refill(commands: &mut Commands, node: Entity, build: impl FnOnce(&mut Ui)
 
 /// Despawns all that has the marker `M`, before whatever is spawned next.
 pub fn despawn_all<M: Component>(commands: &mut Commands) {
-    commands.run_system_cached(|mut commands: Commands, marked: Query<Entity, With<M>>| {
-        marked.iter().for_each(|entity| commands.entity(entity).try_despawn());
+    commands.queue(|world: &mut World| {
+        let marked: Vec<_> = world.query_filtered::<Entity, With<M>>().iter(world).collect();
+        marked.into_iter().for_each(|entity| _ = world.try_despawn(entity));
     });
 }
