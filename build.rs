@@ -6,8 +6,8 @@ use std::{
 };
 
 fn main() -> io::Result<()> {
-    // `include_dir!` cannot see an added file by itself.
-    println!("cargo::rerun-if-changed=assets");
+    // `include_dir!` cannot see an added file by itself. The `dev` feature embeds nothing.
+    println!("cargo::rerun-if-changed={}", if cfg!(feature = "dev") { "build.rs" } else { "assets" });
     // Left relative to the checkout, since several may share one build.
     let mut assets = PathBuf::from("assets");
     if env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm") {

@@ -31,6 +31,9 @@ mod ui;
 mod voyage;
 mod workshop;
 
+#[cfg(feature = "dev")]
+use bevy_dylib as _;
+
 /// Does what the process's command line asks, and returns its exit status.
 #[cfg(not(target_family = "wasm"))]
 pub fn run() -> std::process::ExitCode {

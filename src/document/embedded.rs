@@ -1,6 +1,6 @@
 //! The built-in files, which are part of the binary.
 
-use std::path::Path;
+use std::{collections::BTreeMap, path::Path};
 
 use bevy::{
     asset::io::{
@@ -9,12 +9,21 @@ use bevy::{
     },
     prelude::*,
 };
-use include_dir::{DirEntry, File, include_dir};
+use include_dir::{DirEntry, File};
+use serde::de::DeserializeOwned;
 
 use super::{Document, Format};
 
 /// All of `assets/`. In a browser its sounds are empty, since the page fetches those.
-pub static EMBEDDED: include_dir::Dir = include_dir!("$MOSCA_ASSETS");
+#[cfg(not(feature = "dev"))]
+pub static EMBEDDED: include_dir::Dir = include_dir::include_dir!("$MOSCA_ASSETS");
+/// All of `assets/`, as it was last read from disk.
+#[cfg(feature = "dev")]
+pub static EMBEDDED: OnDisk = OnDisk;
+
+/// Stands for that folder. The platform, which reads it, makes this dereference to what it holds.
+#[cfg(feature = "dev")]
+pub struct OnDisk;
 
 /// The endings of the files that the game has a loader for.
 const ENDINGS: [&str; 5] = ["ogg", "svg", "toml", "ttf", "txt"];
@@ -48,7 +57,7 @@ pub fn embed_assets(app: &mut App) {
 }
 
 /// The files at any depth in `folder`.
-fn files_in(folder: &'static include_dir::Dir) -> Vec<&'static File<'static>> {
+pub(super) fn files_in(folder: &'static include_dir::Dir) -> Vec<&'static File<'static>> {
     let files = |entry: &'static DirEntry| match entry {
         DirEntry::Dir(inner) => files_in(inner),
         DirEntry::File(file) => vec![file],
@@ -88,6 +97,19 @@ impl<T: Format> BuiltIn<T> {
 fn bare_name(file_name: &str) -> &str {
     let name = file_name.trim_start_matches(|c: char| c.is_ascii_digit() || c == '-');
     name.split_once('.').map_or(name, |(stem, _)| stem)
+}
+
+/// The text of one file of `assets/`.
+pub fn built_in_text(path: impl AsRef<Path>) -> Option<&'static str> {
+    EMBEDDED.get_file(path)?.contents_utf8()
+}
+
+/// Reads a TOML file of `assets/` whose keys are the paths of others, and gives each of those with its note.
+///
+/// Saved games are matched by a file's text, so what is written about a file is kept apart from it.
+pub fn built_in_notes<T: Format, N: DeserializeOwned>(path: impl AsRef<Path>) -> Vec<(T, N)> {
+    let notes: Option<BTreeMap<String, N>> = built_in_text(path).and_then(|text| toml::from_str(text).ok());
+    notes.into_iter().flatten().filter_map(|(path, note)| Some((T::parse(built_in_text(path)?).ok()?, note))).collect()
 }
 
 /// The text of each file in one folder of `assets/`.

@@ -4,21 +4,27 @@ mod chat;
 mod embedded;
 mod lines;
 mod link;
+#[cfg(feature = "dev")]
+pub mod live;
 mod loader;
-mod notes;
 mod problem;
 
 use std::{ops::Deref, sync::Arc};
 
 use bevy::{asset::Asset, reflect::TypePath};
 pub use chat::{ESCAPE, FENCE, enclosure, in_fence, out_of_fence};
-pub use embedded::{AssetFolder, BuiltIn, EMBEDDED, built_in_texts, embed_assets};
+pub use embedded::{AssetFolder, BuiltIn, EMBEDDED, built_in_notes, built_in_text, built_in_texts, embed_assets};
 pub use lines::{Line, composed, filled_lines, is_separator, lines, narrow, printable, shorten};
 pub use link::linked_texts;
 pub use loader::plugin;
-pub use notes::built_in_notes;
 pub use problem::{Place, Problem, Problems};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+#[cfg(feature = "dev")]
+pub use {embedded::OnDisk, live::FromAssets};
+
+/// A value that is made from `assets/` when it is first needed.
+#[cfg(not(feature = "dev"))]
+pub type FromAssets<T> = std::sync::LazyLock<T>;
 
 /// The most bytes that any game file may hold.
 pub const MAX_BYTES: u64 = 1 << 20;

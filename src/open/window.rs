@@ -34,6 +34,8 @@ pub fn plugin(app: &mut App) {
             Update,
             (open_waiting, reload.run_if(resource_exists::<OpenedFile>)).run_if(loaded).in_set(Frame::React),
         );
+    #[cfg(feature = "dev")]
+    app.add_observer(follow_edit::<Meadow, _>).add_observer(follow_edit::<Grue, _>);
 }
 
 /// Opens a file and plays it, or shows what is wrong with it.
@@ -188,6 +190,25 @@ fn reload(
             commands.trigger(Toast(format!("Reloaded {}", shorten(&file_name(&opened.path), 60))));
         }
         Err(problems) => show_problems(&mut commands, &file_name(&opened.path), &problems),
+    }
+}
+
+/// Begins a built-in board or cave again, if it is in play when its file is edited.
+#[cfg(feature = "dev")]
+fn follow_edit<G: crate::session::ScreenGame<Setup = Document<T>>, T: Format>(
+    edited: On<crate::document::live::AssetEdited>,
+    mut commands: Commands,
+    (server, documents): (Res<AssetServer>, Res<Assets<Document<T>>>),
+    game: Option<(Res<Session<G>>, Res<Source>)>,
+) {
+    let (file, Some((session, source))) = (edited.0, game) else { return };
+    let loaded = server.get_handle::<Document<T>>(file.path()).and_then(|handle| documents.get(&handle));
+    if loaded != Some(session.setup()) {
+        return;
+    }
+    match crate::document::decode(file.contents()).and_then(|text| Document::parse(&text)) {
+        Ok(setup) => commands.trigger(Begin::<G> { setup, source: source.clone() }),
+        Err(problems) => show_problems(&mut commands, &file_name(file.path()), &problems),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::NonSendMarker, prelude::*, window::WindowCreated};
 
-use crate::{platform::window::set_icon, ui::Svg};
+use crate::{document::built_in_text, platform::window::set_icon, ui::Svg};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_icon.run_if(on_message::<WindowCreated>));
@@ -11,6 +11,6 @@ pub(super) fn plugin(app: &mut App) {
 const SIDE: u32 = 64;
 
 fn draw_icon(window: Single<Entity, With<Window>>, _: NonSendMarker) -> Result {
-    let drawing = Svg(include_bytes!("../../assets/art/mosca/icon.svg").to_vec());
+    let drawing = Svg(built_in_text("art/mosca/icon.svg").unwrap_or_default().into());
     set_icon(*window, drawing.print(SIDE)?)
 }

@@ -30,6 +30,8 @@ pub(super) fn plugin(app: &mut App) {
             .before(bevy::asset::AssetEventSystems)
             .before(bevy::camera::visibility::VisibilitySystems::CalculateBounds),
     );
+    #[cfg(feature = "dev")]
+    app.add_observer(print_again);
 }
 
 /// No picture is drawn wider than this many pixels.
@@ -139,6 +141,16 @@ pub fn print_ahead(picture: Picture) -> impl Fn(ResMut<ImagesAhead>, Single<&Win
 /// Images that are on show stay alive through their own handles.
 fn clear_cache(mut cache: ResMut<ImageCache>) {
     cache.0.clear();
+}
+
+#[cfg(feature = "dev")]
+fn print_again(
+    _: On<crate::document::live::AssetEdited>,
+    mut cache: ResMut<ImageCache>,
+    pictures: Query<&mut Picture>,
+) {
+    cache.0.clear();
+    pictures.into_iter().for_each(|mut picture| picture.set_changed());
 }
 
 fn print_pictures(

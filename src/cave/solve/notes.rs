@@ -1,12 +1,13 @@
 //! What is written about each built-in cave, in `assets/ideas/caves.toml`.
 
-use std::sync::LazyLock;
-
 use serde::Deserialize;
 
-use crate::{cave::file::Cave, document::built_in_notes};
+use crate::{
+    cave::file::Cave,
+    document::{FromAssets, built_in_notes},
+};
 
-static ALL: LazyLock<Vec<(Cave, Notes)>> = LazyLock::new(|| built_in_notes("ideas/caves.toml"));
+static ALL: FromAssets<Vec<(Cave, Notes)>> = FromAssets::new(|| built_in_notes("ideas/caves.toml"));
 
 /// A cave's par and its idea. The idea fits for as long as the solution has this deed still to do.
 #[derive(Deserialize)]

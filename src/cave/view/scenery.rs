@@ -1,17 +1,18 @@
 //! Which pictures show what a room's words describe. `assets/art/cave/scenery.toml` says what each one stands for.
 
-use std::{collections::BTreeMap, sync::LazyLock};
+use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 use serde::Deserialize;
 
 use crate::{
     cave::file::{Cave, Chamber, Exit, Way},
+    document::{FromAssets, built_in_text},
     playthrough::fingerprint,
 };
 
-static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
-    let text = include_str!("../../../assets/art/cave/scenery.toml");
+static CATALOGUE: FromAssets<Catalogue> = FromAssets::new(|| {
+    let text = built_in_text("art/cave/scenery.toml").unwrap_or_default();
     toml::from_str(text).inspect_err(|error| warn!("cannot read the caves' scenery: {error}")).unwrap_or_default()
 });
 

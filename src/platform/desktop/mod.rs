@@ -1,5 +1,7 @@
 //! The platform on Linux, Windows and macOS.
 
+#[cfg(feature = "dev")]
+mod assets;
 mod background;
 mod clipboard;
 pub mod files;
@@ -44,6 +46,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) fn window_plugin(app: &mut App) {
     app.add_plugins((graphics::plugin, speaker::plugin, folder::plugin, reader::plugin))
         .add_systems(Startup, pads::wake_on_pad_input);
+    #[cfg(feature = "dev")]
+    app.add_plugins(assets::plugin);
 }
 
 /// Fits Bevy's plugins to this machine.

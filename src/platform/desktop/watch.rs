@@ -54,6 +54,13 @@ impl FileWatch {
         Ok(Self { has_changed, _watcher: watcher })
     }
 
+    /// Starts watching every file at any depth under `folder`.
+    #[cfg(feature = "dev")]
+    pub fn under(folder: &Path, waker: Waker) -> notify::Result<Self> {
+        let mut watch = Self::within(folder, None, waker)?;
+        watch._watcher.watch(folder, RecursiveMode::Recursive).map(|()| watch)
+    }
+
     /// Whether the file has changed since this was last asked.
     pub fn take_change(&self) -> bool {
         self.has_changed.swap(false, Ordering::Relaxed)

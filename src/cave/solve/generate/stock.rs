@@ -1,16 +1,15 @@
 //! The names and descriptions that caves are made from, in `assets/words/caves.toml`.
 
-use std::sync::LazyLock;
-
 use serde::Deserialize;
 
 use crate::{
     cave::file::{Chamber, Item, Name, Weight},
+    document::{FromAssets, built_in_text},
     playthrough::Dice,
 };
 
-pub(super) static STOCK: LazyLock<Stock> = LazyLock::new(|| {
-    toml::from_str(include_str!("../../../../assets/words/caves.toml")).expect("the tests generate caves from it")
+pub(super) static STOCK: FromAssets<Stock> = FromAssets::new(|| {
+    toml::from_str(built_in_text("words/caves.toml").unwrap_or_default()).expect("the tests generate caves from it")
 });
 
 /// A name and a description.

@@ -1,7 +1,5 @@
 //! The ideas that come with the built-in boards.
 
-use std::sync::LazyLock;
-
 use serde::{Deserialize, de::IgnoredAny};
 
 use super::{
@@ -10,14 +8,14 @@ use super::{
     rehearsal::{Game, Rehearsal},
 };
 use crate::{
-    document::{EMBEDDED, built_in_notes},
+    document::{EMBEDDED, FromAssets, built_in_notes},
     meadow::{
         board::{Board, Species, Tile},
         rules::{Position, Predator},
     },
 };
 
-static WRITTEN: LazyLock<Vec<(Board, Written)>> = LazyLock::new(|| {
+static WRITTEN: FromAssets<Vec<(Board, Written)>> = FromAssets::new(|| {
     let files = EMBEDDED.get_dir("ideas/boards/").into_iter().flat_map(|folder| folder.files());
     files.flat_map(|file| built_in_notes(file.path())).collect()
 });

@@ -10,7 +10,7 @@ use super::{
     number::{self, is_numeric},
     row::Row,
 };
-use crate::document::{Document, Format, Line, Problem, Problems, printable};
+use crate::document::{Document, Format, Line, Problem, Problems, built_in_text, printable};
 use layout::{Field, columns, fields, labelled, ship_lines};
 
 /// A good ship file, and the asset that holds one.
@@ -30,12 +30,12 @@ pub struct Ship {
 impl Ship {
     /// The built-in ship for the player.
     pub fn hawking() -> Self {
-        Self::built_in(include_str!("../../../../assets/space/1-hawking.ship.txt"))
+        Self::built_in("space/1-hawking.ship.txt")
     }
 
     /// The built-in enemy.
     pub fn fenrir() -> Self {
-        Self::built_in(include_str!("../../../../assets/space/2-fenrir.ship.txt"))
+        Self::built_in("space/2-fenrir.ship.txt")
     }
 
     /// Whether a file could have given it.
@@ -44,8 +44,8 @@ impl Ship {
     }
 
     /// The terminal has no asset server, so it reads the two ships for itself.
-    fn built_in(text: &str) -> Self {
-        Self::parse(text).expect("the built-in ships are tested")
+    fn built_in(path: &str) -> Self {
+        Self::parse(built_in_text(path).unwrap_or_default()).expect("the built-in ships are tested")
     }
 }
 
