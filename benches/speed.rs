@@ -128,7 +128,7 @@ fn hint_in_space(bencher: Bencher, name: &str) {
     let mission = options.mission(space::SystemFile::parse(&system).unwrap(), &Default::default());
     let mut play = Playthrough::<space::Space>::new(mission, 1);
     bencher.bench_local(|| {
-        let command = space::hint(&play).command.unwrap_or("restart".to_owned());
+        let command = space::Space::hint(&mut Coach::default(), &play).command.unwrap_or("restart".to_owned());
         say(&mut play, &command)
     });
 }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 /// Orders `Update`.
 pub fn plugin(app: &mut App) {
-    app.configure_sets(Update, (Frame::Receive, Frame::React, Frame::Animate).chain());
+    app.configure_sets(Update, (Frame::Receive, Frame::Analyse, Frame::React, Frame::Animate).chain());
 }
 
 /// The steps of one update, in order.
@@ -15,6 +15,8 @@ pub fn plugin(app: &mut App) {
 pub enum Frame {
     /// All that comes without a press: a job's answer, a dropped file, the next hop of a course.
     Receive,
+    /// The solver is told what has happened, and its answers are taken in.
+    Analyse,
     /// Views catch up with what happened.
     React,
     /// Everything that moves, moves.

@@ -9,6 +9,7 @@
 mod cave;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
+mod coach;
 mod daily;
 mod document;
 mod frame;
@@ -30,6 +31,9 @@ pub mod testing;
 mod ui;
 mod voyage;
 mod workshop;
+
+#[cfg(feature = "dev")]
+use bevy_dylib as _;
 
 /// Does what the process's command line asks, and returns its exit status.
 #[cfg(not(target_family = "wasm"))]

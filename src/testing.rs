@@ -2,13 +2,13 @@
 
 pub use crate::{
     cli::crash,
+    coach::{Coach, Coached, HintStep, Inquiry, Judged, Question, Review, Solvable, Who},
     daily::{BoardMaker, Pattern, Run as EndlessRun, Settled, pattern_of},
     document::{AssetFolder, Document, EMBEDDED, Format, Problems, decode, in_fence},
     input::{Bindings, ByFinger, Intent, KeyLabels, KeyPress, KeyStyle, Queue, Tail},
     meadow::{
         board::{Board, Direction, Species, Square, Tile},
         file::WorldFile,
-        inquiry::{Inquiry, PlayedMove, Topic},
         rules::{
             Fate, Flight, Gear, Happening, Kit, Meadow, Move, Position, Predator,
             account::{self, Account, Mover},
@@ -20,12 +20,12 @@ pub use crate::{
             generate::{every_predator_can_move, generate, harden},
             grade::{Grade, SLOWEST_PACE, target},
             idea::{Idea, Place},
-            review::{Judged, Review},
+            review::{Appraisal, MoveDetail},
             trap::Trap,
             unfair::why_not_fair,
         },
         text::draw,
-        view::{Aids, Analysis, BoardCamera, Mosca, Scenery, ShownBoard},
+        view::{Aids, BoardCamera, Mosca, Scenery, ShownBoard},
     },
     open::{AnyFile, replay::AnyReplay},
     platform::{HaltReason, Pasted, Request, Service, ShowFolder, Store, clock::Clock, file_filters, graphics, tab},
@@ -37,7 +37,7 @@ pub use crate::{
         MOST_KEPT, Save, SaveWriter, SavedGame, Section, Trouble,
         transfer::{Export, Luggage},
     },
-    session::{AskForHint, Begin, Order, Past, Resume, ScreenGame, Session, Share, Stars},
+    session::{Analysis, AskForHint, Begin, Order, Past, Resume, ScreenGame, Session, Share, Stars},
     shell::{Launch, Placement, headless, placement_plugin, services, windowed},
     ui::{
         Bulletin, Fill, Focusable, Menu, Picture, Screen, Settings, Sky, Svg, Target, Toast, Tone,
@@ -61,8 +61,8 @@ pub mod space {
         file::{Ship, SolarSystem, SystemFile},
         options::SpaceOptions,
         rules::{Action, Deed, Ending, Mission, Planet, Position, Refusal, Side, Space, Spaceship, Temper, plan},
-        solve::{Adviser, Errand, Moment, draw_system, review::Review},
-        text::{forecast, hint},
+        solve::{Adviser, Errand, Moment, draw_system},
+        text::forecast,
     };
 }
 
@@ -72,8 +72,8 @@ pub mod cave {
         file::{Cave, CaveFile, Exit, Name, Way, Weight},
         records::FewestTurns,
         rules::{Action, Grue, Pocket, Position},
-        solve::{Idea, Par, Solvability, SolveCave, fetch, generate::generate, glance, solve},
-        text::{clue, command},
+        solve::{Idea, Par, Solvability, fetch, generate::generate, glance, solve},
+        text::command,
         view::{ActionButton, Decor, picture_of, props_named_in},
     };
 }
@@ -93,7 +93,7 @@ pub mod race {
             Action, BoardVisit, CaveVisit, Departure, Ending, Happening, Place, Position, Race, Refusal, Scene,
             Standing,
         },
-        solve::{Adviser, Appraisal, Planner, review::Review},
+        solve::{Adviser, Appraisal, Planner},
         text::{
             advice::{lesson, verdict_on},
             command, turns_on_offer,

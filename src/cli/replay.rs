@@ -2,13 +2,10 @@
 
 use std::{io, path::PathBuf};
 
-use super::{
-    Failure,
-    content::Content,
-    terminal::{Coached, Terminal},
-};
+use super::{Failure, content::Content, terminal::Terminal};
 use crate::{
-    open::{AnyFile, replay::AnyReplay},
+    coach::{Coach, Coached},
+    open::{AnyFile, replay::with_replay},
     playthrough::Replay,
     prose,
 };
@@ -26,12 +23,7 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
         AnyFile::Replay(replay) => replay,
         other => return Err(Failure::wrong_kind(&args.file, &other, "replay takes a replay")),
     };
-    match &replay.game {
-        AnyReplay::World(game) => retell(args.terminal, game),
-        AnyReplay::System(game) => retell(args.terminal, game),
-        AnyReplay::Cave(game) => retell(args.terminal, game),
-        AnyReplay::Race(game) => retell(args.terminal, game),
-    }?;
+    with_replay!(&replay.game, |game| retell(args.terminal, game))?;
     if !args.terminal.json {
         args.terminal.say(&format!("{}.", replay.score.in_words()))?;
     }
@@ -39,16 +31,16 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
 }
 
 fn retell<G: Coached>(terminal: Terminal, replay: &Replay<G>) -> io::Result<()> {
-    let (opening, mut notes) = (replay.rematch(), G::notes(&replay.setup));
+    let (opening, mut coach) = (replay.rematch(), Coach::default());
     let mut before = terminal.situation(&opening);
     terminal.tell(
         &opening,
-        &prose::join("\n", [G::opening(&opening), G::remark(&opening, None, &mut notes)]),
-        None,
+        &prose::join("\n", [G::opening(&opening), G::remark(&mut coach, &opening, None)]),
+        (),
         true,
     )?;
     replay.retell(|play, outcome| {
         let message = terminal.message(play, outcome, &std::mem::replace(&mut before, terminal.situation(play)));
-        terminal.tell(play, &prose::join("\n", [message, G::remark(play, Some(outcome), &mut notes)]), None, true)
+        terminal.tell(play, &prose::join("\n", [message, G::remark(&mut coach, play, Some(outcome))]), (), true)
     })
 }

@@ -5,20 +5,23 @@ use std::path::Path;
 use super::{
     Failure, complain,
     content::Content,
-    terminal::{Coached, Keeping, Recorder, Terminal, Terms, TextSession, WayOut},
+    terminal::{Keeping, Recorder, Terminal, Terms, TextSession, WayOut},
 };
 use crate::{
     cave::rules::Grue,
     document::shorten,
     meadow::rules::Meadow,
-    open::{AnyFile, replay::AnyReplay, set::NamedSet},
+    open::{
+        AnyFile,
+        replay::{each_game, with_replay},
+        set::NamedSet,
+    },
     platform::{Store, fresh_seed},
     playthrough::{Playthrough, Replay, Source},
     prose,
-    race::rules::Race,
-    results::enter_owed,
+    results::{Scored, enter_owed},
     save::Sections,
-    session::Begin,
+    session::{Begin, PICKED_UP},
     space::{options::SpaceOptions, records::Wins, rules::Space},
 };
 
@@ -56,34 +59,20 @@ impl Table {
                 self.begin(Begin::<Space> { setup, source }, terms)
             }
             AnyFile::Set(file) => self.play_set(&NamedSet::new(file, &source), &terms),
-            AnyFile::Replay(replay) => match &replay.game {
-                AnyReplay::World(game) => self.challenge(game, terms),
-                AnyReplay::System(game) => self.challenge(game, terms),
-                AnyReplay::Cave(game) => self.challenge(game, terms),
-                AnyReplay::Race(game) => self.challenge(game, terms),
-            },
+            AnyFile::Replay(replay) => with_replay!(&replay.game, |game| self.challenge(game, terms)),
             AnyFile::Ship(_) => Ok(WayOut::Back),
         }
     }
 
     /// Starts a game. One that is saved every turn is taken up where it was left, unless a seed asks for its first.
-    pub fn begin<G: Coached>(
-        &mut self,
-        Begin { setup, source }: Begin<G>,
-        mut terms: Terms,
-    ) -> Result<WayOut, Failure> {
-        let games = (terms.keeping == Keeping::Everything).then(|| {
-            enter_owed::<G>(&mut self.save);
-            self.save.games()
-        });
+    pub fn begin<G: Scored>(&mut self, Begin { setup, source }: Begin<G>, mut terms: Terms) -> Result<WayOut, Failure> {
+        let games = (terms.keeping == Keeping::Everything).then(|| enter_owed::<G>(&mut self.save));
         if source == Source::PracticeRace {
             terms.preface = "Practice: this race touches no record.".to_owned();
         }
-        let may_resume = self.seed.is_none() || source.is_a_counted_race();
-        let resumed =
-            games.as_ref().filter(|_| may_resume).and_then(|games| games.under_way(&setup, &source)?.replay());
+        let resumed = games.as_ref().and_then(|games| games.resume(&setup, &source, self.seed.is_some()));
         if resumed.is_some() {
-            terms.preface = prose::join("\n", [terms.preface, "Picked up where you left off.".to_owned()]);
+            terms.preface = prose::join("\n", [terms.preface, PICKED_UP.to_owned()]);
         }
         let play = resumed.unwrap_or_else(|| Playthrough::<G>::new(setup, self.seed.unwrap_or_else(fresh_seed)));
         let terms = Terms { seed: self.seed, ..terms };
@@ -92,14 +81,11 @@ impl Table {
 
     /// Enters every game that was finished by a copy which did not live to enter it.
     pub fn enter_owed(&mut self) {
-        enter_owed::<Meadow>(&mut self.save);
-        enter_owed::<Grue>(&mut self.save);
-        enter_owed::<Space>(&mut self.save);
-        enter_owed::<Race>(&mut self.save);
+        each_game!(|G| enter_owed::<G>(&mut self.save));
     }
 
     /// Plays a game that is not saved.
-    pub fn sit<G: Coached>(&mut self, play: Playthrough<G>, source: Source, terms: Terms) -> Result<WayOut, Failure> {
+    pub fn sit<G: Scored>(&mut self, play: Playthrough<G>, source: Source, terms: Terms) -> Result<WayOut, Failure> {
         TextSession::new(self.terminal, &mut self.save, self.recorder.as_mut(), play, None, source, terms).play()
     }
 
@@ -118,7 +104,7 @@ impl Table {
         Ok(WayOut::Back)
     }
 
-    fn challenge<G: Coached>(&mut self, replay: &Replay<G>, terms: Terms) -> Result<WayOut, Failure> {
+    fn challenge<G: Scored>(&mut self, replay: &Replay<G>, terms: Terms) -> Result<WayOut, Failure> {
         let preface =
             format!("A replay to beat, with the same luck. {}. {}.", replay.score.in_words(), replay.score.to_beat());
         let terms = Terms { keeping: Keeping::Nothing, preface, to_beat: Some(replay.score), ..terms };

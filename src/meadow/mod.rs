@@ -2,7 +2,6 @@
 
 pub mod board;
 pub mod file;
-pub mod inquiry;
 pub mod rules;
 pub mod solve;
 pub mod text;

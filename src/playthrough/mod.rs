@@ -14,7 +14,7 @@ pub mod words;
 
 pub use dice::{Dice, fingerprint, id_of};
 pub use difficulty::{Difficulty, Level};
-pub use game::{Game, Setup, Status, Turn, Unit};
+pub use game::{Data, Game, Setup, Status, Turn, Unit};
 pub use help::Help;
 use help::{Ledger, Passage};
 pub use record::Record;
@@ -235,9 +235,9 @@ impl<G: Game> Playthrough<G> {
         self.just_refused.as_ref()
     }
 
-    /// Whether a redo would take a turn, and not restart.
-    pub fn has_a_turn_to_redo(&self) -> bool {
-        matches!(self.steps.get(self.cursor), Some(Step::Act(_)))
+    /// The action that a redo would take, unless it would restart.
+    pub fn action_to_redo(&self) -> Option<&G::Action> {
+        if let Step::Act(action) = self.steps.get(self.cursor)? { Some(action) } else { None }
     }
 
     /// The actions of this attempt, in order.
@@ -277,6 +277,11 @@ impl<G: Game> Playthrough<G> {
     /// Takes the next turn of a [`rerun`](Self::rerun), even in a game with no undo, and says what happened.
     pub fn run_on(&mut self) -> Vec<G::Happening> {
         if let Outcome::Played(happenings) = self.redo() { happenings } else { Vec::new() }
+    }
+
+    /// Takes back the last turn of a [`rerun`](Self::rerun), even in a game with no undo.
+    pub fn run_back(&mut self) {
+        self.rewind(self.cursor.saturating_sub(1));
     }
 
     /// Shows `visit` each action of this attempt, between the positions before and after it.

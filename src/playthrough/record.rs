@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Command, Game, Help, Ledger, Playthrough, Status, Step, id_of};
+use super::{Command, Game, Help, Ledger, Playthrough, SNAPSHOT_EVERY, Status, Step, id_of};
 
 /// All that is needed to bring a game back, history included.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -93,9 +93,39 @@ impl<G: Game> Record<G> {
         self.steps[..self.cursor.min(self.steps.len())].iter()
     }
 
+    /// How many turns this attempt and that of `other`, a record of the same game, begin with alike.
+    pub fn turns_shared_with(&self, other: &Self) -> u32 {
+        let steps = self.steps_in_force().zip(other.steps_in_force()).take_while(|(own, theirs)| own == theirs).count();
+        steps.saturating_sub(self.steps_before_attempt().max(other.steps_before_attempt())) as u32
+    }
+
+    fn steps_before_attempt(&self) -> usize {
+        self.steps_in_force().len() - self.turn() as usize
+    }
+
+    /// The game as it was before its first step.
+    pub fn opening(&self) -> Playthrough<G> {
+        Playthrough::new(self.setup.clone(), self.seed)
+    }
+
+    /// Brings a copy of the game to this `turn` of the attempt, with the rest waiting to be redone.
+    ///
+    /// Only what the copy has not played yet is played. Nothing is checked, so this must be a record of a live game.
+    pub fn lead<'a>(&self, copy: &'a mut Playthrough<G>, turn: u32) -> &'a mut Playthrough<G> {
+        let shared = self.steps_in_force().zip(&copy.steps).take_while(|(own, theirs)| own == theirs).count();
+        let goal = self.steps_before_attempt() + turn as usize;
+        copy.steps = self.steps_in_force().cloned().collect();
+        copy.snapshots.truncate(shared / SNAPSHOT_EVERY + 1);
+        if copy.cursor > shared.min(goal) {
+            copy.rewind(shared.min(goal));
+        }
+        (copy.cursor..goal).for_each(|_| _ = copy.redo());
+        copy
+    }
+
     /// Plays the record through the rules. It is `None` if they disagree with it.
     pub fn replay(&self) -> Option<Playthrough<G>> {
-        let mut play = Playthrough::<G>::new(self.setup.clone(), self.seed);
+        let mut play = self.opening();
         for step in &self.steps {
             let outcome = match step.clone() {
                 Step::Restart => play.apply(Command::Restart),

@@ -31,8 +31,6 @@ pub trait Narrated: Game {
         let is_new = |line: &&str| !before.lines().any(|old| old == *line);
         prose::join("\n", Self::situation(play).lines().filter(is_new).map(str::to_owned))
     }
-    /// The answer to a [`Request::Report`]. It may take a while.
-    fn report(play: &Playthrough<Self>, topic: Topic) -> Report;
     /// The game's own JSON fields.
     fn fields(play: &Playthrough<Self>) -> impl Serialize;
     /// A drawing for those who can see one. It adds nothing to the words.
@@ -60,34 +58,13 @@ pub enum Request<A> {
     Quit,
 }
 
-/// What a [`Report`] is about.
+/// What a [`Request::Report`] is about.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Topic {
     /// The chance of winning.
     Odds,
     /// Skill and luck in a finished game.
     Review,
-}
-
-/// An answer that has figures as well as words.
-pub struct Report {
-    /// The words.
-    pub message: String,
-    /// An object, whose fields join those of the JSON line.
-    pub fields: serde_json::Value,
-}
-
-impl Report {
-    /// A review names what was best, so it waits for the end of the game.
-    pub fn too_early_to_review() -> Self {
-        let message = "The review comes when the game is over.".to_owned();
-        Self { message, fields: serde_json::json!({ "review": null }) }
-    }
-
-    /// Its line of `text --json`.
-    pub fn json_line<G: Narrated>(&self, play: &Playthrough<G>) -> String {
-        line_with(play, &self.message, &self.fields)
-    }
 }
 
 /// Reads one typed line, in any letter case. A slip is never acted on, since not every turn can be undone.
@@ -161,40 +138,8 @@ pub fn brief_message<G: Narrated>(play: &Playthrough<G>, outcome: &Outcome<G>, b
     prose::join("\n", [headline(play, outcome), G::changes(play, happenings, before)])
 }
 
-/// The best thing to do next.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Hint {
-    /// The command to type, if any helps.
-    pub command: Option<String>,
-    /// The hint in a sentence.
-    pub message: String,
-}
-
-/// What a hint says before it gives the move.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Clue {
-    /// How to go about it.
-    pub idea: String,
-    /// Where, in a sentence.
-    pub place: String,
-}
-
-/// What the answer to a request for help adds to its line of JSON. It is null if nothing helps.
-#[derive(Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Advice {
-    /// The command to type.
-    Hint(Option<String>),
-    /// The idea, and the place.
-    Nudge(Option<Clue>),
-}
-
-/// One line of `text --json` or `--log`.
-pub fn json_line<G: Narrated>(play: &Playthrough<G>, message: &str, advice: Option<Advice>) -> String {
-    line_with(play, message, advice)
-}
-
-fn line_with<G: Narrated>(play: &Playthrough<G>, message: &str, extra: impl Serialize) -> String {
+/// One line of `text --json` or `--log`. The fields of `extra` join the game's own.
+pub fn json_line<G: Narrated>(play: &Playthrough<G>, message: &str, extra: impl Serialize) -> String {
     #[derive(Serialize)]
     struct Line<'a, F, E> {
         turn: u32,
@@ -213,6 +158,11 @@ impl<G: Game> Outcome<G> {
     /// Whether the position or the history is now different.
     pub fn changed_the_game(&self) -> bool {
         !matches!(self, Self::Refused(_) | Self::Declined(_))
+    }
+
+    /// What happened, if a turn was taken.
+    pub fn happenings(&self) -> &[G::Happening] {
+        if let Self::Played(happenings) = self { happenings } else { &[] }
     }
 }
 

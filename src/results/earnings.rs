@@ -1,24 +1,10 @@
 //! What each game adds to the save when it ends.
 
-use std::sync::atomic::AtomicBool;
-
-use bevy::ecs::world::World;
-
 use crate::{
-    cave::{
-        records::FewestTurns,
-        rules::{Grue, Position},
-        solve::{Par, SolveCave},
-        view::KnownPar,
-    },
+    cave::{records::FewestTurns, rules::Grue},
     daily::{Days, Run},
-    meadow::{
-        rules::Meadow,
-        solve::{Odds, review::stars_for},
-        view::Analysis,
-    },
-    platform::Request,
-    playthrough::{Playthrough, Source, StarKey, Status, id_of},
+    meadow::rules::Meadow,
+    playthrough::{Source, StarKey, Status, id_of},
     race::{self, rules::Race},
     save::{Book, Finished, SavedGame},
     session::{ScreenGame, Stars},
@@ -33,16 +19,6 @@ use crate::{
 pub trait Scored: ScreenGame {
     /// Enters all that is this game's own. It comes before the `stars` of a win are awarded.
     fn earn(saved: &SavedGame<Self>, stars: u8, book: &mut impl Book);
-
-    /// The stars that the win in `play` earns. It may take seconds.
-    fn stars(_play: &Playthrough<Self>, _cancel: &AtomicBool) -> u8 {
-        1
-    }
-
-    /// The same, for the game on show, if its screen has worked that out.
-    fn stars_on_show(_play: &Playthrough<Self>, _world: &World) -> Option<u8> {
-        Some(1)
-    }
 }
 
 impl Scored for Meadow {
@@ -57,14 +33,6 @@ impl Scored for Meadow {
             _ => {}
         }
     }
-
-    fn stars(play: &Playthrough<Self>, cancel: &AtomicBool) -> u8 {
-        stars_for(play, &Odds::new(play.setup(), cancel), cancel)
-    }
-
-    fn stars_on_show(play: &Playthrough<Self>, world: &World) -> Option<u8> {
-        world.resource::<Analysis>().stars_won(play)
-    }
 }
 
 impl Scored for Grue {
@@ -72,16 +40,6 @@ impl Scored for Grue {
         if let Some(key) = StarKey::of::<Self>(&game.setup, source).0.filter(|_| game.status() == Status::Won) {
             book.change(|fewest: &mut FewestTurns| fewest.record(key, game.turn()));
         }
-    }
-
-    fn stars(play: &Playthrough<Self>, cancel: &AtomicBool) -> u8 {
-        let cave = play.setup();
-        let seek = || SolveCave { cave: cave.clone(), position: Position::opening(cave) }.work(&mut (), cancel);
-        Par::of(cave).or_else(|| Par::found(&seek())).map_or(1, |par| par.stars(play.turn()))
-    }
-
-    fn stars_on_show(play: &Playthrough<Self>, world: &World) -> Option<u8> {
-        world.resource::<KnownPar>().stars(play.turn())
     }
 }
 

@@ -1,11 +1,11 @@
 //! A game that has ended, on its way into the save.
 
-use std::sync::atomic::AtomicBool;
-
 use super::earnings::Scored;
 use crate::{
-    playthrough::{Record, StarKey, Status},
-    save::{Book, Claim, Finished, SaveWriter, SavedGame, Sections},
+    coach::{Inquiry, NEVER},
+    platform::Request,
+    playthrough::{StarKey, Status},
+    save::{Book, Claim, Finished, SaveWriter, SavedGame, SavedGames, Sections},
     session::{HintFree, OpenHints, Stars},
 };
 
@@ -71,18 +71,18 @@ impl<G: Scored> Ended<G> {
     }
 }
 
-/// The stars of a won `game`. One that the rules disagree with has the star of any win.
-pub(super) fn stars_of<G: Scored>(game: &Record<G>, cancel: &AtomicBool) -> u8 {
-    game.replay().map_or(1, |play| G::stars(&play, cancel))
-}
-
 /// Enters each saved game of one kind that has ended and is still owed its result, however long judging it takes.
-pub fn enter_owed<G: Scored>(save: &mut Sections) {
-    for saved in save.games::<G>().iter() {
+///
+/// It returns the games that it read, which entering leaves as they are.
+pub fn enter_owed<G: Scored>(save: &mut Sections) -> SavedGames<G> {
+    let games = save.games();
+    for saved in games.iter() {
         if save.get::<Finished>().owes(saved) {
-            let ended = Ended::new(saved.clone()).judged(|| stars_of(&saved.game, &AtomicBool::new(false)));
+            let stars = || Inquiry::stars_of(saved.game.clone()).work(&mut None, &NEVER).stars();
+            let ended = Ended::new(saved.clone()).judged(stars);
             ended.store(save.writer(), None);
         }
     }
     save.writer().flush();
+    games
 }

@@ -6,4 +6,4 @@ mod window;
 
 pub use earnings::Scored;
 pub use ended::{Ended, enter_owed};
-pub use window::{Judge, plugin};
+pub use window::plugin;

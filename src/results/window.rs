@@ -1,29 +1,21 @@
 //! Enters each game that ends in the window, and any that the save is still owed. No frame waits for a win's stars.
 
-use std::sync::atomic::AtomicBool;
-
 use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
 
-use super::{
-    earnings::Scored,
-    ended::{Ended, stars_of},
-};
+use super::{earnings::Scored, ended::Ended};
 use crate::{
-    cave::rules::Grue,
+    coach::{Answer, Inquiry},
     frame::Frame,
-    meadow::rules::Meadow,
-    platform::{Job, Request, Waker},
+    open::replay::each_game,
+    platform::{Job, Waker},
     playthrough::{Record, Status},
-    race::rules::Race,
     save::{Claim, Finished, GamesRead, SaveWriter, SavedGames},
-    session::{Session, moved},
-    space::rules::Space,
+    session::{Analysis, Session, moved},
 };
 
-/// Keeps the results of all four games.
+/// Keeps the results of every game.
 pub fn plugin(app: &mut App) {
-    app.add_plugins((game_plugin::<Meadow>, game_plugin::<Grue>, game_plugin::<Space>, game_plugin::<Race>));
+    each_game!(|G| app.add_plugins(game_plugin::<G>));
 }
 
 fn game_plugin<G: Scored>(app: &mut App) {
@@ -35,23 +27,9 @@ fn game_plugin<G: Scored>(app: &mut App) {
         .add_systems(Update, systems.after(Frame::React).before(Frame::Animate));
 }
 
-/// Asks for the stars of a won game.
-#[derive(Serialize, Deserialize)]
-#[serde(bound = "")]
-pub struct Judge<G: Scored>(Record<G>);
-
-impl<G: Scored> Request for Judge<G> {
-    type Answer = u8;
-    type Cache = ();
-
-    fn work(self, (): &mut (), cancel: &AtomicBool) -> u8 {
-        stars_of(&self.0, cancel)
-    }
-}
-
 /// The wins that have had only their first star. One that has left the screen has a job of its own.
 #[derive(Resource)]
-struct Unjudged<G: Scored>(Vec<(Ended<G>, Option<Job<Judge<G>>>)>);
+struct Unjudged<G: Scored>(Vec<(Ended<G>, Option<Job<Inquiry<G>>>)>);
 
 fn enter_ending<G: Scored>(world: &mut World) {
     let session = world.resource::<Session<G>>();
@@ -83,8 +61,13 @@ fn enter<G: Scored>(world: &mut World, ended: Ended<G>, claim: Option<Claim>) {
 fn judge_wins<G: Scored>(world: &mut World) {
     for (win, mut job) in std::mem::take(&mut world.resource_mut::<Unjudged<G>>().0) {
         let stars = match world.get_resource::<Session<G>>() {
-            Some(session) if job.is_none() && Record::of(session) == win.saved.game => G::stars_on_show(session, world),
-            _ => job.get_or_insert_with(|| Job::start(world.resource(), Judge(win.saved.game.clone()))).take(),
+            Some(session) if job.is_none() && Record::of(session) == win.saved.game => {
+                world.resource::<Analysis<G>>().stars()
+            }
+            _ => job
+                .get_or_insert_with(|| Job::start(world.resource(), Inquiry::stars_of(win.saved.game.clone())))
+                .take()
+                .map(Answer::stars),
         };
         match stars {
             Some(stars) => enter(world, win.judged(|| stars), None),

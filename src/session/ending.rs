@@ -1,31 +1,99 @@
-//! What follows the end of a game: the result's timing, and the parts that every result has.
+//! What follows the end of a game: its result's card, and the parts that every result has.
 
 use std::marker::PhantomData;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
+    analysis::Analysis,
     caption::{Caption, Onward, WayBack},
     game::{ScreenGame, Session},
     orders::Order,
     replays::ScoreToBeat,
+    review::{OpenReview, STILL_WORKING, game_dialog},
     sharing::{CopyReplay, CopyResult},
 };
 use crate::{
+    coach::{Review, Who},
     frame::Frame,
     input::{Intent, Queue},
     playthrough::{Command, Help, Score, Source, Status},
+    prose::count,
     ui::{
         Animation, Controls, Drift, HINT_FREE_MARK, Menu, Named, Nudge, Quiet, Sound, Tone, Type, Ui, button,
-        card_controls, centred, goes_to, growing, keyed_button, label, pile, row, scene_is_pending, seconds,
-        shrinking_picture, text, triggers,
+        card_controls, centred, column, goes_to, growing, keyed_button, label, pile, refill, row, scene_is_pending,
+        seconds, shrinking_picture, text, triggers,
     },
 };
 
-pub(super) fn plugin<G: ScreenGame>(app: &mut App) {
+/// A game that has a result's card. Anything that it leaves unsaid is said plainly.
+pub trait ResultCard: ScreenGame {
+    /// Whether the card leads to a review.
+    const HAS_REVIEW: bool = true;
+
+    /// Adds all that is above the buttons.
+    fn spawn_words(card: &mut Ui, play: &Session<Self>, _world: &World) {
+        let turns = count(play.turn(), "turn");
+        match play.status() {
+            Status::Won => win_heading(card, "mosca/portrait", "You win!", &format!("It took {turns}"), play.help()),
+            _ => result_heading(card, "race/heart-empty", "Lost", format!("It lasted {turns}.")),
+        }
+        spawn_summary(card);
+    }
+
+    /// Adds the buttons.
+    fn spawn_buttons(foot: &mut Ui, buttons: &ResultButtons<Self>, _world: &World) {
+        buttons.spawn(foot);
+    }
+
+    /// The stars that go above the summary of a win, if it has any.
+    fn star_labels(_play: &Session<Self>, _review: &Review<Self>) -> Option<[StarLabel; 3]> {
+        None
+    }
+}
+
+/// What a star is for, in two lines, and whether it is earned.
+pub type StarLabel = ([String; 2], bool);
+
+/// Holds the summary, which waits on the solver.
+#[derive(Component)]
+struct SummarySlot;
+
+pub(super) fn plugin<G: ResultCard>(app: &mut App) {
     let is_played = not(resource_exists_and_equals(Source::Watched));
     let is_showing = in_state(G::SCREEN).and_then(not(scene_is_pending)).and_then(is_played);
-    app.add_systems(Update, time_result::<G>.run_if(is_showing).in_set(Frame::React));
+    app.add_systems(OnEnter(Menu::Result), spawn_card::<G>.run_if(in_state(G::SCREEN)))
+        .add_systems(Update, (time_result::<G>.run_if(is_showing), show_summary::<G>).in_set(Frame::React));
+}
+
+fn spawn_card<G: ResultCard>(mut commands: Commands, buttons: ResultButtons<G>, world: &World) {
+    let words = |card: &mut Ui| G::spawn_words(card, &buttons.session, world);
+    game_dialog::<G>(&mut commands, Menu::Result, words, |foot| G::spawn_buttons(foot, &buttons, world));
+}
+
+/// Adds room for whether the game was skill or luck.
+pub fn spawn_summary(card: &mut Ui) {
+    card.spawn((SummarySlot, column(6.0)));
+}
+
+fn show_summary<G: ResultCard>(
+    mut commands: Commands,
+    If(session): If<Res<Session<G>>>,
+    If(analysis): If<Res<Analysis<G>>>,
+    slot: Single<(Entity, Ref<SummarySlot>)>,
+    mut is_final: Local<bool>,
+) {
+    if !slot.1.is_added() && (*is_final || analysis.review().is_none()) {
+        return;
+    }
+    let review = analysis.review();
+    *is_final = review.is_some();
+    refill(&mut commands, slot.0, |slot| {
+        let won = review.filter(|_| session.status() == Status::Won);
+        won.and_then(|review| G::star_labels(&session, review)).into_iter().for_each(|stars| spawn_stars(slot, stars));
+        let summary = review.map_or(STILL_WORKING.to_owned(), |review| G::summary(&session, review, Who::You));
+        slot.spawn(text(summary, Type::Label, Tone::Plum));
+    });
 }
 
 /// Adds the top of a result: a picture, a word or two, and a sentence.
@@ -55,15 +123,19 @@ fn spawn_heading(card: &mut Ui, art: &'static str, title: &'static str, detail: 
     card.spawn((Node { flex_shrink: 0.0, ..default() }, text(detail, Type::Body, Tone::Plum)));
 }
 
-/// Adds a win's three stars, each with what it is for and whether it is earned. They land one after another.
-pub fn spawn_stars(card: &mut Ui, stars: impl IntoIterator<Item = (String, bool)>) {
+/// Adds a win's three stars, which land one after another.
+pub fn spawn_stars(card: &mut Ui, stars: [StarLabel; 3]) {
     card.spawn(Node { align_items: AlignItems::Start, ..row(4.0) }).with_children(|line| {
         for (place, (words, is_earned)) in stars.into_iter().enumerate() {
             let delay = 0.1 + 0.2 * place as f32;
             let art = if is_earned { "icon/star" } else { "icon/star-empty" };
             let star = (shrinking_picture(art, 50.0, 32.0), Nudge::stamp(delay));
-            let name = Named(format!("{}: {}", if is_earned { "Star" } else { "No star" }, words.replace('\n', " ")));
-            line.spawn((growing(pile(0.0)), name, children![star, centred(words, Type::Small, Tone::Muted)]));
+            let name = Named(format!("{}: {}", if is_earned { "Star" } else { "No star" }, words.join(" ")));
+            line.spawn((
+                growing(pile(0.0)),
+                name,
+                children![star, centred(words.join("\n"), Type::Small, Tone::Muted)],
+            ));
             if is_earned {
                 line.commands().delayed().secs(delay).trigger(Sound("sound/star"));
             }
@@ -81,9 +153,9 @@ pub struct ResultButtons<'w, G: ScreenGame> {
     to_beat: Option<Res<'w, ScoreToBeat>>,
 }
 
-impl<G: ScreenGame> ResultButtons<'_, G> {
-    /// Adds them to a result's card. `more` adds any others, above the way out.
-    pub fn spawn(&self, card: &mut Ui, more: impl FnOnce(&mut Ui)) {
+impl<G: ResultCard> ResultButtons<'_, G> {
+    /// Adds them to a result's card.
+    pub fn spawn(&self, card: &mut Ui) {
         let orders = |command| (Quiet, triggers(Order::<G>(command)));
         let has_won = self.session.status() == Status::Won;
         let leads = self.spawn_opening(card);
@@ -101,7 +173,6 @@ impl<G: ScreenGame> ResultButtons<'_, G> {
         let tone = if offers_undo || leads || onward.is_some() { Tone::Sand } else { Tone::Amber };
         let again = if has_won { "Play again" } else { "Try again" };
         keyed_button(card, ("icon/restart", again, tone), Intent::Restart, orders(Command::Restart));
-        more(card);
         self.spawn_closing(card);
     }
 
@@ -124,8 +195,11 @@ impl<G: ScreenGame> ResultButtons<'_, G> {
         has_a_result
     }
 
-    /// Adds the two buttons that end every result.
+    /// Adds the buttons that end every result.
     pub fn spawn_closing(&self, card: &mut Ui) {
+        if G::HAS_REVIEW {
+            keyed_button(card, ("icon/chart", "Review", Tone::Sand), Intent::Review, triggers(OpenReview(None)));
+        }
         card.spawn((button("icon/film", "Copy replay", Tone::Sand), triggers(CopyReplay::<G>(PhantomData))));
         keyed_button(card, ("icon/back", "Leave", Tone::Sand), Intent::Back, goes_to(self.way_back.0));
     }

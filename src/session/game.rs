@@ -5,25 +5,37 @@ use std::ops::Deref;
 use bevy::prelude::*;
 
 use crate::{
+    coach::{Coached, Review},
     platform::files::LogFile,
-    playthrough::{
-        Command, Outcome, Playthrough,
-        words::{self, Narrated},
-    },
+    playthrough::{Command, Outcome, Playthrough, words},
     ui::Screen,
 };
 
 /// A game that has a screen.
-pub trait ScreenGame: Narrated {
+pub trait ScreenGame: Coached {
     /// Where it is played.
     const SCREEN: Screen;
     /// Where leaving it goes, unless its source has a screen of its own.
     const HOME_SCREEN: Screen;
     /// Whether its cards lie under the game, and not beside it.
     const HAS_CARDS_BELOW: bool = false;
+    /// A graph shows this many turns at most.
+    const MOST_PLOTTED: usize = 200;
 
     /// What this game of it is called.
     fn title(setup: &Self::Setup) -> String;
+    /// The height of a review's graph after this many of its `turns`, from 0 to 1.
+    fn plotted(review: &Review<Self>, turns: usize) -> f64 {
+        review.chance_after(turns)
+    }
+    /// What is written on that graph, if anything.
+    fn graph_note(_review: &Review<Self>) -> Option<&'static str> {
+        None
+    }
+    /// Whether the present position is on show, so that a hint could be seen.
+    fn is_ready_for_a_hint(_world: &World) -> bool {
+        true
+    }
 }
 
 /// The game being played. It exists, beside its [`Source`] and its caption, while its screen is showing.
@@ -48,6 +60,12 @@ impl<G: ScreenGame> Session<G> {
     /// Takes the next turn of a rerun.
     pub(super) fn run_on(&mut self) {
         self.happenings = self.play.run_on();
+    }
+
+    /// Takes that turn back.
+    pub(super) fn run_back(&mut self) {
+        self.play.run_back();
+        self.happenings.clear();
     }
 
     pub(super) fn note_hint(&mut self) {
@@ -95,8 +113,8 @@ pub fn moved<G: ScreenGame>(session: Option<Res<Session<G>>>) -> bool {
 pub struct Log(pub LogFile);
 
 impl Log {
-    pub(super) fn write<G: Narrated>(&mut self, play: &Playthrough<G>, message: &str) {
-        if let Err(error) = self.0.write_line(&words::json_line(play, message, None)) {
+    pub(super) fn write<G: Coached>(&mut self, play: &Playthrough<G>, message: &str) {
+        if let Err(error) = self.0.write_line(&words::json_line(play, message, ())) {
             warn_once!("cannot write the log: {error}");
         }
     }

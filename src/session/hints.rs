@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::game::{ScreenGame, Session};
 use crate::{
-    playthrough::{StarKey, Status},
+    playthrough::StarKey,
     save::{Progress, SaveApp, Saved, Section, merge_entries},
 };
 
@@ -89,13 +89,9 @@ impl HintFree {
     }
 }
 
-/// The player wants a hint, or its next step. The game on show answers.
-#[derive(Event, Clone)]
-pub struct AskForHint;
-
 /// The player has been shown a hint, or a step of one, that was not on show already. Asking alone counts for nothing.
 #[derive(Event)]
-pub struct HintShown;
+pub(super) struct HintShown;
 
 fn count_hint<G: ScreenGame>(
     _: On<HintShown>,
@@ -104,9 +100,6 @@ fn count_hint<G: ScreenGame>(
     mut open: Saved<OpenHints>,
     mut hinted: MessageWriter<Hinted>,
 ) {
-    if session.status() != Status::Playing {
-        return;
-    }
     // A hint is not a move, so nothing that waits for one may wake.
     session.bypass_change_detection().note_hint();
     hinted.write(Hinted);

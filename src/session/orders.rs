@@ -5,13 +5,13 @@ use std::{marker::PhantomData, sync::Arc};
 use bevy::{a11y::AccessibilityRequested, prelude::*};
 
 use super::{
+    advice::AskForHint,
     game::{Log, ScreenGame, Session},
-    hints::AskForHint,
 };
 use crate::{
     input::Intent,
     playthrough::{Command, Declined, Outcome, Source, words},
-    ui::{Announce, Controls, Menu, Question, Sound, Toast},
+    ui::{Announce, Controls, Menu, Question, Sound, refuse},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -45,13 +45,6 @@ pub struct DoubleOrder<G: ScreenGame>(pub [G::Action; 2]);
 #[derive(Message, Deref)]
 pub struct Played<G: ScreenGame>(Outcome<G>);
 
-impl<G: ScreenGame> Played<G> {
-    /// What happened, which is nothing unless a turn was taken.
-    pub fn happenings(&self) -> &[G::Happening] {
-        if let Outcome::Played(happenings) = &self.0 { happenings } else { &[] }
-    }
-}
-
 /// The player wants to start over. A game with no undo asks them first.
 #[derive(Event, Clone)]
 pub struct AskToRestart<G: ScreenGame>(PhantomData<G>);
@@ -76,7 +69,7 @@ pub fn game_controls<G: ScreenGame>() -> Controls {
 }
 
 fn stay_within_attempt<G: ScreenGame>(held: On<WithinAttempt<G>>, mut commands: Commands, session: Res<Session<G>>) {
-    let has_a_turn = if held.0 == Command::Undo { session.turn() > 0 } else { session.has_a_turn_to_redo() };
+    let has_a_turn = if held.0 == Command::Undo { session.turn() > 0 } else { session.action_to_redo().is_some() };
     if G::UNDOABLE && has_a_turn {
         commands.trigger(Order::<G>(held.0.clone()));
     }
@@ -134,10 +127,7 @@ fn carry_out<G: ScreenGame>(
         Outcome::Undone => commands.trigger(Sound("sound/undo")),
         Outcome::Restarted => commands.trigger(Sound("sound/restart")),
         Outcome::Played(_) | Outcome::Refused(_) | Outcome::Declined(Declined::Over) => {}
-        Outcome::Declined(declined) => {
-            commands.trigger(Sound("sound/refuse"));
-            commands.trigger(Toast(declined.to_string()));
-        }
+        Outcome::Declined(declined) => refuse(&mut commands, declined.to_string()),
     }
     played.write(Played(outcome));
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::game::{ScreenGame, Session};
-use crate::playthrough::{Command, Playthrough};
+use crate::playthrough::Playthrough;
 
 /// An earlier position of this attempt. While this exists, a view shows it in place of the [`Session`].
 ///
@@ -22,8 +22,8 @@ impl<G: ScreenGame> Past<G> {
         self.0.run_on();
     }
 
-    /// Goes a turn on or a turn back, and says whether there was one. It takes a game with undo.
-    pub fn step(&mut self, is_forward: bool) -> bool {
-        self.0.apply(if is_forward { Command::Redo } else { Command::Undo }).changed_the_game()
+    /// Goes a turn back.
+    pub fn step_back(&mut self) {
+        self.0.run_back();
     }
 }

@@ -17,7 +17,7 @@ use bevy::{
 
 use crate::{
     cave, daily,
-    document::embed_assets,
+    document::{built_in_text, embed_assets},
     frame, input, meadow,
     open::{self, window::OpenFile},
     platform::{self, Store, files::LogFile, window::set_icon},
@@ -140,6 +140,6 @@ fn run_on_one_thread(app: &mut App) {
 
 fn draw_icon(window: Single<Entity, With<Window>>, _: NonSendMarker) -> Result {
     const SIDE: u32 = 64;
-    let drawing = Svg(include_bytes!("../../assets/art/mosca/icon.svg").to_vec());
+    let drawing = Svg(built_in_text("art/mosca/icon.svg").unwrap_or_default().into());
     set_icon(*window, drawing.print(SIDE)?)
 }

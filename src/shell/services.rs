@@ -1,22 +1,16 @@
 //! Every kind of slow work. A worker in a browser has no app to learn of them from.
 
-use crate::{cave, daily, meadow, platform::Service, race, results::Judge, space, workshop};
+use crate::{cave, coach::Inquiry, daily, open::replay::each_game, platform::Service, race, workshop};
 
 /// One for each kind of request.
 pub fn services() -> Vec<Service> {
-    vec![
-        Service::of::<meadow::inquiry::Inquiry>(),
-        Service::of::<space::inquiry::Inquiry>(),
-        Service::of::<cave::solve::SolveCave>(),
-        Service::of::<cave::solve::review::ReviewCave>(),
+    let mut services = vec![
         Service::of::<cave::view::Dig>(),
         Service::of::<race::solve::Scout>(),
-        Service::of::<race::solve::Appraise>(),
-        Service::of::<Judge<meadow::rules::Meadow>>(),
-        Service::of::<Judge<cave::rules::Grue>>(),
         Service::of::<daily::Pattern>(),
-        Service::of::<meadow::view::analysis::commentary::WeighRisks>(),
         Service::of::<workshop::jobs::Measure>(),
         Service::of::<workshop::jobs::Harden>(),
-    ]
+    ];
+    each_game!(|G| services.push(Service::of::<Inquiry<G>>()));
+    services
 }

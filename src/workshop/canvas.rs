@@ -13,7 +13,7 @@ use crate::{
         rules::Position,
         view::{BoardArea, BoardCamera, Draw, Grid, STEERING, ShownBoard, depth, point},
     },
-    ui::{Controls, Ink, Screen, Sound, StateScoped, Toast, Tone, in_front},
+    ui::{Controls, Ink, Screen, Sound, StateScoped, Toast, Tone, despawn_all, in_front},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -42,17 +42,11 @@ const TREMBLE: f32 = 8.0;
 const DAB_SPACING: f32 = 4.0;
 
 /// Where the keys paint.
-#[derive(Resource)]
+#[derive(Resource, Default)]
 pub(super) struct Cursor {
     pub square: Square,
     /// Whether the pointer's present stroke has changed anything yet.
     stroke_counts: bool,
-}
-
-impl Default for Cursor {
-    fn default() -> Self {
-        Self { square: [0, 0].into(), stroke_counts: false }
-    }
 }
 
 #[derive(Component)]
@@ -195,28 +189,15 @@ fn show_draft(mut commands: Commands, draft: Res<Draft>, mut cursor: ResMut<Curs
     if draft.is_changed() || cursor.is_changed() {
         let last = draft.board.square(draft.board.tiles().len() - 1);
         cursor.square = Square { row: cursor.square.row.min(last.row), col: cursor.square.col.min(last.col) };
-        let (board, position) = (draft.board.clone(), Position::opening(&draft.board));
-        commands.insert_resource(ShownBoard {
-            board,
-            position,
-            happenings: Vec::new(),
-            scenery: default(),
-            is_finale: false,
-            is_over: false,
-            eye: Some(cursor.square),
-        });
+        let opening = ShownBoard::plain(draft.board.clone(), Position::opening(&draft.board));
+        commands.insert_resource(ShownBoard { eye: Some(cursor.square), ..opening });
     }
 }
 
-fn draw_cursor(
-    mut commands: Commands,
-    cursor: Res<Cursor>,
-    grid: Single<(Entity, Ref<Grid>)>,
-    old: Query<Entity, With<CursorMark>>,
-) {
+fn draw_cursor(mut commands: Commands, cursor: Res<Cursor>, grid: Single<(Entity, Ref<Grid>)>) {
     let (root, grid) = &*grid;
     if cursor.is_changed() || grid.is_added() {
-        old.iter().for_each(|mark| commands.entity(mark).try_despawn());
+        despawn_all::<CursorMark>(&mut commands);
         let frame = grid.sprite("fx/cursor", 1.0, grid.place(point(cursor.square), depth::CUE));
         commands.spawn((CursorMark, frame, Ink(Tone::Focus), ChildOf(*root)));
     }

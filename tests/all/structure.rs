@@ -16,6 +16,7 @@ const FLOORS: &[&[&str]] = &[
     &["document"],
     &["playthrough"],
     &["platform"],
+    &["coach"],
     &["save"],
     &["input"],
     &["ui"],
@@ -30,16 +31,8 @@ const FLOORS: &[&[&str]] = &[
 ];
 
 /// The same, inside each game.
-const GAME_FLOORS: &[&[&str]] = &[
-    &["board"],
-    &["file"],
-    &["rules"],
-    &["solve"],
-    &["wins", "records", "inquiry"],
-    &["options"],
-    &["text"],
-    &["view"],
-];
+const GAME_FLOORS: &[&[&str]] =
+    &[&["board"], &["file"], &["rules"], &["solve"], &["wins", "records"], &["options"], &["text"], &["view"]];
 
 /// Of a game, only its view may import these.
 const FOR_VIEWS: &[&str] = &["frame", "input", "ui", "session"];

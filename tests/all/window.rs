@@ -193,7 +193,7 @@ fn survey_kills_in_a_race_lose_at_most_the_last_turn_and_change_no_roll() {
         assert!(u64::from(saved.turn()) + 1 >= played, "turn {played} was played, but only {} saved", saved.turn());
         behind += usize::from(u64::from(saved.turn()) < played);
         if let Some(logged) = lines.iter().find(|line| line["turn"] == saved.turn()) {
-            let resumed = words::json_line(&saved, logged["message"].as_str().unwrap(), None);
+            let resumed = words::json_line(&saved, logged["message"].as_str().unwrap(), ());
             assert_eq!(*logged, json_lines(&resumed)[0]);
         }
     }

@@ -1,5 +1,7 @@
 //! What a hint says before it gives the move: the idea of a solution, and the room that matters.
 
+use serde::{Deserialize, Serialize};
+
 use super::notes::{Deed, Notes};
 use crate::cave::{
     file::{Cave, Name},
@@ -7,7 +9,7 @@ use crate::cave::{
 };
 
 /// How to go about a position, short of the moves.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Idea {
     /// What is to be done.
     pub lesson: Lesson,
@@ -16,9 +18,9 @@ pub struct Idea {
 }
 
 /// What an idea teaches. A `Written` one is a built-in cave's note, as its file has it.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Lesson {
-    Written(&'static str),
+    Written(String),
     FetchAWeight,
     FetchAKey,
     FetchALight,
@@ -45,7 +47,7 @@ impl Idea {
         let handlings = handlings(cave, position, solution);
         let written = Notes::on(cave).and_then(|notes| {
             let handling = handlings.iter().find(|handling| handling.is_the_one_in(notes, cave))?;
-            Some(Self { lesson: Lesson::Written(&notes.idea), room: handling.room })
+            Some(Self { lesson: Lesson::Written(notes.idea.clone()), room: handling.room })
         });
         let trick_at = |(index, &handling): (usize, &Handling)| {
             Some(Self { lesson: trick(cave, handling, &handlings[index + 1..])?, room: handling.room })

@@ -7,41 +7,16 @@ mod moves;
 mod notes;
 pub mod review;
 mod search;
-mod tree;
 
 use std::sync::atomic::AtomicBool;
 
-use serde::{Deserialize, Serialize};
-
-use super::{
-    file::{Cave, CaveFile},
-    rules::Position,
-};
-use crate::platform::Request;
+use super::{file::Cave, rules::Position};
 pub use dead_end::{Barrier, DeadEnd, Lack};
 pub use idea::{Idea, Lesson};
 use moves::Quest;
 use notes::Notes;
 use search::search;
-pub use search::{BUDGET, Solvability, fetch, glance, solve};
-
-/// [`solve`], as a background job.
-#[derive(Serialize, Deserialize)]
-pub struct SolveCave {
-    /// The cave.
-    pub cave: CaveFile,
-    /// Where to start.
-    pub position: Position,
-}
-
-impl Request for SolveCave {
-    type Answer = Solvability;
-    type Cache = ();
-
-    fn work(self, (): &mut (), cancel: &AtomicBool) -> Solvability {
-        search(&self.cave, &self.position, Quest::Gather, BUDGET, cancel)
-    }
-}
+pub use search::{Solvability, fetch, glance, solve};
 
 /// A search of this many steps takes a few milliseconds.
 const QUICK_BUDGET: usize = 60_000;
@@ -59,6 +34,11 @@ impl Par {
     /// That of a cave whose opening has this `solvability`, if it can be won.
     pub fn found(solvability: &Solvability) -> Option<Self> {
         if let Solvability::Solved(actions) = solvability { Some(Self(actions.len() as u32)) } else { None }
+    }
+
+    /// That which is written down, or else that of the cave's `opening`, if that has been solved.
+    pub fn known(cave: &Cave, opening: Option<&Solvability>) -> Option<Self> {
+        Self::of(cave).or_else(|| Self::found(opening?))
     }
 
     /// What a search of a few milliseconds makes of a cave. It solves every generated one.

@@ -1,30 +1,19 @@
-//! Judges each turn of a cave by how much nearer to the end it came. Nothing in a cave is luck.
+//! What a cave's positions and turns are worth: how near to the end they come. Nothing in a cave is luck.
 
 use std::sync::atomic::AtomicBool;
 
 use serde::{Deserialize, Serialize};
 
 use super::{
+    Idea, Par,
     moves::Quest,
     search::{BUDGET, Solvability, search},
 };
 use crate::{
-    cave::{
-        file::CaveFile,
-        rules::{Action, Grue, Position},
-    },
-    platform::Request,
+    cave::rules::{Action, Grue, Position},
+    coach::{Judged, Review, Solvable, TurnTaken},
     playthrough::Playthrough,
 };
-
-/// One attempt, judged.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Review {
-    /// How things stood before the first turn.
-    pub opening: Remaining,
-    /// In the order played.
-    pub turns: Vec<Judged>,
-}
 
 /// What is left to do in a position.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -35,19 +24,6 @@ pub enum Remaining {
     Hopeless,
     /// The solver's budget ran out, here or earlier.
     Unknown,
-}
-
-/// One turn in a [`Review`].
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Judged {
-    /// What she did.
-    pub action: Action,
-    /// What a hint would have said.
-    pub best: Option<Action>,
-    /// Before the turn.
-    pub before: Remaining,
-    /// After it.
-    pub after: Remaining,
 }
 
 impl Remaining {
@@ -65,59 +41,83 @@ impl Remaining {
     }
 }
 
-impl Judged {
+/// What a turn left to do.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Headway {
+    /// Before it.
+    pub was: Remaining,
+    /// After it.
+    pub is: Remaining,
+}
+
+impl Headway {
     /// The turns that it added to the shortest game.
-    pub fn wasted(&self) -> u32 {
-        self.before.turns().zip(self.after.turns()).map_or(0, |(before, after)| (after + 1).saturating_sub(before))
+    pub fn wasted(self) -> u32 {
+        self.was.turns().zip(self.is.turns()).map_or(0, |(before, after)| (after + 1).saturating_sub(before))
     }
 
     /// Whether it made the cave impossible.
-    pub fn is_fatal(&self) -> bool {
-        self.before.turns().is_some() && self.after == Remaining::Hopeless
-    }
-
-    /// Whether another turn was better.
-    pub fn is_mistake(&self) -> bool {
-        self.is_fatal() || self.wasted() > 0
+    pub fn is_fatal(self) -> bool {
+        self.was.turns().is_some() && self.is == Remaining::Hopeless
     }
 }
 
-/// Asks for a [`Review`].
-#[derive(Serialize, Deserialize)]
-pub struct ReviewCave {
-    cave: CaveFile,
-    /// Each action, and the position that it led to.
-    turns: Vec<(Action, Position)>,
-}
+impl Solvable for Grue {
+    const MISTAKE: f64 = 1.0;
+    const HAS_IDEAS: bool = true;
+    /// A search can take seconds, and nothing is kept between two.
+    const IS_INTERRUPTED: bool = true;
 
-impl ReviewCave {
-    /// For the attempt that `play` is in.
-    pub fn of(play: &Playthrough<Grue>) -> Self {
-        let mut turns = Vec::new();
-        play.retrace(|_, &action, after| turns.push((action, after.clone())));
-        Self { cave: play.setup().clone(), turns }
+    type Solver = ();
+    type Appraisal = Solvability;
+    type Detail = Headway;
+    type Idea = Idea;
+    type Trap = ();
+
+    fn solver(_: &Playthrough<Self>, _: &AtomicBool) {}
+
+    fn appraise((): &mut (), play: &Playthrough<Self>, cancel: &AtomicBool) -> Solvability {
+        search(play.setup(), play.position(), Quest::Gather, BUDGET, cancel)
+    }
+
+    /// Once it is hopeless or unknown it stays so, and a turn along the solution needs no new search.
+    fn infer(before: &Solvability, action: &Action) -> Option<Solvability> {
+        let Solvability::Solved(solution) = before else { return Some(before.clone()) };
+        solution.strip_prefix(&[*action]).map(|rest| Solvability::Solved(rest.to_vec()))
+    }
+
+    fn worth(solvability: &Solvability) -> f64 {
+        f64::from(matches!(solvability, Solvability::Solved(_)))
+    }
+
+    fn judge((): &mut (), taken: &TurnTaken<Self>) -> Judged<Self> {
+        let headway = Headway { was: Remaining::of(taken.before), is: Remaining::of(taken.after) };
+        taken.judged(Self::worth(taken.after), Self::best(&mut (), taken.play, taken.before), headway)
+    }
+
+    fn is_mistake(judged: &Judged<Self>) -> bool {
+        judged.is_fatal() || judged.wasted() > 0
+    }
+
+    fn best((): &mut (), _: &Playthrough<Self>, now: &Solvability) -> Option<Action> {
+        if let Solvability::Solved(solution) = now { solution.first().copied() } else { None }
+    }
+
+    fn idea((): &mut (), play: &Playthrough<Self>, now: &Solvability, _: &AtomicBool) -> Option<Idea> {
+        let Solvability::Solved(solution) = now else { return None };
+        (!solution.is_empty()).then(|| Idea::of(play.setup(), play.position(), solution))
+    }
+
+    fn stars((): &mut (), play: &Playthrough<Self>, cancel: &AtomicBool) -> u8 {
+        let cave = play.setup();
+        let seek = || Par::found(&search(cave, &Position::opening(cave), Quest::Gather, BUDGET, cancel));
+        Par::of(cave).or_else(seek).map_or(1, |par| par.stars(play.turn()))
     }
 }
 
-impl Request for ReviewCave {
-    type Answer = Review;
-    type Cache = ();
-
-    fn work(self, (): &mut (), cancel: &AtomicBool) -> Review {
-        let solve = |position: &Position| search(&self.cave, position, Quest::Gather, BUDGET, cancel);
-        let mut known = solve(&Position::opening(&self.cave));
-        let mut review = Review { opening: Remaining::of(&known), turns: Vec::new() };
-        for (action, position) in &self.turns {
-            let before = Remaining::of(&known);
-            let mut best = None;
-            // Once it is hopeless or unknown it stays so, and a turn along the solution needs no new search.
-            if let Solvability::Solved(solution) = &known {
-                best = solution.first().copied();
-                known =
-                    if best == Some(*action) { Solvability::Solved(solution[1..].to_vec()) } else { solve(position) };
-            }
-            review.turns.push(Judged { action: *action, best, before, after: Remaining::of(&known) });
-        }
-        review
+impl Review<Grue> {
+    /// What was left to do after this many turns.
+    pub fn remaining_after(&self, turns: usize) -> Remaining {
+        self.turns[..turns].last().map_or_else(|| Remaining::of(&self.start), |judged| judged.is)
     }
 }

@@ -1,7 +1,7 @@
 //! gRUe in words: typed commands, narration and JSON.
 
+mod advice;
 mod dead_end;
-pub mod review;
 mod typed;
 
 use serde::Serialize;
@@ -9,13 +9,12 @@ use serde::Serialize;
 use super::{
     file::{Cave, Exit, Name, Way},
     rules::{Action, Grue, Happening, Pocket, Position, Refusal},
-    solve::{Idea, Lesson, Solvability, solve},
 };
 use crate::{
     document::shorten,
     playthrough::{
         Playthrough, Status,
-        words::{Clue, Hint, Narrated, Report, Request, Topic},
+        words::{Narrated, Request, Topic},
     },
     prose::{self, capital, count},
 };
@@ -76,10 +75,6 @@ impl Narrated for Grue {
         look(play.setup(), play.position())
     }
 
-    fn report(play: &Playthrough<Self>, _: Topic) -> Report {
-        review::report(play)
-    }
-
     fn fields(play: &Playthrough<Self>) -> impl Serialize {
         #[derive(Serialize)]
         struct Fields<'a> {
@@ -127,54 +122,6 @@ pub fn command(cave: &Cave, action: Action) -> String {
         Action::Grab(treasure) => format!("grab {}{}", cave.treasures[treasure].name.written(), number(cave, treasure)),
         Action::Drop(pocket) => format!("drop {}", pocket.id()),
     }
-}
-
-/// The next step of a shortest solution.
-pub fn hint(play: &Playthrough<Grue>) -> Hint {
-    hint_from(play, &solve(play.setup(), play.position()))
-}
-
-/// The hint that a solvability on the present position gives.
-pub fn hint_from(play: &Playthrough<Grue>, solvability: &Solvability) -> Hint {
-    let none = |message: &str| Hint { command: None, message: message.to_owned() };
-    match solvability {
-        _ if play.status() != Status::Playing => none("The game is over."),
-        Solvability::Solved(actions) => {
-            let command = actions.first().map(|&action| command(play.setup(), action));
-            let (next, turns) = (shorten(command.as_deref().unwrap_or_default(), 200), count(actions.len(), "turn"));
-            Hint { message: format!("Hint: {next}. The cave can be won in {turns} from here."), command }
-        }
-        &Solvability::Impossible(dead_end) => none(&dead_end_notice(play, dead_end)),
-        Solvability::Unknown => none("This cave is too tangled for a hint."),
-    }
-}
-
-/// The idea of a shortest solution, if the game is not over and one is found.
-pub fn nudge(play: &Playthrough<Grue>) -> Option<Clue> {
-    let (cave, position) = (play.setup(), play.position());
-    match solve(cave, position) {
-        Solvability::Solved(actions) if !actions.is_empty() => Some(clue(cave, &Idea::of(cave, position, &actions))),
-        _ => None,
-    }
-}
-
-/// An idea, with its room by name.
-pub fn clue(cave: &Cave, idea: &Idea) -> Clue {
-    let lesson = match idea.lesson {
-        Lesson::Written(note) => note,
-        Lesson::FetchAGoal(goal) => &format!("The thing to fetch next is {}.", cave.treasures[goal].name.definite()),
-        Lesson::FetchAWeight => "Fetch something that is no goal, to leave on a plate.",
-        Lesson::FetchAKey => "Fetch something that is no goal, but opens a door.",
-        Lesson::FetchALight => "Fetch a light.",
-        Lesson::WeighAPlate => "The shortest way leaves something on a plate.",
-        Lesson::LeaveALight => "A light works on the floor too. The shortest way leaves one there.",
-        Lesson::ComeBackForIt => "The shortest way puts something down, and comes back for it.",
-        Lesson::MakeAnotherTrip => "The shortest way takes more than one trip. What you drop at the start is safe.",
-        Lesson::LeaveItBehind => "The shortest way leaves something behind.",
-        Lesson::GoBack => "Nothing is left to fetch. Find your way back.",
-    };
-    let place = format!("The place that matters: {}.", shorten(&cave.rooms[idea.room].name, 60));
-    Clue { idea: lesson.to_owned(), place }
 }
 
 /// What must be brought where.

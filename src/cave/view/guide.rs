@@ -19,10 +19,10 @@ use crate::{
         rules::{Action, Happening, Position, Refusal},
         text::{LINT, describe_exit, describe_treasure, reason, tell},
     },
+    coach::HintStep,
     document::shorten,
     playthrough::{Outcome, Status},
     prose,
-    session::HintStep,
     ui::{Nudge, Reached, Tone, captioned_remark, column, refill, when_compact},
 };
 

@@ -6,22 +6,23 @@ pub use ending::ENDING;
 pub use fresh::{Dig, DigCave};
 pub use guide::Suggest;
 pub use page::{cave_page, cave_thumbnail};
-pub use par::KnownPar;
 pub use pictures::picture_of;
 pub use scenery::{Decor, props_named_in};
 pub use shown::{ActionButton, Answered, DrawCave, Explore, ShownCave, Swap};
 
 use super::{
     file::{Cave, CaveFile},
+    records::FewestTurns,
     rules::Grue,
 };
 use crate::{
+    coach::Review,
+    save::SaveApp,
     session::{ScreenGame, game_plugin},
     ui::Screen,
 };
 
 mod canvas;
-mod commentary;
 mod controls;
 mod effects;
 mod ending;
@@ -32,7 +33,6 @@ mod hints;
 mod map;
 mod pack;
 mod page;
-mod par;
 mod pictures;
 mod result;
 mod room;
@@ -43,10 +43,11 @@ mod swap;
 
 /// Adds the game's screen, and the drawing of any [`ShownCave`].
 pub fn plugin(app: &mut App) {
-    app.add_plugins((crate::document::plugin::<Cave>, game_plugin::<Grue>, shown::plugin))
+    app.load_progress::<FewestTurns>()
+        .add_plugins((crate::document::plugin::<Cave>, game_plugin::<Grue>, shown::plugin))
         .add_plugins((room::plugin, floor::plugin, map::plugin, pack::plugin, guide::plugin))
-        .add_plugins((controls::plugin, effects::plugin, swap::plugin, par::plugin, commentary::plugin))
-        .add_plugins((screen::plugin, hints::plugin, result::plugin, ending::plugin, fresh::plugin));
+        .add_plugins((controls::plugin, effects::plugin, swap::plugin))
+        .add_plugins((screen::plugin, hints::plugin, ending::plugin, fresh::plugin));
 }
 
 impl ScreenGame for Grue {
@@ -55,5 +56,11 @@ impl ScreenGame for Grue {
 
     fn title(cave: &CaveFile) -> String {
         cave.name.clone()
+    }
+
+    /// A cave has no chances, so its graph shows how much of the way is behind her.
+    fn plotted(review: &Review<Self>, turns: usize) -> f64 {
+        let [par, left] = [0, turns].map(|turns| review.remaining_after(turns).turns().map(f64::from));
+        par.zip(left).map_or(0.0, |(par, left)| (1.0 - left / par.max(1.0)).max(0.0))
     }
 }

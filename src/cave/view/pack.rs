@@ -15,8 +15,8 @@ use crate::{
     document::shorten,
     frame::Frame,
     ui::{
-        Animation, Quiet, Tone, Type, Ui, around, centred, column, growing, hide, image, label, panel, pile, refill,
-        row, when_compact, when_small,
+        Animation, Quiet, Tone, Type, Ui, absolute, around, centred, column, growing, hide, image, label, panel, pile,
+        refill, row, scaled, when_compact, when_small,
     },
 };
 
@@ -86,7 +86,7 @@ pub(super) fn spawn(side: &mut Ui, cave: &Cave) {
                 .spawn((
                     Scales::default(),
                     Node { width: px(152), height: px(104), flex_shrink: 0.0, ..default() },
-                    when_compact(|scales: &mut Node| scales.display = Display::None),
+                    when_compact(hide),
                 ))
                 .with_children(|scales| {
                     let part = |art, middle, width| (around(middle, Vec2::splat(width)), image(art, width));
@@ -110,7 +110,7 @@ pub(super) fn spawn(side: &mut Ui, cave: &Cave) {
 fn in_pocket(down: f32, side: f32) -> Node {
     let (corner, size) = ((vec2(POCKET.x / 2.0, down) - side / 2.0) / POCKET * 100.0, side / POCKET * 100.0);
     let (left, top, width, height) = (percent(corner.x), percent(corner.y), percent(size.x), percent(size.y));
-    Node { position_type: PositionType::Absolute, left, top, width, height, ..default() }
+    Node { left, top, width, height, ..absolute() }
 }
 
 pub(super) fn fill_pockets(
@@ -125,7 +125,7 @@ pub(super) fn fill_pockets(
         let Action::Drop(pocket) = control.0 else { continue };
         let item = pockets.get(pocket).map(|index| &cave.treasures[index]);
         refill(&mut commands, entity, |control| {
-            let smaller = when_small(|art: &mut Node| (art.width, art.height) = (art.width * 0.62, art.height * 0.62));
+            let smaller = when_small(scaled(0.62));
             control
                 .spawn((
                     Node { width: px(POCKET.x), height: px(POCKET.y), flex_shrink: 0.0, ..default() },

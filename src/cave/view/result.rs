@@ -2,53 +2,42 @@
 
 use bevy::prelude::*;
 
-use super::par::KnownPar;
 use crate::{
     cave::{records::FewestTurns, rules::Grue, solve::Par},
     document::shorten,
     playthrough::{StarKey, Status},
     prose::count,
-    save::SaveApp,
-    session::{ResultButtons, Session, result_heading, spawn_stars, win_heading},
-    ui::{Menu, Screen, Tone, Type, Ui, side_dialog, text},
+    session::{Analysis, ResultCard, Session, StarLabel, result_heading, spawn_stars, win_heading},
+    ui::{Tone, Type, Ui, text},
 };
 
-pub(super) fn plugin(app: &mut App) {
-    app.load_progress::<FewestTurns>().add_systems(OnEnter(Menu::Result), spawn_result.run_if(in_state(Screen::Cave)));
-}
+impl ResultCard for Grue {
+    const HAS_REVIEW: bool = false;
 
-fn spawn_result(
-    mut commands: Commands,
-    session: Res<Session<Grue>>,
-    key: Res<StarKey>,
-    par: Res<KnownPar>,
-    fewest: Res<FewestTurns>,
-    buttons: ResultButtons<Grue>,
-) {
-    let (explorer, turns) = (shorten(&session.setup().explorer, 40), session.turn());
-    let words = |card: &mut Ui| {
-        if session.status() == Status::Won {
-            let deed = format!("{explorer} brought it all back in {}", count(turns, "turn"));
-            win_heading(card, "cave/miner-cheer", "Got it!", &deed, session.help());
-            if let Some(par) = par.get() {
-                spawn_stars(card, labelled_stars(par, turns));
-                card.spawn(text(verdict(par, turns, fewest.of(&*key)), Type::Label, Tone::Plum));
-            }
-        } else {
+    fn spawn_words(card: &mut Ui, play: &Session<Self>, world: &World) {
+        let (explorer, turns) = (shorten(&play.setup().explorer, 40), play.turn());
+        if play.status() != Status::Won {
             let detail = format!("The grue ate {explorer}. It never comes near a light.");
-            result_heading(card, "cave/grue", "Gulp!", detail);
+            return result_heading(card, "cave/grue", "Gulp!", detail);
         }
-    };
-    side_dialog(&mut commands, Menu::Result, words, |foot| buttons.spawn(foot, |_| {}));
+        let deed = format!("{explorer} brought it all back in {}", count(turns, "turn"));
+        win_heading(card, "cave/miner-cheer", "Got it!", &deed, play.help());
+        let opening = world.resource::<Analysis<Self>>().so_far().map(|review| &review.start);
+        if let Some(par) = Par::known(play.setup(), opening) {
+            let best = world.resource::<FewestTurns>().of(world.resource::<StarKey>());
+            spawn_stars(card, labelled_stars(par, turns));
+            card.spawn(text(verdict(par, turns, best), Type::Label, Tone::Plum));
+        }
+    }
 }
 
 /// What each star is for, and whether a win in this many turns earns it.
-fn labelled_stars(par: Par, turns: u32) -> [(String, bool); 3] {
+fn labelled_stars(par: Par, turns: u32) -> [StarLabel; 3] {
     let earned = par.stars(turns);
     [
-        ("All\nback".to_owned(), true),
-        (format!("Within\n{} turns", par.near()), earned >= 2),
-        (format!("Par:\n{} turns", par.0), earned >= 3),
+        (["All".to_owned(), "back".to_owned()], true),
+        (["Within".to_owned(), format!("{} turns", par.near())], earned >= 2),
+        (["Par:".to_owned(), format!("{} turns", par.0)], earned >= 3),
     ]
 }
 

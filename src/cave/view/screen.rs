@@ -5,26 +5,29 @@ use bevy::prelude::*;
 use super::{
     controls::exploring,
     page::cave_page,
-    par::KnownPar,
     pictures::picture_of,
     shown::{Answered, DrawCave, Explore, ShownCave, Swap},
 };
 use crate::{
-    cave::{rules::Grue, text::quest},
+    cave::{
+        rules::Grue,
+        solve::{Par, Solvability},
+        text::quest,
+    },
     document::shorten,
     frame::Frame,
     input::Intent,
     playthrough::Outcome,
-    session::{Caption, DoubleOrder, Order, Past, Played, Session, SessionStart, game_controls, moved},
+    session::{Analysis, Caption, DoubleOrder, Order, Past, Played, Session, SessionStart, game_controls, moved},
     ui::{
         Cap, Screen, StateScoped, Tone, Type, around, game_heading, game_keys, image, label, page, picture, play_tune,
-        refill, row, when_compact,
+        refill, row, squared, when_compact,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
     let has_turned = || moved::<Grue>.or_eager(resource_exists_and_changed::<Past<Grue>>);
-    let has_news = has_turned().or_eager(resource_exists_and_changed::<KnownPar>);
+    let has_news = has_turned().or_eager(resource_exists_and_changed::<Analysis<Grue>>);
     let systems = (show_cave.run_if(has_turned()), show_tally.run_if(has_news), relay_outcomes);
     app.add_observer(|wish: On<Explore>, mut commands: Commands| commands.trigger(Order::<Grue>::act(wish.0)))
         .add_observer(|wish: On<Swap>, mut commands: Commands| commands.trigger(DoubleOrder::<Grue>(wish.0)))
@@ -62,14 +65,14 @@ fn show_tally(
     mut commands: Commands,
     session: Res<Session<Grue>>,
     past: Option<Res<Past<Grue>>>,
-    par: Res<KnownPar>,
+    analysis: Res<Analysis<Grue>>,
     tally: Single<Entity, With<Tally>>,
 ) {
     let session = past.as_deref().map_or(&*session, |past| past);
     let cave = session.setup();
     refill(&mut commands, *tally, |tally| {
         for (index, item) in cave.treasures.iter().enumerate().filter(|(_, item)| item.is_goal).take(5) {
-            let smaller = when_compact(|goal: &mut Node| (goal.width, goal.height) = (px(28), px(28)));
+            let smaller = when_compact(squared(28.0));
             let mut goal = tally.spawn((picture(picture_of(&item.name), 40.0), smaller));
             if session.position().is_home(cave, index) {
                 let corner = Node { left: percent(52), top: percent(52), ..around(Vec2::ZERO, Vec2::splat(20.0)) };
@@ -80,7 +83,14 @@ fn show_tally(
             label(format!("Turn {}", session.turn()), Type::Heading, Tone::Lilac),
             Node { margin: UiRect::left(px(10)), ..default() },
         ));
-        tally.spawn(label(par.in_words(), Type::Label, Tone::Amber));
+        let opening = analysis.so_far().map(|review| &review.start);
+        let par = match (Par::known(cave, opening), opening) {
+            (Some(Par(par)), _) => format!("Par {par}"),
+            (None, Some(Solvability::Impossible(_))) => "Cannot be won".to_owned(),
+            (None, Some(_)) => "Too large to solve".to_owned(),
+            (None, None) => "Solving…".to_owned(),
+        };
+        tally.spawn(label(par, Type::Label, Tone::Amber));
     });
 }
 

@@ -1,6 +1,5 @@
 //! Games played through standard input and output.
 
-mod coach;
 mod recorder;
 mod session;
 
@@ -9,10 +8,9 @@ use std::io::{self, BufRead, IsTerminal, Read, Write};
 use super::wrap;
 use crate::playthrough::{
     Outcome, Playthrough,
-    words::{self, Advice, Narrated},
+    words::{self, Narrated},
 };
 
-pub(super) use coach::Coached;
 pub(super) use recorder::Recorder;
 pub(super) use session::{Keeping, Terms, TextSession, WayOut};
 
@@ -59,17 +57,17 @@ impl Terminal {
         self.write(message, || serde_json::json!({ "message": message }).to_string())
     }
 
-    /// Says something in a game, with its drawing if that is to be `drawn`.
+    /// Says something in a game, with its drawing if that is to be `drawn`. The fields of `extra` join its JSON.
     pub fn tell<G: Narrated>(
         self,
         play: &Playthrough<G>,
         message: &str,
-        advice: Option<Advice>,
+        extra: impl serde::Serialize,
         is_drawn: bool,
     ) -> io::Result<()> {
         let drawing = (is_drawn && !self.brief && !self.json).then(|| G::drawing(play)).flatten();
         let words = drawing.map_or_else(|| message.to_owned(), |drawing| format!("{message}\n\n{drawing}"));
-        self.write(&words, || words::json_line(play, message, advice))
+        self.write(&words, || words::json_line(play, message, extra))
     }
 
     /// Writes a paragraph of `words`, or else a line of `json`.

@@ -1,20 +1,22 @@
 //! One game in the terminal, from its first words until the player leaves it.
 
 use jiff::civil::Date;
+use serde_json::json;
 
-use super::{Terminal, coach::Coached, recorder::Recorder};
+use super::{Terminal, recorder::Recorder};
 use crate::{
     cli::Failure,
+    coach::{Coach, HintStep, Ladder},
     platform::{
         Waker,
         clock::{now_in_milliseconds, today},
     },
     playthrough::{
         Command, Outcome, Playthrough, Replay, Score, Source, StarKey, Status, replay,
-        words::{self, Advice, Clue, Request},
+        words::{self, Request, Topic},
     },
     prose::{self, count},
-    results::Ended,
+    results::{Ended, Scored},
     save::{Claim, SavedGame, SavedGames, Sections},
     session::{ENDED_ELSEWHERE, OpenHints, PLAYED_ON_ELSEWHERE, news_of_dropped, seal_if_counted},
 };
@@ -58,7 +60,7 @@ pub struct Terms {
 }
 
 /// A game, and all that it is played through.
-pub struct TextSession<'a, G: Coached> {
+pub struct TextSession<'a, G: Scored> {
     terminal: Terminal,
     save: &'a mut Sections,
     recorder: Option<&'a mut Recorder>,
@@ -66,8 +68,8 @@ pub struct TextSession<'a, G: Coached> {
     play: Playthrough<G>,
     source: Source,
     key: StarKey,
-    notes: G::Notes,
-    last_clue: Option<Clue>,
+    coach: Coach<G>,
+    ladder: Ladder,
     begun: Date,
     /// If every turn is saved: the game's file, and the games that it is kept among.
     kept: Option<(Claim, SavedGames<G>)>,
@@ -75,7 +77,7 @@ pub struct TextSession<'a, G: Coached> {
 
 const PROMPT: &str = "Enter a command:";
 
-impl<'a, G: Coached> TextSession<'a, G> {
+impl<'a, G: Scored> TextSession<'a, G> {
     pub fn new(
         terminal: Terminal,
         save: &'a mut Sections,
@@ -87,9 +89,8 @@ impl<'a, G: Coached> TextSession<'a, G> {
     ) -> Self {
         let key =
             if terms.keeping == Keeping::Nothing { StarKey(None) } else { StarKey::of::<G>(play.setup(), &source) };
-        let (notes, begun) = (G::notes(play.setup()), today());
-        let mut new =
-            Self { terminal, save, recorder, terms, play, source, key, notes, last_clue: None, begun, kept: None };
+        let (coach, ladder, begun) = (Coach::default(), Ladder::default(), today());
+        let mut new = Self { terminal, save, recorder, terms, play, source, key, coach, ladder, begun, kept: None };
         new.take_seat(games);
         new
     }
@@ -110,11 +111,11 @@ impl<'a, G: Coached> TextSession<'a, G> {
         // Another copy must find this race, and not deal its own beside it.
         let dropped = if self.source.is_a_counted_race() { self.store() } else { Vec::new() };
         let words = if self.play.turn() == 0 { G::opening(&self.play) } else { G::reorientation(&self.play) };
-        let remark = G::remark(&self.play, None, &mut self.notes);
+        let remark = G::remark(&mut self.coach, &self.play, None);
         self.terminal.tell(
             &self.play,
             &prose::join("\n", [self.terms.preface.clone(), words, remark].into_iter().chain(dropped)),
-            None,
+            (),
             true,
         )?;
         let way_out = self.converse();
@@ -146,8 +147,11 @@ impl<'a, G: Coached> TextSession<'a, G> {
                 (_, Request::Hint) => self.hint()?,
                 (_, Request::Nudge) => self.nudge()?,
                 (_, Request::Report(topic)) => {
-                    let report = G::report(&self.play, topic);
-                    self.terminal.write(&report.message, || report.json_line(&self.play))?;
+                    let report = match topic {
+                        Topic::Odds => G::odds(&mut self.coach, &self.play),
+                        Topic::Review => G::review(&mut self.coach, &self.play),
+                    };
+                    self.terminal.tell(&self.play, &report.message, report.fields, false)?;
                 }
                 (_, Request::Quit) => return self.answer("Goodbye.").map(|()| WayOut::Quit),
             }
@@ -160,7 +164,7 @@ impl<'a, G: Coached> TextSession<'a, G> {
     }
 
     fn answer(&self, words: &str) -> Result<(), Failure> {
-        Ok(self.terminal.tell(&self.play, words, None, false)?)
+        Ok(self.terminal.tell(&self.play, words, (), false)?)
     }
 
     fn replay(&self) -> String {
@@ -185,13 +189,13 @@ impl<'a, G: Coached> TextSession<'a, G> {
             return Ok(());
         }
         let mut lines = vec![self.terminal.message(&self.play, &outcome, &before)];
-        lines.push(G::remark(&self.play, Some(&outcome), &mut self.notes));
+        lines.push(G::remark(&mut self.coach, &self.play, Some(&outcome)));
         lines.extend(dropped);
         let has_ended = matches!(outcome, Outcome::Played(_)) && self.play.status() != Status::Playing;
         if has_ended {
             lines.extend(self.conclude());
         }
-        self.terminal.tell(&self.play, &prose::join("\n", lines), None, outcome.changed_the_game())?;
+        self.terminal.tell(&self.play, &prose::join("\n", lines), (), outcome.changed_the_game())?;
         self.recorder.as_mut().filter(|_| has_ended).map_or(Ok(()), |recorder| recorder.write(&self.play))
     }
 
@@ -226,7 +230,7 @@ impl<'a, G: Coached> TextSession<'a, G> {
             format!("It is over. {}", self.ways_on())
         };
         let words = [PLAYED_ON_ELSEWHERE.to_owned(), G::reorientation(&self.play), ways_on];
-        Ok(self.terminal.tell(&self.play, &prose::join("\n", words), None, true).map(|()| true)?)
+        Ok(self.terminal.tell(&self.play, &prose::join("\n", words), (), true).map(|()| true)?)
     }
 
     /// Enters a game that has just ended, and says what follows from it.
@@ -237,7 +241,7 @@ impl<'a, G: Coached> TextSession<'a, G> {
                 Some((claim, _)) => claim.saved(&self.play),
                 None => SavedGame::of(&self.play, &self.source, Some(self.begun)),
             };
-            let ended = Ended::new(saved).judged(|| G::stars_won(&self.play, &mut self.notes));
+            let ended = Ended::new(saved).judged(|| self.coach.stars(&self.play));
             lines.extend(ended.stars().map(|stars| format!("You earn {}.", count(stars, "star"))));
             ended.store(self.save.writer(), None);
             self.save.writer().flush();
@@ -260,22 +264,21 @@ impl<'a, G: Coached> TextSession<'a, G> {
         if !self.count_hint() {
             return Ok(());
         }
-        let hint = G::hint(&self.play, &mut self.notes);
-        Ok(self.terminal.tell(&self.play, &hint.message, Some(Advice::Hint(hint.command)), false)?)
+        let hint = G::hint(&mut self.coach, &self.play);
+        Ok(self.terminal.tell(&self.play, &hint.message, json!({ "hint": hint.command }), false)?)
     }
 
     fn nudge(&mut self) -> Result<(), Failure> {
         if !self.count_hint() {
             return Ok(());
         }
-        let clue = G::nudge(&self.play, &mut self.notes);
+        let clue = self.coach.idea(&self.play).map(|idea| G::clue(&self.play, &idea, false));
         let message = match &clue {
-            Some(again) if clue == self.last_clue => format!("{} {}", again.idea, again.place),
-            Some(new) => format!("{} Nudge again for the place.", new.idea),
+            Some(clue) if self.ladder.climb(clue) == HintStep::Place => format!("{} {}", clue.idea, clue.place),
+            Some(clue) => format!("{} Nudge again for the place.", clue.idea),
             // The hint says why nothing helps.
-            None => G::hint(&self.play, &mut self.notes).message,
+            None => G::hint(&mut self.coach, &self.play).message,
         };
-        self.last_clue.clone_from(&clue);
-        Ok(self.terminal.tell(&self.play, &message, Some(Advice::Nudge(clue)), false)?)
+        Ok(self.terminal.tell(&self.play, &message, json!({ "nudge": clue }), false)?)
     }
 }

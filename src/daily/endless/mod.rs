@@ -11,9 +11,10 @@ pub use run::Run;
 use super::maker::{BoardMaker, Pattern};
 use crate::{
     frame::Frame,
-    meadow::view::Analysis,
+    meadow::rules::Meadow,
     playthrough::Source,
     save::{SaveApp, Saved},
+    session::Analysis,
     session::{Caption, FixedSeed, Onward, Opened},
     ui::Screen,
 };
@@ -68,7 +69,13 @@ fn tell_tally(source: Res<Source>, run: Res<Run>, mut caption: ResMut<Caption>) 
 }
 
 /// The next board is made while this one is played, once the solver no longer needs the machine.
-fn expect_next(source: Res<Source>, analysis: Res<Analysis>, run: Res<Run>, mut maker: ResMut<BoardMaker>) {
-    let is_due = matches!(*source, Source::Endless { .. }) && analysis.solved().is_some();
+fn expect_next(
+    source: Res<Source>,
+    analysis: Option<Res<Analysis<Meadow>>>,
+    run: Res<Run>,
+    mut maker: ResMut<BoardMaker>,
+) {
+    let is_due =
+        matches!(*source, Source::Endless { .. }) && analysis.is_some_and(|analysis| analysis.so_far().is_some());
     maker.expect(run.after(&source).filter(|_| is_due));
 }

@@ -1,11 +1,11 @@
 //! A hint's idea and its place, in words.
 
 use crate::{
+    coach::Clue,
     meadow::{
         board::Species,
         solve::idea::{Idea, Lesson, Place},
     },
-    playthrough::words::Clue,
 };
 
 impl Idea {

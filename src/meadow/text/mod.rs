@@ -1,25 +1,26 @@
 //! Fly Away Home in words: typed commands, narration and JSON.
 
+mod advice;
 mod guide;
 mod idea;
-mod review;
 mod trap;
 mod verdict;
 
-use std::{collections::BTreeSet, sync::atomic::AtomicBool};
+use std::collections::BTreeSet;
 
+pub use advice::UNWINNABLE;
 pub use guide::{guide_to, sights, summary};
 use serde::Serialize;
 
 use super::{
     board::{Board, Direction, Square, Tile},
     rules::{Fate, Ground, Happening, Meadow, Position, Predator},
-    solve::{Odds, Risk, idea::Idea},
+    solve::Risk,
 };
 use crate::{
     playthrough::{
         Command, Playthrough, Status,
-        words::{Clue, Hint, Narrated, Report, Request, Topic},
+        words::{Narrated, Request, Topic},
     },
     prose::{self, count, percent},
 };
@@ -29,10 +30,6 @@ const NEAREST: usize = 6;
 /// `look` describes the terrain within this many squares.
 const SIGHT: u32 = 12;
 
-/// What is said of a board whose chance is 0 from the start.
-pub const UNWINNABLE: &str = "This board cannot be won.";
-/// What is said when the chance has fallen to 0 with Mosca still alive.
-pub const STRANDED: &str = "Home can no longer be reached. You can undo or restart.";
 /// How an open gate is drawn. No file has one.
 const OPEN_GATE: char = '/';
 
@@ -98,10 +95,6 @@ impl Narrated for Meadow {
 
     fn changes(play: &Playthrough<Self>, happenings: &[Happening], _: &str) -> String {
         changes(play.position(), happenings)
-    }
-
-    fn report(play: &Playthrough<Self>, _: Topic) -> Report {
-        review::report(play)
     }
 
     fn fields(play: &Playthrough<Self>) -> impl Serialize {
@@ -249,39 +242,6 @@ pub fn draw(board: &Board, position: &Position) -> String {
         symbols[board.index(at)] = symbol;
     }
     prose::join("\n", symbols.chunks(board.cols()).map(String::from_iter))
-}
-
-/// The best move, with the chance that it gives if that is known.
-pub fn hint(play: &Playthrough<Meadow>, odds: &Odds) -> Hint {
-    let (board, position) = (play.setup(), play.position());
-    let best = odds.hint(board, position, play.turn());
-    let message = match (best, odds) {
-        _ if position.fate != Fate::Flying => "The game is over.".to_owned(),
-        (Some(way), Odds::Unknown) => {
-            format!("Hint: {}. This world is too large to solve, so that is a best guess.", way.label())
-        }
-        (Some(way), _) => {
-            let chance = odds.basis().percent(odds.chance(board, position));
-            format!("Hint: {}. The chance of getting home is {chance}.", way.label())
-        }
-        (None, Odds::Exact(solution)) if solution.opening_chance() == 0.0 => UNWINNABLE.to_owned(),
-        (None, Odds::Exact(_)) => STRANDED.to_owned(),
-        (None, _) if play.turn() == 0 => "No way home is in sight.".to_owned(),
-        (None, _) => "No way home is in sight. You can undo or restart.".to_owned(),
-    };
-    Hint { command: best.map(|way| way.id().to_owned()), message }
-}
-
-/// What to say if Mosca is alive and can no longer get home. A pebble or a gate can leave her so for ever.
-pub fn stranded_notice(play: &Playthrough<Meadow>, odds: &Odds) -> Option<&'static str> {
-    let was_winnable = odds.solution()?.opening_chance() > 0.0;
-    odds.is_stranded(play.position()).then_some(if was_winnable { STRANDED } else { UNWINNABLE })
-}
-
-/// The idea behind the best move, if any move helps.
-pub fn nudge(play: &Playthrough<Meadow>, odds: &Odds) -> Option<Clue> {
-    let idea = Idea::of(play.setup(), odds, play.position(), play.turn(), &AtomicBool::new(false))?;
-    Some(idea.clue(&place(idea.place.square())))
 }
 
 /// Each step's chance of being eaten this turn.

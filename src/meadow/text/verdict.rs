@@ -1,17 +1,16 @@
 //! A review in words. They claim no more than its figures know: an estimate proves nothing.
 
 use crate::{
-    meadow::solve::{
-        Basis,
-        review::{Judged, Review},
-    },
+    coach::{Judged, Review, Who},
+    meadow::{rules::Meadow, solve::Basis},
     playthrough::Help,
     prose::{as_shown, percent},
 };
 
-impl Judged {
-    /// What is to be said of the move with this number.
-    pub fn sentence(&self, number: usize) -> String {
+impl Judged<Meadow> {
+    /// What is to be said of the choice.
+    pub fn sentence(&self) -> String {
+        let number = self.number;
         let words = match (self.basis, self.is_mistake()) {
             (Basis::Exact, true) => self.proved_fault(),
             (Basis::Exact, false) if self.before == 0.0 => return format!("By move {number} there was no way out."),
@@ -24,11 +23,11 @@ impl Judged {
             (Basis::Estimated, false) => {
                 format!("looks as good as any, with a chance of {}", self.basis.in_words(self.chosen))
             }
-            (Basis::Risks, true) => format!("ran {} risk; {} risked less", a(percent(self.risk)), self.better()),
+            (Basis::Risks, true) => format!("ran {} risk; {} risked less", a(self.risk), self.better()),
             (Basis::Risks, false) if self.risk == 0.0 => "had a tick".to_owned(),
-            (Basis::Risks, false) => format!("ran {} risk, the least there was", a(percent(self.risk))),
+            (Basis::Risks, false) => format!("ran {} risk, the least there was", a(self.risk)),
         };
-        let made = if self.is_a_wait { "a wait" } else { self.way.label() };
+        let made = if self.is_a_wait { "a wait" } else { self.action.label() };
         format!("Move {number} ({made}) {words}.")
     }
 
@@ -46,7 +45,7 @@ impl Judged {
     }
 
     fn proved_fault(&self) -> String {
-        let (better, gamble) = (self.better(), a(percent(1.0 - self.chosen)));
+        let (better, gamble) = (self.better(), a(1.0 - self.chosen));
         match (self.before == 1.0, self.risk == 0.0) {
             (true, _) if self.risk == 1.0 => format!("was certain death; {better} was safe"),
             (true, false) if self.chosen == 0.0 => format!("left no way home; {better} was safe"),
@@ -76,20 +75,20 @@ impl Judged {
     }
 }
 
-impl Review {
+impl Review<Meadow> {
     /// Why a finished game went as it did, in a sentence or two. The player had this `help`.
-    pub fn summary(&self, help: Help) -> String {
-        match (self.turning_point().map(|worst| self.moves[worst].sentence(worst + 1)), self.is_won()) {
-            (Some(sentence), true) => sentence + " You got away with it.",
+    pub fn summary(&self, help: Help, who: Who) -> String {
+        match (self.turning_point().map(|worst| self.turns[worst].sentence()), self.is_won()) {
+            (Some(sentence), true) => sentence + who.pick(" You got away with it.", " They got away with it."),
             (Some(sentence), false) => sentence,
-            (None, true) => self.faultless_win(help),
+            (None, true) => self.faultless_win(help, who),
             (None, false) => self.unlucky_loss(),
         }
     }
 
     /// The result, as the chance that it began with and what became of that. Each part has its name.
     pub fn account(&self) -> [(&'static str, String); 3] {
-        let is_estimated = self.basis == Basis::Estimated;
+        let is_estimated = self.basis() == Basis::Estimated;
         // A sum of chances can pass 100%.
         let amount = |change: f64| match change.abs() {
             size if is_estimated => format!("about {:.0}%", as_shown(size) * 100.0),
@@ -101,22 +100,24 @@ impl Review {
             _ => "cost nothing".to_owned(),
         };
         // Whatever is not the player's doing is luck, so that the parts add up.
-        let shown = as_shown(self.chance()) - as_shown(self.opening) + as_shown(self.blame());
-        let rolls = match self.chance() - self.opening + self.blame() {
+        let shown = as_shown(self.chance()) - as_shown(self.opening()) + as_shown(self.blame());
+        let rolls = match self.chance() - self.opening() + self.blame() {
             luck if is_estimated && luck.abs() < 0.01 => "hardly mattered".to_owned(),
             luck if luck.abs() <= Basis::Exact.noise() => "made no difference".to_owned(),
             luck if shown * luck.signum() < 0.0005 => "hardly mattered".to_owned(),
             luck if luck > 0.0 => format!("added {}", amount(shown)),
             _ => format!("cost {}", amount(shown)),
         };
-        [("Chance at the start", self.basis.in_words(self.opening)), ("Your moves", moves), ("The rolls", rolls)]
+        [("Chance at the start", self.basis().in_words(self.opening())), ("Your moves", moves), ("The rolls", rolls)]
     }
 
-    fn faultless_win(&self, help: Help) -> String {
-        let opening = self.basis.in_words(self.opening);
-        match self.basis {
-            Basis::Exact if self.opening == 1.0 && help.is_none() => "All skill: you left nothing to luck.".to_owned(),
-            Basis::Exact if self.opening == 1.0 => "The winning attempt left nothing to luck.".to_owned(),
+    fn faultless_win(&self, help: Help, who: Who) -> String {
+        let opening = self.basis().in_words(self.opening());
+        match self.basis() {
+            Basis::Exact if self.opening() == 1.0 && help.is_none() => {
+                who.pick("All skill: you left nothing to luck.", "All skill: they left nothing to luck.").to_owned()
+            }
+            Basis::Exact if self.opening() == 1.0 => "The winning attempt left nothing to luck.".to_owned(),
             Basis::Exact => format!("Best play had a chance of {opening}, and the rolls were kind."),
             Basis::Estimated => format!("No clear mistake, and enough luck: good play wins {opening} here."),
             Basis::Risks => "Every move had the least risk there was.".to_owned(),
@@ -124,19 +125,19 @@ impl Review {
     }
 
     fn unlucky_loss(&self) -> String {
-        let opening = self.basis.in_words(self.opening);
-        let play = match (self.moves.iter().any(Judged::is_mistake), self.basis) {
+        let opening = self.basis().in_words(self.opening());
+        let play = match (self.turns.iter().any(Judged::is_mistake), self.basis()) {
             (true, _) => "no mistake was to blame",
-            (false, Basis::Exact) if self.moves.iter().all(Judged::is_best) => "every move was the best",
+            (false, Basis::Exact) if self.turns.iter().all(Judged::is_best) => "every move was the best",
             (false, Basis::Exact) => "every move was as good as any",
             (false, _) => "no clear mistake",
         };
-        match self.basis {
-            Basis::Exact if self.opening == 0.0 => "Nobody could have won this board.".to_owned(),
+        match self.basis() {
+            Basis::Exact if self.opening() == 0.0 => "Nobody could have won this board.".to_owned(),
             Basis::Exact => format!("Just bad luck: {play}, and best play wins {opening} here."),
             Basis::Estimated => {
-                let end = match self.moves.last().map(|last| last.risk) {
-                    Some(risk) if risk < 1.0 => format!("a risk of {} went wrong", self.basis.in_words(risk)),
+                let end = match self.turns.last().map(|last| last.risk) {
+                    Some(risk) if risk < 1.0 => format!("a risk of {} went wrong", self.basis().in_words(risk)),
                     _ => "the rolls cornered her".to_owned(),
                 };
                 format!("It looks like bad luck: {play}, but {end}. Good play wins {opening} here.")
@@ -146,8 +147,8 @@ impl Review {
     }
 }
 
-/// A percentage after its article.
-fn a(figure: String) -> String {
-    let article = if ["8", "11%", "18%"].iter().any(|start| figure.starts_with(start)) { "an" } else { "a" };
-    format!("{article} {figure}")
+/// A chance as a percentage, after its article.
+fn a(chance: f64) -> String {
+    let whole = (as_shown(chance) * 100.0).round() as u32;
+    format!("{} {}", if matches!(whole, 8 | 11 | 18 | 80..90) { "an" } else { "a" }, percent(chance))
 }

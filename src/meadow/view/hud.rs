@@ -3,10 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    analysis::{
-        odds::{OddsSlot, StarsSlot, ToggleOdds},
-        review::moment,
-    },
+    analysis::odds::{OddsSlot, StarsSlot, ToggleOdds},
     board::{
         aside::{Tally, TitleRow, place_heading},
         camera::board_area,
@@ -133,7 +130,8 @@ fn show_tally(
     let crumbs = shown.board.tiles().iter().filter(|&&tile| tile == Tile::Crumb).count();
     let turn = match past {
         Some(past) if *source == Source::Watched => format!("Turn {}", past.turn()),
-        Some(past) => moment(&past, session.turn()),
+        Some(past) if past.turn() < session.turn() => format!("Before move {}", past.turn() + 1),
+        Some(_) => "The end".to_owned(),
         None => format!("Turn {}", session.turn()),
     };
     let turn = if supposition.is_some() { "What if…".to_owned() } else { turn };

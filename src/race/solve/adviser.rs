@@ -11,7 +11,6 @@ use crate::{
         rules::Kit,
         solve::{Outlook, Stakes, TimedSolution, Wager},
     },
-    platform::Request,
     race::{
         course::{Content, Course, PLANETS},
         gear::as_gear,
@@ -172,22 +171,4 @@ fn treasures_of(haul: Kit, here: &CaveVisit) -> Vec<usize> {
     let carried = Pocket::BOTH.map(|pocket| here.position.explorer.pockets.get(pocket));
     let others = (0..here.cave.treasures.len()).filter(|&index| !carried.contains(&Some(index)));
     carried.into_iter().flatten().chain(others).filter(is_wanted).collect()
-}
-
-/// [`Adviser::appraise`], as a background job. One worker serves one race.
-#[derive(Serialize, Deserialize)]
-pub struct Appraise {
-    /// The race.
-    pub course: Course,
-    /// One of its positions.
-    pub position: Position,
-}
-
-impl Request for Appraise {
-    type Answer = Appraisal;
-    type Cache = Option<Adviser>;
-
-    fn work(self, adviser: &mut Option<Adviser>, _: &AtomicBool) -> Appraisal {
-        adviser.get_or_insert_with(|| Adviser::new(&self.course)).appraise(&self.position)
-    }
 }

@@ -5,9 +5,9 @@
 
 mod adviser;
 mod planner;
-pub mod review;
+mod review;
 mod scout;
 
-pub use adviser::{Adviser, Appraisal, Appraise, Choice};
+pub use adviser::{Adviser, Appraisal, Choice};
 pub use planner::Planner;
 pub use scout::{Scout, Scouted};

@@ -1,42 +1,112 @@
 //! Hints, and what the review says of a race, in words.
 
+use serde_json::json;
+
 use super::{
     sights::{figures_of, home_percent, kind_of, kit_in_words},
     typed::command,
 };
 use crate::{
     cave::rules as cave,
+    coach::{Coach, Coached, Hint, Judged, Report, Review, Who},
     meadow::{
         rules::{Gear, Kit, Move},
         solve::Risk,
     },
-    playthrough::words::Hint,
-    prose::{self, about_percent, capital, percent, uncertain_percent},
+    playthrough::{Outcome, Playthrough, Status},
+    prose::{self, about_percent, count, percent, rough_percent, uncertain_percent},
     race::{
         course::{Content, Course},
         gear::{as_gear, label_of},
         pool::Style,
-        rules::{Action, CaveVisit, Departure, Position},
-        solve::{
-            Appraisal, Choice,
-            review::{Judged, Review},
-        },
+        rules::{Action, CaveVisit, Departure, Happening, Position, Race},
+        solve::{Appraisal, Choice},
     },
 };
 
 /// A change in the chance that is smaller than this is not worth a word.
 const TRIFLE: f64 = 0.02;
 
-/// The terminal's hint.
-pub fn hint(course: &Course, position: &Position, appraisal: &Appraisal) -> Hint {
-    let Some(best) = appraisal.best() else { return Hint { command: None, message: "The race is over.".to_owned() } };
-    let typed = command(course, position, best.action);
-    let chance = format!("The chance of winning the race is {}.", about_percent(appraisal.chance));
-    Hint { message: format!("Hint: {typed}. {} {chance}", advice(course, position, appraisal)), command: Some(typed) }
+impl Coached for Race {
+    fn command(play: &Playthrough<Self>, &action: &Action) -> String {
+        command(play.setup(), play.position(), action)
+    }
+
+    fn advice(play: &Playthrough<Self>, now: &Appraisal, _: Option<&Action>) -> String {
+        advice(play.setup(), play.position(), now)
+    }
+
+    fn hint(coach: &mut Coach<Self>, play: &Playthrough<Self>) -> Hint {
+        let now = coach.appraise(play);
+        let Some(best) = now.best() else { return Hint { command: None, message: "The race is over.".to_owned() } };
+        let (typed, advice) = (Self::command(play, &best.action), advice(play.setup(), play.position(), &now));
+        Hint { message: format!("Hint: {typed}. {advice} {}", chance_in_words(now.chance)), command: Some(typed) }
+    }
+
+    /// After a board that went wrong, says what would have been better.
+    fn remark(coach: &mut Coach<Self>, play: &Playthrough<Self>, outcome: Option<&Outcome<Self>>) -> String {
+        let is_a_setback = |happening: &Happening| {
+            matches!(happening, Happening::Departed(Departure::Dusk | Departure::Spared | Departure::Eaten))
+        };
+        match (outcome, &play.position().visit) {
+            (Some(Outcome::Played(happenings)), Some(visit)) if happenings.iter().any(is_a_setback) => {
+                lesson(play.setup(), &Review::of_last(visit.turns + 1, play, coach.solver(play)))
+            }
+            _ => String::new(),
+        }
+    }
+
+    fn odds(coach: &mut Coach<Self>, play: &Playthrough<Self>) -> Report {
+        let chance = coach.appraise(play).chance;
+        let is_over = play.status() != Status::Playing;
+        let message = if is_over { "The race is over.".to_owned() } else { chance_in_words(chance) };
+        Report { message, fields: json!({"estimate": chance}) }
+    }
+
+    fn summary(_: &Playthrough<Self>, review: &Review<Self>, who: Who) -> String {
+        summary(review, who)
+    }
+
+    /// A race has no undo, so its review need not wait for its end. It is too long to be told turn by turn.
+    fn review(coach: &mut Coach<Self>, play: &Playthrough<Self>) -> Report {
+        if play.turn() == 0 {
+            return Report { message: "Nothing has happened yet.".to_owned(), fields: json!({}) };
+        }
+        let review = coach.review(play);
+        let (moments, mut fields) = (review.moments(), review.totals());
+        fields["moments"] = moments.iter().map(|&place| review.turns[place].number).collect();
+        let lines = [summary(&review, Who::You), format!("{} that mattered most:", count(moments.len(), "moment"))];
+        let moments = moments.iter().map(|&place| moment(play.setup(), &review.turns[place], Who::You));
+        Report { message: prose::join("\n", lines.into_iter().chain(moments)), fields: json!({"review": fields}) }
+    }
+
+    fn odds_in_short(review: &Review<Self>, played: usize) -> String {
+        format!("{} to win the race", rough_percent(review.chance_after(played)))
+    }
+
+    fn commentary(
+        play: &Playthrough<Self>,
+        status: Status,
+        review: &Review<Self>,
+        last: Option<&Judged<Self>>,
+    ) -> String {
+        match status {
+            Status::Playing => last.map(|judged| moment(play.setup(), judged, Who::They)).unwrap_or_default(),
+            Status::Won | Status::Lost => summary(review, Who::They),
+        }
+    }
+}
+
+fn chance_in_words(chance: f64) -> String {
+    format!("The chance of winning the race is {}.", about_percent(chance))
+}
+
+fn moment(course: &Course, judged: &Judged<Race>, who: Who) -> String {
+    format!("{}: {}", when(course, judged), verdict_on(course, judged, who))
 }
 
 /// The best action, and what it is for.
-pub fn advice(course: &Course, position: &Position, appraisal: &Appraisal) -> String {
+fn advice(course: &Course, position: &Position, appraisal: &Appraisal) -> String {
     let Some(best) = appraisal.best() else { return String::new() };
     let deed = deed(course, position, best.action);
     match (best.action, appraisal.target, appraisal.haul) {
@@ -127,7 +197,8 @@ fn errand(here: &CaveVisit, haul: Kit) -> String {
 }
 
 /// When a turn was: "Day 4, move 3 on Mars".
-pub fn when(course: &Course, Judged { before, .. }: &Judged) -> String {
+pub fn when(course: &Course, judged: &Judged<Race>) -> String {
+    let before = &judged.from;
     match before.present_visit() {
         Some(visit) => format!("Day {}, move {} on {}", before.day, visit.turns + 1, course.planet_of(visit.site)),
         None => format!("Day {}, at {}", before.day, course.planets[before.standing.mosca.planet]),
@@ -135,20 +206,27 @@ pub fn when(course: &Course, Judged { before, .. }: &Judged) -> String {
 }
 
 /// What a turn gave away, and what its rolls gave.
-pub fn verdict_on(course: &Course, judged: &Judged) -> String {
+pub fn verdict_on(course: &Course, judged: &Judged<Race>, who: Who) -> String {
+    let subject = who.pick("You", "They");
     let choice = match judged.is_mistake() {
         true => prose::join(
             "\n",
-            [comparison(course, judged), change("Your choice", judged.best.chance, judged.made.chance)],
+            [
+                comparison(course, judged, who),
+                change(who.pick("Your choice", "Their choice"), judged.before, judged.chosen, who),
+            ],
         ),
         false if judged.made.action == Action::Concede => {
-            format!("You gave up, with {} to win.", about_percent(judged.best.chance))
+            format!("{subject} gave up, with {} to win.", about_percent(judged.before))
         }
         false => {
-            format!("You chose to {}, and nothing was much better.", deed(course, &judged.before, judged.made.action))
+            format!(
+                "{subject} chose to {}, and nothing was much better.",
+                deed(course, &judged.from, judged.made.action)
+            )
         }
     };
-    let luck = (judged.luck().abs() >= TRIFLE).then(|| change(&rolls_of(judged), judged.made.chance, judged.outcome));
+    let luck = (judged.luck().abs() >= TRIFLE).then(|| change(&rolls_of(judged), judged.chosen, judged.after, who));
     let luck_on_board = || {
         let (before, after) = judged.made.outlook.map(|made| made.home).zip(judged.home_after)?;
         let (rolls, from, to) = (rolls_of(judged), home_percent(before), home_percent(after));
@@ -158,9 +236,11 @@ pub fn verdict_on(course: &Course, judged: &Judged) -> String {
 }
 
 /// The move that was made, and on the next line the best one.
-fn comparison(course: &Course, Judged { before, made, best, haul, .. }: &Judged) -> String {
+fn comparison(course: &Course, judged: &Judged<Race>, who: Who) -> String {
+    let (before, made, best, haul) = (&judged.from, &judged.made, &judged.hinted, &judged.haul);
+    let subject = who.pick("You", "They");
     if let (Action::Leave, Some(here), Some(haul)) = (made.action, before.cave(), *haul) {
-        return format!("You chose to leave.\nIt was better to {}.", errand(here, haul));
+        return format!("{subject} chose to leave.\nIt was better to {}.", errand(here, haul));
     }
     let figures = |choice: &Choice| {
         choice
@@ -185,54 +265,54 @@ fn comparison(course: &Course, Judged { before, made, best, haul, .. }: &Judged)
         _ => String::new(),
     };
     let [yours, better] = [made, best].map(|choice| deed(course, before, choice.action));
-    format!(
-        "You chose to {yours}{}.
-It was better to {better}{purpose}{}.",
-        figures(made),
-        figures(best)
-    )
+    format!("{subject} chose to {yours}{}.\nIt was better to {better}{purpose}{}.", figures(made), figures(best))
 }
 
 /// What `cause` did to the chance of winning, in the scoreboard's figures. It is empty if they do not show it.
-fn change(cause: &str, from: f64, to: f64) -> String {
+fn change(cause: &str, from: f64, to: f64, who: Who) -> String {
     let [from, to] = [from, to].map(|chance| if chance < 1.0 { uncertain_percent(chance) } else { percent(chance) });
-    if from == to { String::new() } else { format!("{cause} took your chance from {from} to {to}.") }
+    let owner = who.pick("your", "their");
+    if from == to { String::new() } else { format!("{cause} took {owner} chance from {from} to {to}.") }
 }
 
 /// What was rolled in a turn, as the subject of a sentence.
-fn rolls_of(Judged { before, after, made, .. }: &Judged) -> String {
+fn rolls_of(judged: &Judged<Race>) -> String {
+    let (before, after) = (&judged.from, &judged.to);
     let departure = after.visit.as_ref().and_then(|visit| visit.departure);
-    let on_board = match (before.board(), made.action) {
+    let on_board = match (before.board(), judged.action) {
         (Some(here), Action::Fly(chosen)) => match (Risk::of(&here.board, &here.position, chosen), departure) {
             (risk, Some(Departure::Eaten | Departure::Spared)) if !risk.is_certain() => {
-                Some(format!("losing a {} risk", percent(risk.chance)))
+                Some(format!("Losing a {} risk", percent(risk.chance)))
             }
-            (risk, None) if !risk.is_none() => Some(format!("living through a {} risk", percent(risk.chance))),
-            (_, None | Some(Departure::Dusk)) => Some("the predators' steps".to_owned()),
+            (risk, None) if !risk.is_none() => Some(format!("Living through a {} risk", percent(risk.chance))),
+            (_, None | Some(Departure::Dusk)) => Some("The predators' steps".to_owned()),
             _ => None,
         },
         _ => None,
     };
     let has_found = after.standing.rival.artifacts > before.standing.rival.artifacts;
     let has_missed = after.day > before.day && after.standing.rival == before.standing.rival;
-    let by_night = [(has_found, "the rival's find"), (has_missed, "the rival's miss")].into_iter();
-    let causes =
-        prose::list(on_board.into_iter().chain(by_night.filter(|cause| cause.0).map(|cause| cause.1.to_owned())));
-    capital(if causes.is_empty() { "a closer look" } else { &causes })
+    let by_night = [(has_found, "find"), (has_missed, "miss")].into_iter().find(|cause| cause.0);
+    match (on_board, by_night) {
+        (Some(on_board), Some((_, search))) => format!("{on_board} and the rival's {search}"),
+        (Some(on_board), None) => on_board,
+        (None, Some((_, search))) => format!("The rival's {search}"),
+        (None, None) => "A closer look".to_owned(),
+    }
 }
 
 /// What would have been better on the visit that has just gone wrong.
-pub fn lesson(course: &Course, review: &Review) -> String {
+pub fn lesson(course: &Course, review: &Review<Race>) -> String {
     if let Some(worst) = review.worst_of_last_visit() {
         let judged = &review.turns[worst];
         return format!(
             "Move {} mattered most.\n{}",
-            worst + 1 - review.last_visit().start,
-            comparison(course, judged)
+            worst + 1 - review.last_visit(),
+            comparison(course, judged, Who::You)
         );
     }
-    let first = review.turns.get(review.last_visit().start);
-    let Some((visit, outlook)) = first.and_then(|first| first.before.visit.as_ref().zip(first.best.outlook)) else {
+    let first = review.turns.get(review.last_visit());
+    let Some((visit, outlook)) = first.and_then(|first| first.from.visit.as_ref().zip(first.hinted.outlook)) else {
         return String::new();
     };
     let Content::Board(_, entry) = &course.sites[visit.site].content else { return String::new() };
@@ -250,18 +330,19 @@ pub fn lesson(course: &Course, review: &Review) -> String {
 }
 
 /// A whole race in two sentences.
-pub fn summary(review: &Review) -> String {
-    let opening = format!("You began with {} for best play.", about_percent(review.opening()));
-    let play = match review.given_away() {
-        ..0.02 => "Your moves gave almost nothing away",
-        ..0.15 => "Your moves gave a little away",
-        ..0.5 => "Your moves gave a good deal away",
-        _ => "Your moves gave most of that away",
+fn summary(review: &Review<Race>, who: Who) -> String {
+    let (subject, owner) = who.pick(("You", "Your"), ("They", "Their"));
+    let opening = format!("{subject} began with {} for best play.", about_percent(review.opening()));
+    let share = match review.given_away() {
+        ..0.02 => "almost nothing",
+        ..0.15 => "a little",
+        ..0.5 => "a good deal",
+        _ => "most of that",
     };
     let rolls = match review.luck() {
         ..-0.15 => "unkind",
         0.15.. => "kind",
         _ => "about even",
     };
-    format!("{opening} {play}, and the rolls were {rolls}.")
+    format!("{opening} {owner} moves gave {share} away, and the rolls were {rolls}.")
 }

@@ -13,16 +13,15 @@ use super::{
     course::{Content, RivalAct},
     gear::as_gear,
     rules::{ARTIFACTS_TO_WIN, Action, Happening, Position, Race, Refusal, Scene},
-    solve::{Adviser, review::Review},
 };
 use crate::{
     cave::rules::Pocket,
     meadow::{self, rules::Gear},
     playthrough::{
         Playthrough, Status,
-        words::{Narrated, Report, Request, Topic},
+        words::{Narrated, Request},
     },
-    prose::{self, about_percent, count},
+    prose,
 };
 
 const HELP: &str = "\
@@ -77,45 +76,12 @@ impl Narrated for Race {
         }
     }
 
-    fn report(play: &Playthrough<Self>, topic: Topic) -> Report {
-        match topic {
-            Topic::Odds => {
-                let chance = Adviser::new(play.setup()).appraise(play.position()).chance;
-                let message = match play.status() {
-                    Status::Playing => format!("The chance of winning the race is {}.", about_percent(chance)),
-                    Status::Won | Status::Lost => "The race is over.".to_owned(),
-                };
-                Report { message, fields: json!({"estimate": chance}) }
-            }
-            Topic::Review if play.turn() == 0 => {
-                Report { message: "Nothing has happened yet.".to_owned(), fields: json!({}) }
-            }
-            Topic::Review => review_report(play),
-        }
-    }
-
     fn fields(play: &Playthrough<Self>) -> impl Serialize {
         Fields::of(play)
     }
 
     fn drawing(play: &Playthrough<Self>) -> Option<String> {
         play.position().board().map(|here| meadow::text::draw(&here.board, &here.position))
-    }
-}
-
-fn review_report(play: &Playthrough<Race>) -> Report {
-    let review = Review::of(play);
-    let moment = |&turn: &usize| {
-        let judged = &review.turns[turn];
-        format!("{}: {}", advice::when(play.setup(), judged), advice::verdict_on(play.setup(), judged))
-    };
-    let moments = review.moments();
-    let lines = [advice::summary(&review), format!("{} that mattered most:", count(moments.len(), "moment"))];
-    let turns: Vec<_> = moments.iter().map(|turn| turn + 1).collect();
-    let figures = json!({"opening": review.opening(), "given_away": review.given_away(), "luck": review.luck(), "moments": turns});
-    Report {
-        message: prose::join("\n", lines.into_iter().chain(moments.iter().map(moment))),
-        fields: json!({"review": figures}),
     }
 }
 

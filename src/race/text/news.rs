@@ -61,10 +61,10 @@ pub fn departure_in_words(position: &Position, departure: Departure) -> String {
 }
 
 /// How the race ended.
-pub fn ending_in_words(Position { day, standing, .. }: &Position, ending: Ending) -> String {
+pub fn ending_in_words(position @ Position { day, standing, .. }: &Position, ending: Ending) -> String {
     let (hers, theirs, days) = (standing.mosca.artifacts, standing.rival.artifacts, count(*day, "day"));
     match ending {
-        Ending::Won => format!("Mosca wins the race, {hers} artifacts to {theirs}, in {days}."),
+        Ending::Won => format!("{}.", victory(position)),
         Ending::Outrun => format!("The rival wins the race, {theirs} artifacts to {hers}, in {days}."),
         Ending::OutOfHearts => format!("Mosca has no hearts left, and loses the race on day {day}."),
         Ending::Conceded => format!("Mosca gave the race up on day {day}."),
@@ -87,4 +87,10 @@ pub fn reason(position: &Position, refusal: Refusal) -> String {
             position.cave().map(|here| cave::text::explanation(&here.cave, &here.position, refusal)).unwrap_or_default()
         }
     }
+}
+
+/// How she won, as the opening of a sentence.
+pub fn victory(Position { day, standing, .. }: &Position) -> String {
+    let (hers, theirs) = (standing.mosca.artifacts, standing.rival.artifacts);
+    format!("Mosca wins the race, {hers} artifacts to {theirs}, in {}", count(*day, "day"))
 }

@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 
 use super::{
-    analysis::Analysis,
     outlook::{spawn_bar, spawn_figures},
     pockets::{self, InHand},
     score::scoreboard,
@@ -21,6 +20,7 @@ use crate::{
         rules::{Action, Departure, Happening, Place, Race, Scene},
         text::sights::kind_of,
     },
+    session::Analysis,
     session::{Order, Session, game_controls},
     ui::{
         Cap, Fill, Fit, Nudge, Screen, Sky, Tone, Type, Ui, column, game_heading, game_keys, game_page, label,
@@ -30,7 +30,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let has_turned = resource_exists_and_changed::<Shown>.or_eager(resource_changed::<InHand>);
-    let has_news = resource_exists_and_changed::<Shown>.or_eager(resource_exists_and_changed::<Analysis>);
+    let has_news = resource_exists_and_changed::<Shown>.or_eager(resource_exists_and_changed::<Analysis<Race>>);
     let filling = (show_board.run_if(has_turned), show_outlook.run_if(has_news));
     app.add_observer(fly)
         .add_systems(
@@ -94,20 +94,17 @@ fn show_board(mut commands: Commands, shown: Res<Shown>, in_hand: Res<InHand>) {
     let mut position = here.position.clone();
     position.kit = Kit { in_hand: in_hand.0.filter(|_| shown.is_present), ..position.kit };
     commands.insert_resource(ShownBoard {
-        board: here.board.clone(),
-        position,
         happenings: if shown.is_changed() { Happening::on_board(&shown.happenings) } else { Vec::new() },
         scenery: Scenery::of(shown.course.planet_of(visit.site)),
-        is_finale: false,
         is_over: visit.departure.is_some(),
-        eye: None,
+        ..ShownBoard::plain(here.board.clone(), position)
     });
 }
 
 fn show_outlook(
     mut commands: Commands,
     shown: Res<Shown>,
-    analysis: Res<Analysis>,
+    analysis: Res<Analysis<Race>>,
     slot: Single<(Entity, Ref<OutlookSlot>)>,
 ) {
     let outlook = analysis.after(shown.turn).and_then(|appraisal| appraisal.best()?.outlook);

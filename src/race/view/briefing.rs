@@ -4,8 +4,6 @@ use bevy::{input_focus::InputFocus, platform::collections::HashMap, prelude::*};
 
 use super::{
     chart::{ShowSites, SiteButton},
-    helm::TakeTheHelm,
-    hint::MapHint,
     outlook::{spawn_bar, spawn_figures},
     pockets::art_of,
     shown::{Show, Shown, showing},
@@ -20,10 +18,11 @@ use crate::{
     race::{
         course::Content,
         gear::{WEIGHT_LIMIT, label_of},
-        rules::{Action, BoardVisit, Scene},
+        rules::{Action, BoardVisit, Race, Scene},
         solve::{Scout, Scouted},
         text::sights::{kind_of, kit_in_words},
     },
+    session::{Hints, TakeTheHelm},
     ui::{
         Fit, Menu, Quiet, Screen, StateScoped, Tone, Type, Ui, column, growing, hide, icon, label, panel, picture,
         pile, refill, rest_of_row, row, scrolls_on_a_phone, size, slab, spread,
@@ -36,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
     let is_stale = resource_exists_and_changed::<Shown>
         .or_eager(resource_changed::<Looking>)
         .or_eager(resource_changed::<Scouting>)
-        .or_eager(resource_changed::<MapHint>)
+        .or_eager(resource_changed::<Hints<Race>>)
         .or_eager(resource_changed::<Fit>)
         .or_eager(state_changed::<Menu>);
     let systems = (follow_focus, scout, show_briefing.run_if(is_stale)).chain().after(ShowSites);
@@ -100,7 +99,7 @@ fn show_briefing(
     shown: Res<Shown>,
     looking: Res<Looking>,
     scouting: Res<Scouting>,
-    hint: Res<MapHint>,
+    hint: Res<Hints<Race>>,
     menu: Res<State<Menu>>,
     fit: Res<Fit>,
     slot: Single<Entity, With<Briefing>>,
@@ -145,10 +144,10 @@ fn show_briefing(
                 side.align_items = AlignItems::Center;
             });
             both.spawn((panel(side, Tone::Slate), in_a_line)).with_children(|side| {
-                let (words, tone) = hint
-                    .0
-                    .clone()
-                    .map_or_else(|| (guidance(&shown).to_owned(), Tone::Cream), |hint| (hint, Tone::Amber));
+                let (words, tone) = hint.shown.as_ref().map_or_else(
+                    || (guidance(&shown).to_owned(), Tone::Cream),
+                    |hint| (hint.words.clone(), Tone::Amber),
+                );
                 side.spawn((
                     text(words, fit.pick(Type::Body, Type::Small), tone),
                     when_small(|words: &mut Node| *words = rest_of_row()),
@@ -309,7 +308,7 @@ fn spawn_way_there(ui: &mut Ui, shown: &Shown, planet: usize, site: Option<usize
     match (planet.abs_diff(shown.position.standing.mosca.planet), site) {
         (0, None) => {}
         (0, Some(site)) => {
-            let lands = triggers(TakeTheHelm(Action::Land(site)));
+            let lands = triggers(TakeTheHelm::<Race>(Action::Land(site)));
             ui.spawn((slab(face, Tone::Amber), Quiet, lands, words("icon/land", "Land".to_owned())));
         }
         (days, _) => {

@@ -2,11 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{
-    analysis::Analysis,
-    review::OpenReview,
-    shown::{MovedOn, Show, Shown},
-};
+use super::shown::{MovedOn, Show, Shown};
 use crate::{
     input::{Intent, Queue},
     race::{
@@ -16,7 +12,7 @@ use crate::{
             news::{departure_in_words, sentence},
         },
     },
-    session::{Session, result_heading},
+    session::{Analysis, OpenReview, STILL_WORKING, Session, result_heading},
     ui::{
         Animation, Menu, Preferred, Shortcut, Tone, Type, Ui, button, column, keyed_button, refill, scene_is_pending,
         seconds, side_dialog, text, triggers,
@@ -93,7 +89,7 @@ pub(super) fn spawn_lesson_slot(card: &mut Ui, departure: Departure) {
 fn show_lesson(
     mut commands: Commands,
     shown: Res<Shown>,
-    analysis: Res<Analysis>,
+    analysis: Res<Analysis<Race>>,
     menu: Res<State<Menu>>,
     slot: Single<(Entity, Ref<LessonSlot>)>,
 ) {
@@ -101,14 +97,18 @@ fn show_lesson(
         return;
     }
     refill(&mut commands, slot.0, |slot| {
-        let words =
-            analysis.review().map_or("Working out what was luck…".to_owned(), |review| lesson(&shown.course, review));
+        let words = analysis.review().map_or(STILL_WORKING.to_owned(), |review| lesson(&shown.course, review));
         slot.spawn(text(words, Type::Small, Tone::Plum));
         // The result has a review of its own.
         if let Some(turn) =
             analysis.review().and_then(|review| review.worst_of_last_visit()).filter(|_| *menu == Menu::Debrief)
         {
-            keyed_button(slot, ("icon/play", "Show me", Tone::Sand), Intent::Review, triggers(OpenReview(Some(turn))));
+            keyed_button(
+                slot,
+                ("icon/play", "Show me", Tone::Sand),
+                Intent::Review,
+                triggers(OpenReview(Some(turn as u32))),
+            );
         }
     });
 }

@@ -1,4 +1,4 @@
-//! On the map, keys and clicks become orders. A click on a far planet sets a course, flown a day at a time.
+//! On the map, keys and clicks become orders.
 
 use bevy::{input_focus::InputFocus, prelude::*, ui_widgets::Activate};
 
@@ -9,57 +9,47 @@ use super::{
 use crate::{
     frame::Frame,
     input::Intent,
-    race::rules::{Action, Race, Scene},
-    session::{Order, Session},
+    race::rules::{Action, Position, Race, Scene},
+    session::{Flown, Session, TakeTheHelm, helm_plugin},
     ui::{
-        Animation, Controls, DismissToast, Screen, Sound, Toast, in_front,
-        star_map::{Picked, Vessel, picking_controls},
+        Controls, Screen, Sound, Toast, in_front,
+        star_map::{Picked, picking_controls},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(set_course.run_if(in_front(Screen::Race)))
+    app.add_plugins(helm_plugin::<Race>)
+        .add_observer(say_she_is_here.run_if(in_front(Screen::Race)))
         .add_observer(press_site)
         .add_observer(give_site_its_keys)
-        .add_observer(take_the_helm)
-        .add_systems(OnExit(Screen::Race), |mut commands: Commands| commands.remove_resource::<Bound>())
         .add_systems(
             Update,
-            (hold_course, look_away).run_if(in_front(Screen::Race)).run_if(showing(Scene::Map)).in_set(Frame::Receive),
+            look_away.run_if(in_front(Screen::Race)).run_if(showing(Scene::Map)).in_set(Frame::Receive),
         );
 }
 
-/// The seconds between the days of a course, which is long enough to change it.
-const HOP: f32 = 0.8;
+impl Flown for Race {
+    const HOP: f32 = 0.8;
 
-/// Where her ship is bound.
-#[derive(Resource)]
-struct Bound {
-    planet: usize,
-    /// Seconds until the next day.
-    wait: f32,
+    fn planet(position: &Position) -> usize {
+        position.standing.mosca.planet
+    }
+
+    fn toward(position: &Position, planet: usize) -> Option<Action> {
+        let here = Self::planet(position);
+        (planet != here).then_some(if planet < here { Action::MoveIn } else { Action::MoveOut })
+    }
 }
 
 /// On the site that has had its first press, until focus leaves it.
 #[derive(Component)]
 struct LookedAt;
 
-/// The player does this at once, and gives up any course.
-#[derive(Event, Clone)]
-pub(super) struct TakeTheHelm(pub Action);
-
 /// Adds flying and looking to the page's controls.
 pub(super) fn steering(controls: Controls) -> Controls {
     picking_controls(controls)
-        .on(Intent::Left, TakeTheHelm(Action::MoveIn))
-        .on(Intent::Right, TakeTheHelm(Action::MoveOut))
-}
-
-fn take_the_helm(helm: On<TakeTheHelm>, mut commands: Commands, vessels: Query<&mut Vessel>) {
-    vessels.into_iter().for_each(|mut vessel| vessel.course = None);
-    commands.remove_resource::<Bound>();
-    commands.trigger(DismissToast);
-    commands.trigger(Order::<Race>::act(helm.0));
+        .on(Intent::Left, TakeTheHelm::<Race>(Action::MoveIn))
+        .on(Intent::Right, TakeTheHelm::<Race>(Action::MoveOut))
 }
 
 /// Keys have looked at a site by bringing focus to it, so they land at once.
@@ -70,7 +60,7 @@ fn give_site_its_keys(
     shown: Res<Shown>,
 ) {
     if let Some(&SiteButton(site)) = sites.get(added.entity).ok().filter(|site| shown.is_here(site.0)) {
-        let land = TakeTheHelm(Action::Land(site));
+        let land = TakeTheHelm::<Race>(Action::Land(site));
         commands
             .entity(added.entity)
             .insert(Controls::default().on(Intent::Confirm, land.clone()).on(Intent::Act, land));
@@ -85,7 +75,7 @@ fn press_site(
     shown: If<Res<Shown>>,
 ) {
     match sites.get(press.entity).ok().filter(|(site, _)| shown.is_here(site.0)) {
-        Some((site, true)) => commands.trigger(TakeTheHelm(Action::Land(site.0))),
+        Some((site, true)) => commands.trigger(TakeTheHelm::<Race>(Action::Land(site.0))),
         Some((_, false)) => {
             commands.entity(press.entity).try_insert(LookedAt);
             commands.trigger(Sound("sound/focus"));
@@ -101,7 +91,7 @@ fn look_away(mut commands: Commands, focus: Res<InputFocus>, looked_at: Query<En
     }
 }
 
-fn set_course(picked: On<Picked>, mut commands: Commands, session: Res<Session<Race>>) {
+fn say_she_is_here(picked: On<Picked>, mut commands: Commands, session: Res<Session<Race>>) {
     let standing = session.position().standing;
     if picked.0 == standing.mosca.planet {
         let words = match session.setup().sites_on(picked.0).any(|site| standing.open.has(site)) {
@@ -109,25 +99,5 @@ fn set_course(picked: On<Picked>, mut commands: Commands, session: Res<Session<R
             false => "Nothing is left here. Choose another planet.",
         };
         commands.trigger(Toast(words.to_owned()));
-    }
-    commands.insert_resource(Bound { planet: picked.0, wait: 0.0 });
-}
-
-fn hold_course(
-    mut commands: Commands,
-    mut animation: Animation,
-    session: Res<Session<Race>>,
-    mut bound: If<ResMut<Bound>>,
-    vessels: Query<&mut Vessel>,
-) {
-    let here = session.position().standing.mosca.planet;
-    let course = Some(bound.planet).filter(|&planet| planet != here && session.position().ending.is_none());
-    vessels.into_iter().filter(|vessel| vessel.is_players).for_each(|mut vessel| vessel.course = course);
-    let Some(planet) = course else { return commands.remove_resource::<Bound>() };
-    bound.wait -= animation.step();
-    if bound.wait <= 0.0 {
-        bound.wait = HOP;
-        commands.trigger(DismissToast);
-        commands.trigger(Order::<Race>::act(if planet < here { Action::MoveIn } else { Action::MoveOut }));
     }
 }

@@ -6,7 +6,6 @@ use bevy::{
 };
 
 use super::{
-    analysis::Analysis,
     cave::LeaveButton,
     chart::SiteButton,
     pockets::InHand,
@@ -15,59 +14,41 @@ use super::{
 use crate::{
     cave::view::Suggest,
     meadow::view::Advice,
-    race::{
-        rules::{Action, Race},
-        text::advice::advice,
-    },
-    session::{AskForHint, HintShown, moved},
-    ui::{Announce, Nudge, Screen, Sound, star_map::Port},
+    race::rules::{Action, Race},
+    session::{Hints, ShownHint},
+    ui::{Nudge, Screen, StateScoped, star_map::Port},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<MapHint>()
-        .add_observer(ask_for_hint.run_if(in_state(Screen::Race)))
-        .add_systems(OnExit(Screen::Race), forget_hint)
-        .add_systems(Update, forget_hint.run_if(moved::<Race>).in_set(Show::Choose))
-        .add_systems(Update, give_hint.run_if(resource_exists::<Wanted>).in_set(Show::Spawn));
+    app.reset_on_exit::<Advice>(Screen::Race)
+        .add_systems(Update, show_hint.run_if(resource_changed::<Hints<Race>>).in_set(Show::Spawn));
 }
 
-/// The hint that has been given on the map, for today.
-#[derive(Resource, Default, PartialEq)]
-pub(super) struct MapHint(pub Option<String>);
-
-/// A hint has been asked for, and waits on the adviser.
-#[derive(Resource)]
-struct Wanted;
-
-fn ask_for_hint(_: On<AskForHint>, mut commands: Commands) {
-    commands.insert_resource(Wanted);
-}
-
-fn give_hint(
+fn show_hint(
     mut commands: Commands,
     shown: Res<Shown>,
-    analysis: Res<Analysis>,
-    mut on_map: ResMut<MapHint>,
+    hints: Res<Hints<Race>>,
     mut on_board: ResMut<Advice>,
     mut in_hand: ResMut<InHand>,
     buttons: Query<(Entity, AnyOf<(&SiteButton, &Port, &LeaveButton)>)>,
     mut focus: ResMut<InputFocus>,
 ) {
-    let Some(appraisal) = analysis.after(shown.turn) else { return };
-    commands.remove_resource::<Wanted>();
-    let Some(best) = appraisal.best().filter(|_| shown.scene == shown.position.scene()) else { return };
-    let (words, here) = (advice(&shown.course, &shown.position, appraisal), shown.position.standing.mosca.planet);
-    commands.trigger(Announce(words.clone()));
-    match best.action {
+    let Some(ShownHint { words, action: Some(best), .. }) = &hints.shown else {
+        on_board.set_if_neq(Advice::default());
+        return;
+    };
+    let (words, here) = (words.clone(), shown.position.standing.mosca.planet);
+    match *best {
         Action::Fly(chosen) => {
             in_hand.set_if_neq(InHand(chosen.gear()));
-            *on_board = Advice { line: Some((words, None)), way: Some(chosen.direction()), ..default() };
+            *on_board = Advice { line: Some((words, None)), way: Some(chosen.direction()), place: None };
         }
         Action::Explore(action) => commands.trigger(Suggest(words, Some(action))),
         Action::Leave => commands.trigger(Suggest(words, None)),
-        Action::MoveIn | Action::MoveOut | Action::Land(_) | Action::Concede => on_map.0 = Some(words),
+        // The map's briefing has the words.
+        Action::MoveIn | Action::MoveOut | Action::Land(_) | Action::Concede => {}
     }
-    let does_it = |button: (Option<&SiteButton>, Option<&Port>, Option<&LeaveButton>)| match (button, best.action) {
+    let does_it = |button: (Option<&SiteButton>, Option<&Port>, Option<&LeaveButton>)| match (button, *best) {
         ((Some(button), ..), Action::Land(site)) => button.0 == site,
         ((_, Some(port), _), Action::MoveIn) => port.0 + 1 == here,
         ((_, Some(port), _), Action::MoveOut) => port.0 == here + 1,
@@ -77,12 +58,4 @@ fn give_hint(
         focus.set(button, FocusCause::Navigated);
         commands.entity(button).try_insert(Nudge::BULGE);
     }
-    commands.trigger(Sound("sound/hint"));
-    commands.trigger(HintShown);
-}
-
-fn forget_hint(mut commands: Commands, mut on_map: ResMut<MapHint>, mut on_board: ResMut<Advice>) {
-    commands.remove_resource::<Wanted>();
-    on_map.set_if_neq(MapHint(None));
-    on_board.set_if_neq(Advice::default());
 }

@@ -9,12 +9,11 @@ use crate::{
     ui::Screen,
 };
 
-mod analysis;
 mod board;
 mod briefing;
+mod cards;
 mod cave;
 mod chart;
-mod commentary;
 mod cues;
 mod debrief;
 mod helm;
@@ -23,18 +22,16 @@ mod lobby;
 mod map;
 mod outlook;
 mod pockets;
-mod result;
-mod review;
 mod score;
 mod shown;
 mod start;
 
 /// Adds the race's screen, and that of its ranks and records.
 pub fn plugin(app: &mut App) {
-    app.add_plugins((game_plugin::<Race>, start::plugin, lobby::plugin, shown::plugin, analysis::plugin))
+    app.add_plugins((game_plugin::<Race>, start::plugin, lobby::plugin, shown::plugin))
         .add_plugins((map::plugin, chart::plugin, helm::plugin, briefing::plugin))
-        .add_plugins((commentary::plugin, board::plugin, pockets::plugin, cave::plugin))
-        .add_plugins((score::plugin, cues::plugin, hint::plugin, debrief::plugin, result::plugin, review::plugin));
+        .add_plugins((board::plugin, pockets::plugin, cave::plugin))
+        .add_plugins((score::plugin, cues::plugin, hint::plugin, debrief::plugin, cards::plugin));
 }
 
 impl ScreenGame for Race {
@@ -43,5 +40,10 @@ impl ScreenGame for Race {
 
     fn title(course: &Course) -> String {
         format!("The Race, as {}", course.rank.name())
+    }
+
+    /// A visit stays on show for a while after it has ended.
+    fn is_ready_for_a_hint(world: &World) -> bool {
+        world.get_resource::<shown::Shown>().is_some_and(|shown| shown.scene == shown.position.scene())
     }
 }

@@ -2,20 +2,18 @@
 
 use bevy::prelude::*;
 
-use super::{
-    analysis::Analysis,
-    shown::{Show, Shown},
-};
+use super::shown::{Show, Shown};
 use crate::{
     prose::rough_percent,
-    race::rules::{ARTIFACTS_TO_WIN, Scene},
+    race::rules::{ARTIFACTS_TO_WIN, Race, Scene},
+    session::Analysis,
     ui::{Fill, Fit, Tone, Type, Ui, label, picture, refill, row, when_small},
 };
 
 pub(super) fn plugin(app: &mut App) {
     let is_stale = resource_exists_and_changed::<Shown>.or_eager(resource_changed::<Fit>);
     let has_news = resource_exists_and_changed::<Shown>
-        .or_eager(resource_exists_and_changed::<Analysis>)
+        .or_eager(resource_exists_and_changed::<Analysis<Race>>)
         .or_eager(resource_changed::<Fit>);
     app.add_systems(Update, (show_score.run_if(is_stale), show_chance.run_if(has_news)).in_set(Show::Fill));
 }
@@ -63,7 +61,12 @@ fn show_score(mut commands: Commands, shown: Res<Shown>, fit: Res<Fit>, score: S
     });
 }
 
-fn show_chance(shown: Res<Shown>, analysis: Res<Analysis>, fit: Res<Fit>, mut words: Single<&mut Text, With<Chance>>) {
+fn show_chance(
+    shown: Res<Shown>,
+    analysis: Res<Analysis<Race>>,
+    fit: Res<Fit>,
+    mut words: Single<&mut Text, With<Chance>>,
+) {
     let is_roomy = shown.scene == Scene::Map && *fit == Fit::Roomy;
     match analysis.after(shown.turn) {
         _ if shown.position.ending.is_some() => words.0.clear(),

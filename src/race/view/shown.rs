@@ -92,6 +92,17 @@ pub(super) fn showing(scene: Scene) -> impl Fn(Option<Res<Shown>>) -> bool + Clo
     move |shown| shown.is_some_and(|shown| shown.scene == scene)
 }
 
+/// There is nothing more to see in a cave that she has walked out of.
+fn leaves_a_sight(departure: Departure) -> bool {
+    !matches!(departure, Departure::Left | Departure::GaveUp)
+}
+
+/// Whether the turn that `game` has just played ended a visit, in a way that there is to see.
+pub(super) fn has_just_ended(game: &Session<Race>) -> bool {
+    let departure = game.position().visit.as_ref().and_then(|visit| visit.departure);
+    !game.happenings().is_empty() && departure.is_some_and(leaves_a_sight)
+}
+
 fn choose(
     mut commands: Commands,
     session: Res<Session<Race>>,
@@ -102,13 +113,11 @@ fn choose(
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let game = past.as_deref().map_or(&*session, |past| past);
-    // There is nothing more to see in a cave that she has walked out of.
     let stays_on_show = |visit: &&Visit| match visit.departure {
         None => true,
-        Some(Departure::Left | Departure::GaveUp) => false,
         // In a review it stays only to have its last move played out.
-        Some(_) if past.is_some() => !game.happenings().is_empty(),
-        Some(_) => moved_on.0 != Some(session.turn()),
+        Some(_) if past.is_some() => has_just_ended(game),
+        Some(departure) => leaves_a_sight(departure) && moved_on.0 != Some(session.turn()),
     };
     let shown = Shown {
         course: session.setup().clone(),

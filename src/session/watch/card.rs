@@ -11,52 +11,35 @@ use crate::{
     input::{Intent, Strokes},
     playthrough::Replay,
     session::{
+        analysis::Analysis,
         game::{ScreenGame, Session},
         past::Past,
         replays::Rematch,
+        review::{game_dialog, spawn_graph},
     },
     ui::{
         Controls, Edge, Fill, Fit, Live, Menu, Named, Picture, Preferred, Quiet, Screen, Shortcut, Target, Tone, Type,
-        Ui, bounds, button, button_grid, card_controls, chance_graph, column, foot_dialog, goes_to, icon_button, label,
-        refill, rest_of_row, row, side_dialog, text, triggers, when_compact, when_narrow, when_sideways, when_small,
-        widen,
+        Ui, bounds, button, button_grid, card_controls, chance_graph, column, goes_to, icon_button, label, refill,
+        rest_of_row, row, text, triggers, when_compact, when_narrow, when_sideways, when_small, widen,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let forget = |mut commands: Commands| commands.insert_resource(Commentary::default());
-    let is_stale = resource_changed::<Commentary>.or_eager(resource_changed::<Fit>).or_eager(state_changed::<Menu>);
-    let systems = (show_commentary.run_if(is_stale), dress_play_button).run_if(in_state(Menu::Watch));
-    app.init_resource::<Commentary>()
-        .add_systems(OnExit(Menu::Watch), forget)
-        .add_systems(Update, systems.in_set(Frame::Animate));
+    app.add_systems(Update, dress_play_button.run_if(in_state(Menu::Watch)).in_set(Frame::Animate));
 }
 
 pub(super) fn game_plugin<G: ScreenGame>(app: &mut App) {
+    let is_stale = resource_exists_and_changed::<Past<G>>
+        .or_eager(resource_exists_and_changed::<Analysis<G>>)
+        .or_eager(resource_changed::<Fit>)
+        .or_eager(state_changed::<Menu>);
     app.add_systems(OnEnter(Menu::Watch), spawn_card::<G>.run_if(in_state(G::SCREEN)))
-        .add_systems(Update, move_thumb::<G>.in_set(Frame::Animate));
+        .add_systems(Update, (move_thumb::<G>, show_commentary::<G>.run_if(is_stale)).in_set(Frame::Animate));
 }
 
 /// The width of the bar and the graph.
 const WIDTH: f32 = 270.0;
 const THUMB: f32 = 22.0;
-/// The graph shows this many turns at most.
-const MOST_PLOTTED: usize = 200;
-
-/// What a game says of the turn on show. Each game keeps it up to date while one of its replays is watched.
-#[derive(Resource, Default)]
-pub struct Commentary {
-    /// How things stand, in a few words. It is empty until that has been worked out.
-    pub odds: String,
-    /// The chance before the first of `turns`.
-    pub opening: f64,
-    /// The chance after each turn, and whether that was a mistake.
-    pub turns: Vec<(f64, bool)>,
-    /// How many of those have been played.
-    pub played: usize,
-    /// The review of the last one, as it would be told to whoever played it.
-    pub words: String,
-}
 
 #[derive(Component)]
 struct OddsSlot;
@@ -88,7 +71,7 @@ fn spawn_card<G: ScreenGame>(mut commands: Commands, session: Res<Session<G>>) {
                 when_small(|words: &mut Node| (words.min_height, words.grid_row) = (px(80), GridPlacement::start(1)));
             card.spawn((WordsSlot, Node { min_width: px(0), min_height: px(126), ..rest_of_row() }, first));
         };
-        foot_dialog(&mut commands, Menu::Watch, 1160.0, words, |card| {
+        game_dialog::<G>(&mut commands, Menu::Watch, words, |card| {
             let beside = when_sideways(|both: &mut Node| *both = Node { flex_shrink: 0.0, ..row(8.0) });
             card.spawn((block(), beside, when_narrow(widen))).with_children(|both| {
                 both.spawn(block()).with_children(|block| spawn_transport::<G>(block, turns));
@@ -106,7 +89,7 @@ fn spawn_card<G: ScreenGame>(mut commands: Commands, session: Res<Session<G>>) {
             let least = when_small(|words: &mut Node| (words.width, words.min_height) = (Val::Auto, px(100)));
             card.spawn((WordsSlot, Node { min_height: px(230), ..block() }, lower, least));
         };
-        side_dialog(&mut commands, Menu::Watch, words, |foot| {
+        game_dialog::<G>(&mut commands, Menu::Watch, words, |foot| {
             foot.spawn(Node { width: percent(100), ..button_grid() }).with_children(spawn_ways_out::<G>);
         });
     }
@@ -179,33 +162,29 @@ fn dress_play_button(
     }
 }
 
-fn show_commentary(
+fn show_commentary<G: ScreenGame>(
     mut commands: Commands,
-    commentary: Res<Commentary>,
+    If(session): If<Res<Session<G>>>,
+    If(past): If<Res<Past<G>>>,
+    If(analysis): If<Res<Analysis<G>>>,
     fit: Res<Fit>,
     odds: Single<Entity, With<OddsSlot>>,
     words: Single<Entity, With<WordsSlot>>,
 ) {
-    let Commentary { opening, turns, played, .. } = &*commentary;
-    let first = (played + MOST_PLOTTED / 2).min(turns.len()).saturating_sub(MOST_PLOTTED);
-    let opening = first.checked_sub(1).map_or(*opening, |last| turns[last].0);
-    let plotted = turns[first..].iter().take(MOST_PLOTTED).copied().collect();
-    refill(&mut commands, *odds, |slot| {
-        let headline = if commentary.odds.is_empty() { "Working out the odds…" } else { &commentary.odds };
-        slot.spawn(label(headline, Type::Strong, Tone::Plum));
-        chance_graph(slot, vec2(WIDTH, fit.pick(84.0, 50.0)), opening, plotted, played - first);
-    });
-    refill(&mut commands, *words, |slot| {
-        slot.spawn(text(of_another_player(&commentary.words), fit.pick(Type::Body, Type::Small), Tone::Plum));
-    });
-}
-
-/// A review speaks to whoever played, and here that was somebody else.
-fn of_another_player(review: &str) -> String {
-    const PRONOUNS: [(&str, &str); 4] = [("You", "They"), ("you", "they"), ("Your", "Their"), ("your", "their")];
-    let turned = |word: &str| {
-        let pronoun = PRONOUNS.iter().find(|(second, _)| word.strip_suffix(' ') == Some(second));
-        pronoun.map_or_else(|| word.to_owned(), |(_, third)| format!("{third} "))
+    let size = vec2(WIDTH, fit.pick(84.0, 50.0));
+    let Some(review) = analysis.review() else {
+        return refill(&mut commands, *odds, |slot| {
+            slot.spawn(label("Working out the odds…", Type::Strong, Tone::Plum));
+            chance_graph(slot, size, &[(0.0, false)], 0, None);
+        });
     };
-    review.split_inclusive([' ', '\n']).map(turned).collect()
+    let played = review.place_after(past.turn());
+    refill(&mut commands, *odds, |slot| {
+        slot.spawn(label(G::headline(past.status(), review, played), Type::Strong, Tone::Plum));
+        spawn_graph(slot, size, review, played);
+    });
+    let commentary = G::commentary(&session, past.status(), review, review.turns[..played].last());
+    refill(&mut commands, *words, |slot| {
+        _ = slot.spawn(text(commentary, fit.pick(Type::Body, Type::Small), Tone::Plum))
+    });
 }

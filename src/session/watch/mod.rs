@@ -4,9 +4,8 @@ mod card;
 mod playback;
 
 use bevy::prelude::*;
-pub use card::Commentary;
 
-use super::{game::ScreenGame, past::Past};
+use super::game::ScreenGame;
 use crate::{
     frame::Frame,
     playthrough::Source,
@@ -21,17 +20,6 @@ pub(super) fn plugin(app: &mut App) {
 
 pub(super) fn game_plugin<G: ScreenGame>(app: &mut App) {
     app.add_plugins((playback::game_plugin::<G>, card::game_plugin::<G>));
-}
-
-/// A run condition: a replay of `G` is being watched, and its turn or the analysis `A` has changed.
-pub fn needs_commentary<G: ScreenGame, A: Resource>(
-    menu: Res<State<Menu>>,
-    past: Option<Res<Past<G>>>,
-    analysis: Option<Res<A>>,
-) -> bool {
-    let is_stale =
-        |(past, analysis): (Res<Past<G>>, Res<A>)| past.is_changed() || analysis.is_changed() || menu.is_changed();
-    *menu == Menu::Watch && past.zip(analysis).is_some_and(is_stale)
 }
 
 fn open_card(mut commands: Commands) {

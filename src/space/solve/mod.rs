@@ -4,8 +4,7 @@ mod adviser;
 mod draw;
 mod moment;
 mod pilot;
-pub mod review;
-pub mod study;
+mod review;
 mod trials;
 
 pub use adviser::{Adviser, Outlook};

@@ -23,8 +23,12 @@ pub struct Moment {
 impl Moment {
     /// The start of the attempt that `play` is in.
     pub fn opening(play: &Playthrough<Space>) -> Self {
-        let position = play.rerun().position().clone();
-        Self { expedition: play.setup().expedition, set_out_from: position.player.planet, position, turn: 0 }
+        Self::at_rest(play, play.rerun().position().clone(), 0)
+    }
+
+    /// A `position` of `play`, taken as the start of any flight.
+    pub fn at_rest(play: &Playthrough<Space>, position: Position, turn: u32) -> Self {
+        Self { expedition: play.setup().expedition, set_out_from: position.player.planet, position, turn }
     }
 
     /// Where `play` is now.
@@ -38,12 +42,6 @@ impl Moment {
             }
         }
         Self { expedition, position, turn: play.turn(), set_out_from }
-    }
-
-    /// The moment after this one, if `action` led to `position`.
-    pub fn then(&self, action: Action, position: Position) -> Self {
-        let set_out_from = if self.destination(action).is_some() { self.set_out_from } else { position.player.planet };
-        Self { expedition: self.expedition, position, turn: self.turn + 1, set_out_from }
     }
 
     /// Where `action` would take the player, if it is a flight.

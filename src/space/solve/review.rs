@@ -1,54 +1,34 @@
-//! Tells skill from luck in a game that has been played.
+//! What a space game's positions and actions are worth, for hints and the review.
 
-use super::{Errand, Moment};
-use crate::space::rules::{Action, Side};
+use std::sync::atomic::AtomicBool;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Adviser, Errand, Moment, Outlook};
+use crate::{
+    coach::{Judged, Review, Solvable, TurnTaken},
+    playthrough::Playthrough,
+    space::rules::{Action, Side, Space},
+};
 
 /// Less than this given away is within the error of two estimates, and counts as nothing.
 const NOISE: f64 = 0.01;
-/// This much given away is a mistake.
-const MISTAKE: f64 = 0.03;
 
-/// The turns of one attempt, judged. The opening chance, less what was given away, plus luck, is the last chance.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Review {
-    /// The chance before the first of `turns`.
-    pub opening: f64,
-    /// In the order played. Of a very long game, only the last.
-    pub turns: Vec<Judged>,
-}
-
-/// One turn in a [`Review`].
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Judged {
-    /// Counted from 1.
-    pub number: u32,
+/// What a judged turn holds beside its figures.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TurnDetail {
     /// Where the player was.
     pub planet: usize,
-    /// What they did.
-    pub action: Action,
-    /// What a hint would have said.
-    pub best: Option<Errand>,
-    /// What the rolls did.
-    pub rolls: Rolls,
-    /// The chance before the turn.
-    pub before: f64,
-    /// The chance once the action was chosen.
-    pub chosen: f64,
-    /// The chance after the rolls.
-    pub after: f64,
-}
-
-/// What came of a turn's searches.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Rolls {
-    /// The player's.
+    /// What a hint would have had them do.
+    pub errand: Option<Errand>,
+    /// What came of the player's search.
     pub player: Haul,
-    /// The enemy's.
+    /// What came of the enemy's.
     pub enemy: Haul,
 }
 
 /// What one ship gained and lost in a turn.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Haul {
     /// Whether it found an artifact.
     pub found: bool,
@@ -60,74 +40,67 @@ pub struct Haul {
     pub is_wrecked: bool,
 }
 
-impl Rolls {
-    pub(super) fn between(before: &Moment, after: &Moment) -> Self {
+impl Solvable for Space {
+    const MISTAKE: f64 = 0.03;
+    /// Each takes a moment, and a game can be very long.
+    const MOST_JUDGED: u32 = 150;
+    const JUDGED_AT_ONCE: u32 = 1;
+
+    type Solver = Adviser;
+    type Appraisal = Outlook;
+    type Detail = TurnDetail;
+    type Idea = ();
+    type Trap = ();
+
+    fn solver(play: &Playthrough<Self>, _: &AtomicBool) -> Adviser {
+        Adviser::new(&Moment::opening(play))
+    }
+
+    fn appraise(adviser: &mut Adviser, play: &Playthrough<Self>, _: &AtomicBool) -> Outlook {
+        adviser.outlook(&Moment::of(play))
+    }
+
+    fn worth(outlook: &Outlook) -> f64 {
+        outlook.chance
+    }
+
+    fn judge(adviser: &mut Adviser, taken: &TurnTaken<Self>) -> Judged<Self> {
+        let (planet, outlook) = (taken.from.player.planet, *taken.before);
+        let moment = Moment::at_rest(taken.play, taken.from.clone(), taken.play.turn() - 1);
+        let chosen = adviser.chance_after(&moment, outlook, taken.action);
         let [player, enemy] = [Side::Player, Side::Enemy].map(|side| {
-            let ships = before.position.ship(side).zip(after.position.ship(side));
-            ships.map_or_else(Haul::default, |(was, is)| Haul {
+            taken.from.ship(side).zip(taken.play.position().ship(side)).map_or_else(Haul::default, |(was, is)| Haul {
                 found: is.artifacts > was.artifacts,
                 damage: (was.health - is.health).max(0.0),
                 health: is.health,
                 is_wrecked: is.health <= 0.0,
             })
         });
-        Self { player, enemy }
+        taken.judged(
+            if outlook.chance - chosen >= NOISE { chosen } else { outlook.chance },
+            outlook.hint.map(|errand| errand.action(planet)),
+            TurnDetail { planet, errand: outlook.hint, player, enemy },
+        )
+    }
+
+    fn key_turn(review: &Review<Self>) -> Option<usize> {
+        review.worst_mistake(0).filter(|_| !review.was_bad_luck()).or_else(|| review.biggest_swing())
+    }
+
+    fn best(_: &mut Adviser, play: &Playthrough<Self>, now: &Outlook) -> Option<Action> {
+        now.hint.map(|errand| errand.action(play.position().player.planet))
     }
 }
 
-impl Judged {
-    /// What the choice cost.
-    pub fn given_away(&self) -> f64 {
-        Some(self.before - self.chosen).filter(|&cost| cost >= NOISE).unwrap_or(0.0)
-    }
-
-    /// What the rolls gave, or took.
-    pub fn luck(&self) -> f64 {
-        self.after - self.before + self.given_away()
-    }
-
-    /// Whether something else was clearly better.
-    pub fn is_mistake(&self) -> bool {
-        self.given_away() >= MISTAKE
-    }
-}
-
-impl Review {
-    /// All that the player's choices cost.
-    pub fn given_away(&self) -> f64 {
-        self.turns.iter().fold(0.0, |sum, judged| sum + judged.given_away())
-    }
-
-    /// All that the rolls gave, or took.
-    pub fn luck(&self) -> f64 {
-        self.turns.iter().fold(0.0, |sum, judged| sum + judged.luck())
-    }
-
+impl Review<Space> {
     /// The opening chance, less the share of it that each choice gave away.
     pub fn as_played(&self) -> f64 {
         let slips = self.turns.iter().filter(|judged| judged.given_away() > 0.0);
-        slips.fold(self.opening, |chance, judged| chance * judged.chosen / judged.before)
+        slips.fold(self.opening(), |chance, judged| chance * judged.chosen / judged.before)
     }
 
-    /// The chance after the last turn.
-    pub fn chance(&self) -> f64 {
-        self.turns.last().map_or(self.opening, |judged| judged.after)
-    }
-
-    /// The turns that were mistakes.
-    pub fn mistakes(&self) -> impl Iterator<Item = &Judged> {
-        self.turns.iter().filter(|judged| judged.is_mistake())
-    }
-
-    /// The costliest of them.
-    pub fn worst_mistake(&self) -> Option<&Judged> {
-        self.mistakes().max_by(|one, other| one.given_away().total_cmp(&other.given_away()))
-    }
-
-    /// The turn whose rolls did most to bring the game to where it is, if any did much.
-    pub fn biggest_swing(&self) -> Option<&Judged> {
-        let toward_the_end = |judged: &&Judged| judged.luck() * self.luck().signum();
-        let swings = self.turns.iter().filter(|judged| toward_the_end(judged) >= MISTAKE);
-        swings.max_by(|one, other| toward_the_end(one).total_cmp(&toward_the_end(other)))
+    /// Whether the game, which must be over, was lost, and the rolls took more than the choices did.
+    pub fn was_bad_luck(&self) -> bool {
+        !self.is_won() && self.given_away() < -self.luck()
     }
 }

@@ -4,8 +4,6 @@ mod advice;
 mod odds;
 pub mod verdict;
 
-pub use advice::{HOPELESS, advice, reason};
-pub use odds::hint;
 use serde::Serialize;
 
 use super::rules::{ARTIFACTS_TO_WIN, Action, Deed, Ending, Mission, Planet, Refusal, Side, Space, plan};
@@ -13,7 +11,7 @@ use crate::{
     document::shorten,
     playthrough::{
         Command, Playthrough, Status,
-        words::{Narrated, Report, Request, Topic, did_you_mean, has_words, is_a_slip},
+        words::{Narrated, Request, Topic, did_you_mean, has_words, is_a_slip},
     },
     prose::{self, count, figure, percent},
 };
@@ -115,13 +113,6 @@ impl Narrated for Space {
         };
         let next = forecast(play).map(|forecast| format!("{} {forecast}", mission.name(Side::Enemy)));
         prose::join("\n", SIDES.into_iter().filter_map(report).chain([outlook]).chain(next))
-    }
-
-    fn report(play: &Playthrough<Self>, topic: Topic) -> Report {
-        match topic {
-            Topic::Odds => odds::odds(play),
-            Topic::Review => odds::review(play),
-        }
     }
 
     fn fields(play: &Playthrough<Self>) -> impl Serialize {

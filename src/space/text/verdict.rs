@@ -2,13 +2,11 @@
 
 use super::{advice::advice, damage_shown, hull};
 use crate::{
+    coach::{Judged, Review, Solvable, Who},
     document::shorten,
     playthrough::{Playthrough, Status},
     prose::{self, about_percent, count, percent},
-    space::{
-        rules::{ARTIFACTS_TO_WIN, Action, Ending, Mission, Side, Space, Temper},
-        solve::review::{Judged, Review},
-    },
+    space::rules::{ARTIFACTS_TO_WIN, Action, Ending, Mission, Side, Space, Temper},
 };
 
 /// Rolls that gave or took less of the chance than this were even.
@@ -27,55 +25,52 @@ fn opposition(mission: &Mission) -> String {
 }
 
 /// How the game was won or lost, once it has been.
-pub fn how_it_ended(play: &Playthrough<Space>) -> Option<String> {
+pub fn how_it_ended(play: &Playthrough<Space>, who: Who) -> Option<String> {
     let (mission, position, turn) = (play.setup(), play.position(), play.turn());
     let (enemy, yours) = (shorten(mission.name(Side::Enemy), 24), position.player.artifacts);
+    let (subject, owner) = who.pick(("You", "your"), ("They", "their"));
     Some(match position.ending? {
         Ending::Found(Side::Player) => {
-            format!("You found {ARTIFACTS_TO_WIN} artifacts in {}, {}.", count(turn, "turn"), opposition(mission))
+            format!("{subject} found {ARTIFACTS_TO_WIN} artifacts in {}, {}.", count(turn, "turn"), opposition(mission))
         }
         Ending::Destroyed(Side::Enemy) => {
-            format!("You outlasted {enemy}, destroyed on turn {turn}, with {} of your own.", count(yours, "artifact"))
+            let found = count(yours, "artifact");
+            format!("{subject} outlasted {enemy}, destroyed on turn {turn}, with {found} of {owner} own.")
         }
-        Ending::Found(Side::Enemy) => format!("{enemy} found {ARTIFACTS_TO_WIN} artifacts first. You had {yours}."),
+        Ending::Found(Side::Enemy) => {
+            format!("{enemy} found {ARTIFACTS_TO_WIN} artifacts first. {subject} had {yours}.")
+        }
         Ending::Destroyed(Side::Player) => {
             let planet = shorten(mission.planet(position.player.planet), 24);
-            format!("A search of {planet} destroyed your ship on turn {turn}.")
+            format!("A search of {planet} destroyed {owner} ship on turn {turn}.")
         }
     })
 }
 
 /// Whether it was skill or luck, and the turn that shows it best.
-pub fn summary(play: &Playthrough<Space>, review: &Review) -> String {
+pub fn summary(play: &Playthrough<Space>, review: &Review<Space>) -> String {
     let mistakes = count(review.mistakes().count(), "mistake");
-    let verdict = match (play.status() == Status::Won, review.worst_mistake()) {
+    let verdict = match (play.status() == Status::Won, review.worst_mistake(0)) {
         (true, None) => "Well flown, with no mistakes.".to_owned(),
         (true, Some(_)) => format!("You got away with {mistakes}."),
-        (false, None) if review.opening < 0.05 => "Hardly anyone could have won.".to_owned(),
-        (false, None) if !was_bad_luck(play, review) => "Small slips added up.".to_owned(),
+        (false, None) if review.opening() < 0.05 => "Hardly anyone could have won.".to_owned(),
+        (false, None) if !review.was_bad_luck() => "Small slips added up.".to_owned(),
         (false, None) => "Bad luck, with no mistakes.".to_owned(),
-        (false, Some(_)) if was_bad_luck(play, review) => format!("Mostly bad luck, with {mistakes}."),
+        (false, Some(_)) if review.was_bad_luck() => format!("Mostly bad luck, with {mistakes}."),
         (false, Some(_)) => format!("Mostly your choices: {mistakes}."),
     };
-    let evidence = turning_point(play, review).map(|judged| match luck(play, judged) {
-        rolls if rolls.is_empty() || judged.is_mistake() && !was_bad_luck(play, review) => choice(play.setup(), judged),
-        rolls => format!("Turn {}: {rolls}", judged.number),
-    });
+    let evidence =
+        Space::key_turn(review).map(|place| &review.turns[place]).map(|judged| match luck(play, judged, Who::You) {
+            rolls if rolls.is_empty() || judged.is_mistake() && !review.was_bad_luck() => {
+                choice(play.setup(), judged, Who::You)
+            }
+            rolls => format!("Turn {}: {rolls}", judged.number),
+        });
     prose::join(" ", [verdict].into_iter().chain(evidence))
 }
 
-/// The turn that the [`summary`] speaks of.
-pub fn turning_point<'a>(play: &Playthrough<Space>, review: &'a Review) -> Option<&'a Judged> {
-    review.worst_mistake().filter(|_| !was_bad_luck(play, review)).or_else(|| review.biggest_swing())
-}
-
-/// Whether the game was lost, and the rolls took more than the choices did.
-fn was_bad_luck(play: &Playthrough<Space>, review: &Review) -> bool {
-    play.status() == Status::Lost && review.given_away() < -review.luck()
-}
-
 /// What the game offered, what the player made of it, and what the rolls did. Each is a sentence in two halves.
-pub fn split(play: &Playthrough<Space>, review: &Review) -> [(String, String); 3] {
+pub fn split(review: &Review<Space>) -> [(String, String); 3] {
     let rolls = match review.luck() {
         ..-0.5 => "very unkind",
         luck if luck < -UNEVEN => "unkind",
@@ -86,17 +81,17 @@ pub fn split(play: &Playthrough<Space>, review: &Review) -> [(String, String); 3
     let start = review.turns.first().map(|first| first.number).filter(|&number| number > 1);
     let offer = start.map_or("Good play wins".to_owned(), |number| format!("Turn {number}: good play wins"));
     // Beside a verdict that blames the player, bad rolls are a second cause and not another answer.
-    let is_second_cause = play.status() == Status::Lost && !was_bad_luck(play, review) && review.luck() < -UNEVEN;
+    let is_second_cause = !review.is_won() && !review.was_bad_luck() && review.luck() < -UNEVEN;
     let rolls_were = if is_second_cause { "The rolls were also" } else { "The rolls were" };
     [
-        (offer, about_percent(review.opening)),
+        (offer, about_percent(review.opening())),
         ("Play like yours wins".to_owned(), about_percent(review.as_played())),
         (rolls_were.to_owned(), rolls.to_owned()),
     ]
 }
 
 /// What the player did on a turn, and what that was worth.
-pub fn choice(mission: &Mission, judged: &Judged) -> String {
+pub fn choice(mission: &Mission, judged: &Judged<Space>, who: Who) -> String {
     let name = |planet| shorten(mission.planet(planet), 16);
     let doing =
         match judged.action.destination(judged.planet, mission.system.planets.len(), mission.expedition.is_some()) {
@@ -105,43 +100,39 @@ pub fn choice(mission: &Mission, judged: &Judged) -> String {
             None => format!("Searching {}", name(judged.planet)),
         };
     let (number, before) = (judged.number, about_percent(judged.before));
-    let chosen = about_percent(judged.chosen);
-    match judged.best.filter(|_| judged.given_away() > 0.0 && chosen != before) {
+    let (chosen, owner) = (about_percent(judged.chosen), who.pick("your", "their"));
+    match judged.errand.filter(|_| judged.given_away() > 0.0 && chosen != before) {
         Some(best) => format!(
-            "Turn {number}: {doing} {} your chance from {before} to {chosen}. Better: {}.",
+            "Turn {number}: {doing} {} {owner} chance from {before} to {chosen}. Better: {}.",
             if judged.is_mistake() { "cut" } else { "trimmed" },
             advice(mission, best, judged.planet)
         ),
-        None => format!("Turn {number}: {doing} kept your chance at {before}."),
+        None => format!("Turn {number}: {doing} kept {owner} chance at {before}."),
     }
 }
 
 /// What the rolls did on a turn. It is empty if they did nothing to speak of.
-pub fn luck(play: &Playthrough<Space>, judged: &Judged) -> String {
-    let (mine, theirs) = (judged.rolls.player, judged.rolls.enemy);
-    let yours = match (judged.action == Action::Search, mine.found) {
-        (false, _) => String::new(),
-        _ if mine.is_wrecked => {
-            let doom = play.position().planets[judged.planet].doom(mine.damage);
-            format!("your ship was destroyed (the risk was {})", percent(doom))
-        }
-        (true, found) => {
-            let damage = damage_shown(mine.damage, mine.health).map(|damage| format!(" for {damage} damage"));
-            let damage = damage.unwrap_or_default();
-            format!("you found {}{damage}", if found { "an artifact" } else { "nothing" })
-        }
+pub fn luck(play: &Playthrough<Space>, judged: &Judged<Space>, who: Who) -> String {
+    let (mine, theirs, has_searched) = (judged.player, judged.enemy, judged.action == Action::Search);
+    let (enemy_alone, enemy_too) = match theirs {
+        _ if theirs.is_wrecked => ("The enemy was destroyed", ", and the enemy was destroyed"),
+        _ if theirs.found => ("The enemy found an artifact", ", and the enemy found an artifact"),
+        _ if theirs.damage > 0.0 => ("The enemy found nothing", ", and the enemy found nothing"),
+        _ => ("", ""),
     };
-    let enemys = match theirs {
-        _ if mine.is_wrecked => "",
-        _ if theirs.is_wrecked => "the enemy was destroyed",
-        _ if theirs.found => "the enemy found an artifact",
-        _ if theirs.damage > 0.0 => "the enemy found nothing",
-        _ => "",
+    let events = if has_searched && mine.is_wrecked {
+        let doom = play.position().planets[judged.planet].doom(mine.damage);
+        format!("{} ship was destroyed (the risk was {})", who.pick("Your", "Their"), percent(doom))
+    } else if has_searched {
+        let damage = damage_shown(mine.damage, mine.health).map(|damage| format!(" for {damage} damage"));
+        let found = if mine.found { "an artifact" } else { "nothing" };
+        format!("{} found {found}{}{enemy_too}", who.pick("You", "They"), damage.unwrap_or_default())
+    } else {
+        enemy_alone.to_owned()
     };
-    let events = prose::capital(&prose::join(", and ", [yours, enemys.to_owned()]));
     let is_last = judged.number == play.turn() && play.status() != Status::Playing;
     let after = if is_last { percent(judged.after) } else { about_percent(judged.after) };
-    let from = about_percent(judged.before - judged.given_away());
+    let from = about_percent(judged.chosen);
     if events.is_empty() { events } else { format!("{events}: from {from} to {after}.") }
 }
 

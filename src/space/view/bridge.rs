@@ -3,7 +3,7 @@
 use bevy::{input_focus::InputFocus, prelude::*};
 
 use super::{
-    controls::{Course, RepairButton, SearchButton, orders},
+    controls::{RepairButton, SearchButton, orders},
     holding::holdable,
 };
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
     input::Intent,
     playthrough::Status,
     prose::{count, figure, percent},
-    session::{Session, moved},
+    session::{Bound, Session, moved},
     space::rules::{Action, Mission, Space},
     ui::{
         Edge, Fill, Fit, Ink, Picture, Preferred, Screen, Tone, Type, Ui, button, column, growing, icon, keyed_button,
@@ -21,7 +21,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let stale = moved::<Space>.or_else(resource_changed::<InputFocus>).or_else(resource_changed::<Course>);
+    let stale = moved::<Space>.or_else(resource_changed::<InputFocus>).or_else(resource_changed::<Bound>);
     let stale = stale.or_else(resource_changed::<Fit>);
     app.add_systems(
         Update,
@@ -74,7 +74,7 @@ fn spawn_buttons(bridge: &mut Ui, mission: &Mission) {
 fn show_figures(
     mut commands: Commands,
     session: Res<Session<Space>>,
-    course: Res<Course>,
+    course: Res<Bound>,
     focus: Res<InputFocus>,
     fit: Res<Fit>,
     ports: Query<&Port>,
@@ -82,7 +82,7 @@ fn show_figures(
 ) {
     let (mission, position) = (session.setup(), session.position());
     let at = position.player.planet;
-    let target = course.target.or_else(|| Some(ports.get(focus.get()?).ok()?.0)).filter(|&target| target != at);
+    let target = course.planet.or_else(|| Some(ports.get(focus.get()?).ok()?.0)).filter(|&target| target != at);
     let whereabouts = target.map_or("You are here".to_owned(), |target| {
         let turns = if mission.expedition.is_some() { target.abs_diff(at) } else { 1 };
         format!("{} away", count(turns, "turn"))

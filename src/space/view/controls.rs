@@ -1,4 +1,4 @@
-//! Keys and clicks become orders. On an Expedition, a click sets a course that is flown a turn at a time.
+//! Keys and clicks become orders.
 
 use bevy::{
     input_focus::{FocusCause, InputFocus},
@@ -6,37 +6,37 @@ use bevy::{
 };
 
 use crate::{
-    frame::Frame,
     input::Intent,
-    playthrough::Status,
-    session::{AskToRestart, Order, Session},
-    space::rules::{Action, Space},
+    session::{Flown, TakeTheHelm, helm_plugin},
+    space::rules::{Action, Position, Space},
     ui::{
-        Animation, Controls, Quiet, Screen, Sound, Toast, in_front,
-        star_map::{Picked, Vessel, picking_controls},
+        Controls, Quiet, Screen, in_front,
+        star_map::{Picked, picking_controls},
         triggers,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Course>()
-        .add_observer(set_course.run_if(in_front(Screen::Space)))
-        .add_observer(take_the_helm)
-        .add_observer(|_: On<AskToRestart<Space>>, mut course: ResMut<Course>| course.target = None)
-        .add_systems(OnEnter(Screen::Space), |mut course: ResMut<Course>| course.target = None)
-        .add_systems(Update, hold_course.run_if(in_front(Screen::Space)).in_set(Frame::Receive))
-        .add_systems(Update, show_course.run_if(resource_changed::<Course>).in_set(Frame::React));
+    app.add_plugins(helm_plugin::<Space>).add_observer(focus_search.run_if(in_front(Screen::Space)));
 }
 
-/// The seconds between the hops of a course, which is long enough to change it.
-const HOP: f32 = 0.6;
+impl Flown for Space {
+    const HOP: f32 = 0.6;
 
-/// Where the player's ship is bound.
-#[derive(Resource, Default)]
-pub(super) struct Course {
-    pub target: Option<usize>,
-    /// Seconds until the next hop.
-    wait: f32,
+    fn planet(position: &Position) -> usize {
+        position.player.planet
+    }
+
+    fn toward(_: &Position, planet: usize) -> Option<Action> {
+        Some(Action::MoveTo(planet))
+    }
+
+    /// A needless repair would only give the enemy a turn.
+    fn objection(position: &Position, &action: &Action) -> Option<&'static str> {
+        let is_whole = position.player.health >= position.player.max_health;
+        (action == Action::Repair && position.here().is_harbour() && is_whole)
+            .then_some("Your hull is whole, so there is nothing to repair.")
+    }
 }
 
 /// The Search button.
@@ -47,67 +47,18 @@ pub(super) struct SearchButton;
 #[derive(Component)]
 pub(super) struct RepairButton;
 
-/// The player does this at once, and gives up any course.
-#[derive(Event, Clone)]
-struct TakeTheHelm(Action);
-
 /// Makes a button give an order.
 pub(super) fn orders(action: Action) -> impl Bundle {
-    (Quiet, triggers(TakeTheHelm(action)))
+    (Quiet, triggers(TakeTheHelm::<Space>(action)))
 }
 
 /// Adds flying and picking to a screen's controls.
 pub(super) fn flying(controls: Controls) -> Controls {
     picking_controls(controls)
-        .on(Intent::Left, TakeTheHelm(Action::MoveIn))
-        .on(Intent::Right, TakeTheHelm(Action::MoveOut))
+        .on(Intent::Left, TakeTheHelm::<Space>(Action::MoveIn))
+        .on(Intent::Right, TakeTheHelm::<Space>(Action::MoveOut))
 }
 
-fn set_course(
-    picked: On<Picked>,
-    mut course: ResMut<Course>,
-    mut focus: ResMut<InputFocus>,
-    search: Single<Entity, With<SearchButton>>,
-    mut commands: Commands,
-) {
-    *course = Course { target: Some(picked.0), wait: HOP };
-    commands.trigger(Order::<Space>::act(Action::MoveTo(picked.0)));
+fn focus_search(_: On<Picked>, mut focus: ResMut<InputFocus>, search: Single<Entity, With<SearchButton>>) {
     focus.set(*search, FocusCause::Navigated);
-}
-
-fn take_the_helm(
-    helm: On<TakeTheHelm>,
-    mut commands: Commands,
-    session: Res<Session<Space>>,
-    mut course: ResMut<Course>,
-) {
-    let ship = session.position().player;
-    // The rules allow it, but it would only give the enemy a turn.
-    if helm.0 == Action::Repair && session.position().here().is_harbour() && ship.health >= ship.max_health {
-        commands.trigger(Sound("sound/refuse"));
-        return commands.trigger(Toast("Your hull is whole, so there is nothing to repair.".to_owned()));
-    }
-    course.target = None;
-    commands.trigger(Order::<Space>::act(helm.0));
-}
-
-fn hold_course(
-    mut animation: Animation,
-    session: Res<Session<Space>>,
-    mut course: ResMut<Course>,
-    mut commands: Commands,
-) {
-    let Some(target) = course.target else { return };
-
-    course.bypass_change_detection().wait -= animation.step();
-    if target == session.position().player.planet || session.status() != Status::Playing {
-        course.target = None;
-    } else if course.wait <= 0.0 {
-        course.wait = HOP;
-        commands.trigger(Order::<Space>::act(Action::MoveTo(target)));
-    }
-}
-
-fn show_course(course: Res<Course>, vessels: Query<&mut Vessel>) {
-    vessels.into_iter().filter(|vessel| vessel.is_players).for_each(|mut vessel| vessel.course = course.target);
 }

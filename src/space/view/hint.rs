@@ -7,31 +7,18 @@ use bevy::{
     ui_widgets::ScrollIntoView,
 };
 
-use super::{
-    analysis::{Analyse, Analysis},
-    controls::{Course, RepairButton, SearchButton},
-};
+use super::controls::{RepairButton, SearchButton};
 use crate::{
     frame::Frame,
-    playthrough::Status,
-    session::{AskForHint, HintShown, Session, moved},
-    space::{
-        rules::{ARTIFACTS_TO_WIN, Action, Space},
-        text::{HOPELESS, advice, reason},
-    },
-    ui::{Announce, Edge, Fill, Ink, Menu, Nudge, Screen, Sound, Tone, Type, centred, icon, star_map::Port},
+    session::{Hints, Session},
+    space::rules::{ARTIFACTS_TO_WIN, Action, Space},
+    ui::{Edge, Fill, Ink, Menu, Nudge, Screen, Tone, Type, centred, icon, star_map::Port},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let give = give_hint.run_if(resource_exists::<Awaited>.and_then(in_state(Menu::None)));
-    let systems = (forget_hint.run_if(moved::<Space>), give).chain().run_if(in_state(Screen::Space));
-    app.add_observer(ask_for_hint.run_if(in_state(Screen::Space)))
-        .add_systems(Update, systems.after(Analyse).in_set(Frame::React));
+    let show = show_hint.run_if(resource_changed::<Hints<Space>>).run_if(in_state(Screen::Space));
+    app.add_systems(Update, show.in_set(Frame::React));
 }
-
-/// They have asked, and have not been told yet.
-#[derive(Resource)]
-struct Awaited;
 
 #[derive(Component)]
 struct GoalLine;
@@ -58,52 +45,28 @@ impl Buttons<'_, '_> {
     }
 }
 
-/// A course stops, so that the hint is not left behind as it comes.
-fn ask_for_hint(_: On<AskForHint>, mut commands: Commands, session: Res<Session<Space>>, mut course: ResMut<Course>) {
-    if session.status() == Status::Playing {
-        course.target = None;
-        commands.insert_resource(Awaited);
-    }
-}
-
-fn forget_hint(mut commands: Commands, line: Single<Entity, With<GoalLine>>, bulbs: Query<Entity, With<Bulb>>) {
-    commands.remove_resource::<Awaited>();
-    commands.entity(*line).insert((
-        Text(format!("Find {ARTIFACTS_TO_WIN} artifacts")),
-        Type::Heading,
-        Ink(Tone::Cream),
-    ));
-    bulbs.iter().for_each(|bulb| commands.entity(bulb).despawn());
-}
-
-fn give_hint(
+fn show_hint(
     mut commands: Commands,
     session: Res<Session<Space>>,
-    analysis: Res<Analysis>,
-    line: Single<(Entity, &Text), With<GoalLine>>,
+    hints: Res<Hints<Space>>,
+    line: Single<Entity, With<GoalLine>>,
     bulbs: Query<Entity, With<Bulb>>,
     buttons: Buttons,
+    menu: Res<State<Menu>>,
     mut focus: ResMut<InputFocus>,
 ) {
-    let Some(outlook) = analysis.outlook(session.turn()) else { return };
-    let (mission, here) = (session.setup(), session.position().player.planet);
-    let words = outlook.hint.map_or(HOPELESS.to_owned(), |errand| {
-        let reason = reason(session.position(), errand).map(|reason| format!(" ({reason})"));
-        format!("Hint: {}{}", advice(mission, errand, here), reason.unwrap_or_default())
-    });
-    let (line, Text(on_show)) = *line;
-    if *on_show != words {
-        commands.trigger(HintShown);
-    }
-    commands.remove_resource::<Awaited>();
-    commands.trigger(Announce(words.clone()));
-    commands.entity(line).insert((Text(words), Type::Strong, Ink(Tone::Amber), Nudge::POP));
-    commands.trigger(Sound("sound/hint"));
-
-    let Some(action) = outlook.hint.map(|errand| errand.action(here)) else { return };
-    let goal = action.destination(here, mission.system.planets.len(), false).and_then(Result::ok);
-    let Some(port) = buttons.port(goal.unwrap_or(here)) else { return };
     bulbs.iter().for_each(|bulb| commands.entity(bulb).despawn());
+    let Some(hint) = &hints.shown else {
+        let goal = Text(format!("Find {ARTIFACTS_TO_WIN} artifacts"));
+        commands.entity(*line).insert((goal, Type::Heading, Ink(Tone::Cream)));
+        return;
+    };
+    commands.entity(*line).insert((Text(hint.words.clone()), Type::Strong, Ink(Tone::Amber), Nudge::POP));
+
+    let Some(action) = hint.action else { return };
+    let here = session.position().player.planet;
+    let goal = action.destination(here, session.setup().system.planets.len(), false).and_then(Result::ok);
+    let Some(port) = buttons.port(goal.unwrap_or(here)) else { return };
     commands.entity(port).with_child(bulb());
     commands.trigger(ScrollIntoView { entity: port });
     let button = match action {
@@ -111,7 +74,9 @@ fn give_hint(
         Action::Repair => buttons.repair.single().ok(),
         _ => None,
     };
-    focus.set(button.unwrap_or(port), FocusCause::Navigated);
+    if *menu == Menu::None {
+        focus.set(button.unwrap_or(port), FocusCause::Navigated);
+    }
 }
 
 fn bulb() -> impl Bundle {

@@ -12,14 +12,13 @@ use super::{
 use crate::{
     input::Intent,
     save::SaveApp,
-    session::{Caption, Opened, ScreenGame, Session, SessionStart, game_controls, game_plugin},
+    session::{Caption, Opened, ScreenGame, Session, SessionStart, game_controls, game_plugin, review_plugin},
     ui::{Cap, Screen, game_foot, game_keys, page, play_tune, tighten_page},
 };
 
-mod analysis;
 mod bridge;
+mod cards;
 mod chart;
-mod commentary;
 mod controls;
 mod effects;
 mod hangar;
@@ -27,8 +26,6 @@ mod hint;
 mod holding;
 mod odds;
 mod panels;
-mod result;
-mod review;
 mod shown;
 
 /// Adds the game's two screens.
@@ -37,23 +34,8 @@ pub fn plugin(app: &mut App) {
         .load_progress::<Records>()
         .load_section::<SpaceOptions>()
         .add_plugins((crate::document::plugin::<SolarSystem>, crate::document::plugin::<Ship>, game_plugin::<Space>))
-        .add_plugins((
-            hangar::plugin,
-            panels::plugin,
-            bridge::plugin,
-            chart::plugin,
-            controls::plugin,
-            effects::plugin,
-            result::plugin,
-        ))
-        .add_plugins((
-            analysis::plugin,
-            odds::plugin,
-            hint::plugin,
-            review::plugin,
-            holding::plugin,
-            commentary::plugin,
-        ))
+        .add_plugins((hangar::plugin, panels::plugin, bridge::plugin, chart::plugin, controls::plugin, effects::plugin))
+        .add_plugins((odds::plugin, hint::plugin, holding::plugin, review_plugin::<Space>))
         .add_observer(caption_game)
         .add_systems(OnEnter(Screen::Space), (spawn_screen.after(SessionStart), play_tune("music/space")));
 }

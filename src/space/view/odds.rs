@@ -3,22 +3,21 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    analysis::{Analyse, Analysis},
-    shown::{Shown, shown_changed},
-};
+use super::shown::{Shown, shown_changed};
 use crate::{
     frame::Frame,
     playthrough::Status,
     prose::rough_percent,
     save::{SaveApp, Saved, Section},
+    session::Analysis,
+    space::rules::Space,
     ui::{Clickable, Quiet, Screen, Sound, Tone, Type, label, row, triggers},
 };
 
 pub(super) fn plugin(app: &mut App) {
     let is_stale =
-        shown_changed.or_eager(resource_exists_and_changed::<Analysis>).or_eager(resource_changed::<OddsSwitch>);
-    let show = show_chance.run_if(in_state(Screen::Space)).run_if(is_stale).after(Analyse);
+        shown_changed.or_eager(resource_exists_and_changed::<Analysis<Space>>).or_eager(resource_changed::<OddsSwitch>);
+    let show = show_chance.run_if(in_state(Screen::Space)).run_if(is_stale);
     app.load_section::<OddsSwitch>().add_observer(toggle_odds).add_systems(Update, show.in_set(Frame::React));
 }
 
@@ -53,13 +52,13 @@ fn toggle_odds(_: On<ToggleOdds>, mut commands: Commands, mut switch: Saved<Odds
 
 fn show_chance(
     shown: Shown,
-    analysis: Res<Analysis>,
+    analysis: Res<Analysis<Space>>,
     switch: Res<OddsSwitch>,
     mut line: Single<&mut Text, With<ChanceLine>>,
 ) {
     // The last figure stays up for the moment that the next one takes.
-    let last = || analysis.latest_chance().filter(|_| !shown.is_past());
-    let chance = analysis.outlook(shown.turn()).map(|outlook| outlook.chance).or_else(last);
+    let last = || analysis.latest().filter(|_| !shown.is_past());
+    let chance = analysis.after(shown.turn()).or_else(last).map(|outlook| outlook.chance);
     line.0 = match chance {
         _ if shown.status() != Status::Playing => String::new(),
         _ if switch.hidden => "Odds hidden".to_owned(),

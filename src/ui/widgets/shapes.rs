@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::basics::{Named, Ui, image, picture, pinned, row};
+use super::basics::{Named, Ui, absolute, image, label, picture, pinned, row};
 use crate::{
     frame::Frame,
     prose::count,
     ui::{
         animation::Animation,
-        theme::{Fill, Tone},
+        theme::{Fill, Tone, Type},
     },
 };
 
@@ -59,14 +59,7 @@ pub fn honours(earned: u8, of: u8, is_hint_free: bool, width: f32) -> impl Bundl
 /// The mark of a win without hints, pinned to the top right corner of something that has no room for [`honours`].
 pub fn corner_mark(width: f32) -> impl Bundle {
     let (side, overhang) = (px(width), px(-width / 3.0));
-    let node = Node {
-        position_type: PositionType::Absolute,
-        top: overhang,
-        right: overhang,
-        width: side,
-        height: side,
-        ..default()
-    };
+    let node = Node { top: overhang, right: overhang, width: side, height: side, ..absolute() };
     (node, image(HINT_FREE_MARK, width), name_of_mark())
 }
 
@@ -82,19 +75,21 @@ fn fill_gauges(mut animation: Animation, gauges: Query<(&Gauge, &mut Node)>) {
     }
 }
 
-/// Adds the graph, with a dot after `cursor` turns. Each turn is the chance after it, and whether to mark it as a mistake.
-pub fn chance_graph(ui: &mut Ui, size: Vec2, opening: f64, turns: Vec<(f64, bool)>, cursor: usize) {
-    let inner = size - 20.0;
-    let point = |taken: usize| {
-        let chance = taken.checked_sub(1).map_or(opening, |last| turns[last].0) as f32;
-        vec2(taken as f32 / turns.len().max(1) as f32, 1.0 - chance) * inner + 10.0
-    };
-    let field = Node { width: px(size.x), height: px(size.y), border_radius: BorderRadius::all(px(10)), ..default() };
-    ui.spawn((field, Fill(Tone::Sand))).with_children(|field| {
+/// Adds a graph of chances, with a dot on the point at `cursor`. Each point says whether a mistake led to it.
+pub fn chance_graph(ui: &mut Ui, size: Vec2, points: &[(f64, bool)], cursor: usize, note: Option<&'static str>) {
+    let steps = (points.len() - 1).max(8) as f32;
+    let point = |place: usize| vec2(place as f32 / steps, 1.0 - points[place].0 as f32) * (size - 20.0) + 10.0;
+    let field = Node { border_radius: BorderRadius::all(px(10)), flex_shrink: 0.0, ..default() };
+    ui.spawn((Node { width: px(size.x), height: px(size.y), ..field }, Fill(Tone::Sand))).with_children(|field| {
         field.spawn(line(vec2(10.0, size.y / 2.0), vec2(size.x - 10.0, size.y / 2.0), 1.0, Tone::Cream));
-        (0..turns.len()).for_each(|turn| _ = field.spawn(line(point(turn), point(turn + 1), 3.0, Tone::Focus)));
-        for turn in (0..turns.len()).filter(|&turn| turns[turn].1) {
-            field.spawn((around(point(turn), Vec2::splat(18.0)), image("fx/risk", 18.0)));
+        (1..points.len()).for_each(|place| _ = field.spawn(line(point(place - 1), point(place), 3.0, Tone::Focus)));
+        for place in (0..points.len()).filter(|&place| points[place].1) {
+            field.spawn((around(point(place), Vec2::splat(20.0)), image("fx/risk", 20.0)));
+        }
+        if let Some(note) = note {
+            // In the corner that the line begins furthest from.
+            let top = if point(0).y < size.y / 2.0 { size.y - 22.0 } else { 2.0 };
+            field.spawn((pinned(vec2(8.0, top), vec2(90.0, 20.0)), label(note, Type::Small, Tone::Muted)));
         }
         let dot = Node { border_radius: BorderRadius::MAX, ..around(point(cursor), Vec2::splat(10.0)) };
         field.spawn((dot, Fill(Tone::Plum)));

@@ -3,8 +3,8 @@
 use std::sync::atomic::AtomicBool;
 
 use mosca::testing::{
-    Request,
-    cave::{CaveFile, Position, Solvability, SolveCave, glance, solve},
+    Playthrough, Solvable,
+    cave::{CaveFile, Grue, Position, Solvability, glance, solve},
 };
 
 use super::case;
@@ -68,7 +68,7 @@ fn a_move_gets_only_a_glance_and_a_cancelled_search_stops() {
     let cave = CaveFile::parse(&case("six-treasures.toml")).unwrap();
     let position = Position::opening(&cave);
     assert!(matches!(solve(&cave, &position), Solvability::Solved(_)));
-    assert_eq!(SolveCave { cave, position }.work(&mut (), &AtomicBool::new(true)), Solvability::Unknown);
+    assert_eq!(Grue::appraise(&mut (), &Playthrough::new(cave, 0), &AtomicBool::new(true)), Solvability::Unknown);
 }
 
 #[test]

@@ -94,20 +94,18 @@ fn a_worker_that_shares_no_memory_gives_the_same_answers() {
         serde_json::from_str(&serde_json::to_string(value).unwrap()).unwrap()
     }
     let board = WorldFile::parse(GAMBLE).unwrap();
-    let mut play = Playthrough::<Meadow>::new(board.clone(), 1);
-    let before = play.position().clone();
+    let mut play = Playthrough::<Meadow>::new(board, 1);
+    let now = Coach::default().appraise(&play);
     play.apply(Command::Act(Direction::Down));
-    let moves = vec![PlayedMove { before: before.clone(), way: Direction::Down, after: play.position().clone() }];
     let (mut cache, never) = (None, std::sync::atomic::AtomicBool::new(false));
-    let trap = Topic::Trap { from: before.clone(), way: Direction::Down, turn: 0 };
-    for topic in [
-        Topic::Board,
-        trap,
-        Topic::Judge { from: 0, moves },
-        Topic::Idea { position: before.clone(), turn: 0 },
-        Topic::Hint { position: before, turn: 0 },
+    for question in [
+        Question::Appraise,
+        Question::Trap,
+        Question::Judge(1, default()),
+        Question::Hint(HintStep::Idea, now),
+        Question::Hint(HintStep::Move, now),
     ] {
-        let inquiry = Inquiry { board: board.clone(), topic };
+        let inquiry = Inquiry { game: Record::of(&play), turn: 0, question };
         let from_afar = by_post(&by_post(&inquiry).work(&mut None, &never));
         assert_eq!(from_afar, inquiry.work(&mut cache, &never));
     }

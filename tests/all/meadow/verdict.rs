@@ -6,22 +6,22 @@ use mosca::testing::{Help, *};
 use crate::support::{headless::Player, *};
 
 /// A game from each move's risk, and its chance before, once chosen and after the rolls.
-fn review(basis: Basis, moves: &[[f64; 4]]) -> Review {
-    let judged = |&[risk, before, chosen, after]: &[f64; 4]| Judged {
-        basis,
-        way: Direction::Up,
-        is_a_wait: false,
+fn review(basis: Basis, moves: &[[f64; 4]]) -> Review<Meadow> {
+    let judged = |(number, &[risk, before, chosen, after]): (u32, &[f64; 4])| Judged {
+        number,
+        action: Direction::Up,
         best: Some(Direction::Left),
-        risk,
         before,
         chosen,
         after,
+        detail: MoveDetail { basis, is_a_wait: false, risk },
     };
-    Review { basis, opening: moves[0][1], moves: moves.iter().map(judged).collect() }
+    let start = Appraisal { basis, chance: moves[0][1], target: None };
+    Review { skipped: 0, start, turns: (1..).zip(moves).map(judged).collect() }
 }
 
 fn summary(basis: Basis, moves: &[[f64; 4]]) -> String {
-    review(basis, moves).summary(Help::default())
+    review(basis, moves).summary(Help::default(), Who::You)
 }
 
 #[test]
@@ -35,8 +35,8 @@ fn a_move_with_a_tick_is_never_called_a_gamble() {
 #[test]
 fn a_loss_too_small_to_show_is_no_mistake() {
     let game = review(Basis::Exact, &[[0.0, 0.852, 0.849, 0.849], [0.151, 0.849, 0.849, 0.0]]);
-    assert_eq!(game.moves[0].sentence(1), "Move 1 (up) was as good as any, with a chance of 85%.");
-    assert!(game.summary(Help::default()).starts_with("Just bad luck: every move was as good as any"));
+    assert_eq!(game.turns[0].sentence(), "Move 1 (up) was as good as any, with a chance of 85%.");
+    assert!(game.summary(Help::default(), Who::You).starts_with("Just bad luck: every move was as good as any"));
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn an_estimates_noise_is_not_blamed_on_the_player() {
     let game = review(Basis::Estimated, &[[0.0, 0.85, 0.81, 0.8], [0.0, 0.8, 0.76, 0.7], [0.25, 0.7, 0.69, 0.0]]);
     assert_eq!(game.account().map(|line| line.1), ["about 85%", "no clear mistake", "cost about 85%"]);
     assert_eq!(
-        game.summary(Help::default()),
+        game.summary(Help::default(), Who::You),
         "It looks like bad luck: no clear mistake, but a risk of about 25% went wrong. Good play wins about 85% here."
     );
     assert_eq!(
@@ -73,7 +73,8 @@ fn an_estimate_marks_every_figure_and_swears_to_nothing() {
         for (risk, after) in [0.0, 0.25, 1.0].iter().flat_map(|&risk| [0.0, 0.4, 0.999].map(|after| (risk, after))) {
             for end in [0.0, 1.0] {
                 let game = review(Basis::Estimated, &[[risk, before, chosen, after], [0.25, after, after, end]]);
-                let mut said = vec![game.summary(Help::default()), game.moves[0].sentence(1), game.moves[0].sequel()];
+                let mut said =
+                    vec![game.summary(Help::default(), Who::You), game.turns[0].sentence(), game.turns[0].sequel()];
                 said.extend(game.account().map(|line| line.1));
                 let said = said.join(" ");
                 assert_eq!(said.matches('%').count(), said.matches("about ").count(), "{said}");

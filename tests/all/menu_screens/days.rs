@@ -129,7 +129,7 @@ fn the_next_endless_board_is_made_once_this_one_is_solved() {
     player.click("Endless");
     until_playing(&mut player);
     player.until("the next board", |player| {
-        let is_solved = player.app.world().resource::<Analysis>().solved().is_some();
+        let is_solved = player.app.world().get_resource::<Analysis<Meadow>>().is_some_and(|it| it.so_far().is_some());
         assert!(is_solved || !maker(player).is_working());
         maker(player).has(Pattern { level: Level::Easy, seed: 1 })
     });

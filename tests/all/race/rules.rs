@@ -1,7 +1,7 @@
 //! The rules of a race.
 
 use mosca::testing::{
-    Command, Dice, Direction, Gear, Kit, Move, Outcome, Reach, Record, Risk, Status,
+    Coach, Command, Dice, Direction, Gear, Kit, Move, Outcome, Reach, Record, Risk, Status,
     cave::{self, Pocket},
     race::*,
 };
@@ -209,14 +209,14 @@ fn the_review_adds_up_and_blames_a_blunder() {
         Direction::ALL.into_iter().find(|&way| Risk::of(&here.board, &here.position, way).is_certain())
     };
     let mut run = first_run_with(|position| fatal(position).is_some());
-    assert!(Review::of(&run).given_away() < 1e-3);
+    assert!(Coach::default().review(&run).given_away() < 1e-3);
     let (blunder, way) = (run.turn() as usize, fatal(run.position()).unwrap());
     act(&mut run, Action::Fly(way.into()));
-    let review = Review::of(&run);
+    let review = Coach::default().review(&run);
     assert_eq!(review.worst_of_last_visit(), Some(blunder));
     assert!(lesson(run.setup(), &review).contains("100% eaten.\nIt was better to "));
 
-    let review = Review::of(&hints_until(run, |_| false));
+    let review = Coach::default().review(&hints_until(run, |_| false));
     let rolled: f64 = review.turns.iter().map(|judged| judged.luck()).sum();
     assert!(
         (rolled - review.luck()).abs() < 0.01

@@ -1,9 +1,9 @@
 //! What is said of a race is true: its figures, its advice and its guide.
 
 use mosca::testing::{
-    Dice, Species, Tile,
+    Coach, Dice, Species, Tile, Who,
     prose::{percent, shares},
-    race::{Action, Content, Review, verdict_on},
+    race::{Action, Content, verdict_on},
 };
 
 use super::players::*;
@@ -58,7 +58,7 @@ fn a_site_has_one_figure_and_its_parts_add_up() {
 }
 
 fn verdicts(run: &Run) -> Vec<String> {
-    Review::of(run).turns.iter().map(|judged| verdict_on(run.setup(), judged)).collect()
+    Coach::default().review(run).turns.iter().map(|judged| verdict_on(run.setup(), judged, Who::You)).collect()
 }
 
 #[test]

@@ -68,7 +68,10 @@ proptest! {
                 _ => {
                     prop_assert_eq!(acted, Ok(()));
                     imagined.answer(turns, mission.expedition, &mut dice);
-                    moment = moment.then(action, play.position().clone());
+                    match moment.destination(action) {
+                        Some(_) => (moment.position, moment.turn) = (play.position().clone(), moment.turn + 1),
+                        None => moment = Moment::at_rest(&play, play.position().clone(), moment.turn + 1),
+                    }
                 }
             }
             prop_assert_eq!(gist(&imagined), gist(play.position()));
@@ -130,23 +133,23 @@ fn with_no_rival_and_a_harbour_hints_win_without_a_risk() {
 fn a_hint_finds_the_one_good_planet_of_200() {
     let planet = |at| format!("P{at}x {}\n", if at == 150 { "0.9 10" } else { "0.1 300" });
     let play = Playthrough::<Space>::new(mission(&String::from_iter((0..200).map(planet))), 0);
-    assert_eq!(space::hint(&play).command.unwrap(), "moveto P150x");
+    assert_eq!(Space::hint(&mut Coach::default(), &play).command.unwrap(), "moveto P150x");
 }
 
 #[test]
 fn the_review_splits_a_blunder_from_the_rolls_and_adds_up() {
     let mut play = Playthrough::<Space>::new(solo(mission(CALM_AND_ROUGH)), 0);
     ["search", "moveout", "search"].into_iter().for_each(|line| _ = say(&mut play, line));
-    let review = space::Review::of(&play);
+    let review = Coach::default().review(&play);
     assert_eq!(Vec::from_iter(review.mistakes().map(|judged| judged.number)), [3]);
-    assert_eq!((review.opening, review.given_away(), review.luck()), (1.0, 1.0, 0.0));
+    assert_eq!((review.opening(), review.given_away(), review.luck()), (1.0, 1.0, 0.0));
     assert_eq!(review.as_played(), 0.0);
 
     let mut play = Playthrough::<Space>::new(solo(mission("A 1 200")), 0);
     while play.apply(Command::Act(Action::Search)).changed_the_game() {}
-    let (review, result) = (space::Review::of(&play), f64::from(play.status() == Status::Won));
+    let (review, result) = (Coach::default().review(&play), f64::from(play.status() == Status::Won));
     assert_eq!(review.given_away(), 0.0);
-    assert!((review.opening + review.luck() - result).abs() < 1e-9 && review.luck().abs() > 0.45);
+    assert!((review.opening() + review.luck() - result).abs() < 1e-9 && review.luck().abs() > 0.45);
 }
 
 #[test]

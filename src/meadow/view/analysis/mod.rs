@@ -1,14 +1,11 @@
 //! All that waits on the solver: odds, hints, the result and the review.
 
 pub mod advice;
-pub mod commentary;
+mod cards;
 pub mod odds;
-pub mod result;
-pub mod review;
-pub mod solver;
-pub mod trap;
+mod trap;
 
 pub(super) fn plugin(app: &mut bevy::app::App) {
-    app.add_plugins((solver::plugin, advice::plugin, odds::plugin, result::plugin, review::plugin, trap::plugin))
-        .add_plugins(commentary::plugin);
+    let review = crate::session::review_plugin::<crate::meadow::rules::Meadow>;
+    app.add_plugins((advice::plugin, odds::plugin, review, trap::plugin));
 }

@@ -2,31 +2,29 @@
 
 use bevy::prelude::*;
 
-use super::solver::{Analysis, Solved};
 use crate::{
+    coach::{Judged, Review},
     meadow::{
         rules::Meadow,
-        solve::{
-            Basis,
-            review::{Judged, Review},
-        },
+        solve::Basis,
         view::{
             board::{shown::Draw, style::BoardStyle},
             input::aids::Aids,
         },
     },
-    playthrough::{Playthrough, Status},
+    playthrough::Status,
     prose::count,
     save::Saved,
-    session::{Session, moved},
+    session::{Analysis, Session, StarLabel, moved, spawn_graph},
     ui::{
-        Fill, Screen, Sound, Tone, Type, Ui, around, column, hide, icon, image, label, line, panel, picture, pinned,
-        refill, row, size, spread, text, when_compact, when_narrow, when_small,
+        Screen, Sound, Tone, Type, column, hide, icon, label, panel, picture, refill, row, size, spread, text,
+        when_compact, when_narrow, when_small,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let is_stale = moved::<Meadow>.or_eager(resource_changed::<Analysis>).or_eager(resource_changed::<Aids>);
+    let is_stale =
+        moved::<Meadow>.or_eager(resource_exists_and_changed::<Analysis<Meadow>>).or_eager(resource_changed::<Aids>);
     let systems = (show_odds, show_stars).run_if(in_state(Screen::Meadow)).run_if(is_stale);
     app.add_observer(toggle_odds).add_systems(Update, systems.in_set(Draw::Fill));
 }
@@ -34,9 +32,6 @@ pub(super) fn plugin(app: &mut App) {
 /// Shows the odds panel, or hides it.
 #[derive(Event, Clone)]
 pub struct ToggleOdds;
-
-/// A graph shows this many moves at most.
-const MOST_PLOTTED: usize = 36;
 
 /// Holds the odds panel, if it is switched on.
 #[derive(Component)]
@@ -46,47 +41,14 @@ pub struct OddsSlot;
 #[derive(Component)]
 pub struct StarsSlot;
 
-/// Adds the graph of a game's chances, up to and round the position after `cursor` moves.
-pub fn graph(ui: &mut Ui, size: Vec2, review: &Review, cursor: usize) {
-    let judged = &review.moves;
-    let first = (cursor + MOST_PLOTTED / 2).min(judged.len()).saturating_sub(MOST_PLOTTED);
-    let moves = first..judged.len().min(first + MOST_PLOTTED);
-    let step = (size.x - 20.0) / moves.len().max(8) as f32;
-    let point = |made: usize| {
-        let chance = made.checked_sub(1).map_or(review.opening, |last| judged[last].after) as f32;
-        vec2(10.0 + (made - first) as f32 * step, 10.0 + (1.0 - chance) * (size.y - 20.0))
-    };
-    let field = Node {
-        width: px(size.x),
-        height: px(size.y),
-        border_radius: BorderRadius::all(px(10)),
-        flex_shrink: 0.0,
-        ..default()
-    };
-    ui.spawn((field, Fill(Tone::Sand))).with_children(|field| {
-        field.spawn(line(vec2(10.0, size.y / 2.0), vec2(size.x - 10.0, size.y / 2.0), 1.0, Tone::Cream));
-        moves.clone().for_each(|made| _ = field.spawn(line(point(made), point(made + 1), 3.0, Tone::Focus)));
-        for made in moves.filter(|&made| judged[made].is_mistake()) {
-            field.spawn((around(point(made + 1), Vec2::splat(20.0)), image("fx/risk", 20.0)));
-        }
-        if review.basis == Basis::Estimated {
-            // In the corner that the line begins furthest from.
-            let top = if point(first).y < size.y / 2.0 { size.y - 22.0 } else { 2.0 };
-            field.spawn((pinned(vec2(8.0, top), vec2(90.0, 20.0)), label("~ estimated", Type::Small, Tone::Muted)));
-        }
-        let dot = Node { border_radius: BorderRadius::MAX, ..around(point(cursor), Vec2::splat(10.0)) };
-        field.spawn((dot, Fill(Tone::Plum)));
-    });
-}
-
 /// What each star asks for and whether that holds, on a board that has stars.
 ///
 /// The second asks only for ticks. A move with a tick can still be a mistake, so its label promises no more.
-pub fn labelled_stars(analysis: &Analysis, play: &Playthrough<Meadow>) -> Option<Vec<(String, bool)>> {
-    let solved = analysis.solved()?;
-    let target = solved.target?;
-    let labels = ["Get home".to_owned(), "Follow the ticks".to_owned(), format!("Within {}", count(target, "turn"))];
-    Some(labels.into_iter().zip(solved.review.stars(play, target)).collect())
+pub(super) fn star_labels(play: &Session<Meadow>, review: &Review<Meadow>) -> Option<[StarLabel; 3]> {
+    let target = review.start.target?;
+    let (turns, holds) = (count(target, "turn"), review.stars(play, target));
+    let labels = [["Get", "home"], ["Follow", "the ticks"], ["Within", &turns]];
+    Some([0, 1, 2].map(|star| (labels[star].map(str::to_owned), holds[star])))
 }
 
 fn side_panel(gap: f32) -> impl Bundle {
@@ -98,9 +60,9 @@ fn side_panel(gap: f32) -> impl Bundle {
 }
 
 /// What a board's chance at the start says about it.
-fn verdict(review: &Review) -> &'static str {
-    match review.opening {
-        _ if review.basis == Basis::Estimated => "This board is too large to solve",
+fn verdict(review: &Review<Meadow>) -> &'static str {
+    match review.opening() {
+        _ if review.basis() == Basis::Estimated => "This board is too large to solve",
         0.0 => "This board cannot be won",
         1.0 => "This board is proved fair",
         _ => "This board needs some luck",
@@ -124,7 +86,7 @@ fn toggle_odds(_: On<ToggleOdds>, mut commands: Commands, mut aids: Saved<Aids>,
 fn show_odds(
     mut commands: Commands,
     session: Res<Session<Meadow>>,
-    analysis: Res<Analysis>,
+    analysis: Res<Analysis<Meadow>>,
     aids: Res<Aids>,
     style: Res<BoardStyle>,
     slot: Single<Entity, With<OddsSlot>>,
@@ -139,8 +101,8 @@ fn show_odds(
         });
         slot.spawn((side_panel(4.0), in_a_line)).with_children(|odds| {
             odds.spawn(label("Chance of getting home", Type::Strong, Tone::Plum));
-            let Some(Solved { review, .. }) = analysis.solved() else {
-                let why = if let Analysis::Working = *analysis {
+            let Some(review) = analysis.so_far().filter(|review| review.basis() != Basis::Risks) else {
+                let why = if analysis.so_far().is_none() {
                     "Working it out…"
                 } else {
                     "This board is too large to solve. The marks beside Mosca still hold."
@@ -148,20 +110,20 @@ fn show_odds(
                 odds.spawn(text(why, Type::Small, Tone::Muted));
                 return;
             };
-            let (figure, play) = match (review.basis, session.status()) {
+            let (figure, play) = match (review.basis(), session.status()) {
                 (Basis::Estimated, Status::Won) => ("Home".to_owned(), ""),
                 (Basis::Estimated, Status::Lost) => ("Eaten".to_owned(), ""),
-                (Basis::Estimated, _) => (review.basis.percent(review.chance()), "with good play"),
-                _ => (review.basis.percent(review.chance()), "with best play"),
+                (Basis::Estimated, _) => (review.basis().percent(review.chance()), "with good play"),
+                _ => (review.basis().percent(review.chance()), "with best play"),
             };
             let figure = (label(figure, Type::Figure, Tone::Plum), when_compact(|kind| *kind = Type::Title));
             let closer = when_narrow(|line: &mut Node| line.column_gap = px(6));
             odds.spawn((spread(), closer, children![figure, label(play, Type::Small, Tone::Muted)]));
             odds.spawn((Node::default(), when_small(hide)))
-                .with_children(|room| graph(room, vec2(size::SIDE - 42.0, 70.0), review, review.moves.len()));
-            let lowered = if review.basis == Basis::Estimated { "seems to cut" } else { "lowered" };
+                .with_children(|room| spawn_graph(room, vec2(size::SIDE - 42.0, 70.0), review, review.turns.len()));
+            let lowered = if review.basis() == Basis::Estimated { "seems to cut" } else { "lowered" };
             let slip = review
-                .moves
+                .turns
                 .iter()
                 .rposition(Judged::is_mistake)
                 .map(|made| format!("Move {} {lowered} the chance", made + 1));
@@ -173,11 +135,11 @@ fn show_odds(
 fn show_stars(
     mut commands: Commands,
     session: Res<Session<Meadow>>,
-    analysis: Res<Analysis>,
+    analysis: Res<Analysis<Meadow>>,
     slot: Single<Entity, With<StarsSlot>>,
 ) {
     refill(&mut commands, *slot, |slot| {
-        let Some(stars) = labelled_stars(&analysis, &session) else { return };
+        let Some(stars) = analysis.so_far().and_then(|review| star_labels(&session, review)) else { return };
         let in_a_line = when_narrow(|list: &mut Node| {
             (list.flex_direction, list.flex_wrap, list.column_gap) = (FlexDirection::Row, FlexWrap::Wrap, px(18));
         });
@@ -189,7 +151,7 @@ fn show_stars(
                         (true, Status::Won) => line.spawn(picture("icon/star", 26.0)),
                         (true, _) => line.spawn(picture("icon/star-empty", 26.0)),
                     };
-                    line.spawn(label(words, Type::Strong, if holds { Tone::Plum } else { Tone::Muted }));
+                    line.spawn(label(words.join(" "), Type::Strong, if holds { Tone::Plum } else { Tone::Muted }));
                 });
             }
         });

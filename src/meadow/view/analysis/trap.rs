@@ -2,7 +2,6 @@
 
 use bevy::{prelude::*, ui_widgets::observe};
 
-use super::solver::{Analysis, Solver, TrapFound};
 use crate::{
     frame::Frame,
     input::Intent,
@@ -12,10 +11,10 @@ use crate::{
         solve::{Basis, trap::Trap},
         view::board::shown::{Draw, Supposition},
     },
-    session::{Past, Session},
+    session::{Analysis, OpenReview, Past, Session, TrapFound},
     ui::{
-        Adjust, Animation, Live, Menu, Preferred, Tone, Type, Ui, column, keyed_button, label, side_dialog, stepper,
-        text, triggers,
+        Adjust, Animation, Live, Menu, Preferred, StateScoped, Tone, Type, Ui, column, keyed_button, label,
+        side_dialog, stepper, text, triggers,
     },
 };
 
@@ -25,7 +24,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(receive_trap)
         .add_observer(go_back)
         .add_systems(OnEnter(Menu::Trap), open_trap)
-        .add_systems(OnExit(Menu::Trap), close_trap)
+        .remove_on_exit::<Showing>(Menu::Trap)
+        .remove_on_exit::<Supposition>(Menu::Trap)
         .add_systems(Update, systems.run_if(in_state(Menu::Trap)).before(Draw::Compose).in_set(Frame::React));
 }
 
@@ -38,10 +38,6 @@ pub struct ShowTrap;
 
 #[derive(Event, Clone)]
 struct BackToReview;
-
-/// The review is to open after this many moves, where it was left.
-#[derive(Resource)]
-pub struct ReviewBookmark(pub usize);
 
 /// The trap that is open.
 #[derive(Resource)]
@@ -77,11 +73,11 @@ fn ask_for_trap(
     mut commands: Commands,
     session: Res<Session<Meadow>>,
     If(past): If<Res<Past<Meadow>>>,
-    solver: Res<Solver>,
+    mut analysis: ResMut<Analysis<Meadow>>,
 ) {
     let made = past.turn() as usize;
     let Some(&way) = session.actions().nth(made) else { return };
-    solver.ask_for_trap(&past, way);
+    analysis.ask_for_trap(past.turn());
     let trap = Trap { from: past.position().clone(), way, turns: Vec::new(), needs_bad_rolls: false };
     commands.insert_resource(Showing {
         made,
@@ -94,7 +90,7 @@ fn ask_for_trap(
     commands.set_state(Menu::Trap);
 }
 
-fn receive_trap(found: On<TrapFound>, If(mut showing): If<ResMut<Showing>>) {
+fn receive_trap(found: On<TrapFound<Meadow>>, If(mut showing): If<ResMut<Showing>>) {
     // An answer may be about a trap that has since been closed.
     if !showing.is_answered && (&found.0.from, found.0.way) == (&showing.trap.from, showing.trap.way) {
         (showing.trap, showing.is_answered, showing.countdown) = (found.0.clone(), true, Some(BEAT / 2.0));
@@ -146,7 +142,7 @@ fn suppose(
     mut commands: Commands,
     showing: Res<Showing>,
     session: Res<Session<Meadow>>,
-    analysis: Res<Analysis>,
+    analysis: Res<Analysis<Meadow>>,
     mut commentary: Single<&mut Text, With<Commentary>>,
 ) {
     let (board, Showing { trap, turns, .. }) = (session.setup(), &*showing);
@@ -155,23 +151,17 @@ fn suppose(
     let happenings = last.map(|last| happenings(board, trap.position(last), trap.turns[last].way, &position));
     commands.insert_resource(Supposition { position, happenings: happenings.unwrap_or_default() });
     if !trap.turns.is_empty() {
-        let basis = analysis.solved().map_or(Basis::Risks, |solved| solved.review.basis);
+        let basis = analysis.so_far().map_or(Basis::Risks, |review| review.basis());
         commentary.0 = trap.sentence(board, basis, *turns);
     }
 }
 
 fn go_back(_: On<BackToReview>, mut commands: Commands, showing: Res<Showing>) {
-    commands.insert_resource(ReviewBookmark(showing.made));
-    commands.set_state(Menu::Review);
-}
-
-fn close_trap(mut commands: Commands) {
-    commands.remove_resource::<Showing>();
-    commands.remove_resource::<Supposition>();
+    commands.trigger(OpenReview(Some(showing.made as u32)));
 }
 
 /// What happened between two positions. A predator that moved twice is shown going straight to its place.
-pub fn happenings(board: &Board, before: &Position, way: Direction, after: &Position) -> Vec<Happening> {
+fn happenings(board: &Board, before: &Position, way: Direction, after: &Position) -> Vec<Happening> {
     let (old_ground, new_ground) = (before.ground(board), after.ground(board));
     let (flight, push) = (before.flight(board, way), Push::new(old_ground, before.fly, way));
     let mut told = Vec::new();

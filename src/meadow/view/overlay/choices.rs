@@ -8,7 +8,6 @@ use crate::{
         board::Direction,
         rules::{Meadow, Move},
         view::{
-            analysis::review::OpenReview,
             board::{
                 camera::{BoardCamera, Grid},
                 directions::{heading_of, point},
@@ -17,8 +16,8 @@ use crate::{
             depth,
         },
     },
-    session::Past,
-    ui::{Fonts, Ink, Tone},
+    session::{Analysis, Past},
+    ui::{Fonts, Ink, Menu, Tone},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -43,7 +42,8 @@ struct ChoiceMark;
 fn mark_choices(
     mut commands: Commands,
     shown: Res<ShownBoard>,
-    review: Option<Res<OpenReview>>,
+    menu: Res<State<Menu>>,
+    analysis: Option<Res<Analysis<Meadow>>>,
     past: Option<Res<Past<Meadow>>>,
     compared: Option<Res<Compared>>,
     fonts: Res<Fonts>,
@@ -56,9 +56,10 @@ fn mark_choices(
     }
     old.iter().for_each(|mark| commands.entity(mark).try_despawn());
     let from_review = || {
-        let judged = *review?.moves.get(past?.turn() as usize)?;
+        let review = analysis.as_ref().filter(|_| *menu == Menu::Review)?.review()?;
+        let judged = review.turns.get(past?.turn() as usize)?;
         let better = judged.best.or_else(|| shown.way_to_wait()).filter(|_| judged.is_mistake());
-        Some(Compared { made: judged.way.into(), better: better.map(Move::Step) })
+        Some(Compared { made: judged.action.into(), better: better.map(Move::Step) })
     };
     let Some(Compared { made, better }) = compared.as_deref().copied().or_else(from_review) else { return };
     let about_to_make = |chosen: Move| {

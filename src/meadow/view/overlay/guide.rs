@@ -7,14 +7,15 @@ use bevy::{
 
 use super::preview::{Picked, Preview};
 use crate::{
+    coach::{HintStep, Review},
     input::ByFinger,
     meadow::{
         board::{Direction, Species, Square, Tile},
         rules::{Fate, Meadow, Predator},
-        solve::Risk,
+        solve::{Basis, Risk},
         text::{sights, summary},
         view::{
-            analysis::{advice::Advice, solver::Analysis},
+            analysis::advice::Advice,
             board::{
                 art::portrait,
                 camera::Pointing,
@@ -25,10 +26,10 @@ use crate::{
     },
     playthrough::{Command, Playthrough, Status},
     prose::count,
-    session::{HintStep, Order, Session},
+    session::{Analysis, Order, Session},
     ui::{
-        Nudge, Quiet, Sound, Tone, Type, Ui, captioned_remark, column, icon, label, panel, refill, row, slab, text,
-        when_compact,
+        Nudge, Quiet, Sound, Tone, Type, Ui, captioned_remark, centred_row, column, icon, label, panel, refill, slab,
+        text, when_compact,
     },
 };
 
@@ -84,10 +85,15 @@ fn warning(ShownBoard { board, position, .. }: &ShownBoard, way: Direction) -> S
 }
 
 /// The hint's words and step, or a word for the wait.
-fn hint<'a>(advice: &'a Advice, analysis: &Analysis) -> Option<(&'a str, Option<HintStep>)> {
+fn hint<'a>(advice: &'a Advice, analysis: Option<&Analysis<Meadow>>) -> Option<(&'a str, Option<HintStep>)> {
     match &advice.line {
         // On a solved board the answer comes too soon for this to be read.
-        _ if advice.is_awaited && analysis.solved().is_none() => Some(("Thinking…", None)),
+        _ if analysis.is_some_and(|it| {
+            it.is_hint_awaited() && it.so_far().is_none_or(|so_far| so_far.basis() == Basis::Risks)
+        }) =>
+        {
+            Some(("Thinking…", None))
+        }
         line => line.as_ref().map(|(words, step)| (words.as_str(), *step)),
     }
 }
@@ -113,7 +119,7 @@ fn advise(
     pointing: Res<Pointing>,
     browsing: Res<Browsing>,
     warned: Res<Warned>,
-    analysis: Res<Analysis>,
+    analysis: Option<Res<Analysis<Meadow>>>,
     advice: Res<Advice>,
     picked: Res<Picked>,
     preview: Res<Preview>,
@@ -129,14 +135,18 @@ fn advise(
         || pointing.is_changed()
         || browsing.is_changed()
         || warned.is_changed()
-        || analysis.is_changed()
+        || analysis.as_ref().is_some_and(Res::is_changed)
         || advice.is_changed()
         || picked.is_changed()
         || preview.is_changed())
     {
         return;
     }
-    let notice = session.and_then(|session| moves_since_a_way_home(&session, &analysis)).filter(|_| warned.0.is_none());
+    let proved = analysis.as_ref().and_then(|it| it.review()).filter(|review| review.basis() == Basis::Exact);
+    let notice = session
+        .zip(proved)
+        .and_then(|(session, review)| moves_since_a_way_home(&session, review))
+        .filter(|_| warned.0.is_none());
     let is_other_notice = std::mem::replace(&mut *last_notice, notice) != notice;
     if let Some(moves) = notice {
         if is_other_notice || marker.is_added() {
@@ -145,7 +155,7 @@ fn advise(
         return;
     }
     *is_hint_newer = advice.is_changed() || *is_hint_newer && !picked.is_changed();
-    let hint = hint(&advice, &analysis).filter(|_| *is_hint_newer || picked.0.is_none());
+    let hint = hint(&advice, analysis.as_deref()).filter(|_| *is_hint_newer || picked.0.is_none());
     let foreseen = preview.remark().filter(|_| picked.0.is_some() || preview.is_surprising());
     let mut caption = "";
     let ShownBoard { board, position, .. } = &*shown;
@@ -155,11 +165,10 @@ fn advise(
     let nearest = position.predators.iter().min_by_key(|predator| predator.at.distance(position.fly));
     let asked_about = pointed.or(browsing.0);
     // There is no undoing this, so it leaves the player free to look round.
-    let is_unwinnable = analysis.exact().is_some_and(|review| review.opening == 0.0);
+    let is_unwinnable = proved.is_some_and(|review| review.opening() == 0.0);
     let is_hopeless = position.fate == Fate::Flying
         && !(is_unwinnable && asked_about.is_some())
-        && analysis.is_current()
-        && analysis.exact().is_some_and(|review| review.chance() == 0.0);
+        && proved.is_some_and(|review| review.chance() == 0.0);
     let shows_a_number = || Risk::all(board, position).iter().any(|risk| !risk.is_none() && !risk.is_certain());
     let about = |tile| (portrait(tile), summary(tile));
     let warning = warned.0.map(|way| warning(&shown, way));
@@ -194,10 +203,10 @@ fn advise(
 }
 
 /// If she is stranded on a board that could be won, how many moves ago it last could.
-pub fn moves_since_a_way_home(play: &Playthrough<Meadow>, analysis: &Analysis) -> Option<usize> {
-    let review = analysis.exact().filter(|review| analysis.is_current() && review.opening > 0.0)?;
-    let moves = review.moves.iter().rev().take_while(|judged| judged.after == 0.0).count();
-    (moves > 0 && play.status() == Status::Playing && !play.setup().is_plain()).then_some(moves)
+fn moves_since_a_way_home(play: &Playthrough<Meadow>, review: &Review<Meadow>) -> Option<usize> {
+    let moves = review.turns.iter().rev().take_while(|judged| judged.after == 0.0).count();
+    (moves > 0 && review.opening() > 0.0 && play.status() == Status::Playing && !play.setup().is_plain())
+        .then_some(moves)
 }
 
 /// Adds the notice, with a button that takes back this many moves.
@@ -206,7 +215,7 @@ pub fn spawn_notice(slot: &mut Ui, moves: usize) {
         (0..moves).for_each(|_| commands.trigger(Order::<Meadow>(Command::Undo)));
     };
     // The button takes no focus, since the arrows must go on steering. The undo key does the same.
-    let face = Node { padding: UiRect::axes(px(12), px(3)), justify_content: JustifyContent::Center, ..row(8.0) };
+    let face = Node { padding: UiRect::axes(px(12), px(3)), ..centred_row(8.0) };
     let words = label(format!("Undo {}", count(moves, "move")), Type::Strong, Tone::Plum);
     let button = (slab(face, Tone::Cream), Quiet, observe(undo), children![icon("icon/undo", 22.0, Tone::Plum), words]);
     slot.spawn((

@@ -22,7 +22,9 @@ impl Player {
 
     /// Waits until the solver has caught up with the board on show.
     pub fn until_analysed(&mut self) {
-        self.until("the solver", |player| player.app.world().resource::<Analysis>().is_current());
+        self.until("the solver", |player| {
+            player.app.world().get_resource::<Analysis<Meadow>>().is_some_and(Analysis::is_current)
+        });
     }
 
     /// Asks for a hint, and waits for these words of it.

@@ -1,0 +1,116 @@
+//! A board's hints and its review, as the window and the terminal give them.
+
+use serde_json::{Value, json};
+
+use super::place;
+use crate::{
+    coach::{Clue, Coach, Coached, Hint, Judged, Review, Who},
+    meadow::{
+        board::Direction,
+        rules::Meadow,
+        solve::{Basis, Odds, idea::Idea, review::Appraisal},
+    },
+    playthrough::{Outcome, Playthrough, Status},
+    prose,
+};
+
+/// What is said of a board whose chance is 0 from the start.
+pub const UNWINNABLE: &str = "This board cannot be won.";
+/// What is said when the chance has fallen to 0 with Mosca still alive.
+const STRANDED: &str = "Home can no longer be reached. You can undo or restart.";
+
+impl Coached for Meadow {
+    fn command(_: &Playthrough<Self>, way: &Direction) -> String {
+        way.id().to_owned()
+    }
+
+    fn advice(play: &Playthrough<Self>, _: &Appraisal, best: Option<&Direction>) -> String {
+        let Some(&way) = best else { return "No way home is in sight.".to_owned() };
+        match play.position().flight(play.setup(), way) {
+            flight if flight.bumped => "Best to wait: bump the way that the arrow shows.".to_owned(),
+            flight if flight.pushes(play.position().ground(play.setup())) => {
+                format!("Best to push the pebble {}.", way.label())
+            }
+            _ => format!("Best to go {}.", way.label()),
+        }
+    }
+
+    fn hint(coach: &mut Coach<Self>, play: &Playthrough<Self>) -> Hint {
+        let (board, position, odds) = (play.setup(), play.position(), &coach.solver(play).odds);
+        let best = odds.hint(board, position, play.turn());
+        let message = match (best, odds) {
+            _ if play.status() != Status::Playing => "The game is over.".to_owned(),
+            (Some(way), Odds::Unknown) => {
+                format!("Hint: {}. This world is too large to solve, so that is a best guess.", way.label())
+            }
+            (Some(way), _) => {
+                let chance = odds.basis().percent(odds.chance(board, position));
+                format!("Hint: {}. The chance of getting home is {chance}.", way.label())
+            }
+            (None, Odds::Exact(solution)) if solution.opening_chance() == 0.0 => UNWINNABLE.to_owned(),
+            (None, Odds::Exact(_)) => STRANDED.to_owned(),
+            (None, _) if play.turn() == 0 => "No way home is in sight.".to_owned(),
+            (None, _) => "No way home is in sight. You can undo or restart.".to_owned(),
+        };
+        Hint { command: best.map(|way| way.id().to_owned()), message }
+    }
+
+    fn clue(_: &Playthrough<Self>, idea: &Idea, is_ringed: bool) -> Clue {
+        if is_ringed { idea.clue("the ringed square") } else { idea.clue(&place(idea.place.square())) }
+    }
+
+    /// Says if Mosca is alive and can no longer get home. A pebble or a gate can leave her so for ever.
+    fn remark(coach: &mut Coach<Self>, play: &Playthrough<Self>, outcome: Option<&Outcome<Self>>) -> String {
+        // Nothing can strand her on a plain board, so that is solved only when it must be.
+        if play.setup().is_plain() || !outcome.is_some_and(Outcome::changed_the_game) {
+            return String::new();
+        }
+        let odds = &coach.solver(play).odds;
+        match odds.solution().filter(|_| odds.is_stranded(play.position())) {
+            Some(solution) if solution.opening_chance() > 0.0 => STRANDED.to_owned(),
+            Some(_) => UNWINNABLE.to_owned(),
+            None => String::new(),
+        }
+    }
+
+    fn verdict(_: &Playthrough<Self>, judged: &Judged<Self>, _: Who) -> [String; 2] {
+        [judged.sentence(), judged.sequel()]
+    }
+
+    fn summary(play: &Playthrough<Self>, review: &Review<Self>, who: Who) -> String {
+        review.summary(play.help(), who)
+    }
+
+    fn account(_: &Playthrough<Self>, review: &Review<Self>) -> Vec<(String, String)> {
+        let parts = review.account().into_iter().filter(|_| review.basis() != Basis::Risks);
+        parts.map(|(name, figure)| (name.to_owned(), figure)).collect()
+    }
+
+    fn conclusion(play: &Playthrough<Self>, review: &Review<Self>) -> Vec<String> {
+        let account = Self::account(play, review).into_iter().map(|(name, figure)| format!("{name}: {figure}."));
+        vec![format!("In short: {}", Self::summary(play, review, Who::You)), prose::join(" ", account)]
+    }
+
+    fn review_fields(play: &Playthrough<Self>, review: &Review<Self>) -> Value {
+        let mut fields = review.fields(|judged| {
+            let mut fields = judged.fields(play);
+            fields["best"] = json!(judged.best.map_or("wait", Direction::id));
+            fields
+        });
+        fields["exact"] = json!(review.basis() == Basis::Exact);
+        if review.basis() == Basis::Risks {
+            ["opening", "given_away", "luck"].into_iter().for_each(|total| fields[total] = Value::Null);
+        }
+        fields
+    }
+
+    fn headline(status: Status, review: &Review<Self>, played: usize) -> String {
+        let chance = review.basis().percent(review.chance_after(played));
+        match (status, review.basis()) {
+            (Status::Won, _) => "Home".to_owned(),
+            (Status::Lost, _) => "Eaten".to_owned(),
+            (Status::Playing, Basis::Risks) => format!("Next turn: {chance} safe"),
+            (Status::Playing, _) => format!("{chance} to get home"),
+        }
+    }
+}

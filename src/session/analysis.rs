@@ -1,0 +1,222 @@
+//! What the solver has said about the game being played. It works beside the game, which never waits for it.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+
+use super::{
+    game::{ScreenGame, Session},
+    start::SessionStart,
+};
+use crate::{
+    coach::{Answer, HintStep, Inquiry, Pointer, Question, Review},
+    frame::Frame,
+    platform::{Job, Waker},
+    playthrough::{Record, StarKey, Status},
+    ui::StateScoped,
+};
+
+pub(super) fn game_plugin<G: ScreenGame>(app: &mut App) {
+    app.add_systems(OnEnter(G::SCREEN), start::<G>.after(SessionStart))
+        .remove_on_exit::<Analysis<G>>(G::SCREEN)
+        .add_systems(Update, consult::<G>.in_set(Frame::Analyse));
+}
+
+/// What is known of this attempt, and what there is still to ask.
+///
+/// The worker has one question at a time, so the present position never waits behind a long game's review.
+#[derive(Resource)]
+pub struct Analysis<G: ScreenGame> {
+    game: Record<G>,
+    /// By their turn.
+    appraisals: BTreeMap<u32, G::Appraisal>,
+    review: Option<Review<G>>,
+    has_stars: bool,
+    stars: Option<u8>,
+    wanted_hint: Option<HintStep>,
+    /// The turn whose trap is wanted.
+    wanted_trap: Option<u32>,
+    job: Option<Job<Inquiry<G>>>,
+    asked: Option<Asked>,
+}
+
+/// The question that the worker has.
+struct Asked {
+    /// The last turn that it is about.
+    turn: u32,
+    /// Whether that turn has been taken back.
+    is_stale: bool,
+}
+
+/// The solver's answer to the last request for a hint.
+#[derive(Event)]
+pub(super) struct Advised<G: ScreenGame> {
+    pub step: HintStep,
+    pub now: G::Appraisal,
+    pub pointer: Option<Pointer<G>>,
+}
+
+/// The solver's answer about a trap.
+#[derive(Event)]
+pub struct TrapFound<G: ScreenGame>(pub G::Trap);
+
+impl<G: ScreenGame> Analysis<G> {
+    /// What is known of the position after this many turns.
+    pub fn after(&self, turns: u32) -> Option<&G::Appraisal> {
+        self.appraisals.get(&turns)
+    }
+
+    /// The newest appraisal that is known.
+    pub fn latest(&self) -> Option<&G::Appraisal> {
+        self.appraisals.values().next_back()
+    }
+
+    /// The turns that have been judged so far. A turn is judged within a few frames.
+    pub fn so_far(&self) -> Option<&Review<G>> {
+        self.review.as_ref()
+    }
+
+    /// The review, once every turn has been judged.
+    pub fn review(&self) -> Option<&Review<G>> {
+        self.so_far().filter(|review| review.end() == self.game.turn())
+    }
+
+    /// The stars that the win on show earns, once they are known.
+    pub fn stars(&self) -> Option<u8> {
+        self.stars
+    }
+
+    /// Whether a hint has been asked for, and not yet given.
+    pub fn is_hint_awaited(&self) -> bool {
+        self.wanted_hint.is_some()
+    }
+
+    /// Whether the solver has nothing more to say about the game as it stands.
+    pub fn is_current(&self) -> bool {
+        self.question().is_none()
+    }
+
+    /// Asks what could have punished the action that followed this many `turns`. The answer comes as [`TrapFound`].
+    pub fn ask_for_trap(&mut self, turns: u32) {
+        self.wanted_trap = Some(turns);
+    }
+
+    pub(super) fn ask_for_hint(&mut self, step: HintStep) {
+        self.wanted_hint = Some(step);
+    }
+
+    /// What is most wanted, and the turn that it is about.
+    fn question(&self) -> Option<(u32, Question<G>)> {
+        let (turn, first) = (self.game.turn(), self.first_judged());
+        let Some(now) = self.after(turn) else { return Some((turn, Question::Appraise)) };
+        let judge = |from: u32, turns: u32| {
+            let known = self.appraisals.range(from..=from + turns).map(|(&turn, known)| (turn, known.clone()));
+            (from, Question::Judge(turns, known.collect()))
+        };
+        Some(match self.review.as_ref().map(Review::end) {
+            _ if let Some(step) = self.wanted_hint => (turn, Question::Hint(step, now.clone())),
+            _ if let Some(turns) = self.wanted_trap => (turns, Question::Trap),
+            None => judge(first, 0),
+            Some(judged) if judged < turn => judge(judged, G::JUDGED_AT_ONCE.min(turn - judged)),
+            _ if self.has_stars && self.stars.is_none() && self.game.status() == Status::Won => (turn, Question::Stars),
+            _ => return None,
+        })
+    }
+
+    fn first_judged(&self) -> u32 {
+        self.game.turn().saturating_sub(G::MOST_JUDGED)
+    }
+
+    /// Forgets whatever is not true of `game`, which is how the game stands now.
+    fn follow(&mut self, game: Record<G>) {
+        let shared = game.turns_shared_with(&self.game);
+        (self.game, self.stars, self.wanted_hint, self.wanted_trap) = (game, None, None, None);
+        // The present is always asked about, since what was inferred of it in passing may be less than can be known.
+        self.appraisals.split_off(&self.game.turn().min(shared + 1));
+
+        let first = self.first_judged();
+        self.review = self.review.take().and_then(|mut review| {
+            review.turns.truncate(shared.checked_sub(review.skipped)? as usize);
+            if first > review.skipped {
+                review.start = self.appraisals.get(&first).filter(|_| first <= review.end())?.clone();
+                review.turns.drain(..review.place_after(first));
+                review.skipped = first;
+            }
+            Some(review)
+        });
+        if let Some(asked) = &mut self.asked {
+            asked.is_stale |= asked.turn > shared;
+            if G::IS_INTERRUPTED {
+                (self.job, self.asked) = (None, None);
+            }
+        }
+    }
+
+    fn learn(&mut self, commands: &mut Commands, turn: u32, answer: Answer<G>) {
+        match answer {
+            Answer::Appraise(appraisal) => _ = self.appraisals.insert(turn, appraisal),
+            Answer::Judge(more, appraisals) => {
+                appraisals.into_iter().for_each(|(turn, known)| _ = self.appraisals.entry(turn).or_insert(known));
+                match &mut self.review {
+                    Some(review) => review.turns.extend(more.turns),
+                    None => self.review = Some(more).filter(|more| more.skipped == self.first_judged()),
+                }
+            }
+            Answer::Hint(pointer) if turn == self.game.turn() => {
+                if let Some((step, now)) = self.wanted_hint.take().zip(self.after(turn).cloned()) {
+                    commands.trigger(Advised { step, now, pointer });
+                }
+            }
+            Answer::Trap(trap) if self.wanted_trap == Some(turn) => {
+                self.wanted_trap = None;
+                trap.into_iter().for_each(|trap| commands.trigger(TrapFound::<G>(trap)));
+            }
+            Answer::Hint(_) | Answer::Trap(_) => {}
+            Answer::Stars(stars) => self.stars = Some(stars),
+        }
+    }
+
+    fn ask(&mut self, waker: &Waker) {
+        let Some((turn, question)) = self.question() else { return };
+        let last = if let Question::Judge(turns, _) = question { turn + turns } else { turn };
+        self.asked = Some(Asked { turn: last, is_stale: false });
+        let inquiry = Inquiry { game: self.game.clone(), turn, question };
+        match &self.job {
+            Some(job) => job.ask(inquiry),
+            None => self.job = Some(Job::start(waker, inquiry)),
+        }
+    }
+}
+
+fn start<G: ScreenGame>(mut commands: Commands, session: Res<Session<G>>, key: Res<StarKey>) {
+    commands.insert_resource(Analysis {
+        game: Record::of(&session),
+        appraisals: BTreeMap::new(),
+        review: None,
+        has_stars: key.0.is_some(),
+        stars: None,
+        wanted_hint: None,
+        wanted_trap: None,
+        job: None,
+        asked: None,
+    });
+}
+
+fn consult<G: ScreenGame>(
+    mut commands: Commands,
+    If(session): If<Res<Session<G>>>,
+    If(mut analysis): If<ResMut<Analysis<G>>>,
+    waker: Res<Waker>,
+) {
+    if session.is_changed() {
+        analysis.follow(Record::of(&session));
+    }
+    if let Some(answer) = analysis.job.as_ref().and_then(Job::take)
+        && let Some(Asked { turn, is_stale: false }) = analysis.asked.take()
+    {
+        analysis.learn(&mut commands, turn, answer);
+    }
+    if analysis.is_changed() && analysis.asked.is_none() {
+        analysis.ask(&waker);
+    }
+}

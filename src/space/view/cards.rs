@@ -1,0 +1,118 @@
+//! The cards that follow a space game. They lie under the map: the result with its record, and the review.
+
+use bevy::prelude::*;
+
+use super::chart::art;
+use crate::{
+    coach::Who,
+    document::shorten,
+    playthrough::{Source, Status},
+    prose::count,
+    session::{OnShow, ResultButtons, ResultCard, ReviewCard, Session, spawn_account, spawn_graph, spawn_summary},
+    space::{
+        records::{Fixture, Records},
+        rules::{Ending, Position, Side, Space},
+        text::{
+            hull,
+            verdict::{how_it_ended, ledger},
+        },
+    },
+    ui::{
+        Drift, Fill, Fit, HINT_FREE_MARK, Nudge, Tone, Type, Ui, button_grid, column, flowing, hide, label,
+        rest_of_row, row, shrinking_picture, text, when_compact, when_sideways, when_small,
+    },
+};
+
+impl ResultCard for Space {
+    fn spawn_words(card: &mut Ui, session: &Session<Self>, world: &World) {
+        let (mission, position) = (session.setup(), session.position());
+        let Some((ending, how)) = position.ending.zip(how_it_ended(session, Who::You)) else { return };
+        let (portrait, title) = match ending {
+            Ending::Found(Side::Player) => (art(Side::Player, false), "You win!"),
+            Ending::Destroyed(Side::Enemy) => (art(Side::Enemy, true), "You win!"),
+            Ending::Destroyed(Side::Player) => (art(Side::Player, true), "Wrecked"),
+            Ending::Found(Side::Enemy) => (art(Side::Enemy, false), "Too late"),
+        };
+        let is_unaided = session.status() == Status::Won && session.help().is_hint_free();
+        let wins = format!("{} has {}.", shorten(&mission.player.name, 24), count(position.player.wins, "win"));
+        let record = world.resource::<Records>().of(&Fixture::of(mission, Some(world.resource::<Source>())));
+        let record = format!("{wins} Your record here: {}.", record.in_words());
+        let smaller = |kind: Type| when_compact(move |own: &mut Type| *own = kind);
+        let words = Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..column(2.0) };
+        card.spawn(words).with_children(|words| {
+            words.spawn(row(12.0)).with_children(|top| {
+                top.spawn((shrinking_picture(portrait, 52.0, 30.0), Drift(3.0)));
+                top.spawn((label(title, Type::Title, Tone::Plum), smaller(Type::Heading)));
+                if is_unaided {
+                    let mark = (shrinking_picture(HINT_FREE_MARK, 36.0, 26.0), Nudge::stamp(0.7));
+                    top.spawn((row(4.0), children![mark, label("No hints", Type::Small, Tone::Muted)]));
+                }
+            });
+            words.spawn((text(how, Type::Body, Tone::Plum), smaller(Type::Small)));
+            spawn_summary(words);
+            // With little room, it is left to the hangar.
+            words.spawn((text(record, Type::Small, Tone::Muted), when_compact(hide)));
+        });
+        if position.ledger.searches > 0 {
+            spawn_ledger(card, position);
+        }
+    }
+
+    fn spawn_buttons(card: &mut Ui, buttons: &ResultButtons<Self>, _: &World) {
+        let paired = when_compact(|column: &mut Node| *column = button_grid());
+        // The four buttons set the card's height, and the planets above it need their room.
+        let close = Node { flex_shrink: 0.0, margin: UiRect::vertical(px(-7)), ..column(1.0) };
+        card.spawn((close, paired, flowing(), when_sideways(|list: &mut Node| list.width = px(304))))
+            .with_children(|column| buttons.spawn(column));
+    }
+}
+
+impl ReviewCard for Space {
+    fn spawn_turn(card: &mut Ui, on_show: &OnShow<Self>) {
+        let OnShow { play, review, fit, .. } = *on_show;
+        let narrower = when_compact(|totals: &mut Node| totals.width = px(244));
+        card.spawn((Node { width: px(330), flex_shrink: 0.0, ..column(2.0) }, narrower)).with_children(|totals| {
+            spawn_account(totals, play, review);
+            spawn_graph(totals, fit.pick(vec2(330.0, 84.0), vec2(244.0, 42.0)), review, on_show.place());
+        });
+        // Its height is fixed, or the map would shift with each turn's words.
+        let room = Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), min_height: px(104), ..column(4.0) };
+        let room = Node { margin: UiRect::horizontal(px(14)), ..room };
+        let closer = when_compact(|room: &mut Node| room.margin = UiRect::right(px(4)));
+        let first = when_small(|room: &mut Node| (room.grid_row, room.min_height) = (GridPlacement::start(1), px(80)));
+        let words = if on_show.judged().is_some() { on_show.words() } else { ledger(play) };
+        card.spawn((room, closer, first)).with_children(|room| {
+            if fit == Fit::Roomy {
+                room.spawn(label("Skill and luck", Type::Heading, Tone::Plum));
+            }
+            room.spawn(text(words, fit.pick(Type::Body, Type::Small), Tone::Plum));
+        });
+    }
+}
+
+/// With little room it is left to the review, which ends with the same figures.
+fn spawn_ledger(card: &mut Ui, Position { ledger, player, .. }: &Position) {
+    let table = [
+        [count(ledger.searches, "search"), "Average".to_owned(), "Yours".to_owned()],
+        ["Artifacts".to_owned(), format!("{:.1}", ledger.expected_finds), player.artifacts.to_string()],
+        ["Damage".to_owned(), hull(ledger.expected_damage), hull(ledger.damage)],
+    ];
+    let hollow = Node {
+        min_width: px(250),
+        flex_shrink: 0.0,
+        padding: UiRect::all(px(10)),
+        border_radius: BorderRadius::all(px(12)),
+        ..column(3.0)
+    };
+    card.spawn((hollow, when_compact(hide), Fill(Tone::Sand))).with_children(|lines| {
+        for (index, [name, average, yours]) in table.into_iter().enumerate() {
+            let kind = if index == 0 { Type::Small } else { Type::Label };
+            let cell = |words| {
+                let node = Node { width: px(70), justify_content: JustifyContent::End, ..default() };
+                (node, children![label(words, kind, Tone::Plum)])
+            };
+            let name = (rest_of_row(), label(name, Type::Small, Tone::Plum));
+            lines.spawn((row(0.0), children![name, cell(average), cell(yours)]));
+        }
+    });
+}
