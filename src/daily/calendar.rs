@@ -22,9 +22,10 @@ use crate::{
     save::SaveApp,
     session::{Caption, CopyResult, HintFree, Opened, Share, Stars},
     ui::{
-        Fill, Fit, Focusable, Named, Preferred, Screen, Toast, Tone, Type, Ui, absolute, button, centred, corner_mark,
-        growing, hang_planet, icon, label, page, page_top, pile, play_tune, refill, rest_of_row, row, scrolling, size,
-        slab, spread, stars, triggers, when_compact, when_narrow, when_small, wrap,
+        Fill, Fit, Focusable, Named, Preferred, Screen, Toast, Tone, Type, Ui, absolute, button, centred, centred_pile,
+        corner_mark, gap_across, growing, hang_planet, icon, label, page, page_top, pile, play_tune, refill,
+        rest_of_row, rigid, rounded, row, scrolling, size, slab, spanning, spread, stars, triggers, when_compact,
+        when_narrow, when_small, wrap,
     },
 };
 
@@ -40,6 +41,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(copy_result)
         .add_systems(Update, tell_streak.run_if(has_news).in_set(Frame::Animate));
 }
+
+/// The calendar is no wider than this.
+const WIDTH: f32 = 900.0;
 
 /// The grid of days.
 #[derive(Component, Clone, Copy)]
@@ -89,43 +93,26 @@ fn spawn_daily(mut commands: Commands, today: Res<Today>) {
         });
         // On a phone each day keeps a finger's height, and the month scrolls if it must.
         let from_the_top = when_small(|calendar: &mut Node| calendar.justify_content = JustifyContent::Start);
-        page.spawn((scrolling(Node { justify_content: JustifyContent::Center, ..growing(pile(10.0)) }), from_the_top))
-            .with_children(|calendar| {
-                calendar
-                    .spawn((
-                        Node { width: percent(100), max_width: px(900), flex_shrink: 0.0, ..spread() },
-                        when_narrow(|top: &mut Node| top.column_gap = px(4)),
-                    ))
-                    .with_children(|top| {
-                        top.spawn((button("icon/undo", "Earlier", Tone::Lilac), turns_page(-1)));
-                        top.spawn((
-                            MonthName,
-                            Node { flex_basis: px(0), flex_grow: 1.0, min_width: px(0), ..pile(0.0) },
-                        ));
-                        top.spawn((button("icon/redo", "Later", Tone::Lilac), turns_page(1)));
-                    });
-                let (columns, rows) =
-                    (vec![RepeatedGridTrack::flex(7, 1.0)], vec![GridTrack::auto(), RepeatedGridTrack::flex(6, 1.0)]);
-                let grid = Node {
-                    display: Display::Grid,
-                    grid_template_columns: columns,
-                    grid_template_rows: rows,
-                    align_items: AlignItems::Stretch,
-                    ..row(9.0)
-                };
-                calendar.spawn((
-                    Month::around(today.0),
-                    Node { width: percent(100), max_width: px(900), max_height: px(500), ..growing(grid) },
-                    when_compact(|node: &mut Node| (node.row_gap, node.column_gap) = (px(7), px(7))),
-                    when_small(|node: &mut Node| (node.flex_shrink, node.min_height) = (0.0, px(390))),
-                    when_narrow(|node: &mut Node| (node.column_gap, node.min_height) = (px(4), px(440))),
-                ));
-                calendar.spawn((
-                    Foot,
-                    Node { width: percent(100), max_width: px(900), flex_shrink: 0.0, ..row(6.0) },
-                    when_small(wrap),
-                ));
+        page.spawn((scrolling(growing(centred_pile(10.0))), from_the_top)).with_children(|calendar| {
+            calendar.spawn((spanning(WIDTH, rigid(spread())), when_narrow(gap_across(4.0)))).with_children(|top| {
+                top.spawn((button("icon/undo", "Earlier", Tone::Lilac), turns_page(-1)));
+                top.spawn((MonthName, Node { flex_basis: px(0), flex_grow: 1.0, min_width: px(0), ..pile(0.0) }));
+                top.spawn((button("icon/redo", "Later", Tone::Lilac), turns_page(1)));
             });
+            let grid = Node {
+                display: Display::Grid,
+                grid_template_columns: vec![RepeatedGridTrack::flex(7, 1.0)],
+                grid_template_rows: vec![GridTrack::auto(), RepeatedGridTrack::flex(6, 1.0)],
+                align_items: AlignItems::Stretch,
+                max_height: px(500),
+                ..spanning(WIDTH, growing(row(9.0)))
+            };
+            let closer = when_compact(|grid: &mut Node| (grid.row_gap, grid.column_gap) = (px(7), px(7)));
+            let whole = when_small(|grid: &mut Node| (grid.flex_shrink, grid.min_height) = (0.0, px(390)));
+            let taller = when_narrow(|grid: &mut Node| (grid.column_gap, grid.min_height) = (px(4), px(440)));
+            calendar.spawn((Month::around(today.0), grid, closer, whole, taller));
+            calendar.spawn((Foot, spanning(WIDTH, rigid(row(6.0))), when_small(wrap)));
+        });
     });
 }
 
@@ -169,23 +156,18 @@ fn draw_month(
         }
         (0..first.weekday().to_monday_zero_offset()).for_each(|_| _ = grid.spawn(Node::default()));
         for day in first.series(1.day()).take(first.days_in_month() as usize) {
-            let face = Node { padding: UiRect::horizontal(px(fit.pick(8, 5))), column_gap: px(0), ..spread() };
-            let face =
-                if *fit == Fit::Narrow { Node { justify_content: JustifyContent::Center, ..pile(0.0) } } else { face };
+            let in_a_line = Node { padding: UiRect::horizontal(px(fit.pick(8, 5))), column_gap: px(0), ..spread() };
+            let face = if *fit == Fit::Narrow { centred_pile(0.0) } else { in_a_line };
+            let date = |tone| label(day.day().to_string(), Type::Heading, tone);
             if day > today {
-                let faint =
-                    Node { border_radius: BorderRadius::all(px(14)), padding: UiRect::horizontal(px(8)), ..face };
-                grid.spawn((
-                    faint,
-                    Fill(Tone::Orbit),
-                    children![label(day.day().to_string(), Type::Heading, Tone::Lilac)],
-                ));
+                let faint = Node { padding: UiRect::horizontal(px(8)), ..rounded(14.0, face) };
+                grid.spawn((faint, Fill(Tone::Orbit), children![date(Tone::Lilac)]));
                 continue;
             }
             let (is_today, earned) = (day == today, diary.stars.of(&Source::Daily { day }));
             let mut cell =
                 grid.spawn((slab(face, if is_today { Tone::Amber } else { Tone::Cream }), Focusable, plays(day)));
-            cell.insert_if(Preferred, || is_today).with_child(label(day.day().to_string(), Type::Heading, Tone::Plum));
+            cell.insert_if(Preferred, || is_today).with_child(date(Tone::Plum));
             if marks.has(&Source::Daily { day }) {
                 cell.with_child(corner_mark(24.0));
             }
@@ -205,10 +187,8 @@ fn spawn_streaks(foot: &mut Ui, diary: &Diary) {
     for (game, streak) in [("Board", diary.board_streak()), ("Race", diary.race_streak())] {
         let flame = icon("icon/flame", 22.0, if streak.now > 0 { Tone::Amber } else { Tone::Haze });
         let apart = Node { margin: UiRect::right(px(size::GAP)), ..row(6.0) };
-        foot.spawn((
-            apart,
-            children![flame, label(format!("{game}: {}", streak.in_words()), Type::Label, Tone::Cream)],
-        ));
+        let words = label(format!("{game}: {}", streak.in_words()), Type::Label, Tone::Cream);
+        foot.spawn((apart, children![flame, words]));
     }
     foot.spawn(rest_of_row());
     let games = [Source::Daily { day: diary.today }, Source::DailyRace { day: diary.today }];

@@ -10,7 +10,7 @@ use crate::{
     input::{Bindings, Intent, KeyLabels, KeyPress, PressedKey},
     save::Saved,
     ui::{
-        Controls, Focusable, Live, Menu, Tone, Type, button, button_row, centred_row, column, dialog, label,
+        Controls, Focusable, Live, Menu, Tone, Type, Ui, button, button_row, centred_row, column, dialog, label,
         rest_of_row, row, scrolling, slab, text, way_out, when_small,
     },
 };
@@ -59,44 +59,32 @@ fn spawn_keys(mut commands: Commands, mut rebinding: ResMut<Rebinding>) {
             row_gap: px(8),
             ..default()
         };
-        let list = card.spawn(scrolling(column(0.0))).id();
-        card.commands()
-            .spawn((
-                KeyGrid,
-                grid,
-                when_small(|grid: &mut Node| grid.grid_auto_flow = GridAutoFlow::Row),
-                ChildOf(list),
-            ))
-            .with_children(|grid| {
-                for &(intent, name, _) in Intent::TABLE {
-                    grid.spawn(row(8.0)).with_children(|line| {
-                        line.spawn((rest_of_row(), text(name, Type::Body, Tone::Plum)));
-                        for slot in [Slot(intent, 0), Slot(intent, 1)] {
-                            let face = Node {
-                                width: px(124),
-                                height: px(36),
-                                overflow: Overflow::clip_x(),
-                                ..centred_row(0.0)
-                            };
-                            let choose = move |_: On<Activate>, mut rebinding: ResMut<Rebinding>| {
-                                *rebinding =
-                                    Rebinding { slot: Some(slot), status: format!("Press the new key for {name}.") };
-                            };
-                            line.spawn((
-                                slab(face, Tone::Sand),
-                                Focusable,
-                                observe(choose),
-                                children![(slot, label("", Type::Label, Tone::Plum))],
-                            ));
-                        }
-                    });
-                }
-            });
+        let by_rows = when_small(|grid: &mut Node| grid.grid_auto_flow = GridAutoFlow::Row);
+        card.spawn(scrolling(column(0.0))).with_children(|list| {
+            list.spawn((KeyGrid, grid, by_rows)).with_children(spawn_slots);
+        });
         card.spawn(button_row()).with_children(|buttons| {
             buttons.spawn((button("icon/restart", "Defaults", Tone::Sand), observe(restore_defaults)));
             buttons.spawn(way_out("icon/tick", "Done", Tone::Amber, Menu::Settings));
         });
     });
+}
+
+/// Adds a line for each intent: its name and its two keys.
+fn spawn_slots(grid: &mut Ui) {
+    for &(intent, name, _) in Intent::TABLE {
+        grid.spawn(row(8.0)).with_children(|line| {
+            line.spawn((rest_of_row(), text(name, Type::Body, Tone::Plum)));
+            for slot in [Slot(intent, 0), Slot(intent, 1)] {
+                let face = Node { width: px(124), height: px(36), overflow: Overflow::clip_x(), ..centred_row(0.0) };
+                let choose = move |_: On<Activate>, mut rebinding: ResMut<Rebinding>| {
+                    *rebinding = Rebinding { slot: Some(slot), status: format!("Press the new key for {name}.") };
+                };
+                let key = (slot, label("", Type::Label, Tone::Plum));
+                line.spawn((slab(face, Tone::Sand), Focusable, observe(choose), children![key]));
+            }
+        });
+    }
 }
 
 fn restore_defaults(_: On<Activate>, mut bindings: Saved<Bindings>, mut rebinding: ResMut<Rebinding>) {

@@ -28,10 +28,8 @@ fn spawn_pause(
     meadow: Option<Res<Session<Meadow>>>,
 ) {
     dialog(&mut commands, Menu::Pause, 380.0, |card| {
-        card.spawn((
-            row(12.0),
-            children![shrinking_picture("mosca/portrait", 64.0, 44.0), label("Paused", Type::Title, Tone::Plum)],
-        ));
+        let portrait = shrinking_picture("mosca/portrait", 64.0, 44.0);
+        card.spawn((row(12.0), children![portrait, label("Paused", Type::Title, Tone::Plum)]));
         card.spawn(button_list()).with_children(|card| {
             keyed_button(card, ("icon/play", "Resume", Tone::Amber), Intent::Back, goes_to(Menu::None));
             card.spawn((button("icon/back", "Leave", Tone::Sand), goes_to(way_back.0)));
@@ -42,10 +40,8 @@ fn spawn_pause(
             if let Some(session) = meadow {
                 card.spawn((button("icon/copy", "Copy this board", Tone::Sand), triggers(CopyBoard)));
                 spawn_link_button(card, session.setup().text(), Tone::Sand);
-                card.spawn((
-                    button("icon/pencil", "Edit this board", Tone::Sand),
-                    triggers(Edit { board: session.setup().clone(), file: library.name_of(&source) }),
-                ));
+                let edit = Edit { board: session.setup().clone(), file: library.name_of(&source) };
+                card.spawn((button("icon/pencil", "Edit this board", Tone::Sand), triggers(edit)));
             }
             if *screen == Screen::Race {
                 card.spawn((button("icon/flag", "Give up this race", Tone::Sand), triggers(AskToConcede)));

@@ -8,8 +8,8 @@ use crate::{
     playthrough::Source,
     save::{Saved, Section},
     ui::{
-        Adjust, Fit, Live, Menu, Settings, Tone, Type, Ui, button, button_row, column, dialog, goes_to, label,
-        scrolling, stepper, way_out, when_compact,
+        Adjust, Fit, Live, Menu, Settings, Tone, Type, Ui, button, button_row, column, dialog, gap_down, goes_to,
+        label, scrolling, stepper, way_out, when_compact,
     },
 };
 
@@ -43,7 +43,7 @@ fn switch<S: Section + Resource<Mutability = Mutable> + Clone>(
 fn spawn_settings(mut commands: Commands, in_game: Option<Res<Source>>, fit: Res<Fit>) {
     dialog(&mut commands, Menu::Settings, 560.0, |card| {
         card.spawn(label("Settings", Type::Title, Tone::Plum));
-        let closer = when_compact(|form: &mut Node| form.row_gap = px(4));
+        let closer = when_compact(gap_down(4.0));
         card.spawn((scrolling(column(8.0)), closer)).with_children(|form| spawn_choices(form, *fit));
         let beneath = if in_game.is_some() { Menu::Pause } else { Menu::None };
         card.spawn(button_row()).with_children(|buttons| {
@@ -60,12 +60,8 @@ fn spawn_choices(form: &mut Ui, fit: Fit) {
             let value = field(&mut settings.clone()).saturating_add_signed(adjust.by * 10).clamp(least, most);
             settings.edit(move |settings| *field(settings) = value);
         };
-        stepper(
-            form,
-            name,
-            Live::of(move |settings: &Settings| format!("{}%", field(&mut settings.clone()))),
-            observe(turn),
-        );
+        let value = Live::of(move |settings: &Settings| format!("{}%", field(&mut settings.clone())));
+        stepper(form, name, value, observe(turn));
     }
     if can_fill_screen() {
         switch(form, "Full screen", |settings: &mut Settings| &mut settings.full_screen);

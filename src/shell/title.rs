@@ -15,7 +15,7 @@ use crate::{
     session::LatestGames,
     ui::{
         Drift, Focusable, Ink, Menu, Picture, Screen, Tone, Type, Ui, absolute, button, button_list, centred_row,
-        column, dialog, goes_to, growing, icon, image, keyed_button, label, page, play_tune, print_ahead, row,
+        column, dialog, goes_to, growing, icon, image, keyed_button, label, page, play_tune, print_ahead, row, set_in,
         shrinking_picture, slab, squared, text, triggers, when_compact, when_narrow, when_sideways, when_small, widen,
     },
     voyage::Embark,
@@ -45,16 +45,16 @@ fn spawn_title(mut commands: Commands, games: Res<LatestGames>) {
         page.spawn(hills());
         page.spawn(moon());
         let under_her = when_narrow(|body: &mut Node| body.flex_direction = FlexDirection::ColumnReverse);
-        page.spawn((Node { justify_content: JustifyContent::SpaceEvenly, ..growing(row(0.0)) }, under_her))
-            .with_children(|body| {
-                let list = Node { width: px(690), flex_shrink: 0.0, margin: UiRect::bottom(px(30)), ..column(10.0) };
-                let tight = when_compact(|node: &mut Node| {
-                    (node.width, node.margin, node.row_gap) = (px(660), UiRect::top(px(-14)), px(9));
-                });
-                let narrower = when_sideways(|node: &mut Node| (node.width, node.row_gap) = (px(550), px(7)));
-                body.spawn((list, tight, narrower, when_narrow(widen))).with_children(|menu| spawn_menu(menu, &games));
-                body.spawn(portrait());
+        let body = Node { justify_content: JustifyContent::SpaceEvenly, ..growing(row(0.0)) };
+        page.spawn((body, under_her)).with_children(|body| {
+            let list = Node { width: px(690), flex_shrink: 0.0, margin: UiRect::bottom(px(30)), ..column(10.0) };
+            let tight = when_compact(|node: &mut Node| {
+                (node.width, node.margin, node.row_gap) = (px(660), UiRect::top(px(-14)), px(9));
             });
+            let narrower = when_sideways(|node: &mut Node| (node.width, node.row_gap) = (px(550), px(7)));
+            body.spawn((list, tight, narrower, when_narrow(widen))).with_children(|menu| spawn_menu(menu, &games));
+            body.spawn(portrait());
+        });
     });
 }
 
@@ -91,20 +91,15 @@ fn portrait() -> impl Bundle {
 fn spawn_menu(menu: &mut Ui, games: &LatestGames) {
     menu.spawn(label("Mosca", Type::Hero, Tone::Cream));
     let under = Node { margin: UiRect::new(px(4), px(0), px(-22), px(12)), ..default() };
-    menu.spawn((
-        label("A small fly, a long way from home.", Type::Heading, Tone::Lilac),
-        under,
-        when_small(|line: &mut Node| line.margin.top = px(-9)),
-    ));
+    let closer = when_small(|line: &mut Node| line.margin.top = px(-9));
+    menu.spawn((label("A small fly, a long way from home.", Type::Heading, Tone::Lilac), under, closer));
     if let Some(latest) = games.newest() {
-        menu.spawn((
-            banner("icon/play", "Continue", shorten(&latest.title, 30), Tone::Amber),
-            triggers(latest.resume.clone()),
-        ));
+        let title = shorten(&latest.title, 30);
+        menu.spawn((banner("icon/play", "Continue", &title, Tone::Amber), triggers(latest.resume.clone())));
     }
     let words = if games.has_played() { "Nine planets and four moons" } else { "Start here" };
     let tone = if games.newest().is_some() { Tone::Cream } else { Tone::Amber };
-    menu.spawn((banner("icon/book", "Voyage", words.to_owned(), tone), triggers(Embark)));
+    menu.spawn((banner("icon/book", "Voyage", words, tone), triggers(Embark)));
     let columns = |shares: &[f32]| Node {
         display: Display::Grid,
         grid_template_columns: shares.iter().map(|&share| GridTrack::flex(share)).collect(),
@@ -112,11 +107,8 @@ fn spawn_menu(menu: &mut Ui, games: &LatestGames) {
     };
     let in_one = when_narrow(|line: &mut Node| line.grid_template_columns = vec![GridTrack::flex(1.0)]);
     menu.spawn((columns(&[1.0, 1.0]), in_one)).with_children(|line| {
-        line.spawn((banner("icon/flag", "Race", "One run".to_owned(), Tone::Cream), triggers(EnterRace)));
-        line.spawn((
-            banner("icon/calendar", "Today", "Board and race".to_owned(), Tone::Cream),
-            goes_to(Screen::Daily),
-        ));
+        line.spawn((banner("icon/flag", "Race", "One run", Tone::Cream), triggers(EnterRace)));
+        line.spawn((banner("icon/calendar", "Today", "Board and race", Tone::Cream), goes_to(Screen::Daily)));
     });
     let in_two =
         when_narrow(|line: &mut Node| line.grid_template_columns = vec![GridTrack::flex(1.1), GridTrack::flex(1.0)]);
@@ -144,18 +136,11 @@ fn spawn_more(mut commands: Commands) {
 }
 
 /// A wide button with a large label, and a few words more.
-fn banner(art: &'static str, words: &'static str, more: String, tone: Tone) -> impl Bundle {
+fn banner(art: &'static str, words: &'static str, more: &str, tone: Tone) -> impl Bundle + use<> {
     let face = slab(Node { padding: UiRect::axes(px(18), px(7)), overflow: Overflow::clip_x(), ..row(14.0) }, tone);
     let title = (Node { flex_grow: 1.0, ..default() }, label(words, Type::Title, Tone::Plum));
-    (
-        face,
-        Focusable,
-        children![
-            icon(art, 30.0, Tone::Plum),
-            title,
-            (text(more, Type::Strong, Tone::Plum), when_narrow(|kind| *kind = Type::Label))
-        ],
-    )
+    let more = (text(more.to_owned(), Type::Strong, Tone::Plum), when_narrow(set_in(Type::Label)));
+    (face, Focusable, children![icon(art, 30.0, Tone::Plum), title, more])
 }
 
 fn quit(_: On<Activate>, mut exit: MessageWriter<AppExit>) {

@@ -142,13 +142,56 @@ pub fn widen(node: &mut Node) {
     node.width = percent(100);
 }
 
+/// One that gives a node a line to itself, in a row that wraps.
+pub fn own_line(node: &mut Node) {
+    node.flex_basis = percent(100);
+}
+
+/// One that makes a column a row that wraps, with this `gap` along it.
+pub fn inline(gap: f32) -> impl Fn(&mut Node) {
+    move |node| {
+        (node.flex_direction, node.flex_wrap) = (FlexDirection::Row, FlexWrap::Wrap);
+        (node.align_items, node.column_gap) = (AlignItems::Center, px(gap));
+    }
+}
+
+/// One that sets the gap between children that are side by side.
+pub fn gap_across(gap: f32) -> impl Fn(&mut Node) {
+    move |node| node.column_gap = px(gap)
+}
+
+/// One that sets the gap between children that are one above another.
+pub fn gap_down(gap: f32) -> impl Fn(&mut Node) {
+    move |node| node.row_gap = px(gap)
+}
+
+/// One that sets the padding at each side, and then at the top and the bottom.
+pub fn padded(across: f32, down: f32) -> impl Fn(&mut Node) {
+    move |node| node.padding = UiRect::axes(px(across), px(down))
+}
+
+/// One that sets a node's width.
+pub fn wide(width: f32) -> impl Fn(&mut Node) {
+    move |node| node.width = px(width)
+}
+
+/// One that sets a node's width and height.
+pub fn sized(width: f32, height: f32) -> impl Fn(&mut Node) {
+    move |node| (node.width, node.height) = (px(width), px(height))
+}
+
+/// One that sets words in this type.
+pub fn set_in(kind: Type) -> impl Fn(&mut Type) {
+    move |old| *old = kind
+}
+
 /// One that makes a node a square with this `side`.
-pub fn squared(side: f32) -> impl Fn(&mut Node) + Send + Sync + 'static {
-    move |node| (node.width, node.height) = (px(side), px(side))
+pub fn squared(side: f32) -> impl Fn(&mut Node) {
+    sized(side, side)
 }
 
 /// Makes a node's width and height this share of what they were.
-pub fn scaled(share: f32) -> impl Fn(&mut Node) + Send + Sync + 'static {
+pub fn scaled(share: f32) -> impl Fn(&mut Node) {
     move |node| (node.width, node.height) = (node.width * share, node.height * share)
 }
 

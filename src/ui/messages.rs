@@ -9,13 +9,11 @@ use bevy::{
 
 use super::{
     audio::Sound,
-    controls::Shortcut,
     focus::Preferred,
     scene::Menu,
     theme::{Tone, Type},
-    widgets::{button, button_row, column, dialog, goes_to, mosca, rest_of_row, row, scrolling, text, way_out},
+    widgets::{button, button_row, column, dialog, mosca, rest_of_row, rigid, row, scrolling, text, way_out},
 };
-use crate::input::Intent;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open::<Notice>(Menu::Notice))
@@ -67,17 +65,14 @@ fn open<T: Event + Clone>(menu: Menu) -> impl Fn(On<T>, Commands, ResMut<NextSta
 
 fn spawn_notice(mut commands: Commands, notice: Res<Showing<Notice>>) {
     dialog(&mut commands, Menu::Notice, 760.0, |card| {
-        card.spawn((
-            Node { flex_shrink: 0.0, ..row(12.0) },
-            children![mosca("mosca/fret", 64.0), (rest_of_row(), text(&notice.title, Type::Title, Tone::Plum))],
-        ));
+        let title = (rest_of_row(), text(&notice.title, Type::Title, Tone::Plum));
+        card.spawn((rigid(row(12.0)), children![mosca("mosca/fret", 64.0), title]));
         card.spawn(scrolling(column(6.0))).with_children(|lines| {
             for (words, quote) in &notice.paragraphs {
-                let whole = Node { flex_shrink: 0.0, ..default() };
-                lines.spawn((whole.clone(), text(words, Type::Body, Tone::Plum)));
+                lines.spawn((rigid(default()), text(words, Type::Body, Tone::Plum)));
                 if let Some(quote) = quote {
-                    lines
-                        .spawn((Node { margin: UiRect::left(px(22)), ..whole }, text(quote, Type::Small, Tone::Muted)));
+                    let indented = Node { margin: UiRect::left(px(22)), ..rigid(default()) };
+                    lines.spawn((indented, text(quote, Type::Small, Tone::Muted)));
                 }
             }
         });
@@ -94,12 +89,9 @@ fn spawn_question(mut commands: Commands, question: Res<Showing<Question>>) {
     dialog(&mut commands, Menu::Question, 520.0, |card| {
         card.spawn(text(question.title, Type::Title, Tone::Plum));
         card.spawn(text(&question.detail, Type::Body, Tone::Plum));
-        card.spawn((
-            button_row(),
-            children![
-                (button("icon/cross", "Cancel", Tone::Sand), Preferred, Shortcut(Intent::Back), goes_to(Menu::None)),
-                (button("icon/tick", question.yes, Tone::Amber), observe(go_ahead)),
-            ],
-        ));
+        card.spawn(button_row()).with_children(|buttons| {
+            buttons.spawn((way_out("icon/cross", "Cancel", Tone::Sand, Menu::None), Preferred));
+            buttons.spawn((button("icon/tick", question.yes, Tone::Amber), observe(go_ahead)));
+        });
     });
 }

@@ -31,7 +31,8 @@ pub use audio::{Sound, play_tune};
 use bevy::prelude::*;
 pub use controls::{Controls, Everywhere, Shortcut};
 pub use fit::{
-    Fit, display_if, hide, scaled, squared, stack, when_compact, when_narrow, when_sideways, when_small, widen, wrap,
+    Fit, display_if, gap_across, gap_down, hide, inline, own_line, padded, scaled, set_in, sized, squared, stack,
+    when_compact, when_narrow, when_sideways, when_small, wide, widen, wrap,
 };
 pub use focus::{Preferred, Reached};
 pub use layer::Focusable;
@@ -47,12 +48,12 @@ pub use toast::{Bulletin, DismissToast, Toast, refuse};
 pub use widgets::{
     Adjust, Cap, CardRoom, Clickable, FINGER, Gauge, HINT_FREE_MARK, Heading, KeyBar, Live, Named, Quiet, ScrollToTop,
     Selected, StepsAside, Target, Ui, absolute, around, bounds, button, button_grid, button_list, button_row,
-    captioned_remark, card, card_controls, card_grid, centre_area, centred, centred_row, chance_graph, column,
-    corner_mark, covering, despawn_all, dialog, flowing, foot_dialog, game_foot, game_heading, game_keys, game_page,
-    goes_to, growing, honours, icon, icon_button, image, key_bar, key_cap, key_hint, keyed_button, label, line, mosca,
-    page, page_top, panel, picture, pile, pinned, refill, remark, rest_of_row, row, scrolling, scrolls_on_a_phone,
-    shrinking_picture, side_dialog, slab, slim_button, spread, stars, stepper, subtitle, text, text_field,
-    tighten_page, triggers, way_out,
+    captioned_remark, card, card_controls, card_grid, centre_area, centred, centred_pile, centred_row, chance_graph,
+    column, corner_mark, covering, despawn_all, dialog, flowing, foot_dialog, game_foot, game_heading, game_keys,
+    game_page, goes_to, growing, honours, icon, icon_button, image, key_bar, key_cap, key_hint, keyed_button, label,
+    line, mosca, page, page_top, panel, picture, pile, pinned, refill, remark, rest_of_row, rigid, rounded, row,
+    scrolling, scrolls_on_a_phone, shrinking_picture, side_dialog, slab, slim_button, spanning, spread, stars, stepper,
+    subtitle, text, text_field, tighten_page, triggers, way_out,
 };
 
 /// Adds all of it.

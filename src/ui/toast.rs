@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{
     animation::Animation,
     audio::Sound,
-    fit::{Fit, when_compact},
+    fit::{Fit, padded, set_in, when_compact},
     motion::Nudge,
     scene::{Screen, screen_is_pending},
     theme::{Tone, Type, seconds},
@@ -66,8 +66,8 @@ pub fn refuse(commands: &mut Commands, why: impl Into<String>) {
 fn line(words: &str, tray: Entity) -> impl Bundle + use<> {
     let face = Node { padding: UiRect::axes(px(18), px(7)), flex_grow: 1.0, ..row(0.0) };
     let words =
-        (rest_of_row(), centred(words.to_owned(), Type::Strong, Tone::Cream), when_compact(|kind| *kind = Type::Label));
-    let slim = when_compact(|face: &mut Node| face.padding = UiRect::axes(px(12), px(2)));
+        (rest_of_row(), centred(words.to_owned(), Type::Strong, Tone::Cream), when_compact(set_in(Type::Label)));
+    let slim = when_compact(padded(12.0, 2.0));
     (Age(0.0), panel(face, Tone::Slate), slim, Nudge::POP, Pickable::IGNORE, ChildOf(tray), children![words])
 }
 

@@ -18,8 +18,9 @@ use crate::{
     prose::{capital, count},
     session::ScreenGame,
     ui::{
-        Edge, Fill, Focusable, Preferred, Quiet, Tone, Type, Ui, absolute, centred, covering, growing, honours, icon,
-        label, picture, pile, refill, row, size, slab, triggers, when_compact, when_narrow, when_small,
+        Edge, Fill, Focusable, Preferred, Quiet, Tone, Type, Ui, absolute, centred, centred_pile, covering, gap_across,
+        growing, honours, icon, label, picture, refill, row, set_in, size, slab, spanning, triggers, when_compact,
+        when_narrow, when_small,
     },
 };
 
@@ -51,10 +52,8 @@ pub(super) fn spawn_boards(body: &mut Ui, stop: &Destination) {
         grid_template_columns: RepeatedGridTrack::flex(columns as u16, 1.0),
         grid_template_rows: RepeatedGridTrack::flex(rows as u16, 1.0),
         align_items: AlignItems::Stretch,
-        width: percent(100),
-        max_width: px(largest.x),
         max_height: px(largest.y),
-        ..growing(row(size::GAP))
+        ..spanning(largest.x, growing(row(size::GAP)))
     };
     let title = if columns > SHORT_ROW { Type::Strong } else { Type::Heading };
     let scenery = Scenery::of(&stop.place.name);
@@ -69,24 +68,23 @@ pub(super) fn spawn_boards(body: &mut Ui, stop: &Destination) {
         (grid.flex_basis, grid.flex_shrink, grid.margin.top) = (Val::Auto, 0.0, px(8));
         grid.grid_template_rows = RepeatedGridTrack::fr(rows as u16, 1.0);
     });
-    body.spawn((grid, when_compact(|grid: &mut Node| grid.column_gap = px(8)), whole, turned)).with_children(|grid| {
+    body.spawn((grid, when_compact(gap_across(8.0)), whole, turned)).with_children(|grid| {
         for (number, board) in stop.boards.iter().enumerate() {
-            grid.spawn(card(board))
-                .insert_if(Preferred, || number == next)
-                .insert_if(Quiet, || board.lock.is_some())
-                .with_children(|face| {
-                    match &board.lock {
-                        Some(lock) => spawn_price(face, lock),
-                        None => spawn_open_board(face, board, &scenery, title),
-                    }
-                    spawn_ribbon(face, board);
-                });
+            let mut face = grid.spawn(card(board));
+            face.insert_if(Preferred, || number == next).insert_if(Quiet, || board.lock.is_some());
+            face.with_children(|face| {
+                match &board.lock {
+                    Some(lock) => spawn_price(face, lock),
+                    None => spawn_open_board(face, board, &scenery, title),
+                }
+                spawn_ribbon(face, board);
+            });
         }
     });
 }
 
 fn card(board: &Challenge<Board>) -> impl Bundle + use<> {
-    let face = Node { padding: UiRect::all(px(8)), justify_content: JustifyContent::Center, ..pile(4.0) };
+    let face = Node { padding: UiRect::all(px(8)), ..centred_pile(4.0) };
     let tight = when_compact(|face: &mut Node| (face.padding, face.row_gap) = (UiRect::all(px(3)), px(1)));
     let tone = if board.lock.is_some() { Tone::Slate } else { Tone::Cream };
     (slab(face, tone), tight, Focusable, triggers(Attempt(board.source.clone())))
@@ -101,7 +99,7 @@ fn spawn_open_board(face: &mut Ui, board: &Challenge<Board>, scenery: &Scenery, 
     let miniature = Miniature { board: board.file.clone(), scenery: scenery.clone(), drawn_for: Vec2::ZERO };
     let legible = when_small(|room: &mut Node| room.min_height = px(44));
     face.spawn((miniature, Node { width: percent(100), ..growing(default()) }, legible, Pickable::IGNORE));
-    let smaller = when_compact(|kind| *kind = Type::Label);
+    let smaller = when_compact(set_in(Type::Label));
     face.spawn((whole_line(), centred(Meadow::title(&board.file), title, Tone::Plum), smaller));
     face.spawn(honours(board.stars, MOST_STARS, board.is_hint_free, 22.0));
 }
@@ -133,13 +131,8 @@ fn spawn_ribbon(face: &mut Ui, board: &Challenge<Board>) {
         ..absolute()
     };
     let tone = if board.finale.is_some() { Tone::Amber } else { Tone::Lilac };
-    face.spawn((
-        ribbon,
-        Fill(tone),
-        Edge(Tone::Plum),
-        Pickable::IGNORE,
-        children![label(capital(rank), Type::Label, Tone::Plum)],
-    ));
+    let words = label(capital(rank), Type::Label, Tone::Plum);
+    face.spawn((ribbon, Fill(tone), Edge(Tone::Plum), Pickable::IGNORE, children![words]));
 }
 
 fn draw_miniatures(mut commands: Commands, miniatures: Query<(Entity, &mut Miniature, &ComputedNode)>) {

@@ -25,9 +25,10 @@ use crate::{
     save::Saved,
     session::ScreenGame,
     ui::{
-        Focusable, HINT_FREE_MARK, Ink, Quiet, Screen, Tone, Type, Ui, button, centred, centred_row, column, goes_to,
-        growing, icon, label, page, page_top, panel, picture, pile, refuse, remark, rest_of_row, row, scrolling, size,
-        slab, stars, text, triggers, when_compact, when_narrow, when_small, widen, wrap,
+        Focusable, HINT_FREE_MARK, Ink, Quiet, Screen, Tone, Type, Ui, button, centred, centred_pile, centred_row,
+        column, goes_to, growing, icon, label, own_line, page, page_top, panel, picture, pile, refuse, remark,
+        rest_of_row, rigid, row, scrolling, size, slab, stars, text, triggers, when_compact, when_narrow, when_small,
+        wide, widen, wrap,
     },
 };
 
@@ -60,22 +61,16 @@ fn spawn_logbook(mut commands: Commands, progress: Progress, mut bookmark: Saved
             actions.spawn(retelling("The story", &campaign.opening));
             actions.spawn((button("icon/menu", "Credits", Tone::Cream), goes_to(Screen::Credits)));
         });
-        page.spawn((Node { min_height: px(46), flex_shrink: 0.0, ..row(size::GAP) }, when_narrow(wrap))).with_children(
-            |line| {
-                line.spawn((
-                    Description,
-                    rest_of_row(),
-                    when_narrow(|words: &mut Node| words.flex_basis = percent(100)),
-                    text(PROMPT, Type::Body, Tone::Cream),
-                ));
-                if journey.is_home {
-                    line.spawn(retelling("The ending", &campaign.ending));
-                }
-                if progress.earned().has_second_ending() {
-                    line.spawn(retelling("The picnic", &campaign.second_ending));
-                }
-            },
-        );
+        let line = Node { min_height: px(46), ..rigid(row(size::GAP)) };
+        page.spawn((line, when_narrow(wrap))).with_children(|line| {
+            line.spawn((Description, rest_of_row(), when_narrow(own_line), text(PROMPT, Type::Body, Tone::Cream)));
+            if journey.is_home {
+                line.spawn(retelling("The ending", &campaign.ending));
+            }
+            if progress.earned().has_second_ending() {
+                line.spawn(retelling("The picnic", &campaign.second_ending));
+            }
+        });
         let middle = Node {
             flex_wrap: FlexWrap::Wrap,
             align_content: AlignContent::Start,
@@ -89,13 +84,11 @@ fn spawn_logbook(mut commands: Commands, progress: Progress, mut bookmark: Saved
                 .spawn(panel(list, Tone::Cream))
                 .with_children(|list| journey.stops.iter().for_each(|stop| spawn_line(list, stop)));
             // The shelf goes under the list, and is then as wide.
-            let widened = when_compact(|side: &mut Node| side.width = px(LIST_WIDTH));
-            stage.spawn((Node { width: px(326), ..column(size::GAP) }, widened, when_small(widen))).with_children(
-                |side| {
-                    side.spawn(remark("mosca/portrait", what_is_left(&journey), Tone::Cream));
-                    side.spawn(panel(pile(6.0), Tone::Slate)).with_children(|shelf| spawn_shelf(shelf, &journey));
-                },
-            );
+            let side = Node { width: px(326), ..column(size::GAP) };
+            stage.spawn((side, when_compact(wide(LIST_WIDTH)), when_small(widen))).with_children(|side| {
+                side.spawn(remark("mosca/portrait", what_is_left(&journey), Tone::Cream));
+                side.spawn(panel(pile(6.0), Tone::Slate)).with_children(|shelf| spawn_shelf(shelf, &journey));
+            });
         });
     });
 }
@@ -144,7 +137,7 @@ fn spawn_entry<T: Format>(entries: &mut Ui, stop: &Destination, entry: &Challeng
     let rank = entry.rank().map(|rank| format!(" ({rank})")).unwrap_or_default();
     let words = format!("{} · {name}{rank}: {}", stop.place.name, lock.map_or(title, Lock::to_string));
     let tone = if lock.is_some() { Tone::Sand } else { Tone::Paper };
-    let face = Node { width: px(58), height: px(48), justify_content: JustifyContent::Center, ..pile(0.0) };
+    let face = Node { width: px(58), height: px(48), ..centred_pile(0.0) };
     let mut button =
         entries.spawn((slab(face, tone), Focusable, Entry(words), triggers(Attempt(entry.source.clone()))));
     button.insert_if(Quiet, || lock.is_some()).with_children(|face| {

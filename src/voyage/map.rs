@@ -7,8 +7,8 @@ use bevy::{
 };
 
 use super::{
-    compass, destination::Destination, journey::Journey, lock::Lock, progress::Progress, sections::Bookmark,
-    story::tell_second_ending,
+    campaign::Place, compass, destination::Destination, journey::Journey, lock::Lock, progress::Progress,
+    sections::Bookmark, story::tell_second_ending,
 };
 use crate::{
     frame::Frame,
@@ -17,8 +17,8 @@ use crate::{
     save::Saved,
     ui::{
         Cap, Controls, Fill, Preferred, Screen, Shortcut, Sound, Tone, Type, Ui, button, column, goes_to, growing,
-        hide, icon, in_front, key_bar, label, page, page_top, panel, picture, pinned, play_tune, refill, refuse, row,
-        size,
+        hide, icon, in_front, key_bar, label, page, page_top, panel, picture, pinned, play_tune, refill, refuse, rigid,
+        row, set_in, size, spanning,
         star_map::{Moon, Picked, PlanetNote, Vessel, picking_controls, star_map, vessel},
         text, tighten_page, when_compact, when_narrow, when_sideways, wrap,
     },
@@ -75,8 +75,7 @@ fn spawn_map(mut commands: Commands, progress: Progress, mut bookmark: Saved<Boo
         let least = when_sideways(|corner: &mut Node| *corner = pinned(vec2(12.0, 64.0), Vec2::splat(56.0)));
         page.spawn((corner, smaller, least, above, compass::stack(compass::layers(&journey), COMPASS)));
         spawn_bridge(page);
-        page.spawn(Node { justify_content: JustifyContent::Center, flex_shrink: 0.0, ..default() })
-            .with_child(key_bar(KEYS));
+        page.spawn(Node { justify_content: JustifyContent::Center, ..rigid(default()) }).with_child(key_bar(KEYS));
     });
 }
 
@@ -107,37 +106,21 @@ fn what_is_left(journey: &Journey) -> String {
 }
 
 fn moons(journey: &Journey) -> Vec<Moon<'_>> {
-    let stops = journey.stops.iter();
-    stops
-        .filter_map(|stop| {
-            let planet = journey.number_of(&stop.place.moon.as_ref()?.of)?;
-            Some(Moon { name: &stop.place.name, planet })
-        })
-        .collect()
+    let places = journey.stops.iter().map(|stop| &stop.place);
+    let planet_of = |place: &Place| journey.number_of(&place.moon.as_ref()?.of);
+    places.filter_map(|place| Some(Moon { name: &place.name, planet: planet_of(place)? })).collect()
 }
 
 /// The panel about the ship's place.
 fn spawn_bridge(page: &mut Ui) {
-    let bridge = Node {
-        width: percent(100),
-        max_width: px(900),
-        height: px(92),
-        flex_shrink: 0.0,
-        align_self: AlignSelf::Center,
-        padding: UiRect::horizontal(px(14)),
-        ..row(size::GAP)
-    };
+    let bar = Node { align_self: AlignSelf::Center, ..spanning(900.0, rigid(row(size::GAP))) };
+    let bridge = Node { height: px(92), padding: UiRect::horizontal(px(14)), ..bar };
     let lower = when_compact(|bridge: &mut Node| bridge.height = px(68));
     let taller = when_narrow(|bridge: &mut Node| (bridge.height, bridge.column_gap) = (px(150), px(6)));
     page.spawn((panel(bridge, Tone::Cream), lower, taller)).with_children(|bridge| {
         bridge.spawn((Brief, growing(row(size::GAP))));
-        bridge.spawn((
-            button("icon/play", "Land", Tone::Amber),
-            LandButton,
-            Preferred,
-            Shortcut(Intent::Act),
-            observe(press_land),
-        ));
+        let lands = (LandButton, Preferred, Shortcut(Intent::Act), observe(press_land));
+        bridge.spawn((button("icon/play", "Land", Tone::Amber), lands));
     });
 }
 
@@ -234,8 +217,7 @@ fn show_place(
         brief.spawn(growing(column(0.0))).with_children(|lines| {
             let name = label(stop.place.name.clone(), Type::Heading, Tone::Plum);
             lines.spawn((row(size::GAP), when_narrow(wrap), children![name, text(note, Type::Label, ink)]));
-            let smaller = when_compact(|kind| *kind = Type::Small);
-            lines.spawn((text(stop.place.brief.clone(), Type::Body, Tone::Plum), smaller));
+            lines.spawn((text(stop.place.brief.clone(), Type::Body, Tone::Plum), when_compact(set_in(Type::Small))));
         });
     });
 }

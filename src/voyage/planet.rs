@@ -16,9 +16,9 @@ use super::{
 use crate::{
     save::Saved,
     ui::{
-        Focusable, Screen, Sky, Sound, Tone, Type, Ui, button, column, growing, honours, label, page, page_top, panel,
-        picture, pile, play_tune, rest_of_row, row, scrolls_on_a_phone, size, slab, stack, text, tighten_page,
-        triggers, when_compact, when_narrow, widen,
+        Focusable, Screen, Sky, Sound, Tone, Type, Ui, button, centred_pile, column, gap_across, gap_down, growing,
+        honours, label, padded, page, page_top, panel, picture, play_tune, rest_of_row, rigid, row, scrolls_on_a_phone,
+        set_in, size, slab, spanning, stack, text, tighten_page, triggers, when_compact, when_narrow, widen,
     },
 };
 
@@ -55,29 +55,19 @@ fn spawn_place(page: &mut Ui, journey: &Journey, stop: &Destination) {
             actions.spawn((button("icon/play", "Go home", Tone::Amber), triggers(GoHome)));
         }
     });
-    let body =
-        Node { justify_content: JustifyContent::Center, padding: UiRect::top(px(6)), ..growing(pile(size::GAP)) };
-    page.spawn((body, when_compact(|body: &mut Node| body.row_gap = px(8)), scrolls_on_a_phone())).with_children(
-        |body| {
-            spawn_boards(body, stop);
-            let foot = Node {
-                width: percent(100),
-                max_width: px(986),
-                flex_shrink: 0.0,
-                align_items: AlignItems::Stretch,
-                ..row(size::GAP)
-            };
-            body.spawn((foot, when_compact(|foot: &mut Node| foot.column_gap = px(8)), when_narrow(stack)))
-                .with_children(|foot| {
-                    spawn_standing(foot, journey, stop);
-                    spawn_side_trip(foot, stop);
-                });
-        },
-    );
+    let body = Node { padding: UiRect::top(px(6)), ..growing(centred_pile(size::GAP)) };
+    page.spawn((body, when_compact(gap_down(8.0)), scrolls_on_a_phone())).with_children(|body| {
+        spawn_boards(body, stop);
+        let foot = Node { align_items: AlignItems::Stretch, ..spanning(986.0, rigid(row(size::GAP))) };
+        body.spawn((foot, when_compact(gap_across(8.0)), when_narrow(stack))).with_children(|foot| {
+            spawn_standing(foot, journey, stop);
+            spawn_side_trip(foot, stop);
+        });
+    });
 }
 
 fn slimmer() -> impl Bundle {
-    when_compact(|face: &mut Node| face.padding = UiRect::axes(px(8), px(2)))
+    when_compact(padded(8.0, 2.0))
 }
 
 /// What the place is about, and what is left to do on it.
@@ -88,7 +78,7 @@ fn spawn_standing(foot: &mut Ui, journey: &Journey, stop: &Destination) {
     foot.spawn((panel(face, Tone::Slate), slimmer(), as_high_as_its_words)).with_children(|face| {
         spawn_artifact(face, stop, 52.0);
         let words = text(format!("{}\n{}", stop.place.brief, journey.task_at(stop)), Type::Body, Tone::Cream);
-        face.spawn((rest_of_row(), words, when_compact(|kind| *kind = Type::Small)));
+        face.spawn((rest_of_row(), words, when_compact(set_in(Type::Small))));
     });
 }
 
@@ -97,17 +87,16 @@ fn spawn_side_trip(foot: &mut Ui, stop: &Destination) {
     let keepsake = stop.place.keepsake.as_ref();
     let art = keepsake.filter(|_| cave.is_won()).map_or("cave/miner".to_owned(), |keepsake| keepsake.art.clone());
     let face = slab(Node { width: px(264), padding: UiRect::all(px(8)), ..row(8.0) }, Tone::Cream);
-    foot.spawn((face, slimmer(), when_narrow(widen), Focusable, triggers(Attempt(cave.source.clone())))).with_children(
-        |face| {
-            face.spawn(picture(art, 48.0));
-            face.spawn((growing(column(0.0)), Pickable::IGNORE)).with_children(|lines| {
-                lines.spawn(text(cave.file.name.clone(), Type::Heading, Tone::Plum));
-                match (cave.is_won(), keepsake) {
-                    (true, _) => lines.spawn(honours(cave.stars, MOST_STARS, cave.is_hint_free, 22.0)),
-                    (false, Some(_)) => lines.spawn(label("A cave, with a keepsake", Type::Small, Tone::Muted)),
-                    (false, None) => lines.spawn(label("A cave", Type::Small, Tone::Muted)),
-                };
-            });
-        },
-    );
+    let explores = triggers(Attempt(cave.source.clone()));
+    foot.spawn((face, slimmer(), when_narrow(widen), Focusable, explores)).with_children(|face| {
+        face.spawn(picture(art, 48.0));
+        face.spawn((growing(column(0.0)), Pickable::IGNORE)).with_children(|lines| {
+            lines.spawn(text(cave.file.name.clone(), Type::Heading, Tone::Plum));
+            match (cave.is_won(), keepsake) {
+                (true, _) => lines.spawn(honours(cave.stars, MOST_STARS, cave.is_hint_free, 22.0)),
+                (false, Some(_)) => lines.spawn(label("A cave, with a keepsake", Type::Small, Tone::Muted)),
+                (false, None) => lines.spawn(label("A cave", Type::Small, Tone::Muted)),
+            };
+        });
+    });
 }

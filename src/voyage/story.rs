@@ -16,9 +16,9 @@ use crate::{
     input::Intent,
     save::Saved,
     ui::{
-        Controls, Drift, Live, Nudge, Preferred, Screen, Tone, Type, absolute, button, column, covering, growing,
-        image, page, panel, pile, play_tune, refill, rest_of_row, row, size, text, triggers, when_compact, when_narrow,
-        when_sideways, when_small, widen, wrap,
+        Controls, Drift, Live, Nudge, Preferred, Screen, Tone, Type, absolute, button, centred_pile, column, covering,
+        growing, image, own_line, page, panel, play_tune, refill, rest_of_row, row, size, text, triggers, when_compact,
+        when_narrow, when_sideways, when_small, wide, widen, wrap,
     },
 };
 
@@ -83,9 +83,9 @@ pub(super) fn tell(commands: &mut Commands, pages: Vec<impl Into<Card>>, sequel:
 fn spawn_story(mut commands: Commands, mut tale: ResMut<Tale>) {
     tale.set_changed();
     commands.spawn((page(Screen::Story), Controls::default().on(Intent::Back, Skip))).with_children(|page| {
-        page.spawn(Node { justify_content: JustifyContent::Center, ..growing(pile(0.0)) }).with_children(|middle| {
+        page.spawn(growing(centred_pile(0.0))).with_children(|middle| {
             let cover = Node { width: px(836), padding: UiRect::all(px(15)), ..column(10.0) };
-            let narrower = when_compact(|cover: &mut Node| cover.width = px(792));
+            let narrower = when_compact(wide(792.0));
             let beside = when_sideways(|cover: &mut Node| {
                 (cover.flex_direction, cover.column_gap) = (FlexDirection::Row, px(8))
             });
@@ -102,8 +102,7 @@ fn spawn_story(mut commands: Commands, mut tale: ResMut<Tale>) {
                     let words = Live::of(|tale: &Tale| {
                         tale.pages.get(tale.read).map(|page| page.words.clone()).unwrap_or_default()
                     });
-                    let above = when_small(|words: &mut Node| words.flex_basis = percent(100));
-                    foot.spawn((rest_of_row(), above, text("", Type::Heading, Tone::Plum), words));
+                    foot.spawn((rest_of_row(), when_small(own_line), text("", Type::Heading, Tone::Plum), words));
                     if tale.pages.len() > 1 {
                         foot.spawn((button("icon/cross", "Skip", Tone::Sand), triggers(Skip)));
                     }

@@ -19,7 +19,7 @@ use crate::{
     prose::{count, figure},
     session::Stars,
     space::{file::SolarSystem, records::Records},
-    ui::{Fill, Tone, Ui, absolute, centred_row, icon, mosca, picture, star_map::Look},
+    ui::{Fill, Tone, Ui, absolute, centred_row, icon, mosca, picture, rounded, star_map::Look},
 };
 
 /// A file of My worlds, in a few words.
@@ -78,9 +78,7 @@ const COVER: Vec2 = Vec2::new(182.0, 140.0);
 
 /// A frame of that size, with its children in the middle.
 pub(super) fn frame() -> impl Bundle {
-    let (width, height, border_radius) = (px(COVER.x), px(COVER.y), BorderRadius::all(px(9)));
-    let node = Node { width, height, border_radius, ..centred_row(0.0) };
-    (node, Pickable::IGNORE)
+    (Node { width: px(COVER.x), height: px(COVER.y), ..rounded(9.0, centred_row(0.0)) }, Pickable::IGNORE)
 }
 
 /// Adds the picture of `file`, or of one that will not open.

@@ -36,9 +36,9 @@ pub(super) struct PasteBoard;
 
 /// Adds a button that copies a link to this file, if the game has an address.
 pub fn spawn_link_button(ui: &mut Ui, text: &str, tone: Tone) {
-    Share::link(text)
-        .into_iter()
-        .for_each(|link| _ = ui.spawn((button("icon/copy", "Copy a link", tone), triggers(link))));
+    if let Some(link) = Share::link(text) {
+        ui.spawn((button("icon/copy", "Copy a link", tone), triggers(link)));
+    }
 }
 
 fn copy(_: On<CopyBoard>, mut commands: Commands, shown: If<Res<ShownBoard>>) {

@@ -23,7 +23,7 @@ use crate::{
     ui::{
         Cap, Controls, Everywhere, Heading, Live, Menu, Notice, Question, Screen, Shortcut, Toast, Tone, Type, Ui,
         button, button_grid, column, flowing, game_keys, game_page, goes_to, hang_planet, keyed_button, label, page,
-        play_tune, way_out, when_compact, when_narrow, when_small,
+        play_tune, rigid, set_in, way_out, when_compact, when_narrow, when_small, wide,
     },
 };
 
@@ -49,11 +49,8 @@ fn spawn_editor(mut commands: Commands) {
     commands.spawn((page(Screen::Editor), canvas::aiming(draft::history_controls()))).with_children(|page| {
         let title = Live::of(|draft: &Draft| shorten(draft.board.title.as_deref().unwrap_or("Untitled"), 28));
         let state = Live::of(|draft: &Draft| format!("EDITOR · {}", standing(draft)));
-        let smaller = when_compact(|kind| *kind = Type::Heading);
-        let lines = children![
-            (label("", Type::Label, Tone::Amber), state),
-            (label("", Type::Title, Tone::Cream), smaller, title)
-        ];
+        let title = (label("", Type::Title, Tone::Cream), when_compact(set_in(Type::Heading)), title);
+        let lines = children![(label("", Type::Label, Tone::Amber), state), title];
         let main = |main: &mut Ui| {
             main.spawn(board_area()).insert(Strokes::Draw);
             palette::spawn(main);
@@ -66,23 +63,17 @@ fn spawn_editor(mut commands: Commands) {
                 (pair.display, pair.column_gap) = (Display::Grid, px(8));
                 pair.grid_template_columns = vec![GridTrack::flex(2.0), GridTrack::flex(3.0)];
             });
-            side.spawn((Node { flex_shrink: 0.0, ..column(8.0) }, flowing())).with_children(|buttons| {
+            side.spawn((rigid(column(8.0)), flowing())).with_children(|buttons| {
                 buttons.spawn((column(8.0), closer, side_by_side)).with_children(|pair| {
                     keyed_button(pair, ("icon/play", "Try it", Tone::Amber), Intent::Try, observe(try_draft));
                     let harden = observe(verdict::make_it_harder);
                     keyed_button(pair, ("icon/wand", "Make it harder", Tone::Cream), Intent::Harden, harden);
                 });
                 buttons.spawn((button("icon/pencil", "Title and size", Tone::Cream), goes_to(Menu::Details)));
-                buttons.spawn((button_grid(), when_small(|pair: &mut Node| pair.width = px(196)))).with_children(
-                    |pair| {
-                        pair.spawn((
-                            button("icon/save", "Save", Tone::Cream),
-                            Shortcut(Intent::Keep),
-                            observe(save_draft),
-                        ));
-                        pair.spawn(way_out("icon/back", "Back", Tone::Cream, Screen::Worlds));
-                    },
-                );
+                buttons.spawn((button_grid(), when_small(wide(196.0)))).with_children(|pair| {
+                    pair.spawn((button("icon/save", "Save", Tone::Cream), Shortcut(Intent::Keep), observe(save_draft)));
+                    pair.spawn(way_out("icon/back", "Back", Tone::Cream, Screen::Worlds));
+                });
             });
         });
         page.spawn(game_keys(KEYS));

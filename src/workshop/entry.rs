@@ -21,7 +21,7 @@ use crate::{
     session::Share,
     ui::{
         Adjust, Controls, Live, Menu, Selected, Toast, Tone, Type, button, button_grid, button_row, column, dialog,
-        goes_to, label, scrolling, stepper, text, text_field, triggers, way_out,
+        goes_to, label, rigid, scrolling, stepper, text, text_field, triggers, way_out,
     },
 };
 
@@ -167,17 +167,13 @@ fn spawn_choices(mut commands: Commands, chosen: Res<Chosen>, library: Res<Libra
                 list.spawn((button("icon/set", words, Tone::Sand), triggers(Join(other))));
             }
             if !boards.is_empty() {
-                list.spawn((
-                    Node { flex_shrink: 0.0, ..default() },
-                    label("Start a new set:", Type::Strong, Tone::Plum),
-                ));
+                list.spawn((rigid(default()), label("Start a new set:", Type::Strong, Tone::Plum)));
             }
             for (words, other) in boards {
                 list.spawn((button("icon/plus", words, Tone::Sand), triggers(Join(other))));
             }
         });
-        let cancel = way_out("icon/cross", "Cancel", Tone::Sand, Menu::None);
-        card.spawn(button_row()).with_child(cancel);
+        card.spawn(button_row()).with_child(way_out("icon/cross", "Cancel", Tone::Sand, Menu::None));
     });
 }
 

@@ -42,49 +42,32 @@ pub(super) fn spawn(main: &mut Ui) {
     let line = Node { justify_content: JustifyContent::Center, flex_shrink: 0.0, ..default() };
     // Where one row would make them too narrow to read or to hit, there are two.
     let two_rows = when_compact(|node: &mut Node| (node.min_height, node.flex_wrap) = (px(72), FlexWrap::Wrap));
-    let in_two_rows = || {
-        when_compact(|node: &mut Node| {
-            let in_a_row = Tile::LEGEND.len().div_ceil(2) as f32;
-            (node.width, node.height) = (percent(98.0 / in_a_row), px(36));
-        })
-    };
-    let (low, high) = (
-        when_sideways(|node: &mut Node| (node.max_height, node.margin.bottom, node.row_gap) = (vh(24), px(-2), px(3))),
-        when_narrow(|node: &mut Node| (node.max_height, node.margin.bottom, node.row_gap) = (vh(16.5), px(-2), px(3))),
-    );
-    main.spawn((Node { min_height: px(52), ..line.clone() }, two_rows, scrolls_on_a_phone(), low, high)).with_children(
-        |swatches| {
-            for &(tile, ..) in Tile::LEGEND {
-                let face = Node { width: px(48), min_width: px(0), ..centred_row(0.0) };
-                let turned = UiTransform::from_rotation(Rot2::radians(if let Tile::Wind(way) = tile {
-                    -angle(way)
-                } else {
-                    0.0
-                }));
-                let choose = move |_: On<Activate>, mut brush: ResMut<Brush>| brush.0 = tile;
-                let art = if tile == Tile::Blank { "meadow/clover" } else { portrait(tile) };
-                let mut swatch = swatches.spawn((
-                    Swatch(tile),
-                    Named(capital(tile.name())),
-                    slab(face, Tone::Sand),
-                    in_two_rows(),
-                    Focusable,
-                    observe(choose),
-                    Controls::default().on(Intent::Act, PaintAtCursor(tile)).on(Intent::Confirm, PaintAtCursor(tile)),
-                    children![(shrinking_picture(art, 34.0, 24.0), turned)],
-                ));
-                swatch.insert_if(Preferred, || tile == Tile::Rock);
-            }
-        },
-    );
+    let low =
+        |limit| move |node: &mut Node| (node.max_height, node.margin.bottom, node.row_gap) = (limit, px(-2), px(3));
+    let on_a_phone = (scrolls_on_a_phone(), when_sideways(low(vh(24))), when_narrow(low(vh(16.5))));
+    main.spawn((Node { min_height: px(52), ..line.clone() }, two_rows, on_a_phone)).with_children(|swatches| {
+        for &(tile, ..) in Tile::LEGEND {
+            swatches.spawn(swatch(tile)).insert_if(Preferred, || tile == Tile::Rock);
+        }
+    });
     let about = |brush: &Brush| summary(brush.0).to_owned();
     // Its height is fixed, so that the board stays still as the words change.
     let two_lines = when_compact(|node: &mut Node| node.height = px(40));
-    main.spawn((Node { height: px(22), ..line }, two_lines)).with_child((
-        rest_of_row(),
-        centred("", Type::Small, Tone::Lilac),
-        Live::of(about),
-    ));
+    let words = (rest_of_row(), centred("", Type::Small, Tone::Lilac), Live::of(about));
+    main.spawn((Node { height: px(22), ..line }, two_lines)).with_child(words);
+}
+
+fn swatch(tile: Tile) -> impl Bundle {
+    let face = slab(Node { width: px(48), min_width: px(0), ..centred_row(0.0) }, Tone::Sand);
+    let in_a_row = Tile::LEGEND.len().div_ceil(2) as f32;
+    let in_two_rows =
+        when_compact(move |node: &mut Node| (node.width, node.height) = (percent(98.0 / in_a_row), px(36)));
+    let choose = observe(move |_: On<Activate>, mut brush: ResMut<Brush>| brush.0 = tile);
+    let paints = Controls::default().on(Intent::Act, PaintAtCursor(tile)).on(Intent::Confirm, PaintAtCursor(tile));
+    let art = if tile == Tile::Blank { "meadow/clover" } else { portrait(tile) };
+    let turn = if let Tile::Wind(way) = tile { -angle(way) } else { 0.0 };
+    let picture = (shrinking_picture(art, 34.0, 24.0), UiTransform::from_rotation(Rot2::radians(turn)));
+    (Swatch(tile), Named(capital(tile.name())), face, in_two_rows, Focusable, choose, paints, children![picture])
 }
 
 fn follow_focus(reached: On<Reached>, swatches: Query<&Swatch>, mut brush: ResMut<Brush>) {

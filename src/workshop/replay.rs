@@ -20,8 +20,8 @@ use crate::{
     session::{Rematch, ScreenGame, Watch},
     ui::{
         Animation, Live, Preferred, Screen, Tone, Type, Ui, button, button_row, centre_area, column, growing,
-        hang_planet, in_front, label, page, page_top, panel, play_tune, row, size, text, triggers, when_narrow, widen,
-        wrap,
+        hang_planet, in_front, label, own_line, page, page_top, panel, play_tune, row, size, text, triggers,
+        when_narrow, widen, wrap,
     },
 };
 
@@ -49,12 +49,11 @@ fn spawn_page(mut commands: Commands, replay: Option<Res<Received>>) {
             stage.spawn((panel(face, Tone::Cream), when_narrow(widen))).with_children(|card| {
                 card.spawn((row(size::GAP * 1.5), when_narrow(wrap))).with_children(|top| {
                     spawn_cover(top, Some(&file));
-                    top.spawn((growing(column(6.0)), when_narrow(|lines: &mut Node| lines.flex_basis = percent(100))))
-                        .with_children(|lines| {
-                            lines.spawn(text(shorten(&replay.title, 40), Type::Title, Tone::Plum));
-                            lines.spawn(text(format!("{}.", replay.score.in_words()), Type::Heading, Tone::Plum));
-                            lines.spawn(text(challenge, Type::Small, Tone::Muted));
-                        });
+                    top.spawn((growing(column(6.0)), when_narrow(own_line))).with_children(|lines| {
+                        lines.spawn(text(shorten(&replay.title, 40), Type::Title, Tone::Plum));
+                        lines.spawn(text(format!("{}.", replay.score.in_words()), Type::Heading, Tone::Plum));
+                        lines.spawn(text(challenge, Type::Small, Tone::Muted));
+                    });
                 });
                 card.spawn(button_row())
                     .with_children(|buttons| with_replay!(&replay.game, |replay| spawn_choices(buttons, replay)));

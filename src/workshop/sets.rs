@@ -19,7 +19,7 @@ use crate::{
     session::{Caption, HintFree, Onward, Opened, Share, Stars},
     ui::{
         Preferred, Screen, Toast, Tone, Type, Ui, button, card, card_grid, centred, centred_row, column, hang_planet,
-        honours, icon_button, label, page, page_top, play_tune, refill, row, size, triggers, when_narrow, wrap,
+        honours, icon_button, label, page, page_top, play_tune, refill, rigid, row, size, triggers, when_narrow, wrap,
     },
 };
 
@@ -98,7 +98,7 @@ fn spawn_page(mut commands: Commands, open: Option<ResMut<OpenSet>>) {
             actions.spawn(keep_button("Keep", Tone::Amber));
         });
         page.spawn((Cards, card_grid()));
-        page.spawn((Foot, Node { flex_shrink: 0.0, ..row(size::GAP) }, when_narrow(wrap)));
+        page.spawn((Foot, rigid(row(size::GAP)), when_narrow(wrap)));
     });
 }
 

@@ -116,11 +116,8 @@ fn judge(
     };
 
     refill(&mut commands, *slot, |slot| {
-        slot.spawn((
-            row(10.0),
-            when_narrow(widen),
-            children![shrinking_picture(verdict.art, 40.0, 30.0), label(verdict.headline, Type::Heading, Tone::Plum)],
-        ));
+        let headline = label(verdict.headline, Type::Heading, Tone::Plum);
+        slot.spawn((row(10.0), when_narrow(widen), children![shrinking_picture(verdict.art, 40.0, 30.0), headline]));
         verdict.lines.into_iter().for_each(|line| _ = slot.spawn(text(line, Type::Body, Tone::Plum)));
     });
 }
@@ -142,14 +139,8 @@ pub(super) fn make_it_harder(
 
 fn take_proposal(mut commands: Commands, judging: Res<Judging>, mut editor: DraftEditor, mut cursor: ResMut<Cursor>) {
     let now = editor.draft.board.clone();
-    let Some(proposal) = judging
-        .hardening
-        .as_ref()
-        .filter(|_| judging.board.as_ref().is_some_and(|board| board.tiles() == now.tiles()))
-        .and_then(Job::take)
-    else {
-        return;
-    };
+    let is_current = judging.board.as_ref().is_some_and(|board| board.tiles() == now.tiles());
+    let Some(proposal) = judging.hardening.as_ref().filter(|_| is_current).and_then(Job::take) else { return };
     let change = proposal.and_then(|harder| {
         now.squares().map(|square| (square, harder.tile(square))).find(|&(square, tile)| now.tile(square) != tile)
     });
@@ -159,8 +150,6 @@ fn take_proposal(mut commands: Commands, judging: Res<Judging>, mut editor: Draf
     now.with(|tiles| tiles[now.index(square)] = tile).iter().for_each(|harder| _ = editor.change(harder, false));
     cursor.square = square;
     commands.trigger(Sound("sound/hint"));
-    commands.trigger(Toast(format!(
-        "The marked square is now {}: harder, and still fair. Undo takes it back.",
-        tile.name()
-    )));
+    let news = format!("The marked square is now {}: harder, and still fair. Undo takes it back.", tile.name());
+    commands.trigger(Toast(news));
 }

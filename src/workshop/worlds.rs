@@ -24,7 +24,7 @@ use crate::{
     space::records::Records,
     ui::{
         Fill, Named, Preferred, Screen, Tone, Type, Ui, button, card, card_grid, centred, centred_row, column, goes_to,
-        hang_planet, hide, keyed_button, page, page_top, picture, play_tune, refill, rest_of_row, row, size,
+        hang_planet, hide, keyed_button, page, page_top, picture, play_tune, refill, rest_of_row, rigid, row, size,
         slim_button, stars, text, triggers, when_narrow, when_small, wrap,
     },
 };
@@ -81,7 +81,7 @@ fn spawn_worlds(mut commands: Commands, mut browsing: ResMut<Browsing>) {
             actions.spawn((button("icon/folder", "Open", Tone::Cream), triggers(AskForFile)));
         });
         page.spawn((Cards::default(), card_grid()));
-        page.spawn((Foot, Node { flex_shrink: 0.0, ..row(size::GAP) }, when_narrow(wrap)));
+        page.spawn((Foot, rigid(row(size::GAP)), when_narrow(wrap)));
     });
 }
 
@@ -220,11 +220,8 @@ fn spawn_entry(grid: &mut Ui, library: &Library, name: &str, file: Option<AnyFil
                 buttons.spawn((slim_button("icon/pencil", "Edit", Tone::Lilac), spoken, triggers(edit)));
             }
             let spoken = Named(format!("More for {}", blurb.title));
-            buttons.spawn((
-                slim_button("icon/more", "More", Tone::Lilac),
-                spoken,
-                triggers(OpenEntry(name.to_owned())),
-            ));
+            let more = OpenEntry(name.to_owned());
+            buttons.spawn((slim_button("icon/more", "More", Tone::Lilac), spoken, triggers(more)));
         });
     });
 }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use bevy::prelude::*;
 
-use crate::ui::{Fill, Tone, Type, Ui, around, image, label, picture, row};
+use crate::ui::{Fill, Tone, Type, Ui, around, image, label, picture, rigid, rounded, row};
 
 /// A room's picture, as it is drawn.
 #[derive(Clone, Copy)]
@@ -35,15 +35,10 @@ impl Canvas {
 }
 
 /// A small dark label, with any pictures before its words.
-pub(super) fn tag(ui: &mut Ui, arts: &[String], words: String) {
-    let node = Node {
-        padding: UiRect::axes(px(6), px(1)),
-        border_radius: BorderRadius::all(px(9)),
-        flex_shrink: 0.0,
-        ..row(3.0)
-    };
+pub(super) fn tag(ui: &mut Ui, arts: &[&str], words: String) {
+    let node = Node { padding: UiRect::axes(px(6), px(1)), ..rounded(9.0, rigid(row(3.0))) };
     ui.spawn((node, Fill(Tone::Plum), Pickable::IGNORE)).with_children(|tag| {
-        arts.iter().for_each(|art| _ = tag.spawn(picture(art.clone(), 28.0)));
+        arts.iter().for_each(|&art| _ = tag.spawn(picture(art.to_owned(), 28.0)));
         if !words.is_empty() {
             tag.spawn(label(words, Type::Label, Tone::Cream));
         }

@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use crate::{
     input::Intent,
     ui::{
-        Menu, Screen, Shortcut, Sound, Tone, Type, button, button_row, dialog, goes_to, image, text, when_compact,
-        when_small,
+        Menu, Screen, Shortcut, Sound, Tone, Type, button, button_row, dialog, goes_to, image, set_in, sized, text,
+        when_compact, when_small,
     },
 };
 
@@ -23,10 +23,9 @@ fn spawn_ending(mut commands: Commands) {
     dialog(&mut commands, Menu::CaveEnding, 850.0, |card| {
         let frame =
             Node { width: px(800), height: px(400), flex_shrink: 0.0, align_self: AlignSelf::Center, ..default() };
-        let smaller = when_compact(|frame: &mut Node| (frame.width, frame.height) = (px(540), px(270)));
-        let narrower = when_small(|frame: &mut Node| (frame.width, frame.height) = (px(350), px(175)));
-        card.spawn((frame, smaller, narrower, image("story/grue-birthday", 800.0)));
-        card.spawn((text(ENDING, Type::Heading, Tone::Plum), when_compact(|kind| *kind = Type::Body)));
+        let smaller = (when_compact(sized(540.0, 270.0)), when_small(sized(350.0, 175.0)));
+        card.spawn((frame, smaller, image("story/grue-birthday", 800.0)));
+        card.spawn((text(ENDING, Type::Heading, Tone::Plum), when_compact(set_in(Type::Body))));
         let leave = (button("icon/tick", "The end", Tone::Amber), Shortcut(Intent::Back), goes_to(Screen::Caves));
         card.spawn(button_row()).with_child(leave);
     });

@@ -18,7 +18,7 @@ use crate::{
         rules::{Action, Position},
     },
     frame::Frame,
-    ui::{Named, Quiet, Tone, Type, Ui, around, image, label, picture, pile, slab},
+    ui::{Named, Quiet, Tone, Type, Ui, around, image, label, picture, pile, rounded, slab},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -102,8 +102,7 @@ impl Floor {
                 left: px(STRIP.0 * scale + lying.column as f32 * width),
                 bottom: px((Canvas::SIZE.y - STRIP.2) * scale),
                 width: px(width),
-                border_radius: BorderRadius::all(px(12)),
-                ..pile(0.0)
+                ..rounded(12.0, pile(0.0))
             };
             let button = (ActionButton(Action::Grab(index)), lying, Quiet, node, ZIndex(1));
             let spoken = Named(format!("Grab {}, {}", item.name.bare(), item.weight));
@@ -117,11 +116,9 @@ impl Floor {
         }
         if places.iter().any(|(lying, _)| lying.row != places[0].0.row) {
             let face = Node { padding: UiRect::axes(px(8), px(2)), flex_shrink: 0.0, ..default() };
-            scene.spawn(canvas.sign(vec2(564.0, 284.0))).with_child((
-                slab(face, Tone::Amber),
-                observe(show_more),
-                children![(MoreLabel, label("", Type::Label, Tone::Plum))],
-            ));
+            let words = (MoreLabel, label("", Type::Label, Tone::Plum));
+            let more = (slab(face, Tone::Amber), observe(show_more), children![words]);
+            scene.spawn(canvas.sign(vec2(564.0, 284.0))).with_child(more);
         }
     }
 }

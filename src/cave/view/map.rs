@@ -13,7 +13,7 @@ use crate::{
         file::{Cave, Exit, Way},
         rules::Position,
     },
-    ui::{Edge, Fill, Fit, Tone, Type, around, growing, image, label, line, panel, picture, refill},
+    ui::{Edge, Fill, Fit, Tone, Type, around, growing, image, label, line, panel, picture, refill, rounded},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -116,30 +116,22 @@ pub(super) fn draw_map(
             let (is_here, is_explored) = (index == position.explorer.room, position.rooms[index].explored);
             let node = Node {
                 border: UiRect::all(px(2)),
-                border_radius: BorderRadius::all(px(if index == cave.start { 30 } else { 8 })),
                 justify_content: JustifyContent::Center,
                 align_items: AlignItems::Center,
-                ..around(place(index), chamber)
+                ..rounded(if index == cave.start { 30.0 } else { 8.0 }, around(place(index), chamber))
             };
-            let fill = if is_here {
-                Tone::Amber
-            } else if is_explored {
-                Tone::Cream
-            } else {
-                Tone::Night
-            };
-            map.spawn((node, Fill(fill), Edge(if is_explored { Tone::Plum } else { Tone::Haze }))).with_children(
-                |inside| {
-                    let lying = position.lying_in(index).take(3);
-                    let width = (chamber.x / (lying.clone().count() as f32).max(1.5)).min(chamber.y - 4.0).floor();
-                    match (is_here, is_explored) {
-                        (true, _) => _ = inside.spawn(picture("cave/miner", chamber.min_element().floor())),
-                        (_, true) => lying
-                            .for_each(|item| _ = inside.spawn(picture(picture_of(&cave.treasures[item].name), width))),
-                        _ => _ = inside.spawn(label("?", Type::Label, Tone::Lilac)),
+            let (fill, edge) = if is_explored { (Tone::Cream, Tone::Plum) } else { (Tone::Night, Tone::Haze) };
+            map.spawn((node, Fill(if is_here { Tone::Amber } else { fill }), Edge(edge))).with_children(|inside| {
+                let lying = position.lying_in(index).take(3);
+                let width = (chamber.x / (lying.clone().count() as f32).max(1.5)).min(chamber.y - 4.0).floor();
+                match (is_here, is_explored) {
+                    (true, _) => _ = inside.spawn(picture("cave/miner", chamber.min_element().floor())),
+                    (_, true) => {
+                        lying.for_each(|item| _ = inside.spawn(picture(picture_of(&cave.treasures[item].name), width)))
                     }
-                },
-            );
+                    _ => _ = inside.spawn(label("?", Type::Label, Tone::Lilac)),
+                }
+            });
         }
         for &(from, exit) in &passages {
             if cave.rooms[exit.to].exits.iter().all(|back| back.to != from) {

@@ -16,7 +16,7 @@ use crate::{
     frame::Frame,
     ui::{
         Animation, Quiet, Tone, Type, Ui, absolute, around, centred, column, growing, hide, image, label, panel, pile,
-        refill, row, scaled, when_compact, when_small,
+        refill, rigid, row, scaled, when_compact, when_small,
     },
 };
 
@@ -62,18 +62,11 @@ pub(super) struct LoadPan;
 pub(super) struct Reading;
 
 pub(super) fn spawn(side: &mut Ui, cave: &Cave) {
-    let pivot = STAND - Vec2::Y * WIDTHS.0 * 0.3;
     let slimmer = when_small(|pack: &mut Node| (pack.padding, pack.row_gap) = (UiRect::all(px(4)), px(0)));
-    side.spawn((
-        panel(Node { flex_shrink: 0.0, padding: UiRect::axes(px(12), px(10)), ..column(6.0) }, Tone::Cream),
-        slimmer,
-    ))
-    .with_children(|pack| {
-        pack.spawn((Node { overflow: Overflow::clip_x(), ..default() }, when_small(hide))).with_child(label(
-            format!("{}'s pockets", shorten(&cave.explorer, 15)),
-            Type::Heading,
-            Tone::Plum,
-        ));
+    let node = Node { padding: UiRect::axes(px(12), px(10)), ..rigid(column(6.0)) };
+    side.spawn((panel(node, Tone::Cream), slimmer)).with_children(|pack| {
+        let title = label(format!("{}'s pockets", shorten(&cave.explorer, 15)), Type::Heading, Tone::Plum);
+        pack.spawn((Node { overflow: Overflow::clip_x(), ..default() }, when_small(hide))).with_child(title);
         pack.spawn(Node { align_items: AlignItems::Start, ..row(8.0) }).with_children(|pockets| {
             for pocket in Pocket::BOTH {
                 let node = Node { min_height: px(148), border_radius: BorderRadius::all(px(14)), ..growing(pile(0.0)) };
@@ -82,21 +75,8 @@ pub(super) fn spawn(side: &mut Ui, cave: &Cave) {
             }
         });
         pack.spawn(row(4.0)).with_children(|weighing| {
-            weighing
-                .spawn((
-                    Scales::default(),
-                    Node { width: px(152), height: px(104), flex_shrink: 0.0, ..default() },
-                    when_compact(hide),
-                ))
-                .with_children(|scales| {
-                    let part = |art, middle, width| (around(middle, Vec2::splat(width)), image(art, width));
-                    let hung = pivot + Vec2::Y * WIDTHS.1 * 0.46;
-                    scales.spawn(part("cave/scale-stand", STAND, WIDTHS.0));
-                    scales.spawn((Swinging(0.0), part("cave/scale-beam", pivot, WIDTHS.0)));
-                    scales.spawn((Swinging(-1.0), LoadPan, part("cave/scale-pan", hung, WIDTHS.1)));
-                    let limit = part("cave/scale-weight", vec2(WIDTHS.1 / 2.0, 28.0), 28.0);
-                    scales.spawn((Swinging(1.0), part("cave/scale-pan", hung, WIDTHS.1), children![limit]));
-                });
+            let frame = Node { width: px(152), height: px(104), ..rigid(default()) };
+            weighing.spawn((Scales::default(), frame, when_compact(hide))).with_children(spawn_scales);
             let inline = when_compact(|reading: &mut Node| {
                 (reading.flex_direction, reading.flex_wrap) = (FlexDirection::Row, FlexWrap::Wrap);
                 (reading.justify_content, reading.column_gap) = (JustifyContent::Center, px(5));
@@ -104,6 +84,17 @@ pub(super) fn spawn(side: &mut Ui, cave: &Cave) {
             weighing.spawn((Reading, growing(pile(0.0)), inline));
         });
     });
+}
+
+fn spawn_scales(scales: &mut Ui) {
+    let part = |art, middle, width| (around(middle, Vec2::splat(width)), image(art, width));
+    let pivot = STAND - Vec2::Y * WIDTHS.0 * 0.3;
+    let hung = pivot + Vec2::Y * WIDTHS.1 * 0.46;
+    scales.spawn(part("cave/scale-stand", STAND, WIDTHS.0));
+    scales.spawn((Swinging(0.0), part("cave/scale-beam", pivot, WIDTHS.0)));
+    scales.spawn((Swinging(-1.0), LoadPan, part("cave/scale-pan", hung, WIDTHS.1)));
+    let limit = part("cave/scale-weight", vec2(WIDTHS.1 / 2.0, 28.0), 28.0);
+    scales.spawn((Swinging(1.0), part("cave/scale-pan", hung, WIDTHS.1), children![limit]));
 }
 
 /// A square with its middle this far `down` a pocket's picture, given as if that had its usual size.
@@ -125,27 +116,18 @@ pub(super) fn fill_pockets(
         let Action::Drop(pocket) = control.0 else { continue };
         let item = pockets.get(pocket).map(|index| &cave.treasures[index]);
         refill(&mut commands, entity, |control| {
-            let smaller = when_small(scaled(0.62));
-            control
-                .spawn((
-                    Node { width: px(POCKET.x), height: px(POCKET.y), flex_shrink: 0.0, ..default() },
-                    smaller,
-                    Pickable::IGNORE,
-                ))
-                .with_children(|art| {
-                    art.spawn((in_pocket(52.0, 80.0), image("cave/pocket", 80.0)));
-                    let (held, width) =
-                        item.map_or(("treasure/lint".to_owned(), 34.0), |item| (picture_of(&item.name), 54.0));
-                    art.spawn((Contents(pocket), in_pocket(28.0, width), image(held, width)));
-                    art.spawn(pocket_key(pocket));
-                });
+            let frame = Node { width: px(POCKET.x), height: px(POCKET.y), ..rigid(default()) };
+            control.spawn((frame, when_small(scaled(0.62)), Pickable::IGNORE)).with_children(|art| {
+                art.spawn((in_pocket(52.0, 80.0), image("cave/pocket", 80.0)));
+                let (held, width) =
+                    item.map_or(("treasure/lint".to_owned(), 34.0), |item| (picture_of(&item.name), 54.0));
+                art.spawn((Contents(pocket), in_pocket(28.0, width), image(held, width)));
+                art.spawn(pocket_key(pocket));
+            });
             let name = item.map_or("lint".to_owned(), |item| shorten(&item.name.bare(), 32));
             control.spawn((Node { width: percent(100), ..default() }, centred(name, Type::Label, Tone::Plum)));
-            control.spawn(label(
-                item.map(|item| item.weight).unwrap_or_default().to_string(),
-                Type::Small,
-                Tone::Muted,
-            ));
+            let weight = item.map(|item| item.weight).unwrap_or_default();
+            control.spawn(label(weight.to_string(), Type::Small, Tone::Muted));
         });
     }
     refill(&mut commands, *pan, |pan| {

@@ -5,7 +5,10 @@ use bevy::prelude::*;
 use super::{guide, map, pack, pictures::picture_of, room, scenery::Decor};
 use crate::{
     cave::file::Cave,
-    ui::{StepsAside, Ui, column, game_page, growing, image, picture, size, subtitle, when_compact, when_narrow},
+    ui::{
+        StepsAside, Ui, column, game_page, gap_down, growing, image, picture, rigid, size, sized, subtitle,
+        when_compact, when_narrow, wide,
+    },
 };
 
 /// Fills a page with all that a shown cave is drawn in, under the heading `top` and a line that gives the `quest`.
@@ -18,13 +21,12 @@ pub fn cave_page(page: &mut Ui, cave: &Cave, top: impl Bundle, quest: String, mo
         main.spawn(guide::slot());
     };
     game_page(page, top, main, |side| {
-        let closer = || when_compact(|panels: &mut Node| panels.row_gap = px(8));
+        let closer = || when_compact(gap_down(8.0));
         let side_by_side =
             when_narrow(|both: &mut Node| *both = Node { column_gap: px(6), min_height: px(160), ..default() });
         side.spawn((growing(column(size::GAP)), closer(), side_by_side)).with_children(|both| {
             both.spawn(map::panel_for_map());
-            let narrower = when_narrow(|things: &mut Node| things.width = px(208));
-            both.spawn((Node { flex_shrink: 0.0, ..column(size::GAP) }, closer(), narrower)).with_children(|things| {
+            both.spawn((rigid(column(size::GAP)), closer(), when_narrow(wide(208.0)))).with_children(|things| {
                 pack::spawn(things, cave);
                 more(things);
             });
@@ -41,7 +43,7 @@ pub fn cave_thumbnail(ui: &mut Ui, cave: &Cave) {
         align_items: AlignItems::End,
         ..default()
     };
-    let narrower = when_narrow(|window: &mut Node| (window.width, window.height) = (px(178), px(111)));
+    let narrower = when_narrow(sized(178.0, 111.0));
     ui.spawn((window, narrower, image(Decor::of(cave, cave.start).backdrop, 196.0))).with_children(|room| {
         for goal in cave.treasures.iter().filter(|item| item.is_goal).take(3) {
             let raised = Node { bottom: px(12), ..default() };

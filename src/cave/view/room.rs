@@ -19,7 +19,7 @@ use crate::{
     playthrough::Status,
     ui::{
         Drift, Ink, Named, Nudge, Quiet, Tone, Ui, absolute, around, centred_row, covering, growing, has_art, image,
-        picture, refill, when_small,
+        picture, refill, rounded, when_small,
     },
 };
 
@@ -151,8 +151,7 @@ fn spawn_exit(scene: &mut Ui, canvas: Canvas, cave: &Cave, position: &Position, 
         align_items: AlignItems::Center,
         justify_content,
         row_gap: px(2),
-        border_radius: BorderRadius::all(px(18)),
-        ..around(middle * canvas.scale, size * canvas.scale)
+        ..rounded(18.0, around(middle * canvas.scale, size * canvas.scale))
     };
     // Each turn's words tell a screen reader what bars it.
     let spoken = Named(format!("Go {}", exit.way.label()));
@@ -168,24 +167,18 @@ fn spawn_exit(scene: &mut Ui, canvas: Canvas, cave: &Cave, position: &Position, 
             door.spawn(canvas.art("cave/gate", centre + Vec2::Y * width * 0.07, width.min(170.0) * 0.74));
         }
         if cave.rooms[exit.to].dark {
-            tag(door, &["cave/dark".to_owned()], "Dark".to_owned());
+            tag(door, &["cave/dark"], "Dark".to_owned());
         }
         if let Some(key) = &exit.locked {
-            tag(
-                door,
-                &[if things.is_locked(exit) { "cave/lock" } else { "fx/safe" }.to_owned(), picture_of(key)],
-                String::new(),
-            );
+            let lock = if things.is_locked(exit) { "cave/lock" } else { "fx/safe" };
+            tag(door, &[lock, &picture_of(key)], String::new());
         }
         if let Some(most) = exit.frail {
-            tag(door, &["cave/frail".to_owned()], most.to_string());
+            tag(door, &["cave/frail"], most.to_string());
         }
         if let Some(needed) = exit.plate.and_then(|room| cave.rooms[room].plate) {
-            tag(
-                door,
-                &[if things.is_unpressed(exit) { "cave/plate-up" } else { "cave/plate-down" }.to_owned()],
-                needed.to_string(),
-            );
+            let plate = if things.is_unpressed(exit) { "cave/plate-up" } else { "cave/plate-down" };
+            tag(door, &[plate], needed.to_string());
         }
     });
 }

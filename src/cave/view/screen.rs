@@ -21,7 +21,7 @@ use crate::{
     session::{Analysis, Caption, DoubleOrder, Order, Past, Played, Session, SessionStart, game_controls, moved},
     ui::{
         Cap, Screen, StateScoped, Tone, Type, around, game_heading, game_keys, image, label, page, picture, play_tune,
-        refill, row, squared, when_compact,
+        refill, rigid, row, squared, when_compact,
     },
 };
 
@@ -54,7 +54,7 @@ struct Tally;
 fn spawn_screen(mut commands: Commands, session: Res<Session<Grue>>, caption: Res<Caption>) {
     let cave = session.setup();
     commands.spawn((page(Screen::Cave), exploring(game_controls::<Grue>()))).with_children(|page| {
-        let top = children![game_heading(&caption.eyebrow, &cave.name), (Tally, Node { flex_shrink: 0.0, ..row(6.0) })];
+        let top = children![game_heading(&caption.eyebrow, &cave.name), (Tally, rigid(row(6.0)))];
         cave_page(page, cave, top, shorten(&quest(cave), 150), |_| {});
         page.spawn(game_keys(KEYS));
     });
@@ -79,10 +79,8 @@ fn show_tally(
                 goal.with_child((corner, image("fx/safe", 20.0)));
             }
         }
-        tally.spawn((
-            label(format!("Turn {}", session.turn()), Type::Heading, Tone::Lilac),
-            Node { margin: UiRect::left(px(10)), ..default() },
-        ));
+        let apart = Node { margin: UiRect::left(px(10)), ..default() };
+        tally.spawn((label(format!("Turn {}", session.turn()), Type::Heading, Tone::Lilac), apart));
         let opening = analysis.so_far().map(|review| &review.start);
         let par = match (Par::known(cave, opening), opening) {
             (Some(Par(par)), _) => format!("Par {par}"),

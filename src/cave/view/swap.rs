@@ -13,7 +13,7 @@ use crate::{
     frame::Frame,
     input::Intent,
     playthrough::Outcome,
-    ui::{Cap, Controls, Edge, Fill, Tone, Type, centred_row, display_if, key_cap, label, reset},
+    ui::{Cap, Controls, Edge, Fill, Tone, Type, centred_row, display_if, key_cap, label, reset, rigid, rounded},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -75,14 +75,8 @@ pub(super) fn key_of(pocket: Pocket) -> Intent {
 /// A pocket's key, to lie over the foot of its picture, with a word beside it while it would swap.
 pub(super) fn pocket_key(pocket: Pocket) -> impl Bundle {
     let foot = Node { position_type: PositionType::Absolute, bottom: px(2), width: percent(100), ..centred_row(2.0) };
-    let mark = Node {
-        display: Display::None,
-        flex_shrink: 0.0,
-        padding: UiRect::horizontal(px(6)),
-        border: UiRect::all(px(2)),
-        border_radius: BorderRadius::all(px(8)),
-        ..default()
-    };
+    let rim = Node { border: UiRect::all(px(2)), ..rounded(8.0, rigid(default())) };
+    let mark = Node { display: Display::None, padding: UiRect::horizontal(px(6)), ..rim };
     let word = children![label("Swap", Type::Label, Tone::Plum)];
     let mark = (SwapMark(pocket), mark, Fill(Tone::Amber), Edge(Tone::Plum), Pickable::IGNORE, word);
     (foot, Pickable::IGNORE, children![key_cap(Cap::Of(key_of(pocket))), mark])

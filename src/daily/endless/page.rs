@@ -9,7 +9,7 @@ use crate::{
     ui::{
         Drift, Live, Menu, Preferred, Screen, Tone, Type, button, button_row, centre_area, column, goes_to,
         hang_planet, label, page, page_top, panel, pile, play_tune, remark, shrinking_picture, size, spread, text,
-        triggers, when_narrow, when_sideways, when_small, widen,
+        triggers, when_narrow, when_sideways, when_small, wide, widen,
     },
 };
 
@@ -26,44 +26,34 @@ const PROMISE: &str = "Best play gets home every time, whatever the frogs roll. 
 
 fn spawn_page(mut commands: Commands, run: Res<Run>) {
     let figure = |(number, words): (u32, &'static str)| {
-        (
-            pile(0.0),
-            children![label(number.to_string(), Type::Figure, Tone::Plum), label(words, Type::Strong, Tone::Muted)],
-        )
+        let number = label(number.to_string(), Type::Figure, Tone::Plum);
+        (pile(0.0), children![number, label(words, Type::Strong, Tone::Muted)])
     };
     let figures = [(run.won, "won"), (run.streak, "in a row"), (run.best_streak, "best streak")].map(figure);
     let next = Live::of(|run: &Run| {
-        run.pattern()
-            .map(|next| format!("Next board: {}. {}", next.level.label(), run.to_next_level()))
-            .unwrap_or_default()
+        let next = run.pattern().map(|next| format!("Next board: {}. {}", next.level.label(), run.to_next_level()));
+        next.unwrap_or_default()
     });
     commands.spawn(page(Screen::Endless)).with_children(|page| {
         page_top(page, "Endless", "New boards, all proved fair", Screen::Title, |_| {});
         page.spawn(centre_area()).with_children(|stage| {
             let face = Node { width: px(520), flex_shrink: 0.0, padding: UiRect::all(px(18)), ..column(size::GAP) };
-            stage.spawn((panel(face, Tone::Cream), when_small(|face: &mut Node| face.width = px(400)))).with_children(
-                |card| {
-                    let evenly = Node { justify_content: JustifyContent::SpaceEvenly, ..spread() };
-                    card.spawn((evenly, Children::spawn(SpawnIter(figures.into_iter()))));
-                    card.spawn((text("", Type::Body, Tone::Plum), next));
-                    card.spawn(button_row()).with_children(|buttons| {
-                        buttons.spawn((button("icon/dice", "Level and seed", Tone::Sand), goes_to(Menu::Seed)));
-                        buttons.spawn((button("icon/play", "Play", Tone::Amber), Preferred, triggers(PlayEndless)));
-                    });
-                },
-            );
-            stage
-                .spawn((
-                    Node { width: px(340), min_width: px(0), ..column(size::GAP) },
-                    when_sideways(|side: &mut Node| side.width = px(280)),
-                    when_narrow(widen),
-                ))
-                .with_children(|side| {
-                    let cast = ["meadow/frog", "mosca/portrait", "meadow/spider"]
-                        .map(|art| (shrinking_picture(art, 108.0, 72.0), Drift(5.0)));
-                    side.spawn((spread(), Children::spawn(SpawnIter(cast.into_iter()))));
-                    side.spawn(remark("fx/safe", PROMISE, Tone::Slate));
+            stage.spawn((panel(face, Tone::Cream), when_small(wide(400.0)))).with_children(|card| {
+                let evenly = Node { justify_content: JustifyContent::SpaceEvenly, ..spread() };
+                card.spawn((evenly, Children::spawn(SpawnIter(figures.into_iter()))));
+                card.spawn((text("", Type::Body, Tone::Plum), next));
+                card.spawn(button_row()).with_children(|buttons| {
+                    buttons.spawn((button("icon/dice", "Level and seed", Tone::Sand), goes_to(Menu::Seed)));
+                    buttons.spawn((button("icon/play", "Play", Tone::Amber), Preferred, triggers(PlayEndless)));
                 });
+            });
+            let side = Node { width: px(340), min_width: px(0), ..column(size::GAP) };
+            stage.spawn((side, when_sideways(wide(280.0)), when_narrow(widen))).with_children(|side| {
+                let cast = ["meadow/frog", "mosca/portrait", "meadow/spider"]
+                    .map(|art| (shrinking_picture(art, 108.0, 72.0), Drift(5.0)));
+                side.spawn((spread(), Children::spawn(SpawnIter(cast.into_iter()))));
+                side.spawn(remark("fx/safe", PROMISE, Tone::Slate));
+            });
         });
     });
 }

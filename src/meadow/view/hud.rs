@@ -24,7 +24,8 @@ use crate::{
     session::{Caption, Order, Past, ScreenGame, Session, SessionStart, game_controls},
     ui::{
         Cap, Controls, Fill, Horizon, Screen, StepsAside, Tone, Type, Ui, column, game_heading, game_keys, game_page,
-        label, landmark_room, page, picture, refill, row, squared, subtitle, when_compact, when_narrow, when_small,
+        label, landmark_room, page, picture, refill, rigid, rounded, row, squared, subtitle, when_compact, when_narrow,
+        when_small,
     },
 };
 
@@ -82,10 +83,8 @@ fn spawn_hud(
         // Figures differ in width, which must not wrap the title anew and move the board.
         let steady =
             when_narrow(|tally: &mut Node| (tally.min_width, tally.justify_content) = (px(84), JustifyContent::End));
-        let top = children![
-            game_heading(&caption.eyebrow, &Meadow::title(board)),
-            (Tally, Node { flex_shrink: 0.0, ..row(8.0) }, steady)
-        ];
+        let tally = (Tally, rigid(row(8.0)), steady);
+        let top = children![game_heading(&caption.eyebrow, &Meadow::title(board)), tally];
         let main = |main: &mut Ui| {
             board.tip.iter().for_each(|tip| spawn_tip(main, tip, &style));
             main.spawn(board_area());
@@ -107,14 +106,8 @@ fn spawn_tip(main: &mut Ui, tip: &str, style: &BoardStyle) {
         main.spawn((words, StepsAside));
         return;
     }
-    let ground = Node {
-        align_self: AlignSelf::Start,
-        max_width: percent(100),
-        flex_shrink: 0.0,
-        padding: UiRect::axes(px(10), px(2)),
-        border_radius: BorderRadius::all(px(10)),
-        ..column(0.0)
-    };
+    let chip = Node { padding: UiRect::axes(px(10), px(2)), ..rounded(10.0, rigid(column(0.0))) };
+    let ground = Node { align_self: AlignSelf::Start, max_width: percent(100), ..chip };
     main.spawn((ground, StepsAside, Fill(Tone::Scrim), children![words]));
 }
 

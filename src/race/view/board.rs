@@ -24,7 +24,7 @@ use crate::{
     session::{Order, Session, game_controls},
     ui::{
         Cap, Fill, Fit, Nudge, Screen, Sky, Tone, Type, Ui, column, game_heading, game_keys, game_page, label,
-        landmark_room, page, panel, picture, play_tune, refill, row, when_compact, when_small,
+        landmark_room, page, panel, picture, play_tune, refill, rigid, rounded, row, when_compact, when_small,
     },
 };
 
@@ -126,13 +126,9 @@ fn show_outlook(
 struct Gauge;
 
 fn gauge() -> impl Bundle {
-    let (padding, border_radius) = (UiRect::axes(px(10), px(3)), BorderRadius::all(px(12)));
-    (
-        Gauge,
-        Node { align_self: AlignSelf::Start, flex_shrink: 0.0, padding, border_radius, ..row(8.0) },
-        when_small(|gauge: &mut Node| (gauge.flex_wrap, gauge.row_gap) = (FlexWrap::Wrap, px(0))),
-        Fill(Tone::Scrim),
-    )
+    let line = Node { align_self: AlignSelf::Start, padding: UiRect::axes(px(10), px(3)), ..rigid(row(8.0)) };
+    let in_lines = when_small(|gauge: &mut Node| (gauge.flex_wrap, gauge.row_gap) = (FlexWrap::Wrap, px(0)));
+    (Gauge, rounded(12.0, line), in_lines, Fill(Tone::Scrim))
 }
 
 fn show_daylight(
@@ -162,10 +158,7 @@ fn show_daylight(
                 sun.insert_if(Nudge::POP, || place == here.daylight);
             }
         });
-        gauge.spawn(label(
-            words,
-            Type::Label,
-            if spare.is_some_and(|spare| spare > 1) { Tone::Cream } else { Tone::Rose },
-        ));
+        let tone = if spare.is_some_and(|spare| spare > 1) { Tone::Cream } else { Tone::Rose };
+        gauge.spawn(label(words, Type::Label, tone));
     });
 }

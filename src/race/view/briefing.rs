@@ -25,7 +25,7 @@ use crate::{
     session::{Hints, TakeTheHelm},
     ui::{
         Fit, Menu, Quiet, Screen, StateScoped, Tone, Type, Ui, column, growing, hide, icon, label, panel, picture,
-        pile, refill, rest_of_row, row, scrolls_on_a_phone, size, slab, spread,
+        pile, refill, rest_of_row, rigid, row, scrolls_on_a_phone, size, slab, spread,
         star_map::{Picked, Port},
         text, triggers, when_narrow, when_sideways, when_small, wrap,
     },
@@ -71,7 +71,7 @@ struct Scouting {
 struct Briefing;
 
 pub(super) fn slot() -> impl Bundle {
-    (Briefing, Node { flex_shrink: 0.0, ..column(0.0) })
+    (Briefing, rigid(column(0.0)))
 }
 
 fn follow_focus(focus: Res<InputFocus>, buttons: Query<AnyOf<(&SiteButton, &Port)>>, mut looking: ResMut<Looking>) {
@@ -132,26 +132,19 @@ fn show_briefing(
                 both.spawn(panel(Node { padding, ..growing(row(fit.pick(16.0, 8.0))) }, Tone::Cream))
                     .with_children(fill);
             }
-            let side = Node {
-                width: px(fit.pick(390, 250)),
-                padding,
-                flex_shrink: 0.0,
-                justify_content: JustifyContent::SpaceEvenly,
-                ..column(2.0)
-            };
+            let lines = Node { justify_content: JustifyContent::SpaceEvenly, ..rigid(column(2.0)) };
+            let side = Node { width: px(fit.pick(390, 250)), padding, ..lines };
             let in_a_line = when_small(|side: &mut Node| {
                 (side.width, side.flex_direction, side.column_gap) = (Val::Auto, FlexDirection::Row, px(4));
                 side.align_items = AlignItems::Center;
             });
             both.spawn((panel(side, Tone::Slate), in_a_line)).with_children(|side| {
-                let (words, tone) = hint.shown.as_ref().map_or_else(
-                    || (guidance(&shown).to_owned(), Tone::Cream),
-                    |hint| (hint.words.clone(), Tone::Amber),
-                );
-                side.spawn((
-                    text(words, fit.pick(Type::Body, Type::Small), tone),
-                    when_small(|words: &mut Node| *words = rest_of_row()),
-                ));
+                let (words, tone) = match &hint.shown {
+                    Some(hint) => (hint.words.as_str(), Tone::Amber),
+                    None => (guidance(&shown), Tone::Cream),
+                };
+                let beside_pockets = when_small(|words: &mut Node| *words = rest_of_row());
+                side.spawn((text(words.to_owned(), fit.pick(Type::Body, Type::Small), tone), beside_pockets));
                 spawn_pockets(side, shown.position.standing.kit, *fit);
             });
         });
@@ -197,8 +190,8 @@ fn spawn_pockets(side: &mut Ui, kit: Kit, fit: Fit) {
 fn spawn_planet(card: &mut Ui, shown: &Shown, planet: usize, fit: Fit) {
     let (course, name) = (&shown.course, shown.course.planets[planet]);
     let sites = course.sites_on(planet).filter(|&site| shown.position.standing.open.has(site));
-    let in_a_line = when_small(|top: &mut Node| *top = Node { flex_shrink: 0.0, ..spread() });
-    card.spawn((Node { flex_shrink: 0.0, ..column(6.0) }, in_a_line)).with_children(|side| {
+    let in_a_line = when_small(|top: &mut Node| *top = rigid(spread()));
+    card.spawn((rigid(column(6.0)), in_a_line)).with_children(|side| {
         side.spawn(label(name, Type::Heading, Tone::Plum));
         spawn_way_there(side, shown, planet, None);
     });
@@ -256,7 +249,7 @@ fn spawn_site(card: &mut Ui, shown: &Shown, site: usize, scouted: Option<Scouted
             top.spawn((Node { flex_grow: 1.0, flex_basis: px(110), ..column(0.0) }, names));
             spawn_way_there(top, shown, course.sites[site].planet, Some(site));
         });
-        card.spawn(Node { flex_shrink: 0.0, ..column(0.0) }).with_children(tell);
+        card.spawn(rigid(column(0.0))).with_children(tell);
         return;
     }
     draw(card, fit.pick(vec2(210.0, 158.0), vec2(140.0, 116.0)));
@@ -274,11 +267,8 @@ fn spawn_site(card: &mut Ui, shown: &Shown, site: usize, scouted: Option<Scouted
 fn spawn_chances(lines: &mut Ui, Scouted { bare, geared }: Scouted, kit: Kit, fit: Fit) {
     let with = if fit == Fit::Roomy { kit_in_words(kit) } else { "your gear".to_owned() };
     let bare_words = if geared.is_some() { "With no gear" } else { "With best play" };
-    let outlooks = geared
-        .map(|geared| (format!("Best play with {with}"), geared))
-        .into_iter()
-        .chain([(bare_words.to_owned(), bare)]);
-    for (place, (words, outlook)) in outlooks.enumerate() {
+    let geared = geared.map(|geared| (format!("Best play with {with}"), geared));
+    for (place, (words, outlook)) in geared.into_iter().chain([(bare_words.to_owned(), bare)]).enumerate() {
         lines.spawn(label(words, Type::Small, Tone::Plum));
         if place == 0 && fit == Fit::Roomy {
             spawn_bar(lines, outlook);

@@ -50,19 +50,13 @@ struct AskToLeave;
 fn spawn_cave(mut commands: Commands, shown: Res<Shown>) {
     let Some((visit, Place::Cave(here))) = shown.visit().map(|visit| (visit, &visit.place)) else { return };
     let eyebrow = format!("Day {} · {}", shown.day(), shown.course.planet_of(visit.site));
-    let quest = format!(
-        "Carry starred gear to the first room, {}, and leave. No hurry.",
-        here.cave.rooms[here.cave.start].name
-    );
+    let mouth = &here.cave.rooms[here.cave.start].name;
+    let quest = format!("Carry starred gear to the first room, {mouth}, and leave. No hurry.");
     commands.spawn((page(Screen::Race), shown.page(), exploring(game_controls::<Race>()))).with_children(|page| {
         let top = children![game_heading(&eyebrow, &here.cave.name), scoreboard()];
         cave_page(page, &here.cave, top, quest, |side| {
-            keyed_button(
-                side,
-                ("icon/back", "Leave the cave", Tone::Amber),
-                Intent::Leave,
-                (LeaveButton, triggers(AskToLeave)),
-            );
+            let leaves = (LeaveButton, triggers(AskToLeave));
+            keyed_button(side, ("icon/back", "Leave the cave", Tone::Amber), Intent::Leave, leaves);
         });
         page.spawn(game_keys(KEYS));
     });
@@ -83,29 +77,18 @@ fn ask_to_leave(_: On<AskToLeave>, mut commands: Commands, session: Res<Session<
     let Some(here) = session.position().cave() else { return };
     let (brought, mouth) = (session.position().standing.kit, &here.cave.rooms[here.cave.start].name);
     let leave = |commands: &mut Commands| commands.trigger(Order::<Race>::act(Action::Leave));
-    let (title, detail) = match here.carried() {
-        _ if !here.is_at_the_mouth() => (
-            "Give the cave up?",
-            format!(
-                "Only from {mouth} can Mosca keep what she has found. From here she leaves with {}.",
-                kit_in_words(brought)
-            ),
-        ),
-        carried if let Some(gear) = fits_too(here) => {
-            let piece = label_of(gear).title;
-            (
-                "Leave it behind?",
-                format!(
-                    "The {piece} lies here, and she could carry it too. She would leave with {}.",
-                    kit_in_words(carried)
-                ),
-            )
-        }
-        carried if carried.pieces().all(|gear| brought.has(gear)) => (
-            "Leave with nothing new?",
-            format!("Mosca would leave with {}, and the cave would be gone.", kit_in_words(carried)),
-        ),
-        _ => return leave(&mut commands),
+    let kept = kit_in_words(if here.is_at_the_mouth() { here.carried() } else { brought });
+    let (title, detail) = if !here.is_at_the_mouth() {
+        let detail = format!("Only from {mouth} can Mosca keep what she has found. From here she leaves with {kept}.");
+        ("Give the cave up?", detail)
+    } else if let Some(gear) = fits_too(here) {
+        let piece = label_of(gear).title;
+        let detail = format!("The {piece} lies here, and she could carry it too. She would leave with {kept}.");
+        ("Leave it behind?", detail)
+    } else if here.carried().pieces().all(|gear| brought.has(gear)) {
+        ("Leave with nothing new?", format!("Mosca would leave with {kept}, and the cave would be gone."))
+    } else {
+        return leave(&mut commands);
     };
     commands.trigger(Question { title, detail, yes: "Leave", action: Arc::new(leave) });
 }

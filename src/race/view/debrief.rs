@@ -70,12 +70,8 @@ fn spawn_debrief(mut commands: Commands, session: Res<Session<Race>>) {
         }
     };
     side_dialog(&mut commands, Menu::Debrief, words, |foot| {
-        foot.spawn((
-            button("icon/planet", "To the map", Tone::Amber),
-            Preferred,
-            Shortcut(Intent::Back),
-            triggers(MoveOn),
-        ));
+        let moves_on = (Preferred, Shortcut(Intent::Back), triggers(MoveOn));
+        foot.spawn((button("icon/planet", "To the map", Tone::Amber), moves_on));
     });
 }
 
@@ -100,15 +96,10 @@ fn show_lesson(
         let words = analysis.review().map_or(STILL_WORKING.to_owned(), |review| lesson(&shown.course, review));
         slot.spawn(text(words, Type::Small, Tone::Plum));
         // The result has a review of its own.
-        if let Some(turn) =
-            analysis.review().and_then(|review| review.worst_of_last_visit()).filter(|_| *menu == Menu::Debrief)
-        {
-            keyed_button(
-                slot,
-                ("icon/play", "Show me", Tone::Sand),
-                Intent::Review,
-                triggers(OpenReview(Some(turn as u32))),
-            );
+        let worst = analysis.review().and_then(|review| review.worst_of_last_visit());
+        if let Some(turn) = worst.filter(|_| *menu == Menu::Debrief) {
+            let shows_it = triggers(OpenReview(Some(turn as u32)));
+            keyed_button(slot, ("icon/play", "Show me", Tone::Sand), Intent::Review, shows_it);
         }
     });
 }

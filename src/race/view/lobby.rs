@@ -67,21 +67,14 @@ fn spawn_rank(face: &mut Ui, rank: Rank, tally: Tally, invitation: Option<&str>)
         top.spawn((twist, centred(rank.twist(), Type::Small, Tone::Plum)));
         record_lines(tally).into_iter().for_each(|line| _ = top.spawn(label(line, Type::Small, Tone::Muted)));
     });
-    match invitation {
-        Some(words) => face.spawn((
-            row(6.0),
-            Pickable::IGNORE,
-            children![icon("icon/flag", 22.0, Tone::Plum), label(words, Type::Heading, Tone::Plum)],
-        )),
-        None => face.spawn((
-            row(4.0),
-            Pickable::IGNORE,
-            children![
-                icon("icon/lock", 20.0, Tone::Plum),
-                label(format!("Win rank {}", rank.number() - 1), Type::Small, Tone::Plum)
-            ],
-        )),
+    let price = format!("Win rank {}", rank.number() - 1);
+    let (line, sign, words) = match invitation {
+        Some(words) => {
+            (row(6.0), icon("icon/flag", 22.0, Tone::Plum), label(words.to_owned(), Type::Heading, Tone::Plum))
+        }
+        None => (row(4.0), icon("icon/lock", 20.0, Tone::Plum), label(price, Type::Small, Tone::Plum)),
     };
+    face.spawn((line, Pickable::IGNORE, children![sign, words]));
 }
 
 fn record_lines(Tally { won, lost, unaided, fewest_days, best_streak, .. }: Tally) -> Vec<String> {
@@ -101,15 +94,14 @@ fn spawn_today(grid: &mut Ui, records: &Records, today: Date) {
         Some(finish) => (format!("{}.", finish.in_words()), "Practise", Tone::Sand),
     };
     let history = if played > 0 { format!("Won {won} of {}", count(played, "day")) } else { String::new() };
-    grid.spawn((panel(Node { width: px(780), ..row(size::GAP) }, Tone::Cream), when_narrow(stack))).with_children(
-        |line| {
-            line.spawn(icon("icon/calendar", 36.0, Tone::Plum));
-            line.spawn(Node { flex_grow: 1.0, ..column(0.0) }).with_children(|words| {
-                let title = label("Today's race", Type::Heading, Tone::Plum);
-                words.spawn((row(size::GAP), children![title, label(history, Type::Small, Tone::Muted)]));
-                words.spawn(text(about, Type::Small, Tone::Plum));
-            });
-            line.spawn((button("icon/flag", invitation, tone), triggers(StartDailyRace)));
-        },
-    );
+    let line = Node { width: px(780), ..row(size::GAP) };
+    grid.spawn((panel(line, Tone::Cream), when_narrow(stack))).with_children(|line| {
+        line.spawn(icon("icon/calendar", 36.0, Tone::Plum));
+        line.spawn(Node { flex_grow: 1.0, ..column(0.0) }).with_children(|words| {
+            let title = label("Today's race", Type::Heading, Tone::Plum);
+            words.spawn((row(size::GAP), children![title, label(history, Type::Small, Tone::Muted)]));
+            words.spawn(text(about, Type::Small, Tone::Plum));
+        });
+        line.spawn((button("icon/flag", invitation, tone), triggers(StartDailyRace)));
+    });
 }

@@ -18,7 +18,7 @@ use crate::{
     session::{Caption, Session, game_controls},
     ui::{
         Cap, CardRoom, Fit, Heading, Menu, Screen, StepsAside, Tone, Type, Ui, column, game_heading, game_keys,
-        growing, label, page, play_tune, refill, row, size, spread, stack,
+        growing, label, page, play_tune, refill, rigid, row, size, spread, stack,
         star_map::{star_map_with_buttons, vessel},
         text, tighten_page, when_narrow, when_sideways, when_small,
     },
@@ -63,7 +63,7 @@ fn spawn_map(mut commands: Commands, shown: Res<Shown>, by_finger: Res<ByFinger>
                 main.spawn(growing(column(4.0))).with_children(|above| spawn_chart(above, &shown, width));
                 main.spawn(briefing::slot());
             });
-            body.spawn((CardRoom, Node { flex_shrink: 0.0, ..default() }));
+            body.spawn((CardRoom, rigid(default())));
         });
         page.spawn(game_keys(KEYS));
     });
@@ -74,8 +74,8 @@ fn spawn_chart(above: &mut Ui, shown: &Shown, width: f32) {
     let closer =
         when_small(|top: &mut Node| (top.flex_wrap, top.column_gap, top.row_gap) = (FlexWrap::Wrap, px(4), px(0)));
     let day = (DaySlot, Node { flex_grow: 1.0, ..row(0.0) });
-    above.spawn((Node { flex_shrink: 0.0, ..spread() }, closer, children![day, scoreboard()]));
-    above.spawn((News, StepsAside, Node { flex_shrink: 0.0, ..default() }, text("", Type::Body, Tone::Lilac)));
+    above.spawn((rigid(spread()), closer, children![day, scoreboard()]));
+    above.spawn((News, StepsAside, rigid(default()), text("", Type::Body, Tone::Lilac)));
     let standing = shown.position.standing;
     above.spawn(growing(column(0.0))).with_children(|sky| {
         star_map_with_buttons(sky, &shown.course.planets, width, |chart| {

@@ -15,7 +15,7 @@ use crate::{
     session::{Session, moved},
     ui::{
         Cap, Controls, Fit, Quiet, Screen, Sound, StateScoped, Tone, Type, Ui, column, growing, key_cap, label,
-        picture, refill, refuse, reset, row, slab, text, triggers, when_small,
+        picture, refill, refuse, reset, rigid, row, slab, text, triggers, when_small,
     },
 };
 
@@ -51,7 +51,7 @@ pub(super) fn with_pocket_keys(controls: Controls) -> Controls {
 }
 
 pub(super) fn slot() -> impl Bundle {
-    (Pockets, Node { flex_shrink: 0.0, ..column(4.0) })
+    (Pockets, rigid(column(4.0)))
 }
 
 /// Choosing the piece that is in hand puts it back.

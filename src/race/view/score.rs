@@ -7,7 +7,7 @@ use crate::{
     prose::rough_percent,
     race::rules::{ARTIFACTS_TO_WIN, Race, Scene},
     session::Analysis,
-    ui::{Fill, Fit, Tone, Type, Ui, label, picture, refill, row, when_small},
+    ui::{Fill, Fit, Tone, Type, Ui, gap_across, label, picture, refill, rigid, rounded, row, when_small},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,14 +26,10 @@ struct Chance;
 
 /// The score, on a dark ground, since a place's sky may be bright.
 pub(super) fn scoreboard() -> impl Bundle {
-    let (padding, border_radius) = (UiRect::axes(px(12), px(3)), BorderRadius::all(px(14)));
-    let chance = (Chance, label("", Type::Label, Tone::Amber));
-    (
-        Node { flex_shrink: 0.0, padding, border_radius, ..row(14.0) },
-        when_small(|line: &mut Node| (line.padding, line.column_gap) = (UiRect::horizontal(px(6)), px(6))),
-        Fill(Tone::Scrim),
-        children![(Score, row(14.0), when_small(|score: &mut Node| score.column_gap = px(6))), chance],
-    )
+    let line = Node { padding: UiRect::axes(px(12), px(3)), ..rounded(14.0, rigid(row(14.0))) };
+    let closer = when_small(|line: &mut Node| (line.padding, line.column_gap) = (UiRect::horizontal(px(6)), px(6)));
+    let score = (Score, row(14.0), when_small(gap_across(6.0)));
+    (line, closer, Fill(Tone::Scrim), children![score, (Chance, label("", Type::Label, Tone::Amber))])
 }
 
 fn show_score(mut commands: Commands, shown: Res<Shown>, fit: Res<Fit>, score: Single<Entity, With<Score>>) {
@@ -68,12 +64,10 @@ fn show_chance(
     mut words: Single<&mut Text, With<Chance>>,
 ) {
     let is_roomy = shown.scene == Scene::Map && *fit == Fit::Roomy;
+    let aside = if is_roomy { "with best play" } else { "to win" };
     match analysis.after(shown.turn) {
         _ if shown.position.ending.is_some() => words.0.clear(),
-        Some(appraisal) => {
-            words.0 =
-                format!("{} {}", rough_percent(appraisal.chance), if is_roomy { "with best play" } else { "to win" })
-        }
+        Some(appraisal) => words.0 = format!("{} {aside}", rough_percent(appraisal.chance)),
         // The last figure stays for the moment that the next one takes.
         None => {}
     }

@@ -15,8 +15,9 @@ use crate::{
     session::{Bound, Session, moved},
     space::rules::{Action, Mission, Space},
     ui::{
-        Edge, Fill, Fit, Ink, Picture, Preferred, Screen, Tone, Type, Ui, button, column, growing, icon, keyed_button,
-        label, panel, picture, refill, row, size, star_map::Port, when_compact, when_narrow, when_small,
+        Edge, Fill, Fit, Ink, Picture, Preferred, Screen, Tone, Type, Ui, button, column, gap_across, growing, icon,
+        keyed_button, label, panel, picture, refill, rigid, row, size, spanning, star_map::Port, when_compact,
+        when_narrow, when_small,
     },
 };
 
@@ -38,34 +39,27 @@ const WIDTH: f32 = 944.0;
 struct Figures;
 
 pub(super) fn spawn(page: &mut Ui, mission: &Mission) {
-    let node =
-        Node { width: Val::Percent(100.0), max_width: px(WIDTH), height: px(88), flex_shrink: 0.0, ..row(size::GAP) };
+    let node = Node { height: px(88), ..spanning(WIDTH, rigid(row(size::GAP))) };
     let tighter = when_compact(|bridge: &mut Node| {
         (bridge.height, bridge.padding, bridge.column_gap) = (px(68), UiRect::horizontal(px(10)), px(8));
     });
     let taller =
         when_narrow(|bridge: &mut Node| (bridge.height, bridge.padding) = (Val::Auto, UiRect::axes(px(8), px(4))));
     page.spawn((panel(node, Tone::Cream), tighter, taller)).with_children(|bridge| {
-        let closer = when_small(|figures: &mut Node| figures.column_gap = px(6));
+        let closer = when_small(gap_across(6.0));
         let two_by_two =
             when_narrow(|figures: &mut Node| (figures.flex_wrap, figures.row_gap) = (FlexWrap::Wrap, px(2)));
         bridge.spawn((Figures, closer, two_by_two, Node { overflow: Overflow::clip_x(), ..growing(row(size::GAP)) }));
-        let closer = when_compact(|buttons: &mut Node| buttons.column_gap = px(8));
+        let closer = when_compact(gap_across(8.0));
         let stacked = when_narrow(|buttons: &mut Node| *buttons = column(4.0));
-        bridge
-            .spawn((Node { flex_shrink: 0.0, ..row(size::GAP) }, closer, stacked))
-            .with_children(|buttons| spawn_buttons(buttons, mission));
+        bridge.spawn((rigid(row(size::GAP)), closer, stacked)).with_children(|buttons| spawn_buttons(buttons, mission));
     });
 }
 
 fn spawn_buttons(bridge: &mut Ui, mission: &Mission) {
     if mission.expedition.is_some() {
-        keyed_button(
-            bridge,
-            ("icon/plus", "Repair", Tone::Sand),
-            Intent::Repair,
-            (RepairButton, orders(Action::Repair)),
-        );
+        let repair = (RepairButton, orders(Action::Repair));
+        keyed_button(bridge, ("icon/plus", "Repair", Tone::Sand), Intent::Repair, repair);
     }
     let search = (SearchButton, Preferred, orders(Action::Search), holdable());
     bridge.spawn((button("icon/search", "Search", Tone::Amber), search));
@@ -98,28 +92,17 @@ fn show_figures(
         let node = Node { flex_grow: share, flex_basis: px(0), ..column(0.0) };
         let quiet = if tone == Tone::Plum { Tone::Muted } else { tone };
         let in_pairs = when_narrow(|pair: &mut Node| (pair.flex_basis, pair.flex_grow) = (Val::Percent(45.0), 1.0));
-        (
-            node,
-            in_pairs,
-            children![label(big, fit.pick(Type::Heading, Type::Strong), tone), label(small, Type::Small, quiet)],
-        )
+        let big = label(big, fit.pick(Type::Heading, Type::Strong), tone);
+        (node, in_pairs, children![big, label(small, Type::Small, quiet)])
     };
     refill(&mut commands, *figures, |figures| {
-        figures.spawn(pair(
-            shorten(mission.planet(subject), if mission.expedition.is_some() { fit.pick(18, 16) } else { 24 }),
-            whereabouts,
-            Tone::Plum,
-            1.8,
-        ));
+        let longest = if mission.expedition.is_some() { fit.pick(18, 16) } else { 24 };
+        figures.spawn(pair(shorten(mission.planet(subject), longest), whereabouts, Tone::Plum, 1.8));
         figures.spawn(pair(percent(planet.chance), chance_caption.to_owned(), Tone::Plum, 1.1));
         let damage = if planet.damage == 0.0 { "0".to_owned() } else { format!("0–{}", figure(planet.damage)) };
         figures.spawn(pair(damage, "damage".to_owned(), Tone::Plum, 0.8));
-        figures.spawn(pair(
-            percent(doom),
-            "to be destroyed".to_owned(),
-            if doom > 0.0 { Tone::Danger } else { Tone::Plum },
-            1.15,
-        ));
+        let tone = if doom > 0.0 { Tone::Danger } else { Tone::Plum };
+        figures.spawn(pair(percent(doom), "to be destroyed".to_owned(), tone, 1.15));
     });
 }
 

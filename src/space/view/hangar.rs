@@ -26,8 +26,8 @@ use crate::{
     },
     ui::{
         Adjust, Drift, Live, Preferred, Screen, Tone, Type, button, button_row, centre_area, centred_row, column,
-        growing, hang_planet, hide, page, page_top, panel, picture, play_tune, refill, remark, rest_of_row, row,
-        scaled, size, stepper, text, text_field, tighten_page, triggers, when_compact, when_sideways, when_small,
+        gap_across, growing, hang_planet, hide, page, page_top, panel, picture, play_tune, refill, remark, rest_of_row,
+        row, scaled, size, stepper, text, text_field, tighten_page, triggers, when_compact, when_sideways, when_small,
     },
 };
 
@@ -101,8 +101,7 @@ fn spawn_hangar(mut commands: Commands, options: Res<SpaceOptions>) {
         page_top(page, "The space game", "Ready your ship", Screen::Title, |actions| {
             actions.spawn((button("icon/folder", "Open a system or ship", Tone::Cream), triggers(AskForFile)));
         });
-        let closer = when_compact(|stage: &mut Node| stage.column_gap = px(12));
-        page.spawn((centre_area(), closer)).with_children(|stage| {
+        page.spawn((centre_area(), when_compact(gap_across(12.0)))).with_children(|stage| {
             let form = Node { width: px(470), flex_shrink: 0.0, padding: UiRect::all(px(18)), ..column(10.0) };
             let tighter = when_compact(|form: &mut Node| (form.width, form.padding) = (px(446), UiRect::all(px(10))));
             let least = when_small(|form: &mut Node| {
@@ -116,8 +115,7 @@ fn spawn_hangar(mut commands: Commands, options: Res<SpaceOptions>) {
                 let system = Live::of(|system_list: &SystemList| {
                     system_list
                         .system()
-                        .map(|(source, system)| shorten(name_of(system, source), 18))
-                        .unwrap_or_default()
+                        .map_or_else(String::new, |(source, system)| shorten(name_of(system, source), 18))
                 });
                 stepper(form, "System", system, observe(switch_system));
                 stepper(form, "Enemy", Live::of(describe_rival), observe(switch_rival));
@@ -215,20 +213,14 @@ fn show_preview(
     };
     let ship = wins.credit(options.player.clone());
     refill(&mut commands, *preview, |preview| {
-        let planets = Node {
-            flex_wrap: FlexWrap::Wrap,
-            height: px(150),
-            align_content: AlignContent::Center,
-            ..centred_row(0.0)
-        };
-        preview
-            .spawn((planets, when_compact(|planets: &mut Node| planets.height = px(100)), when_sideways(hide)))
-            .with_children(|planets| {
-                for look in looks(system).into_iter().take(11) {
-                    let smaller = when_compact(scaled(0.7));
-                    planets.spawn((picture(look.art, (look.diameter * 0.5 + 36.0).min(75.0)), smaller, Drift(4.0)));
-                }
-            });
+        let lines = Node { flex_wrap: FlexWrap::Wrap, align_content: AlignContent::Center, ..centred_row(0.0) };
+        let lower = when_compact(|planets: &mut Node| planets.height = px(100));
+        preview.spawn((Node { height: px(150), ..lines }, lower, when_sideways(hide))).with_children(|planets| {
+            for look in looks(system).into_iter().take(11) {
+                let smaller = when_compact(scaled(0.7));
+                planets.spawn((picture(look.art, (look.diameter * 0.5 + 36.0).min(75.0)), smaller, Drift(4.0)));
+            }
+        });
         preview.spawn(remark("space/artifact", rules, Tone::Slate));
         let record =
             format!("{} has {} hull and {}.", shorten(&ship.name, 40), figure(ship.health), count(ship.wins, "win"));

@@ -18,8 +18,9 @@ use crate::{
         text::{brief, forecast, hull},
     },
     ui::{
-        Edge, Fill, Gauge, Heading, Picture, StepsAside, Tone, Type, Ui, centred, column, growing, hide, label, panel,
-        picture, pile, row, size, squared, text, when_compact, when_narrow, when_sideways, when_small,
+        Edge, Fill, Gauge, Heading, Picture, StepsAside, Tone, Type, Ui, centred, column, growing, hide, label,
+        own_line, panel, picture, pile, rigid, row, size, squared, text, when_compact, when_narrow, when_sideways,
+        when_small,
     },
 };
 
@@ -74,7 +75,7 @@ pub(super) fn spawn(page: &mut Ui, mission: &Mission, caption: &Caption) {
         spawn_panel(top, mission, Side::Player);
         top.spawn((middle, above, stacked, StepsAside)).with_children(|middle| {
             // These two come before the heading, so that no toast hides them.
-            let figures = Node { flex_shrink: 0.0, ..row(size::GAP) };
+            let figures = rigid(row(size::GAP));
             middle.spawn((figures, children![(TurnLine, label("", Type::Small, Tone::Lilac)), chance_switch()]));
             spawn_heading(middle, mission, caption);
         });
@@ -90,10 +91,8 @@ fn spawn_heading(middle: &mut Ui, mission: &Mission, caption: &Caption) {
         (lines.justify_content, lines.column_gap) = (JustifyContent::Center, px(size::GAP));
     });
     middle.spawn((Heading, Node { width: percent(100), ..pile(1.0) }, inline)).with_children(|lines| {
-        lines.spawn((
-            centred(shorten(&caption.eyebrow.to_uppercase(), 26), Type::Label, Tone::Amber),
-            when_sideways(hide),
-        ));
+        let eyebrow = shorten(&caption.eyebrow.to_uppercase(), 26);
+        lines.spawn((centred(eyebrow, Type::Label, Tone::Amber), when_sideways(hide)));
         lines.spawn(goal_line());
         if mission.expedition.is_some() && mission.enemy.is_some() {
             let line = Node { width: percent(100), min_height: px(20), ..column(0.0) };
@@ -115,11 +114,7 @@ fn spawn_panel(top: &mut Ui, mission: &Mission, side: Side) {
             let room = Node { overflow: Overflow::clip_x(), ..growing(default()) };
             let name = shorten(mission.name(side), 15);
             let kind = if name.chars().count() > 12 { Type::Strong } else { Type::Heading };
-            line.spawn((room, when_narrow(|room: &mut Node| room.flex_basis = percent(100)))).with_child(label(
-                name,
-                kind,
-                Tone::Plum,
-            ));
+            line.spawn((room, when_narrow(own_line))).with_child(label(name, kind, Tone::Plum));
             for number in 1..=ARTIFACTS_TO_WIN {
                 let smaller = when_small(squared(22.0));
                 line.spawn((Socket(side, number), picture("space/artifact-empty", 28.0), smaller));
@@ -152,10 +147,8 @@ fn show_ships(
         text.0 = format!("{} / {}", hull(ship(side).health), hull(ship(side).max_health));
     }
     for (&Socket(side, number), mut picture) in sockets {
-        Picture::show(
-            &mut picture,
-            if number <= ship(side).artifacts { "space/artifact" } else { "space/artifact-empty" },
-        );
+        let art = if number <= ship(side).artifacts { "space/artifact" } else { "space/artifact-empty" };
+        Picture::show(&mut picture, art);
     }
 }
 

@@ -6,11 +6,11 @@ pub use vessels::{Vessel, vessel};
 
 use super::{
     controls::Controls,
-    fit::{hide, scaled, when_compact, when_narrow, when_small},
+    fit::{hide, scaled, set_in, when_compact, when_narrow, when_small},
     focus::MoveFocus,
     layer::Focusable,
     theme::{Fill, Ink, Tone, Type, size},
-    widgets::{Clickable, Quiet, Ui, centred, growing, image, label, pile, pinned, row, triggers},
+    widgets::{Clickable, Quiet, Ui, centred, growing, image, label, pile, pinned, rigid, rounded, row, triggers},
 };
 use crate::{document::shorten, input::Intent, ui::absolute};
 
@@ -74,6 +74,16 @@ impl Slots {
         let usual = names.iter().map(|name| width_for(name)).fold(0.0, f32::max);
         Self { usual, small: if usual > 82.0 { usual * 0.8 } else { SMALL_SLOTS.0 } }
     }
+
+    /// The column of one planet. On an upright phone this many may be `in_a_row`.
+    fn node(self, in_a_row: Option<f32>) -> impl Bundle {
+        let slot = Node { flex_grow: 1.0, width: px(self.usual), padding: UiRect::top(px(40)), ..rigid(pile(0.0)) };
+        let slimmer = when_small(move |slot: &mut Node| (slot.width, slot.padding.top) = (px(self.small), px(26)));
+        let folded = when_narrow(move |slot: &mut Node| {
+            slot.width = in_a_row.map_or(slot.width, |planets| percent(99.0 / planets));
+        });
+        (slot, slimmer, folded)
+    }
 }
 
 /// A planet or a moon, and the number of its port.
@@ -92,12 +102,7 @@ fn spawn_map(page: &mut Ui, names: &[&str], looks: &[Look], moons: &[Moon], slot
     // Beneath its siblings, since the sun and the orbits reach behind them.
     page.spawn((frame, closer, ZIndex(-1))).with_children(|frame| {
         frame.spawn(scrolling::porthole()).with_children(|porthole| {
-            let chart = Node {
-                min_width: percent(100),
-                flex_shrink: 0.0,
-                padding: UiRect::right(px(size::MARGIN)),
-                ..default()
-            };
+            let chart = Node { min_width: percent(100), padding: UiRect::right(px(size::MARGIN)), ..default() };
             let closer = when_small(|chart: &mut Node| chart.padding = UiRect::new(px(6), px(4), px(0), px(0)));
             let folded = when_narrow(move |chart: &mut Node| match in_a_row {
                 Some(_) => (chart.width, chart.flex_wrap) = (percent(100), FlexWrap::Wrap),
@@ -105,32 +110,19 @@ fn spawn_map(page: &mut Ui, names: &[&str], looks: &[Look], moons: &[Moon], slot
                 None if rows > 1.0 => chart.padding.top = px(28),
                 None => {}
             });
-            porthole.spawn((Chart, chart, closer, folded)).with_children(|chart| {
+            porthole.spawn((Chart, rigid(chart), closer, folded)).with_children(|chart| {
                 let sun = Node { width: px(96), flex_shrink: 0.0, ..row(0.0) };
                 let further = when_compact(|sun: &mut Node| (sun.width, sun.left) = (px(70), px(-26)));
                 let mut sun = chart.spawn((sun, further, children![hung("space/sun", -300.0, vec2(460.0, 460.0))]));
                 // A phone has room for the sun only where there are no ships to lose sight of.
                 sun.insert_if(when_small(hide), || moons.is_empty());
                 for (index, (name, look)) in names.iter().zip(looks).enumerate() {
-                    let slot = Node {
-                        flex_grow: 1.0,
-                        width: px(slots.usual),
-                        flex_shrink: 0.0,
-                        padding: UiRect::top(px(40)),
-                        ..pile(0.0)
-                    };
                     let planet = Body { index, name, look: look.clone() };
                     let moon = moons.iter().zip(names.len()..).find(|(moon, _)| moon.planet == index);
                     let moon =
                         moon.map(|(moon, index)| Body { index, name: moon.name, look: Look::of_moon(moon.name) });
-                    let slimmer =
-                        when_small(move |slot: &mut Node| (slot.width, slot.padding.top) = (px(slots.small), px(26)));
-                    let folded = when_narrow(move |slot: &mut Node| {
-                        slot.width = in_a_row.map_or(slot.width, |planets| percent(99.0 / planets));
-                    });
-                    chart
-                        .spawn((slot, slimmer, folded))
-                        .with_children(|slot| spawn_orbit(slot, planet, moon, names.len() == 1));
+                    let mut slot = chart.spawn(slots.node(in_a_row));
+                    slot.with_children(|slot| spawn_orbit(slot, planet, moon, names.len() == 1));
                 }
                 ships(chart);
             });
@@ -183,54 +175,34 @@ fn spawn_pair(slot: &mut Ui, upper: Body, lower: Body) {
         (node, Fill(Tone::Haze), Pickable::IGNORE)
     };
     spawn_port(slot, upper);
-    slot.spawn((
-        tether,
-        when_small(|tether: &mut Node| tether.height = px(28)),
-        Pickable::IGNORE,
-        children![dot(), dot(), dot()],
-    ));
+    let shorter = when_small(|tether: &mut Node| tether.height = px(28));
+    slot.spawn((tether, shorter, Pickable::IGNORE, children![dot(), dot(), dot()]));
     spawn_port(slot, lower);
 }
 
 fn spawn_port(slot: &mut Ui, Body { index, name, look }: Body) {
-    let port = Node {
-        width: percent(96),
-        max_width: px(170),
-        padding: UiRect::vertical(px(6)),
-        border_radius: BorderRadius::all(px(16)),
-        flex_shrink: 0.0,
-        ..pile(2.0)
-    };
+    let port = Node { width: percent(96), max_width: px(170), padding: UiRect::vertical(px(6)), ..pile(2.0) };
     let slimmer =
         when_small(|port: &mut Node| (port.width, port.padding, port.row_gap) = (percent(100), UiRect::ZERO, px(0)));
-    slot.spawn((Port(index), port, slimmer, Clickable, Quiet, Focusable, triggers(Picked(index)))).with_children(
-        |port| {
-            let disc = Node {
-                width: px(look.diameter),
-                height: px(look.diameter),
-                margin: UiRect::bottom(px(look.clearance())),
-                ..default()
-            };
-            let smaller = when_compact(scaled(COMPACT_GLOBE));
-            let least = when_small(|disc: &mut Node| {
-                scaled(SMALL_GLOBE)(disc);
-                disc.margin.bottom *= SMALL_GLOBE;
-            });
-            port.spawn((Globe(index), disc, smaller, least, Pickable::IGNORE))
-                .with_child(look.overlay(look.art.clone()));
-            let (name, lighter) = (shorten(name, 22), when_small(|kind| *kind = Type::Small));
-            // A short name stays whole, even if it is a little wider than its port.
-            match name.chars().count() {
-                ..=7 => port.spawn((label(name, Type::Strong, Tone::Cream), lighter)),
-                _ => port.spawn((
-                    Node { max_width: percent(100), ..default() },
-                    centred(name, Type::Strong, Tone::Cream),
-                    lighter,
-                )),
-            };
-            port.spawn((PlanetNote(index), pile(0.0), Pickable::IGNORE));
-        },
-    );
+    let button = (Port(index), Clickable, Quiet, Focusable, triggers(Picked(index)));
+    slot.spawn((button, rounded(16.0, rigid(port)), slimmer)).with_children(|port| {
+        let side = px(look.diameter);
+        let disc = Node { width: side, height: side, margin: UiRect::bottom(px(look.clearance())), ..default() };
+        let smaller = when_compact(scaled(COMPACT_GLOBE));
+        let least = when_small(|disc: &mut Node| {
+            scaled(SMALL_GLOBE)(disc);
+            disc.margin.bottom *= SMALL_GLOBE;
+        });
+        port.spawn((Globe(index), disc, smaller, least, Pickable::IGNORE)).with_child(look.overlay(look.art.clone()));
+        let (name, lighter) = (shorten(name, 22), when_small(set_in(Type::Small)));
+        let within_port = Node { max_width: percent(100), ..default() };
+        // A short name stays whole, even if it is a little wider than its port.
+        match name.chars().count() {
+            ..=7 => port.spawn((label(name, Type::Strong, Tone::Cream), lighter)),
+            _ => port.spawn((within_port, centred(name, Type::Strong, Tone::Cream), lighter)),
+        };
+        port.spawn((PlanetNote(index), pile(0.0), Pickable::IGNORE));
+    });
 }
 
 /// The button for the planet with this place from the sun.

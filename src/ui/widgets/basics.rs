@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::ui::{
     art::Picture,
-    fit::{squared, when_compact, when_small},
+    fit::{squared, when_compact, when_small, wide},
     theme::{Edge, Fill, Ink, Tone, Type, size},
 };
 
@@ -83,6 +83,26 @@ pub fn pile(gap: f32) -> Node {
     Node { align_items: AlignItems::Center, ..column(gap) }
 }
 
+/// Stacks children in the very middle.
+pub fn centred_pile(gap: f32) -> Node {
+    Node { justify_content: JustifyContent::Center, ..pile(gap) }
+}
+
+/// `node`, giving up none of its room however crowded its parent is.
+pub fn rigid(node: Node) -> Node {
+    Node { flex_shrink: 0.0, ..node }
+}
+
+/// `node`, as wide as its parent up to this `limit`.
+pub fn spanning(limit: f32, node: Node) -> Node {
+    Node { width: percent(100), max_width: px(limit), ..node }
+}
+
+/// `node`, with corners of this `radius`.
+pub fn rounded(radius: f32, node: Node) -> Node {
+    Node { border_radius: BorderRadius::all(px(radius)), ..node }
+}
+
 /// `node`, taking whatever room its siblings leave and no more.
 pub fn growing(node: Node) -> Node {
     Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), min_height: px(0), ..node }
@@ -137,7 +157,7 @@ pub fn captioned_remark(
     let picture = (picture(art, if caption.is_some() { 40.0 } else { 56.0 }), smaller);
     let figure = (
         Node { width: px(56), flex_shrink: 0.0, ..pile(0.0) },
-        when_small(|figure: &mut Node| figure.width = px(42)),
+        when_small(wide(42.0)),
         Pickable::IGNORE,
         Children::spawn((Spawn(picture), SpawnIter(caption.into_iter()))),
     );

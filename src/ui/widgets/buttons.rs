@@ -7,13 +7,13 @@ use bevy::{
     ui_widgets::{Activate, ActivateOnPress, Button, observe},
 };
 
-use super::basics::{Named, centred_row, column, icon, label, row};
+use super::basics::{Named, centred_row, column, icon, label, rigid, row};
 use crate::{
     input::{Holds, Intent},
     ui::{
         audio::Sound,
         controls::{Shortcut, Triggerable},
-        fit::{Compact, FitSystems, Rule, Small, when_compact, when_sideways, when_small},
+        fit::{Compact, FitSystems, Rule, Small, gap_down, padded, when_compact, when_sideways, when_small},
         layer::Focusable,
         motion::Nudge,
         theme::{Edge, Fill, Tone, Type, size},
@@ -39,7 +39,7 @@ pub struct Quiet;
 
 /// Slims a [`button`] where there is little room, unless it is given a rule of its own.
 #[derive(Component)]
-#[require(Rule<Node, Compact> = when_compact(|face: &mut Node| face.padding = UiRect::axes(px(14), px(3))))]
+#[require(Rule<Node, Compact> = when_compact(padded(14.0, 3.0)))]
 #[require(Rule<Node, Small> = when_small(|face: &mut Node| (face.padding, face.column_gap) = (UiRect::axes(px(7), px(3)), px(6))))]
 #[require(Holds::Tap)]
 struct Labelled;
@@ -66,12 +66,8 @@ pub fn slim_button(art: &'static str, words: &'static str, tone: Tone) -> impl B
 }
 
 fn labelled(face: Node, art: &'static str, words: impl Into<String>, tone: Tone) -> impl Bundle {
-    (
-        slab(Node { flex_shrink: 0.0, ..face }, tone),
-        Labelled,
-        Focusable,
-        children![icon(art, 22.0, Tone::Plum), label(words, Type::Heading, Tone::Plum)],
-    )
+    let parts = children![icon(art, 22.0, Tone::Plum), label(words, Type::Heading, Tone::Plum)];
+    (slab(rigid(face), tone), Labelled, Focusable, parts)
 }
 
 /// A button that has only a picture, which points the other way if `way` is -1. Screen readers get its `name`.
@@ -83,8 +79,7 @@ pub fn icon_button(art: &'static str, way: i8, name: impl Into<String>, tone: To
 
 /// A menu's buttons, one above another. On a phone on its side, they share lines.
 pub fn button_list() -> impl Bundle {
-    let closer = when_compact(|list: &mut Node| list.row_gap = px(6));
-    (SharesLines, Node { flex_shrink: 0.0, ..column(10.0) }, closer, when_sideways(flow))
+    (SharesLines, rigid(column(10.0)), when_compact(gap_down(6.0)), when_sideways(flow))
 }
 
 /// Lets a column of buttons share lines on any phone.

@@ -7,7 +7,7 @@ use bevy::{
 };
 
 use super::{
-    basics::{Named, Ui, centred_row, icon, label, rest_of_row, row, text},
+    basics::{Named, Ui, centred_row, icon, label, rest_of_row, rigid, rounded, row, text},
     buttons::{Clickable, Quiet, Target, slab, triggers},
 };
 use crate::{
@@ -17,7 +17,7 @@ use crate::{
     ui::{
         audio::Sound,
         controls::Controls,
-        fit::when_small,
+        fit::{padded, when_small},
         layer::Focusable,
         theme::{Edge, Fill, Ink, Tone, Type},
     },
@@ -81,28 +81,17 @@ pub fn stepper(ui: &mut Ui, name: &str, value: Live, action: impl Bundle) {
     line.insert((keys, adjusts(1))).with_children(|line| {
         line.spawn((rest_of_row(), text(name.to_owned(), Type::Strong, Tone::Plum)));
         line.spawn(arrow(-1));
-        line.spawn((
-            middle,
-            when_small(|middle: &mut Node| middle.width = percent(35)),
-            Clickable,
-            Quiet,
-            adjusts(1),
-            children![(label("", Type::Strong, Tone::Plum), value)],
-        ));
+        let narrower = when_small(|middle: &mut Node| middle.width = percent(35));
+        let value = (label("", Type::Strong, Tone::Plum), value);
+        line.spawn((middle, narrower, Clickable, Quiet, adjusts(1), children![value]));
         line.spawn(arrow(1));
     });
 }
 
 /// Adds a named field for one line of at most `most` characters. Its `EditableText` is beside `marker`.
 pub fn text_field(ui: &mut Ui, name: &str, (value, most): (&str, usize), marker: impl Bundle) {
-    let field = Node {
-        width: percent(68),
-        padding: UiRect::axes(px(10), px(4)),
-        border: UiRect::all(px(2)),
-        border_radius: BorderRadius::all(px(8)),
-        overflow: Overflow::clip_x(),
-        ..default()
-    };
+    let rim = Node { border: UiRect::all(px(2)), overflow: Overflow::clip_x(), ..rounded(8.0, default()) };
+    let field = Node { width: percent(68), padding: UiRect::axes(px(10), px(4)), ..rim };
     let editable = EditableText { max_characters: Some(most.max(value.chars().count())), ..EditableText::new(value) };
     let selection_color = Tone::Amber.color(false);
     let cursor = TextCursorStyle { color: Tone::Plum.color(false), selection_color, ..default() };
@@ -110,14 +99,14 @@ pub fn text_field(ui: &mut Ui, name: &str, (value, most): (&str, usize), marker:
     let slimmer = when_small(|line: &mut Node| line.padding = UiRect::horizontal(px(4)));
     ui.spawn((form_row(), slimmer)).with_children(|line| {
         line.spawn((rest_of_row(), label(name.to_owned(), Type::Strong, Tone::Plum)));
-        let taller = when_small(|field: &mut Node| field.padding = UiRect::axes(px(10), px(12)));
+        let taller = when_small(padded(10.0, 12.0));
         line.spawn((field, taller, editable, cursor, look, Focusable, Target, Named(name.to_owned()), marker));
     });
 }
 
 /// One line of a form.
 pub fn form_row() -> Node {
-    Node { padding: UiRect::axes(px(8), px(3)), border_radius: BorderRadius::all(px(10)), flex_shrink: 0.0, ..row(6.0) }
+    Node { padding: UiRect::axes(px(8), px(3)), ..rounded(10.0, rigid(row(6.0))) }
 }
 
 fn select_all(added: On<Add, Selected>, mut fields: Query<&mut EditableText>) {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    basics::row,
+    basics::{centred_row, rounded, row},
     buttons::Target,
     game_page::GameCard,
     keys::{Cap, KeyBar, KeyHint},
@@ -61,13 +61,11 @@ fn dress_hints(
         }
         let face = Node {
             display: if hint.is_for_fingers { Display::Flex } else { Display::None },
-            justify_content: JustifyContent::Center,
             padding: UiRect::horizontal(px(3)),
-            border_radius: BorderRadius::all(px(12)),
             flex_grow: 1.0,
             max_width: px(130),
             max_height: px(64),
-            ..row(0.0)
+            ..rounded(12.0, centred_row(0.0))
         };
         commands.entity(entity).try_insert((face, Fill(Tone::Slate)));
     }

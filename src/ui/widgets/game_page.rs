@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    basics::{Ui, column, growing, panel, row, spread, text},
+    basics::{Ui, column, growing, panel, pile, rigid, row, spread, text},
     buttons::flowing,
     keys::{Cap, key_bar},
     pages::{Heading, menu_root},
@@ -13,7 +13,10 @@ use crate::{
     document::shorten,
     frame::Frame,
     ui::{
-        fit::{Fit, display_if, hide, stack, when_compact, when_narrow, when_sideways, when_small, wrap},
+        fit::{
+            Fit, display_if, gap_across, gap_down, hide, inline, padded, set_in, stack, when_compact, when_narrow,
+            when_sideways, when_small, wrap,
+        },
         motion::Nudge,
         scene::Menu,
         theme::{Tone, Type, size},
@@ -60,40 +63,31 @@ pub fn tighten_page(page: &mut Ui) {
 pub fn game_page(page: &mut Ui, top: impl Bundle, main: impl FnOnce(&mut Ui), side: impl FnOnce(&mut Ui)) {
     tighten_page(page);
     let body = Node { align_items: AlignItems::Stretch, ..growing(row(size::GAP * 1.5)) };
-    let closer = when_compact(|body: &mut Node| body.column_gap = px(12));
-    page.spawn((body, closer, when_narrow(stack), Pickable::IGNORE)).with_children(|body| {
+    page.spawn((body, when_compact(gap_across(12.0)), when_narrow(stack), Pickable::IGNORE)).with_children(|body| {
         body.spawn((growing(column(6.0)), Pickable::IGNORE)).with_children(|column| {
             column.spawn((Node { align_items: AlignItems::End, flex_shrink: 0.0, ..spread() }, when_small(wrap), top));
             main(column);
         });
-        let panels = Node {
-            width: px(size::SIDE),
-            flex_shrink: 0.0,
-            justify_content: JustifyContent::Center,
-            ..column(size::GAP)
-        };
-        let closer = when_compact(|panels: &mut Node| panels.row_gap = px(8));
+        let panels = Node { width: px(size::SIDE), justify_content: JustifyContent::Center, ..column(size::GAP) };
+        let closer = when_compact(gap_down(8.0));
         let narrower = when_sideways(|panels: &mut Node| (panels.width, panels.max_width) = (vw(37.5), px(size::SIDE)));
         let wider = when_narrow(|panels: &mut Node| panels.width = Val::Auto);
-        body.spawn((CardRoom, GivesWay, panels, closer, scrolls_on_a_phone(), narrower, wider)).with_children(side);
+        body.spawn((CardRoom, GivesWay, rigid(panels), closer, scrolls_on_a_phone(), narrower, wider))
+            .with_children(side);
     });
 }
 
 /// A game's title, and a small line that says where it belongs. Both wrap, and with little room they share a line.
 pub fn game_heading(eyebrow: &str, title: &str) -> impl Bundle + use<> {
-    let inline = when_compact(|lines: &mut Node| {
-        (lines.flex_direction, lines.flex_wrap) = (FlexDirection::Row, FlexWrap::Wrap);
-        (lines.align_items, lines.column_gap) = (AlignItems::Center, px(10));
-    });
     (
         Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..column(0.0) },
         Heading,
-        inline,
+        when_compact(inline(10.0)),
         when_sideways(|lines: &mut Node| lines.flex_basis = px(160)),
         when_narrow(|lines: &mut Node| lines.flex_basis = percent(60)),
         children![
             (text(shorten(&eyebrow.to_uppercase(), 60), Type::Label, Tone::Amber), when_sideways(hide)),
-            (text(shorten(title, 40), Type::Title, Tone::Cream), when_compact(|kind| *kind = Type::Heading)),
+            (text(shorten(title, 40), Type::Title, Tone::Cream), when_compact(set_in(Type::Heading))),
         ],
     )
 }
@@ -105,9 +99,7 @@ pub fn game_keys(hints: &'static [(Cap, &'static str)]) -> impl Bundle {
 
 /// Holds the panels under a game, for a [`foot_dialog`] to replace.
 pub fn game_foot() -> impl Bundle {
-    let node =
-        Node { flex_shrink: 0.0, justify_content: JustifyContent::End, align_items: AlignItems::Center, ..column(8.0) };
-    (Foot, GivesWay, node)
+    (Foot, GivesWay, Node { justify_content: JustifyContent::End, ..rigid(pile(8.0)) })
 }
 
 /// Opens a cream card in place of the side panels, leaving the game in view.
@@ -120,8 +112,8 @@ pub fn side_dialog(commands: &mut Commands, menu: Menu, words: impl FnOnce(&mut 
     let card =
         Node { width: px(size::SIDE), max_height: percent(97), padding: UiRect::axes(px(22), px(11)), ..column(0.0) };
     let rules = (
-        when_compact(|card: &mut Node| card.padding = UiRect::axes(px(22), px(3))),
-        when_small(|card: &mut Node| card.padding = UiRect::axes(px(size::TIGHT_MARGIN), px(3))),
+        when_compact(padded(22.0, 3.0)),
+        when_small(padded(size::TIGHT_MARGIN, 3.0)),
         when_sideways(|card: &mut Node| {
             (card.height, card.justify_content) = (percent(97), JustifyContent::SpaceBetween)
         }),
@@ -131,16 +123,13 @@ pub fn side_dialog(commands: &mut Commands, menu: Menu, words: impl FnOnce(&mut 
         root.spawn((GameCard, panel(card, Tone::Cream), rules, Nudge::ENTER)).with_children(|card| {
             let mut lines = growing(column(10.0));
             unsqueeze(&mut lines);
-            let tighter = when_compact(|lines: &mut Node| lines.row_gap = px(6));
+            let tighter = when_compact(gap_down(6.0));
             let slimmer = when_small(|area: &mut Node| {
                 let bar = size::TIGHT_MARGIN;
                 (area.padding, area.margin) = (UiRect::axes(px(bar), px(4)), UiRect::horizontal(px(-bar)));
             });
-            card.spawn((scrolling(Node { align_items: AlignItems::Start, ..default() }), slimmer)).with_children(
-                |area| {
-                    area.spawn((lines, tighter)).with_children(words);
-                },
-            );
+            let area = scrolling(Node { align_items: AlignItems::Start, ..default() });
+            card.spawn((area, slimmer)).with_children(|area| _ = area.spawn((lines, tighter)).with_children(words));
             let foot = Node { flex_shrink: 0.0, margin: UiRect::new(px(0), px(0), px(3), px(7)), ..column(10.0) };
             let tighter = when_compact(|foot: &mut Node| (foot.row_gap, foot.margin.top) = (px(6), px(-1)));
             fn wider(foot: &mut Node) {
@@ -169,7 +158,7 @@ pub fn foot_dialog(
     };
     let closer = when_compact(|foot: &mut Node| foot.padding = TIGHT_MARGINS);
     let card = Node { width: px(width), min_width: px(0), ..row(size::GAP) };
-    let tighter = when_compact(|card: &mut Node| card.padding = UiRect::axes(px(12), px(8)));
+    let tighter = when_compact(padded(12.0, 8.0));
     let stacked = when_narrow(|card: &mut Node| {
         stack(card);
         card.padding = UiRect::all(px(8));

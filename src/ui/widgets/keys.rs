@@ -6,7 +6,7 @@ use bevy::{
 };
 
 use super::{
-    basics::{Ui, icon, label, refill, row},
+    basics::{Ui, centred_row, icon, label, refill, rigid, rounded, row},
     buttons::{Clickable, Quiet, button},
 };
 use crate::{
@@ -43,10 +43,7 @@ pub fn key_cap(cap: Cap) -> impl Bundle {
         height: px(28),
         padding: UiRect::horizontal(px(7)),
         border: UiRect::all(px(2)),
-        border_radius: BorderRadius::all(px(8)),
-        justify_content: JustifyContent::Center,
-        flex_shrink: 0.0,
-        ..row(0.0)
+        ..rounded(8.0, rigid(centred_row(0.0)))
     };
     (cap, node, Fill(Tone::Slate), Edge(Tone::Haze), Pickable::IGNORE)
 }
@@ -54,11 +51,8 @@ pub fn key_cap(cap: Cap) -> impl Bundle {
 /// Adds a [`button`] that `intent` also presses, with the key's cap at its end.
 pub fn keyed_button(ui: &mut Ui, (art, words, tone): (&'static str, &str, Tone), intent: Intent, action: impl Bundle) {
     let end = Node { flex_grow: 1.0, justify_content: JustifyContent::End, ..default() };
-    ui.spawn((button(art, words.to_owned(), tone), Shortcut(intent), action)).with_child((
-        end,
-        Pickable::IGNORE,
-        children![key_cap(Cap::Of(intent))],
-    ));
+    let cap = (end, Pickable::IGNORE, children![key_cap(Cap::Of(intent))]);
+    ui.spawn((button(art, words.to_owned(), tone), Shortcut(intent), action)).with_child(cap);
 }
 
 /// The keys that matter, along the bottom of a screen.
@@ -88,15 +82,8 @@ pub fn key_hint(cap: Cap, words: &'static str) -> impl Bundle {
     let is_by_touch =
         |intent: Intent| intent.is_direction() || matches!(intent, Intent::Act | Intent::Confirm | Intent::Next);
     let is_for_fingers = matches!(cap, Cap::Of(intent) if !is_by_touch(intent));
-    (
-        KeyHint { is_for_fingers },
-        row(7.0),
-        Clickable,
-        Holds::Tap,
-        Quiet,
-        observe(press_it),
-        children![key_cap(cap), label(words, Type::Small, Tone::Lilac)],
-    )
+    let parts = children![key_cap(cap), label(words, Type::Small, Tone::Lilac)];
+    (KeyHint { is_for_fingers }, row(7.0), Clickable, Holds::Tap, Quiet, observe(press_it), parts)
 }
 
 fn label_caps(mut commands: Commands, caps: Query<(Entity, Ref<Cap>)>, device: Res<Device>, labels: KeyLabels) {

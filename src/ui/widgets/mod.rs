@@ -11,9 +11,9 @@ mod scrolling;
 mod shapes;
 
 pub use basics::{
-    Named, Ui, absolute, bounds, captioned_remark, centred, centred_row, column, covering, despawn_all, growing, icon,
-    image, label, mosca, panel, picture, pile, pinned, refill, remark, rest_of_row, row, shrinking_picture, spread,
-    text,
+    Named, Ui, absolute, bounds, captioned_remark, centred, centred_pile, centred_row, column, covering, despawn_all,
+    growing, icon, image, label, mosca, panel, picture, pile, pinned, refill, remark, rest_of_row, rigid, rounded, row,
+    shrinking_picture, spanning, spread, text,
 };
 use bevy::prelude::*;
 pub use buttons::{

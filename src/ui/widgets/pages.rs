@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    basics::{Ui, centred_row, column, covering, growing, label, panel, pile, row, spread, text},
+    basics::{Ui, centred_row, column, covering, growing, label, panel, pile, rigid, row, spread, text},
     buttons::{slab, way_out},
     scrolling::{Scrolls, scrolling, scrolls_on_a_phone},
 };
@@ -11,7 +11,7 @@ use crate::{
     document::shorten,
     ui::{
         controls::Controls,
-        fit::{when_compact, when_narrow, when_sideways, when_small, wrap},
+        fit::{own_line, when_compact, when_narrow, when_sideways, when_small, wrap},
         layer::{Focusable, Layer},
         motion::Nudge,
         scene::{Menu, Screen},
@@ -37,7 +37,7 @@ pub struct Heading;
 fn heading(eyebrow: &str, title: &str) -> impl Bundle + use<> {
     (
         Heading,
-        when_narrow(|heading: &mut Node| heading.flex_basis = percent(100)),
+        when_narrow(own_line),
         children![
             label(shorten(&eyebrow.to_uppercase(), 60), Type::Label, Tone::Amber),
             label(shorten(title, 40), Type::Title, Tone::Cream),
@@ -55,9 +55,9 @@ pub fn page_top(page: &mut Ui, eyebrow: &str, title: &str, back: Screen, actions
         wrap(buttons);
         (buttons.column_gap, buttons.max_width, buttons.justify_content) = (px(6), percent(100), JustifyContent::End);
     });
-    page.spawn((Node { flex_shrink: 0.0, ..spread() }, in_two_lines)).with_children(|top| {
+    page.spawn((rigid(spread()), in_two_lines)).with_children(|top| {
         top.spawn(heading(eyebrow, title));
-        top.spawn((Node { flex_shrink: 0.0, ..row(size::GAP) }, closer)).with_children(|buttons| {
+        top.spawn((rigid(row(size::GAP)), closer)).with_children(|buttons| {
             actions(buttons);
             buttons.spawn(way_out("icon/back", "Back", Tone::Cream, back));
         });
@@ -91,22 +91,6 @@ pub fn card_grid() -> impl Bundle {
 
 /// Opens a cream card in the middle of a dimmed screen.
 pub fn dialog(commands: &mut Commands, menu: Menu, width: f32, build: impl FnOnce(&mut Ui)) {
-    let middle = centred_row(0.0);
-    let root = commands.spawn((menu_root(menu, middle), Fill(Tone::Scrim))).id();
-    spawn_card(commands, root, width, build);
-}
-
-/// Gives a dialog's card controls that have no button.
-pub fn card_controls(card: &mut Ui, controls: Controls) {
-    let entity = card.target_entity();
-    card.commands().entity(entity).insert(controls);
-}
-
-pub(super) fn menu_root(menu: Menu, node: Node) -> impl Bundle {
-    (covering(node), Layer::MENU, GlobalZIndex(10), DespawnOnExit(menu))
-}
-
-fn spawn_card(commands: &mut Commands, root: Entity, width: f32, build: impl FnOnce(&mut Ui)) {
     let node = Node {
         width: px(width),
         max_width: percent(98),
@@ -118,7 +102,18 @@ fn spawn_card(commands: &mut Commands, root: Entity, width: f32, build: impl FnO
     let scrolls = (Scrolls, when_small(|node: &mut Node| node.overflow = Overflow::scroll_y()));
     let wider =
         when_sideways(move |node: &mut Node| (node.width, node.max_height) = (px(width.max(600.0)), percent(99)));
+    let root = commands.spawn((menu_root(menu, centred_row(0.0)), Fill(Tone::Scrim))).id();
     commands.spawn((panel(node, Tone::Cream), tight, scrolls, wider, Nudge::ENTER, ChildOf(root))).with_children(build);
+}
+
+/// Gives a dialog's card controls that have no button.
+pub fn card_controls(card: &mut Ui, controls: Controls) {
+    let entity = card.target_entity();
+    card.commands().entity(entity).insert(controls);
+}
+
+pub(super) fn menu_root(menu: Menu, node: Node) -> impl Bundle {
+    (covering(node), Layer::MENU, GlobalZIndex(10), DespawnOnExit(menu))
 }
 
 /// A cream card in a [`card_grid`], or beside its fellows.
@@ -144,8 +139,7 @@ pub fn centre_area() -> impl Bundle {
 
 /// A dialog's buttons, at the end of their line.
 pub fn button_row() -> impl Bundle {
-    let line =
-        Node { justify_content: JustifyContent::End, margin: UiRect::top(px(6)), flex_shrink: 0.0, ..row(size::GAP) };
+    let line = Node { justify_content: JustifyContent::End, margin: UiRect::top(px(6)), ..rigid(row(size::GAP)) };
     (line, when_narrow(wrap))
 }
 
@@ -157,5 +151,5 @@ pub fn button_grid() -> Node {
 
 /// A line or two under a [`heading`].
 pub fn subtitle(words: String) -> impl Bundle {
-    (Node { flex_shrink: 0.0, ..default() }, text(words, Type::Body, Tone::Lilac))
+    (rigid(default()), text(words, Type::Body, Tone::Lilac))
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::basics::{Named, Ui, absolute, image, label, picture, pinned, row};
+use super::basics::{Named, Ui, absolute, image, label, picture, pinned, rigid, rounded, row};
 use crate::{
     frame::Frame,
     prose::count,
@@ -79,8 +79,8 @@ fn fill_gauges(mut animation: Animation, gauges: Query<(&Gauge, &mut Node)>) {
 pub fn chance_graph(ui: &mut Ui, size: Vec2, points: &[(f64, bool)], cursor: usize, note: Option<&'static str>) {
     let steps = (points.len() - 1).max(8) as f32;
     let point = |place: usize| vec2(place as f32 / steps, 1.0 - points[place].0 as f32) * (size - 20.0) + 10.0;
-    let field = Node { border_radius: BorderRadius::all(px(10)), flex_shrink: 0.0, ..default() };
-    ui.spawn((Node { width: px(size.x), height: px(size.y), ..field }, Fill(Tone::Sand))).with_children(|field| {
+    let field = Node { width: px(size.x), height: px(size.y), ..rounded(10.0, rigid(default())) };
+    ui.spawn((field, Fill(Tone::Sand))).with_children(|field| {
         field.spawn(line(vec2(10.0, size.y / 2.0), vec2(size.x - 10.0, size.y / 2.0), 1.0, Tone::Cream));
         (1..points.len()).for_each(|place| _ = field.spawn(line(point(place - 1), point(place), 3.0, Tone::Focus)));
         for place in (0..points.len()).filter(|&place| points[place].1) {

@@ -17,8 +17,8 @@ use crate::{
     save::Saved,
     session::{Analysis, Session, StarLabel, moved, spawn_graph},
     ui::{
-        Screen, Sound, Tone, Type, column, hide, icon, label, panel, picture, refill, row, size, spread, text,
-        when_compact, when_narrow, when_small,
+        Screen, Sound, Tone, Type, column, gap_across, hide, icon, inline, label, padded, panel, picture, refill, row,
+        set_in, size, spread, text, when_compact, when_narrow, when_small,
     },
 };
 
@@ -54,7 +54,7 @@ pub(super) fn star_labels(play: &Session<Meadow>, review: &Review<Meadow>) -> Op
 fn side_panel(gap: f32) -> impl Bundle {
     (
         panel(column(gap), Tone::Cream),
-        when_compact(|panel: &mut Node| panel.padding = UiRect::axes(px(18), px(6))),
+        when_compact(padded(18.0, 6.0)),
         when_small(|panel: &mut Node| (panel.padding, panel.row_gap) = (UiRect::axes(px(10), px(4)), px(0))),
     )
 }
@@ -95,11 +95,7 @@ fn show_odds(
         if !are_odds_on(&aids, &style) {
             return;
         }
-        let in_a_line = when_narrow(|odds: &mut Node| {
-            (odds.flex_direction, odds.flex_wrap, odds.column_gap) = (FlexDirection::Row, FlexWrap::Wrap, px(8));
-            odds.align_items = AlignItems::Center;
-        });
-        slot.spawn((side_panel(4.0), in_a_line)).with_children(|odds| {
+        slot.spawn((side_panel(4.0), when_narrow(inline(8.0)))).with_children(|odds| {
             odds.spawn(label("Chance of getting home", Type::Strong, Tone::Plum));
             let Some(review) = analysis.so_far().filter(|review| review.basis() != Basis::Risks) else {
                 let why = if analysis.so_far().is_none() {
@@ -116,17 +112,14 @@ fn show_odds(
                 (Basis::Estimated, _) => (review.basis().percent(review.chance()), "with good play"),
                 _ => (review.basis().percent(review.chance()), "with best play"),
             };
-            let figure = (label(figure, Type::Figure, Tone::Plum), when_compact(|kind| *kind = Type::Title));
-            let closer = when_narrow(|line: &mut Node| line.column_gap = px(6));
+            let figure = (label(figure, Type::Figure, Tone::Plum), when_compact(set_in(Type::Title)));
+            let closer = when_narrow(gap_across(6.0));
             odds.spawn((spread(), closer, children![figure, label(play, Type::Small, Tone::Muted)]));
             odds.spawn((Node::default(), when_small(hide)))
                 .with_children(|room| spawn_graph(room, vec2(size::SIDE - 42.0, 70.0), review, review.turns.len()));
             let lowered = if review.basis() == Basis::Estimated { "seems to cut" } else { "lowered" };
-            let slip = review
-                .turns
-                .iter()
-                .rposition(Judged::is_mistake)
-                .map(|made| format!("Move {} {lowered} the chance", made + 1));
+            let last_mistake = review.turns.iter().rposition(Judged::is_mistake);
+            let slip = last_mistake.map(|made| format!("Move {} {lowered} the chance", made + 1));
             odds.spawn(label(slip.unwrap_or_else(|| verdict(review).to_owned()), Type::Small, Tone::Muted));
         });
     });
@@ -145,7 +138,7 @@ fn show_stars(
         });
         slot.spawn((side_panel(3.0), in_a_line)).with_children(|list| {
             for (words, holds) in stars {
-                list.spawn((row(10.0), when_small(|line: &mut Node| line.column_gap = px(4)))).with_children(|line| {
+                list.spawn((row(10.0), when_small(gap_across(4.0)))).with_children(|line| {
                     match (holds, session.status()) {
                         (false, _) => line.spawn(icon("icon/cross", 26.0, Tone::Danger)),
                         (true, Status::Won) => line.spawn(picture("icon/star", 26.0)),

@@ -28,8 +28,8 @@ use crate::{
     prose::count,
     session::{Analysis, Order, Session},
     ui::{
-        Nudge, Quiet, Sound, Tone, Type, Ui, captioned_remark, centred_row, column, icon, label, panel, refill, slab,
-        text, when_compact,
+        Nudge, Quiet, Sound, Tone, Type, Ui, captioned_remark, centred_row, column, icon, label, padded, panel, refill,
+        slab, text, when_compact,
     },
 };
 
@@ -195,7 +195,7 @@ fn advise(
     if (last_line.0.as_str(), last_line.1) != (words, caption) || is_other_notice || marker.is_added() {
         *last_line = (words.to_owned(), caption);
         let tone = if warned.0.is_some() || is_hopeless { Tone::Amber } else { Tone::Slate };
-        let tighter = when_compact(|remark: &mut Node| remark.padding = UiRect::axes(px(10), px(5)));
+        let tighter = when_compact(padded(10.0, 5.0));
         refill(&mut commands, *slot, |slot| {
             _ = slot.spawn((captioned_remark(shown.scenery.dress(art), caption, words, tone), tighter, Nudge::POP))
         });
