@@ -30,11 +30,9 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
+    let on_the_page = (greet_new_day, draw_month, expect_day).chain().run_if(in_state(Screen::Daily));
     app.add_systems(OnEnter(Screen::Daily), (spawn_daily, hang_planet("sky/planet"), play_tune("music/title")))
-        .add_systems(
-            Update,
-            (greet_new_day, draw_month, expect_day).chain().run_if(in_state(Screen::Daily)).in_set(Frame::React),
-        );
+        .add_systems(Update, on_the_page.in_set(Frame::React));
     let has_news = resource_changed::<Stars>.or_eager(resource_exists_and_changed::<Source>);
     app.load_progress::<Days>()
         .add_observer(caption_day)

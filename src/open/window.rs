@@ -25,15 +25,13 @@ use crate::{
 
 /// Adds the ways to open a file.
 pub fn plugin(app: &mut App) {
+    let systems = (open_waiting, reload.run_if(resource_exists::<OpenedFile>));
     app.init_resource::<FilesToOpen>()
         .add_observer(open_file)
         .add_observer(play_file)
         .add_observer(|chosen: On<FileChosen>, mut waiting: ResMut<FilesToOpen>| waiting.0.push(chosen.0.clone()))
         .add_observer(suggest_dropping)
-        .add_systems(
-            Update,
-            (open_waiting, reload.run_if(resource_exists::<OpenedFile>)).run_if(loaded).in_set(Frame::React),
-        );
+        .add_systems(Update, systems.run_if(loaded).in_set(Frame::React));
     #[cfg(feature = "dev")]
     app.add_observer(follow_edit::<Meadow, _>).add_observer(follow_edit::<Grue, _>);
 }

@@ -11,10 +11,8 @@ pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>().init_state::<Menu>();
     app.add_loading_state(LoadingState::new(Screen::Loading).continue_to_state(Screen::Title));
     app.add_systems(Update, halt_on_failed_load.run_if(not(loaded)));
-    app.configure_sets(
-        StateTransition,
-        Leaving.run_if(screen_is_pending).before(StateTransitionSystems::DependentTransitions),
-    );
+    let leaving = Leaving.run_if(screen_is_pending).before(StateTransitionSystems::DependentTransitions);
+    app.configure_sets(StateTransition, leaving);
     app.add_systems(StateTransition, close_menu.in_set(Leaving));
     app.configure_sets(PreUpdate, TakeInput.run_if(loaded.and_then(not(scene_is_pending))));
 }

@@ -18,6 +18,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let editing = || in_front(Screen::Editor).and_then(resource_exists::<ShownBoard>);
+    let drawing = (show_draft.in_set(Draw::Compose), draw_cursor.in_set(Draw::Fill));
     app.init_resource::<Cursor>()
         .add_observer(begin_stroke.run_if(editing()))
         .add_observer(continue_stroke.run_if(editing()))
@@ -30,10 +31,7 @@ pub(super) fn plugin(app: &mut App) {
         .remove_on_exit::<ShownBoard>(Screen::Editor)
         .add_observer(aim)
         .add_observer(paint_at_cursor)
-        .add_systems(
-            Update,
-            (show_draft.in_set(Draw::Compose), draw_cursor.in_set(Draw::Fill)).run_if(in_state(Screen::Editor)),
-        );
+        .add_systems(Update, drawing.run_if(in_state(Screen::Editor)));
 }
 
 /// A drag shorter than this many logical pixels is only a click.

@@ -22,13 +22,9 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Floor>().add_systems(
-        Update,
-        (
-            settle_treasures.run_if(resource_exists_and_changed::<ShownCave>).in_set(DrawCave),
-            show_row.run_if(resource_exists::<ShownCave>).in_set(Frame::Animate),
-        ),
-    );
+    app.init_resource::<Floor>()
+        .add_systems(Update, settle_treasures.run_if(resource_exists_and_changed::<ShownCave>).in_set(DrawCave))
+        .add_systems(Update, show_row.run_if(resource_exists::<ShownCave>).in_set(Frame::Animate));
 }
 
 /// The part of the canvas that treasures lie along: its left, its width, and the foot of their tags.

@@ -21,13 +21,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (
-            fill_pockets.run_if(resource_exists_and_changed::<ShownCave>).in_set(DrawCave),
-            swing_scales.run_if(resource_exists::<ShownCave>).in_set(Frame::Animate),
-        ),
-    );
+    app.add_systems(Update, fill_pockets.run_if(resource_exists_and_changed::<ShownCave>).in_set(DrawCave))
+        .add_systems(Update, swing_scales.run_if(resource_exists::<ShownCave>).in_set(Frame::Animate));
 }
 
 /// The width of the scales' stand, and of each pan.

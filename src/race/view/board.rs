@@ -32,11 +32,9 @@ pub(super) fn plugin(app: &mut App) {
     let has_turned = resource_exists_and_changed::<Shown>.or_eager(resource_changed::<InHand>);
     let has_news = resource_exists_and_changed::<Shown>.or_eager(resource_exists_and_changed::<Analysis<Race>>);
     let filling = (show_board.run_if(has_turned), show_outlook.run_if(has_news));
+    let opening = (spawn_board, play_tune("music/meadow")).run_if(needs_page(Scene::Board));
     app.add_observer(fly)
-        .add_systems(
-            Update,
-            (spawn_board, play_tune("music/meadow")).run_if(needs_page(Scene::Board)).in_set(Show::Spawn),
-        )
+        .add_systems(Update, opening.in_set(Show::Spawn))
         .add_systems(Update, filling.run_if(showing(Scene::Board)).in_set(Show::Fill));
     let is_stale = resource_exists_and_changed::<Shown>.or_eager(resource_changed::<Fit>);
     app.add_systems(Update, show_daylight.run_if(is_stale).run_if(showing(Scene::Board)).in_set(Show::Fill));

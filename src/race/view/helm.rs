@@ -18,14 +18,12 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
+    let on_the_map = look_away.run_if(in_front(Screen::Race)).run_if(showing(Scene::Map));
     app.add_plugins(helm_plugin::<Race>)
         .add_observer(say_she_is_here.run_if(in_front(Screen::Race)))
         .add_observer(press_site)
         .add_observer(give_site_its_keys)
-        .add_systems(
-            Update,
-            look_away.run_if(in_front(Screen::Race)).run_if(showing(Scene::Map)).in_set(Frame::Receive),
-        );
+        .add_systems(Update, on_the_map.in_set(Frame::Receive));
 }
 
 impl Flown for Race {

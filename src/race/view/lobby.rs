@@ -21,10 +21,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        OnEnter(Screen::Races),
-        ((read_games::<Race>, spawn_lobby).chain(), hang_planet("space/jupiter"), play_tune("music/title")),
-    );
+    let lobby = (read_games::<Race>, spawn_lobby).chain();
+    app.add_systems(OnEnter(Screen::Races), (lobby, hang_planet("space/jupiter"), play_tune("music/title")));
 }
 
 const CARD: f32 = 184.0;

@@ -24,12 +24,8 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let stale = moved::<Space>.or_else(resource_changed::<InputFocus>).or_else(resource_changed::<Bound>);
     let stale = stale.or_else(resource_changed::<Fit>);
-    app.add_systems(
-        Update,
-        (show_figures.run_if(stale), (dress_search, dress_repair).run_if(moved::<Space>))
-            .run_if(in_state(Screen::Space))
-            .in_set(Frame::React),
-    );
+    let systems = (show_figures.run_if(stale), (dress_search, dress_repair).run_if(moved::<Space>));
+    app.add_systems(Update, systems.run_if(in_state(Screen::Space)).in_set(Frame::React));
 }
 
 /// The width of the panel, where there is room.

@@ -33,18 +33,11 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let stale = resource_changed::<SystemList>.or_else(resource_changed::<SpaceOptions>);
+    let hangar = (list_systems, spawn_hangar).chain();
+    let systems = (read_name, (show_preview, show_record).run_if(stale)).chain();
     app.init_resource::<SystemList>()
-        .add_systems(
-            OnEnter(Screen::Hangar),
-            ((list_systems, spawn_hangar).chain(), hang_planet("space/jupiter"), play_tune("music/space")),
-        )
-        .add_systems(
-            Update,
-            (read_name, (show_preview, show_record).run_if(stale))
-                .chain()
-                .run_if(in_state(Screen::Hangar))
-                .in_set(Frame::React),
-        );
+        .add_systems(OnEnter(Screen::Hangar), (hangar, hang_planet("space/jupiter"), play_tune("music/space")))
+        .add_systems(Update, systems.run_if(in_state(Screen::Hangar)).in_set(Frame::React));
 }
 
 /// The systems on offer, each with where it comes from.

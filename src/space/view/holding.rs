@@ -16,21 +16,13 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
+    let pressing = press_under_a_finger.run_if(resource_changed::<HeldNode>);
+    let repeating = repeat_while_down.run_if(resource_exists::<Held>);
+    let is_left_held = not(in_front(Screen::Space)).and_then(resource_exists::<Held>);
     app.add_observer(press_search)
         .add_observer(search_again)
-        .add_systems(
-            Update,
-            (
-                press_under_a_finger.run_if(resource_changed::<HeldNode>),
-                repeat_while_down.run_if(resource_exists::<Held>),
-            )
-                .chain()
-                .in_set(Frame::Receive),
-        )
-        .add_systems(
-            Update,
-            let_go.run_if(not(in_front(Screen::Space)).and_then(resource_exists::<Held>)).in_set(Frame::React),
-        );
+        .add_systems(Update, (pressing, repeating).chain().in_set(Frame::Receive))
+        .add_systems(Update, let_go.run_if(is_left_held).in_set(Frame::React));
 }
 
 /// The seconds before a held button first repeats, and then between repeats. Keys repeat by themselves.

@@ -18,10 +18,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        mark_the_moment.after(advance).run_if(resource_exists::<ShownBoard>).in_set(Frame::Animate),
-    );
+    let marking = mark_the_moment.after(advance).run_if(resource_exists::<ShownBoard>);
+    app.add_systems(Update, marking.in_set(Frame::Animate));
 }
 
 /// What a piece of gear sounds like when it does its work.

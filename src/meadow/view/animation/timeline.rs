@@ -16,13 +16,12 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Timeline>().add_systems(
-        Update,
-        (
+    app.init_resource::<Timeline>()
+        .add_systems(
+            Update,
             direct.run_if(resource_exists_and_changed::<ShownBoard>).after(SpawnFigures).in_set(Draw::Fill),
-            advance.in_set(Frame::Animate),
-        ),
-    );
+        )
+        .add_systems(Update, advance.in_set(Frame::Animate));
 }
 
 /// Mosca goes on facing the way that she went for this long. Little else in a turn lasts longer.

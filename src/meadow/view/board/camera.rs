@@ -39,6 +39,7 @@ pub struct BoardArea;
 
 /// The parent of everything on the board. It is made anew whenever the size of a square changes.
 #[derive(Component, PartialEq)]
+#[require(InView, Transform, Visibility)]
 pub struct Grid {
     /// The side of a square, in logical pixels.
     pub side: f32,
@@ -178,14 +179,7 @@ fn fit_grid(
         commands.entity(old.0).despawn();
     }
     let camera = BoardCamera { centre: point(shown.position.fly), ..default() };
-    commands.spawn((
-        grid,
-        camera,
-        InView::default(),
-        Transform::default(),
-        Visibility::default(),
-        DespawnOnExit(**screen),
-    ));
+    commands.spawn((grid, camera, DespawnOnExit(**screen)));
     // Sprites cannot be clipped, so a huge outline hides whatever spills out of the area.
     let mask = if follows { Tone::Night.color(settings.high_contrast) } else { Color::NONE };
     commands.entity(area.0).insert(Outline::new(px(if follows { 4000 } else { 0 }), px(0), mask));

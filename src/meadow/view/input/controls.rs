@@ -15,14 +15,12 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
+    let forget_warning = reset::<Warned>.run_if(resource_exists_and_changed::<ShownBoard>);
     app.init_resource::<Warned>()
         .add_observer(click_to_move.run_if(is_steered.and_then(in_state(Menu::None))))
         .add_observer(steer)
         .add_observer(keep_going)
-        .add_systems(
-            Update,
-            reset::<Warned>.run_if(resource_exists_and_changed::<ShownBoard>).before(FollowPointer).in_set(Draw::Frame),
-        );
+        .add_systems(Update, forget_warning.before(FollowPointer).in_set(Draw::Frame));
 }
 
 /// A held key stops this many squares short of any predator's reach.

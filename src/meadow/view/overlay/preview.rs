@@ -20,14 +20,12 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Picked>().init_resource::<Preview>().add_observer(pick_next).add_systems(
-        Update,
-        (
-            reset::<Picked>.run_if(resource_exists_and_changed::<ShownBoard>).before(FollowPointer).in_set(Draw::Frame),
-            look_ahead.run_if(is_steered).after(FollowPointer).in_set(Draw::Frame),
-            draw_preview.run_if(is_steered).in_set(Draw::Fill),
-        ),
-    );
+    let forget_pick = reset::<Picked>.run_if(resource_exists_and_changed::<ShownBoard>).before(FollowPointer);
+    app.init_resource::<Picked>()
+        .init_resource::<Preview>()
+        .add_observer(pick_next)
+        .add_systems(Update, (forget_pick, look_ahead.run_if(is_steered).after(FollowPointer)).in_set(Draw::Frame))
+        .add_systems(Update, draw_preview.run_if(is_steered).in_set(Draw::Fill));
 }
 
 /// The order in which moves are picked.
