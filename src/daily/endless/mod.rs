@@ -14,8 +14,7 @@ use crate::{
     meadow::rules::Meadow,
     playthrough::Source,
     save::{SaveApp, Saved},
-    session::Analysis,
-    session::{Caption, FixedSeed, Onward, Opened},
+    session::{Analysis, Caption, FixedSeed, Onward, Opened},
     ui::Screen,
 };
 

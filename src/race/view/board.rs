@@ -20,8 +20,7 @@ use crate::{
         rules::{Action, Departure, Happening, Place, Race, Scene},
         text::sights::kind_of,
     },
-    session::Analysis,
-    session::{Order, Session, game_controls},
+    session::{Analysis, Order, Session, game_controls},
     ui::{
         Cap, Fill, Fit, Nudge, Screen, Sky, Tone, Type, Ui, column, game_heading, game_keys, game_page, label,
         landmark_room, page, panel, picture, play_tune, refill, rigid, rounded, row, when_compact, when_small,

@@ -7,10 +7,7 @@ use crate::{
     meadow::{
         rules::Meadow,
         solve::Basis,
-        view::{
-            board::{shown::Draw, style::BoardStyle},
-            input::aids::Aids,
-        },
+        view::{Aids, BoardStyle, Draw},
     },
     playthrough::Status,
     prose::count,

@@ -7,14 +7,7 @@ use crate::{
     meadow::{
         board::Direction,
         rules::{Meadow, Move},
-        view::{
-            board::{
-                camera::{BoardCamera, Grid},
-                directions::{heading_of, point},
-                shown::{Draw, ShownBoard, is_steered},
-            },
-            depth,
-        },
+        view::{BoardCamera, Draw, Grid, ShownBoard, depth, heading_of, is_steered, point},
     },
     session::{Analysis, Past},
     ui::{Fonts, Ink, Menu, Tone},

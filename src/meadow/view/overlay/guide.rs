@@ -14,15 +14,7 @@ use crate::{
         rules::{Fate, Meadow, Predator},
         solve::{Basis, Risk},
         text::{sights, summary},
-        view::{
-            analysis::advice::Advice,
-            board::{
-                art::portrait,
-                camera::Pointing,
-                shown::{Draw, ShownBoard, is_steered},
-            },
-            input::{aids::Learned, controls::Warned},
-        },
+        view::{Advice, Draw, Pointing, ShownBoard, Warned, input::aids::Learned, is_steered, portrait},
     },
     playthrough::{Command, Playthrough, Status},
     prose::count,

@@ -9,14 +9,7 @@ use crate::{
         rules::{Fate, Happening},
         solve::Risk,
         view::{
-            analysis::advice::Advice,
-            board::{
-                camera::{Grid, InView, Pointing},
-                directions::{angle, heading_of, point},
-                shown::{Draw, ShownBoard, is_steered},
-            },
-            depth,
-            input::controls::{Warned, aim},
+            Advice, Draw, Grid, InView, Pointing, ShownBoard, Warned, aim, angle, depth, heading_of, is_steered, point,
         },
     },
     prose::percent,
