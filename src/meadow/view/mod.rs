@@ -26,9 +26,8 @@ pub use terrain::thumbnail::thumbnail;
 // What the folders below share only among themselves.
 use animation::{
     flytraps::flytrap,
-    gates::gate,
+    gates::{gate, plate},
     pebbles::SINK_SECONDS,
-    plates::plate,
     timeline::{Timeline, direct},
 };
 use board::{

@@ -1,4 +1,4 @@
-//! A gate swings open and shut.
+//! A plate sinks under a predator or a pebble, and a gate swings open and shut.
 
 use bevy::prelude::*;
 
@@ -8,11 +8,40 @@ use crate::{
         board::Square,
         view::{Grid, MOVE_SECONDS, ShownBoard, depth},
     },
-    ui::{Animation, Picture},
+    ui::{Animation, Picture, Sound},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (work_gates, swing_gates).chain().in_set(FromSeen));
+    app.add_systems(Update, (press_plates, (work_gates, swing_gates).chain()).in_set(FromSeen));
+}
+
+const PLATE_UP: &str = "meadow/plate";
+const PLATE_DOWN: &str = "meadow/plate-down";
+
+#[derive(Component)]
+struct PlateSprite(Square);
+
+/// The plate on a square, as a part of that square.
+pub fn plate(grid: &Grid, square: Square) -> impl Bundle {
+    (PlateSprite(square), grid.sprite(PLATE_UP, 1.0, Transform::from_xyz(0.0, 0.0, depth::PLATE)))
+}
+
+fn press_plates(
+    mut commands: Commands,
+    shown: Res<ShownBoard>,
+    seen: Res<Seen>,
+    plates: Query<(Ref<PlateSprite>, &mut Picture)>,
+) {
+    let Some(position) = &seen.0 else { return };
+    let mut has_one_sunk = false;
+    for (plate, mut picture) in plates.into_iter().filter(|(plate, _)| seen.is_changed() || plate.is_added()) {
+        let is_pressed = position.ground(&shown.board).is_pressed(plate.0);
+        has_one_sunk |= is_pressed && picture.art == PLATE_UP && !plate.is_added();
+        Picture::show(&mut picture, if is_pressed { PLATE_DOWN } else { PLATE_UP });
+    }
+    if has_one_sunk && !shown.happenings.is_empty() {
+        commands.trigger(Sound("sound/plate"));
+    }
 }
 
 #[derive(Component)]

@@ -7,19 +7,11 @@ pub mod figures;
 pub mod flytraps;
 pub mod gates;
 pub mod pebbles;
-pub mod plates;
 pub mod seen;
 pub mod spawning;
 pub mod timeline;
 
 pub(super) fn plugin(app: &mut bevy::app::App) {
-    app.add_plugins((
-        timeline::plugin,
-        seen::plugin,
-        actors::plugin,
-        spawning::plugin,
-        chameleons::plugin,
-        flytraps::plugin,
-    ))
-    .add_plugins((pebbles::plugin, plates::plugin, gates::plugin, effects::plugin));
+    app.add_plugins((timeline::plugin, seen::plugin, actors::plugin, spawning::plugin, chameleons::plugin))
+        .add_plugins((flytraps::plugin, pebbles::plugin, gates::plugin, effects::plugin));
 }
