@@ -28,7 +28,7 @@ pub use game::{Log, ScreenGame, Session, moved};
 pub use helm::{Bound, Flown, TakeTheHelm, helm_plugin};
 pub use hints::{HintFree, OpenHints};
 pub use orders::{DoubleOrder, Order, Played, game_controls};
-pub use past::Past;
+pub use past::{Past, Shown, shown_changed};
 pub use replays::{Rematch, Watch, show_rematch};
 pub use review::{
     OnShow, OpenReview, ReviewCard, STILL_WORKING, review_plugin, spawn_account, spawn_graph, spawn_totals,

@@ -18,7 +18,9 @@ use crate::{
     frame::Frame,
     input::Intent,
     playthrough::Outcome,
-    session::{Analysis, Caption, DoubleOrder, Order, Past, Played, Session, SessionStart, game_controls, moved},
+    session::{
+        Analysis, Caption, DoubleOrder, Order, Past, Played, Session, SessionStart, Shown, game_controls, moved,
+    },
     ui::{
         Cap, Screen, StateScoped, Tone, Type, around, game_heading, game_keys, image, label, page, picture, play_tune,
         refill, rigid, row, squared, when_compact,
@@ -63,12 +65,10 @@ fn spawn_screen(mut commands: Commands, session: Res<Session<Grue>>, caption: Re
 /// Shows the first few goals, each with a tick while it is in the start room, and the turn beside the par.
 fn show_tally(
     mut commands: Commands,
-    session: Res<Session<Grue>>,
-    past: Option<Res<Past<Grue>>>,
+    session: Shown<Grue>,
     analysis: Res<Analysis<Grue>>,
     tally: Single<Entity, With<Tally>>,
 ) {
-    let session = past.as_deref().map_or(&*session, |past| past);
     let cave = session.setup();
     refill(&mut commands, *tally, |tally| {
         for (index, item) in cave.treasures.iter().enumerate().filter(|(_, item)| item.is_goal).take(5) {
@@ -92,16 +92,10 @@ fn show_tally(
     });
 }
 
-fn show_cave(
-    mut commands: Commands,
-    session: Res<Session<Grue>>,
-    past: Option<Res<Past<Grue>>>,
-    mut answered: MessageWriter<Answered>,
-) {
-    if let Some(past) = past.as_ref().filter(|past| !past.happenings().is_empty()) {
-        answered.write(Answered(Outcome::Played(past.happenings().to_vec())));
+fn show_cave(mut commands: Commands, session: Shown<Grue>, mut answered: MessageWriter<Answered>) {
+    if session.is_past() && !session.happenings().is_empty() {
+        answered.write(Answered(Outcome::Played(session.happenings().to_vec())));
     }
-    let session = past.as_deref().map_or(&*session, |past| past);
     let (cave, position) = (session.setup().clone(), session.position().clone());
     commands.insert_resource(ShownCave { cave, position, is_opening: session.turn() == 0 });
 }

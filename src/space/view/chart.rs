@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::shown::{Shown, shown_changed};
 use crate::{
     frame::Frame,
     playthrough::Playthrough,
     prose::{figure, percent},
+    session::{Shown, shown_changed},
     space::{
         file::SolarSystem,
         rules::{Planet, Side, Space},
@@ -18,7 +18,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (caption_planets, moor_ships).run_if(shown_changed).in_set(Frame::React));
+    app.add_systems(Update, (caption_planets, moor_ships).run_if(shown_changed::<Space>).in_set(Frame::React));
 }
 
 /// The planet that a caption was written for.
@@ -52,7 +52,7 @@ pub(super) fn art(side: Side, wrecked: bool) -> &'static str {
 
 fn caption_planets(
     mut commands: Commands,
-    shown: Shown,
+    shown: Shown<Space>,
     captions: Query<(Entity, &PlanetNote, Option<&Captioned>)>,
     globes: Query<(Entity, &Globe)>,
 ) {
@@ -89,7 +89,7 @@ fn caption_planets(
     }
 }
 
-fn moor_ships(shown: Shown, vessels: Query<(&Side, &mut Vessel, &mut Picture)>) {
+fn moor_ships(shown: Shown<Space>, vessels: Query<(&Side, &mut Vessel, &mut Picture)>) {
     for (&side, mut vessel, mut picture) in vessels {
         if let Some(ship) = shown.position().ship(side) {
             vessel.port = ship.planet;

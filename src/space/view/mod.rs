@@ -26,7 +26,6 @@ mod hint;
 mod holding;
 mod odds;
 mod panels;
-mod shown;
 
 /// Adds the game's two screens.
 pub fn plugin(app: &mut App) {

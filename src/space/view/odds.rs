@@ -3,20 +3,20 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::shown::{Shown, shown_changed};
 use crate::{
     frame::Frame,
     playthrough::Status,
     prose::rough_percent,
     save::{SaveApp, Saved, Section},
-    session::Analysis,
+    session::{Analysis, Shown, shown_changed},
     space::rules::Space,
     ui::{Clickable, Quiet, Screen, Sound, Tone, Type, label, row, triggers},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let is_stale =
-        shown_changed.or_eager(resource_exists_and_changed::<Analysis<Space>>).or_eager(resource_changed::<OddsSwitch>);
+    let is_stale = shown_changed::<Space>
+        .or_eager(resource_exists_and_changed::<Analysis<Space>>)
+        .or_eager(resource_changed::<OddsSwitch>);
     let show = show_chance.run_if(in_state(Screen::Space)).run_if(is_stale);
     app.load_section::<OddsSwitch>().add_observer(toggle_odds).add_systems(Update, show.in_set(Frame::React));
 }
@@ -51,7 +51,7 @@ fn toggle_odds(_: On<ToggleOdds>, mut commands: Commands, mut switch: Saved<Odds
 }
 
 fn show_chance(
-    shown: Shown,
+    shown: Shown<Space>,
     analysis: Res<Analysis<Space>>,
     switch: Res<OddsSwitch>,
     mut line: Single<&mut Text, With<ChanceLine>>,

@@ -2,19 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::{
-    hint::goal_line,
-    odds::chance_switch,
-    shown::{Shown, shown_changed},
-};
+use super::{hint::goal_line, odds::chance_switch};
 use crate::{
     document::shorten,
     frame::Frame,
     playthrough::Status,
     prose::{self, count},
-    session::Caption,
+    session::{Caption, Shown, shown_changed},
     space::{
-        rules::{ARTIFACTS_TO_WIN, Mission, Side},
+        rules::{ARTIFACTS_TO_WIN, Mission, Side, Space},
         text::{brief, forecast, hull},
     },
     ui::{
@@ -25,7 +21,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (show_ships, show_turn, show_deeds).run_if(shown_changed).in_set(Frame::React));
+    app.add_systems(Update, (show_ships, show_turn, show_deeds).run_if(shown_changed::<Space>).in_set(Frame::React));
 }
 
 const WIDTH: f32 = 336.0;
@@ -134,7 +130,7 @@ fn spawn_panel(top: &mut Ui, mission: &Mission, side: Side) {
 }
 
 fn show_ships(
-    shown: Shown,
+    shown: Shown<Space>,
     gauges: Query<(&Side, &mut Gauge)>,
     figures: Query<(&HullFigure, &mut Text)>,
     sockets: Query<(&Socket, &mut Picture)>,
@@ -153,7 +149,7 @@ fn show_ships(
 }
 
 fn show_turn(
-    shown: Shown,
+    shown: Shown<Space>,
     mut turn: Single<&mut Text, With<TurnLine>>,
     enemy: Query<(&mut Text, &ChildOf), (With<Forecast>, Without<TurnLine>)>,
     mut rooms: Query<&mut Node>,
@@ -173,7 +169,7 @@ fn show_turn(
     }
 }
 
-fn show_deeds(shown: Shown, lines: Query<(&LastDeed, &mut Text)>) {
+fn show_deeds(shown: Shown<Space>, lines: Query<(&LastDeed, &mut Text)>) {
     let mission = shown.setup();
     for (&LastDeed(side), mut text) in lines {
         let words = match (shown.happenings(), shown.position().ship(side)) {
