@@ -106,7 +106,8 @@ impl Queue {
         let waiting = self.waiting.len();
         self.waiting.retain(|entry| !(is_focused && matches!(entry, Entry::DoubtfulClick(..))));
         if self.waiting.len() < waiting {
-            self.attention.forget_gain();
+            // The click that brought focus has been found, so the next is the game's.
+            self.attention.gained = None;
         }
     }
 
@@ -145,7 +146,7 @@ pub(super) fn gather(
                 pointer.pop_front().into_iter().for_each(|click| queue.add_click(click, now, *style));
             }
             WindowEvent::CursorMoved(moved) => {
-                queue.attention.note_pointer(moved.position);
+                queue.attention.pointer = Some(moved.position);
                 has_left = false;
             }
             WindowEvent::CursorLeft(_) => has_left = true,
@@ -185,15 +186,6 @@ impl Attention {
     pub fn note_focus(&mut self, is_focused: bool, now: f32) {
         self.gained = (is_focused && self.is_unfocused).then_some((now, self.pointer));
         self.is_unfocused = !is_focused;
-    }
-
-    /// The click that brought focus has been found, so the next is the game's.
-    pub fn forget_gain(&mut self) {
-        self.gained = None;
-    }
-
-    pub fn note_pointer(&mut self, position: Vec2) {
-        self.pointer = Some(position);
     }
 
     /// Judges a click that has just come.

@@ -139,7 +139,8 @@ impl Save {
 
     /// The game in one slot. A damaged one gives way to its last good copy, or else is set aside and named.
     pub(super) fn game<G: Game>(&mut self, slot: String) -> Option<SavedGame<G>> {
-        let mut file = self.game_file(&slot).inspect_err(|error| self.note_error(error)).ok()?;
+        let file = self.game_file(&slot);
+        let mut file = file.inspect_err(|error| self.troubles.push(Trouble::unwritable(&self.store, error))).ok()?;
         let is_empty = file.contents.sections.is_empty() && (file.is_changed || file.found.is_none());
         if is_empty || file.contents.version > VERSION {
             self.changed_games.push(file);
@@ -264,10 +265,6 @@ impl Save {
             Some(changed) => Ok(self.changed_games.remove(changed)),
             None => SaveFile::read(&self.store, stem, A_GAME),
         }
-    }
-
-    fn note_error(&mut self, error: &io::Error) {
-        self.troubles.push(Trouble::unwritable(&self.store, error));
     }
 }
 

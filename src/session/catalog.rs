@@ -26,12 +26,6 @@ struct Content {
     voyage: HashMap<String, UntypedHandle>,
 }
 
-impl Content {
-    fn files(&self) -> impl Iterator<Item = (&String, &UntypedHandle)> {
-        [&self.cave, &self.meadow, &self.space, &self.voyage].into_iter().flatten()
-    }
-}
-
 /// The built-in files of one kind.
 #[derive(SystemParam)]
 pub struct Catalog<'w, T: Format> {
@@ -46,6 +40,7 @@ impl<T: Format> Catalog<'_, T> {
             let name = Path::new(path).strip_prefix(folder).ok()?.file_name()?.to_str()?.to_owned();
             Some((name, self.documents.get(handle.id().try_typed::<Document<T>>().ok()?)?.clone()))
         };
-        BuiltIn::in_order(self.content.files().filter_map(named))
+        let Content { cave, meadow, space, voyage } = &*self.content;
+        BuiltIn::in_order([cave, meadow, space, voyage].into_iter().flatten().filter_map(named))
     }
 }

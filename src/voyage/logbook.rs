@@ -67,7 +67,7 @@ fn spawn_logbook(mut commands: Commands, progress: Progress, mut bookmark: Saved
             if journey.is_home {
                 line.spawn(retelling("The ending", &campaign.ending));
             }
-            if progress.earned().has_second_ending() {
+            if progress.earned.has_second_ending() {
                 line.spawn(retelling("The picnic", &campaign.second_ending));
             }
         });

@@ -35,18 +35,14 @@ pub struct Progress<'w> {
     caves: Catalog<'w, Cave>,
     best_stars: Res<'w, Stars>,
     marks: Res<'w, HintFree>,
-    earned: Res<'w, Earned>,
+    /// What the save has recorded.
+    pub earned: Res<'w, Earned>,
 }
 
 impl Progress<'_> {
     /// The campaign's file.
     pub fn campaign(&self) -> Document<Campaign> {
         self.campaigns.under("voyage").remove(0).file
-    }
-
-    /// What the save has recorded.
-    pub fn earned(&self) -> &Earned {
-        &self.earned
     }
 
     /// The Voyage as it stands.

@@ -162,7 +162,7 @@ fn go_home(_: On<GoHome>, mut commands: Commands, progress: Progress) {
 
 /// Plays the second ending if it has been earned and never seen, and says whether it did.
 pub(super) fn tell_second_ending(commands: &mut Commands, progress: &Progress, bookmark: &mut Saved<Bookmark>) -> bool {
-    let is_due = Bookmark::second_ending_is_due(bookmark, progress.earned());
+    let is_due = Bookmark::second_ending_is_due(bookmark, &progress.earned);
     if is_due {
         tell(commands, progress.campaign().second_ending.clone(), Screen::Voyage);
     }

@@ -47,20 +47,15 @@ impl Request for Dig {
 #[derive(Resource)]
 struct Digging(Dig, Job<Dig>);
 
-impl Digging {
-    fn start(waker: &Waker, dig: Dig) -> Self {
-        Self(dig, Job::start(waker, dig))
-    }
-}
-
 fn dig_any(wish: On<DigCave>, mut commands: Commands, waker: Res<Waker>, fixed: Option<Res<FixedSeed>>) {
-    let seed = fixed.map_or_else(fresh_seed, |fixed| fixed.0);
-    commands.insert_resource(Digging::start(&waker, Dig { difficulty: wish.0, seed }));
+    let dig = Dig { difficulty: wish.0, seed: fixed.map_or_else(fresh_seed, |fixed| fixed.0) };
+    commands.insert_resource(Digging(dig, Job::start(&waker, dig)));
 }
 
 fn dig_next(onward: On<Onward>, mut commands: Commands, waker: Res<Waker>) {
     if let Source::GeneratedCave { difficulty, seed } = **onward {
-        commands.insert_resource(Digging::start(&waker, Dig { difficulty, seed: seed.wrapping_add(1) }));
+        let dig = Dig { difficulty, seed: seed.wrapping_add(1) };
+        commands.insert_resource(Digging(dig, Job::start(&waker, dig)));
     }
 }
 

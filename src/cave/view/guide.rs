@@ -95,7 +95,7 @@ pub(super) fn report(
     let all_happenings: Vec<_> = played.iter().flat_map(|played| played.happenings()).copied().collect();
     let name = |treasure: usize| cave.treasures[treasure].name.definite();
     let news = match played.last().map(|&played| &**played) {
-        Some(_) if let Some(treasure) = offer.treasure() => {
+        Some(_) if let Some(treasure) = offer.0 => {
             let words = format!("Your pockets are full. Choose a pocket to swap for {}.", name(treasure));
             (picture_of(&cave.treasures[treasure].name), words, Tone::Amber)
         }

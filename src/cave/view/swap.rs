@@ -27,16 +27,11 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, mark_pockets.run_if(resource_exists::<ShownCave>).in_set(Frame::Animate));
 }
 
-/// The treasure that the player can have by giving up what is in a pocket.
+/// The treasure that the player can have by giving up what is in a pocket. It is on offer for one pocket at least.
 #[derive(Resource, Default, PartialEq)]
-pub(super) struct Offer(Option<usize>);
+pub(super) struct Offer(pub Option<usize>);
 
 impl Offer {
-    /// What is on offer, for one pocket at least.
-    pub fn treasure(&self) -> Option<usize> {
-        self.0
-    }
-
     /// What is on offer for this pocket. With what is in the other, it must be within the limit.
     pub fn for_pocket(&self, pocket: Pocket, shown: &ShownCave) -> Option<usize> {
         let pockets = shown.position.explorer.pockets;

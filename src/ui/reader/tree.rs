@@ -77,7 +77,8 @@ pub(super) fn describe(
             Role::GenericContainer => String::new(),
             _ => wording.of(entity),
         };
-        let mut node = if name.is_empty() && !is_focusable { unnamed() } else { named(role, name) };
+        let is_mute = name.is_empty() && !is_focusable;
+        let mut node = if is_mute { accesskit::Node::new(Role::GenericContainer) } else { named(role, name) };
         field.iter().for_each(|field| node.set_value(field.value().to_string()));
         if is_focusable {
             node.add_action(Action::Focus);
@@ -85,19 +86,10 @@ pub(super) fn describe(
         if !visibility.get() || role != Role::GenericContainer && wording.is_put_away(entity) {
             node.set_hidden();
         }
-        let area = Rect::from_center_size(place.translation, layout.size());
-        node.set_bounds(accesskit::Rect::new(
-            area.min.x.into(),
-            area.min.y.into(),
-            area.max.x.into(),
-            area.max.y.into(),
-        ));
+        let Rect { min, max } = Rect::from_center_size(place.translation, layout.size());
+        node.set_bounds(accesskit::Rect::new(min.x.into(), min.y.into(), max.x.into(), max.y.into()));
         commands.entity(entity).try_insert(AccessibilityNode(node));
     }
-}
-
-fn unnamed() -> accesskit::Node {
-    accesskit::Node::new(Role::GenericContainer)
 }
 
 fn named(role: Role, name: String) -> accesskit::Node {
