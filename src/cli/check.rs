@@ -86,12 +86,8 @@ fn describe(file: &AnyFile) -> String {
             prose::join("\n  ", [planets].into_iter().chain(system.headings_note()))
         }
         AnyFile::Ship(ship) => {
-            format!(
-                "a ship called \"{}\", with {} health and {}",
-                shorten(&ship.name, 200),
-                figure(ship.health),
-                count(ship.wins, "win")
-            )
+            let (health, wins) = (figure(ship.health), count(ship.wins, "win"));
+            format!("a ship called \"{}\", with {health} health and {wins}", shorten(&ship.name, 200))
         }
         AnyFile::Cave(cave) => {
             let (rooms, treasures) = (count(cave.rooms.len(), "room"), count(cave.treasures.len(), "treasure"));

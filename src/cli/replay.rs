@@ -33,12 +33,8 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
 fn retell<G: Coached>(terminal: Terminal, replay: &Replay<G>) -> io::Result<()> {
     let (opening, mut coach) = (replay.rematch(), Coach::default());
     let mut before = terminal.situation(&opening);
-    terminal.tell(
-        &opening,
-        &prose::join("\n", [G::opening(&opening), G::remark(&mut coach, &opening, None)]),
-        (),
-        true,
-    )?;
+    let first_words = [G::opening(&opening), G::remark(&mut coach, &opening, None)];
+    terminal.tell(&opening, &prose::join("\n", first_words), (), true)?;
     replay.retell(|play, outcome| {
         let message = terminal.message(play, outcome, &std::mem::replace(&mut before, terminal.situation(play)));
         terminal.tell(play, &prose::join("\n", [message, G::remark(&mut coach, play, Some(outcome))]), (), true)

@@ -108,13 +108,12 @@ fn odds_in_words(board: &Board) -> String {
     let best = figures.best.map(|way| format!("Best first move: {}", way.label())).unwrap_or_default();
     let (Some(chance), Some(grade)) = (figures.chance, figures.grade) else {
         let estimate = figures.estimate.map(|chance| format!("Chance of getting home: {}", rough_percent(chance)));
-        return prose::join(
-            "\n",
-            ["This world is too large to solve exactly.".to_owned(), estimate.unwrap_or_default(), best],
-        );
+        let lines = ["This world is too large to solve exactly.".to_owned(), estimate.unwrap_or_default(), best];
+        return prose::join("\n", lines);
     };
     let turns = |turns: Option<u32>| turns.map_or("none".to_owned(), |turns| count(turns, "turn"));
     let fair = grade.difficulty.map_or("no".to_owned(), |level| format!("yes ({})", level.in_words()));
+    let (straight, careful) = (percent(grade.straight_bot), percent(grade.careful_bot));
     let why = odds.solution().and_then(|solution| why_not_fair(board, solution, &AtomicBool::new(false)));
     let lines = [
         if chance == 0.0 { UNWINNABLE.to_owned() } else { String::new() },
@@ -124,11 +123,7 @@ fn odds_in_words(board: &Board) -> String {
         format!("Par: {}", turns(figures.par)),
         grade.pace.map(|pace| format!("Pace: {pace:.1} turns")).unwrap_or_default(),
         format!("Shortest route: {}", turns(grade.shortest)),
-        format!(
-            "The straight bot wins {}, and the careful bot {}",
-            percent(grade.straight_bot),
-            percent(grade.careful_bot)
-        ),
+        format!("The straight bot wins {straight}, and the careful bot {careful}"),
         grade.thinking_bot.map(|rate| format!("The thinking bot wins {}", percent(rate))).unwrap_or_default(),
         grade.deep.map(|deep| format!("Deep: {}", if deep { "yes" } else { "no" })).unwrap_or_default(),
         best,

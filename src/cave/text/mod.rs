@@ -203,13 +203,8 @@ pub fn look(cave: &Cave, position: &Position) -> String {
     let (here, room) = (position.explorer.room, &cave.rooms[position.explorer.room]);
     let seen = position.lying_in(here).map(|index| {
         let item = &cave.treasures[index];
-        format!(
-            "{}{} ({}{})",
-            item.name.indefinite(),
-            number(cave, index),
-            item.weight,
-            if item.light { ", a light" } else { "" }
-        )
+        let light = if item.light { ", a light" } else { "" };
+        format!("{}{} ({}{light})", item.name.indefinite(), number(cave, index), item.weight)
     });
     let seen = Some(prose::list(seen)).filter(|seen| !seen.is_empty()).map(|seen| format!("You see {seen}."));
     let load = position.arrangement(cave).weight_in(here);

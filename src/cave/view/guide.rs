@@ -121,11 +121,8 @@ pub(super) fn report(
             let sentences = happenings.iter().map(|&happening| tell(cave, position, happening));
             ("cave/pocket".to_owned(), prose::join(" ", sentences), Tone::Slate)
         }
-        _ => (
-            "cave/miner".to_owned(),
-            if room.description.is_empty() { &room.name } else { &room.description }.clone(),
-            Tone::Slate,
-        ),
+        _ if room.description.is_empty() => ("cave/miner".to_owned(), room.name.clone(), Tone::Slate),
+        _ => ("cave/miner".to_owned(), room.description.clone(), Tone::Slate),
     };
     *guide = Guide { news: Some(news), ..default() };
 }

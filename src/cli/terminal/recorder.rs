@@ -25,10 +25,8 @@ impl Recorder {
         let recorder = Self { path: path.to_owned(), holds: None };
         let is_spare = |text: &str| text.is_empty() || line::is_in(text) && !text.contains(char::is_whitespace);
         if path.is_file() && !read_text(path).is_ok_and(|text| is_spare(text.trim())) {
-            return Err(Failure::WrongCall(format!(
-                "--record would overwrite {}, which is not a replay",
-                recorder.name()
-            )));
+            let name = recorder.name();
+            return Err(Failure::WrongCall(format!("--record would overwrite {name}, which is not a replay")));
         }
         // Opening a pipe would wait for its reader.
         if !path.exists() || path.is_file() || path.is_dir() {

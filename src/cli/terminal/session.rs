@@ -112,12 +112,8 @@ impl<'a, G: Scored> TextSession<'a, G> {
         let dropped = if self.source.is_a_counted_race() { self.store() } else { Vec::new() };
         let words = if self.play.turn() == 0 { G::opening(&self.play) } else { G::reorientation(&self.play) };
         let remark = G::remark(&mut self.coach, &self.play, None);
-        self.terminal.tell(
-            &self.play,
-            &prose::join("\n", [self.terms.preface.clone(), words, remark].into_iter().chain(dropped)),
-            (),
-            true,
-        )?;
+        let lines = [self.terms.preface.clone(), words, remark].into_iter().chain(dropped);
+        self.terminal.tell(&self.play, &prose::join("\n", lines), (), true)?;
         let way_out = self.converse();
         // A sealed game that can be taken up again has no replay yet.
         let recorder = self.recorder.filter(|_| !self.play.is_sealed() || self.kept.is_none());
