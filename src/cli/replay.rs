@@ -32,7 +32,7 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
 
 fn retell<G: Coached>(terminal: Terminal, replay: &Replay<G>) -> io::Result<()> {
     let (opening, mut coach) = (replay.rematch(), Coach::default());
-    let mut before = terminal.situation(&opening);
+    let mut before = opening.position().clone();
     terminal.tell(
         &opening,
         &prose::join("\n", [G::opening(&opening), G::remark(&mut coach, &opening, None)]),
@@ -40,7 +40,7 @@ fn retell<G: Coached>(terminal: Terminal, replay: &Replay<G>) -> io::Result<()> 
         true,
     )?;
     replay.retell(|play, outcome| {
-        let message = terminal.message(play, outcome, &std::mem::replace(&mut before, terminal.situation(play)));
+        let message = terminal.message(play, outcome, &std::mem::replace(&mut before, play.position().clone()));
         terminal.tell(play, &prose::join("\n", [message, G::remark(&mut coach, play, Some(outcome))]), (), true)
     })
 }

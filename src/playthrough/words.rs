@@ -26,10 +26,9 @@ pub trait Narrated: Game {
     fn reorientation(play: &Playthrough<Self>) -> String {
         Self::situation(play)
     }
-    /// What a turn has changed that its narration leaves out. The situation was `before`.
-    fn changes(play: &Playthrough<Self>, _happenings: &[Self::Happening], before: &str) -> String {
-        let is_new = |line: &&str| !before.lines().any(|old| old == *line);
-        prose::join("\n", Self::situation(play).lines().filter(is_new).map(str::to_owned))
+    /// What a turn has changed that its narration leaves out. It was taken in the position `before`.
+    fn changes(play: &Playthrough<Self>, _happenings: &[Self::Happening], _before: &Self::Position) -> String {
+        Self::situation(play)
     }
     /// The game's own JSON fields.
     fn fields(play: &Playthrough<Self>) -> impl Serialize;
@@ -132,8 +131,8 @@ pub fn message<G: Narrated>(play: &Playthrough<G>, outcome: &Outcome<G>) -> Stri
     prose::join("\n", [headline(play, outcome), sequel])
 }
 
-/// Like [`message`], but of a turn it tells only what changed. The situation was `before`.
-pub fn brief_message<G: Narrated>(play: &Playthrough<G>, outcome: &Outcome<G>, before: &str) -> String {
+/// Like [`message`], but of a turn it tells only what changed. The position was `before`.
+pub fn brief_message<G: Narrated>(play: &Playthrough<G>, outcome: &Outcome<G>, before: &G::Position) -> String {
     let Outcome::Played(happenings) = outcome else { return message(play, outcome) };
     prose::join("\n", [headline(play, outcome), G::changes(play, happenings, before)])
 }

@@ -32,7 +32,7 @@ export class Host {
     if (!this.isUp) return request.destroy();
     try {
       const name = new URL(request.url, "http://localhost").pathname.match(/^\/some\/where\/(.*)/)[1] || "index.html";
-      const bytes = this.read(name);
+      const bytes = Buffer.from(this.read(name));
       this.sent.push({ name, size: bytes.length, time: Date.now() });
       response.writeHead(200, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" });
       this.send(bytes, response);

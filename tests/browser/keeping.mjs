@@ -125,7 +125,7 @@ const breakFirstWorkers = (context) =>
     const post = Worker.prototype.postMessage;
     window.broken = 0;
     Worker.prototype.postMessage = function (message) {
-      const isBroken = Array.isArray(message) && message[0].endsWith("Inquiry") && window.broken < 3 && ++window.broken;
+      const isBroken = Array.isArray(message) && message[0].includes("Inquiry") && window.broken < 3 && ++window.broken;
       post.call(this, isBroken ? [message[0], "not a request"] : message);
     };
   });

@@ -77,13 +77,8 @@ impl Terminal {
         out.flush()
     }
 
-    /// How things stand, if a [`message`](Self::message) will need that.
-    pub fn situation<G: Narrated>(self, play: &Playthrough<G>) -> String {
-        if self.brief { G::situation(play) } else { String::new() }
-    }
-
-    /// The words for what came of a command. The [`situation`](Self::situation) was `before`.
-    pub fn message<G: Narrated>(self, play: &Playthrough<G>, outcome: &Outcome<G>, before: &str) -> String {
+    /// The words for what came of a command. The position was `before`.
+    pub fn message<G: Narrated>(self, play: &Playthrough<G>, outcome: &Outcome<G>, before: &G::Position) -> String {
         if self.brief { words::brief_message(play, outcome, before) } else { words::message(play, outcome) }
     }
 }

@@ -182,7 +182,7 @@ impl<'a, G: Scored> TextSession<'a, G> {
     }
 
     fn carry_out(&mut self, command: Command<G::Action>) -> Result<(), Failure> {
-        let before = self.terminal.situation(&self.play);
+        let before = self.play.position().clone();
         let outcome = self.play.apply(command);
         let dropped = if outcome.changed_the_game() { self.store() } else { Vec::new() };
         if self.is_overtaken() {

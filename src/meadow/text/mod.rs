@@ -93,7 +93,7 @@ impl Narrated for Meadow {
         situation(play.setup(), play.position(), play.turn())
     }
 
-    fn changes(play: &Playthrough<Self>, happenings: &[Happening], _: &str) -> String {
+    fn changes(play: &Playthrough<Self>, happenings: &[Happening], _: &Position) -> String {
         changes(play.position(), happenings)
     }
 

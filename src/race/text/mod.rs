@@ -64,7 +64,7 @@ impl Narrated for Race {
         if play.status() == Status::Playing { sights::situation(play.setup(), play.position()) } else { String::new() }
     }
 
-    fn changes(play: &Playthrough<Self>, happenings: &[Happening], _: &str) -> String {
+    fn changes(play: &Playthrough<Self>, happenings: &[Happening], _: &Position) -> String {
         let (position, on_board) = (play.position(), Happening::on_board(happenings));
         match position.board().filter(|_| !on_board.is_empty()) {
             Some(here) => {

@@ -6,7 +6,7 @@ pub mod verdict;
 
 use serde::Serialize;
 
-use super::rules::{ARTIFACTS_TO_WIN, Action, Deed, Ending, Mission, Planet, Refusal, Side, Space, plan};
+use super::rules::{ARTIFACTS_TO_WIN, Action, Deed, Ending, Mission, Planet, Position, Refusal, Side, Space, plan};
 use crate::{
     document::shorten,
     playthrough::{
@@ -91,28 +91,13 @@ impl Narrated for Space {
     }
 
     fn situation(play: &Playthrough<Self>) -> String {
-        let (mission, position) = (play.setup(), play.position());
-        let report = |side| {
-            let ship = position.ship(side)?;
-            let (name, planet) = (mission.name(side), mission.planet(ship.planet));
-            let (health, most) = (hull(ship.health), hull(ship.max_health));
-            Some(format!(
-                "{name} is at {planet}. Health: {health} of {most}. Artifacts: {}. Wins: {}.",
-                ship.artifacts, ship.wins
-            ))
-        };
-        let doom = position.here().doom(position.player.health);
-        let outlook = match position.ending {
-            Some(ending) => format!(
-                "{} You {}.",
-                conclusion(mission, ending),
-                if play.status() == Status::Won { "win" } else { "lose" }
-            ),
-            None if doom > 0.0 => format!("The chance that a search here destroys your ship is {}.", percent(doom)),
-            None => String::new(),
-        };
-        let next = forecast(play).map(|forecast| format!("{} {forecast}", mission.name(Side::Enemy)));
-        prose::join("\n", SIDES.into_iter().filter_map(report).chain([outlook]).chain(next))
+        prose::join("\n", facts(play.setup(), play.position(), play.turn()))
+    }
+
+    fn changes(play: &Playthrough<Self>, _: &[(Side, Deed)], before: &Position) -> String {
+        let known = facts(play.setup(), before, play.turn() - 1);
+        let facts = facts(play.setup(), play.position(), play.turn());
+        prose::join("\n", facts.into_iter().filter(|fact| !known.contains(fact)))
     }
 
     fn fields(play: &Playthrough<Self>) -> impl Serialize {
@@ -213,10 +198,13 @@ fn conclusion(mission: &Mission, ending: Ending) -> String {
 
 /// On an Expedition, what the enemy will do next, without its name.
 pub fn forecast(play: &Playthrough<Space>) -> Option<String> {
-    let (mission, position) = (play.setup(), play.position());
+    forecast_at(play.setup(), play.position(), play.turn())
+}
+
+fn forecast_at(mission: &Mission, position: &Position, turn: u32) -> Option<String> {
     let (temper, enemy) = mission.expedition.zip(position.enemy).filter(|_| position.ending.is_none())?;
     let name = |planet| shorten(mission.planet(planet), 24);
-    let intention = |planets: &[Planet]| match plan(temper, play.turn(), &enemy, planets) {
+    let intention = |planets: &[Planet]| match plan(temper, turn, &enemy, planets) {
         Some(Action::MoveTo(target)) => format!("fly toward {}", name(target)),
         Some(Action::Repair) => "repair".to_owned(),
         Some(_) => format!("search {}", name(enemy.planet)),
@@ -251,4 +239,29 @@ fn list_planets(play: &Playthrough<Space>) -> String {
         )
     };
     prose::join("\n", play.position().planets.iter().enumerate().map(listing))
+}
+
+/// How things stand after this many turns, a line for each thing.
+fn facts(mission: &Mission, position: &Position, turn: u32) -> Vec<String> {
+    let report = |side| {
+        let ship = position.ship(side)?;
+        let (name, planet) = (mission.name(side), mission.planet(ship.planet));
+        let (health, most) = (hull(ship.health), hull(ship.max_health));
+        Some(format!(
+            "{name} is at {planet}. Health: {health} of {most}. Artifacts: {}. Wins: {}.",
+            ship.artifacts, ship.wins
+        ))
+    };
+    let doom = position.here().doom(position.player.health);
+    let outlook = match position.ending {
+        Some(ending) => format!(
+            "{} You {}.",
+            conclusion(mission, ending),
+            if ending.winner() == Side::Player { "win" } else { "lose" }
+        ),
+        None if doom > 0.0 => format!("The chance that a search here destroys your ship is {}.", percent(doom)),
+        None => String::new(),
+    };
+    let next = forecast_at(mission, position, turn).map(|forecast| format!("{} {forecast}", mission.name(Side::Enemy)));
+    SIDES.into_iter().filter_map(report).chain([outlook]).chain(next).collect()
 }

@@ -12,25 +12,17 @@ use crate::{
     playthrough::Status,
     session::{Order, Session},
     space::rules::{Action, Deed, Side, Space},
-    ui::{Animation, Controls, Screen, in_front},
+    ui::{Animation, Controls, Menu, Screen, StateScoped},
 };
 
 pub(super) fn plugin(app: &mut App) {
+    let repeat = repeat_while_down.run_if(resource_exists::<Held>);
+    let systems = (press_under_a_finger.run_if(resource_changed::<HeldNode>), repeat).chain();
     app.add_observer(press_search)
         .add_observer(search_again)
-        .add_systems(
-            Update,
-            (
-                press_under_a_finger.run_if(resource_changed::<HeldNode>),
-                repeat_while_down.run_if(resource_exists::<Held>),
-            )
-                .chain()
-                .in_set(Frame::Receive),
-        )
-        .add_systems(
-            Update,
-            let_go.run_if(not(in_front(Screen::Space)).and_then(resource_exists::<Held>)).in_set(Frame::React),
-        );
+        .remove_on_exit::<Held>(Menu::None)
+        .remove_on_exit::<Held>(Screen::Space)
+        .add_systems(Update, systems.in_set(Frame::Receive));
 }
 
 /// The seconds before a held button first repeats, and then between repeats. Keys repeat by themselves.
@@ -109,8 +101,4 @@ fn repeat_while_down(
         held.0 = PACE.1;
         commands.trigger(SearchAgain);
     }
-}
-
-fn let_go(mut commands: Commands) {
-    commands.remove_resource::<Held>();
 }
