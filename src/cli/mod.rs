@@ -17,6 +17,7 @@ mod window;
 mod wrap;
 
 use std::{
+    ffi::OsString,
     io::{self, ErrorKind, Write},
     path::Path,
     process::ExitCode,
@@ -77,7 +78,7 @@ impl Failure {
 
 /// Runs the command that the process was given.
 pub fn run() -> ExitCode {
-    let cli = Cli::try_parse().unwrap_or_else(|answer| answer_and_exit(&answer));
+    let cli = Cli::try_parse_from(arguments()).unwrap_or_else(|answer| answer_and_exit(&answer));
     crash::write_reports();
     let result = match cli.command {
         None => window::run(cli.window),
@@ -110,6 +111,16 @@ fn answer_and_exit(answer: &clap::Error) -> ! {
         _ => answer.exit(),
     }
     std::process::exit(answer.exit_code())
+}
+
+/// The process's arguments. A file that is named like one of the newer commands, and given alone, opens as it always has.
+fn arguments() -> Vec<OsString> {
+    let mut arguments: Vec<_> = std::env::args_os().collect();
+    let is_a_command = |word: &OsString| ["race", "list", "replay"].iter().any(|command| word == command);
+    if matches!(&arguments[..], [_, only] if is_a_command(only) && Path::new(only).is_file()) {
+        arguments.insert(1, "--".into());
+    }
+    arguments
 }
 
 /// Writes a line to standard error, without panicking if that is closed.

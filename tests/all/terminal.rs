@@ -46,9 +46,9 @@ fn an_id_is_its_file_unless_a_file_has_that_name() {
 }
 
 #[test]
-fn a_file_named_like_a_command_opens_by_its_path() {
+fn a_file_named_like_a_new_command_opens_when_it_is_given_alone() {
     let sandbox = Sandbox::new();
-    for name in ["./list", "./replay"] {
+    for name in ["list", "replay"] {
         sandbox.write(name, "?");
         let ran = sandbox.run(name, "");
         assert!(ran.code == 1 && ran.err.starts_with(name), "{}", ran.err);

@@ -152,12 +152,12 @@ fn an_unfinished_endless_game_keeps_a_board_that_its_seed_no_longer_gives() {
 }
 
 #[test]
-fn the_calendar_heads_sunday_as_expert_from_february_2027() {
+fn the_calendar_heads_sunday_as_expert_in_every_month() {
     let sandbox = Sandbox::new();
     let mut player = Player::start(&sandbox);
     set_clock(&mut player, || date(2027, 2, 1).to_zoned(TimeZone::UTC).unwrap());
     player.click("Today");
     assert!(player.shows("Sun · expert") && player.shows("Mon · easy"));
     player.click("Earlier");
-    assert!(player.shows("Sun · hard"));
+    assert!(player.shows("Sun · expert") && !player.shows("Sun · hard"));
 }
