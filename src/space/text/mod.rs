@@ -10,7 +10,7 @@ use super::rules::{ARTIFACTS_TO_WIN, Action, Deed, Ending, Mission, Planet, Posi
 use crate::{
     document::shorten,
     playthrough::{
-        Command, Playthrough, Status,
+        Command, Playthrough,
         words::{Narrated, Request, Topic, did_you_mean, has_words, is_a_slip},
     },
     prose::{self, count, figure, percent},
