@@ -85,12 +85,26 @@ pub fn about_percent(chance: f64) -> String {
 
 /// The figure of an estimate, for a sentence that has already said that it is one.
 pub fn uncertain_percent(chance: f64) -> String {
-    in_figures(match tenths(chance) {
+    in_figures(uncertain_tenths(chance))
+}
+
+/// What is shown of a chance, or of an estimate of one, as a number: two that look alike give the same.
+pub fn shown_step(chance: f64, is_an_estimate: bool) -> i32 {
+    match chance {
+        1.0 => i32::MAX,
+        _ if is_an_estimate => uncertain_tenths(chance),
+        0.0 => i32::MIN,
+        _ => tenths(chance),
+    }
+}
+
+fn uncertain_tenths(chance: f64) -> i32 {
+    match tenths(chance) {
         // An estimate cannot tell one faint chance from another.
         ..5 => 0,
         5..10 => 10,
         tenths => tenths.min(999),
-    })
+    }
 }
 
 /// `value` to two decimal places at most, and with an exponent once it is too long to read.

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, sync::atomic::AtomicBool};
 
 use serde::{Deserialize, Serialize};
 
-use super::{ladder::HintStep, review::Review, solvable::Solvable};
+use super::{Solvable, ladder::HintStep, review::Review};
 use crate::{
     platform::Request,
     playthrough::{Playthrough, Record},

@@ -8,7 +8,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::solvable::{NEVER, Solvable};
+use super::{NEVER, Solvable};
 use crate::playthrough::Playthrough;
 
 /// A turn that is to be judged.

@@ -3,9 +3,9 @@
 use serde_json::{Value, json};
 
 use super::{
+    Coach, Solvable,
     ladder::Clue,
     review::{Judged, Review},
-    solvable::{Coach, Solvable},
 };
 use crate::{
     playthrough::{Outcome, Playthrough, Status, words::Narrated},

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     analysis::{Advised, Analysis},
     game::{ScreenGame, Session, moved},
-    hints::HintShown,
+    hints::{AskForHint, HintShown},
     orders::Played,
 };
 use crate::{
@@ -21,10 +21,6 @@ pub(super) fn game_plugin<G: ScreenGame>(app: &mut App) {
         .add_observer(give::<G>)
         .add_systems(Update, forget::<G>.run_if(moved::<G>).in_set(Frame::Analyse));
 }
-
-/// The player wants a hint, or its next step.
-#[derive(Event, Clone)]
-pub struct AskForHint;
 
 /// The hints of this attempt. It changes when one is given, even for a second time, and when that goes.
 #[derive(Resource)]

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    advice::AskForHint,
     game::{ScreenGame, Session},
+    hints::AskForHint,
     orders::{AskToRestart, Order},
 };
 use crate::{
@@ -93,9 +93,13 @@ fn hold_course<G: Flown>(
     session: Res<Session<G>>,
     mut bound: ResMut<Bound>,
 ) {
-    bound.planet.take_if(|planet| *planet == G::planet(session.position()) || session.status() != Status::Playing);
-    let Some(action) = bound.planet.and_then(|planet| G::toward(session.position(), planet)) else { return };
-    bound.wait -= animation.step();
+    let Some(planet) = bound.planet else { return };
+    let is_under_way = planet != G::planet(session.position()) && session.status() == Status::Playing;
+    let Some(action) = G::toward(session.position(), planet).filter(|_| is_under_way) else {
+        bound.planet = None;
+        return;
+    };
+    bound.bypass_change_detection().wait -= animation.step();
     if bound.wait <= 0.0 {
         bound.wait = G::HOP;
         order::<G>(&mut commands, action);

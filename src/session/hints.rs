@@ -89,6 +89,10 @@ impl HintFree {
     }
 }
 
+/// The player wants a hint, or its next step.
+#[derive(Event, Clone)]
+pub struct AskForHint;
+
 /// The player has been shown a hint, or a step of one, that was not on show already. Asking alone counts for nothing.
 #[derive(Event)]
 pub(super) struct HintShown;

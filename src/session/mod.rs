@@ -18,7 +18,7 @@ mod stars;
 mod start;
 mod watch;
 
-pub use advice::{AskForHint, Hints, ShownHint};
+pub use advice::{Hints, ShownHint};
 pub use analysis::{Analysis, TrapFound};
 use bevy::prelude::*;
 pub use caption::{Caption, Onward, Opened, WayBack};
@@ -26,7 +26,7 @@ pub use catalog::Catalog;
 pub use ending::{ResultButtons, ResultCard, StarLabel, result_heading, spawn_stars, spawn_summary, win_heading};
 pub use game::{Log, ScreenGame, Session, moved};
 pub use helm::{Bound, Flown, TakeTheHelm, helm_plugin};
-pub use hints::{HintFree, OpenHints};
+pub use hints::{AskForHint, HintFree, OpenHints};
 pub use orders::{DoubleOrder, Order, Played, game_controls};
 pub use past::{Past, Shown, shown_changed};
 pub use replays::{Rematch, Watch, show_rematch};

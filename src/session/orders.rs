@@ -5,8 +5,8 @@ use std::{marker::PhantomData, sync::Arc};
 use bevy::{a11y::AccessibilityRequested, prelude::*};
 
 use super::{
-    advice::AskForHint,
     game::{Log, ScreenGame, Session},
+    hints::AskForHint,
 };
 use crate::{
     input::Intent,

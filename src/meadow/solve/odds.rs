@@ -5,12 +5,9 @@ use std::sync::atomic::AtomicBool;
 use serde::{Deserialize, Serialize};
 
 use super::{estimate::Estimate, risk::Risk, search::search, solution::Solution};
-use crate::{
-    meadow::{
-        board::{Board, Direction},
-        rules::{Fate, Position},
-    },
-    prose::{about_percent, percent, rough_percent},
+use crate::meadow::{
+    board::{Board, Direction},
+    rules::{Fate, Position},
 };
 
 /// See the module's docs.
@@ -32,18 +29,6 @@ pub enum Basis {
     Estimated,
     /// Each move's risk.
     Risks,
-}
-
-impl Basis {
-    /// A chance as a percentage, marked with `~` if it is an estimate.
-    pub fn percent(self, chance: f64) -> String {
-        if self == Self::Estimated && chance < 1.0 { rough_percent(chance) } else { percent(chance) }
-    }
-
-    /// The same for a sentence, which says "about".
-    pub fn in_words(self, chance: f64) -> String {
-        if self == Self::Estimated && chance < 1.0 { about_percent(chance) } else { percent(chance) }
-    }
 }
 
 impl Odds {

@@ -11,6 +11,7 @@ use crate::{
     coach::{Judged, Review, Solvable, TurnTaken},
     meadow::{board::Direction, rules::Meadow},
     playthrough::{Playthrough, Status},
+    prose::shown_step,
 };
 
 /// A move that runs a risk is a mistake if it gives away this much of an estimate, since the risk itself is known.
@@ -106,7 +107,8 @@ impl Solvable for Meadow {
 
     /// Another move must have been better by enough to show in the figures that the player sees.
     fn is_mistake(judged: &Judged<Self>) -> bool {
-        !judged.is_best() && judged.basis.percent(judged.before) != judged.basis.percent(judged.chosen)
+        let shown = |chance| shown_step(chance, judged.basis == Basis::Estimated);
+        !judged.is_best() && shown(judged.before) != shown(judged.chosen)
     }
 
     fn best(solver: &mut Solver, play: &Playthrough<Self>, _: &Appraisal) -> Option<Direction> {

@@ -4,8 +4,20 @@ use crate::{
     coach::{Judged, Review, Who},
     meadow::{rules::Meadow, solve::Basis},
     playthrough::Help,
-    prose::{as_shown, percent},
+    prose::{about_percent, as_shown, percent, rough_percent},
 };
+
+impl Basis {
+    /// A chance as a percentage, marked with `~` if it is an estimate.
+    pub fn percent(self, chance: f64) -> String {
+        if self == Self::Estimated && chance < 1.0 { rough_percent(chance) } else { percent(chance) }
+    }
+
+    /// The same for a sentence, which says "about".
+    pub fn in_words(self, chance: f64) -> String {
+        if self == Self::Estimated && chance < 1.0 { about_percent(chance) } else { percent(chance) }
+    }
+}
 
 impl Judged<Meadow> {
     /// What is to be said of the choice.
