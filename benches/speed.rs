@@ -70,6 +70,11 @@ fn solve_bench(bencher: Bencher, name: &str) {
     bencher.bench(|| Solution::of(&board));
 }
 
+#[divan::bench(args = ["one-pebble-two-frogs", "two-pebbles-two-frogs", "one-pebble-three-frogs"], sample_count = 3)]
+fn solve_pebbles(bencher: Bencher, name: &str) {
+    solve_bench(bencher, name);
+}
+
 #[divan::bench(args = ["bramble", "crumb", "rocks", "water", "webs", "wind"], sample_count = 10)]
 fn solve_puzzle(bencher: Bencher, name: &str) {
     let board = load::<Board>(format!("tests/cases/puzzles/{name}.txt"));

@@ -182,6 +182,12 @@ impl Predator {
         self.flies() || !habits.is_still() && ground.board().neighbours(self.at).any(may_go)
     }
 
+    /// Whether the ground would let one of its kind come to its square.
+    pub fn could_stand_on(self, ground: Ground) -> bool {
+        let from_beside = |from| self.kind.habits().may_ever_move(ground, from, self.at);
+        ground.board().neighbours(self.at).take(1).all(from_beside)
+    }
+
     /// Whether it would stay with Mosca on its own square, as one does that goes only toward her.
     pub fn chases(self, ground: Ground) -> bool {
         self.kind.habits().destinations(ground, self.at, self.at, |_| false).is_empty()

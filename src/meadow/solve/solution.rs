@@ -8,7 +8,7 @@ use super::{
     MOST_STATES,
     chance::{MoveValue, as_good_as, fraction},
     fast::{self, FastSolution, FastSolver},
-    general::GeneralSolution,
+    general::{GeneralSolution, MOST_CHOICES},
     routes::Routes,
 };
 use crate::meadow::{
@@ -23,6 +23,9 @@ const TIE: f32 = 0.002;
 /// more predators that move than this, nor one with any and more squares than this that are not rock.
 const MOST_MOVERS: usize = 12;
 const MOST_SQUARES_WITH_A_MOVER: usize = 1600;
+
+/// Among things, few of a table's positions may be able to come about. Up to this many, it is quicker to list them.
+const FEW_POSITIONS: usize = 30_000;
 
 /// See the module's docs. The words are those of `docs/rules.md`.
 pub struct Solution {
@@ -40,12 +43,16 @@ impl Solution {
     /// Solves `board`, unless it is too large or `cancel` is set meanwhile.
     pub fn new(board: &Board, cancel: &AtomicBool) -> Option<Self> {
         let opening = Position::opening(board);
-        if !fast::models(board) {
-            return is_worth_trying(board, &opening).then(|| Self::general(board, &opening, cancel))?;
-        }
+        let may_be_listed = !board.is_plain() && is_worth_trying(board, &opening);
+        let listed = |most| may_be_listed.then(|| Self::listing(board, &opening, most, cancel))?;
+        listed(FEW_POSITIONS).or_else(|| Self::fast(board, cancel)).or_else(|| listed(MOST_CHOICES))
+    }
+
+    /// Solves `board` with the fast solver, unless it is too large, not modelled, or cancelled.
+    pub fn fast(board: &Board, cancel: &AtomicBool) -> Option<Self> {
         // From inside the pool, handing out each batch wakes no thread.
-        let solved = rayon::scope(|_| FastSolver::new(board, cancel)?.solve(cancel))?;
-        Some(Self { opening, tables: Tables::Fast(solved) })
+        let solved = fast::models(board).then(|| rayon::scope(|_| FastSolver::new(board, cancel)?.solve(cancel)))??;
+        Some(Self { opening: Position::opening(board), tables: Tables::Fast(solved) })
     }
 
     /// Solves `board` to the end, unless it is too large.
@@ -55,8 +62,12 @@ impl Solution {
 
     /// Solves `board` from any position with the general solver, unless it is too large or cancelled.
     pub fn general(board: &Board, opening: &Position, cancel: &AtomicBool) -> Option<Self> {
+        Self::listing(board, opening, MOST_CHOICES, cancel)
+    }
+
+    fn listing(board: &Board, opening: &Position, most: usize, cancel: &AtomicBool) -> Option<Self> {
+        let solved = Box::new(GeneralSolution::new(board, opening, most, cancel)?);
         let routes = Routes::starting_at(board, opening, MOST_STATES, cancel)?;
-        let solved = Box::new(GeneralSolution::new(board, opening, cancel)?);
         Some(Self { opening: opening.clone(), tables: Tables::General(solved, routes) })
     }
 

@@ -99,7 +99,7 @@ impl Guide {
         let solve = |(of, predators): (_, Placements)| {
             let (digits, placements) = (predators.digits(board), predators.count);
             let share = MOST_WORK * (placements * routes.states.len()) as u64 / cells as u64;
-            let sweeper = Sweeper::new(ground, TableLayout { routes: routes.clone(), predators }, cancel)?;
+            let sweeper = Sweeper::new(ground, TableLayout::plain(routes.clone(), predators), cancel)?;
             Some(Table { of, digits, placements, cells: Discounted(discount).table(&sweeper, share, cancel)? })
         };
         let mut tables = wanted.into_iter().map(solve).collect::<Option<Vec<_>>>()?;

@@ -20,7 +20,7 @@ use self::{
     judge::{Factors, Judge},
     play::{best_of, sample_outcomes, spare_her},
 };
-use super::{NEVER, danger_radius, fast, go_on, risk::Risk, routes::Routes};
+use super::{NEVER, danger_radius, go_on, risk::Risk, routes::Routes};
 use crate::{
     meadow::{
         board::{Board, Direction},
@@ -68,7 +68,7 @@ impl Estimate {
         if open > MOST_SQUARES
             || board.tiles().len() > 4 * MOST_SQUARES
             || predators.len() > MOST_PREDATORS
-            || !fast::models(board)
+            || !board.is_plain()
         {
             return None;
         }

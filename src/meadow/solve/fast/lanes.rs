@@ -34,3 +34,13 @@ fn shuffle<S: Simd>([a, b, c, d, e, f, g, h]: [Lanes<S>; WIDTH]) -> [Lanes<S>; W
     let (first, second, third, fourth) = (a.interleave(e), b.interleave(f), c.interleave(g), d.interleave(h));
     [first.0, first.1, second.0, second.1, third.0, third.1, fourth.0, fourth.1]
 }
+
+/// Eight places of a mask, as 1 where it is set and 0 where it is not.
+#[inline(always)]
+pub(super) fn load_mask<S: Simd>(simd: S, mask: &[bool], first: usize) -> Lanes<S> {
+    let (places, mut lanes) = (&mask[first..first + WIDTH], [0.0; WIDTH]);
+    for lane in 0..WIDTH {
+        lanes[lane] = f32::from(u8::from(places[lane]));
+    }
+    Lanes::load_array(simd, lanes)
+}

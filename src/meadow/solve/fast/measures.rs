@@ -5,19 +5,14 @@ use std::sync::atomic::AtomicBool;
 use fearless_simd::prelude::*;
 
 use super::{
-    Measure,
-    lanes::{Lanes, all, load},
+    Measure, Moves,
+    lanes::{Lanes, all},
     sweep::{Progress, Sweeper},
 };
 use crate::meadow::solve::{
     NEVER,
     chance::{CERTAIN, TIE, TIE_FRACTION},
 };
-
-#[inline(always)]
-fn moves<S: Simd>(simd: S, table: &[f32], [up, down, left, right]: [usize; 4]) -> [Lanes<S>; 4] {
-    [load(simd, table, up), load(simd, table, down), load(simd, table, left), load(simd, table, right)]
-}
 
 #[inline(always)]
 fn greatest<S: Simd>([up, down, left, right]: [Lanes<S>; 4]) -> Lanes<S> {
@@ -51,8 +46,8 @@ impl Measure for Par {
     const EATEN: f32 = f32::INFINITY;
 
     #[inline(always)]
-    fn choose<S: Simd>(&self, simd: S, table: &[f32], cells: [usize; 4]) -> Lanes<S> {
-        least(moves(simd, table, cells)) + 1.0
+    fn choose<S: Simd>(&self, simd: S, table: &[f32], moves: impl Moves) -> Lanes<S> {
+        least(moves.load(simd, table)) + 1.0
     }
 
     #[inline(always)]
@@ -116,8 +111,8 @@ impl Measure for Proof {
     const EATEN: f32 = Self::UNSAFE;
 
     #[inline(always)]
-    fn choose<S: Simd>(&self, simd: S, table: &[f32], cells: [usize; 4]) -> Lanes<S> {
-        greatest(moves(simd, table, cells))
+    fn choose<S: Simd>(&self, simd: S, table: &[f32], moves: impl Moves) -> Lanes<S> {
+        greatest(moves.load(simd, table))
     }
 
     #[inline(always)]
@@ -162,8 +157,8 @@ impl Measure for Chance {
     const EATEN: f32 = 0.0;
 
     #[inline(always)]
-    fn choose<S: Simd>(&self, simd: S, table: &[f32], cells: [usize; 4]) -> Lanes<S> {
-        greatest(moves(simd, table, cells))
+    fn choose<S: Simd>(&self, simd: S, table: &[f32], moves: impl Moves) -> Lanes<S> {
+        greatest(moves.load(simd, table))
     }
 
     #[inline(always)]
@@ -210,8 +205,8 @@ impl Measure for MeanTurns<'_> {
     const EATEN: f32 = 0.0;
 
     #[inline(always)]
-    fn choose<S: Simd>(&self, simd: S, table: &[f32], cells: [usize; 4]) -> Lanes<S> {
-        let (chances, mut turns) = (moves(simd, self.chances, cells), moves(simd, table, cells));
+    fn choose<S: Simd>(&self, simd: S, table: &[f32], moves: impl Moves) -> Lanes<S> {
+        let (chances, mut turns) = (moves.load(simd, self.chances), moves.load(simd, table));
         let best = greatest(chances);
         // This is `as_good_as`, eight at a time.
         let slack = (best / TIE_FRACTION as f32).min(TIE as f32 / CERTAIN as f32);
@@ -248,8 +243,8 @@ impl Measure for Discounted {
     const EATEN: f32 = Chance::EATEN;
 
     #[inline(always)]
-    fn choose<S: Simd>(&self, simd: S, table: &[f32], cells: [usize; 4]) -> Lanes<S> {
-        greatest(moves(simd, table, cells)) * self.0
+    fn choose<S: Simd>(&self, simd: S, table: &[f32], moves: impl Moves) -> Lanes<S> {
+        greatest(moves.load(simd, table)) * self.0
     }
 
     #[inline(always)]

@@ -1,20 +1,21 @@
 //! The fast solver: value iteration over dense tables, which hashes nothing.
 //!
-//! A position is a fly state (Mosca's half) and a placement (the predators' half). That fits boards on which
-//! no predator leaves, no square changes but by a crumb being taken, and Mosca has only her four steps.
+//! A position is a fly state (Mosca's half) and a placement (the predators' half). Crumbs and pebbles belong to
+//! hers, and flytraps that have eaten to theirs. She has only her four steps.
 
 mod lanes;
 mod layout;
 mod measures;
 mod stage;
 mod sweep;
+mod things;
 
 use std::{
     array,
     sync::{Arc, atomic::AtomicBool},
 };
 
-use fearless_simd::Simd;
+use fearless_simd::prelude::*;
 
 use self::measures::{Chance, MeanTurns, Par, Proof};
 pub(super) use self::{
@@ -31,21 +32,20 @@ use crate::meadow::{
     board::{Board, Direction, Tile},
     rules::Position,
 };
-use lanes::Lanes;
+use lanes::{Lanes, load, load_mask};
+use things::Things;
 
 /// The most positions that it takes: 8 by 8 with three predators.
 const MOST_POSITIONS: usize = 1 << 24;
 /// A web has a second sheet, and with those a table may have this many cells.
 const MOST_CELLS: usize = 20_000_000;
 
-/// Whether this solver can be trusted with a board. A tile that is not listed sends it to the general one.
+/// Whether this solver can be trusted with a board.
+///
+/// A flytrap that could swallow a pebble would belong to both halves of a position, and a bird has no steps for a gate to bar.
 pub(super) fn models(board: &Board) -> bool {
-    use Tile::*;
-    let is_modelled = |tile| match tile {
-        Lair(species) => !species.habits().is_still(),
-        _ => matches!(tile, Blank | Start | Home | Rock | Water | Bramble | Web | Wind(_) | Crumb),
-    };
-    board.tiles().iter().copied().all(is_modelled)
+    let (features, has_a_bird) = (board.features(), board.predators().iter().any(|(kind, _)| kind.habits().flies()));
+    !(features.flytraps && features.pebbles || features.gates && has_a_bird)
 }
 
 /// A board made ready, so that one cheap question can be asked before the dear ones.
@@ -68,14 +68,20 @@ impl FastSolver {
     /// Lays out a board that it [`models`], unless that has too many positions or the work is cancelled.
     pub fn new(board: &Board, cancel: &AtomicBool) -> Option<Self> {
         let opening = Position::opening(board);
-        let ground = opening.ground(board);
+        // Predators are given every square that could ever be theirs.
+        let mut cleared = opening.with_predators(Vec::new());
+        if board.features().pebbles {
+            board.find(Tile::Pebble).chain(board.find(Tile::Water)).for_each(|at| cleared.changes.clear(board, at));
+        }
+        let ground = cleared.ground(board).with_gates(true);
         let predators = Placements::new(ground, &opening.predators, MOST_POSITIONS / ground.open_squares().count())?;
         let routes = Routes::starting_at(board, &opening, MOST_STATES.min(MOST_POSITIONS / predators.count), cancel)?;
         if routes.states.len() * predators.count > MOST_CELLS {
             return None;
         }
-        let layout = TableLayout { routes: Arc::new(routes), predators };
-        Some(Self { opening: cells_after(&layout, &opening)?, sweeper: Sweeper::new(ground, layout, cancel)? })
+        let things = if board.is_plain() { None } else { Some(Things::new(board, &routes, &predators, cancel)?) };
+        let layout = TableLayout { routes: Arc::new(routes), predators, things };
+        Some(Self { opening: layout.cells_after(&opening)?, sweeper: Sweeper::new(ground, layout, cancel)? })
     }
 
     /// The fewest turns that get home whatever is rolled.
@@ -102,7 +108,7 @@ impl FastSolution {
 
     /// What is known of each step in a position, if it has a place in the tables.
     pub fn move_values(&self, position: &Position) -> Option<[MoveValue; 4]> {
-        let cells = cells_after(&self.layout, position)?;
+        let cells = self.layout.cells_after(position)?;
         Some(array::from_fn(|way| MoveValue {
             chosen: Direction::ALL[way].into(),
             chance: (self.chances[cells[way]] * CERTAIN as f32) as Parts,
@@ -110,12 +116,6 @@ impl FastSolution {
             most_turns: self.pars.as_ref().and_then(|pars| whole_turns(pars[cells[way]])),
         }))
     }
-}
-
-/// The cell that each step from a position leads to.
-fn cells_after(layout: &TableLayout, position: &Position) -> Option<[usize; 4]> {
-    let placement = layout.predators.of(&position.predators)?;
-    Some(layout.sheets_after(layout.routes.state(position)?).map(|sheet| sheet + placement))
 }
 
 fn whole_turns(par: f32) -> Option<u32> {
@@ -129,8 +129,8 @@ trait Measure: Sync {
     /// The value of being eaten.
     const EATEN: f32;
 
-    /// The values of eight positions, from those of their four moves, which begin at `cells`. NaN must stay NaN.
-    fn choose<S: Simd>(&self, simd: S, table: &[f32], cells: [usize; 4]) -> Lanes<S>;
+    /// The values of eight positions, from those of their four `moves`. NaN must stay NaN.
+    fn choose<S: Simd>(&self, simd: S, table: &[f32], moves: impl Moves) -> Lanes<S>;
 
     /// Two outcomes of a roll as one. 0 must add nothing.
     #[inline(always)]
@@ -146,4 +146,42 @@ trait Measure: Sync {
 
     /// What to keep of an old value and a new one, and how big a change that is.
     fn settle<S: Simd>(old: Lanes<S>, new: Lanes<S>) -> (Lanes<S>, Lanes<S>);
+}
+
+/// Where the four moves of eight positions lead.
+trait Moves: Copy {
+    /// What `table` has there.
+    fn load<S: Simd>(self, simd: S, table: &[f32]) -> [Lanes<S>; 4];
+}
+
+/// Each to the eight cells that begin here.
+impl Moves for [usize; 4] {
+    #[inline(always)]
+    fn load<S: Simd>(self, simd: S, table: &[f32]) -> [Lanes<S>; 4] {
+        let [up, down, left, right] = self;
+        [load(simd, table, up), load(simd, table, down), load(simd, table, left), load(simd, table, right)]
+    }
+}
+
+/// Each to its usual sheet or, where its mask is set, to another.
+#[derive(Clone, Copy)]
+struct Forked<'a> {
+    forks: &'a [(usize, Option<&'a [bool]>, usize); 4],
+    /// The first of the eight placements.
+    first: usize,
+}
+
+impl Moves for Forked<'_> {
+    #[inline(always)]
+    fn load<S: Simd>(self, simd: S, table: &[f32]) -> [Lanes<S>; 4] {
+        let mut moves = [Lanes::splat(simd, 0.0); 4];
+        for (lanes, &(usual, swayed, otherwise)) in moves.iter_mut().zip(self.forks) {
+            *lanes = load(simd, table, usual + self.first);
+            if let Some(swayed) = swayed {
+                let is_swayed = load_mask(simd, swayed, self.first).simd_gt(0.0);
+                *lanes = is_swayed.select(load(simd, table, otherwise + self.first), *lanes);
+            }
+        }
+        moves
+    }
 }

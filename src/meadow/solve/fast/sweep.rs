@@ -9,14 +9,19 @@ use fearless_simd::{Level, dispatch, prelude::*};
 use rayon::prelude::*;
 
 use super::{
-    Measure,
+    Forked, Measure,
     lanes::{WIDTH, all, load, store},
     layout::TableLayout,
-    stage::{Ladder, Stage},
+    stage::{Ladder, Setting, Stage},
+    things::Things,
 };
 use crate::meadow::{
     rules::Ground,
-    solve::{go_on, routes::HOME, threatened_squares},
+    solve::{
+        go_on,
+        routes::{FlyState, HOME},
+        threatened_squares,
+    },
 };
 
 /// With this many placements, sharing sheets between cores pays.
@@ -73,8 +78,9 @@ impl Sweeper {
         let mut is_liveable = vec![false; board.tiles().len()];
         order.iter().for_each(|&(_, square)| is_liveable[square as usize] = true);
 
-        let stage = |territory| Stage::new(ground, territory, &is_liveable, cancel);
-        let stages = layout.predators.territories.iter().map(stage).collect::<Option<_>>()?;
+        let territories = &layout.predators.territories;
+        let stage = |mover| Stage::new(ground, territories, mover, &is_liveable, cancel);
+        let stages = (0..territories.len()).map(stage).collect::<Option<_>>()?;
         let blank = layout.predators.are_possible().into_iter().map(|is| if is { 0.0 } else { f32::NAN }).collect();
         Some(Self { layout, stages, order, blank })
     }
@@ -84,9 +90,14 @@ impl Sweeper {
         let mut values = vec![M::EATEN; self.layout.routes.states.len()];
         self.order.iter().for_each(|&(state, _)| values[state as usize] = guess(state as usize));
         let mut table = Vec::with_capacity((values.len() + 1) * self.blank.len() + WIDTH);
-        for value in values.into_iter().chain([M::HOME]) {
+        for (state, value) in values.into_iter().chain([M::HOME]).enumerate() {
             go_on(cancel)?;
             table.extend(self.blank.iter().map(|blank| blank + value));
+            if let Some(things) = &self.layout.things
+                && let Some(here) = things.surroundings.get(state)
+            {
+                overwrite(&mut table[state * self.blank.len()..], things.mask(here.barred), f32::NAN);
+            }
         }
         table.extend([f32::NAN; WIDTH]);
         Some(table)
@@ -117,7 +128,14 @@ impl Sweeper {
                 go_on(cancel)?;
                 let changed = |next: u32| if next == HOME { AT_THE_START } else { freshness[next as usize].changed };
                 let is_stale = |&(state, _): &(usize, usize)| {
-                    states[state].next.into_iter().any(|next| changed(next) > freshness[state].worked_out)
+                    let is_newer = |next: u32| changed(next) > freshness[state].worked_out;
+                    match &self.layout.things {
+                        None => states[state].next.into_iter().any(is_newer),
+                        Some(things) => things.surroundings[state]
+                            .forks
+                            .iter()
+                            .any(|it| is_newer(it.usual) || is_newer(it.otherwise)),
+                    }
                 };
                 batch.clear();
                 batch.extend(waiting.by_ref().filter(is_stale).take(width));
@@ -179,21 +197,62 @@ impl Sweeper {
         square: usize,
         scratch: &mut Scratch,
     ) {
-        let state = &self.layout.routes.states[state];
-        let [up, down, left, right] = self.layout.sheets_after(state);
-        if state.stuck {
+        let (layout, FlyState { stuck, next, .. }) = (&self.layout, &self.layout.routes.states[state]);
+        let [up, down, left, right] = next.map(|next| layout.sheet(next));
+        if *stuck {
             // In a web she has no choice: every "move" leads to the second round.
             scratch.before.copy_from_slice(&table[up..][..self.blank.len() + WIDTH]);
+        } else if let Some(things) = &layout.things {
+            self.choose_among_things(simd, measure, table, things, state, &mut scratch.before);
         } else {
             for first in (0..self.blank.len()).step_by(WIDTH) {
                 let cells = [up + first, down + first, left + first, right + first];
                 store(measure.choose(simd, table, cells), &mut scratch.before, first);
             }
         }
+
+        // A chameleon strikes as she lands, and again once the round is over.
+        let here = layout.things.as_ref().map(|things| (things, &things.surroundings[state]));
+        let perilous = here.and_then(|(things, here)| Some(things.mask(here.perilous?)));
+        let setting = Setting { fly: square, are_gates_held: here.is_some_and(|(_, here)| here.are_gates_held) };
+        perilous.iter().for_each(|perilous| overwrite(&mut scratch.before, perilous, M::EATEN));
         for stage in self.stages.iter().rev() {
             std::mem::swap(&mut scratch.before, &mut scratch.after);
-            stage.take_back::<M, S>(simd, square, &scratch.after, &mut scratch.before, &mut scratch.ladder);
+            stage.take_back::<M, S>(simd, setting, &scratch.after, &mut scratch.before, &mut scratch.ladder);
         }
+        perilous.iter().for_each(|perilous| overwrite(&mut scratch.before, perilous, M::EATEN));
+    }
+
+    /// Takes back a move of Mosca's that may depend on where the predators are, or may move a pebble.
+    #[inline(always)]
+    fn choose_among_things<M: Measure, S: Simd>(
+        &self,
+        simd: S,
+        measure: &M,
+        table: &[f32],
+        things: &Things,
+        state: usize,
+        chosen: &mut [f32],
+    ) {
+        let forks = things.surroundings[state].forks.map(|fork| {
+            let swayed = (fork.usual != fork.otherwise).then(|| &things.mask(fork.swayed)[..]);
+            (self.layout.sheet(fork.usual), swayed, self.layout.sheet(fork.otherwise))
+        });
+        let own = self.layout.sheet(state as u32);
+        for first in (0..self.blank.len()).step_by(WIDTH) {
+            // A push makes room for a predator where there is none yet.
+            let (old, new) =
+                (load(simd, table, own + first), measure.choose(simd, table, Forked { forks: &forks, first }));
+            store(old.is_nan().select(old, new), chosen, first);
+        }
+    }
+}
+
+/// Puts `value` in each cell that `mask` marks, unless its placement cannot be.
+#[inline(always)]
+fn overwrite(sheet: &mut [f32], mask: &[bool], value: f32) {
+    for (cell, &is_marked) in sheet.iter_mut().zip(mask) {
+        *cell = if is_marked && !cell.is_nan() { value } else { *cell };
     }
 }
 

@@ -16,7 +16,7 @@ use crate::meadow::{
 };
 
 /// A game with more choices than this is too large.
-const MOST_CHOICES: usize = 2_000_000;
+pub(in crate::meadow::solve) const MOST_CHOICES: usize = 2_000_000;
 /// So is one with more links between its nodes. These are most of the memory.
 const MOST_LINKS: usize = 30_000_000;
 /// So is one whose different lists of predators come to more than this many predators in all.

@@ -13,6 +13,7 @@ mod wager;
 use std::sync::atomic::AtomicBool;
 
 use crate::meadow::{board::Board, rules::Position, solve::NEVER};
+pub(super) use explore::MOST_CHOICES;
 use explore::explore_up_to;
 use graph::{GameGraph, OPENING, WON};
 use spread::Backward;

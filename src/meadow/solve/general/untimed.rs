@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use smallvec::SmallVec;
 
 use super::{
-    explore::explore,
+    explore::explore_up_to,
     graph::{GameGraph, WON},
     spread::{Backward, NodesReached},
 };
@@ -39,9 +39,9 @@ pub(in crate::meadow::solve) struct GeneralSolution {
 }
 
 impl GeneralSolution {
-    /// Solves all that can follow `opening`, unless that is too large or `cancel` is set meanwhile.
-    pub fn new(board: &Board, opening: &Position, cancel: &AtomicBool) -> Option<Self> {
-        let graph = explore(board, opening, cancel)?;
+    /// Solves all that can follow `opening`, unless that is over `most` positions or `cancel` is set meanwhile.
+    pub fn new(board: &Board, opening: &Position, most: usize, cancel: &AtomicBool) -> Option<Self> {
+        let graph = explore_up_to(most, board, opening, cancel)?;
         let backward = Backward::new(&graph);
         let (hopeful, certain, pars) = (backward.hopeful(), backward.certain(cancel)?, backward.pars());
         drop(backward);

@@ -54,6 +54,22 @@ impl Layouts {
         }
     }
 
+    /// The ground that a layout stands for, in a game that began at `opening`.
+    pub fn position(&self, layout: u32, opening: &Position) -> Position {
+        let left = |crumbs: &[Square], is_left: &dyn Fn(usize) -> bool| {
+            let mut left: Vec<_> =
+                (0..crumbs.len()).filter(|&place| is_left(place)).map(|place| crumbs[place]).collect();
+            left.sort();
+            (Arc::new(left), opening.changes.clone())
+        };
+        let (crumbs, changes) = match self {
+            Self::AnyOrder(crumbs) => left(crumbs, &|place| layout & 1 << place != 0),
+            Self::Tour(crumbs) => left(crumbs, &|place| place >= layout as usize),
+            Self::Met(met) => met.get(layout).clone(),
+        };
+        Position { crumbs, changes, predators: Vec::new(), ..*opening }
+    }
+
     /// `position` with just the crumbs that its layout stands for.
     pub fn standing_for(&self, position: &Position) -> Position {
         let Self::Tour(crumbs) = self else { return position.clone() };

@@ -134,9 +134,21 @@ impl Routes {
 
     /// The state that Mosca is in.
     pub(super) fn state(&self, position: &Position) -> Option<&FlyState> {
-        let key = self.key(position.fly, self.layouts.find(position)?, false);
-        let number = self.numbers.get(key)?.checked_sub(1)?;
-        self.states.get(number as usize)
+        self.states.get(self.number_of(position)? as usize)
+    }
+
+    /// That state's number.
+    #[inline]
+    pub(super) fn number_of(&self, position: &Position) -> Option<u32> {
+        self.numbers.get(self.key(position.fly, self.layouts.find(position)?, false))?.checked_sub(1)
+    }
+
+    /// Each state's number, and its position without predators, in a game that began at `opening`.
+    pub(super) fn positions(&self, opening: &Position) -> impl Iterator<Item = (usize, Position)> {
+        self.numbers.iter().enumerate().filter_map(move |(key, number)| {
+            let (state, layout) = (number.checked_sub(1)? as usize, (key / 2 / self.open) as u32);
+            Some((state, Position { fly: self.states[state].square, ..self.layouts.position(layout, opening) }))
+        })
     }
 
     /// The state in which a turn ends, if it lands her in this one.

@@ -197,6 +197,25 @@ proptest! {
         prop_assert!(follow_hints(&board, seed, |position, turn| solution.hint(position, turn)).status() == Status::Won || !solution.is_fair());
     }
 
+    #[test]
+    fn with_all_things_the_fast_solver_agrees_with_the_general_one(
+        board in prop_oneof![few_movers(".......ffaab#~%w^<*ttcc__==", 4, 3), few_movers(".......ffaab#~~%w^<*oocc__==", 4, 2)],
+        moves in "[udlr]{12}",
+        seed: u64,
+    ) {
+        let is_modelled = !(board.features().gates && board.find(Tile::Lair(Species::Bird)).next().is_some());
+        prop_assume!(is_modelled);
+        let (go, opening) = (AtomicBool::new(false), Position::opening(&board));
+        let (fast, general) = (Solution::fast(&board, &go).unwrap(), Solution::general(&board, &opening, &go).unwrap());
+        prop_assert_eq!((fast.is_fair(), fast.par()), (general.is_fair(), general.par()));
+        for made in 0..=moves.len() {
+            let position = after(&board, &moves[..made], seed);
+            for (one, other) in fast.chances(&position).into_iter().zip(general.chances(&position)) {
+                prop_assert!((one - other).abs() < 2e-4 && (one == 1.0) == (other == 1.0), "{one} against {other}");
+            }
+        }
+    }
+
     /// Routes worked out from the start must know every position as well as those worked out from it.
     #[test]
     fn routes_know_every_position_that_can_come_about(board in few_movers(".......aaoottt~_=>v*", 4, 2), moves in "[udlr]{12}", seed: u64) {
