@@ -2,7 +2,7 @@
 
 pub use crate::{
     cli::crash,
-    coach::{Coach, Coached, HintStep, Inquiry, Judged, Question, Review, Solvable, Who},
+    coach::{Answer, Coach, Coached, HintStep, Inquiry, Judged, Question, Review, Solvable, Who},
     daily::{BoardMaker, Pattern, Run as EndlessRun, Settled, pattern_of},
     document::{AssetFolder, Document, EMBEDDED, Format, Problems, decode, in_fence},
     input::{Bindings, ByFinger, Intent, KeyLabels, KeyPress, KeyStyle, Queue, Tail},

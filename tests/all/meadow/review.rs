@@ -73,4 +73,29 @@ proptest! {
         prop_assert!((review.opening() + review.luck() - review.given_away() - result).abs() < 1e-9);
         prop_assert!(review.turns.iter().all(|judged| judged.given_away() >= 0.0));
     }
+
+    /// `z` undoes, `y` redoes and `n` starts anew. Runs of one move carry the game past its snapshots.
+    #[test]
+    fn a_worker_that_has_followed_a_game_judges_it_as_a_new_one_does(
+        commands in prop::collection::vec(("[udlrzzyn]", 1..40_usize), 12), seed: u64,
+    ) {
+        let mut play = Playthrough::<Meadow>::new(world("s..#f. .h.#.. ...#.."), seed);
+        let (mut followed, never) = (None, std::sync::atomic::AtomicBool::new(false));
+        for (letter, times) in commands {
+            let command = match letter.as_str() {
+                "z" => Command::Undo,
+                "y" => Command::Redo,
+                "n" => Command::Restart,
+                step => Command::Act(way(step.chars().next().unwrap())),
+            };
+            (0..times).for_each(|_| _ = play.apply(command.clone()));
+            let last = play.turn().min(times as u32);
+            let question = Question::Judge(last, Default::default());
+            let inquiry = Inquiry { game: Record::of(&play), turn: play.turn() - last, question };
+            let Answer::Judge(review, _) = inquiry.work(&mut followed, &never) else { panic!("another answer") };
+            let (copy, solver) = followed.as_mut().unwrap();
+            prop_assert_eq!(copy.position(), play.position());
+            prop_assert_eq!(review, Review::of_last(last, &play, solver));
+        }
+    }
 }
