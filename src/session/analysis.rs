@@ -12,7 +12,7 @@ use crate::{
     coach::{Answer, HintStep, Inquiry, Pointer, Question, Review},
     frame::Frame,
     platform::{Job, Waker},
-    playthrough::{Record, StarKey, Status},
+    playthrough::{Record, Source, StarKey, Status},
     ui::StateScoped,
 };
 
@@ -31,10 +31,12 @@ pub struct Analysis<G: ScreenGame> {
     /// By their turn.
     appraisals: BTreeMap<u32, G::Appraisal>,
     review: Option<Review<G>>,
+    /// Whether anybody will read the judged turns. If not, the review has only its start.
+    is_judged: bool,
     has_stars: bool,
     stars: Option<u8>,
     wanted_hint: Option<HintStep>,
-    /// The turn whose trap is wanted.
+    /// How many turns came before the one whose trap is wanted.
     wanted_trap: Option<u32>,
     job: Option<Job<Inquiry<G>>>,
     asked: Option<Asked>,
@@ -43,8 +45,9 @@ pub struct Analysis<G: ScreenGame> {
 /// The question that the worker has.
 struct Asked {
     /// The last turn that it is about.
-    turn: u32,
-    /// Whether that turn has been taken back.
+    last_turn: u32,
+    /// Whether any change to the game makes its answer useless, and not only taking that turn back.
+    is_a_hint: bool,
     is_stale: bool,
 }
 
@@ -71,7 +74,7 @@ impl<G: ScreenGame> Analysis<G> {
         self.appraisals.values().next_back()
     }
 
-    /// The turns that have been judged so far. A turn is judged within a few frames.
+    /// The turns that have been judged so far.
     pub fn so_far(&self) -> Option<&Review<G>> {
         self.review.as_ref()
     }
@@ -105,22 +108,29 @@ impl<G: ScreenGame> Analysis<G> {
         self.wanted_hint = Some(step);
     }
 
-    /// What is most wanted, and the turn that it is about.
+    /// What is most wanted, and how many turns lead to the position that it is about.
     fn question(&self) -> Option<(u32, Question<G>)> {
         let (turn, first) = (self.game.turn(), self.first_judged());
-        let Some(now) = self.after(turn) else { return Some((turn, Question::Appraise)) };
-        let judge = |from: u32, turns: u32| {
-            let known = self.appraisals.range(from..=from + turns).map(|(&turn, known)| (turn, known.clone()));
-            (from, Question::Judge(turns, known.collect()))
+        let judge = |from: u32, count: u32| {
+            let known = self.appraisals.range(from..=from + count).map(|(&turn, known)| (turn, known.clone()));
+            Some((from, Question::Judge(count, known.collect())))
         };
-        Some(match self.review.as_ref().map(Review::end) {
-            _ if let Some(step) = self.wanted_hint => (turn, Question::Hint(step, now.clone())),
-            _ if let Some(turns) = self.wanted_trap => (turns, Question::Trap),
-            None => judge(first, 0),
-            Some(judged) if judged < turn => judge(judged, G::JUDGED_AT_ONCE.min(turn - judged)),
-            _ if self.has_stars && self.stars.is_none() && self.game.status() == Status::Won => (turn, Question::Stars),
-            _ => return None,
-        })
+        // The opening comes before all else, since a board's stars and a cave's par follow from it.
+        if self.review.is_none() && first == 0 {
+            return judge(0, 0);
+        }
+        let Some(now) = self.after(turn) else { return Some((turn, Question::Appraise)) };
+        if let Some(step) = self.wanted_hint {
+            return Some((turn, Question::Hint(step, now.clone())));
+        }
+        if let Some(before) = self.wanted_trap {
+            return Some((before, Question::Trap));
+        }
+        let Some(judged) = self.review.as_ref().map(Review::end) else { return judge(first, 0) };
+        if self.is_judged && judged < turn {
+            return judge(judged, G::JUDGED_AT_ONCE.min(turn - judged));
+        }
+        (self.has_stars && self.stars.is_none() && self.game.status() == Status::Won).then_some((turn, Question::Stars))
     }
 
     fn first_judged(&self) -> u32 {
@@ -132,24 +142,30 @@ impl<G: ScreenGame> Analysis<G> {
         let shared = game.turns_shared_with(&self.game);
         (self.game, self.stars, self.wanted_hint, self.wanted_trap) = (game, None, None, None);
         // The present is always asked about, since what was inferred of it in passing may be less than can be known.
-        self.appraisals.split_off(&self.game.turn().min(shared + 1));
+        let first_forgotten = self.game.turn().min(shared + 1);
+        drop(self.appraisals.split_off(&first_forgotten));
+        self.review = self.review.take().and_then(|review| self.trimmed(review, shared));
 
-        let first = self.first_judged();
-        self.review = self.review.take().and_then(|mut review| {
-            review.turns.truncate(shared.checked_sub(review.skipped)? as usize);
-            if first > review.skipped {
-                review.start = self.appraisals.get(&first).filter(|_| first <= review.end())?.clone();
-                review.turns.drain(..review.place_after(first));
-                review.skipped = first;
-            }
-            Some(review)
-        });
-        if let Some(asked) = &mut self.asked {
-            asked.is_stale |= asked.turn > shared;
-            if G::IS_INTERRUPTED {
-                (self.job, self.asked) = (None, None);
-            }
+        let Some(asked) = &mut self.asked else { return };
+        asked.is_stale |= asked.is_a_hint || asked.last_turn > shared;
+        // No move changes the opening, so work on that goes on.
+        if G::IS_INTERRUPTED && self.review.is_some() {
+            (self.job, self.asked) = (None, None);
         }
+    }
+
+    /// `review` with only those of the first `shared` turns that are recent enough. With none left, it must begin again.
+    fn trimmed(&self, mut review: Review<G>, shared: u32) -> Option<Review<G>> {
+        let first = self.first_judged();
+        if shared < review.skipped || first > review.end().min(shared) {
+            return None;
+        }
+        review.turns.truncate(review.place_after(shared));
+        if first > review.skipped {
+            review.turns.drain(..review.place_after(first));
+            (review.skipped, review.start) = (first, self.after(first)?.clone());
+        }
+        Some(review)
     }
 
     fn learn(&mut self, commands: &mut Commands, turn: u32, answer: Answer<G>) {
@@ -162,7 +178,7 @@ impl<G: ScreenGame> Analysis<G> {
                     None => self.review = Some(more).filter(|more| more.skipped == self.first_judged()),
                 }
             }
-            Answer::Hint(pointer) if turn == self.game.turn() => {
+            Answer::Hint(pointer) => {
                 if let Some((step, now)) = self.wanted_hint.take().zip(self.after(turn).cloned()) {
                     commands.trigger(Advised { step, now, pointer });
                 }
@@ -171,15 +187,15 @@ impl<G: ScreenGame> Analysis<G> {
                 self.wanted_trap = None;
                 trap.into_iter().for_each(|trap| commands.trigger(TrapFound::<G>(trap)));
             }
-            Answer::Hint(_) | Answer::Trap(_) => {}
+            Answer::Trap(_) => {}
             Answer::Stars(stars) => self.stars = Some(stars),
         }
     }
 
     fn ask(&mut self, waker: &Waker) {
         let Some((turn, question)) = self.question() else { return };
-        let last = if let Question::Judge(turns, _) = question { turn + turns } else { turn };
-        self.asked = Some(Asked { turn: last, is_stale: false });
+        let last_turn = if let Question::Judge(count, _) = question { turn + count } else { turn };
+        self.asked = Some(Asked { last_turn, is_a_hint: matches!(question, Question::Hint(..)), is_stale: false });
         let inquiry = Inquiry { game: self.game.clone(), turn, question };
         match &self.job {
             Some(job) => job.ask(inquiry),
@@ -188,11 +204,12 @@ impl<G: ScreenGame> Analysis<G> {
     }
 }
 
-fn start<G: ScreenGame>(mut commands: Commands, session: Res<Session<G>>, key: Res<StarKey>) {
+fn start<G: ScreenGame>(mut commands: Commands, session: Res<Session<G>>, key: Res<StarKey>, source: Res<Source>) {
     commands.insert_resource(Analysis {
         game: Record::of(&session),
         appraisals: BTreeMap::new(),
         review: None,
+        is_judged: G::HAS_REVIEW || *source == Source::Watched,
         has_stars: key.0.is_some(),
         stars: None,
         wanted_hint: None,
@@ -212,9 +229,9 @@ fn consult<G: ScreenGame>(
         analysis.follow(Record::of(&session));
     }
     if let Some(answer) = analysis.job.as_ref().and_then(Job::take)
-        && let Some(Asked { turn, is_stale: false }) = analysis.asked.take()
+        && let Some(Asked { last_turn, is_stale: false, .. }) = analysis.asked.take()
     {
-        analysis.learn(&mut commands, turn, answer);
+        analysis.learn(&mut commands, last_turn, answer);
     }
     if analysis.is_changed() && analysis.asked.is_none() {
         analysis.ask(&waker);

@@ -28,9 +28,6 @@ use crate::{
 
 /// A game that has a result's card. Anything that it leaves unsaid is said plainly.
 pub trait ResultCard: ScreenGame {
-    /// Whether the card leads to a review.
-    const HAS_REVIEW: bool = true;
-
     /// Adds all that is above the buttons.
     fn spawn_words(card: &mut Ui, play: &Session<Self>, _world: &World) {
         let turns = count(play.turn(), "turn");

@@ -19,8 +19,10 @@ pub trait ScreenGame: Coached {
     const HOME_SCREEN: Screen;
     /// Whether its cards lie under the game, and not beside it.
     const HAS_CARDS_BELOW: bool = false;
-    /// A graph shows this many turns at most.
-    const MOST_PLOTTED: usize = 200;
+    /// Whether its result leads to a review.
+    const HAS_REVIEW: bool = true;
+    /// A graph has room for at least the first number of turns, and shows at most the second.
+    const PLOTTED: (usize, usize) = (1, 200);
 
     /// What this game of it is called.
     fn title(setup: &Self::Setup) -> String;

@@ -120,11 +120,12 @@ pub(super) fn game_dialog<G: ScreenGame>(
 
 /// Adds the graph of a review's chances, round the position after `cursor` of its turns.
 pub fn spawn_graph<G: ScreenGame>(ui: &mut Ui, size: Vec2, review: &Review<G>, cursor: usize) {
-    let first = (cursor + G::MOST_PLOTTED / 2).min(review.turns.len()).saturating_sub(G::MOST_PLOTTED);
-    let last = review.turns.len().min(first + G::MOST_PLOTTED);
+    let (least, most) = G::PLOTTED;
+    let first = (cursor + most / 2).min(review.turns.len()).saturating_sub(most);
+    let last = review.turns.len().min(first + most);
     let point = |turns: usize| (G::plotted(review, turns), turns > first && review.turns[turns - 1].is_mistake());
     let points: Vec<_> = (first..=last).map(point).collect();
-    chance_graph(ui, size, &points, cursor.min(last) - first, G::graph_note(review));
+    chance_graph(ui, size, &points, least, cursor.min(last) - first, G::graph_note(review));
 }
 
 /// Adds each part of a game's account, as a name and a figure.
@@ -150,7 +151,7 @@ fn spawn_card<G: ReviewCard>(
     mut commands: Commands,
     session: Res<Session<G>>,
     analysis: Res<Analysis<G>>,
-    wish: Res<OpenReview>,
+    wish: Option<Res<OpenReview>>,
 ) {
     let (review, turns) = (analysis.review(), session.turn());
     let words = |card: &mut Ui| match review {
@@ -187,7 +188,7 @@ fn spawn_card<G: ReviewCard>(
     });
     if let Some(review) = review {
         let key_turn = || review.skipped + G::key_turn(review).unwrap_or(0) as u32;
-        commands.insert_resource(Past::at(&session, wish.0.unwrap_or_else(key_turn) as usize));
+        commands.insert_resource(Past::at(&session, wish.and_then(|wish| wish.0).unwrap_or_else(key_turn) as usize));
     }
 }
 

@@ -53,6 +53,7 @@ pub fn plugin(app: &mut App) {
 impl ScreenGame for Grue {
     const SCREEN: Screen = Screen::Cave;
     const HOME_SCREEN: Screen = Screen::Caves;
+    const HAS_REVIEW: bool = false;
 
     fn title(cave: &CaveFile) -> String {
         cave.name.clone()

@@ -12,8 +12,6 @@ use crate::{
 };
 
 impl ResultCard for Grue {
-    const HAS_REVIEW: bool = false;
-
     fn spawn_words(card: &mut Ui, play: &Session<Self>, world: &World) {
         let (explorer, turns) = (shorten(&play.setup().explorer, 40), play.turn());
         if play.status() != Status::Won {

@@ -61,7 +61,7 @@ fn is_finale(style: Res<BoardStyle>) -> bool {
 impl ScreenGame for Meadow {
     const SCREEN: Screen = Screen::Meadow;
     const HOME_SCREEN: Screen = Screen::Worlds;
-    const MOST_PLOTTED: usize = 36;
+    const PLOTTED: (usize, usize) = (8, 36);
 
     fn title(board: &WorldFile) -> String {
         board.title.clone().unwrap_or_else(|| "Fly Away Home".to_owned())

@@ -175,7 +175,7 @@ fn show_commentary<G: ScreenGame>(
     let Some(review) = analysis.review() else {
         return refill(&mut commands, *odds, |slot| {
             slot.spawn(label("Working out the odds…", Type::Strong, Tone::Plum));
-            chance_graph(slot, size, &[(0.0, false)], 0, None);
+            chance_graph(slot, size, &[(0.0, false)], 1, 0, None);
         });
     };
     let played = review.place_after(past.turn());

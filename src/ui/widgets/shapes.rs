@@ -76,15 +76,24 @@ fn fill_gauges(mut animation: Animation, gauges: Query<(&Gauge, &mut Node)>) {
 }
 
 /// Adds a graph of chances, with a dot on the point at `cursor`. Each point says whether a mistake led to it.
-pub fn chance_graph(ui: &mut Ui, size: Vec2, points: &[(f64, bool)], cursor: usize, note: Option<&'static str>) {
-    let steps = (points.len() - 1).max(8) as f32;
+///
+/// The width is shared among `least` steps, if there are fewer.
+pub fn chance_graph(
+    ui: &mut Ui,
+    size: Vec2,
+    points: &[(f64, bool)],
+    least: usize,
+    cursor: usize,
+    note: Option<&'static str>,
+) {
+    let steps = (points.len() - 1).max(least) as f32;
     let point = |place: usize| vec2(place as f32 / steps, 1.0 - points[place].0 as f32) * (size - 20.0) + 10.0;
     let field = Node { width: px(size.x), height: px(size.y), ..rounded(10.0, rigid(default())) };
     ui.spawn((field, Fill(Tone::Sand))).with_children(|field| {
         field.spawn(line(vec2(10.0, size.y / 2.0), vec2(size.x - 10.0, size.y / 2.0), 1.0, Tone::Cream));
         (1..points.len()).for_each(|place| _ = field.spawn(line(point(place - 1), point(place), 3.0, Tone::Focus)));
-        for place in (0..points.len()).filter(|&place| points[place].1) {
-            field.spawn((around(point(place), Vec2::splat(20.0)), image("fx/risk", 20.0)));
+        for place in (1..points.len()).filter(|&place| points[place].1) {
+            field.spawn((around(point(place - 1).midpoint(point(place)), Vec2::splat(20.0)), image("fx/risk", 20.0)));
         }
         if let Some(note) = note {
             // In the corner that the line begins furthest from.
