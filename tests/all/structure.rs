@@ -120,6 +120,16 @@ fn threads_files_and_the_clock_stay_in_their_rooms() {
 }
 
 #[test]
+fn the_terminal_imports_from_no_view() {
+    let paths = files_under("src/cli", ".rs");
+    assert!(paths.len() > 10);
+    for path in paths {
+        let names_a_view = |word: &str| word.split("::").any(|part| part == "view");
+        assert!(!fs::read_to_string(&path).unwrap().split([' ', '{']).any(names_a_view), "{path:?}");
+    }
+}
+
+#[test]
 fn rules_and_solvers_hold_no_sentence() {
     let mut paths = files_under("src", ".rs");
     paths.retain(|path| path.iter().any(|folder| folder == "rules" || folder == "solve"));

@@ -26,6 +26,10 @@ pub const LINT: &str = "A little grey fluff. There is always more.";
 /// What the player is told when both pockets hold something.
 pub const POCKETS_FULL: &str = "Your pockets are full; you might want to drop something.";
 
+/// What follows the last cave.
+pub const ENDING: &str = "The grue puts on the sunglasses, and sees its first sunrise. It says that it only ever ate \
+    people because nobody brought cake. Mosca gives it the big slice, to be on the safe side.";
+
 const HELP: &str = "\
 go north, south, east, west, up or down: leave by an exit. Its first letter is enough.
 grab NAME: put a treasure in a pocket. drop left, drop right, drop NAME: leave one here.

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
+    cave::text::ENDING,
     input::Intent,
     ui::{
         Menu, Screen, Shortcut, Sound, Tone, Type, button, button_row, dialog, goes_to, image, set_in, sized, text,
@@ -13,10 +14,6 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::CaveEnding), spawn_ending);
 }
-
-/// What follows the last cave.
-pub const ENDING: &str = "The grue puts on the sunglasses, and sees its first sunrise. It says that it only ever ate \
-    people because nobody brought cake. Mosca gives it the big slice, to be on the safe side.";
 
 fn spawn_ending(mut commands: Commands) {
     commands.trigger(Sound("sound/find"));

@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 pub use controls::exploring;
-pub use ending::ENDING;
 pub use fresh::{Dig, DigCave};
 pub use guide::Suggest;
 pub use page::{cave_page, cave_thumbnail};

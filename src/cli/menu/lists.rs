@@ -5,7 +5,7 @@ use super::{
     goes_on, honours, terms,
 };
 use crate::{
-    cave::{file::Cave, rules::Grue, view::ENDING},
+    cave::{file::Cave, rules::Grue, text::ENDING},
     cli::{
         content::{Content, in_space, listed},
         table::Table,

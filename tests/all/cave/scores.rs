@@ -105,15 +105,14 @@ fn the_last_cave_has_an_ending_which_the_list_then_offers() {
 
 #[test]
 fn a_large_caves_par_comes_while_she_keeps_moving_and_no_search_is_spent_on_her_past() {
-    use bevy::prelude::KeyCode::{ArrowDown, ArrowUp};
-    let (sandbox, cave) = (Sandbox::new(), load::<cave::Cave>("tests/cases/faults/sixteen-rooms.toml"));
+    let (sandbox, cave) = (Sandbox::new(), load::<Cave>("tests/cases/faults/sixteen-rooms.toml"));
     let mut player = Player::open(&sandbox, "c.toml", cave.text());
     player.until("the par", |player| {
         player.tap(&[ArrowUp, ArrowDown]);
         player.shows("Par 36")
     });
     player.hint_until("1 of 3");
-    let analysis = |player: &Player| player.app.world().resource::<Analysis<cave::Grue>>().so_far().cloned();
-    player.until("the solver", |player| player.app.world().resource::<Analysis<cave::Grue>>().is_current());
-    assert!(player.game::<cave::Grue>().turn() >= 2 && analysis(&player).unwrap().turns.is_empty());
+    let analysis = |player: &Player| player.app.world().resource::<Analysis<Grue>>().so_far().cloned();
+    player.until("the solver", |player| player.app.world().resource::<Analysis<Grue>>().is_current());
+    assert!(player.game::<Grue>().turn() >= 2 && analysis(&player).unwrap().turns.is_empty());
 }
