@@ -53,6 +53,10 @@ pub trait Solvable: Game {
     }
     /// The chance of winning.
     fn worth(appraisal: &Self::Appraisal) -> f64;
+    /// Whether a game that opens with this appraisal has odds to show as it goes. If not, it is judged once it is over.
+    fn has_odds(_opening: &Self::Appraisal) -> bool {
+        true
+    }
     /// Works out what an action was worth, and which was best.
     fn judge(solver: &mut Self::Solver, turn: &TurnTaken<Self>) -> Judged<Self>;
     /// Whether another action was better by enough to speak of.

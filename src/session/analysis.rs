@@ -31,8 +31,8 @@ pub struct Analysis<G: ScreenGame> {
     /// By their turn.
     appraisals: BTreeMap<u32, G::Appraisal>,
     review: Option<Review<G>>,
-    /// Whether anybody will read the judged turns. If not, the review has only its start.
-    is_judged: bool,
+    /// A replay is judged even where a game in play is not.
+    is_watched: bool,
     has_stars: bool,
     stars: Option<u8>,
     wanted_hint: Option<HintStep>,
@@ -119,6 +119,11 @@ impl<G: ScreenGame> Analysis<G> {
         if self.review.is_none() && first == 0 {
             return judge(0, 0);
         }
+        let has_no_odds = self.review.as_ref().is_some_and(|review| !G::has_odds(&review.start));
+        let is_watched_or_over = self.is_watched || self.game.is_over();
+        if has_no_odds && !is_watched_or_over && self.wanted_hint.is_none() {
+            return None;
+        }
         let Some(now) = self.after(turn) else { return Some((turn, Question::Appraise)) };
         if let Some(step) = self.wanted_hint {
             return Some((turn, Question::Hint(step, now.clone())));
@@ -127,7 +132,7 @@ impl<G: ScreenGame> Analysis<G> {
             return Some((before, Question::Trap));
         }
         let Some(judged) = self.review.as_ref().map(Review::end) else { return judge(first, 0) };
-        if self.is_judged && judged < turn {
+        if (G::HAS_REVIEW || self.is_watched) && judged < turn {
             return judge(judged, G::JUDGED_AT_ONCE.min(turn - judged));
         }
         (self.has_stars && self.stars.is_none() && self.game.status() == Status::Won).then_some((turn, Question::Stars))
@@ -209,7 +214,7 @@ fn start<G: ScreenGame>(mut commands: Commands, session: Res<Session<G>>, key: R
         game: Record::of(&session),
         appraisals: BTreeMap::new(),
         review: None,
-        is_judged: G::HAS_REVIEW || *source == Source::Watched,
+        is_watched: *source == Source::Watched,
         has_stars: key.0.is_some(),
         stars: None,
         wanted_hint: None,

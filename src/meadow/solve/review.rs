@@ -89,6 +89,10 @@ impl Solvable for Meadow {
         appraisal.chance
     }
 
+    fn has_odds(opening: &Appraisal) -> bool {
+        opening.basis != Basis::Risks
+    }
+
     fn judge(Solver { odds, .. }: &mut Solver, taken: &TurnTaken<Self>) -> Judged<Self> {
         let (board, position, way, turn) = (taken.play.setup(), taken.from, taken.action, taken.play.turn() - 1);
         let chances = odds.chances(board, position);

@@ -4,8 +4,8 @@
 //! hers, and flytraps that have eaten to theirs. She has only her four steps.
 
 mod lanes;
-mod layout;
 mod measures;
+mod placements;
 mod stage;
 mod sweep;
 mod things;
@@ -18,15 +18,11 @@ use std::{
 use fearless_simd::prelude::*;
 
 use self::measures::{Chance, MeanTurns, Par, Proof};
-pub(super) use self::{
-    layout::{Placements, TableLayout},
-    measures::Discounted,
-    sweep::Sweeper,
-};
+pub(super) use self::{measures::Discounted, placements::Placements, sweep::Sweeper};
 use super::{
     MOST_STATES,
     chance::{CERTAIN, MoveValue, Parts},
-    routes::Routes,
+    routes::{HOME, Routes},
 };
 use crate::meadow::{
     board::{Board, Direction, Tile},
@@ -46,6 +42,37 @@ const MOST_CELLS: usize = 20_000_000;
 pub(super) fn models(board: &Board) -> bool {
     let (features, has_a_bird) = (board.features(), board.predators().iter().any(|(kind, _)| kind.habits().flies()));
     !(features.flytraps && features.pebbles || features.gates && has_a_bird)
+}
+
+/// A table has a **sheet** for each of Mosca's states and one for home, and a sheet has a cell for each placement.
+pub(super) struct TableLayout {
+    pub routes: Arc<Routes>,
+    pub predators: Placements,
+    /// A plain board has none.
+    things: Option<Things>,
+}
+
+impl TableLayout {
+    /// That of a plain board.
+    pub fn plain(routes: Arc<Routes>, predators: Placements) -> Self {
+        Self { routes, predators, things: None }
+    }
+
+    /// The first cell of a state's sheet.
+    #[inline]
+    pub fn sheet(&self, state: u32) -> usize {
+        self.predators.count * if state == HOME { self.routes.states.len() } else { state as usize }
+    }
+
+    /// The cell that each step from a position leads to.
+    fn cells_after(&self, position: &Position) -> Option<[usize; 4]> {
+        let (state, placement) = (self.routes.number_of(position)? as usize, self.predators.of(position)?);
+        let next = self.things.as_ref().map_or(self.routes.states[state].next, |things| {
+            let forks = things.surroundings[state].forks;
+            forks.map(|fork| if things.mask(fork.swayed)[placement] { fork.otherwise } else { fork.usual })
+        });
+        Some(next.map(|next| self.sheet(next) + placement))
+    }
 }
 
 /// A board made ready, so that one cheap question can be asked before the dear ones.

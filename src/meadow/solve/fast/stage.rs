@@ -13,7 +13,7 @@ use fearless_simd::prelude::*;
 use super::{
     Measure,
     lanes::{Lanes, WIDTH, all, load, load_mask, store, transpose},
-    layout::{Mask, Territory, mask_over},
+    placements::{Mask, Territory, mask_over},
 };
 use crate::meadow::{
     board::{Direction, Square, Tile},

@@ -9,9 +9,8 @@ use fearless_simd::{Level, dispatch, prelude::*};
 use rayon::prelude::*;
 
 use super::{
-    Forked, Measure,
+    Forked, Measure, TableLayout,
     lanes::{WIDTH, all, load, store},
-    layout::TableLayout,
     stage::{Ladder, Setting, Stage},
     things::Things,
 };

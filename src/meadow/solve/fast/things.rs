@@ -7,7 +7,7 @@ use std::sync::atomic::AtomicBool;
 
 use bevy::platform::collections::HashMap;
 
-use super::layout::{Mask, Placements};
+use super::placements::{Mask, Placements};
 use crate::meadow::{
     board::{Board, Direction, Square, Tile},
     rules::{Changes, Flight, Position, Predator},

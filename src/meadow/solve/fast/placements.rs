@@ -1,27 +1,18 @@
-//! Gives every position a place in a table.
+//! Gives the predators' half of every position a number.
 //!
 //! A **placement** is one number for where all the predators are. It has a digit for each: the **slot**, or
 //! place in that predator's territory, of the square that it is on. The last to move has the highest digit.
 //! A flytrap adds a second slot on its square, a **grave**, for the predator that it has eaten.
 
-use std::{collections::BTreeSet, sync::Arc};
+use std::collections::BTreeSet;
 
 use smallvec::SmallVec;
 
-use super::{lanes::WIDTH, things::Things};
+use super::lanes::WIDTH;
 use crate::meadow::{
     board::{Board, Species, Square, Tile},
     rules::{Ground, Position, Predator},
-    solve::routes::{HOME, Routes},
 };
-
-/// A table has a **sheet** for each of Mosca's states and one for home, and a sheet has a cell for each placement.
-pub(in crate::meadow::solve) struct TableLayout {
-    pub routes: Arc<Routes>,
-    pub predators: Placements,
-    /// A plain board has none.
-    pub(super) things: Option<Things>,
-}
 
 /// Whether something holds of each placement, with a few spare at its end.
 pub(super) type Mask = Vec<bool>;
@@ -47,29 +38,6 @@ pub(super) struct Territory {
     stride: usize,
 }
 
-impl TableLayout {
-    /// That of a plain board.
-    pub fn plain(routes: Arc<Routes>, predators: Placements) -> Self {
-        Self { routes, predators, things: None }
-    }
-
-    /// The first cell of a state's sheet.
-    #[inline]
-    pub fn sheet(&self, state: u32) -> usize {
-        self.predators.count * if state == HOME { self.routes.states.len() } else { state as usize }
-    }
-
-    /// The cell that each step from a position leads to.
-    pub(super) fn cells_after(&self, position: &Position) -> Option<[usize; 4]> {
-        let (state, placement) = (self.routes.number_of(position)? as usize, self.predators.of(position)?);
-        let next = self.things.as_ref().map_or(self.routes.states[state].next, |things| {
-            let forks = things.surroundings[state].forks;
-            forks.map(|fork| if things.mask(fork.swayed)[placement] { fork.otherwise } else { fork.usual })
-        });
-        Some(next.map(|next| self.sheet(next) + placement))
-    }
-}
-
 impl Placements {
     /// Those of `predators`, unless there are more than `most`.
     pub fn new(ground: Ground, predators: &[Predator], most: usize) -> Option<Self> {
@@ -88,7 +56,7 @@ impl Placements {
     }
 
     /// A placement that stands for a position. It does not matter which predator a flytrap ate, so any that could be is taken.
-    fn of(&self, position: &Position) -> Option<usize> {
+    pub(super) fn of(&self, position: &Position) -> Option<usize> {
         let movers: SmallVec<[_; 4]> =
             position.predators.iter().copied().filter(|one| !self.fixed.contains(one)).collect();
         let is_a_grave = |square: &Square| self.territories.iter().any(|territory| territory.graves.contains(square));
