@@ -19,7 +19,7 @@ use crate::{
 pub(super) fn game_plugin<G: ScreenGame>(app: &mut App) {
     app.add_systems(OnEnter(G::SCREEN), start::<G>.after(SessionStart))
         .remove_on_exit::<Analysis<G>>(G::SCREEN)
-        .add_systems(Update, consult::<G>.in_set(Frame::Analyse));
+        .add_systems(Update, consult::<G>.run_if(in_state(G::SCREEN)).in_set(Frame::Analyse));
 }
 
 /// What is known of this attempt, and what there is still to ask.
@@ -123,6 +123,11 @@ impl<G: ScreenGame> Analysis<G> {
         let is_watched_or_over = self.is_watched || self.game.is_over();
         if has_no_odds && !is_watched_or_over && self.wanted_hint.is_none() {
             return None;
+        }
+        // Where judging is quick, one answer brings a new turn and its appraisal, and views are redrawn once.
+        let is_one_turn_behind = self.review.as_ref().is_some_and(|review| review.end() + 1 == turn);
+        if is_one_turn_behind && G::HAS_REVIEW && G::JUDGED_AT_ONCE > 1 {
+            return judge(turn - 1, 1);
         }
         let Some(now) = self.after(turn) else { return Some((turn, Question::Appraise)) };
         if let Some(step) = self.wanted_hint {

@@ -59,8 +59,9 @@ struct SummarySlot;
 pub(super) fn plugin<G: ResultCard>(app: &mut App) {
     let is_played = not(resource_exists_and_equals(Source::Watched));
     let is_showing = in_state(G::SCREEN).and_then(not(scene_is_pending)).and_then(is_played);
+    let systems = (time_result::<G>.run_if(is_showing), show_summary::<G>.run_if(in_state(Menu::Result)));
     app.add_systems(OnEnter(Menu::Result), spawn_card::<G>.run_if(in_state(G::SCREEN)))
-        .add_systems(Update, (time_result::<G>.run_if(is_showing), show_summary::<G>).in_set(Frame::React));
+        .add_systems(Update, systems.in_set(Frame::React));
 }
 
 fn spawn_card<G: ResultCard>(mut commands: Commands, buttons: ResultButtons<G>, world: &World) {

@@ -33,8 +33,9 @@ pub(super) fn game_plugin<G: ScreenGame>(app: &mut App) {
         .or_eager(resource_exists_and_changed::<Analysis<G>>)
         .or_eager(resource_changed::<Fit>)
         .or_eager(state_changed::<Menu>);
+    let systems = (move_thumb::<G>, show_commentary::<G>.run_if(is_stale)).run_if(in_state(Menu::Watch));
     app.add_systems(OnEnter(Menu::Watch), spawn_card::<G>.run_if(in_state(G::SCREEN)))
-        .add_systems(Update, (move_thumb::<G>, show_commentary::<G>.run_if(is_stale)).in_set(Frame::Animate));
+        .add_systems(Update, systems.in_set(Frame::Animate));
 }
 
 /// The width of the bar and the graph.
