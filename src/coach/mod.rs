@@ -17,7 +17,7 @@ pub use words::{Coached, Hint, Report, Who};
 use crate::playthrough::{Data, Game, Playthrough};
 
 /// The flag of work that nobody cancels.
-pub static NEVER: AtomicBool = AtomicBool::new(false);
+pub static UNCANCELLED: AtomicBool = AtomicBool::new(false);
 
 /// A game that knows what its positions and actions are worth. Once `cancel` is set, no answer is read.
 pub trait Solvable: Game {
@@ -29,6 +29,8 @@ pub trait Solvable: Game {
     const MOST_JUDGED: u32 = u32::MAX;
     /// A hint may wait while this many turns are judged.
     const JUDGED_AT_ONCE: u32 = 4096;
+    /// Whether judging a turn takes so long that the position after it should be appraised first.
+    const IS_SLOW_TO_JUDGE: bool = false;
     /// Whether a move cancels the work in hand. That loses the solver too.
     const IS_INTERRUPTED: bool = false;
 
@@ -95,23 +97,23 @@ impl<G: Solvable> Default for Coach<G> {
 impl<G: Solvable> Coach<G> {
     /// The solver. Every `play` that one coach is shown must have the same setup.
     pub fn solver(&mut self, play: &Playthrough<G>) -> &mut G::Solver {
-        self.0.get_or_insert_with(|| G::solver(play, &NEVER))
+        self.0.get_or_insert_with(|| G::solver(play, &UNCANCELLED))
     }
 
     /// See [`Solvable::appraise`].
     pub fn appraise(&mut self, play: &Playthrough<G>) -> G::Appraisal {
-        G::appraise(self.solver(play), play, &NEVER)
+        G::appraise(self.solver(play), play, &UNCANCELLED)
     }
 
     /// See [`Solvable::idea`].
     pub fn idea(&mut self, play: &Playthrough<G>) -> Option<G::Idea> {
         let now = self.appraise(play);
-        G::idea(self.solver(play), play, &now, &NEVER)
+        G::idea(self.solver(play), play, &now, &UNCANCELLED)
     }
 
     /// See [`Solvable::stars`].
     pub fn stars(&mut self, play: &Playthrough<G>) -> u8 {
-        G::stars(self.solver(play), play, &NEVER)
+        G::stars(self.solver(play), play, &UNCANCELLED)
     }
 
     /// Judges the attempt that `play` is in.

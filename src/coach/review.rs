@@ -8,7 +8,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::{NEVER, Solvable};
+use super::{Solvable, UNCANCELLED};
 use crate::playthrough::Playthrough;
 
 /// A turn that is to be judged.
@@ -94,7 +94,7 @@ impl<G: Solvable> Review<G> {
     /// Judges the `last` few turns of the attempt that `play` is in.
     pub fn of_last(last: u32, play: &Playthrough<G>, solver: &mut G::Solver) -> Self {
         let mut rerun = play.rerun_to(play.turn().saturating_sub(last) as usize);
-        Self::of_next(last, &mut rerun, solver, &mut BTreeMap::new(), &NEVER)
+        Self::of_next(last, &mut rerun, solver, &mut BTreeMap::new(), &UNCANCELLED)
     }
 
     /// Plays on through the `next` few turns that `play` has waiting, and judges them.

@@ -94,6 +94,12 @@ impl KeyLabels<'_> {
         }
     }
 
+    /// Whether the first key for each direction is its arrow.
+    pub fn are_moves_on_arrows(&self) -> bool {
+        let firsts = [Intent::Up, Intent::Left, Intent::Down, Intent::Right].map(|way| self.bindings.keys(way).first());
+        firsts == [&KeyCode::ArrowUp, &KeyCode::ArrowLeft, &KeyCode::ArrowDown, &KeyCode::ArrowRight].map(Some)
+    }
+
     /// The key in one of the two slots of `intent`. It is empty if the slot is.
     pub fn in_slot(&self, intent: Intent, slot: usize) -> String {
         let Some(&code) = self.bindings.keys(intent).get(slot) else { return String::new() };

@@ -16,7 +16,6 @@ use crate::{
         files::{is_present, true_path},
     },
     playthrough::Source,
-    prose::capital,
     save::Saved,
     session::{Begin, FixedSeed, Session, Stars},
     space::{options::SpaceOptions, records::Wins, rules::Space, view::SystemList},
@@ -77,7 +76,7 @@ pub fn show_problems(commands: &mut Commands, name: &str, problems: &Problems) {
         Some(Place { line, column, before, after }) => {
             (format!("Line {line}, column {column}: {cause}"), Some(format!("{before}{after}")))
         }
-        None => (capital(cause), None),
+        None => (format!("Why: {cause}"), None),
     };
     let paragraphs = problems.shown().iter().map(paragraph).chain(problems.remainder().map(|rest| (rest, None)));
     commands

@@ -284,16 +284,6 @@ impl<G: Game> Playthrough<G> {
         self.rewind(self.cursor.saturating_sub(1));
     }
 
-    /// Shows `visit` each action of this attempt, between the positions before and after it.
-    pub fn retrace(&self, mut visit: impl FnMut(&G::Position, &G::Action, &G::Position)) {
-        let mut rerun = self.rerun();
-        for action in self.actions() {
-            let before = rerun.position().clone();
-            rerun.redo();
-            visit(&before, action, rerun.position());
-        }
-    }
-
     /// Makes `step`, which the simulation has just taken, the end of history.
     fn branch(&mut self, step: Step<G::Action>) {
         self.steps.truncate(self.cursor);

@@ -2,7 +2,7 @@
 
 use super::earnings::Scored;
 use crate::{
-    coach::{Inquiry, NEVER},
+    coach::{Inquiry, UNCANCELLED},
     platform::Request,
     playthrough::{StarKey, Status},
     save::{Book, Claim, Finished, SaveWriter, SavedGame, SavedGames, Sections},
@@ -78,7 +78,7 @@ pub fn enter_owed<G: Scored>(save: &mut Sections) -> SavedGames<G> {
     let games = save.games();
     for saved in games.iter() {
         if save.get::<Finished>().owes(saved) {
-            let stars = || Inquiry::stars_of(saved.game.clone()).work(&mut None, &NEVER).stars();
+            let stars = || Inquiry::stars_of(saved.game.clone()).work(&mut None, &UNCANCELLED).stars();
             let ended = Ended::new(saved.clone()).judged(stars);
             ended.store(save.writer(), None);
         }

@@ -126,7 +126,7 @@ impl<G: ScreenGame> Analysis<G> {
         }
         // Where judging is quick, one answer brings a new turn and its appraisal, and views are redrawn once.
         let is_one_turn_behind = self.review.as_ref().is_some_and(|review| review.end() + 1 == turn);
-        if is_one_turn_behind && G::HAS_REVIEW && G::JUDGED_AT_ONCE > 1 {
+        if is_one_turn_behind && G::HAS_REVIEW && !G::IS_SLOW_TO_JUDGE {
             return judge(turn - 1, 1);
         }
         let Some(now) = self.after(turn) else { return Some((turn, Question::Appraise)) };

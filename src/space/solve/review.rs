@@ -45,6 +45,7 @@ impl Solvable for Space {
     /// Each takes a moment, and a game can be very long.
     const MOST_JUDGED: u32 = 150;
     const JUDGED_AT_ONCE: u32 = 1;
+    const IS_SLOW_TO_JUDGE: bool = true;
 
     type Solver = Adviser;
     type Appraisal = Outlook;

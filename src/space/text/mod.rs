@@ -1,19 +1,21 @@
 //! The space game in words: typed commands, narration and JSON.
 
 mod advice;
+mod facts;
 mod odds;
 pub mod verdict;
 
 use serde::Serialize;
 
-use super::rules::{ARTIFACTS_TO_WIN, Action, Deed, Ending, Mission, Planet, Position, Refusal, Side, Space, plan};
+use self::facts::{Intentions, facts};
+use super::rules::{ARTIFACTS_TO_WIN, Action, Deed, Ending, Mission, Planet, Position, Refusal, Side, Space};
 use crate::{
     document::shorten,
     playthrough::{
         Command, Playthrough,
         words::{Narrated, Request, Topic, did_you_mean, has_words, is_a_slip},
     },
-    prose::{self, count, figure, percent},
+    prose::{self, count, figure},
 };
 
 const SIDES: [Side; 2] = [Side::Player, Side::Enemy];
@@ -91,13 +93,13 @@ impl Narrated for Space {
     }
 
     fn situation(play: &Playthrough<Self>) -> String {
-        prose::join("\n", facts(play.setup(), play.position(), play.turn()))
+        prose::join("\n", facts(play.setup(), play.position(), play.turn()).map(|fact| fact.words(play.setup())))
     }
 
     fn changes(play: &Playthrough<Self>, _: &[(Side, Deed)], before: &Position) -> String {
-        let known = facts(play.setup(), before, play.turn() - 1);
-        let facts = facts(play.setup(), play.position(), play.turn());
-        prose::join("\n", facts.into_iter().filter(|fact| !known.contains(fact)))
+        let known: Vec<_> = facts(play.setup(), before, play.turn() - 1).collect();
+        let news = facts(play.setup(), play.position(), play.turn()).filter(|fact| !known.contains(fact));
+        prose::join("\n", news.map(|fact| fact.words(play.setup())))
     }
 
     fn fields(play: &Playthrough<Self>) -> impl Serialize {
@@ -198,25 +200,7 @@ fn conclusion(mission: &Mission, ending: Ending) -> String {
 
 /// On an Expedition, what the enemy will do next, without its name.
 pub fn forecast(play: &Playthrough<Space>) -> Option<String> {
-    forecast_at(play.setup(), play.position(), play.turn())
-}
-
-fn forecast_at(mission: &Mission, position: &Position, turn: u32) -> Option<String> {
-    let (temper, enemy) = mission.expedition.zip(position.enemy).filter(|_| position.ending.is_none())?;
-    let name = |planet| shorten(mission.planet(planet), 24);
-    let intention = |planets: &[Planet]| match plan(temper, turn, &enemy, planets) {
-        Some(Action::MoveTo(target)) => format!("fly toward {}", name(target)),
-        Some(Action::Repair) => "repair".to_owned(),
-        Some(_) => format!("search {}", name(enemy.planet)),
-        None => "rest".to_owned(),
-    };
-    // It chooses after the player's turn, and a find in that turn wears a planet out.
-    let mut after_a_find = position.planets.clone();
-    after_a_find[position.player.planet] = position.here().worn();
-    Some(match (intention(&position.planets), intention(&after_a_find)) {
-        (either, way) if either == way => format!("will {way}."),
-        (usually, otherwise) => format!("will {usually}, or if you find one, {otherwise}."),
-    })
+    Some(Intentions::at(play.setup(), play.position(), play.turn())?.words(play.setup()))
 }
 
 /// A flight cannot be undone, so a name that is nearly right is only suggested.
@@ -239,29 +223,4 @@ fn list_planets(play: &Playthrough<Space>) -> String {
         )
     };
     prose::join("\n", play.position().planets.iter().enumerate().map(listing))
-}
-
-/// How things stand after this many turns, a line for each thing.
-fn facts(mission: &Mission, position: &Position, turn: u32) -> Vec<String> {
-    let report = |side| {
-        let ship = position.ship(side)?;
-        let (name, planet) = (mission.name(side), mission.planet(ship.planet));
-        let (health, most) = (hull(ship.health), hull(ship.max_health));
-        Some(format!(
-            "{name} is at {planet}. Health: {health} of {most}. Artifacts: {}. Wins: {}.",
-            ship.artifacts, ship.wins
-        ))
-    };
-    let doom = position.here().doom(position.player.health);
-    let outlook = match position.ending {
-        Some(ending) => format!(
-            "{} You {}.",
-            conclusion(mission, ending),
-            if ending.winner() == Side::Player { "win" } else { "lose" }
-        ),
-        None if doom > 0.0 => format!("The chance that a search here destroys your ship is {}.", percent(doom)),
-        None => String::new(),
-    };
-    let next = forecast_at(mission, position, turn).map(|forecast| format!("{} {forecast}", mission.name(Side::Enemy)));
-    SIDES.into_iter().filter_map(report).chain([outlook]).chain(next).collect()
 }

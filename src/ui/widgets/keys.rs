@@ -110,10 +110,8 @@ fn label_caps(mut commands: Commands, caps: Query<(Entity, Ref<Cap>)>, device: R
             (None, Cap::Back) => key(Intent::Back),
             (None, Cap::Pair(left, right)) => [left, right].map(name).join(" "),
             (None, Cap::Moves) if *device == Device::Mouse => "Click".to_owned(),
-            (None, Cap::Moves) => {
-                let keys = [Intent::Up, Intent::Left, Intent::Down, Intent::Right].map(key);
-                if keys == ["Up", "Left", "Down", "Right"] { "Arrows".to_owned() } else { keys.join(" ") }
-            }
+            (None, Cap::Moves) if labels.are_moves_on_arrows() => "Arrows".to_owned(),
+            (None, Cap::Moves) => [Intent::Up, Intent::Left, Intent::Down, Intent::Right].map(key).join(" "),
         };
         refill(&mut commands, entity, |cap| _ = cap.spawn(label(words, Type::Label, Tone::Cream)));
     }

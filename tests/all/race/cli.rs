@@ -8,9 +8,14 @@ use crate::support::*;
 
 /// The commands of a race by hints.
 fn hinted_commands(seed: u64, rank: u8) -> Vec<String> {
-    let (run, mut typed) = (hints_until(start(seed, rank), |_| false), Vec::new());
-    run.retrace(|before, &action, _| typed.push(command(run.setup(), before, action)));
-    typed
+    let run = hints_until(start(seed, rank), |_| false);
+    let mut rerun = run.rerun_to(0);
+    let typed = |&action| {
+        let typed = command(run.setup(), rerun.position(), action);
+        rerun.run_on();
+        typed
+    };
+    run.actions().map(typed).collect()
 }
 
 #[test]
