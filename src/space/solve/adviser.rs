@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Errand, Moment,
+    edge::EDGE,
     pilot::Pilot,
     trials::{Strategy, Trials},
 };
@@ -19,8 +20,6 @@ const FINDING_A_CHALLENGER: Budget = Budget(1, 900_000);
 const TESTING_IT: Budget = Budget(2, 1_000_000);
 const MEASURING: Budget = Budget(3, 2_000_000);
 
-/// Hints outplay the pilot who flies the imagined games. Over a whole Expedition, they lift its odds by this share.
-const EDGE: f64 = 0.3;
 /// This many planets are tried as the next to search.
 const SHORTLIST: usize = 4;
 
@@ -111,12 +110,14 @@ impl Adviser {
         Trials::new(moment, series).race(errands.into_iter().map(|errand| Strategy { errand, pilot: self.0 }), steps)
     }
 
-    /// These games are fresh, since a race flatters its winner.
     fn measure(self, moment: &Moment, errand: Errand) -> f64 {
+        moment.lifted(self.share_won(moment, errand), EDGE)
+    }
+
+    /// The share of games that the pilot wins after an `errand`. They are fresh ones, since a race flatters its winner.
+    pub fn share_won(self, moment: &Moment, errand: Errand) -> f64 {
         let Budget(series, steps) = MEASURING;
-        let share = Trials::new(moment, series).measure(Strategy { errand, pilot: self.0 }, steps);
-        let lifted = share * (1.0 + EDGE * moment.room_for_skill());
-        lifted / (lifted + (1.0 - share))
+        Trials::new(moment, series).measure(Strategy { errand, pilot: self.0 }, steps)
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod adviser;
 mod draw;
+mod edge;
 mod moment;
 mod pilot;
 mod review;

@@ -61,8 +61,14 @@ impl Moment {
         self.position.enemy.is_some_and(is_busy)
     }
 
+    /// The chance of hints that have this `edge` over a pilot who wins this `share` of games.
+    pub fn lifted(&self, share: f64, edge: f64) -> f64 {
+        let lifted = share * (1.0 + edge * self.room_for_skill());
+        lifted / (lifted + (1.0 - share))
+    }
+
     /// How much of an Expedition's choosing is still to come, from 0 to 1. It takes a rival, and planets to choose from.
-    pub(super) fn room_for_skill(&self) -> f64 {
+    fn room_for_skill(&self) -> f64 {
         let Position { player, enemy, planets, .. } = &self.position;
         let Some(enemy) = enemy.filter(|_| self.expedition.is_some() && self.is_a_race()) else { return 0.0 };
         let choices = planets.iter().filter(|planet| planet.chance > 0.0).skip(1).take(5).count();

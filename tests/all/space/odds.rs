@@ -2,6 +2,7 @@
 
 use mosca::testing::{space::*, *};
 use proptest::prelude::*;
+use rayon::prelude::*;
 use serde_json::json;
 
 use super::{
@@ -113,7 +114,7 @@ fn the_outlook_is_pinned_and_knows_nothing_of_the_dice() {
     for seed in [1, 2] {
         let play = Playthrough::<Space>::new(expedition(SOL, Temper::Usual), seed);
         let outlook = adviser(&play).outlook(&Moment::of(&play));
-        assert_eq!((outlook.hint, outlook.chance), (Some(Errand::Search(1)), 0.786064477789333));
+        assert_eq!((outlook.hint, outlook.chance), (Some(Errand::Search(1)), 0.8225464583230641));
     }
 }
 
@@ -220,4 +221,26 @@ fn survey_space_hints_beat_thought_and_fare_as_shown() {
     let grace = sample(3, 0) as f64 * (shown * (1.0 - shown) / games as f64).sqrt();
     assert!(hinted + grace >= thought + 0.05 && shown >= thought + 0.05);
     assert!((hinted - shown).abs() <= 0.05 + grace);
+}
+
+/// None of these systems is one that the edge was fitted on.
+#[test]
+fn survey_space_hints_fare_as_shown_in_other_systems() {
+    let built_in = ["2-orchard", "3-kettle"].map(|name| load(format!("assets/space/{name}.system.txt")));
+    let systems = built_in.into_iter().chain((1..=3).map(draw_system));
+    let in_both_modes = |system: SystemFile| {
+        [None, Some(Temper::Usual)].map(|expedition| Mission { system: system.clone(), expedition, ..mission(SOL) })
+    };
+    let missions: Vec<_> = systems.flat_map(in_both_modes).take(sample(1, 10)).collect();
+    missions.into_par_iter().enumerate().for_each(|(number, mission)| {
+        let (games, shown) = (sample(30, 600), chance(&Playthrough::new(mission.clone(), 0)));
+        let hinted = wins(mission.clone(), games, hints(&mission)).len() as f64 / games as f64;
+        println!(
+            "system {}, {:?}: hints win {hinted:.3} of {games}, and {shown:.3} is shown",
+            number / 2,
+            mission.expedition
+        );
+        let grace = sample(3, 0) as f64 * (shown * (1.0 - shown) / games as f64).sqrt();
+        assert!((hinted - shown).abs() <= 0.05 + grace);
+    });
 }
