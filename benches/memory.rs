@@ -15,7 +15,7 @@ static HEAP: PeakAlloc = PeakAlloc;
 const TURNS: usize = 10_000;
 
 fn main() {
-    for path in [files("tests/cases/bench", ""), files("tests/cases/bench-large", "")].concat() {
+    for path in ["bench", "bench-large", "slowest"].map(|folder| files(&format!("tests/cases/{folder}"), "")).concat() {
         HEAP.reset_peak_usage();
         Odds::of(&load::<Board>(&path));
         println!("solving {}: at most {:.0} MB", path.file_name().unwrap().display(), HEAP.peak_usage() as f64 / 1e6);

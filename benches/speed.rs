@@ -70,6 +70,31 @@ fn solve_bench(bencher: Bencher, name: &str) {
     bencher.bench(|| Solution::of(&board));
 }
 
+/// The chance and the best move, as the terminal's `hint` gives them.
+#[divan::bench(args = ["one-frog-two-spiders", "two-frogs-one-spider"], sample_count = 3)]
+fn first_hint(bencher: Bencher, name: &str) {
+    let play = Playthrough::<Meadow>::new(load(format!("tests/cases/bench/{name}.txt")), 1);
+    bencher.bench_local(|| Meadow::hint(&mut Coach::default(), &play));
+}
+
+/// All that `mosca solve` works out.
+#[divan::bench(args = ["one-frog-two-spiders", "two-frogs-one-spider"], sample_count = 3)]
+fn solve_and_grade(bencher: Bencher, name: &str) {
+    let board = load::<Board>(format!("tests/cases/bench/{name}.txt"));
+    bencher.bench(|| Grade::new(&board, Odds::of(&board).solution().unwrap()));
+}
+
+fn slowest_boards() -> Vec<String> {
+    files("tests/cases/slowest", "").iter().map(|path| path.file_name().unwrap().display().to_string()).collect()
+}
+
+/// The worst that `scripts/survey slowest` has found.
+#[divan::bench(args = slowest_boards(), sample_count = 1)]
+fn slowest_board(bencher: Bencher, name: &str) {
+    let board = load::<Board>(format!("tests/cases/slowest/{name}"));
+    bencher.bench(|| Odds::of(&board));
+}
+
 #[divan::bench(args = ["one-pebble-two-frogs", "two-pebbles-two-frogs", "one-pebble-three-frogs"], sample_count = 3)]
 fn solve_pebbles(bencher: Bencher, name: &str) {
     solve_bench(bencher, name);

@@ -14,7 +14,8 @@ pub use crate::{
             account::{self, Account, Mover},
         },
         solve::{
-            Basis, Estimate, Odds, Outlook, Reach, Risk, Routes, Solution, Stakes, TimedSolution, Wager,
+            Basis, Estimate, FirstAnswer, Odds, Outlook, Reach, Risk, Routes, Solution, Solving, Stakes, TimedGame,
+            TimedSolution, Wager,
             bots::Bot,
             foresight::{Foreseen, Step, foresee},
             generate::{every_predator_can_move, generate, harden},

@@ -6,6 +6,7 @@ pub mod crash;
 mod generate;
 mod list;
 mod menu;
+mod progress;
 mod race;
 mod replay;
 mod solve;

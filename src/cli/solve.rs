@@ -4,7 +4,7 @@ use std::{path::PathBuf, sync::atomic::AtomicBool};
 
 use serde::Serialize;
 
-use super::{Failure, print_json, print_line, read};
+use super::{Failure, print_json, print_line, progress::waiting, read};
 use crate::{
     cave::{
         file::CaveFile,
@@ -62,17 +62,17 @@ struct Plan {
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
     match read(&args.file)? {
-        AnyFile::World(board) if args.json => print_json(&figures(&board, &Odds::of(&board))),
-        AnyFile::World(board) => print_line(&odds_in_words(&board)),
-        AnyFile::Set(set) if args.json => {
-            print_json(&SetFigures { boards: set.0.iter().map(|board| figures(board, &Odds::of(board))).collect() })
-        }
+        AnyFile::World(board) if args.json => print_json(&waiting(|| figures(&board, &Odds::of(&board)))),
+        AnyFile::World(board) => print_line(&waiting(|| odds_in_words(&board))),
+        AnyFile::Set(set) if args.json => print_json(&SetFigures {
+            boards: waiting(|| set.0.iter().map(|board| figures(board, &Odds::of(board))).collect()),
+        }),
         AnyFile::Set(set) => (1..).zip(&set.0).try_for_each(|(number, board)| {
             let title = shorten(board.title.as_deref().unwrap_or("Untitled"), 200);
-            print_line(&format!("Board {number}: {title}\n{}\n", odds_in_words(board)))
+            print_line(&format!("Board {number}: {title}\n{}\n", waiting(|| odds_in_words(board))))
         }),
-        AnyFile::Cave(cave) if args.json => print_json(&plan(&cave)),
-        AnyFile::Cave(cave) => print_line(&plan_in_words(&cave)),
+        AnyFile::Cave(cave) if args.json => print_json(&waiting(|| plan(&cave))),
+        AnyFile::Cave(cave) => print_line(&waiting(|| plan_in_words(&cave))),
         other => Err(Failure::wrong_kind(&args.file, &other, "solve takes a world, a set or a cave")),
     }
 }
@@ -81,7 +81,7 @@ fn figures(board: &Board, odds: &Odds) -> Figures {
     let solution = odds.solution();
     Figures {
         chance: solution.map(Solution::opening_chance),
-        estimate: if let Odds::Estimated(estimate) = odds { Some(estimate.opening_chance()) } else { None },
+        estimate: odds.estimate(),
         exact: solution.is_some(),
         fair: solution.map(Solution::is_fair),
         par: solution.and_then(Solution::par),

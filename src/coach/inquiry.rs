@@ -36,6 +36,8 @@ pub enum Question<G: Solvable> {
     Trap,
     /// The stars that the game's win earns.
     Stars,
+    /// Nothing yet: the solver may get on with what later questions will need.
+    Study,
 }
 
 /// The answer to the [`Question`] of the same name.
@@ -52,6 +54,8 @@ pub enum Answer<G: Solvable> {
     Trap(Option<G::Trap>),
     /// How many.
     Stars(u8),
+    /// It has.
+    Study,
 }
 
 /// As much of a hint as was asked for.
@@ -104,6 +108,10 @@ impl<G: Solvable> Request for Inquiry<G> {
             Question::Trap => {
                 let play = game.lead(play, turn);
                 Answer::Trap(play.action_to_redo().and_then(|taken| G::trap(solver, play, taken, cancel)))
+            }
+            Question::Study => {
+                G::study(solver, cancel);
+                Answer::Study
             }
             // A saved game that the rules disagree with has the star of any win.
             Question::Stars => Answer::Stars(game.replay().map_or(1, |won| G::stars(solver, &won, cancel))),

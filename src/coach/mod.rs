@@ -25,6 +25,8 @@ pub trait Solvable: Game {
     const MISTAKE: f64;
     /// Whether a hint gives an [idea](Self::idea) and its place before it gives the move.
     const HAS_IDEAS: bool = false;
+    /// Whether the opening may be appraised while there is more to [study](Self::study).
+    const ANSWERS_FIRST: bool = false;
     /// A review covers this many of the last turns at most.
     const MOST_JUDGED: u32 = u32::MAX;
     /// A hint may wait while this many turns are judged.
@@ -49,6 +51,8 @@ pub trait Solvable: Game {
     fn solver(play: &Playthrough<Self>, cancel: &AtomicBool) -> Self::Solver;
     /// Works out what can be known of the present position.
     fn appraise(solver: &mut Self::Solver, play: &Playthrough<Self>, cancel: &AtomicBool) -> Self::Appraisal;
+    /// Finishes whatever the opening's appraisal could do without.
+    fn study(_: &mut Self::Solver, _: &AtomicBool) {}
     /// The appraisal after `action`, if that follows from the one `before` with no more work.
     fn infer(_before: &Self::Appraisal, _action: &Self::Action) -> Option<Self::Appraisal> {
         None

@@ -255,6 +255,8 @@ pub struct Board {
     start: Square,
     home: Square,
     features: Features,
+    /// If there are chameleons: for each square and way, whether one lies that way with no rock between.
+    faces_a_chameleon: Vec<[bool; 4]>,
 }
 
 impl Board {
@@ -270,7 +272,25 @@ impl Board {
             (!tiles[first + 1..].contains(&wanted)).then(|| square_at(cols, first))
         };
         let (start, home, features) = (only(Tile::Start)?, only(Tile::Home)?, Features::of(&tiles));
-        Some(Self { title: None, tip: None, cols, tiles, start, home, features })
+        let board = Self { title: None, tip: None, cols, tiles, start, home, features, faces_a_chameleon: Vec::new() };
+        Some(if features.chameleons { board.with_lines_of_sight() } else { board })
+    }
+
+    fn with_lines_of_sight(self) -> Self {
+        let (chameleon, mut faces_a_chameleon) = (Tile::Lair(Species::Chameleon), vec![[false; 4]; self.tiles.len()]);
+        for (from, way) in self.find(chameleon).flat_map(|from| Direction::ALL.map(|way| (from, way))) {
+            let line = std::iter::successors(self.beside(from, way), |&square| self.beside(square, way));
+            for square in line.take_while(|&square| ![Tile::Rock, chameleon].contains(&self.tile(square))) {
+                faces_a_chameleon[self.index(square)][way.opposite() as usize] = true;
+            }
+        }
+        Self { faces_a_chameleon, ..self }
+    }
+
+    /// Whether a chameleon lies this way from a square, with no rock between. If not, the rules need not look.
+    #[inline]
+    pub fn faces_a_chameleon(&self, square: Square, way: Direction) -> bool {
+        self.faces_a_chameleon.get(self.index(square)).is_some_and(|ways| ways[way as usize])
     }
 
     /// This board with its tiles changed, unless that breaks a world's limits.

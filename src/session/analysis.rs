@@ -34,6 +34,8 @@ pub struct Analysis<G: ScreenGame> {
     /// A replay is judged even where a game in play is not.
     is_watched: bool,
     has_stars: bool,
+    /// Whether the solver has done all that it can before it is asked.
+    has_studied: bool,
     stars: Option<u8>,
     wanted_hint: Option<HintStep>,
     /// How many turns came before the one whose trap is wanted.
@@ -140,7 +142,8 @@ impl<G: ScreenGame> Analysis<G> {
         if (G::HAS_REVIEW || self.is_watched) && judged < turn {
             return judge(judged, G::JUDGED_AT_ONCE.min(turn - judged));
         }
-        (self.has_stars && self.stars.is_none() && self.game.status() == Status::Won).then_some((turn, Question::Stars))
+        let wants_stars = self.has_stars && self.stars.is_none() && self.game.status() == Status::Won;
+        wants_stars.then_some((turn, Question::Stars)).or((!self.has_studied).then_some((0, Question::Study)))
     }
 
     fn first_judged(&self) -> u32 {
@@ -199,6 +202,7 @@ impl<G: ScreenGame> Analysis<G> {
             }
             Answer::Trap(_) => {}
             Answer::Stars(stars) => self.stars = Some(stars),
+            Answer::Study => self.has_studied = true,
         }
     }
 
@@ -221,6 +225,7 @@ fn start<G: ScreenGame>(mut commands: Commands, session: Res<Session<G>>, key: R
         review: None,
         is_watched: *source == Source::Watched,
         has_stars: key.0.is_some(),
+        has_studied: !G::ANSWERS_FIRST,
         stars: None,
         wanted_hint: None,
         wanted_trap: None,

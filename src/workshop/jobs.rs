@@ -50,20 +50,19 @@ impl Request for Measure {
     type Cache = ();
 
     fn work(self, (): &mut (), cancel: &AtomicBool) -> Measured {
-        let solution = match Odds::new(&self.0, cancel) {
-            Odds::Exact(solution) => solution,
-            Odds::Estimated(estimate) => return Measured::Roughly(estimate.opening_chance()),
-            Odds::Unknown => return Measured::NotAtAll,
+        let odds = Odds::new(&self.0, cancel);
+        let Some(solution) = odds.solution() else {
+            return odds.estimate().map_or(Measured::NotAtAll, Measured::Roughly);
         };
         // The thinking bot is slow, so it plays only where it decides whether the board is deep.
-        let grade = Grade::without_thinking(&self.0, &solution, cancel).and_then(|grade| match grade.deep {
-            None => grade.with_thinking(&self.0, &solution, cancel),
+        let grade = Grade::without_thinking(&self.0, solution, cancel).and_then(|grade| match grade.deep {
+            None => grade.with_thinking(&self.0, solution, cancel),
             Some(_) => Some(grade),
         });
         let Some(Grade { shortest, careful_bot, difficulty, deep, .. }) = grade else {
             return Measured::NotAtAll;
         };
-        let (chance, par, flaw) = (solution.opening_chance(), solution.par(), why_not_fair(&self.0, &solution, cancel));
+        let (chance, par, flaw) = (solution.opening_chance(), solution.par(), why_not_fair(&self.0, solution, cancel));
         Measured::Exactly(Figures { chance, par, shortest, careful_bot, difficulty, is_deep: deep == Some(true), flaw })
     }
 }

@@ -49,7 +49,8 @@ impl Verdict {
         let figures = match measured {
             Measured::Exactly(figures) => figures,
             Measured::Roughly(chance) => {
-                let advice = "That is an estimate. A proof needs fewer squares, predators or crumbs.".to_owned();
+                let advice =
+                    "That is an estimate. A proof needs fewer squares, predators, pebbles or crumbs.".to_owned();
                 let lines = vec![format!("Chance with best play: {}", rough_percent(chance)), advice];
                 return Self { art: "fx/alert", headline: "Not proved fair", lines };
             }

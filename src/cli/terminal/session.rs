@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::{Terminal, recorder::Recorder};
 use crate::{
-    cli::Failure,
+    cli::{Failure, progress::waiting},
     coach::{Coach, HintStep, Ladder},
     platform::{
         Waker,
@@ -111,7 +111,7 @@ impl<'a, G: Scored> TextSession<'a, G> {
         // Another copy must find this race, and not deal its own beside it.
         let dropped = if self.source.is_a_counted_race() { self.store() } else { Vec::new() };
         let words = if self.play.turn() == 0 { G::opening(&self.play) } else { G::reorientation(&self.play) };
-        let remark = G::remark(&mut self.coach, &self.play, None);
+        let remark = waiting(|| G::remark(&mut self.coach, &self.play, None));
         let lines = [self.terms.preface.clone(), words, remark].into_iter().chain(dropped);
         self.terminal.tell(&self.play, &prose::join("\n", lines), (), true)?;
         let way_out = self.converse();
@@ -143,10 +143,10 @@ impl<'a, G: Scored> TextSession<'a, G> {
                 (_, Request::Hint) => self.hint()?,
                 (_, Request::Nudge) => self.nudge()?,
                 (_, Request::Report(topic)) => {
-                    let report = match topic {
+                    let report = waiting(|| match topic {
                         Topic::Odds => G::odds(&mut self.coach, &self.play),
                         Topic::Review => G::review(&mut self.coach, &self.play),
-                    };
+                    });
                     self.terminal.tell(&self.play, &report.message, report.fields, false)?;
                 }
                 (_, Request::Quit) => return self.answer("Goodbye.").map(|()| WayOut::Quit),
@@ -185,7 +185,7 @@ impl<'a, G: Scored> TextSession<'a, G> {
             return Ok(());
         }
         let mut lines = vec![self.terminal.message(&self.play, &outcome, &before)];
-        lines.push(G::remark(&mut self.coach, &self.play, Some(&outcome)));
+        lines.push(waiting(|| G::remark(&mut self.coach, &self.play, Some(&outcome))));
         lines.extend(dropped);
         let has_ended = matches!(outcome, Outcome::Played(_)) && self.play.status() != Status::Playing;
         if has_ended {
@@ -237,7 +237,7 @@ impl<'a, G: Scored> TextSession<'a, G> {
                 Some((claim, _)) => claim.saved(&self.play),
                 None => SavedGame::of(&self.play, &self.source, Some(self.begun)),
             };
-            let ended = Ended::new(saved).judged(|| self.coach.stars(&self.play));
+            let ended = Ended::new(saved).judged(|| waiting(|| self.coach.stars(&self.play)));
             lines.extend(ended.stars().map(|stars| format!("You earn {}.", count(stars, "star"))));
             ended.store(self.save.writer(), None);
             self.save.writer().flush();
@@ -260,7 +260,7 @@ impl<'a, G: Scored> TextSession<'a, G> {
         if !self.count_hint() {
             return Ok(());
         }
-        let hint = G::hint(&mut self.coach, &self.play);
+        let hint = waiting(|| G::hint(&mut self.coach, &self.play));
         Ok(self.terminal.tell(&self.play, &hint.message, json!({ "hint": hint.command }), false)?)
     }
 
@@ -268,7 +268,7 @@ impl<'a, G: Scored> TextSession<'a, G> {
         if !self.count_hint() {
             return Ok(());
         }
-        let clue = self.coach.idea(&self.play).map(|idea| G::clue(&self.play, &idea, false));
+        let clue = waiting(|| self.coach.idea(&self.play)).map(|idea| G::clue(&self.play, &idea, false));
         let message = match &clue {
             Some(clue) if self.ladder.climb(clue) == HintStep::Place => format!("{} {}", clue.idea, clue.place),
             Some(clue) => format!("{} Nudge again for the place.", clue.idea),

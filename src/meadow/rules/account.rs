@@ -30,11 +30,7 @@ pub fn roll(board: &Board, position: &mut Position, chosen: Move, dice: &mut Dic
 
 /// Makes Mosca's move as her way home counts it: through any gate and over any flytrap, with no predator's reply.
 pub fn fly_unhindered(board: &Board, position: &mut Position, chosen: Move) -> Flight {
-    let mut turn = Account::new(board, position, chosen);
-    for phase in TURN.into_iter().take_while(|&phase| phase != Phase::Flytrap) {
-        turn.play(phase, true);
-    }
-    turn.flight
+    Account::fly(board, position, chosen, true).flight
 }
 
 /// Shows `visit` every way that a turn can end, with its chance. An ending may come more than once.
@@ -95,6 +91,16 @@ impl<'a> Account<'a> {
         turn
     }
 
+    /// Plays only Mosca's move, with every gate open or every gate shut, and with nothing to eat her.
+    #[inline]
+    pub fn fly(board: &'a Board, position: &'a mut Position, chosen: Move, are_gates_open: bool) -> Self {
+        let mut turn = Self::new(board, position, chosen);
+        for phase in TURN.into_iter().take_while(|&phase| phase != Phase::Flytrap) {
+            turn.play(phase, Some(are_gates_open));
+        }
+        turn
+    }
+
     #[inline]
     fn new(board: &'a Board, position: &'a mut Position, chosen: Move) -> Self {
         let flight = Flight::before_takeoff(position.fly);
@@ -147,6 +153,7 @@ impl<'a> Account<'a> {
     }
 
     /// How many rounds the predators get, if she lives through them.
+    #[inline]
     pub fn rounds(&self) -> u32 {
         TURN.iter().filter(|&&phase| self.has_round_in(phase)).count() as u32
     }
@@ -265,7 +272,7 @@ impl<'a> Account<'a> {
             if self.has_round_in(phase) && self.rank < self.position.predators.len() {
                 return;
             }
-            self.play(phase, false);
+            self.play(phase, None);
             self.phase += 1;
             self.rank = 0;
         }
@@ -273,10 +280,10 @@ impl<'a> Account<'a> {
 
     /// Does what the systems of a phase do, but for moving predators.
     #[inline]
-    fn play(&mut self, phase: Phase, through_gates: bool) {
+    fn play(&mut self, phase: Phase, are_gates_open: Option<bool>) {
         let position = &mut *self.position;
         let (ground, fly) = (position.ground(self.board), position.fly);
-        let ground = if through_gates { ground.with_gates(true) } else { ground };
+        let ground = are_gates_open.map_or(ground, |are_open| ground.with_gates(are_open));
         match phase {
             Phase::Gear => {
                 self.chosen = position.kit.equip(self.chosen);

@@ -44,7 +44,7 @@ impl<'a> Ground<'a> {
     /// The chameleons that only a predator could hide `square` from.
     pub fn chameleons_facing(self, square: Square) -> impl Iterator<Item = Square> + use<'a> {
         let end_of_line = move |way| self.board().beside(self.open_line(square, way).last().unwrap_or(square), way);
-        let ways = Direction::ALL.into_iter().filter(move |_| self.board().features().chameleons);
+        let ways = Direction::ALL.into_iter().filter(move |&way| self.board().faces_a_chameleon(square, way));
         ways.filter_map(end_of_line).filter(move |&end| self.tile(end) == Tile::Lair(Species::Chameleon))
     }
 

@@ -23,7 +23,8 @@ pub(super) enum Change {
 }
 
 impl Changes {
-    pub(super) const NONE: Self = Self(None);
+    /// The ground as it was drawn.
+    pub const NONE: Self = Self(None);
 
     /// Whether the ground is as it was drawn.
     #[inline]
@@ -34,6 +35,16 @@ impl Changes {
     /// The squares that have changed.
     pub fn squares(&self) -> impl Iterator<Item = Square> {
         self.list().iter().map(|&(square, _)| square)
+    }
+
+    /// These changes without any on `squares`, which are in reading order.
+    pub fn but_for(&self, squares: &[Square]) -> Self {
+        let is_kept = |(at, _): &&(Square, Change)| squares.binary_search(at).is_err();
+        match self.list().iter().filter(is_kept).count() {
+            0 => Self::NONE,
+            kept if kept == self.list().len() => self.clone(),
+            _ => Self(Some(self.list().iter().filter(is_kept).copied().collect())),
+        }
     }
 
     /// How many flytraps of `board` have eaten a predator.

@@ -36,11 +36,15 @@ impl Kit {
         self.has(Gear::Oil) || chosen.stills_predators()
     }
 
+    /// Each different piece that is used with a direction.
+    pub fn aimed(self) -> impl Iterator<Item = Gear> {
+        let [left, right] = self.pockets;
+        left.into_iter().chain(right.filter(|_| right != left)).filter(|gear| gear.is_aimed())
+    }
+
     /// Each use of a piece that has somewhere to put her down.
     pub fn uses(self, ground: Ground, from: Square) -> impl Iterator<Item = Move> {
-        let [left, right] = self.pockets;
-        let pieces = left.into_iter().chain(right.filter(|_| right != left));
-        pieces.flat_map(move |gear| {
+        self.aimed().flat_map(move |gear| {
             let lands = move |&way: &Direction| gear.landing(ground, from, way).is_some();
             Direction::ALL.into_iter().filter(lands).map(move |way| Move::Use(gear, way))
         })

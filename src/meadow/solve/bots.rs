@@ -8,7 +8,8 @@ use super::{
     go_on,
     risk::Risk,
     routes::{HOME, Routes},
-    thinker::Thinker,
+    solution::Solution,
+    thinker::{TIE_IN_TABLES, Thinker, any_of, are_best},
     threatened_squares,
 };
 use crate::{
@@ -61,8 +62,7 @@ impl Bot {
     /// The same, unless the work is cancelled, or thinking would be too slow.
     pub fn win_rate_unless(self, board: &Board, routes: &Routes, games: u32, cancel: &AtomicBool) -> Option<f64> {
         let Some(shortest) = routes.shortest() else { return Some(0.0) };
-        let patience = LEAST_PATIENCE.max(shortest.saturating_mul(ROUTES_ALLOWED));
-        self.win_rate_within(board, routes, games, patience, cancel)
+        self.win_rate_within(board, routes, games, patience(shortest), cancel)
     }
 
     /// The same, when a game is given up after `patience` turns.
@@ -74,7 +74,7 @@ impl Bot {
         patience: u32,
         cancel: &AtomicBool,
     ) -> Option<f64> {
-        let games = games.min((MOST_TURNS / patience).max(FEWEST_GAMES));
+        let games = as_fit(games, patience);
         let won = match self {
             Self::Thinking => {
                 let mut thinker = Thinker::new(board, routes)?;
@@ -132,6 +132,28 @@ impl Bot {
         }
         Some(won)
     }
+}
+
+/// The thinking bot's win rate on a board that is solved, unless the work is cancelled, or thinking would be too slow.
+pub(super) fn thinking_win_rate(board: &Board, solution: &Solution, games: u32, cancel: &AtomicBool) -> Option<f64> {
+    // The tables keep a sprung flytrap in the predators' half, and so miss what it does to a pebble's way.
+    let forecasts = (!board.features().flytraps || !board.features().pebbles).then(|| solution.forecasts()).flatten();
+    let Some((shortest, forecasts)) = solution.routes().shortest().zip(forecasts) else {
+        return Bot::Thinking.win_rate_unless(board, solution.routes(), games, cancel);
+    };
+    let (patience, games) = (patience(shortest), as_fit(games, patience(shortest)));
+    let choose = |position: &Position, dice: &mut Dice| any_of(are_best(forecasts(position), TIE_IN_TABLES), dice);
+    Some(playouts(board, games, patience, choose, cancel)?.len() as f64 / f64::from(games))
+}
+
+/// After how many turns a bot gives up, given the `shortest` route.
+fn patience(shortest: u32) -> u32 {
+    LEAST_PATIENCE.max(shortest.saturating_mul(ROUTES_ALLOWED))
+}
+
+/// As many of these `games` as there is time for.
+fn as_fit(games: u32, patience: u32) -> u32 {
+    games.min((MOST_TURNS / patience).max(FEWEST_GAMES))
 }
 
 fn risks(board: &Board, position: &Position) -> [f64; 4] {

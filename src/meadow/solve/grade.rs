@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use serde::Serialize;
 
 use super::{
-    bots::{Bot, playouts},
+    bots::{Bot, playouts, thinking_win_rate},
     go_on,
     solution::Solution,
 };
@@ -83,7 +83,7 @@ impl Grade {
 
     /// This grade once the thinking bot has played too, unless the work is cancelled.
     pub fn with_thinking(self, board: &Board, solution: &Solution, cancel: &AtomicBool) -> Option<Self> {
-        let thinking_bot = Bot::Thinking.win_rate_unless(board, solution.routes(), GAMES, cancel);
+        let thinking_bot = thinking_win_rate(board, solution, GAMES, cancel);
         let deep = self.deep.or(thinking_bot.map(|rate| rate < DEEP_THINKING_WIN_RATE));
         go_on(cancel).map(|()| Self { thinking_bot, deep, ..self })
     }

@@ -4,6 +4,7 @@
 //! itself, and property tests hold it to the general one.
 
 pub mod bots;
+mod budget;
 mod chance;
 mod estimate;
 mod fast;
@@ -15,25 +16,31 @@ mod harden;
 pub mod idea;
 mod numbering;
 mod odds;
+mod pushes;
 mod reach;
 pub mod review;
 mod risk;
 mod routes;
 mod search;
 mod solution;
+mod solving;
 mod thinker;
+mod timed;
 pub mod trap;
 pub mod unfair;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use budget::Budget;
 pub use estimate::Estimate;
-pub use general::{Outlook, Stakes, TimedSolution, Wager};
+pub use general::{Stakes, TimedGame, Wager};
 pub use odds::{Basis, Odds};
 pub use reach::Reach;
 pub use risk::Risk;
 pub use routes::Routes;
 pub use solution::Solution;
+pub use solving::{FirstAnswer, Solving};
+pub use timed::{Outlook, TimedSolution};
 
 use super::{
     board::{Board, Square, Tile},

@@ -6,9 +6,9 @@ use std::{cell::OnceCell, sync::atomic::AtomicBool};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Basis, Odds, Risk, grade::target, idea::Idea, trap::Trap};
+use super::{Basis, FirstAnswer, Odds, Risk, Solving, grade::target, idea::Idea, trap::Trap};
 use crate::{
-    coach::{Judged, Review, Solvable, TurnTaken},
+    coach::{Judged, Review, Solvable, TurnTaken, UNCANCELLED},
     meadow::{board::Direction, rules::Meadow},
     playthrough::{Playthrough, Status},
     prose::shown_step,
@@ -26,21 +26,30 @@ impl Basis {
 
 /// All that is known of a board.
 pub struct Solver {
-    /// Its odds.
-    pub odds: Odds,
+    solving: Solving,
     /// Its [`target`], which can take many games to find.
     target: OnceCell<Option<u32>>,
 }
 
-impl From<Odds> for Solver {
-    fn from(odds: Odds) -> Self {
-        Self { odds, target: OnceCell::new() }
+impl<T: Into<Solving>> From<T> for Solver {
+    fn from(solving: T) -> Self {
+        Self { solving: solving.into(), target: OnceCell::new() }
     }
 }
 
 impl Solver {
-    fn target(&self, play: &Playthrough<Meadow>, cancel: &AtomicBool) -> Option<u32> {
-        *self.target.get_or_init(|| target(play.setup(), self.odds.solution()?, cancel))
+    /// Its odds, which are worked out to the end if they were not.
+    pub fn odds(&mut self, cancel: &AtomicBool) -> &Odds {
+        self.solving.odds(cancel)
+    }
+
+    /// Before the first move, whatever is known sooner than the odds are.
+    fn first_answer(&mut self, play: &Playthrough<Meadow>, cancel: &AtomicBool) -> Option<FirstAnswer> {
+        (play.turn() == 0).then(|| self.solving.first_answer(cancel))?
+    }
+
+    fn target(&mut self, play: &Playthrough<Meadow>, cancel: &AtomicBool) -> Option<u32> {
+        *self.target.get_or_init(|| target(play.setup(), self.solving.odds(cancel).solution()?, cancel))
     }
 }
 
@@ -69,6 +78,7 @@ pub struct MoveDetail {
 impl Solvable for Meadow {
     const MISTAKE: f64 = 1e-5;
     const HAS_IDEAS: bool = true;
+    const ANSWERS_FIRST: bool = true;
 
     type Solver = Solver;
     type Appraisal = Appraisal;
@@ -77,12 +87,20 @@ impl Solvable for Meadow {
     type Trap = Trap;
 
     fn solver(play: &Playthrough<Self>, cancel: &AtomicBool) -> Solver {
-        Odds::new(play.setup(), cancel).into()
+        Solving::begin(play.setup(), cancel).into()
     }
 
     fn appraise(solver: &mut Solver, play: &Playthrough<Self>, cancel: &AtomicBool) -> Appraisal {
-        let chance = solver.odds.chance(play.setup(), play.position());
-        Appraisal { basis: solver.odds.basis(), chance, target: solver.target(play, cancel) }
+        if let Some(FirstAnswer { chance, par, .. }) = solver.first_answer(play, cancel) {
+            return Appraisal { basis: Basis::Exact, chance, target: par };
+        }
+        let (target, odds) = (solver.target(play, cancel), solver.odds(cancel));
+        let chance = odds.chance(play.setup(), play.position());
+        Appraisal { basis: odds.basis_of(chance), chance, target }
+    }
+
+    fn study(solver: &mut Solver, cancel: &AtomicBool) {
+        solver.odds(cancel);
     }
 
     fn worth(appraisal: &Appraisal) -> f64 {
@@ -93,16 +111,17 @@ impl Solvable for Meadow {
         opening.basis != Basis::Risks
     }
 
-    fn judge(Solver { odds, .. }: &mut Solver, taken: &TurnTaken<Self>) -> Judged<Self> {
+    fn judge(solver: &mut Solver, taken: &TurnTaken<Self>) -> Judged<Self> {
         let (board, position, way, turn) = (taken.play.setup(), taken.from, taken.action, taken.play.turn() - 1);
-        let chances = odds.chances(board, position);
+        let odds = solver.odds(&UNCANCELLED);
+        let chances = odds.chances(board, position, Some(way));
         let before = chances.into_iter().fold(0.0, f64::max);
         let best = odds.solution().and_then(|solution| solution.hint(position, turn));
         let best =
             best.or_else(|| Direction::ALL.into_iter().find(|&way| chances[way as usize] == before)).unwrap_or(way);
         let best = Some(best).filter(|&best| !position.flight(board, best).bumped);
         let (is_a_wait, risk) = (position.flight(board, way).bumped, Risk::of(board, position, way).chance);
-        let detail = MoveDetail { basis: odds.basis(), is_a_wait, risk };
+        let detail = MoveDetail { basis: odds.basis_of(chances[way as usize]), is_a_wait, risk };
         let judged = Judged { before, ..taken.judged(chances[way as usize], best, detail) };
         // An estimate's hints hurry in a long game, and nobody is blamed for following one.
         let is_hinted = || judged.basis == Basis::Estimated && odds.hint(board, position, turn) == Some(way);
@@ -116,15 +135,16 @@ impl Solvable for Meadow {
     }
 
     fn best(solver: &mut Solver, play: &Playthrough<Self>, _: &Appraisal) -> Option<Direction> {
-        solver.odds.hint(play.setup(), play.position(), play.turn())
+        let first = solver.first_answer(play, &UNCANCELLED).and_then(|first| first.best);
+        first.or_else(|| solver.odds(&UNCANCELLED).hint(play.setup(), play.position(), play.turn()))
     }
 
     fn idea(solver: &mut Solver, play: &Playthrough<Self>, _: &Appraisal, cancel: &AtomicBool) -> Option<Idea> {
-        Idea::of(play.setup(), &solver.odds, play.position(), play.turn(), cancel)
+        Idea::of(play.setup(), solver.odds(cancel), play.position(), play.turn(), cancel)
     }
 
     fn trap(solver: &mut Solver, play: &Playthrough<Self>, &way: &Direction, cancel: &AtomicBool) -> Option<Trap> {
-        Some(Trap::after(play.setup(), &solver.odds, play.position().clone(), way, play.turn(), cancel))
+        Some(Trap::after(play.setup(), solver.odds(cancel), play.position().clone(), way, play.turn(), cancel))
     }
 
     fn stars(solver: &mut Solver, play: &Playthrough<Self>, cancel: &AtomicBool) -> u8 {

@@ -5,11 +5,12 @@ use std::sync::atomic::AtomicBool;
 use smallvec::SmallVec;
 
 use super::{
-    MOST_STATES,
-    chance::{MoveValue, as_good_as, fraction},
-    fast::{self, FastSolution, FastSolver},
-    general::{GeneralSolution, MOST_CHOICES},
+    Budget, MOST_STATES,
+    chance::{MoveValue, Settled, as_good_as, fraction},
+    fast::{FastSolution, FastSolver, MOST_POSITIONS, Placements, Underway},
+    general::{GeneralSolution, Listed, MOST_CHOICES, PATIENCE},
     routes::Routes,
+    thinker::Forecast,
 };
 use crate::meadow::{
     board::{Board, Direction, Tile},
@@ -19,7 +20,7 @@ use crate::meadow::{
 /// Mean turns closer than this count as equal.
 const TIE: f32 = 0.002;
 
-/// The general solver finds that a board is too large only by trying, which takes seconds. It is not given one with
+/// The general solver finds that a board is too large only by trying, which is slow. It is not given one with
 /// more predators that move than this, nor one with any and more squares than this that are not rock.
 const MOST_MOVERS: usize = 12;
 const MOST_SQUARES_WITH_A_MOVER: usize = 1600;
@@ -35,24 +36,58 @@ pub struct Solution {
 
 /// What one solver or the other has worked out.
 enum Tables {
-    Fast(FastSolution),
-    General(Box<GeneralSolution>, Routes),
+    Fast(Box<FastSolution>),
+    General(Box<GeneralSolution>, Box<Routes>),
+}
+
+/// A board that one solver or the other has taken on.
+pub(super) enum Attempt {
+    Underway(Box<Underway>, Position),
+    Listed(Box<Listed>, Box<Routes>, Position),
+}
+
+impl Attempt {
+    /// Finds the solver that suits `board`, unless neither can lay it out in this many `steps`.
+    pub fn on(board: &Board, steps: u64, budget: &Budget) -> Option<Self> {
+        let (opening, at_the_end) = (Position::opening(board), budget.left().saturating_sub(steps));
+        let steps_left = || budget.left().saturating_sub(at_the_end);
+        let may_be_listed = is_worth_listing(board, &opening);
+        let listed = |most, steps| {
+            may_be_listed.then(|| budget.within(steps, |budget| Self::listed(board, &opening, most, budget)))?
+        };
+        let few = (!board.is_plain()).then(|| listed(FEW_POSITIONS, steps / 4)).flatten();
+        few.or_else(|| {
+            let solver =
+                budget.within(steps_left(), |budget| FastSolver::new(board, &opening, MOST_POSITIONS, budget))?;
+            Some(Self::Underway(Box::new(solver.begin(budget)), opening.clone()))
+        })
+        .or_else(|| (!has_many_wanderings(board, &opening)).then(|| listed(MOST_CHOICES, steps_left()))?)
+    }
+
+    fn listed(board: &Board, opening: &Position, most: usize, budget: &Budget) -> Option<Self> {
+        let listed = Box::new(Listed::new(board, opening, most, budget)?);
+        Some(Self::Listed(listed, Box::new(Routes::starting_at(board, opening, MOST_STATES, budget)?), opening.clone()))
+    }
+
+    /// Solves it as well as the budget allows, unless cancelled.
+    pub fn finish(self, budget: &Budget) -> Option<Solution> {
+        Some(match self {
+            Self::Underway(underway, opening) => {
+                Solution { opening, tables: Tables::Fast(Box::new(underway.finish(budget)?)) }
+            }
+            Self::Listed(listed, routes, opening) => {
+                Solution { opening, tables: Tables::General(Box::new(listed.solve(budget)?), routes) }
+            }
+        })
+    }
 }
 
 impl Solution {
-    /// Solves `board`, unless it is too large or `cancel` is set meanwhile.
+    /// Solves `board` with all the patience that there is, unless it is too large or `cancel` is set meanwhile.
     pub fn new(board: &Board, cancel: &AtomicBool) -> Option<Self> {
-        let opening = Position::opening(board);
-        let may_be_listed = !board.is_plain() && is_worth_trying(board, &opening);
-        let listed = |most| may_be_listed.then(|| Self::listing(board, &opening, most, cancel))?;
-        listed(FEW_POSITIONS).or_else(|| Self::fast(board, cancel)).or_else(|| listed(MOST_CHOICES))
-    }
-
-    /// Solves `board` with the fast solver, unless it is too large, not modelled, or cancelled.
-    pub fn fast(board: &Board, cancel: &AtomicBool) -> Option<Self> {
-        // From inside the pool, handing out each batch wakes no thread.
-        let solved = fast::models(board).then(|| rayon::scope(|_| FastSolver::new(board, cancel)?.solve(cancel)))??;
-        Some(Self { opening: Position::opening(board), tables: Tables::Fast(solved) })
+        let budget = Budget::new(PATIENCE, cancel);
+        let solution = Attempt::on(board, PATIENCE / 2, &budget)?.finish(&budget)?;
+        (solution.settled() == Settled::Everything).then_some(solution)
     }
 
     /// Solves `board` to the end, unless it is too large.
@@ -60,15 +95,23 @@ impl Solution {
         Self::new(board, &AtomicBool::new(false))
     }
 
-    /// Solves `board` from any position with the general solver, unless it is too large or cancelled.
-    pub fn general(board: &Board, opening: &Position, cancel: &AtomicBool) -> Option<Self> {
-        Self::listing(board, opening, MOST_CHOICES, cancel)
+    /// Solves `board` from any position with the fast solver, unless that is over `most` positions or it is cancelled.
+    pub fn fast(board: &Board, opening: &Position, most: usize, cancel: &AtomicBool) -> Option<Self> {
+        let budget = Budget::endless(cancel);
+        let underway = FastSolver::new(board, opening, most, &budget)?.begin(&budget);
+        Attempt::Underway(Box::new(underway), opening.clone()).finish(&budget)
     }
 
-    fn listing(board: &Board, opening: &Position, most: usize, cancel: &AtomicBool) -> Option<Self> {
-        let solved = Box::new(GeneralSolution::new(board, opening, most, cancel)?);
-        let routes = Routes::starting_at(board, opening, MOST_STATES, cancel)?;
-        Some(Self { opening: opening.clone(), tables: Tables::General(solved, routes) })
+    /// Solves `board` from any position with the general solver, unless it is too large or cancelled.
+    pub fn general(board: &Board, opening: &Position, cancel: &AtomicBool) -> Option<Self> {
+        Attempt::listed(board, opening, MOST_CHOICES, &Budget::new(PATIENCE, cancel))?.finish(&Budget::endless(cancel))
+    }
+
+    pub(super) fn settled(&self) -> Settled {
+        match &self.tables {
+            Tables::Fast(solved) => solved.settled,
+            Tables::General(solved, _) => solved.settled,
+        }
     }
 
     /// The chance of getting home after each step. Only certainty gives 1, and only no hope gives 0.
@@ -136,19 +179,34 @@ impl Solution {
         }
     }
 
+    /// What the thinking bot sees in any position, if the tables can tell sooner than it can.
+    pub(super) fn forecasts(&self) -> Option<impl Fn(&Position) -> [Forecast; 4]> {
+        if let Tables::Fast(solved) = &self.tables { solved.forecasts() } else { None }
+    }
+
     /// What is known of each move. Of a position that cannot come about, nothing is.
     fn move_values(&self, position: &Position) -> SmallVec<[MoveValue; 4]> {
         match &self.tables {
-            Tables::Fast(solved) => solved.move_values(position).map(SmallVec::from).unwrap_or_default(),
+            Tables::Fast(solved) => solved.move_values(position),
             Tables::General(solved, _) => solved.move_values(position),
         }
     }
 }
 
-fn is_worth_trying(board: &Board, opening: &Position) -> bool {
-    let movers = opening.predators.iter().filter(|predator| predator.can_ever_move(opening.ground(board))).count();
+fn is_worth_listing(board: &Board, opening: &Position) -> bool {
+    let ground = opening.ground(board);
+    let movers: Vec<_> = opening.predators.iter().filter(|predator| predator.can_ever_move(ground)).collect();
     let squares = board.tiles().iter().filter(|&&tile| tile != Tile::Rock).count();
-    movers == 0 || movers <= MOST_MOVERS && squares <= MOST_SQUARES_WITH_A_MOVER
+    // On plain ground, only chasers keep to few of the squares that they could come to.
+    let may_be_few = !board.is_plain() || movers.iter().all(|mover| mover.chases(ground));
+    may_be_few && (movers.is_empty() || movers.len() <= MOST_MOVERS && squares <= MOST_SQUARES_WITH_A_MOVER)
+}
+
+/// Whether the predators that do not chase could come to more positions than there is room to list.
+fn has_many_wanderings(board: &Board, opening: &Position) -> bool {
+    let ground = opening.ground(board);
+    let wanderers: Vec<_> = opening.predators.iter().copied().filter(|predator| !predator.chases(ground)).collect();
+    Placements::new(ground, &wanderers, 2 * MOST_CHOICES / ground.open_squares().count()).is_none()
 }
 
 /// Of the moves with the best chance, the first that ends the game soonest on average.

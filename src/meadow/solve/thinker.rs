@@ -12,11 +12,12 @@ use crate::{
 };
 
 /// How many of her moves it looks ahead.
-const DEPTH: usize = 3;
+pub(super) const DEPTH: usize = 3;
 /// Having no way home counts as a way of this many turns.
-const NO_WAY_HOME: u32 = 1000;
-/// Figures that are this close count as equal.
+pub(super) const NO_WAY_HOME: u32 = 1000;
+/// Figures that are this close count as equal. The second is for those from tables, which keep fewer digits.
 const TIE: f64 = 1e-9;
+pub(super) const TIE_IN_TABLES: f64 = 2e-6;
 /// It weighs at most this many outcomes of turns, over all of its games.
 const BUDGET: u32 = 12_000_000;
 /// It does not try a board on which one turn could have more outcomes than this, or that has more predators.
@@ -36,11 +37,11 @@ pub(super) struct Thinker<'a> {
 
 /// How things stand at the end of the look ahead.
 #[derive(Clone, Copy, Default)]
-struct Forecast {
+pub(super) struct Forecast {
     /// The chance that she is alive, or home.
-    alive: f64,
+    pub alive: f64,
     /// The turns still to go, times their chance, summed over the endings in which she lives.
-    way_home: f64,
+    pub way_home: f64,
 }
 
 impl<'a> Thinker<'a> {
@@ -62,12 +63,10 @@ impl<'a> Thinker<'a> {
     /// One of the best moves, at random, unless its budget runs out.
     pub fn choose(&mut self, position: &Position, dice: &mut Dice) -> Option<Direction> {
         if !self.choices.contains_key(position) {
-            let forecasts = self.forecasts(position, DEPTH);
-            let best = best_of(forecasts);
-            self.choices.insert(position.clone(), forecasts.map(|forecast| forecast.is_as_good_as(best)));
+            let are_best = are_best(self.forecasts(position, DEPTH), TIE);
+            self.choices.insert(position.clone(), are_best);
         }
-        let is_best = self.choices[position];
-        dice.pick(Direction::ALL.into_iter().filter(|&way| is_best[way as usize])).filter(|_| !self.is_spent())
+        any_of(self.choices[position], dice).filter(|_| !self.is_spent())
     }
 
     /// Whether its budget has run out, so that nothing more that it works out can be trusted.
@@ -101,7 +100,7 @@ impl<'a> Thinker<'a> {
             }
             Fate::Flying if let Some(&known) = self.known[moves_left - 1].get(position) => known,
             Fate::Flying => {
-                let best = best_of(self.forecasts(position, moves_left));
+                let best = best_of(self.forecasts(position, moves_left), TIE);
                 self.known[moves_left - 1].insert(position.clone(), best);
                 best
             }
@@ -109,15 +108,22 @@ impl<'a> Thinker<'a> {
     }
 }
 
-impl Forecast {
-    fn is_as_good_as(self, best: Self) -> bool {
-        self.alive >= best.alive - TIE && self.way_home <= best.way_home + TIE
-    }
+/// Which moves are as good as any, if figures that are within a `tie` count as equal.
+pub(super) fn are_best(forecasts: [Forecast; 4], tie: f64) -> [bool; 4] {
+    let best = best_of(forecasts, tie);
+    forecasts.map(|Forecast { alive, way_home }| {
+        alive >= best.alive - tie && way_home <= best.way_home + tie * best.way_home.max(1.0)
+    })
+}
+
+/// One of the moves that `are_best`, at random.
+pub(super) fn any_of(are_best: [bool; 4], dice: &mut Dice) -> Option<Direction> {
+    dice.pick(Direction::ALL.into_iter().filter(|&way| are_best[way as usize]))
 }
 
 /// The best chance of being alive, and the least way home among the moves that give it.
-fn best_of(forecasts: [Forecast; 4]) -> Forecast {
+fn best_of(forecasts: [Forecast; 4], tie: f64) -> Forecast {
     let alive = forecasts.iter().map(|forecast| forecast.alive).fold(0.0, f64::max);
-    let safest = forecasts.iter().filter(|forecast| forecast.alive >= alive - TIE);
+    let safest = forecasts.iter().filter(|forecast| forecast.alive >= alive - tie);
     Forecast { alive, way_home: safest.map(|forecast| forecast.way_home).fold(f64::INFINITY, f64::min) }
 }

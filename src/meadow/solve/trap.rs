@@ -59,7 +59,9 @@ impl Trap {
     /// Looks for the rolls that punish the move `way`, which was made in `from` after `turn` others.
     pub fn after(board: &Board, odds: &Odds, from: Position, way: Direction, turn: u32, cancel: &AtomicBool) -> Self {
         let turns = match odds {
-            Odds::Exact(solution) => shortest(board, solution, &from, way, Rolls::Unkind, cancel),
+            Odds::Exact(solution) | Odds::Unsettled(solution) => {
+                shortest(board, solution, &from, way, Rolls::Unkind, cancel)
+            }
             Odds::Estimated(estimate) => worst(board, estimate, &from, way, turn, cancel),
             Odds::Unknown => None,
         };

@@ -4,11 +4,11 @@ use serde_json::{Value, json};
 
 use super::place;
 use crate::{
-    coach::{Clue, Coach, Coached, Hint, Judged, Review, Who},
+    coach::{Clue, Coach, Coached, Hint, Judged, Review, Solvable, UNCANCELLED, Who},
     meadow::{
         board::Direction,
         rules::Meadow,
-        solve::{Basis, Odds, idea::Idea, review::Appraisal},
+        solve::{Basis, idea::Idea, review::Appraisal},
     },
     playthrough::{Outcome, Playthrough, Status},
     prose,
@@ -36,19 +36,17 @@ impl Coached for Meadow {
     }
 
     fn hint(coach: &mut Coach<Self>, play: &Playthrough<Self>) -> Hint {
-        let (board, position, odds) = (play.setup(), play.position(), &coach.solver(play).odds);
-        let best = odds.hint(board, position, play.turn());
-        let message = match (best, odds) {
+        let now = coach.appraise(play);
+        let best = Self::best(coach.solver(play), play, &now);
+        let message = match (best, now.basis) {
             _ if play.status() != Status::Playing => "The game is over.".to_owned(),
-            (Some(way), Odds::Unknown) => {
+            (Some(way), Basis::Risks) => {
                 format!("Hint: {}. This world is too large to solve, so that is a best guess.", way.label())
             }
-            (Some(way), _) => {
-                let chance = odds.basis().percent(odds.chance(board, position));
-                format!("Hint: {}. The chance of getting home is {chance}.", way.label())
+            (Some(way), basis) => {
+                format!("Hint: {}. The chance of getting home is {}.", way.label(), basis.percent(now.chance))
             }
-            (None, Odds::Exact(solution)) if solution.opening_chance() == 0.0 => UNWINNABLE.to_owned(),
-            (None, Odds::Exact(_)) => STRANDED.to_owned(),
+            (None, Basis::Exact) => Self::why_stranded(coach, play),
             (None, _) if play.turn() == 0 => "No way home is in sight.".to_owned(),
             (None, _) => "No way home is in sight. You can undo or restart.".to_owned(),
         };
@@ -65,12 +63,7 @@ impl Coached for Meadow {
         if play.setup().is_plain() || !outcome.is_some_and(Outcome::changed_the_game) {
             return String::new();
         }
-        let odds = &coach.solver(play).odds;
-        match odds.solution().filter(|_| odds.is_stranded(play.position())) {
-            Some(solution) if solution.opening_chance() > 0.0 => STRANDED.to_owned(),
-            Some(_) => UNWINNABLE.to_owned(),
-            None => String::new(),
-        }
+        Self::why_stranded(coach, play)
     }
 
     fn verdict(_: &Playthrough<Self>, judged: &Judged<Self>, _: Who) -> [String; 2] {
@@ -111,6 +104,18 @@ impl Coached for Meadow {
             (Status::Lost, _) => "Eaten".to_owned(),
             (Status::Playing, Basis::Risks) => format!("Next turn: {chance} safe"),
             (Status::Playing, _) => format!("{chance} to get home"),
+        }
+    }
+}
+
+impl Meadow {
+    /// Nothing, unless it is proved that she can no longer get home.
+    fn why_stranded(coach: &mut Coach<Self>, play: &Playthrough<Self>) -> String {
+        let odds = coach.solver(play).odds(&UNCANCELLED);
+        match odds.solution().filter(|_| odds.is_stranded(play.position())) {
+            Some(solution) if solution.opening_chance() > 0.0 => STRANDED.to_owned(),
+            Some(_) => UNWINNABLE.to_owned(),
+            None => String::new(),
         }
     }
 }

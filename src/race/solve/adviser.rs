@@ -1,6 +1,6 @@
 //! Values every action of a position, in the chance of winning the race.
 
-use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, atomic::AtomicBool};
 
 use serde::{Deserialize, Serialize};
 
@@ -9,7 +9,7 @@ use crate::{
     cave::{rules::Pocket, solve::fetch},
     meadow::{
         rules::Kit,
-        solve::{Outlook, Stakes, TimedSolution, Wager},
+        solve::{Outlook, Stakes, TimedGame, Wager},
     },
     race::{
         course::{Content, Course, PLANETS},
@@ -63,7 +63,7 @@ pub struct Adviser {
     course: Course,
     planner: Planner,
     /// The last board that was solved: its site, the gear that she brought, and the solution.
-    solved: Option<(usize, Kit, TimedSolution)>,
+    solved: Option<(usize, Kit, Arc<TimedGame>)>,
     /// That solution, played for the stakes of one standing.
     wager: Option<(Standing, Wager)>,
 }
@@ -132,15 +132,15 @@ impl Adviser {
         let is_new = solved.take_if(|(known, kit, _)| (*known, *kit) != (site, standing.kit)).is_some();
         wager.take_if(|(known, _)| is_new || *known != standing);
 
-        let (.., solution) = solved.get_or_insert_with(|| {
-            let solution = TimedSolution::new(board, &position, daylight, &AtomicBool::new(false));
-            (site, standing.kit, solution.expect("the pool holds only small boards"))
+        let (.., game) = solved.get_or_insert_with(|| {
+            let game = TimedGame::new(board, &position, &AtomicBool::new(false));
+            (site, standing.kit, Arc::new(game.expect("the pool holds only small boards")))
         });
         let stakes = |kit| {
             let Stakes { home, dusk, eaten } = planner.stakes(standing, site, kit);
             Stakes { home: home + PRIDE, dusk, eaten: eaten - PRIDE }
         };
-        &wager.get_or_insert_with(|| (standing, Wager::new(solution, daylight, stakes))).1
+        &wager.get_or_insert_with(|| (standing, Wager::new(game.clone(), daylight, stakes))).1
     }
 
     /// Makes for the best haul that can still be had, unless leaving at once is as good.

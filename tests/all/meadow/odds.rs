@@ -1,5 +1,6 @@
 //! Risks, the exact solver and hints.
 
+mod answers;
 mod brute_force;
 mod estimate;
 mod general;

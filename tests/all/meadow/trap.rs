@@ -33,14 +33,14 @@ proptest! {
     fn every_move_that_lowers_the_chance_has_a_trap_that_best_play_cannot_escape(board in few_predators(SMALL, 4, 2)) {
         let odds = Odds::from(solved(&board));
         let opening = Position::opening(&board);
-        for (way, chosen) in Direction::ALL.into_iter().zip(odds.chances(&board, &opening)) {
+        for (way, chosen) in Direction::ALL.into_iter().zip(odds.chances(&board, &opening, None)) {
             if chosen < odds.chance(&board, &opening) {
                 let trap = trap(&board, &odds, way);
                 prop_assert_eq!((trap.turns[0].way, trap.turns.last().unwrap().chance), (way, 0.0));
                 prop_assert!(could_happen(&board, &trap));
                 prop_assert_eq!(trap.summary(1).contains("with these rolls"), chosen > 0.0);
                 for pair in trap.turns.windows(2) {
-                    let best = odds.chances(&board, &pair[0].after)[pair[1].way as usize];
+                    let best = odds.chances(&board, &pair[0].after, None)[pair[1].way as usize];
                     prop_assert!(best > pair[0].chance - 1e-5 && pair[1].chance < best + 1e-5);
                 }
             }

@@ -75,10 +75,11 @@ fn gear_is_kept_unless_using_it_is_worth_its_price() {
     let board = world("s.... ..f.. ..... .#..h");
     let opening = carrying(&board, &[Gear::Sugar]);
     let solution = TimedSolution::new(&board, &opening, 9, &AtomicBool::new(false)).unwrap();
+    let game = std::sync::Arc::new(TimedGame::new(&board, &opening, &AtomicBool::new(false)).unwrap());
     let forecast = |price| {
         let kept = move |kit: Kit| if kit.is_empty() { 0.0 } else { price };
         let stakes = |kit| Stakes { home: 1.0 + kept(kit), dusk: kept(kit), eaten: kept(kit) };
-        Wager::new(&solution, 9, stakes).moves(&opening, 9)[0].1
+        Wager::new(game.clone(), 9, stakes).moves(&opening, 9)[0].1
     };
     let (free, dear) = (forecast(0.0), forecast(2.0));
     assert!((f64::from(free.home) - solution.outlook(&opening, 9).unwrap().home).abs() < 1e-4);

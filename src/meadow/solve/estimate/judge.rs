@@ -7,16 +7,21 @@ use std::{array, sync::Arc};
 
 use smallvec::SmallVec;
 
-use super::guide::Guide;
+use super::{
+    guide::{Guide, Walker},
+    haunts::Haunts,
+};
 use crate::{
     meadow::{
-        board::{Board, Direction},
-        rules::{Ground, Position},
-        solve::routes::{HOME, Routes},
+        board::{Board, Direction, Species, Tile},
+        rules::{Position, account::Account},
+        solve::routes::{HOME, NOWHERE, Routes},
     },
     playthrough::Dice,
 };
 
+/// What is left of a worth after each turn. Without this, nothing would ever be worth a risk.
+pub(super) const DISCOUNT: f32 = 0.9985;
 /// Only this many of the nearest walkers are weighed in pairs, and one fewer in threes.
 const IN_FOCUS: usize = 5;
 /// A walker that does not chase counts as this many times as far off.
@@ -32,8 +37,12 @@ pub(super) struct Judge {
     pub routes: Arc<Routes>,
     /// How many squares have neither a rock nor a predator.
     pub vacant: usize,
+    /// How many walkers go only toward Mosca.
+    pub chasers: usize,
+    /// They are solved after practice.
+    pub haunts: Option<Haunts>,
     guide: Guide,
-    /// A random number for each walker on each square. Walkers of one kind have the same ones.
+    /// A random number for each kind of predator on each square.
     keys: Vec<Vec<u32>>,
 }
 
@@ -67,63 +76,77 @@ pub(super) struct Landing {
 }
 
 impl Judge {
-    pub fn new(board: &Board, routes: Arc<Routes>, guide: Guide) -> Self {
-        let predators = board.predators();
-        let keys = |rank: usize| {
-            let mut dice = Dice::new(predators[rank].0 as u64, 0);
+    pub fn new(board: &Board, opening: &Position, routes: Arc<Routes>, guide: Guide) -> Self {
+        let keys = |kind: Species| {
+            let mut dice = Dice::new(kind as u64, 0);
             board.squares().map(|_| dice.below(FACTORS) as u32).collect()
         };
-        let keys = guide.walkers.iter().map(|walker| keys(walker.rank)).collect();
-        let vacant = Ground::bare(board).open_squares().count() - predators.len();
-        Self { board: board.clone(), routes, vacant, guide, keys }
+        let movers = opening.predators.iter().filter(|predator| !predator.is_still()).count();
+        let vacant = opening.ground(board).open_squares().count() - movers;
+        let chasers = guide.walkers(board, opening).iter().filter(|walker| walker.chases).count();
+        Self {
+            board: board.clone(),
+            routes,
+            vacant,
+            chasers,
+            haunts: None,
+            guide,
+            keys: Species::all().into_iter().map(keys).collect(),
+        }
     }
 
-    /// How many walkers go only toward Mosca.
-    pub fn chasers(&self) -> usize {
-        self.guide.walkers.iter().filter(|walker| walker.chases).count()
-    }
-
-    /// Weighs the four moves of a position, unless Mosca could never be in it.
+    /// Weighs the four moves of a position, unless it is not among her routes.
     pub fn weigh(&self, factors: &Factors, position: &Position) -> Option<Weighed> {
-        let next = self.routes.state(position)?.next;
-        let walkers = &self.guide.walkers;
-        let squares: SmallVec<[usize; 12]> =
-            walkers.iter().map(|walker| self.board.index(position.predators[walker.rank].at)).collect();
-        let focus = self.focus(position);
-        let (groups, columns) = (self.groups(&squares, &focus), self.guide.columns(&squares, &focus));
-        let landing = |state: u32| {
-            if state == HOME {
-                return Landing { state, worth: 1.0, guided: None };
+        let (next, walkers) = (self.routes.state(position)?.next, self.guide.walkers(&self.board, position));
+        let focus = focus(&walkers, position);
+        let (groups, columns) = (self.groups(&walkers, &focus), self.guide.columns(&walkers, &focus));
+        let landing = |way: Direction| {
+            let (state, lives) = self.landing_by(position, way, next[way as usize]);
+            if state >= NOWHERE {
+                return Landing { state, worth: f32::from(state == HOME), guided: None };
             }
-            let is_eaten = position.threat_to(self.routes.states[state as usize].square).is_some();
-            let guided = (!is_eaten).then(|| self.guide.worth(&columns, state as usize)).filter(|&worth| worth > 0.0);
+            let guided = lives.then(|| self.guide.worth(&columns, state as usize)).filter(|&worth| worth > 0.0);
             Landing { state, worth: guided.map_or(0.0, |guided| factors.correct(guided, &groups, state)), guided }
         };
-        let landings = array::from_fn(|way| landing(next[way]));
+        let mut landings = array::from_fn(|way| landing(Direction::ALL[way]));
+        if let Some(haunts) = &self.haunts {
+            let worths = haunts.improve(position, landings.map(|landing| landing.worth));
+            landings.iter_mut().zip(worths).for_each(|(landing, worth)| landing.worth = worth);
+        }
         Some(Weighed { groups, landings })
     }
 
-    /// The walkers that matter most.
-    fn focus(&self, position: &Position) -> SmallVec<[usize; 12]> {
-        let walkers = &self.guide.walkers;
-        let mut focus: SmallVec<_> = (0..walkers.len()).collect();
-        if focus.len() >= IN_FOCUS {
-            let gap = |place: usize| position.predators[walkers[place].rank].at.distance(position.fly);
-            focus.sort_by_key(|&place| gap(place) * if walkers[place].chases { 1 } else { AIMLESSNESS });
-            focus.truncate(IN_FOCUS);
+    /// The state that a step lands her in, and whether she lives until the predators move.
+    pub fn landing(&self, position: &Position, way: Direction) -> Option<(u32, bool)> {
+        Some(self.landing_by(position, way, self.routes.state(position)?.next[way as usize]))
+    }
+
+    /// The same, given where her routes say that it leads.
+    #[inline]
+    fn landing_by(&self, position: &Position, way: Direction, routed: u32) -> (u32, bool) {
+        let (board, ground) = (&self.board, position.ground(&self.board));
+        let to = self.routes.states.get(routed as usize).map(|state| state.square);
+        let is_in_doubt = |to| {
+            matches!(ground.tile(to), Tile::Pebble | Tile::Gate | Tile::Flytrap)
+                || ground.with_gates(true).chameleons_facing(to).next().is_some()
+        };
+        if routed == HOME || board.is_plain() || !to.is_none_or(is_in_doubt) {
+            return (routed, to.is_none_or(|to| position.threat_to(to).is_none()));
         }
-        focus
+        let mut after = position.clone();
+        let rounds = Account::begin(board, &mut after, way.into()).rounds();
+        (self.routes.landing(&after, rounds).unwrap_or(NOWHERE), !after.fate.is_lost())
     }
 
     /// Nobody, each walker, and the twos and threes of those in focus.
-    fn groups(&self, squares: &[usize], focus: &[usize]) -> SmallVec<[Group; 28]> {
-        let with = |group: Group, walker: usize| Group {
-            key: group.key + self.keys[walker][squares[walker]],
-            chases: group.chases | self.guide.walkers[walker].chases,
+    fn groups(&self, walkers: &[Walker], focus: &[usize]) -> SmallVec<[Group; 28]> {
+        let with = |group: Group, walker: usize| {
+            let Walker { predator, chases, square, .. } = walkers[walker];
+            Group { key: group.key + self.keys[predator.kind as usize][square], chases: group.chases | chases }
         };
         let nobody = Group::default();
         let mut groups = SmallVec::from_slice(&[nobody]);
-        groups.extend((0..squares.len()).map(|walker| with(nobody, walker)));
+        groups.extend((0..walkers.len()).map(|walker| with(nobody, walker)));
         for first in 0..focus.len() {
             for second in 0..first {
                 let two = with(with(nobody, focus[first]), focus[second]);
@@ -135,6 +158,17 @@ impl Judge {
         }
         groups
     }
+}
+
+/// The places of the walkers that matter most.
+fn focus(walkers: &[Walker], position: &Position) -> SmallVec<[usize; 12]> {
+    let mut focus: SmallVec<_> = (0..walkers.len()).collect();
+    if focus.len() >= IN_FOCUS {
+        let gap = |place: usize| walkers[place].predator.at.distance(position.fly);
+        focus.sort_by_key(|&place| gap(place) * if walkers[place].chases { 1 } else { AIMLESSNESS });
+        focus.truncate(IN_FOCUS);
+    }
+    focus
 }
 
 impl Factors {

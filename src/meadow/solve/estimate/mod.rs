@@ -2,29 +2,26 @@
 //!
 //! The method is a rollout policy over a learned value function.
 //! The `guide` solves the board for one predator and for two. `practice` corrects what those tables suggest, and
-//! the `judge` then knows roughly what any move is worth. A hint looks one turn further, and a chance is the share
+//! the `judge` then knows roughly what any move is worth. With few predators, `haunts` solves the board
+//! wherever practice went. A hint looks one turn further, and a chance is the share
 //! of games that the judge's moves win. Budgets are in steps, so every machine gives the same answers.
 
 mod guide;
+mod haunts;
 mod judge;
 mod play;
 mod practice;
+mod scope;
+mod study;
 
-use std::{
-    array,
-    sync::{Arc, atomic::AtomicBool},
-};
+use std::sync::{Arc, Mutex, atomic::AtomicBool};
 
-use self::{
-    guide::Guide,
-    judge::{Factors, Judge},
-    play::{best_of, sample_outcomes, spare_her},
-};
-use super::{NEVER, danger_radius, go_on, risk::Risk, routes::Routes};
+use self::study::Study;
+use super::risk::Risk;
 use crate::{
     meadow::{
-        board::{Board, Direction},
-        rules::{Fate, Position, Predator, account::Account},
+        board::{Board, Direction, Tile},
+        rules::{Fate, Position, account::roll},
     },
     playthrough::Dice,
 };
@@ -32,174 +29,98 @@ use crate::{
 /// The most squares that are not rock, and the most predators, on a board that is estimated.
 const MOST_SQUARES: usize = 400;
 const MOST_PREDATORS: usize = 12;
-/// If squares and sets of crumbs make more states than this, the crumbs are taken in a fixed order.
-const MOST_STATES: usize = 4096;
-/// What is left of a worth after each turn. Without this, nothing would ever be worth a risk.
-const DISCOUNT: f32 = 0.9985;
-/// Budgets, in moves of predators: for practice, for the opening chance, and for any other chance.
-const PRACTICE: u32 = 10_000_000;
-const FIRST_SAMPLE: u32 = 1_000_000;
-const SAMPLE: u32 = 70_000;
-/// Mosca's part of a turn is as much work as this many moves of predators.
-const OWN_WORK: u32 = 2;
-/// Each walker past this many adds as much again, since they are also weighed in twos and threes.
-const FEW_WALKERS: usize = 3;
-/// A hint weighs up to about this many endings of each move.
-const ENDINGS: usize = 400;
-/// After this many wasted turns she starts to hurry, and after the second nothing else counts.
-const PATIENCE: (u32, u32) = (60, 1000);
-/// Sampled games never make a chance certain.
-const SUREST: f64 = 0.999;
+/// A study of a position that the first did not foresee has this many times less of everything.
+const HASTE: u32 = 8;
+/// No estimate calls a chance certain.
+pub(super) const SUREST: f64 = 0.999;
 
 /// See the module's docs.
 pub struct Estimate {
-    judge: Judge,
-    factors: Factors,
-    /// The work of one turn, in moves of predators.
-    turn_work: u32,
-    opening: (Position, f64),
+    board: Board,
+    first: Arc<Study>,
+    /// Among many pebbles a study follows one way of pushing them. This is the last that was made for another.
+    latest: Mutex<Option<Arc<Study>>>,
 }
 
 impl Estimate {
-    /// Studies `board`, unless it is too large even for that, or `cancel` is set meanwhile.
-    pub fn new(board: &Board, cancel: &AtomicBool) -> Option<Self> {
-        let opening = Position::opening(board);
-        let (open, predators) = (opening.ground(board).open_squares().count(), &opening.predators);
-        if open > MOST_SQUARES
-            || board.tiles().len() > 4 * MOST_SQUARES
-            || predators.len() > MOST_PREDATORS
-            || !board.is_plain()
-        {
-            return None;
-        }
-        let routes =
-            Routes::starting_at(board, &opening, MOST_STATES, cancel).or_else(|| Routes::touring(board, cancel));
-        let routes = Arc::new(routes?);
-        let flyers = predators.iter().filter(|predator| predator.flies()).count();
-        let risk_from_flyers = flyers as f32 / (open - predators.len()) as f32;
-        let turn_work = OWN_WORK + (predators.len() + (predators.len() - flyers).saturating_sub(FEW_WALKERS)) as u32;
+    /// Whether a board is small enough to have one.
+    pub fn takes(board: &Board) -> bool {
+        let squares = board.tiles().iter().filter(|&&tile| tile != Tile::Rock).count();
+        squares <= MOST_SQUARES && board.tiles().len() <= 4 * MOST_SQUARES && board.predators().len() <= MOST_PREDATORS
+    }
 
-        // From inside the pool, handing out each batch wakes no thread.
-        let guide = rayon::scope(|_| Guide::new(board, &routes, DISCOUNT * (1.0 - risk_from_flyers).max(0.5), cancel))?;
-        let judge = Judge::new(board, routes, guide);
-        let turns = if judge.routes.shortest().is_some() { PRACTICE / turn_work } else { 0 };
-        let factors = practice::practise(&judge, turns, cancel)?;
-        let estimate = Self { judge, factors, turn_work, opening: (opening.clone(), 0.0) };
-        let half = |seed| estimate.win_rate(&opening, FIRST_SAMPLE / 2, seed, cancel);
-        let (first, second) = rayon::join(|| half(0), || half(1));
-        Some(Self { opening: (opening.clone(), (first? + second?) / 2.0), ..estimate })
+    /// Studies a board that it [`takes`](Self::takes), unless `cancel` is set meanwhile.
+    pub fn new(board: &Board, cancel: &AtomicBool) -> Option<Self> {
+        let first = Self::takes(board).then(|| Study::new(board, &Position::opening(board), 1, cancel))??;
+        Some(Self { board: board.clone(), first: Arc::new(first), latest: Mutex::default() })
     }
 
     /// The chance before the first move, as sampled. It is never 1, which would call the board fair.
     pub fn opening_chance(&self) -> f64 {
-        self.opening.1
+        self.first.opening_chance()
     }
 
     /// The chance of getting home. It is 1 only once she is there, or one move will take her.
     pub fn chance(&self, position: &Position) -> f64 {
         match position.fate {
             Fate::Flying if Direction::ALL.into_iter().any(|way| self.wins_at_once(position, way)) => 1.0,
-            Fate::Flying if *position == self.opening.0 => self.opening_chance(),
-            Fate::Flying => self.win_rate(position, SAMPLE, 0, &AtomicBool::new(false)).unwrap_or_default(),
+            Fate::Flying => self.study_of(position).map_or(0.0, |study| study.chance(position)),
             fate => f64::from(fate == Fate::Home),
         }
     }
 
     /// The chance after each step: the position's own for the best, and for the others less as they are worth less.
-    pub fn chances(&self, position: &Position) -> [f64; 4] {
-        let (chance, worths) = (self.chance(position), self.look_ahead(position));
-        let (_, best) = best_of(worths);
+    ///
+    /// A push that no study has followed gets 0, unless it is the step that was `taken`.
+    pub fn chances(&self, position: &Position, taken: Option<Direction>) -> [f64; 4] {
+        let Some(study) = self.study_of(position) else { return [0.0; 4] };
+        let (chance, worths) = (self.chance(position), study.look_ahead(position));
+        let best = worths.into_iter().fold(0.0, f32::max);
         Direction::ALL.map(|way| match worths[way as usize] {
             _ if self.wins_at_once(position, way) => 1.0,
+            _ if taken == Some(way) && !study.foresees(position, way) => self.chance_after(position, way),
             worth if best > 0.0 => (chance * f64::from(worth / best)).min(SUREST),
             _ => 0.0,
         })
     }
 
+    /// The chance after a step, by its risk and one way of living through it.
+    fn chance_after(&self, position: &Position, way: Direction) -> f64 {
+        const TRIES: u64 = 64;
+        let ending = |seed| {
+            let mut after = position.clone();
+            roll(&self.board, &mut after, way.into(), &mut Dice::new(seed, 0));
+            (!after.fate.is_lost()).then_some(after)
+        };
+        let survival = 1.0 - Risk::of(&self.board, position, way).chance;
+        (0..TRIES).find_map(ending).map_or(0.0, |after| (survival * self.chance(&after)).min(SUREST))
+    }
+
     fn wins_at_once(&self, position: &Position, way: Direction) -> bool {
-        let board = &self.judge.board;
-        position.fate == Fate::Flying && position.wins_on(board, position.flight(board, way).to)
+        position.fate == Fate::Flying && position.wins_on(&self.board, position.flight(&self.board, way).to)
     }
 
     /// The move that looks best after `turn` turns, if any leads anywhere.
     pub fn hint(&self, position: &Position, turn: u32) -> Option<Direction> {
-        let headway = self.judge.routes.shortest()?.saturating_sub(self.judge.routes.left(position)?);
-        (position.fate == Fate::Flying)
-            .then(|| self.choose(position, self.look_ahead(position), turn.saturating_sub(headway)))?
+        self.study_of(position)?.hint(position, turn)
     }
 
     /// The judge's own move, which is far quicker than a hint and nearly as good.
     pub(super) fn quick_hint(&self, position: &Position) -> Option<Direction> {
-        let weighed = (position.fate == Fate::Flying).then(|| self.judge.weigh(&self.factors, position))??;
-        self.choose(position, weighed.worths(), 0)
+        self.known_study_of(position)?.quick_hint(position)
     }
 
-    /// The best move by `worths`. The more turns are `wasted`, the less is left of a move that goes no nearer home.
-    fn choose(&self, position: &Position, mut worths: [f32; 4], wasted: u32) -> Option<Direction> {
-        if wasted > PATIENCE.0 {
-            let left = self.judge.routes.left_after(position);
-            let least = left.into_iter().min().filter(|&least| least != NEVER)?;
-            let haste = (wasted.min(PATIENCE.1) - PATIENCE.0) as f32 / (PATIENCE.1 - PATIENCE.0) as f32;
-            // It sets in gently, since on some boards best play waits a long time for a frog.
-            let kept = 1.0 - haste * haste * haste;
-            worths = array::from_fn(|way| if left[way] == least { worths[way] } else { worths[way] * kept });
-        }
-        let (way, worth) = best_of(worths);
-        (worth > 0.0).then_some(way)
-    }
-
-    /// What each move is worth: its true risk, and the mean worth of the positions that Mosca may live to see.
-    fn look_ahead(&self, position: &Position) -> [f32; 4] {
-        let board = &self.judge.board;
-        let branches = |predator: Predator| {
-            let is_near = predator.at.distance(position.fly) <= danger_radius(predator, 4);
-            !predator.flies() && (is_near || predator.chases(position.ground(board)))
-        };
-        let worth_of = |after: &Position| match after.fate {
-            Fate::Home => 1.0,
-            _ => self.judge.weigh(&self.factors, after).map_or(0.0, |weighed| best_of(weighed.worths()).1 * DISCOUNT),
-        };
-        Direction::ALL.map(|way| {
-            // Every move meets the same rolls, so that luck hardly comes into choosing between them.
-            let (mut dice, mut endings, mut lived, mut worth) = (Dice::new(0, 0), 0, 0.0, 0.0);
-            while endings < ENDINGS / 4 {
-                let mut after = position.clone();
-                let mut turn = Account::begin(board, &mut after, way.into());
-                sample_outcomes(&mut turn, &branches, (1.0, ENDINGS), &mut dice, &mut |after, chance| {
-                    endings += 1;
-                    if !matches!(after.fate, Fate::Eaten(_)) {
-                        lived += chance;
-                        worth += chance * worth_of(after);
-                    }
-                });
-            }
-            let survival = 1.0 - Risk::of(board, position, way).chance as f32;
-            if lived > 0.0 { survival * worth / lived } else { 0.0 }
+    /// A study that knows a position in which the game goes on. One is made if need be.
+    fn study_of(&self, position: &Position) -> Option<Arc<Study>> {
+        self.known_study_of(position).or_else(|| {
+            let study = (position.fate == Fate::Flying)
+                .then(|| Study::new(&self.board, position, HASTE, &AtomicBool::new(false)))??;
+            Some(self.latest.lock().ok()?.insert(Arc::new(study)).clone())
         })
     }
 
-    /// The share of games from `start` that the judge's moves win, in about this much `work`.
-    fn win_rate(&self, start: &Position, work: u32, seed: u64, cancel: &AtomicBool) -> Option<f64> {
-        let routes = &self.judge.routes;
-        let Some(route) = routes.left(start) else { return Some(0.0) };
-        let (mut dice, mut position) = (Dice::new(seed, 0), start.clone());
-        let (mut games, mut won, mut turns) = (0, 0.0, 0);
-        while turns < work / self.turn_work {
-            go_on(cancel)?;
-            position.clone_from(start);
-            let (mut survival, began) = (1.0, turns);
-            while position.fate == Fate::Flying {
-                let wasted = (turns - began).saturating_sub(route);
-                let weighed = self.judge.weigh(&self.factors, &position);
-                turns += 1;
-                let Some(way) = weighed.and_then(|weighed| self.choose(&position, weighed.worths(), wasted)) else {
-                    break;
-                };
-                survival *= spare_her(&self.judge, &mut position, way, &mut dice);
-            }
-            games += 1;
-            won += f64::from(survival) * f64::from(position.fate == Fate::Home);
-        }
-        Some((won / f64::from(games)).min(SUREST))
+    fn known_study_of(&self, position: &Position) -> Option<Arc<Study>> {
+        let knows = |study: &Arc<Study>| position.fate == Fate::Flying && study.knows(position);
+        Some(self.first.clone()).filter(knows).or_else(|| self.latest.lock().ok()?.clone().filter(knows))
     }
 }

@@ -3,7 +3,7 @@
 use super::judge::Judge;
 use crate::{
     meadow::{
-        board::{Direction, Square},
+        board::{Direction, Square, Tile},
         rules::{Position, Predator, account::Account},
     },
     playthrough::Dice,
@@ -22,8 +22,7 @@ pub(super) fn spare_her(judge: &Judge, position: &mut Position, way: Direction, 
     let mut turn = Account::begin(&judge.board, position, way.into());
     let mut survival = 1.0;
     while let Some(mover) = turn.moving() {
-        if mover.flies() {
-            let perch = any_perch(&turn, mover, dice);
+        if let Some(perch) = mover.flies().then(|| any_perch(&turn, mover, dice)).flatten() {
             survival *= 1.0 - 1.0 / judge.vacant as f32;
             turn.move_to(perch);
             continue;
@@ -34,22 +33,21 @@ pub(super) fn spare_her(judge: &Judge, position: &mut Position, way: Direction, 
             continue;
         };
         let (all, fly) = (destinations.len(), turn.position().fly);
-        destinations.retain(|&mut at: &mut Square| !Predator { at, ..mover }.eats(fly));
+        destinations.retain(|&mut at: &mut Square| {
+            !Predator { at, ..mover }.eats(fly) || turn.ground().tile(at) == Tile::Flytrap
+        });
         survival *= destinations.len() as f32 / all as f32;
         turn.move_to(destinations.get(dice.below(destinations.len())).copied().unwrap_or(first));
     }
     survival
 }
 
-/// A flyer's roll among all squares but Mosca's, without listing them. There is always one: the start and home are two.
-fn any_perch(turn: &Account, flyer: Predator, dice: &mut Dice) -> Square {
+/// A flyer's roll among all squares but Mosca's, without listing them, unless a few tries find none.
+fn any_perch(turn: &Account, flyer: Predator, dice: &mut Dice) -> Option<Square> {
+    const TRIES: usize = 32;
     let (ground, fly) = (turn.ground(), turn.position().fly);
-    loop {
-        let to = ground.board().square(dice.below(ground.board().tiles().len()));
-        if to != fly && flyer.kind.habits().may_move(ground, flyer.at, to, fly, |square| turn.has_predator(square)) {
-            return to;
-        }
-    }
+    let mut squares = (0..TRIES).map(|_| ground.board().square(dice.below(ground.board().tiles().len())));
+    squares.find(|&to| to != fly && flyer.kind.habits().may_move(ground, flyer.at, to, fly, |at| turn.has_predator(at)))
 }
 
 /// Shows `visit` the ways that a turn can end, with their chances. Every roll of the predators that `branches`

@@ -3,15 +3,15 @@
 use std::sync::atomic::AtomicBool;
 
 use super::{
-    DISCOUNT,
-    judge::{Factors, Judge, Weighed},
+    haunts::Visits,
+    judge::{DISCOUNT, Factors, Judge, Weighed},
     play::{best_of, spare_her},
 };
 use crate::{
     meadow::{
         board::Direction,
         rules::{Fate, Position},
-        solve::go_on,
+        solve::{fast::Placements, go_on, routes::NOWHERE},
     },
     playthrough::Dice,
 };
@@ -31,42 +31,64 @@ const WORTH_TRYING: f32 = 0.7;
 /// A game is broken off after this many turns more than the shortest route.
 const LONGEST_DELAY: usize = 200;
 
+/// What is practised.
+#[derive(Clone, Copy)]
+pub(super) struct Exercise<'a> {
+    pub judge: &'a Judge,
+    pub opening: &'a Position,
+    /// Those whose bands' visits are to be counted.
+    pub placements: Option<&'a Placements>,
+}
+
 /// One turn of a practice game.
 struct Turn {
     weighed: Weighed,
     way: Direction,
     /// The chance of living through it.
     survival: f32,
+    /// The band that she landed in, if visits are counted.
+    band: Option<usize>,
 }
 
-/// The factors after about this many `turns`, unless cancelled.
-pub(super) fn practise(judge: &Judge, turns: u32, cancel: &AtomicBool) -> Option<Factors> {
-    let (mut one, mut other) = (Factors::new(), Factors::new());
+/// What practice has taught one player.
+pub(super) struct Pupil {
+    pub factors: Factors,
+    pub visits: Visits,
+}
+
+/// What is known after about this many `turns`, unless cancelled.
+pub(super) fn practise(exercise: Exercise, turns: u32, cancel: &AtomicBool) -> Option<Pupil> {
+    let (mut one, mut other) = [0; 2].map(|_| Pupil { factors: Factors::new(), visits: Visits::new() }).into();
     for lesson in 0..LESSONS {
         let rate = FIRST_RATE * (LESSONS - lesson) as f32 / LESSONS as f32;
         let take =
-            |factors, player| take_lesson(judge, factors, turns / LESSONS / 2, rate, Dice::new(player, lesson), cancel);
+            |pupil, player| take_lesson(exercise, pupil, turns / LESSONS / 2, rate, Dice::new(player, lesson), cancel);
         let (first, second) = rayon::join(|| take(&mut one, 1), || take(&mut other, 2));
         first.and(second)?;
-        one.share_with(&mut other);
+        one.factors.share_with(&mut other.factors);
     }
+    // A landing at home is in no band.
+    [&mut one, &mut other].into_iter().for_each(|pupil| pupil.visits.retain(|&(state, _), _| state < NOWHERE));
+    other.visits.into_iter().for_each(|(place, count)| *one.visits.entry(place).or_default() += count);
     Some(one)
 }
 
 fn take_lesson(
-    judge: &Judge,
-    factors: &mut Factors,
+    exercise: Exercise,
+    Pupil { factors, visits }: &mut Pupil,
     turns: u32,
     rate: f32,
     mut dice: Dice,
     cancel: &AtomicBool,
 ) -> Option<()> {
-    let (opening, mut game, mut played) = (Position::opening(&judge.board), Vec::new(), 0);
+    let (mut game, mut played) = (Vec::new(), 0);
     while played < turns {
         go_on(cancel)?;
         game.clear();
-        let mut outcome = play(judge, factors, opening.clone(), &mut dice, &mut game);
-        for Turn { weighed, way, survival } in game.iter().rev() {
+        let mut outcome = play(exercise, factors, &mut dice, &mut game);
+        for Turn { weighed, way, survival, band } in game.iter().rev() {
+            band.iter()
+                .for_each(|&band| *visits.entry((weighed.landings[*way as usize].state, band)).or_default() += 1);
             outcome *= DISCOUNT * survival;
             factors.learn(weighed, *way, outcome, rate);
             // What followed a move that was only tried says nothing of the moves before it.
@@ -79,9 +101,15 @@ fn take_lesson(
 }
 
 /// Plays one game, and gives the worth of its end.
-fn play(judge: &Judge, factors: &Factors, mut position: Position, dice: &mut Dice, game: &mut Vec<Turn>) -> f32 {
+fn play(
+    Exercise { judge, opening, placements }: Exercise,
+    factors: &Factors,
+    dice: &mut Dice,
+    game: &mut Vec<Turn>,
+) -> f32 {
+    let mut position = opening.clone();
     let longest = judge.routes.shortest().unwrap_or(0) as usize + LONGEST_DELAY;
-    let curiosity = if judge.chasers() > 1 { CURIOSITY_IN_A_CHASE } else { CURIOSITY };
+    let curiosity = if judge.chasers > 1 { CURIOSITY_IN_A_CHASE } else { CURIOSITY };
     while position.fate == Fate::Flying {
         let Some(weighed) = judge.weigh(factors, &position) else { return 0.0 };
         let (mut way, best) = best_of(weighed.worths());
@@ -92,8 +120,9 @@ fn play(judge: &Judge, factors: &Factors, mut position: Position, dice: &mut Dic
         if (dice.fraction() as f32) < curiosity && weighed.landings[whim].worth > best * WORTH_TRYING {
             way = Direction::ALL[whim];
         }
+        let band = placements.and_then(|placements| Some(placements.of(&position)? / placements.band()?));
         let survival = spare_her(judge, &mut position, way, dice);
-        game.push(Turn { weighed, way, survival });
+        game.push(Turn { weighed, way, survival, band });
     }
     f32::from(position.fate == Fate::Home)
 }

@@ -1,214 +1,200 @@
 //! The fast solver: value iteration over dense tables, which hashes nothing.
 //!
-//! A position is a fly state (Mosca's half) and a placement (the predators' half). Crumbs and pebbles belong to
-//! hers, and flytraps that have eaten to theirs. She has only her four steps.
+//! A position is a fly state (Mosca's half) and a placement (the predators' half). Crumbs, pebbles and gear belong to
+//! hers, and flytraps that have eaten to theirs.
 
+mod cases;
+mod ceiling;
+mod choice;
 mod lanes;
+mod layout;
+mod measure;
 mod measures;
 mod placements;
+mod roll;
 mod stage;
 mod sweep;
 mod things;
+mod thinking;
+mod timed;
 
-use std::{
-    array,
-    sync::{Arc, atomic::AtomicBool},
+use std::sync::Arc;
+
+use smallvec::SmallVec;
+
+use self::{
+    ceiling::Ceiling,
+    measures::{Chance, MeanTurns, Par, Proof, Rise},
 };
-
-use fearless_simd::prelude::*;
-
-use self::measures::{Chance, MeanTurns, Par, Proof};
-pub(super) use self::{measures::Discounted, placements::Placements, sweep::Sweeper};
+pub(super) use self::{
+    layout::TableLayout, measures::Discounted, placements::Placements, sweep::Sweeper, timed::FastTimed,
+};
 use super::{
-    MOST_STATES,
-    chance::{CERTAIN, MoveValue, Parts},
-    routes::{HOME, Routes},
+    Budget, MOST_STATES,
+    chance::{CERTAIN, MoveValue, Parts, Settled},
+    go_on,
+    routes::Routes,
 };
 use crate::meadow::{
-    board::{Board, Direction, Tile},
-    rules::Position,
+    board::Board,
+    rules::{Move, Position},
 };
-use lanes::{Lanes, load, load_mask};
-use things::Things;
 
 /// The most positions that it takes: 8 by 8 with three predators.
-const MOST_POSITIONS: usize = 1 << 24;
-/// A web has a second sheet, and with those a table may have this many cells.
-const MOST_CELLS: usize = 20_000_000;
-
-/// Whether this solver can be trusted with a board.
-///
-/// A flytrap that could swallow a pebble would belong to both halves of a position, and a bird has no steps for a gate to bar.
-pub(super) fn models(board: &Board) -> bool {
-    let (features, has_a_bird) = (board.features(), board.predators().iter().any(|(kind, _)| kind.habits().flies()));
-    !(features.flytraps && features.pebbles || features.gates && has_a_bird)
-}
-
-/// A table has a **sheet** for each of Mosca's states and one for home, and a sheet has a cell for each placement.
-pub(super) struct TableLayout {
-    pub routes: Arc<Routes>,
-    pub predators: Placements,
-    /// A plain board has none.
-    things: Option<Things>,
-}
-
-impl TableLayout {
-    /// That of a plain board.
-    pub fn plain(routes: Arc<Routes>, predators: Placements) -> Self {
-        Self { routes, predators, things: None }
-    }
-
-    /// The first cell of a state's sheet.
-    #[inline]
-    pub fn sheet(&self, state: u32) -> usize {
-        self.predators.count * if state == HOME { self.routes.states.len() } else { state as usize }
-    }
-
-    /// The cell that each step from a position leads to.
-    fn cells_after(&self, position: &Position) -> Option<[usize; 4]> {
-        let (state, placement) = (self.routes.number_of(position)? as usize, self.predators.of(position)?);
-        let next = self.things.as_ref().map_or(self.routes.states[state].next, |things| {
-            let forks = things.surroundings[state].forks;
-            forks.map(|fork| if things.mask(fork.swayed)[placement] { fork.otherwise } else { fork.usual })
-        });
-        Some(next.map(|next| self.sheet(next) + placement))
-    }
-}
+pub(super) const MOST_POSITIONS: usize = 1 << 24;
 
 /// A board made ready, so that one cheap question can be asked before the dear ones.
 pub(super) struct FastSolver {
     sweeper: Sweeper,
-    /// The cells of the four first moves.
-    opening: [usize; 4],
+    /// Each first move, and its cell.
+    opening: SmallVec<[(Move, usize); 4]>,
+}
+
+/// A board whose chances are on their way up.
+pub(super) struct Underway {
+    solver: FastSolver,
+    /// Only a fair board needs these.
+    pars: Option<Vec<f32>>,
+    chances: Rise,
+    /// Whether the budget sufficed for the proof and the par.
+    is_proved: bool,
 }
 
 /// A board solved by the fast solver.
 pub(super) struct FastSolution {
-    layout: TableLayout,
+    sweeper: Sweeper,
     chances: Vec<f32>,
     turns: Vec<f32>,
-    /// Only a fair board needs these.
     pars: Option<Vec<f32>>,
+    pub settled: Settled,
+}
+
+/// What is proved of a first move.
+#[derive(Clone, Copy)]
+pub(super) struct Bounds {
+    pub chosen: Move,
+    /// Moves with the same cell come to the same thing.
+    pub cell: usize,
+    /// Its chance is between these.
+    pub chance: [Parts; 2],
+    /// See [`MoveValue::most_turns`].
+    pub most_turns: Option<u32>,
 }
 
 impl FastSolver {
-    /// Lays out a board that it [`models`], unless that has too many positions or the work is cancelled.
-    pub fn new(board: &Board, cancel: &AtomicBool) -> Option<Self> {
-        let opening = Position::opening(board);
-        // Predators are given every square that could ever be theirs.
-        let mut cleared = opening.with_predators(Vec::new());
-        if board.features().pebbles {
-            board.find(Tile::Pebble).chain(board.find(Tile::Water)).for_each(|at| cleared.changes.clear(board, at));
-        }
+    /// Lays out all that can follow `opening`, unless that is over `most` positions or the budget runs out.
+    pub fn new(board: &Board, opening: &Position, most: usize, budget: &Budget) -> Option<Self> {
+        let cleared = Placements::clearing(board, opening);
         let ground = cleared.ground(board).with_gates(true);
-        let predators = Placements::new(ground, &opening.predators, MOST_POSITIONS / ground.open_squares().count())?;
-        let routes = Routes::starting_at(board, &opening, MOST_STATES.min(MOST_POSITIONS / predators.count), cancel)?;
-        if routes.states.len() * predators.count > MOST_CELLS {
+        let predators = Placements::new(ground, &opening.predators, most / ground.open_squares().count())?;
+        let routes = Routes::starting_at(board, opening, MOST_STATES.min(most / predators.count), budget)?;
+        // A web or a bell gives a square another sheet, and there is a little room for those.
+        if routes.states.len() * predators.count > most + most / 5 {
             return None;
         }
-        let things = if board.is_plain() { None } else { Some(Things::new(board, &routes, &predators, cancel)?) };
-        let layout = TableLayout { routes: Arc::new(routes), predators, things };
-        Some(Self { opening: layout.cells_after(&opening)?, sweeper: Sweeper::new(ground, layout, cancel)? })
+        let layout = TableLayout::new(board, opening, Arc::new(routes), predators, budget)?;
+        Some(Self { opening: layout.moves(opening), sweeper: Sweeper::new(ground, layout, budget)? })
     }
 
     /// The fewest turns that get home whatever is rolled.
-    pub fn par(&self, cancel: &AtomicBool) -> Option<u32> {
-        let pars = Par::table(&self.sweeper, cancel)?;
-        self.opening.into_iter().filter_map(|cell| whole_turns(pars[cell])).min().map(|left| left + 1)
+    pub fn par(&self, budget: &Budget) -> Option<u32> {
+        let pars = Par::table(&self.sweeper, budget)?;
+        self.opening.iter().filter_map(|&(_, cell)| whole_turns(pars[cell])).min().map(|left| left + 1)
     }
 
-    /// Works everything out, unless cancelled.
-    pub fn solve(self, cancel: &AtomicBool) -> Option<FastSolution> {
-        let proof = Proof::table(&self.sweeper, cancel)?;
-        let is_fair = self.opening.iter().any(|&cell| proof[cell] == 1.0);
-        let pars = if is_fair { Some(Par::table(&self.sweeper, cancel)?) } else { None };
-        let chances = Chance::table(&self.sweeper, proof, cancel)?;
-        let turns = MeanTurns::table(&self.sweeper, &chances, cancel)?;
-        Some(FastSolution { layout: self.sweeper.layout, chances, turns, pars })
+    /// Proves where she is sure to get home. Those are the chances that would be slowest to rise.
+    pub fn begin(self, budget: &Budget) -> Underway {
+        let proof = budget.within(budget.left() / 2, |budget| Proof::table(&self.sweeper, budget));
+        let is_fair = proof.as_ref().is_some_and(|proof| self.opening.iter().any(|&(_, cell)| proof[cell] == 1.0));
+        let pars = is_fair.then(|| budget.within(budget.left() / 3 * 2, |budget| Par::table(&self.sweeper, budget)));
+        let is_proved = proof.is_some() && pars.as_ref().is_none_or(Option::is_some);
+        let chances = Rise::from(&self.sweeper, proof.unwrap_or_else(|| self.sweeper.table::<Chance>(|_| 0.0)));
+        Underway { solver: self, pars: pars.flatten(), chances, is_proved }
+    }
+}
+
+impl Underway {
+    /// Of what is left of a budget, the chances leave this many steps for the mean turns.
+    const FOR_THE_TURNS: u64 = 500_000_000;
+    /// A board whose sweeps are cheaper than this is solved as soon as bounded.
+    const WORTH_BOUNDING: usize = 1_000_000;
+    /// Bounds are tried once the first moves look this close to their chances.
+    const CLOSE: f32 = 2.5e-4;
+    /// They are guessed this many times as far above as the chances look likely to rise.
+    const MARGIN: f32 = 2.0;
+
+    /// Bounds on each first move, unless the whole solution would come as soon. It does not change that solution.
+    pub fn bounds(&mut self, budget: &Budget) -> Option<Vec<Bounds>> {
+        let FastSolver { sweeper, opening } = &self.solver;
+        if !self.is_proved || sweeper.price_of_a_sweep() < Self::WORTH_BOUNDING {
+            return None;
+        }
+        let opening = opening.clone();
+        let firsts = |table: &[f32]| Vec::from_iter(opening.iter().map(|&(_, cell)| table[cell]));
+        let ceilings = match self.pars {
+            // On a fair board, a move that is not proved certain is not.
+            Some(_) => firsts(&self.chances.run.table).into_iter().map(|low| low.max(1.0_f32.next_down())).collect(),
+            None => {
+                let (mut last, mut rise) = (firsts(&self.chances.run.table), f32::INFINITY);
+                while rise.max(f32::EPSILON) * self.chances.still_to_come() >= Self::CLOSE {
+                    self.raise(budget)?;
+                    let before = std::mem::replace(&mut last, firsts(&self.chances.run.table));
+                    rise = last.iter().zip(before).map(|(now, before)| now - before).fold(0.0, f32::max);
+                }
+                let (mut guess, times) = (self.chances.run.table.clone(), self.chances.still_to_come());
+                self.raise(budget)?;
+                Ceiling::guess(&mut guess, &self.chances.run.table, times * Self::MARGIN);
+                let apart = Budget::new(self.chances.spent * 2 / 3, budget.cancel);
+                firsts(&Ceiling::table(&self.solver.sweeper, guess, &apart)?)
+            }
+        };
+        let bounds = |(&(chosen, cell), ceiling): (&(Move, usize), f32)| Bounds {
+            chosen,
+            cell,
+            chance: [self.chances.run.table[cell], ceiling].map(parts),
+            most_turns: self.pars.as_ref().and_then(|pars| whole_turns(pars[cell])),
+        };
+        Some(opening.iter().zip(ceilings).map(bounds).collect())
+    }
+
+    /// One more sweep of the chances, unless they have settled or have had their share of the budget.
+    fn raise(&mut self, budget: &Budget) -> Option<()> {
+        let can_go_on = !self.chances.is_over() && budget.left() > Self::FOR_THE_TURNS;
+        can_go_on.then(|| self.chances.sweep(&self.solver.sweeper, budget))?
+    }
+
+    /// Works out the rest, unless cancelled.
+    pub fn finish(mut self, budget: &Budget) -> Option<FastSolution> {
+        while self.raise(budget).is_some() {}
+        go_on(budget.cancel)?;
+        let (settled, sweeper) = (Settled::new(self.is_proved, self.chances.is_over()), self.solver.sweeper);
+        let chances = self.chances.run.table;
+        let turns = MeanTurns::table(&sweeper, &chances, budget);
+        go_on(budget.cancel).map(|()| FastSolution { sweeper, chances, turns, pars: self.pars, settled })
     }
 }
 
 impl FastSolution {
     pub fn routes(&self) -> &Routes {
-        &self.layout.routes
+        &self.sweeper.layout.routes
     }
 
-    /// What is known of each step in a position, if it has a place in the tables.
-    pub fn move_values(&self, position: &Position) -> Option<[MoveValue; 4]> {
-        let cells = self.layout.cells_after(position)?;
-        Some(array::from_fn(|way| MoveValue {
-            chosen: Direction::ALL[way].into(),
-            chance: (self.chances[cells[way]] * CERTAIN as f32) as Parts,
-            turns: self.turns[cells[way]],
-            most_turns: self.pars.as_ref().and_then(|pars| whole_turns(pars[cells[way]])),
-        }))
+    /// What is known of each move in a position.
+    pub fn move_values(&self, position: &Position) -> SmallVec<[MoveValue; 4]> {
+        let move_value = |(chosen, cell): (Move, usize)| MoveValue {
+            chosen,
+            chance: parts(self.chances[cell]),
+            turns: self.turns[cell],
+            most_turns: self.pars.as_ref().and_then(|pars| whole_turns(pars[cell])),
+        };
+        self.sweeper.layout.moves(position).into_iter().map(move_value).collect()
     }
+}
+
+fn parts(chance: f32) -> Parts {
+    (chance * CERTAIN as f32) as Parts
 }
 
 fn whole_turns(par: f32) -> Option<u32> {
     par.is_finite().then_some(par as u32)
-}
-
-/// Something that can be said of every position.
-trait Measure: Sync {
-    /// The value of getting home.
-    const HOME: f32;
-    /// The value of being eaten.
-    const EATEN: f32;
-
-    /// The values of eight positions, from those of their four `moves`. NaN must stay NaN.
-    fn choose<S: Simd>(&self, simd: S, table: &[f32], moves: impl Moves) -> Lanes<S>;
-
-    /// Two outcomes of a roll as one. 0 must add nothing.
-    #[inline(always)]
-    fn pool<S: Simd>(one: Lanes<S>, other: Lanes<S>) -> Lanes<S> {
-        one + other
-    }
-
-    /// The value of a roll, from the pool of its `options`.
-    #[inline(always)]
-    fn blend<S: Simd>(pool: Lanes<S>, options: Lanes<S>) -> Lanes<S> {
-        pool / options
-    }
-
-    /// What to keep of an old value and a new one, and how big a change that is.
-    fn settle<S: Simd>(old: Lanes<S>, new: Lanes<S>) -> (Lanes<S>, Lanes<S>);
-}
-
-/// Where the four moves of eight positions lead.
-trait Moves: Copy {
-    /// What `table` has there.
-    fn load<S: Simd>(self, simd: S, table: &[f32]) -> [Lanes<S>; 4];
-}
-
-/// Each to the eight cells that begin here.
-impl Moves for [usize; 4] {
-    #[inline(always)]
-    fn load<S: Simd>(self, simd: S, table: &[f32]) -> [Lanes<S>; 4] {
-        let [up, down, left, right] = self;
-        [load(simd, table, up), load(simd, table, down), load(simd, table, left), load(simd, table, right)]
-    }
-}
-
-/// Each to its usual sheet or, where its mask is set, to another.
-#[derive(Clone, Copy)]
-struct Forked<'a> {
-    forks: &'a [(usize, Option<&'a [bool]>, usize); 4],
-    /// The first of the eight placements.
-    first: usize,
-}
-
-impl Moves for Forked<'_> {
-    #[inline(always)]
-    fn load<S: Simd>(self, simd: S, table: &[f32]) -> [Lanes<S>; 4] {
-        let mut moves = [Lanes::splat(simd, 0.0); 4];
-        for (lanes, &(usual, swayed, otherwise)) in moves.iter_mut().zip(self.forks) {
-            *lanes = load(simd, table, usual + self.first);
-            if let Some(swayed) = swayed {
-                let is_swayed = load_mask(simd, swayed, self.first).simd_gt(0.0);
-                *lanes = is_swayed.select(load(simd, table, otherwise + self.first), *lanes);
-            }
-        }
-        moves
-    }
 }

@@ -8,11 +8,15 @@ use std::collections::BTreeSet;
 
 use smallvec::SmallVec;
 
-use super::lanes::WIDTH;
+use super::{cases::Cause, lanes::WIDTH};
 use crate::meadow::{
-    board::{Board, Species, Square, Tile},
+    board::{Board, Square, Tile},
     rules::{Ground, Position, Predator},
+    solve::Budget,
 };
+
+/// The price of checking one digit of a placement.
+const PRICE_OF_A_DIGIT: usize = 12;
 
 /// Whether something holds of each placement, with a few spare at its end.
 pub(super) type Mask = Vec<bool>;
@@ -39,6 +43,16 @@ pub(super) struct Territory {
 }
 
 impl Placements {
+    /// `opening` with no predators, and with all that pebbles could ever clear cleared. Its ground is what [`Self::new`] needs.
+    pub fn clearing(board: &Board, opening: &Position) -> Position {
+        let mut cleared = opening.with_predators(Vec::new());
+        let ground = opening.ground(board);
+        if ground.find(Tile::Pebble).next().is_some() {
+            ground.find(Tile::Pebble).chain(ground.find(Tile::Water)).for_each(|at| cleared.changes.clear(board, at));
+        }
+        cleared
+    }
+
     /// Those of `predators`, unless there are more than `most`.
     pub fn new(ground: Ground, predators: &[Predator], most: usize) -> Option<Self> {
         let is_fixed = |&predator: &Predator| !predator.can_ever_move(ground);
@@ -56,16 +70,28 @@ impl Placements {
     }
 
     /// A placement that stands for a position. It does not matter which predator a flytrap ate, so any that could be is taken.
-    pub(super) fn of(&self, position: &Position) -> Option<usize> {
+    pub fn of(&self, position: &Position) -> Option<usize> {
         let movers: SmallVec<[_; 4]> =
             position.predators.iter().copied().filter(|one| !self.fixed.contains(one)).collect();
         let is_a_grave = |square: &Square| self.territories.iter().any(|territory| territory.graves.contains(square));
         place(&self.territories, &movers, &position.changes.squares().filter(is_a_grave).collect::<Vec<_>>())
     }
 
-    /// The kind of any predator that can move.
-    pub(super) fn any_mover(&self) -> Option<Species> {
-        self.territories.first().map(|territory| territory.predator.kind)
+    /// How many predators can move.
+    pub(super) fn movers(&self) -> usize {
+        self.territories.len()
+    }
+
+    /// How many there are in a band, which is one slot of the last to move. With a flyer or few predators there are no bands.
+    pub fn band(&self) -> Option<usize> {
+        /// With fewer, a band would leave lanes empty.
+        const FEWEST: usize = 3;
+        self.territories.last().filter(|last| self.movers() >= FEWEST && !last.predator.flies()).map(|last| last.stride)
+    }
+
+    /// How many slots they have in all.
+    pub(super) fn slots(&self) -> usize {
+        self.territories.iter().map(Territory::slots).sum()
     }
 
     /// The placements in which any living predator passes `test`.
@@ -73,20 +99,9 @@ impl Placements {
         mask_over(&self.territories, test)
     }
 
-    /// The placements that pass `test`, once they are added to a position that has only the fixed predators.
-    pub(super) fn mask_of_positions(&self, board: &Board, bare: &Position, test: impl Fn(&Position) -> bool) -> Mask {
-        let mut placed = bare.clone();
-        let passes = |placement: usize| {
-            placed.clone_from(bare);
-            for territory in &self.territories {
-                match territory.occupant(placement) {
-                    Occupant::Living(at) => placed.predators.push(Predator { at, ..territory.predator }),
-                    Occupant::Eaten(grave) => placed.changes.clear(board, grave),
-                }
-            }
-            test(&placed)
-        };
-        (0..self.count).map(passes).chain([false; WIDTH]).collect()
+    /// The placements of which a `cause` is true.
+    pub(super) fn with(&self, cause: Cause) -> Mask {
+        mask_of_slots(&self.territories, |territory, slot| territory.occupant(slot) == cause)
     }
 
     /// For each predator that can move, what it adds to a placement on each square of the board that it can be on.
@@ -97,27 +112,20 @@ impl Placements {
         self.territories.iter().map(digits).collect()
     }
 
-    /// For each placement, whether every predator has a square or a grave of its own, and none lives on a hungry flytrap.
-    pub(super) fn are_possible(&self) -> Vec<bool> {
-        let mut occupants = Vec::new();
-        let is_possible = |placement: usize| {
-            occupants.clear();
-            occupants.extend(self.territories.iter().map(|territory| territory.occupant(placement)));
-            occupants.iter().zip(&self.territories).enumerate().all(|(place, (occupant, territory))| {
-                let is_on_a_hungry_flytrap = matches!(*occupant, Occupant::Living(at)
-                    if territory.graves.contains(&at) && !occupants.contains(&Occupant::Eaten(at)));
-                !occupants[..place].contains(occupant) && !is_on_a_hungry_flytrap
-            })
-        };
-        (0..self.count).map(is_possible).collect()
+    /// For each placement, whether every predator has a square or a grave of its own.
+    pub(super) fn are_possible(&self, budget: &Budget) -> Option<Vec<bool>> {
+        budget.spend(self.count * self.movers() * PRICE_OF_A_DIGIT / WIDTH)?;
+        let mut are_possible = vec![true];
+        for (digit, territory) in self.territories.iter().enumerate() {
+            let lower = &self.territories[..digit];
+            let with_it_in = |slot| {
+                let is_taken = mask_of_slots(lower, |other, theirs| other.occupant(theirs) == territory.occupant(slot));
+                are_possible.iter().zip(is_taken).map(|(&is_possible, is_taken)| is_possible && !is_taken)
+            };
+            are_possible = (0..territory.slots()).flat_map(with_it_in).collect();
+        }
+        Some(are_possible)
     }
-}
-
-/// What one digit of a placement says.
-#[derive(Clone, Copy, PartialEq)]
-enum Occupant {
-    Living(Square),
-    Eaten(Square),
 }
 
 /// What these digits add to a placement, if the `movers` can live in them, in order, with the rest in the `graves`.
@@ -135,11 +143,22 @@ fn place(territories: &[Territory], movers: &[Predator], graves: &[Square]) -> O
 
 /// For each placement of just these digits, lowest first, whether any living predator passes `test`.
 pub(super) fn mask_over<'a>(digits: impl IntoIterator<Item = &'a Territory>, test: impl Fn(Predator) -> bool) -> Mask {
+    mask_of_slots(digits, |territory, slot| {
+        territory.squares.get(slot).is_some_and(|&at| test(Predator { at, ..territory.predator }))
+    })
+}
+
+/// The same, for a `test` of any slot.
+fn mask_of_slots<'a>(
+    digits: impl IntoIterator<Item = &'a Territory>,
+    test: impl Fn(&Territory, usize) -> bool,
+) -> Mask {
     let mut mask = vec![false];
     for territory in digits {
-        let living = territory.squares.iter().map(|&at| test(Predator { at, ..territory.predator }));
-        let slots = living.chain(territory.graves.iter().map(|_| false));
-        mask = slots.flat_map(|passes| mask.iter().map(move |&lower| lower || passes)).collect();
+        let lower = std::mem::take(&mut mask);
+        for slot in 0..territory.slots() {
+            if test(territory, slot) { mask.resize(mask.len() + lower.len(), true) } else { mask.extend(&lower) }
+        }
     }
     mask.extend([false; WIDTH]);
     mask
@@ -161,11 +180,11 @@ impl Territory {
         self.squares.len() + self.graves.len()
     }
 
-    fn occupant(&self, placement: usize) -> Occupant {
-        let slot = placement / self.stride % self.slots();
+    /// What it means for the predator to be in a slot.
+    fn occupant(&self, slot: usize) -> Cause {
         match slot.checked_sub(self.squares.len()) {
-            None => Occupant::Living(self.squares[slot]),
-            Some(grave) => Occupant::Eaten(self.graves[grave]),
+            None => Cause::Predator(self.squares[slot]),
+            Some(grave) => Cause::Grave(self.graves[grave]),
         }
     }
 }

@@ -1,38 +1,60 @@
-//! Takes back one predator's move, for every placement at once.
+//! Takes back one predator's move, for every placement of the others at once.
 //!
-//! The mover has the highest digit, so a sheet is a row for each of its slots. A row's new values are the mean
-//! of the rows that it may step to. The result is written transposed, which gives the mover the lowest digit
-//! and the predator before it the highest. After a whole round the digits are back in order.
-//!
-//! A placement with two predators on one square holds NaN, which is how one blocks another. So does a pebble.
-
-use std::{array, sync::atomic::AtomicBool};
+//! The mover has the highest digit, so its cells are a **row** for each of its slots. A row's new values are the mean
+//! of the rows that it may step to, less those that are blocked, which is how a predator or a pebble gets in its way.
+//! The result is then transposed, which gives the mover the lowest digit and the predator before it the highest.
 
 use fearless_simd::prelude::*;
 
 use super::{
-    Measure,
-    lanes::{Lanes, WIDTH, all, load, load_mask, store, transpose},
+    lanes::{BLOCKED, Chunk, WIDTH, all, change_each, chunks, lanes, load, load_mask, transpose},
+    measure::Measure,
     placements::{Mask, Territory, mask_over},
+    roll::{Roll, pool},
 };
 use crate::meadow::{
     board::{Direction, Square, Tile},
-    rules::Ground,
-    solve::go_on,
+    rules::{Changes, Ground},
+    solve::Budget,
 };
 
+/// The price of asking the rules what a predator would do.
+const PRICE_OF_AN_URGE: usize = 40;
+/// The price of starting on a row.
+const PRICE_OF_A_ROW: usize = 10;
+
+/// The price of going once over this many `cells` of a `buffer`. A large one is further from the processor.
+pub(super) fn price_of_a_pass(cells: usize, buffer: usize) -> usize {
+    let per_chunk = match buffer {
+        ..8192 => 3,
+        8192..32_768 => 5,
+        _ => 6,
+    };
+    cells.div_ceil(WIDTH) * per_chunk
+}
+
 /// What the rules say of one predator, asked once.
+///
+/// It works in a buffer that has its rows, a gap, a row that is all blocked, and a row for each of its entrances.
 pub(super) struct Stage {
     flies: bool,
-    /// How many of its slots are not graves.
-    living: usize,
-    /// From each slot, the rung that a step each way leads to. One past the last slot stands for none.
-    neighbours: Vec<[u32; 4]>,
-    /// The same, while no pebble holds the gates open.
-    gated_neighbours: Vec<[u32; 4]>,
-    /// Their rungs come after the one for none.
-    entrances: Vec<Entrance>,
-    /// For each placement of the others, whether one is on a plate.
+    /// The length of a row.
+    pub width: usize,
+    /// Where the blocked row begins.
+    blocked: usize,
+    /// From each slot, the slot that lies each way.
+    beside: Vec<[Option<u32>; 4]>,
+    /// And the row that a step there leads to.
+    rows_beside: Vec<[usize; 4]>,
+    /// For each slot but the graves, the row that stands for it to one who would come from elsewhere.
+    ///
+    /// One on a plate opens the gates for itself, so if there are any it has a second list.
+    ways_in: Vec<Vec<usize>>,
+    /// Each with its row.
+    entrances: Vec<(Entrance, usize)>,
+    /// For each slot, whether it is on a plate.
+    pub presses: Vec<bool>,
+    /// For each placement of the others, whether one is.
     others_press: Mask,
     /// By Mosca's square and then by slot. A square that she cannot be on has none.
     urges: Vec<Vec<Urge>>,
@@ -44,19 +66,22 @@ enum Entrance {
     /// Unless Mosca is on the square with this index, it needs another predator on a plate.
     Gate { slot: usize, square: usize },
     /// The step ends in whichever of the two is possible, which depends on whether it has eaten.
-    Flytrap { slot: usize, grave: usize },
+    Flytrap { slot: usize, grave: usize, square: Square },
 }
 
-/// Where Mosca is, and what her pebbles do.
+/// Where Mosca is, and what she has done.
 #[derive(Clone, Copy)]
-pub(super) struct Setting {
+pub(super) struct Setting<'a> {
     /// The index of her square.
     pub fly: usize,
+    pub changes: &'a Changes,
     pub are_gates_held: bool,
+    /// Whether a bell has rung.
+    pub is_still: bool,
 }
 
 /// What a predator would do in one slot, with Mosca on one square and nobody in its way.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 struct Urge(u8);
 
 impl Urge {
@@ -64,223 +89,241 @@ impl Urge {
     const EATS: Self = Self(1 << 4);
     const STAYS: Self = Self(0);
 
-    #[inline(always)]
-    fn eats(self) -> bool {
-        self.0 == Self::EATS.0
-    }
-
-    #[inline(always)]
     fn allows(self, way: usize) -> bool {
         self.0 & 1 << way != 0
     }
 }
 
-/// Eight placements of the others, with the mover in one slot.
-#[derive(Clone, Copy, Default)]
-#[repr(align(64))]
-pub(super) struct Rung {
-    /// Their values after the move, or 0 where another predator is in the slot.
-    value: [f32; WIDTH],
-    /// 1 where none is, and 0 where one is.
-    is_free: [f32; WIDTH],
-}
-
-/// Room for a stage to work in: a rung and a result for each slot, and a few spare.
+/// What a walker does in one [`Setting`].
 #[derive(Clone, Default)]
-pub(super) struct Ladder {
-    rungs: Vec<Rung>,
-    results: Vec<[f32; WIDTH]>,
-    /// The slots from which the mover eats Mosca.
-    fatal: Vec<usize>,
-    /// From each slot, those that it may step to. The empty rung past the last stands for a step that it may not take.
-    steps: Vec<[u32; 4]>,
+pub(super) struct Steps {
+    /// From each slot, where the rows that it may step to begin. The blocked row fills up the list.
+    rows: Vec<[usize; 4]>,
+    /// The most that any slot has.
+    most: usize,
 }
 
 impl Stage {
-    /// The stage of the `mover`th of `territories`. Mosca can be on the squares that `is_liveable` marks.
+    /// The stage of the `mover`th of `territories`, in a buffer of `cells` whose longest row is `widest`.
+    ///
+    /// Mosca can be on the squares that `is_liveable` marks.
     pub fn new(
         ground: Ground,
-        territories: &[Territory],
-        mover: usize,
+        (territories, mover): (&[Territory], usize),
+        (cells, widest): (usize, usize),
         is_liveable: &[bool],
-        cancel: &AtomicBool,
+        budget: &Budget,
     ) -> Option<Self> {
         let territory = &territories[mover];
         let (board, habits, squares) = (ground.board(), territory.predator.kind.habits(), &territory.squares);
-        let none = territory.slots() as u32;
-        let slot_beside =
-            |from, way| board.beside(from, way).and_then(|to| territory.slot(to)).map_or(none, |slot| slot as u32);
-        let mut neighbours: Vec<_> =
-            squares.iter().map(|&from| Direction::ALL.map(|way| slot_beside(from, way))).collect();
-        let urge = |from: Square, neighbours: &[u32; 4], fly: Square| {
-            if habits.eats(from, fly) {
-                return Urge::EATS;
-            }
-            let may_step = |slot: u32| {
-                squares.get(slot as usize).is_some_and(|&to| habits.may_move(ground, from, to, fly, |_| false))
-            };
-            Urge((0..4).map(|way| u8::from(may_step(neighbours[way])) << way).sum())
+        let slot_beside = |from, way| Some(territory.slot(board.beside(from, way)?)? as u32);
+        let mut beside: Vec<_> = squares.iter().map(|&from| Direction::ALL.map(|way| slot_beside(from, way))).collect();
+        let urge = |slot: usize, fly: Square| {
+            let may_step = |to: u32| habits.may_move(ground, squares[slot], squares[to as usize], fly, |_| false);
+            let ways = (0..4).map(|way| u8::from(beside[slot][way].is_some_and(may_step)) << way);
+            if habits.eats(squares[slot], fly) { Urge::EATS } else { Urge(ways.sum()) }
         };
         let with_mosca_on = |fly| {
-            go_on(cancel)?;
-            let living = (0..squares.len()).map(|slot| urge(squares[slot], &neighbours[slot], fly));
-            let eaten = territory.graves.iter().map(|_| Urge::STAYS);
-            Some(if is_liveable[board.index(fly)] { living.chain(eaten).collect() } else { Vec::new() })
+            let urges =
+                (0..squares.len()).map(|slot| urge(slot, fly)).chain(territory.graves.iter().map(|_| Urge::STAYS));
+            let urges: Vec<_> = if is_liveable[board.index(fly)] { urges.collect() } else { Vec::new() };
+            budget.spend(urges.len() * PRICE_OF_AN_URGE).map(|()| urges)
         };
         let urges = board.squares().map(with_mosca_on).collect::<Option<_>>()?;
+        beside.resize(territory.slots(), [None; 4]);
 
-        neighbours.resize(territory.slots(), [none; 4]);
-        let (mut gated_neighbours, mut entrances) = (neighbours.clone(), Vec::new());
-        for (slot, &square) in squares.iter().enumerate() {
-            let rung = none + 1 + entrances.len() as u32;
-            let reroute = |ways: &mut [u32; 4]| *ways = ways.map(|to| if to == slot as u32 { rung } else { to });
-            if let Some(grave) = territory.grave_slot(square) {
-                entrances.push(Entrance::Flytrap { slot, grave });
-                neighbours.iter_mut().chain(&mut gated_neighbours).for_each(reroute);
-            } else if board.tile(square) == Tile::Gate {
-                entrances.push(Entrance::Gate { slot, square: board.index(square) });
-                // One that is on a plate opens the gate for itself.
-                let off_plates =
-                    gated_neighbours.iter_mut().zip(squares).filter(|(_, at)| board.tile(**at) != Tile::Plate);
-                off_plates.for_each(|(ways, _)| reroute(ways));
-            }
-        }
+        let (width, blocked, mut entrances) = (cells / territory.slots(), cells + WIDTH, Vec::new());
+        let way_in = |(slot, &square): (usize, &Square)| {
+            let entrance = match territory.grave_slot(square) {
+                Some(grave) => Entrance::Flytrap { slot, grave, square },
+                None if board.tile(square) == Tile::Gate => Entrance::Gate { slot, square: board.index(square) },
+                None => return slot * width,
+            };
+            let row = blocked + widest + WIDTH + entrances.len() * (width + WIDTH);
+            entrances.push((entrance, row));
+            row
+        };
+        let usual: Vec<_> = squares.iter().enumerate().map(way_in).collect();
+        let past_gates = |slot: usize| if board.tile(squares[slot]) == Tile::Gate { slot * width } else { usual[slot] };
+        let from_a_plate = Some((0..squares.len()).map(past_gates).collect()).filter(|ways| *ways != usual);
+        let ways_in: Vec<_> = [usual].into_iter().chain(from_a_plate).collect();
+        let is_a_plate = |square| board.tile(square) == Tile::Plate;
+        let presses: Vec<_> =
+            (0..territory.slots()).map(|slot| squares.get(slot).is_some_and(|&at| is_a_plate(at))).collect();
         let others = territories[mover + 1..].iter().chain(&territories[..mover]);
-        let others_press = mask_over(others, |other| board.tile(other.at) == Tile::Plate);
-        let (flies, living) = (habits.flies(), squares.len());
-        Some(Self { flies, living, neighbours, gated_neighbours, entrances, others_press, urges })
+        let others_press = mask_over(others, |other| is_a_plate(other.at));
+        let rows_from = |(ways, &presses): (&[Option<u32>; 4], &bool)| {
+            let ways_in = &ways_in[usize::from(presses).min(ways_in.len() - 1)];
+            ways.map(|to| to.map_or(blocked, |to| ways_in[to as usize]))
+        };
+        let (flies, rows_beside) = (habits.flies(), beside.iter().zip(&presses).map(rows_from).collect());
+        Some(Self { flies, width, blocked, beside, rows_beside, ways_in, entrances, presses, others_press, urges })
     }
 
-    /// From a sheet of values `after` the move, works out those `before` it.
+    pub fn slots(&self) -> usize {
+        self.beside.len()
+    }
+
+    /// How many cells its buffer needs. They must begin as [`BLOCKED`].
+    pub fn room(&self) -> usize {
+        self.entrances.last().map_or(self.blocked, |&(_, row)| row) + self.width + WIDTH
+    }
+
+    /// The price of taking back the move once.
+    pub fn price(&self) -> usize {
+        let passes = if self.flies { 1 + self.ways_in.len() } else { 1 };
+        (self.slots() * passes + self.entrances.len()) * (PRICE_OF_A_ROW + price_of_a_pass(self.width, self.blocked))
+    }
+
+    /// The slots whose rows a walker's `slot` is worked out from, with Mosca on the square with the index `fly`.
+    #[inline]
+    pub fn each_source(&self, fly: usize, slot: usize, mut visit: impl FnMut(usize)) {
+        visit(slot);
+        for way in (0..4).filter(|&way| self.urges[fly][slot].allows(way)) {
+            self.beside[slot][way].into_iter().for_each(|to| visit(to as usize));
+            let row = self.rows_beside[slot][way];
+            if row > self.blocked
+                && let Some((Entrance::Flytrap { grave, .. }, _)) =
+                    self.entrances.iter().find(|entrance| entrance.1 == row)
+            {
+                visit(*grave);
+            }
+        }
+    }
+
+    /// Lists a walker's steps.
+    pub fn plan(&self, setting: Setting, steps: &mut Steps) {
+        steps.rows.clear();
+        steps.rows.resize(self.slots(), [self.blocked; 4]);
+        steps.most = 0;
+        let urges = if setting.is_still { &[][..] } else { &self.urges[setting.fly] };
+        for ((rows, all), urge) in steps.rows.iter_mut().zip(&self.rows_beside).zip(urges) {
+            let mut count = 0;
+            for (way, &row) in all.iter().enumerate() {
+                rows[count % 4] = if urge.allows(way) { row } else { self.blocked };
+                count += usize::from(urge.allows(way));
+            }
+            steps.most = steps.most.max(count);
+        }
+    }
+
+    /// Makes the values `after` the move ready to be taken back: she is eaten where she would be, and entrances have rows.
+    #[inline(always)]
+    pub fn prepare<M: Measure, S: Simd>(&self, simd: S, setting: Setting, after: &mut [f32]) {
+        for (slot, _) in self.urges[setting.fly].iter().enumerate().filter(|&(_, &urge)| urge == Urge::EATS) {
+            change_each(&mut after[slot * self.width..][..self.width], |_| M::EATEN);
+        }
+        for &(entrance, row) in &self.entrances {
+            let (Entrance::Gate { slot, .. } | Entrance::Flytrap { slot, .. }) = entrance;
+            let is_plain = match entrance {
+                Entrance::Gate { square, .. } => setting.are_gates_held || square == setting.fly,
+                Entrance::Flytrap { square, .. } => setting.changes.squares().any(|changed| changed == square),
+            };
+            for column in (0..self.width).step_by(WIDTH) {
+                let there = load(simd, after, slot * self.width + column);
+                let entered = match entrance {
+                    _ if is_plain => there,
+                    Entrance::Gate { .. } => {
+                        load_mask(simd, &self.others_press, column).select(there, all(simd, BLOCKED))
+                    }
+                    Entrance::Flytrap { grave, .. } => there + load(simd, after, grave * self.width + column),
+                };
+                entered.store_slice(&mut after[row + column..][..WIDTH]);
+            }
+        }
+    }
+
+    /// Takes back a walker's move from one slot. Each chunk of the row goes to the next place in `before`.
+    #[inline(always)]
+    pub fn take_back_row<'a, M: Measure, S: Simd>(
+        &self,
+        simd: S,
+        (steps, slot): (&Steps, usize),
+        after: &[f32],
+        before: impl Iterator<Item = &'a mut Chunk>,
+    ) {
+        let (count, [a, b, c, d]) = (self.width.div_ceil(WIDTH), steps.rows[slot]);
+        let (own, a, b) = (chunks(after, slot * self.width, count), chunks(after, a, count), chunks(after, b, count));
+        if steps.most <= 2 {
+            for (((before, own), a), b) in before.zip(own).zip(a).zip(b) {
+                let roll = Roll::among(lanes(simd, a)).and::<M>(Roll::among(lanes(simd, b)));
+                *before = roll.value_of_two::<M>(lanes(simd, own)).to_array();
+            }
+        } else {
+            let (c, d) = (chunks(after, c, count), chunks(after, d, count));
+            for (((((before, own), a), b), c), d) in before.zip(own).zip(a).zip(b).zip(c).zip(d) {
+                let one = Roll::among(lanes(simd, a)).and::<M>(Roll::among(lanes(simd, b)));
+                let other = Roll::among(lanes(simd, c)).and::<M>(Roll::among(lanes(simd, d)));
+                *before = one.and::<M>(other).value::<M>(lanes(simd, own)).to_array();
+            }
+        }
+    }
+
+    /// Takes back the move in all of `cells`, and leaves them transposed.
     #[inline(always)]
     pub fn take_back<M: Measure, S: Simd>(
         &self,
         simd: S,
-        Setting { fly, are_gates_held }: Setting,
-        after: &[f32],
-        before: &mut [f32],
-        ladder: &mut Ladder,
+        (setting, steps): (Setting, &Steps),
+        cells: &mut [f32],
+        spare: &mut Vec<Chunk>,
     ) {
-        let urges = &self.urges[fly][..];
-        let (slots, row_length) = (urges.len(), (after.len() - WIDTH) / urges.len());
-        ladder.rungs.resize(slots + 1 + self.entrances.len(), Rung::default());
-        ladder.rungs[slots] = Rung::default();
-        ladder.results.resize(slots.next_multiple_of(WIDTH), [0.0; WIDTH]);
-        ladder.fatal.clear();
-        ladder.fatal.extend((0..slots).filter(|&slot| urges[slot].eats()));
-        let steps = |(urge, to): (&Urge, &[u32; 4])| {
-            array::from_fn(|way| if urge.allows(way) { to[way] } else { slots as u32 })
-        };
-        ladder.steps.clear();
-        let neighbours = if are_gates_held { &self.neighbours } else { &self.gated_neighbours };
-        ladder.steps.extend(urges.iter().zip(neighbours).map(steps));
-        let (rungs, results) = (&mut ladder.rungs[..], &mut ladder.results[..]);
-
-        for column in (0..row_length).step_by(WIDTH) {
-            for (slot, rung) in rungs[..slots].iter_mut().enumerate() {
-                let cells = load(simd, after, slot * row_length + column);
-                let (is_taken, zero) = (cells.is_nan(), all(simd, 0.0));
-                rung.value = is_taken.select(zero, cells).to_array();
-                rung.is_free = is_taken.select(zero, all(simd, 1.0)).to_array();
+        self.prepare::<M, S>(simd, setting, cells);
+        // `spare` has each column of chunks in one piece.
+        let (slots, height) = (self.slots(), self.slots().next_multiple_of(WIDTH));
+        let room = height * self.width.div_ceil(WIDTH);
+        spare.resize(room.max(spare.len()), Chunk::default());
+        let columns = &mut spare[..room];
+        if self.flies && !setting.is_still {
+            for (column, before) in columns.chunks_exact_mut(height).enumerate() {
+                self.fly_anywhere::<M, S>(simd, setting, &cells[column * WIDTH..], before);
             }
-            for &slot in &ladder.fatal {
-                rungs[slot].value =
-                    rungs[slot].is_free(simd).simd_gt(0.0).select(all(simd, M::EATEN), all(simd, 0.0)).to_array();
+        } else {
+            for slot in 0..slots {
+                self.take_back_row::<M, S>(simd, (steps, slot), cells, columns[slot..].iter_mut().step_by(height));
             }
-            for (place, &entrance) in self.entrances.iter().enumerate() {
-                rungs[slots + 1 + place] = match entrance {
-                    Entrance::Gate { slot, square } if square == fly => rungs[slot],
-                    Entrance::Gate { slot, .. } => rungs[slot].only(load_mask(simd, &self.others_press, column)),
-                    Entrance::Flytrap { slot, grave } => rungs[slot].or(simd, &rungs[grave]),
-                };
-            }
-            if self.flies {
-                fly_anywhere::<M, S>(simd, urges, self.living, rungs, results);
-            } else {
-                step::<M, S>(simd, &ladder.steps, rungs, results);
-            }
+        }
+        for (column, before) in columns.chunks_exact(height).enumerate() {
+            let (first, count) = (column * WIDTH * slots, WIDTH.min(self.width - column * WIDTH));
             // The last eight slots may spill into the next placement's first, so they go before those.
-            let columns = WIDTH.min(row_length - column);
-            for (block, rows) in results.as_chunks::<WIDTH>().0.iter().enumerate().rev() {
-                let mut lanes = [all(simd, 0.0); WIDTH];
-                for row in 0..WIDTH {
-                    lanes[row] = Lanes::load_array_ref(simd, &rows[row]);
-                }
-                let lanes = transpose(lanes);
-                for (offset, &lanes) in lanes[..columns].iter().enumerate() {
-                    store(lanes, before, (column + offset) * slots + block * WIDTH);
+            for (block, tile) in before.as_chunks::<WIDTH>().0.iter().enumerate().rev() {
+                let (turned, cells) = (transpose(simd, tile), &mut cells[first + block * WIDTH..]);
+                for line in 0..WIDTH {
+                    if line < count {
+                        turned[line].store_slice(&mut cells[line * slots..][..WIDTH]);
+                    }
                 }
             }
         }
     }
-}
 
-/// A walker's options are the free slots among those that it may step to.
-#[inline(always)]
-fn step<M: Measure, S: Simd>(simd: S, steps: &[[u32; 4]], rungs: &[Rung], results: &mut [[f32; WIDTH]]) {
-    for ((to, rung), result) in steps.iter().zip(rungs).zip(results) {
-        let [up, down, left, right] =
-            [&rungs[to[0] as usize], &rungs[to[1] as usize], &rungs[to[2] as usize], &rungs[to[3] as usize]];
-        let pool = M::pool(M::pool(up.value(simd), down.value(simd)), M::pool(left.value(simd), right.value(simd)));
-        let options = up.is_free(simd) + down.is_free(simd) + (left.is_free(simd) + right.is_free(simd));
-        *result = rung.before_roll::<M, S>(pool, options);
-    }
-}
-
-/// A flyer's options are every slot but its own: a pool of those before it, and one of those after.
-#[inline(always)]
-fn fly_anywhere<M: Measure, S: Simd>(
-    simd: S,
-    urges: &[Urge],
-    living: usize,
-    rungs: &[Rung],
-    results: &mut [[f32; WIDTH]],
-) {
-    let (mut earlier, mut later, mut options) = (all(simd, 0.0), all(simd, 0.0), all(simd, -1.0));
-    for slot in 0..urges.len() {
-        results[slot] = earlier.to_array();
-        earlier = M::pool(earlier, rungs[slot].value(simd));
-        options += rungs[slot].is_free(simd);
-    }
-    for slot in (0..urges.len()).rev() {
-        let pool = M::pool(Lanes::load_array(simd, results[slot]), later);
-        let options = if urges[slot].eats() || slot >= living { all(simd, 0.0) } else { options };
-        results[slot] = rungs[slot].before_roll::<M, S>(pool, options);
-        later = M::pool(later, rungs[slot].value(simd));
-    }
-}
-
-impl Rung {
+    /// One column of a flyer's move. Its options are every slot but its own: those before it, and those after.
     #[inline(always)]
-    fn value<S: Simd>(&self, simd: S) -> Lanes<S> {
-        Lanes::load_array_ref(simd, &self.value)
-    }
-
-    #[inline(always)]
-    fn is_free<S: Simd>(&self, simd: S) -> Lanes<S> {
-        Lanes::load_array_ref(simd, &self.is_free)
-    }
-
-    /// This rung where `is_open` is 1, and a blocked one where it is 0.
-    #[inline(always)]
-    fn only<S: Simd>(&self, is_open: Lanes<S>) -> Self {
-        let simd = is_open.simd;
-        let value = is_open.simd_gt(0.0).select(self.value(simd), all(simd, 0.0));
-        Self { value: value.to_array(), is_free: (self.is_free(simd) * is_open).to_array() }
-    }
-
-    /// Whichever of two rungs is free. Both never are.
-    #[inline(always)]
-    fn or<S: Simd>(&self, simd: S, other: &Self) -> Self {
-        let (value, is_free) = (self.value(simd) + other.value(simd), self.is_free(simd) + other.is_free(simd));
-        Self { value: value.to_array(), is_free: is_free.to_array() }
-    }
-
-    /// The values with the mover here, and about to roll among `options`. With none, it stays.
-    #[inline(always)]
-    fn before_roll<M: Measure, S: Simd>(&self, pool: Lanes<S>, options: Lanes<S>) -> [f32; WIDTH] {
-        let simd = pool.simd;
-        let value = options.simd_gt(0.0).select(M::blend(pool, options), self.value(simd));
-        self.is_free(simd).simd_gt(0.0).select(value, all(simd, f32::NAN)).to_array()
+    fn fly_anywhere<M: Measure, S: Simd>(&self, simd: S, setting: Setting, after: &[f32], before: &mut [Chunk]) {
+        for (slot, before) in before[..self.slots()].iter_mut().enumerate() {
+            *before = load(simd, after, slot * self.width).to_array();
+        }
+        let urges = &self.urges[setting.fly];
+        for (on_a_plate, ways_in) in [false, true].into_iter().zip(&self.ways_in) {
+            let is_due = |slot: usize| {
+                urges[slot] != Urge::EATS && (self.ways_in.len() == 1 || self.presses[slot] == on_a_plate)
+            };
+            let (mut earlier, mut later) = (Roll::among(all(simd, BLOCKED)), Roll::among(all(simd, BLOCKED)));
+            for (slot, (before, &way_in)) in before.iter_mut().zip(ways_in).enumerate() {
+                if is_due(slot) {
+                    *before = earlier.pool.to_array();
+                }
+                earlier = earlier.and::<M>(Roll::among(load(simd, after, way_in)));
+            }
+            for (slot, (before, &way_in)) in before.iter_mut().zip(ways_in).enumerate().rev() {
+                let own_way_in = Roll::among(load(simd, after, way_in));
+                if is_due(slot) {
+                    let pool = pool::<M, S>(lanes(simd, before), later.pool);
+                    let roll = Roll { pool, options: earlier.options - own_way_in.options };
+                    *before = roll.value::<M>(load(simd, after, slot * self.width)).to_array();
+                }
+                later = later.and::<M>(own_way_in);
+            }
+        }
     }
 }

@@ -1,275 +1,306 @@
-//! Value iteration: works a [`Measure`] backward from home until it stops changing.
+//! Works out a state's sheet from those that its moves lead to, and sweeps through them all.
 //!
-//! A cell holds the value of having just landed in a state, with the predators' round still to come. So a
-//! move's worth is a single look-up.
+//! A cell holds the value of having just landed in a state, with the predators' round still to come. So a move's worth
+//! is a single look-up. A large sheet is worked out a **band** at a time: one row of the last predator to move, which fits
+//! in the processor's nearest cache, and is left alone unless something that it depends on has changed.
 
-use std::sync::atomic::AtomicBool;
+use std::array;
 
 use fearless_simd::{Level, dispatch, prelude::*};
-use rayon::prelude::*;
 
 use super::{
-    Forked, Measure, TableLayout,
-    lanes::{WIDTH, all, load, store},
-    stage::{Ladder, Setting, Stage},
+    lanes::{BLOCKED, Chunk, Lanes, WIDTH, all, chunks_mut, is_blocked, lanes, load},
+    layout::TableLayout,
+    measure::Measure,
+    stage::{Setting, Stage, Steps, price_of_a_pass},
     things::Things,
 };
 use crate::meadow::{
-    rules::Ground,
-    solve::{
-        go_on,
-        routes::{FlyState, HOME},
-        threatened_squares,
-    },
+    rules::{Changes, Ground},
+    solve::{Budget, threatened_squares},
 };
 
-/// With this many placements, sharing sheets between cores pays.
-const WORTH_SHARING: usize = 20_000;
-/// How many sheets are then renewed side by side. It is fixed, so that every machine gets the same answer.
-const SIDE_BY_SIDE: usize = 2;
-/// Starting on a sheet is as much work as this many cells.
-const SHEET_OVERHEAD: usize = 32;
+/// The prices of looking at a band, and of starting on it.
+const PRICE_OF_A_LOOK: usize = 20;
+const PRICE_OF_A_BAND: usize = 60;
 
 /// A board made ready for sweeps.
 pub(in crate::meadow::solve) struct Sweeper {
     pub layout: TableLayout,
-    /// In moving order.
+    /// The stage whose rows are bands, if there are any.
+    banding: Option<Stage>,
+    /// The others, the last to move first.
     stages: Vec<Stage>,
+    /// The price of working out a band.
+    price: usize,
     /// The states that Mosca can live in, from the nearest to home, each with the index of its square.
     order: Vec<(u32, u32)>,
-    /// A sheet of 0, with NaN for the placements that cannot be.
-    blank: Vec<f32>,
 }
 
-/// How a run of sweeps is going.
-#[derive(Clone, Copy)]
-pub(super) struct Progress {
-    /// How many cells have been worked out.
-    pub work: u64,
-    /// The greatest change in the last sweep.
-    pub change: f32,
+/// A table that is being worked on.
+pub(super) struct Run {
+    pub table: Vec<f32>,
+    /// By state, and then by band.
+    freshness: Vec<Freshness>,
+    clock: u64,
+    room: Room,
 }
 
-/// Room to work out one sheet: its values before a stage, and after it.
-#[derive(Clone)]
-struct Scratch {
-    before: Vec<f32>,
-    after: Vec<f32>,
-    ladder: Ladder,
-}
-
-/// When a sheet last changed, and when it was last worked out, by a clock that ticks with each batch.
+/// When a band last changed, and when it was last worked out, by a clock that ticks with each sheet.
 #[derive(Clone, Copy)]
 struct Freshness {
     changed: u64,
     worked_out: u64,
 }
 
+const AT_THE_START: Freshness = Freshness { changed: 1, worked_out: 0 };
+
+/// Room to work out one sheet.
+struct Room {
+    /// The buffers of the stage that makes bands, and of the others.
+    sheet: Vec<f32>,
+    band: Vec<f32>,
+    spare: Vec<Chunk>,
+    /// Those of the stage that makes bands come last.
+    steps: Vec<Steps>,
+    /// For each band, whether it is to be worked out, and then how much it has changed.
+    is_due: Vec<bool>,
+    changes: Vec<f32>,
+    /// For each, whether one that is due depends on it, and when it last changed in the states that come next.
+    is_needed: Vec<bool>,
+    news: Vec<u64>,
+}
+
+/// What a sheet is worked out from.
+#[derive(Clone, Copy)]
+pub(super) enum Source<'a> {
+    /// The same table.
+    Own,
+    /// The table for a turn later.
+    Later(&'a [f32]),
+    /// Nothing, since the game stops after the round, with this value.
+    Stop(f32),
+}
+
 impl Sweeper {
-    /// Asks the rules all that the sweeps need to know, unless cancelled.
-    pub fn new(ground: Ground, layout: TableLayout, cancel: &AtomicBool) -> Option<Self> {
-        let (board, routes) = (ground.board(), &layout.routes);
-        let is_threatened = threatened_squares(board, &layout.predators.fixed);
+    /// Asks the rules all that the sweeps need to know.
+    pub fn new(ground: Ground, layout: TableLayout, budget: &Budget) -> Option<Self> {
+        let (board, routes, predators) = (ground.board(), &layout.routes, &layout.predators);
+        let is_threatened = threatened_squares(board, &predators.fixed);
         let with_square = |state: u32| (state, board.index(routes.states[state as usize].square) as u32);
         let mut order: Vec<_> = routes.nearest_first().into_iter().map(with_square).collect();
-        go_on(cancel)?;
         order.retain(|&(_, square)| !is_threatened[square as usize]);
         let mut is_liveable = vec![false; board.tiles().len()];
         order.iter().for_each(|&(_, square)| is_liveable[square as usize] = true);
 
-        let territories = &layout.predators.territories;
-        let stage = |mover| Stage::new(ground, territories, mover, &is_liveable, cancel);
-        let stages = (0..territories.len()).map(stage).collect::<Option<_>>()?;
-        let blank = layout.predators.are_possible().into_iter().map(|is| if is { 0.0 } else { f32::NAN }).collect();
-        Some(Self { layout, stages, order, blank })
+        let all = &predators.territories[..];
+        let (last, band) = (predators.band(), layout.band);
+        let within = &all[..all.len() - usize::from(last.is_some())];
+        let widest = within.iter().map(|territory| band / territory.slots()).max().unwrap_or(0);
+        let stage = |mover| Stage::new(ground, (within, mover), (band, widest), &is_liveable, budget);
+        let stages: Vec<_> = (0..within.len()).rev().map(stage).collect::<Option<_>>()?;
+        let banding = match last {
+            Some(_) => Some(Stage::new(ground, (all, within.len()), (predators.count, band), &is_liveable, budget)?),
+            None => None,
+        };
+        let passes = 1 + usize::from(banding.is_some()) + layout.things.as_ref().map_or(0, Things::passes);
+        let price =
+            PRICE_OF_A_BAND + passes * price_of_a_pass(band, band) + stages.iter().map(Stage::price).sum::<usize>();
+        Some(Self { layout, banding, stages, price, order })
+    }
+
+    /// The price of working out every sheet once.
+    pub fn price_of_a_sweep(&self) -> usize {
+        self.order.len() * self.layout.bands() * self.price
     }
 
     /// A table to start from, with a `guess` for each state that she can live in.
-    pub(super) fn table<M: Measure>(&self, guess: impl Fn(usize) -> f32, cancel: &AtomicBool) -> Option<Vec<f32>> {
+    pub(super) fn table<M: Measure>(&self, guess: impl Fn(usize) -> f32) -> Vec<f32> {
         let mut values = vec![M::EATEN; self.layout.routes.states.len()];
         self.order.iter().for_each(|&(state, _)| values[state as usize] = guess(state as usize));
-        let mut table = Vec::with_capacity((values.len() + 1) * self.blank.len() + WIDTH);
-        for (state, value) in values.into_iter().chain([M::HOME]).enumerate() {
-            go_on(cancel)?;
-            table.extend(self.blank.iter().map(|blank| blank + value));
-            if let Some(things) = &self.layout.things
-                && let Some(here) = things.surroundings.get(state)
-            {
-                overwrite(&mut table[state * self.blank.len()..], things.mask(here.barred), f32::NAN);
-            }
-        }
-        table.extend([f32::NAN; WIDTH]);
-        Some(table)
+        self.layout.table::<M>(&values)
     }
 
-    /// Sweeps until no value changes by more than `calm`, or there has been `enough`. It is `None` if cancelled.
-    pub(super) fn converge<M: Measure>(
-        &self,
-        measure: &M,
-        table: &mut [f32],
-        calm: f32,
-        mut enough: impl FnMut(Progress) -> bool,
-        cancel: &AtomicBool,
-    ) -> Option<()> {
-        const AT_THE_START: u64 = 1;
-        let (states, placements) = (&self.layout.routes.states, self.blank.len());
-        let width = if placements > WORTH_SHARING { SIDE_BY_SIDE } else { 1 };
-        let sheet = vec![f32::NAN; placements + WIDTH];
-        let mut scratches = vec![Scratch { before: sheet.clone(), after: sheet, ladder: Ladder::default() }; width];
-        let mut freshness = vec![Freshness { changed: AT_THE_START, worked_out: 0 }; states.len()];
-        let (mut clock, mut work) = (AT_THE_START, 0);
-        let (mut batch, mut changes) = (Vec::new(), Vec::new());
-        loop {
-            let mut greatest = 0.0_f32;
-            // News comes from home, so it travels furthest in one sweep if the nearest states go first.
-            let mut waiting = self.order.iter().map(|&(state, square)| (state as usize, square as usize));
-            loop {
-                go_on(cancel)?;
-                let changed = |next: u32| if next == HOME { AT_THE_START } else { freshness[next as usize].changed };
-                let is_stale = |&(state, _): &(usize, usize)| {
-                    let is_newer = |next: u32| changed(next) > freshness[state].worked_out;
-                    match &self.layout.things {
-                        None => states[state].next.into_iter().any(is_newer),
-                        Some(things) => things.surroundings[state]
-                            .forks
-                            .iter()
-                            .any(|it| is_newer(it.usual) || is_newer(it.otherwise)),
-                    }
-                };
-                batch.clear();
-                batch.extend(waiting.by_ref().filter(is_stale).take(width));
-                if batch.is_empty() {
-                    break;
-                }
-                self.renew(measure, table, &batch, &mut scratches, &mut changes);
-                // A batch changes the table after reading it, so its changes come a tick later.
-                clock += 2;
-                for &(state, change) in &changes {
-                    freshness[state].worked_out = clock;
-                    if change > calm {
-                        freshness[state].changed = clock + 1;
-                    }
-                    greatest = greatest.max(change);
-                    work += (placements + SHEET_OVERHEAD) as u64;
-                }
-            }
-            if greatest <= calm || enough(Progress { work, change: greatest }) {
-                return Some(());
-            }
+    /// Begins work on a table.
+    pub(super) fn run(&self, table: Vec<f32>) -> Run {
+        let freshness = vec![AT_THE_START; self.layout.routes.states.len() * self.layout.bands()];
+        Run { table, freshness, clock: AT_THE_START.changed, room: self.room() }
+    }
+
+    fn room(&self) -> Room {
+        let (bands, room) = (self.layout.bands(), self.stages.iter().map(Stage::room).max().unwrap_or(0));
+        let widest = self.stages.iter().map(|stage| stage.width).max().unwrap_or(0);
+        Room {
+            sheet: vec![BLOCKED; self.banding.as_ref().map_or(0, Stage::room)],
+            band: vec![BLOCKED; room.max(self.layout.band + 2 * WIDTH + widest)],
+            spare: Vec::new(),
+            steps: vec![Steps::default(); self.stages.len() + 1],
+            is_due: vec![true; bands],
+            changes: vec![0.0; bands],
+            is_needed: vec![true; bands],
+            news: vec![0; bands],
         }
     }
 
-    /// Renews a batch of sheets, each from the table as it was before any of them, and lists how much each changed.
+    /// Works out each band that depends on a change of more than `calm`, and gives the greatest change.
+    pub(super) fn sweep<M: Measure>(&self, measure: &M, run: &mut Run, calm: f32, budget: &Budget) -> Option<f32> {
+        let (Run { table, freshness, clock, room }, bands, mut greatest) = (run, self.layout.bands(), 0.0_f32);
+        // News comes from home, so it travels furthest in one sweep if the nearest states go first.
+        for &(state, square) in &self.order {
+            let (state, square) = (state as usize, square as usize);
+            room.news.fill(AT_THE_START.changed);
+            self.layout.each_next(state, |next| {
+                let theirs = &freshness[next * bands..][..bands];
+                room.news.iter_mut().zip(theirs).for_each(|(news, band)| *news = band.changed.max(*news));
+            });
+            let own = &mut freshness[state * bands..][..bands];
+            let mut due = 0;
+            for (band, is_due) in room.is_due.iter_mut().enumerate() {
+                *is_due = false;
+                if self.layout.has(state, band) {
+                    self.each_source(square, band, |source| *is_due |= room.news[source] > own[band].worked_out);
+                }
+                due += usize::from(*is_due);
+            }
+            budget.spend(bands * PRICE_OF_A_LOOK + due * self.price)?;
+            if due == 0 {
+                continue;
+            }
+            self.renew(measure, Source::Own, table, (state, square), room);
+            // A sheet is changed after it is read, so its changes come a tick later.
+            *clock += 2;
+            for band in (0..bands).filter(|&band| room.is_due[band]) {
+                let change = room.changes[band];
+                own[band].worked_out = *clock;
+                if change > calm {
+                    own[band].changed = *clock + 1;
+                }
+                greatest = greatest.max(change);
+            }
+        }
+        Some(greatest)
+    }
+
+    /// Sweeps until nothing changes.
+    pub(super) fn settle<M: Measure>(&self, measure: &M, table: Vec<f32>, budget: &Budget) -> Option<Vec<f32>> {
+        let mut run = self.run(table);
+        while self.sweep(measure, &mut run, 0.0, budget)? > 0.0 {}
+        Some(run.table)
+    }
+
+    /// A table that is worked out just once, given the `source` of each state.
+    pub(super) fn layer<'a, M: Measure>(&self, measure: &M, source: impl Fn(usize) -> Source<'a>) -> Vec<f32> {
+        let (mut table, mut room) = (self.table::<M>(|_| 0.0), self.room());
+        // A web's first round is worked out from its second.
+        for is_stuck in [false, true] {
+            for (state, square) in self.order.iter().map(|&(state, square)| (state as usize, square as usize)) {
+                if self.layout.routes.states[state].is_stuck() == is_stuck {
+                    self.renew(measure, source(state), &mut table, (state, square), &mut room);
+                }
+            }
+        }
+        table
+    }
+
+    #[inline]
+    fn each_source(&self, square: usize, band: usize, mut visit: impl FnMut(usize)) {
+        match &self.banding {
+            Some(stage) => stage.each_source(square, band, visit),
+            None => visit(band),
+        }
+    }
+
+    /// Works out those bands of a state's sheet that are due. In a new [`Room`], that is all of them.
     fn renew<M: Measure>(
         &self,
         measure: &M,
+        source: Source,
         table: &mut [f32],
-        batch: &[(usize, usize)],
-        scratches: &mut [Scratch],
-        changes: &mut Vec<(usize, f32)>,
+        (state, square): (usize, usize),
+        room: &mut Room,
     ) {
-        let (level, placements) = (Level::new(), self.blank.len());
-        let work_out = |table: &[f32], scratch: &mut Scratch, (state, square)| {
-            dispatch!(level, simd => self.work_out(simd, measure, table, state, square, scratch));
+        static UNCHANGED: Changes = Changes::NONE;
+        let here = self.layout.things.as_ref().map(|things| &things.surroundings[state]);
+        let setting = Setting {
+            fly: square,
+            changes: here.map_or(&UNCHANGED, |here| &here.changes),
+            are_gates_held: here.is_some_and(|here| here.are_gates_held),
+            is_still: self.layout.routes.states[state].rounds == 0,
         };
-        let settle = |sheet: &mut [f32], scratch: &Scratch| dispatch!(level, simd => settle::<M, _>(simd, sheet, &scratch.before));
-        changes.clear();
-        if let [(state, square)] = *batch {
-            work_out(table, &mut scratches[0], (state, square));
-            return changes.push((state, settle(&mut table[state * placements..][..placements], &scratches[0])));
+        for (stage, steps) in self.stages.iter().chain(&self.banding).zip(&mut room.steps) {
+            stage.plan(setting, steps);
         }
-        scratches.par_iter_mut().zip(batch).for_each(|(scratch, &job)| work_out(table, scratch, job));
-        let with_scratch =
-            |(state, sheet)| Some((state, sheet, &scratches[batch.iter().position(|job| job.0 == state)?]));
-        let worked: Vec<_> = table.chunks_mut(placements).enumerate().filter_map(with_scratch).collect();
-        changes.par_extend(worked.into_par_iter().map(|(state, sheet, scratch)| (state, settle(sheet, scratch))));
+        room.is_needed.fill(false);
+        for band in (0..self.layout.bands()).filter(|&band| room.is_due[band]) {
+            self.each_source(square, band, |source| room.is_needed[source] = true);
+        }
+        dispatch!(Level::new(), simd => self.work_out(simd, measure, source, table, (state, setting), room));
     }
 
-    /// Takes back Mosca's next move and then the round before it, and leaves the new sheet in `scratch.before`.
+    /// Takes back Mosca's next move and then the round before it.
     #[inline(always)]
     fn work_out<M: Measure, S: Simd>(
         &self,
         simd: S,
         measure: &M,
-        table: &[f32],
-        state: usize,
-        square: usize,
-        scratch: &mut Scratch,
+        source: Source,
+        table: &mut [f32],
+        (state, setting): (usize, Setting),
+        room: &mut Room,
     ) {
-        let (layout, FlyState { stuck, next, .. }) = (&self.layout, &self.layout.routes.states[state]);
-        let [up, down, left, right] = next.map(|next| layout.sheet(next));
-        if *stuck {
-            // In a web she has no choice: every "move" leads to the second round.
-            scratch.before.copy_from_slice(&table[up..][..self.blank.len() + WIDTH]);
-        } else if let Some(things) = &layout.things {
-            self.choose_among_things(simd, measure, table, things, state, &mut scratch.before);
-        } else {
-            for first in (0..self.blank.len()).step_by(WIDTH) {
-                let cells = [up + first, down + first, left + first, right + first];
-                store(measure.choose(simd, table, cells), &mut scratch.before, first);
+        let (layout, count) = (&self.layout, self.layout.band.div_ceil(WIDTH));
+        let (own, next) = (|first| layout.cell(state as u32, first), &layout.routes.states[state]);
+        let chosen = if self.banding.is_some() { &mut room.sheet } else { &mut room.band };
+        for first in (0..layout.bands()).filter(|&band| room.is_needed[band]).map(|band| band * layout.band) {
+            match source {
+                // In a web she has no choice: every "move" leads to the second round.
+                _ if next.is_stuck() => layout.copy(table, (next.next[0], first), &mut chosen[first..]),
+                Source::Own => layout.choose(simd, measure, table, (state, first), chunks_mut(chosen, first, count)),
+                Source::Later(later) => {
+                    layout.choose(simd, measure, later, (state, first), chunks_mut(chosen, first, count))
+                }
+                Source::Stop(value) => layout.fill((state as u32, first), value, &mut chosen[first..][..layout.band]),
             }
+            // A chameleon strikes as she lands, and again once the round is over.
+            layout.imperil::<M>((state, first), &mut chosen[first..][..layout.band]);
         }
-
-        // A chameleon strikes as she lands, and again once the round is over.
-        let here = layout.things.as_ref().map(|things| (things, &things.surroundings[state]));
-        let perilous = here.and_then(|(things, here)| Some(things.mask(here.perilous?)));
-        let setting = Setting { fly: square, are_gates_held: here.is_some_and(|(_, here)| here.are_gates_held) };
-        perilous.iter().for_each(|perilous| overwrite(&mut scratch.before, perilous, M::EATEN));
-        for stage in self.stages.iter().rev() {
-            std::mem::swap(&mut scratch.before, &mut scratch.after);
-            stage.take_back::<M, S>(simd, setting, &scratch.after, &mut scratch.before, &mut scratch.ladder);
+        if let Some(stage) = &self.banding {
+            stage.prepare::<M, S>(simd, setting, &mut room.sheet);
         }
-        perilous.iter().for_each(|perilous| overwrite(&mut scratch.before, perilous, M::EATEN));
-    }
-
-    /// Takes back a move of Mosca's that may depend on where the predators are, or may move a pebble.
-    #[inline(always)]
-    fn choose_among_things<M: Measure, S: Simd>(
-        &self,
-        simd: S,
-        measure: &M,
-        table: &[f32],
-        things: &Things,
-        state: usize,
-        chosen: &mut [f32],
-    ) {
-        let forks = things.surroundings[state].forks.map(|fork| {
-            let swayed = (fork.usual != fork.otherwise).then(|| &things.mask(fork.swayed)[..]);
-            (self.layout.sheet(fork.usual), swayed, self.layout.sheet(fork.otherwise))
-        });
-        let own = self.layout.sheet(state as u32);
-        for first in (0..self.blank.len()).step_by(WIDTH) {
-            // A push makes room for a predator where there is none yet.
-            let (old, new) =
-                (load(simd, table, own + first), measure.choose(simd, table, Forked { forks: &forks, first }));
-            store(old.is_nan().select(old, new), chosen, first);
+        for band in (0..layout.bands()).filter(|&band| room.is_due[band]) {
+            let (first, mut setting) = (band * layout.band, setting);
+            if let Some(stage) = &self.banding {
+                let (steps, before) = (&room.steps[self.stages.len()], chunks_mut(&mut room.band, 0, count));
+                stage.take_back_row::<M, S>(simd, (steps, band), &room.sheet, before.iter_mut());
+                setting.are_gates_held |= stage.presses[band];
+            }
+            for (stage, steps) in self.stages.iter().zip(&room.steps) {
+                stage.take_back::<M, S>(simd, (setting, steps), &mut room.band, &mut room.spare);
+            }
+            layout.imperil::<M>((state, first), &mut room.band[..layout.band]);
+            room.changes[band] = learn::<M, S>(simd, &mut table[own(first)..][..layout.band], &room.band);
         }
     }
 }
 
-/// Puts `value` in each cell that `mask` marks, unless its placement cannot be.
+/// Puts `new` values into a band, and gives the greatest change.
 #[inline(always)]
-fn overwrite(sheet: &mut [f32], mask: &[bool], value: f32) {
-    for (cell, &is_marked) in sheet.iter_mut().zip(mask) {
-        *cell = if is_marked && !cell.is_nan() { value } else { *cell };
+fn learn<M: Measure, S: Simd>(simd: S, band: &mut [f32], new: &[f32]) -> f32 {
+    let (whole, rest) = band.as_chunks_mut::<WIDTH>();
+    let mut last = array::from_fn(|lane| rest.get(lane).copied().unwrap_or(BLOCKED));
+    let mut greatest = learn_chunk::<M, S>(&mut last, load(simd, new, whole.len() * WIDTH));
+    for (cells, new) in whole.iter_mut().zip(new.as_chunks().0) {
+        greatest = greatest.max(learn_chunk::<M, S>(cells, lanes(simd, new)));
     }
-}
-
-/// Puts what has been learnt into a sheet, and gives the greatest change.
-#[inline(always)]
-fn settle<M: Measure, S: Simd>(simd: S, sheet: &mut [f32], new: &[f32]) -> f32 {
-    let (whole, rest) = sheet.as_chunks_mut::<WIDTH>();
-    let mut last = [f32::NAN; WIDTH];
-    last[..rest.len()].copy_from_slice(rest);
-    let mut greatest = all(simd, 0.0);
-    for (index, cells) in whole.iter_mut().chain([&mut last]).enumerate() {
-        let old = load(simd, cells, 0);
-        let (value, change) = M::settle(old, load(simd, new, index * WIDTH));
-        let is_possible = !old.is_nan();
-        store(is_possible.select(value, old), cells, 0);
-        greatest = (is_possible & change.simd_gt(greatest)).select(change, greatest);
-    }
-    let spare = rest.len();
-    rest.copy_from_slice(&last[..spare]);
+    rest.iter_mut().zip(last).for_each(|(cell, value)| *cell = value);
     greatest.reduce_max()
+}
+
+#[inline(always)]
+fn learn_chunk<M: Measure, S: Simd>(cells: &mut Chunk, new: Lanes<S>) -> Lanes<S> {
+    let old = lanes(new.simd, cells);
+    let (value, change) = M::settle(old, new);
+    // To keep an old value would be a masked store, which some processors are very slow at.
+    *cells = is_blocked(old).select(all(new.simd, BLOCKED), value).to_array();
+    is_blocked(old).select(all(new.simd, 0.0), change)
 }

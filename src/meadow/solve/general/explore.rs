@@ -1,6 +1,6 @@
 //! Builds a [`GameGraph`] by playing every move and every roll through the rules' account.
 
-use std::sync::atomic::AtomicBool;
+use std::mem::replace;
 
 use bevy::platform::collections::HashMap;
 use smallvec::SmallVec;
@@ -12,27 +12,27 @@ use crate::meadow::{
         Fate, Position,
         account::{Account, TurnProgress},
     },
-    solve::{go_on, numbering::Numbering},
+    solve::{Budget, numbering::Numbering},
 };
 
 /// A game with more choices than this is too large.
 pub(in crate::meadow::solve) const MOST_CHOICES: usize = 2_000_000;
 /// So is one with more links between its nodes. These are most of the memory.
 const MOST_LINKS: usize = 30_000_000;
-/// So is one whose different lists of predators come to more than this many predators in all.
-const MOST_PREDATORS_KEPT: usize = 10_000_000;
-/// So is one whose links times its predators come to more than this, since each link copies them all.
-const MOST_WORK: usize = 120_000_000;
 /// So is one with this many rolls in a turn. Giving up at once keeps the stack shallow.
 const MOST_ROLLS_IN_A_TURN: u32 = 64;
 
-/// The graph of all that can follow `opening`, unless the game is over or too large, or `cancel` is set.
-pub(super) fn explore(board: &Board, opening: &Position, cancel: &AtomicBool) -> Option<GameGraph> {
-    explore_up_to(MOST_CHOICES, board, opening, cancel)
-}
+/// The most steps that any exact answer is waited for.
+pub(in crate::meadow::solve) const PATIENCE: u64 = 20_000_000_000;
+/// The price of a link, and of each predator, crumb or change that it copies.
+const PRICE_OF_A_LINK: usize = 200;
+const PRICE_OF_A_DETAIL: usize = 15;
+/// The price of keeping a list of predators, and of keeping the rest of a position. They are mostly for the memory.
+const PRICE_OF_A_LIST: usize = 600;
+const PRICE_OF_A_REST: usize = 2000;
 
-/// The same, given up as soon as it has more than `most` positions.
-pub(super) fn explore_up_to(most: usize, board: &Board, opening: &Position, cancel: &AtomicBool) -> Option<GameGraph> {
+/// The graph of all that can follow `opening`, unless the game is over, has over `most` positions, or outruns the budget.
+pub(super) fn explore(board: &Board, opening: &Position, most: usize, budget: &Budget) -> Option<GameGraph> {
     if opening.fate != Fate::Flying {
         return None;
     }
@@ -41,15 +41,14 @@ pub(super) fn explore_up_to(most: usize, board: &Board, opening: &Position, canc
     let mut spare = opening.clone();
     // Choices are numbered as they are met, and played out in the same order.
     while found.after_choices.len() < found.positions.len() {
-        go_on(cancel)?;
         let position = found.keys.position(*found.positions.get(found.after_choices.len() as u32));
         let mut links = SmallVec::<[Link; 4]>::new();
         for chosen in position.moves(board) {
             spare.clone_from(&position);
-            links.push(found.follow(&mut Account::begin(board, &mut spare, chosen), 0)?);
+            links.push(found.follow(&mut Account::begin(board, &mut spare, chosen), 0, budget)?);
         }
         found.after_choices.push(links);
-        if found.positions.len() > most || found.is_too_large(&position) {
+        if found.positions.len() > most {
             return None;
         }
     }
@@ -73,6 +72,8 @@ struct Found {
     rolls: HashMap<(PositionKey, TurnProgress), u32>,
     after_choices: Lists<Link>,
     after_rolls: Lists<Link>,
+    /// How many lists and rests have been paid for.
+    paid_for: [usize; 2],
     /// Positions to play rolls out on, so that few need memory of their own.
     spares: Vec<Position>,
 }
@@ -83,7 +84,12 @@ impl Found {
     }
 
     /// The node that a turn comes to next. A roll is numbered only after all that it leads to.
-    fn follow(&mut self, turn: &mut Account, rolls_so_far: u32) -> Option<Link> {
+    fn follow(&mut self, turn: &mut Account, rolls_so_far: u32, budget: &Budget) -> Option<Link> {
+        let (position, [lists, rests]) = (turn.position(), self.keys.counts());
+        let details = position.predators.len() + position.crumbs.len() / 4 + position.changes.squares().count();
+        let [old_lists, old_rests] = replace(&mut self.paid_for, [lists, rests]);
+        let keeping = (lists - old_lists) * PRICE_OF_A_LIST + (rests - old_rests) * PRICE_OF_A_REST;
+        budget.spend(PRICE_OF_A_LINK + details * PRICE_OF_A_DETAIL + keeping)?;
         let Some(destinations) = turn.play_to_next_roll() else {
             return Some(match turn.position().fate {
                 Fate::Flying => self.choice(turn.position()),
@@ -95,27 +101,19 @@ impl Found {
         if let Some(&known) = self.rolls.get(&key) {
             return Some(Link::Roll(known));
         }
-        if rolls_so_far == MOST_ROLLS_IN_A_TURN || self.is_too_large(turn.position()) {
+        if rolls_so_far == MOST_ROLLS_IN_A_TURN || self.after_choices.total() + self.after_rolls.total() > MOST_LINKS {
             return None;
         }
         let mut spare = self.spares.pop().unwrap_or_else(|| turn.position().clone());
         let mut links = SmallVec::<[Link; 4]>::new();
         for to in destinations {
-            links.push(self.follow(&mut turn.fork_to(to, &mut spare), rolls_so_far + 1)?);
+            links.push(self.follow(&mut turn.fork_to(to, &mut spare), rolls_so_far + 1, budget)?);
         }
         self.spares.push(spare);
         let number = self.after_rolls.len() as u32;
         self.after_rolls.push(links);
         self.rolls.insert(key, number);
         Some(Link::Roll(number))
-    }
-
-    fn is_too_large(&self, position: &Position) -> bool {
-        let links = self.after_choices.total() + self.after_rolls.total();
-        self.positions.len() > MOST_CHOICES
-            || links > MOST_LINKS
-            || links.saturating_mul(position.predators.len()) > MOST_WORK
-            || self.keys.predator_lists().saturating_mul(position.predators.len()) > MOST_PREDATORS_KEPT
     }
 
     fn into_graph(self, board: Board) -> GameGraph {

@@ -173,8 +173,8 @@ impl Keys {
         self.rests.get(key.rest).with_predators(self.predators.get(key.predators).clone())
     }
 
-    /// How many lists of predators have been met.
-    pub fn predator_lists(&self) -> usize {
-        self.predators.len()
+    /// How many lists of predators have been met, and how many rests.
+    pub fn counts(&self) -> [usize; 2] {
+        [self.predators.len(), self.rests.len()]
     }
 }

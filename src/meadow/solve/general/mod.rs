@@ -12,13 +12,18 @@ mod wager;
 
 use std::sync::atomic::AtomicBool;
 
-use crate::meadow::{board::Board, rules::Position, solve::NEVER};
-pub(super) use explore::MOST_CHOICES;
-use explore::explore_up_to;
+use crate::meadow::{
+    board::Board,
+    rules::Position,
+    solve::{Budget, NEVER},
+};
+use explore::explore;
+pub(super) use explore::{MOST_CHOICES, PATIENCE};
 use graph::{GameGraph, OPENING, WON};
 use spread::Backward;
-pub use timed::{Outlook, TimedSolution};
-pub(super) use untimed::GeneralSolution;
+pub(super) use timed::GeneralTimed;
+pub use timed::TimedGame;
+pub(super) use untimed::{GeneralSolution, Listed};
 pub use wager::{Stakes, Wager};
 
 /// How surely Mosca can get home: all that a search for boards needs at every step, with none of the arithmetic.
@@ -34,7 +39,7 @@ pub(super) enum Certainty {
 
 /// The certainty of a board, unless it has more than `most` positions or the work is cancelled.
 pub(super) fn certainty(board: &Board, most: usize, cancel: &AtomicBool) -> Option<Certainty> {
-    let graph = explore_up_to(most, board, &Position::opening(board), cancel)?;
+    let graph = explore(board, &Position::opening(board), most, &Budget::new(PATIENCE, cancel))?;
     if !graph.choices().any(|node| graph.after(node).any(|next| next == WON)) {
         return Some(Certainty::Hopeless);
     }

@@ -1,12 +1,12 @@
 //! The questions that need no arithmetic, answered by spreading backward from the ends of the game.
 
-use std::{
-    collections::VecDeque,
-    sync::atomic::{AtomicBool, Ordering},
-};
+use std::collections::VecDeque;
 
 use super::graph::{GameGraph, Lists, WON};
-use crate::meadow::solve::NEVER;
+use crate::meadow::solve::{Budget, NEVER};
+
+/// The price of following a link backward.
+const PRICE: usize = 15;
 
 /// A graph that can be walked backward.
 pub(super) struct Backward<'a> {
@@ -49,10 +49,11 @@ impl<'a> Backward<'a> {
     /// Proves where the chance is exactly 1: where Mosca can stay safe for ever with home always possible.
     ///
     /// Whatever cannot reach home through the nodes still standing is struck off, and so is whatever may be
-    /// forced into that, until nothing more is. It is `None` if cancelled.
-    pub fn certain(&self, cancel: &AtomicBool) -> Option<Vec<bool>> {
+    /// forced into that, until nothing more is. It is `None` if the budget runs out.
+    pub fn certain(&self, budget: &Budget) -> Option<Vec<bool>> {
         let mut standing = vec![true; self.graph.len()];
-        while !cancel.load(Ordering::Relaxed) {
+        loop {
+            budget.spend(2 * PRICE * self.before.total())?;
             let homeward = self.spread([WON], |node| if standing[node] { Needs::Any } else { Needs::Barred });
             if homeward.nodes.len() == standing.iter().filter(|&&stands| stands).count() {
                 return Some(standing);
@@ -61,7 +62,6 @@ impl<'a> Backward<'a> {
             let at_risk = self.spread(cut_off, |node| if self.graph.is_roll(node) { Needs::Any } else { Needs::All });
             at_risk.nodes.into_iter().for_each(|node| standing[node as usize] = false);
         }
-        None
     }
 
     fn spread(&self, seeds: impl IntoIterator<Item = usize>, needs: impl Fn(usize) -> Needs) -> NodesReached {

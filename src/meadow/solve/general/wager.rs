@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     graph::{GameGraph, LOST, Lists, OPENING, WON},
-    timed::TimedSolution,
+    timed::TimedGame,
 };
 use crate::meadow::{
     rules::{Kit, Move, Position},
@@ -40,7 +40,7 @@ pub struct Forecast {
 
 /// A game solved for some [`Stakes`].
 pub struct Wager {
-    graph: Arc<GameGraph>,
+    game: Arc<TimedGame>,
     kits: Kits,
     /// By the number of a kit.
     ends: Vec<Ends>,
@@ -66,8 +66,8 @@ struct Kits {
 
 impl Wager {
     /// Solves the game for up to `limit` turns, given the stakes of ending with each kit.
-    pub fn new(solution: &TimedSolution, limit: u32, mut stakes: impl FnMut(Kit) -> Stakes) -> Self {
-        let (graph, kits) = (solution.graph.clone(), Kits::of(&solution.graph));
+    pub fn new(game: Arc<TimedGame>, limit: u32, mut stakes: impl FnMut(Kit) -> Stakes) -> Self {
+        let kits = Kits::of(&game.graph);
         let carried = |number| kits.numbering.get(number).pieces().count() as f32;
         let ends_with = |number| {
             let (Stakes { home, dusk, eaten }, spent) =
@@ -76,15 +76,15 @@ impl Wager {
             Ends { home: ending(home, 1.0, 0.0), dusk: ending(dusk, 0.0, 0.0), eaten: ending(eaten, 0.0, 1.0) }
         };
         let ends = (0..kits.numbering.len() as u32).map(ends_with).collect();
-        let mut wager = Self { graph, kits, ends, forecasts: Vec::new() };
-        wager.forecasts = wager.work_backward(&solution.needs, limit);
+        let mut wager = Self { game, kits, ends, forecasts: Vec::new() };
+        wager.forecasts = wager.work_backward(limit);
         wager
     }
 
     /// Each of a position's moves with what comes of it, the best first. Of equal moves, the best does not dawdle.
     pub fn moves(&self, position: &Position, turns_left: u32) -> Vec<(Move, Forecast)> {
-        let Some(choice) = self.graph.node_of(position) else { return Vec::new() };
-        let moves = self.graph.moves(position);
+        let Some(choice) = self.game.graph.node_of(position) else { return Vec::new() };
+        let moves = self.game.graph.moves(position);
         let kits = self.kits.after_moves.get(choice - OPENING);
         let forecast = |place: usize, turns| self.after_move(moves[place].1, kits[place], turns);
         let mut best: Vec<_> = (0..moves.len()).collect();
@@ -97,8 +97,8 @@ impl Wager {
         listed
     }
 
-    fn work_backward(&self, needs: &[u32], limit: u32) -> Vec<Vec<Forecast>> {
-        let (graph, kept) = (&self.graph, self.graph.choices().end);
+    fn work_backward(&self, limit: u32) -> Vec<Vec<Forecast>> {
+        let (TimedGame { graph, needs }, kept) = (&*self.game, self.game.needs.len());
         let mut now: Vec<_> = self.kits.at.iter().map(|&kit| self.ends[kit as usize].dusk).collect();
         let mut forecasts = vec![now[..kept].to_vec()];
         for turns_left in 1..=limit {
@@ -122,8 +122,8 @@ impl Wager {
     fn after_move(&self, node: usize, kit: u32, turns_left: u32) -> Forecast {
         match self.end(node, kit) {
             Some(end) => end,
-            None if self.graph.is_roll(node) => {
-                Forecast::mean(self.graph.after(node).map(|next| self.after_move(next, kit, turns_left)))
+            None if self.game.graph.is_roll(node) => {
+                Forecast::mean(self.game.graph.after(node).map(|next| self.after_move(next, kit, turns_left)))
             }
             None => self.forecasts[turns_left as usize - 1][node],
         }

@@ -8,9 +8,11 @@ use super::layout::{every_predator_can_move, scatter, shortest_if_tidy, swap_squ
 use crate::{
     meadow::{
         board::{Board, Species, Tile},
+        rules::Position,
         solve::{
             bots::Bot,
-            fast::FastSolver,
+            budget::Budget,
+            fast::{FastSolver, MOST_POSITIONS},
             grade::{EASY_WIN_RATE, Grade, LEAST_DETOUR, LONGEST_PAR, PUZZLE_WIN_RATE, SLOWEST_PACE, difficulty_of},
             routes::Routes,
             solution::Solution,
@@ -113,7 +115,8 @@ fn merit(board: &Board, difficulty: Difficulty, cancel: &AtomicBool) -> Option<f
     let routes = Routes::new(board, usize::MAX)?;
     let shortest = shortest_if_tidy(board, &routes)?;
     // A par proves a board fair, and bounds its pace. It is also far quicker to find than the chances.
-    let par = FastSolver::new(board, cancel)?.par(cancel);
+    let budget = Budget::endless(cancel);
+    let par = FastSolver::new(board, &Position::opening(board), MOST_POSITIONS, &budget)?.par(&budget);
     let Some(par) = par.filter(|&par| par <= LONGEST_PAR) else { return Some(MERIT_WITHOUT_PAR) };
     let detour = par - shortest;
     let wanted_detour = match difficulty {

@@ -37,12 +37,12 @@ impl<'a> Rehearsal<'a> {
         let first = odds.hint(board, start, turn)?;
         let (games, (opening, turns)) = match odds {
             Odds::Unknown => (1, without_the_crowd(start)),
-            Odds::Exact(_) | Odds::Estimated(_) => (GAMES, (start.clone(), TURNS)),
+            _ => (GAMES, (start.clone(), TURNS)),
         };
         let hint = |position: &Position, played: u32| match odds {
             _ if played == 0 => Some(first),
             Odds::Estimated(estimate) => estimate.quick_hint(position),
-            Odds::Exact(_) | Odds::Unknown => odds.hint(board, position, turn + played),
+            _ => odds.hint(board, position, turn + played),
         };
         let mut dice = Dice::new(0, 0);
         let play = |_| {

@@ -7,24 +7,43 @@ mod upsets;
 
 use std::{collections::VecDeque, sync::atomic::AtomicBool};
 
-use self::{layouts::Layouts, upsets::Upsets};
-use super::{NEVER, go_on};
+pub(super) use self::layouts::Layouts;
+use self::upsets::Upsets;
+use super::{Budget, NEVER, go_on};
 use crate::meadow::{
     board::{Board, Direction, Species, Square, Tile},
-    rules::{Fate, Flight, Ground, Position, account::fly_unhindered},
+    rules::{Fate, Position, account::Account},
 };
 
-/// Stands for the end of the game in [`FlyState::next`].
+/// Stands for winning, among the numbers of states.
 pub(super) const HOME: u32 = u32::MAX;
+/// Stands for a move that cannot be made, is certain death, or leaves a tour.
+pub(super) const NOWHERE: u32 = HOME - 1;
 
-/// Mosca's half of a position: a square, the layout of the ground, and whether a web holds her.
+/// The price of exploring a state: on a plain board, on any other, and for each crumb or change that it has to copy.
+const PLAIN_PRICE: usize = 450;
+const PRICE: usize = 900;
+const PRICE_OF_A_DETAIL: usize = 12;
+
+/// Mosca's half of a position, as she lands: a square, the layout of the ground, and the rounds that are to come.
 pub(super) struct FlyState {
     pub square: Square,
-    /// Whether the predators have a second round to come. All of `next` is then the same state, set free.
-    pub stuck: bool,
-    /// The number of the state that each step leads to.
+    /// A bell leaves the predators none, and a web gives them two.
+    pub rounds: u8,
+    /// The number of the state that each step leads to. In a web, all are the same state, set free.
     pub next: [u32; 4],
 }
+
+impl FlyState {
+    /// Whether a web holds her.
+    #[inline]
+    pub fn is_stuck(&self) -> bool {
+        self.rounds == 2
+    }
+}
+
+/// How many values [`FlyState::rounds`] can have.
+const ROUNDS: usize = 3;
 
 /// Every state that Mosca can reach from her opening one, which is the first.
 pub struct Routes {
@@ -46,32 +65,21 @@ pub struct Routes {
 impl Routes {
     /// The routes of `board`, unless its squares, crumbs and pebbles could make more than `most` states.
     pub fn new(board: &Board, most: usize) -> Option<Self> {
-        Self::starting_at(board, &Position::opening(board), most, &AtomicBool::new(false))
+        Self::starting_at(board, &Position::opening(board), most, &Budget::endless(&AtomicBool::new(false)))
     }
 
-    /// The same, from any position on it, unless the work is cancelled.
-    pub(super) fn starting_at(board: &Board, opening: &Position, most: usize, cancel: &AtomicBool) -> Option<Self> {
-        Self::numbered_by(Layouts::after(board, opening), board, opening, most, cancel)
+    /// The same, from any position on it, within a budget.
+    pub(super) fn starting_at(board: &Board, opening: &Position, most: usize, budget: &Budget) -> Option<Self> {
+        Self::numbered_by(Layouts::after(board, opening), board, opening, most, budget)
     }
 
-    /// Routes that take the crumbs in one order, however many there are: back from home, the nearest each time.
-    pub(super) fn touring(board: &Board, cancel: &AtomicBool) -> Option<Self> {
-        let (opening, mut tour, mut goal) = (Position::opening(board), Vec::new(), board.home());
-        let mut left = opening.crumbs.to_vec();
-        while !left.is_empty() {
-            let distances = distances_over(Ground::bare(board), |square| square == goal, cancel)?;
-            goal = left.remove((0..left.len()).min_by_key(|&place| distances[board.index(left[place])])?);
-            tour.insert(0, goal);
-        }
-        Self::numbered_by(Layouts::Tour(tour), board, &opening, usize::MAX, cancel)
-    }
-
-    fn numbered_by(
+    /// The same, with only these `layouts`.
+    pub(super) fn numbered_by(
         layouts: Layouts,
         board: &Board,
         opening: &Position,
         most: usize,
-        cancel: &AtomicBool,
+        budget: &Budget,
     ) -> Option<Self> {
         let (mut open_before, mut open) = (Vec::with_capacity(board.tiles().len()), 0);
         for square in board.squares() {
@@ -88,9 +96,9 @@ impl Routes {
             open_before,
             numbers: Vec::new(),
         };
-        routes.explore(board, opening, cancel)?;
+        routes.explore(board, opening, budget)?;
         let after_turn = |state: usize| routes.states[state].next.map(|next| routes.set_free(next));
-        routes.distances = distances(routes.states.len(), after_turn, cancel)?;
+        routes.distances = distances(routes.states.len(), after_turn, budget.cancel)?;
         Some(routes)
     }
 
@@ -121,7 +129,11 @@ impl Routes {
 
     /// The fewest turns to home once a step has led to the state with this number.
     pub(super) fn left_from(&self, next: u32) -> u32 {
-        if next == HOME { 0 } else { self.distances[self.set_free(next) as usize] }
+        match next {
+            HOME => 0,
+            NOWHERE => NEVER,
+            _ => self.distances[self.set_free(next) as usize],
+        }
     }
 
     /// Whether Mosca can get to every square of `board` that is neither solid, a pebble, wind nor home.
@@ -140,101 +152,115 @@ impl Routes {
     /// That state's number.
     #[inline]
     pub(super) fn number_of(&self, position: &Position) -> Option<u32> {
-        self.numbers.get(self.key(position.fly, self.layouts.find(position)?, false))?.checked_sub(1)
+        self.landing(position, 1)
+    }
+
+    /// The number of the state in which she has just landed, with this many `rounds` to come.
+    #[inline]
+    pub(super) fn landing(&self, position: &Position, rounds: u32) -> Option<u32> {
+        self.numbers.get(self.key(position.fly, self.layouts.find(position)?, rounds))?.checked_sub(1)
     }
 
     /// Each state's number, and its position without predators, in a game that began at `opening`.
     pub(super) fn positions(&self, opening: &Position) -> impl Iterator<Item = (usize, Position)> {
         self.numbers.iter().enumerate().filter_map(move |(key, number)| {
-            let (state, layout) = (number.checked_sub(1)? as usize, (key / 2 / self.open) as u32);
+            let (state, layout) = (number.checked_sub(1)? as usize, (key / ROUNDS / self.open) as u32);
             Some((state, Position { fly: self.states[state].square, ..self.layouts.position(layout, opening) }))
         })
+    }
+
+    /// Where each step that leaves a tour would land her, in a game that began at `opening`.
+    pub(super) fn detours(&self, board: &Board, opening: &Position) -> impl Iterator<Item = Position> {
+        self.positions(opening).flat_map(move |(state, position)| {
+            let leaving =
+                Direction::ALL.into_iter().filter(move |&way| self.states[state].next[way as usize] == NOWHERE);
+            leaving.map(move |way| {
+                let mut after = position.clone();
+                Account::fly(board, &mut after, way.into(), true);
+                after
+            })
+        })
+    }
+
+    /// How many layouts they have, and how many squares each of those has.
+    pub(super) fn size(&self) -> (usize, usize) {
+        (self.layouts.count().unwrap_or(usize::MAX), self.open)
     }
 
     /// The state in which a turn ends, if it lands her in this one.
     pub(super) fn set_free(&self, number: u32) -> u32 {
         match self.states.get(number as usize) {
-            Some(state) if state.stuck => state.next[0],
+            Some(state) if state.is_stuck() => state.next[0],
             _ => number,
         }
     }
 
     /// Plays every step from every state, with no predators on the board.
-    fn explore(&mut self, board: &Board, opening: &Position, cancel: &AtomicBool) -> Option<()> {
-        let upsets = Upsets::new(board, opening);
+    fn explore(&mut self, board: &Board, opening: &Position, budget: &Budget) -> Option<()> {
+        let upsets = Upsets::new(board, opening, matches!(self.layouts, Layouts::Met(_)));
+        let is_plain = board.is_plain() && opening.kit.is_empty();
         // The position and layout of each state that has a number but no `next` yet, in order.
         let mut waiting = VecDeque::new();
         let (mut after, mut done) = (opening.with_predators(Vec::new()), 0);
-        let layout = self.layout_of(&after)?;
-        self.number(&after, layout, false, &mut waiting);
+        self.meet(&after, 1, None, &mut waiting)?;
         while let Some((before, layout)) = waiting.pop_front() {
-            go_on(cancel)?;
-            if self.states[done].stuck {
-                self.states[done].next = [self.number(&before, layout, false, &mut waiting); 4];
-            } else {
-                for way in Direction::ALL {
-                    after.clone_from(&before);
-                    let stuck = fly_unhindered(board, &mut after, way.into()).stuck;
-                    if after.fate != Fate::Home {
-                        let is_alike = after.crumbs.len() == before.crumbs.len() && after.changes == before.changes;
-                        let layout = if is_alike { layout } else { self.layout_of(&after)? };
-                        self.states[done].next[way as usize] = self.number(&after, layout, stuck, &mut waiting);
-                    }
-                }
-                if !board.is_plain() {
-                    self.number_upsets(&upsets, &before, layout, &mut waiting)?;
+            let details = before.crumbs.len() + before.changes.squares().count();
+            let (price, known) =
+                (if is_plain { PLAIN_PRICE } else { PRICE + details * PRICE_OF_A_DETAIL }, self.states.len());
+            let mut meet = |after: &Position, rounds| {
+                let is_alike = (after.crumbs.len(), &after.changes, after.kit)
+                    == (before.crumbs.len(), &before.changes, before.kit);
+                self.meet(after, rounds, is_alike.then_some(layout), &mut waiting)
+            };
+            let mut next = [HOME; 4];
+            for way in Direction::ALL {
+                after.clone_from(&before);
+                let rounds = Account::fly(board, &mut after, way.into(), true).rounds();
+                if after.fate != Fate::Home {
+                    next[way as usize] = meet(&after, rounds)?;
                 }
             }
+            for (after, rounds) in if is_plain { Vec::new() } else { upsets.after(&before) } {
+                budget.spend(PRICE / 4)?;
+                meet(&after, rounds)?;
+            }
+            let set_free = meet(&before, 1)?;
+            self.states[done].next = if self.states[done].is_stuck() { [set_free; 4] } else { next };
+            // Those that wait take memory, so a state is paid for as soon as it is met.
+            budget.spend((self.states.len() - known) * price)?;
             done += 1;
         }
         Some(())
     }
 
-    /// Numbers the states that only a shut gate or a predator could lead to from one.
-    fn number_upsets(
-        &mut self,
-        upsets: &Upsets,
-        position: &Position,
-        layout: u32,
-        waiting: &mut Waiting,
-    ) -> Option<()> {
-        for fly in upsets.stops_at_gates(position) {
-            self.number(&Position { fly, ..position.clone() }, layout, false, waiting);
-        }
-        for sprung in upsets.with_a_flytrap_sprung(position) {
-            let layout = self.layout_of(&sprung)?;
-            self.number(&sprung, layout, false, waiting);
-        }
-        Some(())
-    }
-
-    /// The number of a position's layout, with room made for its states, unless that makes too many.
-    fn layout_of(&mut self, position: &Position) -> Option<u32> {
-        let layout = self.layouts.number(position)?;
+    /// The number of a landing, whose `layout` may be known. A new one joins those `waiting`, unless that makes too many.
+    #[inline]
+    fn meet(&mut self, position: &Position, rounds: u32, layout: Option<u32>, waiting: &mut Waiting) -> Option<u32> {
+        let Some(layout) = layout.or_else(|| self.layouts.number(position)) else { return Some(NOWHERE) };
         let free_states = self.layouts.count()?.checked_mul(self.open).filter(|&states| states <= self.most)?;
-        match free_states.checked_mul(2)? {
+        match free_states.checked_mul(ROUNDS)? {
             // Zeros that are asked for all at once cost nothing until they are touched.
             room if self.numbers.is_empty() => self.numbers = vec![0; room],
             room => self.numbers.resize(room, 0),
         }
-        Some(layout)
-    }
-
-    /// A state's number. A state that has none is given one, and joins those `waiting`.
-    fn number(&mut self, position: &Position, layout: u32, stuck: bool, waiting: &mut Waiting) -> u32 {
-        let key = self.key(position.fly, layout, stuck);
+        let key = self.key(position.fly, layout, rounds);
         if self.numbers[key] == 0 {
-            self.states.push(FlyState { square: position.fly, stuck, next: [HOME; 4] });
-            waiting.push_back((self.layouts.standing_for(position), layout));
+            self.states.push(FlyState { square: position.fly, rounds: rounds as u8, next: [HOME; 4] });
+            let is_a_tour = matches!(self.layouts, Layouts::Tour(_));
+            waiting.push_back((
+                if is_a_tour { self.layouts.position(layout, position) } else { position.clone() },
+                layout,
+            ));
             self.numbers[key] = self.states.len() as u32;
         }
-        self.numbers[key] - 1
+        Some(self.numbers[key] - 1)
     }
 
-    /// A state's place in `numbers`: its layout, then its open square, then a bit for the web.
-    fn key(&self, square: Square, layout: u32, stuck: bool) -> usize {
+    /// A state's place in `numbers`: its layout, then its open square, then its rounds.
+    #[inline]
+    fn key(&self, square: Square, layout: u32, rounds: u32) -> usize {
         let open_square = self.open_before[usize::from(square.row) * self.cols + usize::from(square.col)] as usize;
-        (layout as usize * self.open + open_square) * 2 + usize::from(stuck)
+        (layout as usize * self.open + open_square) * ROUNDS + rounds as usize
     }
 }
 
@@ -246,12 +272,7 @@ fn is_solid(tile: Tile) -> bool {
     matches!(tile, Tile::Rock | Tile::Lair(Species::Chameleon))
 }
 
-/// From each square, the fewest of Mosca's steps that land her on a goal, or [`NEVER`].
-fn distances_over(ground: Ground, is_goal: impl Fn(Square) -> bool, cancel: &AtomicBool) -> Option<Vec<u32>> {
-    distances_by(ground.board(), |from, way| Some(Flight::over(ground, from, way.into()).to), is_goal, cancel)
-}
-
-/// The same, given the `landing` of each step that she may take.
+/// From each square, the fewest of Mosca's steps that land her on a goal, or [`NEVER`], given the `landing` of each.
 pub(super) fn distances_by(
     board: &Board,
     landing: impl Fn(Square, Direction) -> Option<Square>,
@@ -282,7 +303,7 @@ fn distances(count: usize, next: impl Fn(usize) -> [u32; 4], cancel: &AtomicBool
             *distance = 1;
             queue.push_back(place);
         }
-        for (way, to) in next.into_iter().enumerate().filter(|&(_, to)| to != HOME) {
+        for (way, to) in next.into_iter().enumerate().filter(|&(_, to)| to < NOWHERE) {
             let step = place * 4 + way;
             step_after[step] = first_step_into[to as usize];
             first_step_into[to as usize] = step as u32;

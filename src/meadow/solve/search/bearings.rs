@@ -2,14 +2,16 @@
 //!
 //! Where pebbles are in the way, an A* search of a fixed number of steps looks for the pushes that open it.
 
-use std::{cmp::Reverse, collections::BinaryHeap, sync::atomic::AtomicBool};
-
-use bevy::platform::collections::HashSet;
+use std::sync::atomic::AtomicBool;
 
 use crate::meadow::{
     board::{Board, Direction, Species, Square, Tile},
-    rules::{Fate, Flight, Ground, Position, account::Account},
-    solve::{NEVER, routes::distances_by},
+    rules::{Flight, Ground, Position},
+    solve::{
+        Budget, NEVER,
+        pushes::{self, Way, is_goal, least_distances},
+        routes::distances_by,
+    },
 };
 
 /// A push cannot be taken back, so one that is no part of the plan counts as this many turns lost.
@@ -33,7 +35,7 @@ impl Bearings {
     pub fn find(board: &Board, position: &Position) -> Option<Self> {
         let alone = position.with_predators(Vec::new());
         let ground = alone.ground(board).with_gates(alone.ground(board).is_any_plate_pressed());
-        let hopeful = distances(board, |from, way| Some(past_everything(ground, from, way)), |to| is_goal(ground, to))?;
+        let hopeful = least_distances(ground)?;
         let [from_start, from_here] = [board.start(), position.fly].map(|square| hopeful[board.index(square)]);
         let bearings = |mut distances: Vec<u32>, lead: Option<Lead>| {
             let here = distances[board.index(position.fly)];
@@ -59,7 +61,7 @@ impl Bearings {
             let through_gates = |from, way| walk(ground.with_gates(true), from, way);
             bearings(distances(board, through_gates, |to| is_goal(ground, to))?, None)
         };
-        to_goal().or_else(|| match plan_pushes(board, &alone, &hopeful, is_goal) {
+        to_goal().or_else(|| match plan_pushes(board, &alone, &hopeful) {
             Some(lead) if lead.reaches_goal => following(lead).or_else(with_help),
             partial => with_help().or_else(|| following(partial?)),
         })
@@ -76,10 +78,6 @@ impl Bearings {
     }
 }
 
-fn is_goal(ground: Ground, square: Square) -> bool {
-    ground.tile(square) == Tile::Crumb || ground.wins_on(square)
-}
-
 fn distances(
     board: &Board,
     landing: impl Fn(Square, Direction) -> Option<Square>,
@@ -92,12 +90,6 @@ fn distances(
 fn walk(ground: Ground, from: Square, way: Direction) -> Option<Square> {
     let flight = Flight::over(ground, from, way.into());
     (!flight.pushes(ground)).then_some(flight.to)
-}
-
-/// Where a step would land if every gate were open and any pebble gave way.
-fn past_everything(ground: Ground, from: Square, way: Direction) -> Square {
-    let pebble = ground.board().beside(from, way).filter(|&next| ground.tile(next) == Tile::Pebble);
-    pebble.unwrap_or_else(|| Flight::over(ground.with_gates(true), from, way.into()).to)
 }
 
 /// For each square, whether a flytrap or a chameleon would eat her there.
@@ -113,8 +105,8 @@ fn is_safe(ground: Ground, is_deadly: &[bool], square: Square) -> bool {
     !is_deadly[ground.board().index(square)] || ground.wins_on(square)
 }
 
-/// How many positions the search may meet.
-const BUDGET: usize = 20_000;
+/// The search for pushes may meet 20,000 positions.
+const STEPS: u64 = 20_000 * pushes::PRICE as u64;
 
 /// The move to make for: a plan's first push or, if it has none, its last step.
 #[derive(Clone, Copy)]
@@ -125,56 +117,12 @@ struct Lead {
     pub reaches_goal: bool,
 }
 
-/// A position that the search has met.
-struct Node {
-    position: Position,
-    turns: u32,
-    lead: Option<Lead>,
-}
-
 /// The lead of the shortest plan from `start`, which has no predators. `least` never overstates a square's distance.
-fn plan_pushes(
-    board: &Board,
-    start: &Position,
-    least: &[u32],
-    is_goal: impl Fn(Ground, Square) -> bool,
-) -> Option<Lead> {
-    if !board.features().pebbles {
-        return None;
-    }
-    let mut nodes = vec![Node { position: start.clone(), turns: 0, lead: None }];
-    let mut met = HashSet::from([start.clone()]);
-    // By the least that the whole plan could take, and then the least that is left of it.
-    let mut waiting = BinaryHeap::from([Reverse((0, 0, 0))]);
-    let mut nearest = (least[board.index(start.fly)], None);
-    while let Some(Reverse((.., number))) = waiting.pop().filter(|_| nodes.len() < BUDGET) {
-        for way in Direction::ALL {
-            let Node { position: before, turns, lead } = &nodes[number];
-            let Some(after) = safe_step(board, before, way) else { continue };
-            let has_pushed = before.changes != start.changes;
-            let lead = lead.filter(|_| has_pushed).unwrap_or(Lead { from: before.fly, way, reaches_goal: false });
-            if is_goal(start.ground(board), after.fly) {
-                return Some(Lead { reaches_goal: true, ..lead });
-            }
-            let (turns, left) = (turns + 1, least[board.index(after.fly)]);
-            if left == NEVER || !met.insert(after.clone()) {
-                continue;
-            }
-            if left < nearest.0 {
-                nearest = (left, Some(lead));
-            }
-            waiting.push(Reverse((turns + left, left, nodes.len())));
-            nodes.push(Node { position: after, turns, lead: Some(lead) });
-        }
-    }
-    // Had the search run dry, there would be no plan at all.
-    nearest.1.filter(|_| nodes.len() >= BUDGET)
-}
-
-/// The position after a step, unless a flytrap or a chameleon would eat her.
-fn safe_step(board: &Board, before: &Position, way: Direction) -> Option<Position> {
-    let mut after = before.clone();
-    Account::begin(board, &mut after, way.into());
-    let is_unseen = || after.ground(board).chameleon_watching(after.fly).is_none();
-    (after.fate == Fate::Home || after.fate == Fate::Flying && is_unseen()).then_some(after)
+fn plan_pushes(board: &Board, start: &Position, least: &[u32]) -> Option<Lead> {
+    let never = AtomicBool::new(false);
+    let Way { steps, reaches_goal } =
+        board.features().pebbles.then(|| Way::unaided(board, start, least, &Budget::new(STEPS, &never)))??;
+    let lead = steps.iter().position(|(_, after)| after.changes != start.changes).unwrap_or(steps.len() - 1);
+    let from = lead.checked_sub(1).map_or(start.fly, |before| steps[before].1.fly);
+    Some(Lead { from, way: steps[lead].0, reaches_goal })
 }

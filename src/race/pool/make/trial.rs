@@ -1,12 +1,16 @@
 //! A board that is being tried for the pool, solved for its daylight.
 
-use std::sync::atomic::AtomicBool;
+use std::sync::Arc;
 
 use crate::{
+    coach::UNCANCELLED,
     meadow::{
         board::Board,
         rules::{Kit, Position, account},
-        solve::{Outlook, Risk, Routes, Stakes, TimedSolution, Wager, bots::Bot, generate::layout::shortest_if_tidy},
+        solve::{
+            Outlook, Risk, Routes, Stakes, TimedGame, TimedSolution, Wager, bots::Bot,
+            generate::layout::shortest_if_tidy,
+        },
     },
     playthrough::Dice,
     race::pool::entry::Prospect,
@@ -26,20 +30,22 @@ pub(super) struct Trial<'a> {
     pub daylight: u32,
     opening: Position,
     solution: TimedSolution,
+    game: Arc<TimedGame>,
 }
 
 impl<'a> Trial<'a> {
     pub fn new(board: &'a Board, kit: Kit, daylight: u32) -> Option<Self> {
         let opening = Position { kit, ..Position::opening(board) };
-        let solution = TimedSolution::new(board, &opening, daylight, &AtomicBool::new(false))?;
-        Some(Self { board, daylight, opening, solution })
+        let game = Arc::new(TimedGame::new(board, &opening, &UNCANCELLED)?);
+        let solution = TimedSolution::of(game.clone(), daylight, &UNCANCELLED)?;
+        Some(Self { board, daylight, opening, solution, game })
     }
 
     /// With no gear and its own daylight, which is never below `par`. It is `None` if the board is untidy or too large.
     pub fn bare(board: &'a Board, par: u32) -> Option<Self> {
         let shortest = shortest_if_tidy(board, &Routes::new(board, usize::MAX)?)?;
         let daylight = Some(par.max(shortest + SPARE_TURNS)).filter(|&daylight| daylight <= LONGEST_DAYLIGHT)?;
-        Self::new(board, Kit::default(), daylight).filter(|trial| trial.solution.positions() <= MOST_POSITIONS)
+        Self::new(board, Kit::default(), daylight).filter(|trial| trial.game.positions() <= MOST_POSITIONS)
     }
 
     /// How it ends under best play.
@@ -49,13 +55,7 @@ impl<'a> Trial<'a> {
 
     /// How often a bot gets home in daylight.
     pub fn rate(&self, bot: Bot, games: u32) -> Option<f64> {
-        bot.win_rate_within(
-            self.board,
-            &Routes::new(self.board, usize::MAX)?,
-            games,
-            self.daylight,
-            &AtomicBool::new(false),
-        )
+        bot.win_rate_within(self.board, &Routes::new(self.board, usize::MAX)?, games, self.daylight, &UNCANCELLED)
     }
 
     /// The share of games in which best play takes a risk although a safe move is there.
@@ -83,7 +83,7 @@ impl<'a> Trial<'a> {
             Stakes { home: home + kept, dusk: dusk + kept, eaten: eaten + kept }
         };
         let (_, best) =
-            *Wager::new(&self.solution, self.daylight, stakes).moves(&self.opening, self.daylight).first()?;
+            *Wager::new(self.game.clone(), self.daylight, stakes).moves(&self.opening, self.daylight).first()?;
         Some(Prospect { home: best.home.into(), eaten: best.eaten.into(), spent: best.spent.into() })
     }
 }

@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 
 use mosca::testing::*;
 use rayon::prelude::*;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{hints::win_rate, solved};
 use crate::support::*;
@@ -45,17 +45,15 @@ fn follow(board: &Board, estimate: &Estimate, games: usize) -> (f64, f64, u32) {
 
 #[test]
 fn survey_estimates_and_their_hints_are_near_the_truth() {
-    let cases = json_lines(&std::fs::read_to_string(project("tests/cases/large-odds.jsonl")).unwrap());
-    for case in cases.iter().rev().take(sample(1, cases.len())) {
-        let board = WorldFile::parse(case["world"].as_str().unwrap()).unwrap();
-        let (truth, estimate) = (case["chance"].as_f64().unwrap(), estimated(&board));
+    for (board, truth) in true_chances("large-odds").into_iter().rev().take(sample(1, 7)) {
+        let estimate = estimated(&board);
         let (rate, error, longest) = follow(&board, &estimate, sample(60, 4000));
         let chance = estimate.opening_chance();
         println!(
             "true {truth:.3}, estimated {chance:.3}; hints win {rate:.3} ± {error:.3}, in at most {longest} turns"
         );
-        assert!((chance - truth).abs() <= bound(&board), "{case}");
-        assert!(rate + 2.0 * error >= truth - bound(&board), "{case}");
+        assert!((chance - truth).abs() <= bound(&board), "{}", *board);
+        assert!(rate + 2.0 * error >= truth - bound(&board), "{}", *board);
     }
 }
 
@@ -68,6 +66,60 @@ fn survey_estimates_with_birds_and_crumbs_are_near_the_truth() {
         println!("true {truth:.3}, estimated {chance:.3}; hints win {rate:.3}");
         assert!((chance - truth).abs() <= bound(&board) && truth - rate <= bound(&board), "{}", *board);
     }
+}
+
+/// The boards in a file of `tests/cases`, each with its true chance.
+fn true_chances(name: &str) -> Vec<(WorldFile, f64)> {
+    let cases = json_lines(&std::fs::read_to_string(project(&format!("tests/cases/{name}.jsonl"))).unwrap());
+    let read =
+        |case: &Value| (WorldFile::parse(case["world"].as_str().unwrap()).unwrap(), case["chance"].as_f64().unwrap());
+    cases.iter().map(read).collect()
+}
+
+fn assert_estimates_are_within(points: f64, cases: &[(WorldFile, f64)]) {
+    for (board, truth) in cases {
+        let chance = estimated(board).opening_chance();
+        println!("true {truth:.3}, estimated {chance:.3}");
+        assert!((chance - truth).abs() <= points / 100.0, "{}", **board);
+    }
+}
+
+/// The whole survey works one of the truths out again, which takes minutes.
+#[test]
+fn survey_estimates_are_within_two_points_where_good_play_waits() {
+    let cases = true_chances("ten-by-ten-odds");
+    assert_estimates_are_within(2.0, &cases[..sample(1, 30)]);
+    for (board, truth) in &cases[..sample(0, 1)] {
+        let solution = Solution::fast(board, &Position::opening(board), 1 << 27, &AtomicBool::new(false)).unwrap();
+        assert!((solution.opening_chance() - truth).abs() < 0.003);
+    }
+}
+
+#[test]
+fn survey_estimates_with_the_newer_squares_are_within_three_points() {
+    let cases = true_chances("odds-with-things");
+    assert_estimates_are_within(3.0, &cases[..sample(2, 50)]);
+}
+
+#[test]
+fn among_many_pebbles_an_estimate_follows_a_push_that_it_did_not_plan() {
+    let board = world(
+        "s.o.o.o... .o.o.o.o.. .......... .o.o.o.o.. ######.### ..o....... ........#f .o.o.o..## .......... .........h",
+    );
+    let mut play = Playthrough::<Meadow>::new(board.clone(), 1);
+    let odds = Odds::of(&board);
+    assert_eq!(odds.basis(), Basis::Estimated);
+    "drr".chars().for_each(|letter| _ = play.apply(Command::Act(way(letter))));
+    assert!(!play.position().changes.is_empty() && odds.chance(&board, play.position()) > 0.9);
+    while let Some(way) = odds.hint(&board, play.position(), play.turn()) {
+        play.apply(Command::Act(way));
+    }
+    assert_eq!(play.status(), Status::Won);
+}
+
+#[test]
+fn an_estimate_stops_waiting_at_a_gate_that_never_opens() {
+    assert_eq!(estimated(&world("s.=h ###. _#f.")).opening_chance(), 0.0);
 }
 
 /// The second estimate is pinned, because every machine must give the same one.
@@ -84,7 +136,7 @@ fn solve_adds_an_estimate_and_never_calls_its_board_fair() {
 
     sandbox.write("w.txt", load::<Board>("assets/meadow/lessons/10-open-season.txt").text());
     let answer = sandbox.json("solve w.txt", "").remove(0);
-    assert_eq!(answer["estimate"], 0.40198001530579996);
+    assert_eq!(answer["estimate"], 0.4177165045700959);
 }
 
 #[test]
@@ -102,7 +154,7 @@ fn a_win_in_one_move_is_certain_even_to_an_estimate() {
     let (estimate, opening) = (estimated(&board), Position::opening(&board));
     assert!(estimate.chance(&opening) == 1.0 && estimate.opening_chance() < 1.0);
     assert_eq!(
-        estimate.chances(&opening).map(|chance| chance == 1.0),
+        estimate.chances(&opening, None).map(|chance| chance == 1.0),
         Direction::ALL.map(|way| way == Direction::Right)
     );
 }

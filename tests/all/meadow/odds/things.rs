@@ -40,6 +40,27 @@ fn after(board: &Board, moves: &str, seed: u64) -> Position {
     position
 }
 
+/// A board of things, and the positions of a random game on it with up to two pieces of gear.
+fn a_game_with_gear() -> impl Strategy<Value = (WorldFile, Vec<Position>)> {
+    let boards = prop_oneof![
+        few_movers(".......ffaab#~%w^<*ttcc__==", 4, 3),
+        few_movers(".......ffaab#~~%w^<*oocc__==", 4, 2),
+        few_movers("......ffaaboott~_=", 4, 2),
+    ];
+    let gear = prop::collection::vec(prop::sample::select(&Gear::ALL[..]), 0..3);
+    (boards, gear, any::<u64>()).prop_map(|(board, gear, seed)| {
+        let (mut positions, mut dice) =
+            (vec![Position { kit: Kit::of(gear), ..Position::opening(&board) }], Dice::new(seed, 0));
+        for _ in 0..12 {
+            let mut next = positions[positions.len() - 1].clone();
+            let chosen = dice.pick(next.moves(&board).into_iter()).unwrap();
+            account::roll(&board, &mut next, chosen, &mut dice);
+            positions.extend((next.fate == Fate::Flying).then_some(next));
+        }
+        (board, positions)
+    })
+}
+
 fn grade(board: &Board) -> Grade {
     Grade::new(board, &solved(board))
 }
@@ -198,20 +219,30 @@ proptest! {
     }
 
     #[test]
-    fn with_all_things_the_fast_solver_agrees_with_the_general_one(
-        board in prop_oneof![few_movers(".......ffaab#~%w^<*ttcc__==", 4, 3), few_movers(".......ffaab#~~%w^<*oocc__==", 4, 2)],
-        moves in "[udlr]{12}",
-        seed: u64,
-    ) {
-        let is_modelled = !(board.features().gates && board.find(Tile::Lair(Species::Bird)).next().is_some());
-        prop_assume!(is_modelled);
-        let (go, opening) = (AtomicBool::new(false), Position::opening(&board));
-        let (fast, general) = (Solution::fast(&board, &go).unwrap(), Solution::general(&board, &opening, &go).unwrap());
+    fn with_all_things_and_any_gear_the_fast_solver_agrees_with_the_general_one((board, positions) in a_game_with_gear()) {
+        let (go, opening) = (AtomicBool::new(false), &positions[0]);
+        let fast = Solution::fast(&board, opening, usize::MAX / 2, &go).unwrap();
+        let general = Solution::general(&board, opening, &go).unwrap();
         prop_assert_eq!((fast.is_fair(), fast.par()), (general.is_fair(), general.par()));
-        for made in 0..=moves.len() {
-            let position = after(&board, &moves[..made], seed);
-            for (one, other) in fast.chances(&position).into_iter().zip(general.chances(&position)) {
+        for position in &positions {
+            let chances = |solution: &Solution| solution.chances(position).into_iter().chain([solution.chance(position)]);
+            for (one, other) in chances(&fast).zip(chances(&general)) {
                 prop_assert!((one - other).abs() < 2e-4 && (one == 1.0) == (other == 1.0), "{one} against {other}");
+            }
+        }
+    }
+
+    #[test]
+    fn and_so_it_does_by_daylight((board, positions) in a_game_with_gear(), turns in 1..7_u32) {
+        let (go, opening) = (AtomicBool::new(false), &positions[0]);
+        let fast = TimedSolution::fast(&board, opening, 6, &go).unwrap();
+        let general = TimedSolution::of(TimedGame::new(&board, opening, &go).unwrap().into(), 6, &go).unwrap();
+        for position in &positions {
+            let (found, expected) = (fast.outlooks(position, turns), general.outlooks(position, turns));
+            prop_assert_eq!(found.len(), expected.len());
+            for ((chosen, one), (same, other)) in found.into_iter().zip(expected) {
+                let is_close = (one.home - other.home).abs() < 1e-5 && (one.eaten - other.eaten).abs() < 1e-5;
+                prop_assert!(chosen == same && is_close && (one.home == 1.0) == (other.home == 1.0), "{one:?} against {other:?}");
             }
         }
     }
