@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Errand, Moment,
-    edge::EDGE,
+    edge::EDGES,
     pilot::Pilot,
     trials::{Strategy, Trials},
 };
@@ -111,7 +111,7 @@ impl Adviser {
     }
 
     fn measure(self, moment: &Moment, errand: Errand) -> f64 {
-        moment.lifted(self.share_won(moment, errand), EDGE)
+        moment.lifted(self.share_won(moment, errand), moment.expedition.map_or(0.0, |temper| EDGES[temper as usize]))
     }
 
     /// The share of games that the pilot wins after an `errand`. They are fresh ones, since a race flatters its winner.

@@ -114,7 +114,7 @@ fn the_outlook_is_pinned_and_knows_nothing_of_the_dice() {
     for seed in [1, 2] {
         let play = Playthrough::<Space>::new(expedition(SOL, Temper::Usual), seed);
         let outlook = adviser(&play).outlook(&Moment::of(&play));
-        assert_eq!((outlook.hint, outlook.chance), (Some(Errand::Search(1)), 0.8225464583230641));
+        assert_eq!((outlook.hint, outlook.chance), (Some(Errand::Search(1)), 0.8189134808853119));
     }
 }
 
