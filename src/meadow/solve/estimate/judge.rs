@@ -98,6 +98,7 @@ impl Judge {
     /// Weighs the four moves of a position, unless it is not among her routes.
     pub fn weigh(&self, factors: &Factors, position: &Position) -> Option<Weighed> {
         let (next, walkers) = (self.routes.state(position)?.next, self.guide.walkers(&self.board, position));
+        let is_alone = self.is_alone(position);
         let focus = focus(&walkers, position);
         let (groups, columns) = (self.groups(&walkers, &focus), self.guide.columns(&walkers, &focus));
         let landing = |way: Direction| {
@@ -106,6 +107,9 @@ impl Judge {
                 return Landing { state, worth: f32::from(state == HOME), guided: None };
             }
             let guided = lives.then(|| self.guide.worth(&columns, state as usize)).filter(|&worth| worth > 0.0);
+            if is_alone {
+                return Landing { state, worth: guided.unwrap_or(0.0), guided: None };
+            }
             Landing { state, worth: guided.map_or(0.0, |guided| factors.correct(guided, &groups, state)), guided }
         };
         let mut landings = array::from_fn(|way| landing(Direction::ALL[way]));
@@ -114,6 +118,11 @@ impl Judge {
             landings.iter_mut().zip(worths).for_each(|(landing, worth)| landing.worth = worth);
         }
         Some(Weighed { groups, landings })
+    }
+
+    /// Whether flytraps have left no predator that moves. The guide is then exact, and a correction could only mislead.
+    pub fn is_alone(&self, position: &Position) -> bool {
+        !self.board.is_plain() && position.predators.iter().all(|predator| predator.is_still())
     }
 
     /// The state that a step lands her in, and whether she lives until the predators move.

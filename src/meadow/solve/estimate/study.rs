@@ -112,7 +112,7 @@ impl Study {
         if wasted > 2 * PATIENCE.1 {
             return None;
         }
-        if wasted > PATIENCE.0 {
+        if wasted > PATIENCE.0 && !self.judge.is_alone(position) {
             let left = self.judge.routes.left_after(position);
             let least = left.into_iter().min().filter(|&least| least != NEVER)?;
             let haste = (wasted.min(PATIENCE.1) - PATIENCE.0) as f32 / (PATIENCE.1 - PATIENCE.0) as f32;

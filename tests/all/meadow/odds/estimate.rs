@@ -118,6 +118,18 @@ fn among_many_pebbles_an_estimate_follows_a_push_that_it_did_not_plan() {
 }
 
 #[test]
+fn an_estimate_holds_steady_where_flytraps_may_eat_every_frog() {
+    let board = world("s...#... .o._#.f. ....#... .t..=... ....#.t. .f.o#... *...#..h");
+    let (odds, mut play) = (Odds::of(&board), Playthrough::<Meadow>::new(board.clone(), 1));
+    "rd".chars().for_each(|letter| _ = play.apply(Command::Act(way(letter))));
+    while let Some(way) = odds.hint(&board, play.position(), play.turn()) {
+        assert!(odds.chance(&board, play.position()) > 0.9, "after {} turns", play.turn());
+        play.apply(Command::Act(way));
+    }
+    assert_eq!((odds.basis(), play.status()), (Basis::Estimated, Status::Won));
+}
+
+#[test]
 fn an_estimate_stops_waiting_at_a_gate_that_never_opens() {
     assert_eq!(estimated(&world("s.=h ###. _#f.")).opening_chance(), 0.0);
 }
