@@ -13,7 +13,7 @@ fn main() -> io::Result<()> {
     if env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm") {
         let copy = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default()).join("assets");
         _ = fs::remove_dir_all(&copy);
-        copy_without_sound(&assets, &copy)?;
+        copy_for_page(&assets, &copy)?;
         assets = copy;
     }
     println!("cargo::rustc-env=MOSCA_ASSETS={}", assets.display());
@@ -26,14 +26,18 @@ fn main() -> io::Result<()> {
     Ok(())
 }
 
-/// Copies a folder, but leaves each sound empty. A page fetches them as they are needed, so none delays its start.
-fn copy_without_sound(from: &Path, to: &Path) -> io::Result<()> {
+/// The folders whose drawings `make-page` packs apart.
+const SCENERY: [&str; 3] = ["assets/art/cave", "assets/art/place", "assets/art/story"];
+
+/// Copies a folder, but leaves the sounds and the scenery empty. A page fetches them later, so none delays its start.
+fn copy_for_page(from: &Path, to: &Path) -> io::Result<()> {
     fs::create_dir_all(to)?;
+    let is_scenery = SCENERY.iter().any(|folder| from.starts_with(folder));
     for entry in fs::read_dir(from)? {
         let (path, copy) = entry.map(|entry| (entry.path(), to.join(entry.file_name())))?;
         match path.extension() {
-            _ if path.is_dir() => copy_without_sound(&path, &copy)?,
-            Some(ending) if ending == "ogg" => fs::write(copy, "")?,
+            _ if path.is_dir() => copy_for_page(&path, &copy)?,
+            Some(ending) if ending == "ogg" || ending == "svg" && is_scenery => fs::write(copy, "")?,
             _ => _ = fs::copy(path, copy)?,
         }
     }

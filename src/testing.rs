@@ -10,7 +10,8 @@ pub use crate::{
         board::{Board, Direction, Species, Square, Tile},
         file::WorldFile,
         rules::{
-            Fate, Flight, Gear, Happening, Kit, Meadow, Move, Position, Predator,
+            Charm, Charms, Fate, Flight, Gear, Happening, Kit, LocalRule, Meadow, Move, Position, Predator, Twists,
+            WaspTemper,
             account::{self, Account, Mover},
         },
         solve::{
@@ -75,29 +76,34 @@ pub mod cave {
         rules::{Action, Grue, Pocket, Position},
         solve::{Idea, Par, Solvability, fetch, generate::generate, glance, solve},
         text::command,
-        view::{ActionButton, Decor, picture_of, props_named_in},
+        view::{ActionButton, Decor, MapRoom, picture_of, props_named_in},
     };
 }
 
 /// The Race.
 pub mod race {
     pub use crate::race::{
-        course::{Content, Course, RivalAct},
-        gear::{WEIGHT_LIMIT, as_gear, kits_from, weight_of},
+        build::{Build, OFFERED_GEAR, Reward},
+        challenge::{Challenge, Terms},
+        course::{CAVE_TURNS, Content, Course, Pay},
+        fleet::{Entrant, Feat, Lineup, RivalKind, ShipKind},
+        gear::{as_gear, kits_from, weight_of},
         pool::{
-            Entry, Shelf, Style,
-            make::{prove, stock},
+            Promise, Shelf,
+            bots::{Thinker, rate},
+            make::{prove, stock, yields_to_thought},
         },
         rank::Rank,
         records::Records,
         rules::{
-            Action, BoardVisit, CaveVisit, Departure, Ending, Happening, Place, Position, Race, Refusal, Scene,
-            Standing,
+            Action, BoardVisit, CaveVisit, Departure, Ending, Happening, Place, Position, Race, Refusal, RivalAct,
+            Scene, Standing,
         },
-        solve::{Adviser, Appraisal, Planner},
+        solve::{Adviser, Appraisal},
         text::{
             advice::{lesson, verdict_on},
             command, turns_on_offer,
         },
+        view::ChipFigure,
     };
 }

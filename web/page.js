@@ -1,7 +1,7 @@
 // Starts the game, and gives it its host. `src/platform/web/host.rs` lists the host's functions.
 
+import * as extras from "./extras.js";
 import * as files from "./files.js";
-import * as fonts from "./fonts.js";
 import * as input from "./input.js";
 import { on_news, open, take_news } from "./news.js";
 import { fetchProgram, keepForLater } from "./program.js";
@@ -25,6 +25,7 @@ function fail(words) {
 function ready() {
   // At once, or its game would close any warning that the game starts with.
   tab.openWith();
+  extras.fetch_extra("scenery.z");
   open();
   // The first screen is drawn at the end of this frame.
   requestAnimationFrame(() => {
@@ -48,8 +49,8 @@ function run(text) {
 }
 
 globalThis.moscaHost = {
+  ...extras,
   ...files,
-  ...fonts,
   ...input,
   ...sound,
   ...store,

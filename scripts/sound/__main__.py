@@ -10,19 +10,21 @@ from .tunes import TUNES
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 EFFECT_QUALITY = 6
-TUNE_QUALITY = 2.3
 
 
 def process(name, write):
     """Write one file if asked, print its measures and return its faults."""
     path = ASSETS / ("music" if name in TUNES else "sound") / f"{name}.ogg"
     if write and name in TUNES:
-        ogg.write(path, TUNES[name](), TUNE_QUALITY)
+        ogg.write(path, TUNES[name].draw(), TUNES[name].quality)
     elif write:
         ogg.write(path, EFFECTS[name].render(), EFFECT_QUALITY)
     elif not path.exists():
         return [f"{name}: the file is missing"]
-    measures = check.tune(path) if name in TUNES else check.effect(path, EFFECTS[name].peak)
+    if name in TUNES:
+        measures = check.tune(path, TUNES[name].seconds, TUNES[name].kilobytes)
+    else:
+        measures = check.effect(path, EFFECTS[name].peak)
     print(f"{name:8}", *(f"{m.name} {m.value:6.2f} " for m in measures))
     return [f"{name}: {m.name} is {m.value:.2f}, outside {m.low} to {m.high}"
             for m in measures if not m.passes()]

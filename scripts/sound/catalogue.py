@@ -28,7 +28,7 @@ class Effect:
         return signal * gain(self.peak) / np.abs(signal).max()
 
 
-EFFECTS = {}
+EFFECTS: dict[str, Effect] = {}
 
 
 def effect(peak: float, name: str = "") -> Callable:

@@ -1,6 +1,7 @@
 """Checks on the decoded files, since encoding can add faults of its own. Levels are in dBFS."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 
@@ -47,15 +48,15 @@ def effect(path, peak):
     ]
 
 
-def tune(path):
+def tune(path: Path, seconds: tuple[float, float], kilobytes: float) -> list[Measure]:
     """Measure a loop. A seam shows as a click, or as a fall in level where a tail was cut."""
     channels = ogg.read(path, 2)
     span = samples(0.04)
     ticks = np.array([clicks(channel) for channel in channels])
     fall = decibels(rms(channels[:, -span:])) - decibels(rms(channels[:, :span]))
     return [
-        Measure("seconds", channels.shape[1] / RATE, 45, 70),
-        Measure("kB", path.stat().st_size / 1000, high=450),
+        Measure("seconds", channels.shape[1] / RATE, *seconds),
+        Measure("kB", path.stat().st_size / 1000, high=kilobytes),
         Measure("rms", decibels(rms(channels)), LOUDNESS - 1, LOUDNESS + 1),
         Measure("peak", decibels(channels), high=-9),
         Measure("seam-click", decibels(np.roll(ticks, span, axis=1)[:, : 2 * span]), high=-60),

@@ -418,3 +418,122 @@ def land() -> np.ndarray:
     return room(mix((0, 0.5, fade(jet, 0.005, 0.14)), (0.3, 1, thud("C3", 0.22)),
                     (0.3, 0.4, marimba("C4", 0.3)),
                     (0.34, 0.25, brush(0.3, 500, 2000, 16))), 0.3)
+
+
+@effect(PASSING)
+def mirror() -> np.ndarray:
+    """Two glassy notes slide past each other, and each lands where the other began."""
+    crossing = tone(glide(0.24, "G5", "E6")) + tone(glide(0.24, "E6", "G5"))
+    return room(mix((0, 0.6, bell("G5", 0.25)), (0, 0.3, fade(crossing, 0.03, 0.08)),
+                    (0.2, 0.7, run(music_box, "E6 G5", 0.05, 0.55))), 0.5, 0.35)
+
+
+@effect(EVENT - 2)
+def jar() -> np.ndarray:
+    """The lid clinks on and rattles to rest."""
+    clink = mix((0, 1, brass_pan("C6", 0.16)), (0, 0.5, wood("G6", 0.04)))
+    return room(mix((0, 1, clink), (0, 0.5, drip("G4", 0.12)), (0.1, 0.5, clink),
+                    (0.165, 0.3, clink), (0.21, 0.5, bell("G5", 0.35))), 0.3)
+
+
+@effect(PASSING)
+def decoy() -> np.ndarray:
+    """Paper is folded, and stood up."""
+    creases = ((0, 0.8), (0.04, 0.5), (0.11, 1), (0.14, 0.55), (0.2, 0.7), (0.25, 0.4))
+    rustle = mix(*((start, level, brush(0.07, 850, 2300, 17 + n))
+                   for n, (start, level) in enumerate(creases)))
+    return mix((0, 1, rustle), (0.32, 0.4, wood("E5", 0.07)))
+
+
+@effect(PASSING)
+def fan() -> np.ndarray:
+    """A flick back, and one broad sweep."""
+    sweep = wind(glide(0.4, "C4", "C6", "E5", "G4"), 900, 9) * curve(0.4, 0.3, 1, 0.6, 0.2)
+    return mix((0, 0.45, brush(0.09, 300, 1200, 23)), (0.06, 1, fade(sweep, 0.04, 0.2)))
+
+
+@effect(PASSING)
+def pepper() -> np.ndarray:
+    """Ah, ah, tchoo."""
+
+    def voice(seconds: float, *notes: str) -> np.ndarray:
+        pitch = glide(seconds, *notes)
+        breath = 0.4 * noise(seconds, 900, 2400, 24)
+        return fade(tone(pitch, (1, 0.5, 0.2)) + breath, 0.008, 0.6 * seconds)
+
+    return mix((0, 0.3, voice(0.09, "C5", "E5")), (0.13, 0.4, voice(0.12, "D5", "A5")),
+               (0.33, 1, brush(0.11, 1200, 2400, 25)),
+               (0.37, 0.6, voice(0.17, "C6", "E5", "C5")))
+
+
+@effect(PASSING)
+def charm() -> np.ndarray:
+    return room(mix((0, 1, run(bell, "D6 A6", 0.07, 0.7, 0.7)),
+                    (0, 0.4, kalimba("A5", 0.4))), 0.6, 0.35)
+
+
+@effect(EVENT)
+def reward() -> np.ndarray:
+    """The paper tears, the lid pops, and out it comes."""
+    tear = wind(glide(0.2, "C6", "A6"), 1200, 10) * flutter(0.2, 48, 0.7)
+    return room(mix((0, 0.4, fade(tear, 0.004, 0.06)), (0.2, 0.7, drip("C5", 0.1)),
+                    (0.27, 0.6, run(kalimba, "G4 C5 E5 G5 A5", 0.045, 0.45)),
+                    (0.52, 0.7, run(music_box, "C6 G6", 0.08, 0.9, 0.6)),
+                    (0.52, 0.3, run(felt, "C4 E4", 0.02, 0.9))), 0.6, 0.3)
+
+
+def wasp(seconds: float, *notes: str) -> np.ndarray:
+    """Reedier than Mosca's wings, so that the two can be told apart."""
+    reed = tone(glide(seconds, *notes), (1, 0.35, 0.8, 0.25, 0.5, 0.15, 0.25, 0.06, 0.1))
+    return reed * flutter(seconds, 68, 0.45)
+
+
+@effect(EVERY_TURN - 4)
+def buzz() -> np.ndarray:
+    return fade(wasp(0.11, "D3", "E3", "D3"), 0.005, 0.07)
+
+
+@effect(PASSING)
+def slide() -> np.ndarray:
+    skid = glide(0.36, "G5", "D6", "E6")
+    ice = wind(2 * skid, 900, 11) + 0.35 * tone(skid) * flutter(0.36, 17, 0.4)
+    return room(mix((0, 0.6, fade(ice, 0.005, 0.26)), (0, 0.5, wood("A5", 0.04)),
+                    (0.22, 0.2, music_box("A6", 0.25))), 0.25)
+
+
+@effect(EVENT)
+def vault() -> np.ndarray:
+    """Three bolts are drawn, the door rolls wide, and light spills out."""
+    bolt = mix((0, 0.6, brass_pan("G3", 0.22)), (0, 0.7, thud("C3", 0.14)))
+    hinge = tone(glide(0.9, "G2", "A2", "C3"), (0.7, 1, 0.6, 0.4, 0.2))
+    rolling = (noise(0.9, 90, 520, 26) + 0.3 * hinge) * flutter(0.9, 14, 0.45)
+    return room(mix((0, 0.7, bolt), (0.15, 0.8, bolt), (0.3, 0.9, bolt),
+                    (0.38, 0.6, fade(rolling, 0.15, 0.25)), (1.15, 1, thud("G2", 0.4)),
+                    (1.15, 0.4, run(bell, "C4 G4 D5 G5 C6", 0.06, 1.0, 0.9))), 0.7, 0.3)
+
+
+@effect(EVENT - 2)
+def outflown() -> np.ndarray:
+    """Two taunts, and a long fall into the distance."""
+    away = wasp(0.85, "G4", "A4", "E4", "C4", "A3", "G3") * flutter(0.85, 7, 0.4)
+    return room(mix((0, 0.9, fade(wasp(0.16, "E4", "G4", "G4"), 0.005, 0.06)),
+                    (0.19, 0.8, fade(wasp(0.16, "D4", "E4", "E4"), 0.01, 0.06)),
+                    (0.4, 1, fade(away, 0.015, 0.65)), (1.2, 1, pizzicato("A2", 0.45))), 0.4)
+
+
+@effect(EVENT)
+def triumph() -> np.ndarray:
+    """A toy trumpet's call, which ends as Mosca's theme does."""
+
+    def trumpet(note: str, seconds: float) -> np.ndarray:
+        vibrato = 1 + 0.006 * clock(seconds) * np.sin(2 * np.pi * 6 * clock(seconds))
+        brass = tone(glide(seconds, note, note) * vibrato, (1, 0.55, 0.3, 0.14, 0.05))
+        return mix((0, 0.5, fade(brass, 0.015, 0.6 * seconds)), (0, 0.6, marimba(note, 0.3)))
+
+    return room(mix((0, 0.8, run(trumpet, "G4 G4 G4", 0.11, 0.1)),
+                    (0.33, 0.9, trumpet("C5", 0.3)), (0.33, 0.3, run(felt, "C3 E4", 0.02, 0.6)),
+                    (0.66, 0.9, run(trumpet, "E5 G5 A5 G5", 0.14, 0.15)),
+                    (0.94, 0.3, run(felt, "G3 D4", 0.02, 0.4)),
+                    (1.26, 0.75, trumpet("C6", 1.0)), (1.26, 0.35, trumpet("E5", 1.0)),
+                    (1.26, 0.5, thud("C3", 0.3)), (1.26, 0.3, run(felt, "C3 G3 E4", 0.025, 1.2)),
+                    (1.5, 0.3, run(music_box, "E6 G6 A6 G6", 0.09, 0.7, 0.8))), 0.5, 0.25)

@@ -3,10 +3,34 @@
 All keep to the white keys, so that the pentatonic effects fit over any bar.
 """
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
-from .instruments import bell, drip, felt, kalimba, marimba, music_box, pad, pizzicato, thud
+import numpy as np
+
+from .instruments import (
+    bell,
+    drip,
+    felt,
+    kalimba,
+    marimba,
+    music_box,
+    pad,
+    pizzicato,
+    thud,
+)
 from .score import Score
+
+
+@dataclass(frozen=True)
+class Tune:
+    """A loop, its Vorbis quality, and the bounds on its file."""
+
+    draw: Callable[[], np.ndarray]
+    quality: float = 2.3
+    seconds: tuple[float, float] = (45, 70)
+    kilobytes: float = 450
 
 
 def spell(chords, voicings):
@@ -156,4 +180,28 @@ def cave():
     return score.master(reverb=2.8, wet=0.42)
 
 
-TUNES = {tune.__name__: tune for tune in (title, meadow, finale, space, cave)}
+def showdown() -> np.ndarray:
+    """A chase in A minor: the marimba darts, the kalimba follows, and neither comes to rest."""
+    score = Score(bpm=138, beats=4, bars=8)
+    lead = """
+        A4 . E5 . D5 E5 . C5 | A4 | A4 . F5 . E5 F5 . D5 | B4 |
+        C5 . A5 . G5 A5 . E5 | F5 . A5 . C6 . B5 A5 | F5 . E5 D5 F5 . A5 . | B5 . . E5 F5 E5 . ."""
+    follow = ". | . . E5 . D5 E5 . C5 | . | . . G5 . F5 G5 . D5 | . | . | . | . . . . . . C5 B4"
+    chords = "Am Am Dm G Am F Dm Esus"
+    running = {
+        "Am": "A3 E4 A3 E4 A3 F4 A3 E4", "Dm": "A3 D4 A3 D4 A3 F4 A3 D4",
+        "G": "G3 D4 G3 D4 G3 E4 G3 D4", "F": "A3 C4 A3 C4 A3 F4 A3 C4",
+        "Esus": "A3 E4 A3 E4 B3 F4 B3 E4",
+    }
+    roots = {"Am": "A2", "Dm": "D3", "G": "G2", "F": "F2", "Esus": "E2"}
+    pulse = {name: f"{root} . . {root} . . {root} ." for name, root in roots.items()}
+    score.play(partial(marimba, seconds=0.9), lead, 0.85, pan=-0.15)
+    score.play(kalimba, follow, 0.6, pan=0.3)
+    score.play(pizzicato, spell(chords, running), 0.3, pan=-0.2, early=0.015)
+    score.play(partial(felt, seconds=2.2), spell(chords, roots), 0.4)
+    score.play(thud, spell(chords, pulse), 0.4)
+    return score.master(reverb=1.6, wet=0.28)
+
+
+TUNES = {draw.__name__: Tune(draw) for draw in (title, meadow, finale, space, cave)}
+TUNES["showdown"] = Tune(showdown, quality=0, seconds=(12, 30), kilobytes=80)

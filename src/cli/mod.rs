@@ -50,7 +50,7 @@ enum Command {
     Solve(solve::Args),
     /// Print a new world file, proved fair, or a new cave, proved winnable
     Generate(generate::Args),
-    /// Race a rival for five artifacts, one command a line
+    /// Play one run of the Race, one command a line
     Race(race::Args),
     /// Name all that is built in, by the ids that text, check and solve take
     List(list::Args),

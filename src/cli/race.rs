@@ -10,7 +10,12 @@ use super::{
 use crate::{
     platform::fresh_seed,
     playthrough::{Playthrough, Source},
-    race::{course::Course, rank::Rank, rules::Race},
+    race::{
+        course::Course,
+        fleet::{Lineup, RivalKind, ShipKind},
+        rank::Rank,
+        rules::Race,
+    },
 };
 
 #[derive(clap::Args)]
@@ -21,6 +26,12 @@ pub(super) struct Args {
     /// How hard it is, from 1 to 6
     #[arg(long, value_name = "N", default_value = "2", value_parser = rank)]
     rank: Rank,
+    /// The ship that Mosca flies
+    #[arg(long, value_name = "NAME", value_enum, ignore_case = true, default_value_t)]
+    ship: ShipKind,
+    /// Whom she races
+    #[arg(long, value_name = "NAME", value_enum, ignore_case = true, default_value_t)]
+    rival: RivalKind,
     /// Write the race to this file, as a replay
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
@@ -34,7 +45,8 @@ fn rank(text: &str) -> Result<Rank, String> {
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let seed = args.seed.unwrap_or_else(fresh_seed);
-    let play = Playthrough::<Race>::new(Course::new(seed, args.rank), seed);
+    let play =
+        Playthrough::<Race>::new(Course::new(seed, args.rank, Lineup { ship: args.ship, rival: args.rival }), seed);
     Table::new(args.terminal, args.seed, args.record.as_deref())?
         .sit(play, Source::PracticeRace, Terms::default())
         .map(drop)

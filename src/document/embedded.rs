@@ -14,7 +14,7 @@ use serde::de::DeserializeOwned;
 
 use super::{Document, Format};
 
-/// All of `assets/`. In a browser its sounds are empty, since the page fetches those.
+/// All of `assets/`. In a browser its sounds and scenery are empty, since the page fetches those.
 #[cfg(not(feature = "dev"))]
 pub static EMBEDDED: include_dir::Dir = include_dir::include_dir!("$MOSCA_ASSETS");
 /// All of `assets/`, as it was last read from disk.

@@ -1,5 +1,7 @@
 //! What a world is made of: squares, terrain and the creatures' starting places.
 
+use std::{collections::VecDeque, sync::OnceLock};
+
 use bevy::reflect::TypePath;
 use serde::{Deserialize, Serialize};
 
@@ -99,6 +101,8 @@ pub enum Species {
     Spider,
     /// Lands anywhere.
     Bird,
+    /// Flies for home. Only a race's showdown has one, and no file does.
+    Wasp,
     /// Never moves, and eats along its row and column.
     Chameleon,
 }
@@ -189,18 +193,15 @@ impl Tile {
         }
     }
 
+    /// The wasp is the one tile that no file has.
     fn legend(self) -> &'static (Self, char, &'static str) {
-        Self::LEGEND.iter().find(|entry| entry.0 == self).expect("every tile is in the legend")
+        Self::LEGEND.iter().find(|entry| entry.0 == self).unwrap_or(&(Self::Lair(Species::Wasp), 'W', "wasp"))
     }
 }
 
 impl Species {
     /// Every kind, in moving order.
-    pub fn all() -> Vec<Self> {
-        let mut kinds: Vec<_> = Tile::LEGEND.iter().filter_map(|(tile, ..)| tile.resident()).collect();
-        kinds.sort();
-        kinds
-    }
+    pub const ALL: [Self; 5] = [Self::Frog, Self::Spider, Self::Bird, Self::Wasp, Self::Chameleon];
 
     /// What the predator is called.
     pub fn name(self) -> &'static str {
@@ -257,6 +258,18 @@ pub struct Board {
     features: Features,
     /// If there are chameleons: for each square and way, whether one lies that way with no rock between.
     faces_a_chameleon: Vec<[bool; 4]>,
+    steps_home: StepsHome,
+}
+
+/// For each square, the fewest steps round the rocks to home, once that has been asked.
+#[derive(Clone, Debug, Default)]
+struct StepsHome(OnceLock<Vec<u32>>);
+
+impl PartialEq for StepsHome {
+    /// It follows from the tiles.
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 impl Board {
@@ -272,7 +285,8 @@ impl Board {
             (!tiles[first + 1..].contains(&wanted)).then(|| square_at(cols, first))
         };
         let (start, home, features) = (only(Tile::Start)?, only(Tile::Home)?, Features::of(&tiles));
-        let board = Self { title: None, tip: None, cols, tiles, start, home, features, faces_a_chameleon: Vec::new() };
+        let (faces_a_chameleon, steps_home) = Default::default();
+        let board = Self { title: None, tip: None, cols, tiles, start, home, features, faces_a_chameleon, steps_home };
         Some(if features.chameleons { board.with_lines_of_sight() } else { board })
     }
 
@@ -368,6 +382,28 @@ impl Board {
         let (down, right) = direction.offset();
         let next = Square { row: square.row.checked_add_signed(down)?, col: square.col.checked_add_signed(right)? };
         (usize::from(next.col) < self.cols && self.index(next) < self.tiles.len()).then_some(next)
+    }
+
+    /// The square at the far end of its row or column, if going this way from `square` leaves the board.
+    pub fn round_the_edge(&self, square: Square, way: Direction) -> Option<Square> {
+        let back = |&square: &Square| self.beside(square, way.opposite());
+        std::iter::successors(back(&square).filter(|_| self.beside(square, way).is_none()), back).last()
+    }
+
+    /// The fewest steps from a square to home, round rocks and chameleons. With no way there, it is `u32::MAX`.
+    pub fn steps_home(&self, square: Square) -> u32 {
+        let spread = || {
+            let (mut steps, mut waiting) = (vec![u32::MAX; self.tiles.len()], VecDeque::from([(self.home, 0)]));
+            while let Some((at, far)) = waiting.pop_front() {
+                if far < steps[self.index(at)] && !matches!(self.tile(at), Tile::Rock | Tile::Lair(Species::Chameleon))
+                {
+                    steps[self.index(at)] = far;
+                    waiting.extend(self.neighbours(at).map(|next| (next, far + 1)));
+                }
+            }
+            steps
+        };
+        self.steps_home.0.get_or_init(spread)[self.index(square)]
     }
 
     /// The squares beside this one: up, down, left, right.

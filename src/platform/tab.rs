@@ -29,3 +29,7 @@ pub struct HoldThroughReload(pub Option<String>);
 /// The tab has been reloaded, and held this.
 #[derive(Event, Clone)]
 pub struct Reloaded(pub String);
+
+/// The drawings that the page's program leaves out have been fetched. They are deflated, a path and a drawing to a line.
+#[derive(Event, Clone)]
+pub struct SceneryCame(pub Vec<u8>);

@@ -5,11 +5,6 @@ use crate::{
     meadow::rules::{Gear, Kit},
 };
 
-/// The most that both pockets may weigh together.
-pub const WEIGHT_LIMIT: Weight = Weight::of(10);
-/// The turns of daylight that the firefly adds to every board.
-pub const FIREFLY_TURNS: u32 = 3;
-
 /// All that a player is told about a piece.
 pub struct Label {
     /// Its name in full.
@@ -23,14 +18,19 @@ pub struct Label {
 /// The label of a piece.
 pub fn label_of(gear: Gear) -> Label {
     let (title, pounds, summary) = match gear {
-        Gear::Sugar => ("sugar lump", 6, "Once: two squares in a line, over anything."),
-        Gear::Bell => ("bell", 4, "Once: a step, and the predators miss their round."),
-        Gear::Clover => ("clover", 3, "Once: a diagonal move."),
-        Gear::Skate => ("roller skate", 4, "Once: roll down a clear line to its end."),
-        Gear::Hoop => ("hoop", 7, "Once: off one edge, and on at the other."),
-        Gear::Oil => ("oil can", 2, "Lasting: webs do not hold her."),
-        Gear::Firefly => ("firefly", 4, "Lasting: three more turns of daylight."),
-        Gear::Thimble => ("thimble", 8, "Once: a bite ends the board, but costs no heart."),
+        Gear::Sugar => ("sugar lump", 6, "Leap two squares in a line, over anything."),
+        Gear::Bell => ("bell", 4, "A step, and the predators miss their round."),
+        Gear::Clover => ("clover", 3, "A diagonal leap."),
+        Gear::Skate => ("roller skate", 4, "Roll down a clear line to its end."),
+        Gear::Hoop => ("hoop", 7, "Off one edge, and on at the other."),
+        Gear::Mirror => ("mirror", 6, "Swap with a creature up to 3 squares away."),
+        Gear::Jar => ("jam jar", 8, "Pounce on a creature up to 2 squares away."),
+        Gear::Decoy => ("decoy", 5, "A step. Spiders go where she was, for 3 rounds."),
+        Gear::Fan => ("fan", 3, "A step that blows a creature ahead far back."),
+        Gear::Pepper => ("pepper pot", 6, "A step, and spiders flee for 2 rounds."),
+        Gear::Oil => ("oil can", 2, "Webs do not hold her."),
+        Gear::Firefly => ("firefly", 4, "Three more turns of daylight."),
+        Gear::Thimble => ("thimble", 8, "A bite ends the board, but costs no heart."),
     };
     Label { title, weight: Weight::of(pounds), summary }
 }
@@ -46,6 +46,8 @@ pub fn treasure_name(gear: Gear) -> &'static str {
         Gear::Sugar => "sugar lump",
         Gear::Skate => "roller skate",
         Gear::Oil => "oil can",
+        Gear::Jar => "jam jar",
+        Gear::Pepper => "pepper pot",
         _ => gear.id(),
     }
 }
@@ -62,14 +64,14 @@ pub fn as_gear(item: &Item) -> Option<Gear> {
     Gear::ALL.into_iter().find(|&gear| item.name.key() == treasure_name(gear))
 }
 
-/// Every kit that can be made of these pieces within the limit, the empty one too, each once and in sorted order.
-pub fn kits_from(pieces: impl IntoIterator<Item = Gear>) -> Vec<Kit> {
+/// Every kit that can be made of these pieces within the `limit`, the empty one too, each once and in sorted order.
+pub fn kits_from(pieces: impl IntoIterator<Item = Gear>, limit: Weight) -> Vec<Kit> {
     let mut pieces: Vec<_> = pieces.into_iter().collect();
     pieces.sort();
     let mut kits = vec![Kit::default()];
     for (place, &first) in pieces.iter().enumerate() {
         let pairs = pieces[place + 1..].iter().map(|&second| Kit::of([first, second]));
-        for kit in pairs.chain([Kit::of([first])]).filter(|&kit| weight_of(kit) <= WEIGHT_LIMIT) {
+        for kit in pairs.chain([Kit::of([first])]).filter(|&kit| weight_of(kit) <= limit) {
             if !kits.contains(&kit) {
                 kits.push(kit);
             }

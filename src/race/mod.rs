@@ -1,7 +1,10 @@
-//! The Race: one run with no undo, in which the route picks the boards and the caves fill the pockets.
+//! The Race: one run with no undo, in which Mosca grows a build, chooses a route, and meets her rival at the vault.
 
+pub mod build;
+pub mod challenge;
 pub mod course;
 pub mod entering;
+pub mod fleet;
 pub mod gear;
 pub mod pool;
 pub mod rank;

@@ -9,12 +9,12 @@ pub struct Rank(u8);
 
 /// Each rank's name and twist.
 const RANKS: [(&str, &str); 6] = [
-    ("Cadet", "A gentle rival, and mild gambles."),
-    ("Pilot", "The usual rival, and real gambles."),
+    ("Cadet", "A slow rival, and mild boards."),
+    ("Pilot", "The usual rival, and the usual boards."),
     ("Captain", "A keener rival."),
-    ("Ranger", "Harder boards, with stranger things on them."),
-    ("Daredevil", "Only two hearts."),
-    ("Ace", "No board is sure."),
+    ("Ranger", "Boards get harder sooner."),
+    ("Daredevil", "One heart fewer."),
+    ("Ace", "The wasp starts a turn further ahead."),
 ];
 
 impl Rank {
@@ -46,33 +46,6 @@ impl Rank {
     /// What sets it apart from the one before.
     pub fn twist(self) -> &'static str {
         RANKS[usize::from(self.0) - 1].1
-    }
-
-    /// The rival's chance of taking an artifact, on a night when it tries.
-    pub fn rival_chance(self) -> f64 {
-        match self.0 {
-            1 => 0.35,
-            2 => 0.47,
-            3 => 0.55,
-            // The later twists are slight by themselves, so the rival grows a little keener with them.
-            4 => 0.59,
-            _ => 0.64,
-        }
-    }
-
-    /// Whether boards are harder, and some have flytraps, chameleons, pebbles or gates.
-    pub fn has_strange_boards(self) -> bool {
-        self.0 >= 4
-    }
-
-    /// Whether some boards are fair puzzles.
-    pub fn has_puzzles(self) -> bool {
-        self.0 < 6
-    }
-
-    /// The hearts that Mosca starts with.
-    pub fn hearts(self) -> u8 {
-        if self.0 >= 5 { 2 } else { 3 }
     }
 }
 

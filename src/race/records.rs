@@ -1,12 +1,21 @@
 //! How the player has fared at each rank, and in each day's race.
 
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
+};
 
 use bevy::ecs::resource::Resource;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{rank::Rank, rules::Race};
+use super::{
+    build::MOST_CHARMS,
+    course::Course,
+    fleet::{Entrant, Feat, Lineup},
+    rank::Rank,
+    rules::{Position, Race},
+};
 use crate::{
     playthrough::{Record, Source, Status},
     prose::count,
@@ -20,10 +29,16 @@ pub struct Records {
     ranks: BTreeMap<Rank, Tally>,
     /// The first attempt at each day's race, by its date.
     days: BTreeMap<String, Finish>,
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    feats: BTreeSet<Feat>,
 }
 
 impl Section for Records {
     const NAME: &'static str = "races";
+}
+
+impl Section for Lineup {
+    const NAME: &'static str = "lineup";
 }
 
 impl Progress for Records {
@@ -36,6 +51,7 @@ impl Progress for Records {
             streak: own.streak.max(theirs.streak),
             best_streak: own.best_streak.max(theirs.best_streak),
         });
+        self.feats.extend(theirs.feats);
         let merit = |finish: &Finish| (finish.is_won, !finish.is_helped, Reverse(finish.days), finish.artifacts);
         merge_entries(&mut self.days, theirs.days, |own, theirs| std::cmp::max_by_key(own, theirs, merit));
     }
@@ -70,6 +86,9 @@ pub struct Finish {
     pub artifacts: [u8; 2],
     /// Whether there was any hint.
     pub is_helped: bool,
+    /// The boards of the showdown that she won, and that she lost, if there was one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub showdown: Option<[u8; 2]>,
 }
 
 impl Records {
@@ -104,6 +123,21 @@ impl Records {
         best_won.map_or(Rank::FIRST, |won| won.next().unwrap_or(won))
     }
 
+    /// Whether a ship or a rival is open.
+    pub fn has(&self, entrant: Entrant) -> bool {
+        entrant.feat().is_none_or(|feat| self.feats.contains(&feat))
+    }
+
+    /// The ships and rivals that are not.
+    pub fn locked(&self) -> Vec<Entrant> {
+        Entrant::all().filter(|&entrant| !self.has(entrant)).collect()
+    }
+
+    /// A lineup, with the first ship or rival in place of one that is not open.
+    pub fn allowed(&self, wanted: Lineup) -> Lineup {
+        wanted.entrants().into_iter().filter(|&entrant| self.has(entrant)).fold(Lineup::default(), Lineup::with)
+    }
+
     /// Counts a race that has ended, unless it was practice.
     pub fn enter(&mut self, race: &Record<Race>, source: &Source) {
         let position = race.position();
@@ -112,13 +146,32 @@ impl Records {
             days: position.day,
             artifacts: [position.standing.mosca.artifacts, position.standing.rival.artifacts],
             is_helped: !race.help().is_hint_free(),
+            showdown: Some(position.standing.showdown).filter(|it| it.is_begun).map(|it| [it.won, it.lost]),
         };
+        self.feats
+            .extend(feats_of(&race.setup, position, finish.is_won).into_iter().filter(|_| source.is_a_counted_race()));
         match source {
             Source::Race => self.ranks.entry(race.setup.rank).or_default().enter(finish),
             Source::DailyRace { day } => _ = self.days.entry(day.to_string()).or_insert(finish),
             _ => {}
         }
     }
+}
+
+/// The feats of a race that has ended in this position.
+fn feats_of(course: &Course, position: &Position, is_won: bool) -> Vec<Feat> {
+    let standing = position.standing;
+    let feats = [
+        (Feat::Showdown, standing.showdown.is_begun),
+        (Feat::Win, is_won),
+        (Feat::FullBuild, is_won && course.rank >= Rank::USUAL && standing.build().items().count() == 2 + MOST_CHARMS),
+        (
+            Feat::Unscathed,
+            is_won && course.rank > Rank::USUAL && standing.showdown.lost == 0 && standing.hearts >= course.hearts,
+        ),
+        (Feat::Comeback, is_won && standing.lead(course) < 0),
+    ];
+    feats.into_iter().filter(|feat| feat.1).map(|feat| feat.0).collect()
 }
 
 impl Tally {
@@ -139,6 +192,7 @@ impl Finish {
     pub fn in_words(self) -> String {
         let (verdict, [hers, theirs]) = (if self.is_won { "Won" } else { "Lost" }, self.artifacts);
         let help = if self.is_helped { ", with hints" } else { "" };
-        format!("{verdict} {hers}–{theirs} in {}{help}", count(self.days, "day"))
+        let (what, [hers, theirs]) = self.showdown.map_or(("", [hers, theirs]), |score| (" the showdown", score));
+        format!("{verdict}{what} {hers}–{theirs} in {}{help}", count(self.days, "day"))
     }
 }

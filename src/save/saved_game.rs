@@ -45,10 +45,10 @@ impl<G: Game> SavedGame<G> {
         if G::UNDOABLE { id_of(&(&game.setup, source, game.history_id())) } else { id_of(&(&game.setup, game.luck())) }
     }
 
-    /// Whether this is a game of `setup` that was come to in the same kind of way. A generated board is known by its
+    /// Whether this is a game of `setup` that was come to in the same kind of way. A generated board or a day's race is known by its
     /// source alone, so a game of one outlasts any change to the generator.
     pub fn is(&self, setup: &G::Setup, source: &Source) -> bool {
-        let is_generated = matches!(source, Source::Daily { .. } | Source::Endless { .. });
+        let is_generated = matches!(source, Source::Daily { .. } | Source::DailyRace { .. } | Source::Endless { .. });
         is_generated && self.source == *source
             || std::mem::discriminant(&self.source) == std::mem::discriminant(source) && self.game.setup == *setup
     }

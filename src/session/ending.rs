@@ -28,6 +28,9 @@ use crate::{
 
 /// A game that has a result's card. Anything that it leaves unsaid is said plainly.
 pub trait ResultCard: ScreenGame {
+    /// The seconds from the last turn to the card.
+    const PAUSE: f32 = seconds::RESULT;
+
     /// Adds all that is above the buttons.
     fn spawn_words(card: &mut Ui, play: &Session<Self>, _world: &World) {
         let turns = count(play.turn(), "turn");
@@ -204,7 +207,7 @@ impl<G: ResultCard> ResultButtons<'_, G> {
 }
 
 /// The result waits for the last animation, and for keys that were meant for the game.
-fn time_result<G: ScreenGame>(
+fn time_result<G: ResultCard>(
     session: Res<Session<G>>,
     menu: Res<State<Menu>>,
     mut next_menu: ResMut<NextState<Menu>>,
@@ -219,7 +222,7 @@ fn time_result<G: ScreenGame>(
         (Status::Playing, Menu::Result) => next_menu.set(Menu::None),
         (Status::Won | Status::Lost, Menu::None) => {
             *waited += animation.step();
-            if *waited > seconds::RESULT && queue.is_empty() {
+            if *waited > G::PAUSE && queue.is_empty() {
                 next_menu.set(Menu::Result);
             }
         }

@@ -24,7 +24,7 @@ pub trait Flown: ScreenGame {
     /// Where the player's ship is.
     fn planet(position: &Self::Position) -> usize;
     /// The action that a click on `planet` stands for, if any.
-    fn toward(position: &Self::Position, planet: usize) -> Option<Self::Action>;
+    fn toward(game: &Session<Self>, planet: usize) -> Option<Self::Action>;
     /// Why the window will not pass on an action that the rules allow.
     fn objection(_position: &Self::Position, _action: &Self::Action) -> Option<&'static str> {
         None
@@ -67,7 +67,7 @@ fn set_course<G: Flown>(
     mut bound: ResMut<Bound>,
 ) {
     *bound = Bound { planet: Some(picked.0), wait: G::HOP };
-    G::toward(session.position(), picked.0).into_iter().for_each(|action| order::<G>(&mut commands, action));
+    G::toward(&session, picked.0).into_iter().for_each(|action| order::<G>(&mut commands, action));
 }
 
 fn drop_course<E: Event>(_: On<E>, mut bound: ResMut<Bound>) {
@@ -95,7 +95,7 @@ fn hold_course<G: Flown>(
 ) {
     let Some(planet) = bound.planet else { return };
     let is_under_way = planet != G::planet(session.position()) && session.status() == Status::Playing;
-    let Some(action) = G::toward(session.position(), planet).filter(|_| is_under_way) else {
+    let Some(action) = G::toward(&session, planet).filter(|_| is_under_way) else {
         bound.planet = None;
         return;
     };

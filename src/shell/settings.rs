@@ -70,4 +70,5 @@ fn spawn_choices(form: &mut Ui, fit: Fit) {
     switch(form, "High contrast", |settings: &mut Settings| &mut settings.high_contrast);
     switch(form, "Confirm fatal moves", |aids: &mut Aids| &mut aids.guard);
     switch(form, "Show predators' steps", |aids: &mut Aids| &mut aids.foresight);
+    switch(form, "Show a race's odds", |aids: &mut Aids| &mut aids.race_odds);
 }

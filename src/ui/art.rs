@@ -2,7 +2,7 @@
 //!
 //! A drawing is read from the binary when it is first shown, so that no amount of art slows the start.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, sync::OnceLock};
 
 use bevy::{
     asset::RenderAssetUsages,
@@ -18,7 +18,7 @@ use super::{
     scene::{Screen, loaded},
     theme::PaintSystems,
 };
-use crate::document::EMBEDDED;
+use crate::{document::EMBEDDED, platform::tab::SceneryCame};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ImageCache>().init_resource::<ImagesAhead>().add_systems(
@@ -30,12 +30,18 @@ pub(super) fn plugin(app: &mut App) {
             .before(bevy::asset::AssetEventSystems)
             .before(bevy::camera::visibility::VisibilitySystems::CalculateBounds),
     );
+    app.add_observer(take_scenery);
     #[cfg(feature = "dev")]
-    app.add_observer(print_again);
+    app.add_observer(|_: On<crate::document::live::AssetEdited>, mut commands: Commands| {
+        commands.run_system_cached(print_again)
+    });
 }
 
 /// No picture is drawn wider than this many pixels.
 const WIDEST: f32 = 2560.0;
+
+/// In a browser, the drawings of places, caves and the story, by their paths. Their embedded files are empty.
+static SCENERY: OnceLock<HashMap<String, String>> = OnceLock::new();
 
 /// Shows a file from `assets/art` on this entity's `Sprite` or `ImageNode`.
 #[derive(Component, Clone, Debug, PartialEq)]
@@ -108,11 +114,22 @@ pub fn place_art(place: &str, part: &str) -> String {
     format!("place/{}/{part}", place.to_lowercase())
 }
 
-/// A drawing that is missing or broken comes out blank.
+/// A drawing that is missing or broken comes out blank, and one that is still on its way comes out clear.
 fn print((art, width): &ImageKey) -> Image {
-    let file = EMBEDDED.get_file(path_of(art)).ok_or("there is no such file".into());
-    let image = file.and_then(|file| Svg(file.contents().to_vec()).print(*width));
+    let fetched = SCENERY.get().and_then(|scenery| scenery.get(&path_of(art))).map(String::as_bytes);
+    let image = match fetched.or_else(|| Some(EMBEDDED.get_file(path_of(art))?.contents())) {
+        None => Err("there is no such file".into()),
+        Some([]) => Ok(Image::transparent()),
+        Some(drawing) => Svg(drawing.to_vec()).print(*width),
+    };
     image.inspect_err(|error| warn!("cannot draw {art}: {error}")).unwrap_or_default()
+}
+
+fn take_scenery(came: On<SceneryCame>, mut commands: Commands) {
+    let lines = miniz_oxide::inflate::decompress_to_vec_zlib(&came.0).unwrap_or_default();
+    let entry = |line: &str| line.split_once(' ').map(|(path, drawing)| (path.to_owned(), drawing.to_owned()));
+    SCENERY.get_or_init(|| String::from_utf8_lossy(&lines).lines().filter_map(entry).collect());
+    commands.run_system_cached(print_again);
 }
 
 fn path_of(art: &str) -> String {
@@ -143,12 +160,7 @@ fn clear_cache(mut cache: ResMut<ImageCache>) {
     cache.0.clear();
 }
 
-#[cfg(feature = "dev")]
-fn print_again(
-    _: On<crate::document::live::AssetEdited>,
-    mut cache: ResMut<ImageCache>,
-    pictures: Query<&mut Picture>,
-) {
+fn print_again(mut cache: ResMut<ImageCache>, pictures: Query<&mut Picture>) {
     cache.0.clear();
     pictures.into_iter().for_each(|mut picture| picture.set_changed());
 }

@@ -34,7 +34,7 @@ pub use fit::{
     Fit, display_if, gap_across, gap_down, hide, inline, own_line, padded, scaled, set_in, sized, squared, stack,
     when_compact, when_narrow, when_sideways, when_small, wide, widen, wrap,
 };
-pub use focus::{Preferred, Reached};
+pub use focus::{MoveFocus, Preferred, Reached};
 pub use layer::Focusable;
 pub use messages::{Notice, Question};
 pub use motion::{Drift, Nudge};

@@ -124,6 +124,8 @@ pub enum Menu {
     CaveEnding,
     /// How a day of a race went.
     Debrief,
+    /// A turning point of a race, as a picture and a few lines.
+    Tale,
     /// The rest of the title screen's choices.
     More,
     /// A replay, being played.
@@ -143,7 +145,7 @@ pub enum Menu {
 impl Menu {
     /// Whether it opens by itself, while the player may still be pressing keys for what was there.
     pub fn is_unasked(self) -> bool {
-        matches!(self, Self::Result | Self::Debrief | Self::Notice)
+        matches!(self, Self::Result | Self::Debrief | Self::Tale | Self::Notice)
     }
 
     /// Whether it is a card that shares the screen with a whole game, which stays in view.

@@ -109,7 +109,12 @@ fn survey_monkey_in_a_race() {
     for seed in 0..rounds as u64 {
         let sandbox = Sandbox::new();
         // Hints carry her some way in first, since the monkey alone would seldom come by any gear.
-        let run = hints_until(start(seed, 1 + seed as u8 % 6), |position| position.day > seed as u32 % 9);
+        let is_far_enough = |position: &race::Position| match seed % 6 {
+            0 => position.scene() == race::Scene::Reward,
+            1 => position.standing.showdown.is_begun,
+            _ => position.day > seed as u32 % 17,
+        };
+        let run = hints_until(start(seed, 1 + (seed / 6 % 6) as u8), is_far_enough);
         let mut player = resume(&sandbox, &run);
         for _ in 0..200 {
             act(&mut player, &sandbox, &mut dice);
@@ -122,7 +127,7 @@ fn survey_monkey_in_a_race() {
         leave(&mut player);
     }
     println!("{} actions in races, through {seen:?}", rounds * 200);
-    assert!(["Map", "Board"].iter().all(|&scene| seen.contains(scene)) && seen.len() >= sample(4, 10));
+    assert!(["Map", "Board", "Reward"].iter().all(|&scene| seen.contains(scene)) && seen.len() >= sample(4, 10));
 }
 
 #[test]

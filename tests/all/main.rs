@@ -56,6 +56,8 @@ mod race {
     mod rules;
     pub mod screens;
     mod survey;
+    mod twists;
+    mod watching;
     mod words;
 }
 #[cfg(target_os = "linux")]

@@ -60,6 +60,7 @@ fn sections() -> Json {
             object([
                 ("ranks", map(&["1", "2"], tally(["won", "best_streak", "fewest_days"]))),
                 ("days", map(DAYS, finish)),
+                ("feats", set(&["showdown", "win", "comeback"])),
             ]),
         ),
         ("days", object([("wins", map(DAYS, win)), ("late", set(DAYS))])),

@@ -19,25 +19,15 @@ const PHONE: Vec2 = Vec2::new(390.0, 844.0);
 const SIZES: [Vec2; 6] =
     [vec2(640.0, 360.0), vec2(844.0, 340.0), vec2(844.0, 390.0), vec2(360.0, 640.0), vec2(390.0, 664.0), PHONE];
 
-fn touch(player: &mut Player, phase: TouchPhase, position: Vec2) {
-    player.send(TouchInput { phase, position, window: player.window, force: None, id: 7 });
-    player.settle();
-}
-
 fn stroke(player: &mut Player, from: Vec2, by: Vec2) {
-    touch(player, TouchPhase::Started, from);
-    (1..=4).for_each(|step| touch(player, TouchPhase::Moved, from + by * step as f32 / 4.0));
-    touch(player, TouchPhase::Ended, from + by);
-}
-
-fn tap(player: &mut Player, position: Vec2) {
-    player.take_a_look();
-    [TouchPhase::Started, TouchPhase::Ended].into_iter().for_each(|phase| touch(player, phase, position));
+    player.touch(TouchPhase::Started, from);
+    (1..=4).for_each(|step| player.touch(TouchPhase::Moved, from + by * step as f32 / 4.0));
+    player.touch(TouchPhase::Ended, from + by);
 }
 
 fn tap_on(player: &mut Player, words: &str) {
     let place = player.place_of(words);
-    tap(player, place);
+    player.touch_at(place);
 }
 
 /// Sizes everything for a finger on a screen of this size, and lets it come to rest.
@@ -54,11 +44,11 @@ fn a_tap_or_a_swipe_moves_her_and_a_hold_only_peeks() {
     player.resize(PHONE.x, PHONE.y, 3.0);
     let below = player.square(1, 0);
     let before = player.count::<Sprite>();
-    touch(&mut player, TouchPhase::Started, below);
+    player.touch(TouchPhase::Started, below);
     player.frames(40);
-    touch(&mut player, TouchPhase::Ended, below);
+    player.touch(TouchPhase::Ended, below);
     assert!(player.game::<Meadow>().turn() == 0 && player.count::<Sprite>() > before);
-    tap(&mut player, below);
+    player.touch_at(below);
     // A swipe goes by its own direction, wherever it begins.
     let far_right = player.square(2, 4);
     stroke(&mut player, far_right, vec2(4.0, -60.0));
@@ -75,9 +65,9 @@ fn a_finger_is_told_how_to_fly_until_it_has_and_a_slow_tap_presses_a_button() {
     let sandbox = Sandbox::new();
     let mut player = Player::start(&sandbox);
     let button = player.place_of("Fly Away Home");
-    touch(&mut player, TouchPhase::Started, button);
+    player.touch(TouchPhase::Started, button);
     player.frames(60);
-    touch(&mut player, TouchPhase::Ended, button);
+    player.touch(TouchPhase::Ended, button);
     assert_eq!(player.screen(), Screen::Boards);
     tap_on(&mut player, "The back yard");
     player.until_shown("Tap a square or swipe");
@@ -98,9 +88,9 @@ fn search_repeats_under_a_finger_until_it_lifts() {
     let turn = |player: &Player| player.game::<space::Space>().turn();
     let labels = player.texts().into_iter().filter(|text| text.0 == "Search");
     let search = labels.max_by_key(|text| text.1.height() as u32).unwrap().1.center();
-    touch(&mut player, TouchPhase::Started, search);
+    player.touch(TouchPhase::Started, search);
     player.until("repeats", |player| turn(player) >= 3);
-    touch(&mut player, TouchPhase::Ended, search);
+    player.touch(TouchPhase::Ended, search);
     let lifted = turn(&player);
     player.frames(60);
     assert_eq!(turn(&player), lifted);
@@ -158,8 +148,8 @@ fn a_hold_scrolls_the_editors_board_without_painting() {
     move_to_phone(&mut player, PHONE.yx());
     assert!(player.shows("Hold a square to scroll there without painting."));
     let (before, held) = (player.app.world().resource::<Draft>().board.grid(), player.square(1, 3));
-    touch(&mut player, TouchPhase::Started, held);
+    player.touch(TouchPhase::Started, held);
     player.until("the board to follow", |player| player.square(1, 3).y > held.y + 20.0);
-    touch(&mut player, TouchPhase::Ended, held);
+    player.touch(TouchPhase::Ended, held);
     assert_eq!(player.app.world().resource::<Draft>().board.grid(), before);
 }

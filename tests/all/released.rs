@@ -100,9 +100,18 @@ fn a_finished_voyage_keeps_its_unfinished_games() {
     is_on_show(&mut player, 2);
 }
 
-fn without_words(mut line: Value) -> Value {
-    line.as_object_mut().unwrap().remove("message");
-    line
+/// Fails unless a line has every field that a released one had, as it was. It may have more.
+#[track_caller]
+fn assert_keeps(line: &Value, released: &Value) {
+    match (line, released) {
+        (Value::Object(_), Value::Object(fields)) => {
+            fields.iter().for_each(|(name, was)| assert_keeps(&line[name], was))
+        }
+        (Value::Array(items), Value::Array(were)) if items.len() == were.len() => {
+            items.iter().zip(were).for_each(|(item, was)| assert_keeps(item, was));
+        }
+        _ => assert_eq!(line, released),
+    }
 }
 
 #[test]
@@ -111,7 +120,7 @@ fn a_race_replay_of_each_rank_plays_out_as_it_did() {
     assert_eq!(ends.len(), 6);
     for (rank, end) in (1..).zip(ends) {
         sandbox.write("r.txt", fs::read(project(&format!("tests/replays/v1-race-rank-{rank}.txt"))).unwrap());
-        assert_eq!(without_words(sandbox.json("replay r.txt", "").pop().unwrap()), end, "rank {rank}");
+        assert_keeps(&sandbox.json("replay r.txt", "").pop().unwrap(), &end);
     }
 }
 
@@ -126,9 +135,9 @@ fn races_under_way_play_out_as_they_did_from_their_folder_and_from_its_export() 
     for sandbox in [folder, imported] {
         for race in &races {
             let mut typist = Typist::start(&sandbox, &["race", race["rank"].as_str().unwrap()]);
-            assert_eq!(without_words(typist.line.take()), race["from"]);
+            assert_keeps(&typist.line, &race["from"]);
             race["commands"].as_array().unwrap().iter().for_each(|typed| _ = typist.say(typed.as_str().unwrap()));
-            assert_eq!(without_words(typist.line.take()), race["to"]);
+            assert_keeps(&typist.line, &race["to"]);
         }
         let ranks = &sandbox.saved()["races"]["ranks"];
         assert_eq!([&ranks["1"]["won"], &ranks["2"]["won"]], [2, 1]);

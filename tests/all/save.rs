@@ -168,7 +168,7 @@ fn the_aids_of_version_1_leave_its_settings() {
     );
     assert_eq!(
         Save::peek::<Aids>(&sandbox.store()),
-        Aids { guard: false, foresight: true, odds: false, odds_in_puzzles: true }
+        Aids { guard: false, foresight: true, odds: false, odds_in_puzzles: true, race_odds: false }
     );
 }
 

@@ -181,8 +181,8 @@ fn survey_kills_in_a_race_lose_at_most_the_last_turn_and_change_no_roll() {
         desktop.start(&format!("--seed {seed} --log log"), 1.0);
         desktop.xdotool("key Tab Return");
         desktop.log(1);
-        // Two flights, a landing, and then moves on a board or in a cave.
-        let _typist = desktop.keep_typing(&["Right", "Left", "Return", "Up", "Down"]);
+        // Two flights, of which the first is at a fork, a landing, and then moves on a board.
+        let _typist = desktop.keep_typing(&["Right", "Right", "Left", "Return", "Up", "Down"]);
         desktop.log(3 + dice.below(3));
         std::thread::sleep(std::time::Duration::from_micros(dice.below(40_000) as u64));
         desktop.game = None;

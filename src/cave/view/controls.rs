@@ -9,7 +9,7 @@ use bevy::{
 use super::{
     floor::{Floor, Lying},
     room::draw_room,
-    shown::{ActionButton, DrawCave, Explore, ShownCave, Swap},
+    shown::{ActionButton, DrawCave, Explore, MapRoom, ShownCave, Swap},
     swap::{Offer, key_of},
 };
 use crate::{
@@ -18,12 +18,13 @@ use crate::{
         rules::{Action, Pocket},
     },
     input::Intent,
-    ui::Controls,
+    ui::{Controls, refuse},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(take_action)
         .add_observer(walk)
+        .add_observer(walk_to)
         .add_observer(empty_pocket)
         .add_observer(keep_exit_shut)
         .add_observer(grab_or_drop)
@@ -98,6 +99,25 @@ fn walk(walk: On<Walk>, mut commands: Commands, shown: Res<ShownCave>) {
     let room = &shown.cave.rooms[shown.position.explorer.room];
     let climb = walk.steep.filter(|&steep| room.exit(walk.level).is_none() && room.exit(steep).is_some());
     commands.trigger(Explore(Action::Go(climb.unwrap_or(walk.level))));
+}
+
+/// A click on the map takes a shortest way that is open and safe, through rooms that have been explored.
+fn walk_to(click: On<Pointer<Press>>, mut commands: Commands, rooms: Query<&MapRoom>, shown: If<Res<ShownCave>>) {
+    let (Ok(goal), ShownCave { cave, position, .. }) = (rooms.get(click.entity), &**shown) else { return };
+    let (mut ways, mut reached) = (vec![(position.explorer.room, Vec::new())], 0);
+    while let Some((room, way)) = ways.get(reached).cloned() {
+        if room == goal.0 {
+            return way.into_iter().for_each(|step| commands.trigger(Explore(Action::Go(step))));
+        }
+        let exits = cave.rooms[room].exits.iter().filter(|_| position.rooms[room].explored);
+        for exit in exits.filter(|exit| position.arrangement(cave).is_passable(exit)) {
+            if ways.iter().all(|known| known.0 != exit.to) {
+                ways.push((exit.to, [&way[..], &[exit.way]].concat()));
+            }
+        }
+        reached += 1;
+    }
+    refuse(&mut commands, "No way there is open and safe.");
 }
 
 /// In a new room focus goes to its first treasure, or else an exit.

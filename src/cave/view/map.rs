@@ -1,4 +1,4 @@
-//! The map of what has been explored.
+//! The map of what has been explored. A click on a room walks there.
 
 use std::collections::VecDeque;
 
@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     pictures::picture_of,
-    shown::{DrawCave, ShownCave},
+    shown::{DrawCave, MapRoom, ShownCave},
 };
 use crate::{
     cave::{
@@ -121,17 +121,17 @@ pub(super) fn draw_map(
                 ..rounded(if index == cave.start { 30.0 } else { 8.0 }, around(place(index), chamber))
             };
             let (fill, edge) = if is_explored { (Tone::Cream, Tone::Plum) } else { (Tone::Night, Tone::Haze) };
-            map.spawn((node, Fill(if is_here { Tone::Amber } else { fill }), Edge(edge))).with_children(|inside| {
-                let lying = position.lying_in(index).take(3);
-                let width = (chamber.x / (lying.clone().count() as f32).max(1.5)).min(chamber.y - 4.0).floor();
-                match (is_here, is_explored) {
-                    (true, _) => _ = inside.spawn(picture("cave/miner", chamber.min_element().floor())),
-                    (_, true) => {
-                        lying.for_each(|item| _ = inside.spawn(picture(picture_of(&cave.treasures[item].name), width)))
+            map.spawn((MapRoom(index), node, Fill(if is_here { Tone::Amber } else { fill }), Edge(edge)))
+                .with_children(|inside| {
+                    let lying = position.lying_in(index).take(3);
+                    let width = (chamber.x / (lying.clone().count() as f32).max(1.5)).min(chamber.y - 4.0).floor();
+                    match (is_here, is_explored) {
+                        (true, _) => _ = inside.spawn(picture("cave/miner", chamber.min_element().floor())),
+                        (_, true) => lying
+                            .for_each(|item| _ = inside.spawn(picture(picture_of(&cave.treasures[item].name), width))),
+                        _ => _ = inside.spawn(label("?", Type::Label, Tone::Lilac)),
                     }
-                    _ => _ = inside.spawn(label("?", Type::Label, Tone::Lilac)),
-                }
-            });
+                });
         }
         for &(from, exit) in &passages {
             if cave.rooms[exit.to].exits.iter().all(|back| back.to != from) {

@@ -7,7 +7,7 @@ pub use guide::Suggest;
 pub use page::{cave_page, cave_thumbnail};
 pub use pictures::picture_of;
 pub use scenery::{Decor, props_named_in};
-pub use shown::{ActionButton, Answered, DrawCave, Explore, ShownCave, Swap};
+pub use shown::{ActionButton, Answered, DrawCave, Explore, MapRoom, ShownCave, Swap};
 
 use super::{
     file::{Cave, CaveFile},

@@ -36,6 +36,10 @@ pub struct DrawCave;
 #[derive(Event, Clone)]
 pub struct Explore(pub Action);
 
+/// On the map, the room with this place in the cave.
+#[derive(Component)]
+pub struct MapRoom(pub usize);
+
 /// The player wants to drop one thing and grab another.
 #[derive(Event, Clone)]
 pub struct Swap(pub [Action; 2]);

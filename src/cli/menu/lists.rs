@@ -17,6 +17,7 @@ use crate::{
     race::{
         self,
         entering::{self, under_way},
+        fleet::{Entrant, Lineup},
         rank::Rank,
     },
     session::{HintFree, Stars},
@@ -93,17 +94,53 @@ pub(super) fn own_files(table: &mut Table) -> Result<(), Exit> {
 /// Offers the ranks that are open until the player goes back.
 pub(super) fn choose_rank(table: &mut Table) -> Result<(), Exit> {
     loop {
+        let wanted = *table.save.get::<Lineup>();
         let (games, records) = (table.save.games(), table.save.get::<race::records::Records>());
         let choice = |rank: Rank| {
             let tally = records.at(rank);
             let waiting = if under_way(&games, rank).is_some() { " One is under way." } else { "" };
-            Choice::new(rank.name(), format!("{} {} won, {} lost.{waiting}", rank.twist(), tally.won, tally.lost), rank)
+            Choice::new(
+                rank.name(),
+                format!("{} {} won, {} lost.{waiting}", rank.twist(), tally.won, tally.lost),
+                RaceChoice::Rank(rank),
+            )
         };
-        let choices: Vec<_> = Rank::all().filter(|&rank| rank <= records.highest_open()).map(choice).collect();
-        let heading = "The Race. A win at one rank opens the next.".to_owned();
-        let menu = Menu { heading, suggested: choices.len().checked_sub(1), choices };
-        let Some(rank) = menu.choose(table.terminal)? else { return Ok(()) };
-        let race = entering::ranked(&table.save.games(), rank, table.seed);
-        goes_on(table.begin(race, terms(String::new(), false))?)?;
+        let mut choices: Vec<_> = Rank::all().filter(|&rank| rank <= records.highest_open()).map(choice).collect();
+        let heading = "The Race. A win at one rank opens the next, and feats open ships and rivals.".to_owned();
+        let (suggested, lineup) = (choices.len().checked_sub(1), records.allowed(wanted));
+        let entry = |entrant: Entrant| {
+            let state = match entrant.feat().filter(|_| !records.has(entrant)) {
+                Some(feat) => format!("To unlock: {}", feat.task()),
+                None if lineup.with(entrant) == lineup => "Chosen.".to_owned(),
+                None => String::new(),
+            };
+            Choice::new(
+                entrant.title(),
+                prose::join(" ", [entrant.about().summary.to_owned(), state]),
+                RaceChoice::Entrant(entrant),
+            )
+        };
+        choices.extend(Entrant::all().map(entry));
+        match (Menu { heading, suggested, choices }).choose(table.terminal)? {
+            None => return Ok(()),
+            Some(RaceChoice::Entrant(entrant)) if records.has(entrant) => {
+                table.save.get::<Lineup>().edit(move |lineup| *lineup = lineup.with(entrant));
+            }
+            Some(RaceChoice::Entrant(_)) => table.terminal.say("That is still locked.")?,
+            Some(RaceChoice::Rank(rank)) => {
+                let locked = records.locked();
+                let race = entering::ranked(&table.save.games(), rank, lineup, table.seed);
+                goes_on(table.begin(race, terms(String::new(), false))?)?;
+                let after = table.save.get::<race::records::Records>();
+                for entrant in locked.into_iter().filter(|&entrant| after.has(entrant)) {
+                    table.terminal.say(&format!("Unlocked! {}.", entrant.title()))?;
+                }
+            }
+        }
     }
+}
+
+enum RaceChoice {
+    Rank(Rank),
+    Entrant(Entrant),
 }

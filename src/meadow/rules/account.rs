@@ -7,13 +7,15 @@
 use super::{
     flight::{Flight, Move},
     flytrap,
+    gear::{Gear, Handling},
     ground::{Ground, take_crumb_from},
     habits::Destinations,
     order::{Phase, TURN},
+    pockets::stilling_charm,
     position::{Fate, Position, Predator},
 };
 use crate::{
-    meadow::board::{Board, Square},
+    meadow::board::{Board, Species, Square},
     playthrough::Dice,
 };
 
@@ -58,6 +60,8 @@ pub struct Account<'a> {
     position: &'a mut Position,
     chosen: Move,
     flight: Flight,
+    /// Whether the predators miss this turn's rounds.
+    is_stilled: bool,
     /// The place in [`TURN`] of the phase that is under way.
     phase: usize,
     /// In a round, the rank of the predator that is to move.
@@ -104,7 +108,7 @@ impl<'a> Account<'a> {
     #[inline]
     fn new(board: &'a Board, position: &'a mut Position, chosen: Move) -> Self {
         let flight = Flight::before_takeoff(position.fly);
-        Self { board, position, chosen, flight, phase: 0, rank: 0, departures: Vec::new() }
+        Self { board, position, chosen, flight, is_stilled: false, phase: 0, rank: 0, departures: Vec::new() }
     }
 
     /// This turn as it stands, to be played on in `spare`, whatever that held.
@@ -131,8 +135,8 @@ impl<'a> Account<'a> {
     where
         'a: 'b,
     {
-        let Self { board, chosen, flight, phase, rank, .. } = *self;
-        Account { board, position, chosen, flight, phase, rank, departures: self.departures.clone() }
+        let Self { board, chosen, flight, is_stilled, phase, rank, .. } = *self;
+        Account { board, position, chosen, flight, is_stilled, phase, rank, departures: self.departures.clone() }
     }
 
     /// Where everything is by now.
@@ -221,7 +225,10 @@ impl<'a> Account<'a> {
         }
         let mover = &mut self.position.predators[self.rank];
         mover.at = to;
-        if mover.eats(self.position.fly) {
+        let kind = mover.kind;
+        if kind == Species::Wasp && to == self.board.home() {
+            self.position.fate = Fate::Outflown;
+        } else if self.ground().lets_eat(kind, to, self.position.fly) {
             self.position.fate = Fate::Eaten(self.rank);
         }
         self.pass_on();
@@ -263,7 +270,7 @@ impl<'a> Account<'a> {
 
     #[inline]
     fn has_round_in(&self, phase: Phase) -> bool {
-        phase == Phase::Round && !self.chosen.stills_predators() || phase == Phase::WebRound && self.flight.stuck
+        !self.is_stilled && (phase == Phase::Round || phase == Phase::WebRound && self.flight.stuck)
     }
 
     fn play_to_next_mover(&mut self) {
@@ -287,7 +294,9 @@ impl<'a> Account<'a> {
         match phase {
             Phase::Gear => {
                 self.chosen = position.kit.equip(self.chosen);
-                position.kit = position.kit.after(self.chosen);
+                // For callers that play no further than her flight.
+                self.is_stilled = self.chosen.gear() == Some(Gear::Bell);
+                self.chosen.gear().into_iter().for_each(|gear| position.kit.spend(gear, &mut position.twists));
             }
             Phase::Push => {
                 if let Some(push) = self.chosen.push(ground, fly) {
@@ -295,7 +304,12 @@ impl<'a> Account<'a> {
                 }
             }
             Phase::Takeoff => self.flight.take_off(ground, self.chosen),
-            Phase::Wind => _ = self.flight.ride_wind(ground),
+            Phase::Handle => {
+                if let Some((target, handling)) = self.chosen.handling(ground, self.flight.from) {
+                    handle(&mut position.predators, target, handling);
+                }
+            }
+            Phase::Wind => self.flight.drift(ground, self.chosen, |_| {}),
             Phase::Web if position.kit.slips_webs(self.chosen) => {}
             Phase::Web => self.flight.touch_web(ground),
             Phase::Crumb => _ = take_crumb_from(&mut position.crumbs, fly),
@@ -309,14 +323,33 @@ impl<'a> Account<'a> {
                     position.fate = Fate::Snapped;
                 }
             }
-            Phase::Bite => match position.predators.iter().position(|predator| predator.eats(fly)) {
-                Some(rank) => position.fate = Fate::Eaten(rank),
-                None => let_chameleons_strike(self.board, position),
-            },
+            Phase::Bite => {
+                match position.predators.iter().position(|predator| ground.lets_eat(predator.kind, predator.at, fly)) {
+                    Some(rank) => position.fate = Fate::Eaten(rank),
+                    None => let_chameleons_strike(self.board, position),
+                }
+            }
+            Phase::Cast | Phase::Wane if position.twists.is_none() && self.chosen.gear().is_none() => {}
+            Phase::Cast => {
+                if stilling_charm(ground, self.chosen, self.flight).is_some() {
+                    position.twists.spells.still(1);
+                }
+                self.chosen.gear().into_iter().for_each(|gear| position.twists.cast(gear, self.flight.from));
+                self.is_stilled = position.twists.spells.stilled > 0;
+            }
+            Phase::Wane => position.twists.spells.wane(),
             Phase::WebRound if !self.flight.stuck => {}
             Phase::Round | Phase::WebRound => let_chameleons_strike(self.board, position),
         }
         position.fly = self.flight.to;
+    }
+}
+
+fn handle(predators: &mut Vec<Predator>, target: Square, handling: Handling) {
+    let Some(rank) = predators.iter().position(|predator| predator.at == target) else { return };
+    match handling {
+        Handling::Put(to) => predators[rank].at = to,
+        Handling::Caught => _ = predators.remove(rank),
     }
 }
 

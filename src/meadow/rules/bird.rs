@@ -23,5 +23,5 @@ fn fly_birds(mut birds: Predators<Bird>) {
 }
 
 fn birds_eat(mut birds: Predators<Bird>) {
-    birds.eat(&HABITS);
+    birds.eat();
 }

@@ -7,10 +7,11 @@ use bevy::ecs::prelude::*;
 use super::{
     changes::{Change, Changes},
     ground::{Ground, GroundState},
+    twists::Twists,
 };
 use crate::{
     meadow::{
-        board::{Board, Square},
+        board::{Board, Species, Square},
         file::WorldFile,
     },
     playthrough::Dice,
@@ -26,8 +27,9 @@ pub(super) struct CurrentGround {
     pub changes: Changes,
     /// As the plates were when they were last weighed.
     pub is_any_plate_pressed: bool,
+    pub twists: Twists,
     fly: Square,
-    has_predator: Vec<bool>,
+    predators: Vec<Option<Species>>,
     /// What [`Ground::is_vacant`] said of each square when it was last refreshed.
     vacant: Vec<bool>,
     /// How many squares of each row are vacant.
@@ -37,14 +39,14 @@ pub(super) struct CurrentGround {
 impl CurrentGround {
     /// A board with no crumbs and no predators.
     pub fn new(board: WorldFile) -> Self {
-        let none = vec![false; board.tiles().len()];
         let mut ground = Self {
             crumbs: Arc::default(),
             changes: Changes::default(),
             is_any_plate_pressed: false,
             fly: board.start(),
-            has_predator: none.clone(),
-            vacant: none,
+            twists: Twists::NONE,
+            predators: vec![None; board.tiles().len()],
+            vacant: vec![false; board.tiles().len()],
             vacant_in_row: vec![0; board.rows()],
             board,
         };
@@ -53,7 +55,7 @@ impl CurrentGround {
     }
 
     pub fn view(&self) -> Ground<'_> {
-        Ground::new(&self.board, self, self.fly)
+        Ground::new(&self.board, self, self.fly).twisted(&self.twists)
     }
 
     /// Mosca's square.
@@ -69,15 +71,15 @@ impl CurrentGround {
     }
 
     /// Notes that a predator has come to a square, or gone from it.
-    pub fn mark(&mut self, square: Square, has_predator: bool) {
-        self.has_predator[self.board.index(square)] = has_predator;
+    pub fn mark(&mut self, square: Square, predator: Option<Species>) {
+        self.predators[self.board.index(square)] = predator;
         self.refresh(square);
     }
 
     /// Brings the index up to date for a square that may have changed.
     pub fn refresh(&mut self, square: Square) {
         let index = self.board.index(square);
-        let vacant = self.view().is_vacant(square, |_| self.has_predator[index]);
+        let vacant = self.view().is_vacant(square, |_| self.predators[index].is_some());
         let in_row = &mut self.vacant_in_row[usize::from(square.row)];
         *in_row = *in_row + usize::from(vacant) - usize::from(self.vacant[index]);
         self.vacant[index] = vacant;
@@ -109,8 +111,8 @@ impl GroundState for CurrentGround {
         self.changes.at(square)
     }
 
-    fn has_predator(&self, square: Square) -> bool {
-        self.has_predator[self.board.index(square)]
+    fn predator_on(&self, square: Square) -> Option<Species> {
+        self.predators[self.board.index(square)]
     }
 
     fn is_any_plate_pressed(&self, _: &Board) -> bool {

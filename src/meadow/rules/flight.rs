@@ -3,10 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    gear::Gear,
+    charm::Charm,
+    gear::{Gear, Handling},
     ground::Ground,
+    happening::Happening,
     order::{Phase, TURN},
     pebble::Push,
+    twists::LocalRule,
 };
 use crate::meadow::board::{Direction, Square, Tile};
 
@@ -34,10 +37,10 @@ impl Move {
         if let Self::Use(gear, _) = self { Some(gear) } else { None }
     }
 
-    /// Whether the predators miss their round, and a web's too.
+    /// The square of the creature that it acts on from `from`, and what it does.
     #[inline]
-    pub fn stills_predators(self) -> bool {
-        matches!(self, Self::Use(Gear::Bell, _))
+    pub(super) fn handling(self, ground: Ground, from: Square) -> Option<(Square, Handling)> {
+        self.gear()?.handling(ground, from, self.direction())
     }
 
     /// The pebble that it pushes from `from`. To gear a pebble is a rock.
@@ -56,12 +59,16 @@ impl From<Direction> for Move {
 /// Where a move takes Mosca, before any predator has a say.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Flight {
+    /// The square that she begins on.
+    pub from: Square,
     /// The square that she ends on.
     pub to: Square,
     /// Whether she met an edge or a barred square. A bump sets off neither wind nor web.
     pub bumped: bool,
-    /// Whether a web gives the predators a second round.
+    /// Whether a web, or a step on stilts, gives the predators a second round.
     pub stuck: bool,
+    /// Whether wind or ice has moved her.
+    pub was_carried: bool,
 }
 
 impl Flight {
@@ -73,14 +80,14 @@ impl Flight {
             match phase {
                 // No pebble lies on wind or a web, so there is no more to a push.
                 Phase::Push if let Some(push) = chosen.push(ground, from) => {
-                    return Self::before_takeoff(push.from);
+                    return Self { to: push.from, ..flight };
                 }
-                Phase::Gear | Phase::Push => {}
+                Phase::Gear | Phase::Push | Phase::Handle => {}
                 Phase::Takeoff => flight.take_off(ground, chosen),
-                Phase::Wind => _ = flight.ride_wind(ground.with_fly(flight.to)),
+                Phase::Wind => flight.drift(ground.with_fly(flight.to), chosen, |_| {}),
                 Phase::Web => flight.touch_web(ground),
-                // None of these moves her, and they come last.
-                Phase::Crumb | Phase::Home | Phase::Flytrap | Phase::Bite | Phase::Round | Phase::WebRound => break,
+                // None of the rest moves her.
+                _ => break,
             }
         }
         flight
@@ -92,40 +99,69 @@ impl Flight {
     }
 
     pub(super) fn before_takeoff(at: Square) -> Self {
-        Self { to: at, bumped: false, stuck: false }
+        Self { from: at, to: at, bumped: false, stuck: false, was_carried: false }
     }
 
     /// She makes her move, or bumps and stays.
     #[inline]
     pub(super) fn take_off(&mut self, ground: Ground, chosen: Move) {
         let landing = match chosen {
-            Move::Step(direction) => step(ground, self.to, direction),
+            Move::Step(direction) => step(ground, self.to, direction).or_else(|| bent_step(ground, self.to, direction)),
             Move::Use(gear, direction) => gear.landing(ground, self.to, direction),
         };
         self.bumped = landing.is_none();
         self.to = landing.unwrap_or(self.to);
+        // Stilts are slow.
+        self.stuck = !self.bumped
+            && chosen.gear().is_none()
+            && ground.twists().has(Charm::Stilts)
+            && ground.board().beside(self.from, chosen.direction()).is_some_and(|next| next != self.to);
     }
 
-    /// Wind carries her one more square if it can, and this says which way.
+    /// Wind or ice carries her on as far as it can, and then the lantern takes her in. Each square is told.
     #[inline]
-    pub(super) fn ride_wind(&mut self, ground: Ground) -> Option<Direction> {
-        match ground.tile(self.to) {
-            Tile::Wind(direction) if !self.bumped => {
-                self.to = step(ground, self.to, direction)?;
-                Some(direction)
-            }
-            _ => None,
+    pub(super) fn drift(&mut self, ground: Ground, chosen: Move, mut tell: impl FnMut(Happening)) {
+        let twists = ground.twists();
+        let (way, squares, happening): (_, _, fn(_, _) -> _) = match (ground.tile(self.to), chosen) {
+            _ if self.bumped => return,
+            (Tile::Wind(way), _) => (way, 1 + u8::from(twists.is(LocalRule::Gale)), Happening::Blown),
+            (Tile::Water, Move::Step(way)) if twists.is(LocalRule::Ice) => (way, 1, Happening::Slid),
+            _ => (Direction::Up, 0, Happening::Blown),
+        };
+        for _ in 0..squares {
+            let Some(to) = step(ground, self.to, way) else { break };
+            (self.to, self.was_carried) = (to, true);
+            tell(happening(way, to));
+        }
+        let leads_in = |&way: &Direction| step(ground, self.to, way).is_some_and(|to| ground.wins_on(to));
+        if twists.has(Charm::Lantern)
+            && !ground.has_predator(self.to)
+            && let Some(way) = Direction::ALL.into_iter().find(leads_in)
+        {
+            self.to = ground.board().home();
+            tell(Happening::Ushered(way, self.to));
         }
     }
 
     /// A web that she has landed on holds her.
     #[inline]
     pub(super) fn touch_web(&mut self, ground: Ground) {
-        self.stuck = !self.bumped && ground.tile(self.to) == Tile::Web;
+        self.stuck |= !self.bumped && ground.is_sticky(self.to) && !ground.twists().has(Charm::Slippers);
     }
 }
 
 #[inline]
 fn step(ground: Ground, from: Square, direction: Direction) -> Option<Square> {
-    ground.board().beside(from, direction).filter(|&to| !ground.is_barred(to))
+    ground.board().beside(from, direction).filter(|&to| ground.admits_mosca(to))
+}
+
+/// Where a step that would be a bump takes her: over a rock on stilts, or round a round world.
+#[inline]
+fn bent_step(ground: Ground, from: Square, way: Direction) -> Option<Square> {
+    let (board, twists) = (ground.board(), ground.twists());
+    match board.beside(from, way) {
+        Some(rock) if twists.has(Charm::Stilts) && board.tile(rock) == Tile::Rock => step(ground, rock, way),
+        None if twists.is(LocalRule::Round) => board.round_the_edge(from, way).filter(|&to| ground.admits_mosca(to)),
+        _ => None,
+    }
 }

@@ -16,15 +16,13 @@ use crate::{meadow::board::Square, playthrough::Turn};
 /// Mosca.
 #[derive(Component)]
 pub(super) struct Fly {
-    /// Where she began this turn.
-    pub took_off_from: Square,
     /// This turn's, as far as it has gone.
-    flight: Flight,
+    pub flight: Flight,
 }
 
 impl Fly {
     pub fn before_takeoff(at: Square) -> Self {
-        Self { took_off_from: at, flight: Flight::before_takeoff(at) }
+        Self { flight: Flight::before_takeoff(at) }
     }
 }
 
@@ -51,14 +49,13 @@ pub(super) fn move_fly(
 pub(super) fn blow_fly(
     mut turn: ResMut<Turn<Meadow>>,
     mut ground: ResMut<CurrentGround>,
+    chosen: Res<Chosen>,
     mosca: Single<(&mut Fly, &mut At)>,
 ) {
     let (mut fly, mut at) = mosca.into_inner();
-    if let Some(direction) = fly.flight.ride_wind(ground.view()) {
-        at.0 = fly.flight.to;
-        ground.place_fly(at.0);
-        turn.tell(Happening::Blown(direction, at.0));
-    }
+    fly.flight.drift(ground.view(), chosen.0, |happening| turn.tell(happening));
+    at.0 = fly.flight.to;
+    ground.place_fly(at.0);
 }
 
 pub(super) fn stick_in_web(

@@ -29,5 +29,5 @@ fn hop_frogs(mut frogs: Predators<Frog>) {
 }
 
 fn frogs_eat(mut frogs: Predators<Frog>) {
-    frogs.eat(&HABITS);
+    frogs.eat();
 }

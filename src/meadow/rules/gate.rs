@@ -20,5 +20,5 @@ pub(super) fn shut_behind(left: Square, ground: &CurrentGround, turn: &mut Turn<
 }
 
 pub(super) fn shut_gate_behind_mosca(mut turn: ResMut<Turn<Meadow>>, ground: Res<CurrentGround>, fly: Single<&Fly>) {
-    shut_behind(fly.took_off_from, &ground, &mut turn);
+    shut_behind(fly.flight.from, &ground, &mut turn);
 }

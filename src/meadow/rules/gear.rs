@@ -1,4 +1,4 @@
-//! What Mosca can carry onto a board. A piece changes only her own turn, so a position grows by her pockets alone.
+//! What Mosca can carry onto a board, and where each piece puts her and whoever it is aimed at.
 
 use std::iter::successors;
 
@@ -6,7 +6,12 @@ use bevy::ecs::component::Component;
 use serde::{Deserialize, Serialize};
 
 use super::ground::Ground;
-use crate::meadow::board::{Direction, Square};
+use crate::meadow::board::{Direction, Square, Tile};
+
+/// How far the mirror, the jar and the fan reach.
+const MIRROR_RANGE: usize = 3;
+const JAR_RANGE: usize = 2;
+const FAN_RANGE: usize = 3;
 
 /// A piece of gear. It is saved, so a variant must keep its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -28,21 +33,95 @@ pub enum Gear {
     Firefly,
     /// Once: a bite costs no heart. Only a race has any.
     Thimble,
+    /// Once: she changes places with the first creature in a line.
+    Mirror,
+    /// Once: she flies to the first creature in a line, and it leaves the board.
+    Jar,
+    /// Once: a step, after which spiders make for the square that she left.
+    Decoy,
+    /// Once: a step, which blows the first creature ahead to the end of the line.
+    Fan,
+    /// Once: a step, after which spiders walk away from her.
+    Pepper,
+}
+
+/// What a piece does to the creature that it is aimed at.
+#[derive(Clone, Copy)]
+pub(super) enum Handling {
+    /// It is put on this square.
+    Put(Square),
+    /// It leaves the board.
+    Caught,
 }
 
 impl Gear {
     /// Every piece.
-    pub const ALL: [Self; 8] =
-        [Self::Sugar, Self::Bell, Self::Clover, Self::Skate, Self::Hoop, Self::Oil, Self::Firefly, Self::Thimble];
+    pub const ALL: [Self; 13] = [
+        Self::Sugar,
+        Self::Bell,
+        Self::Clover,
+        Self::Skate,
+        Self::Hoop,
+        Self::Oil,
+        Self::Firefly,
+        Self::Thimble,
+        Self::Mirror,
+        Self::Jar,
+        Self::Decoy,
+        Self::Fan,
+        Self::Pepper,
+    ];
 
     /// What stands for it in commands, JSON, the pool and the name of its picture.
     pub fn id(self) -> &'static str {
-        ["sugar", "bell", "clover", "skate", "hoop", "oil", "firefly", "thimble"][self as usize]
+        [
+            "sugar", "bell", "clover", "skate", "hoop", "oil", "firefly", "thimble", "mirror", "jar", "decoy", "fan",
+            "pepper",
+        ][self as usize]
     }
 
     /// Whether she uses it with a direction. The others work by themselves.
     pub fn is_aimed(self) -> bool {
         !matches!(self, Self::Oil | Self::Firefly | Self::Thimble)
+    }
+
+    /// Whether all that it does is to take her somewhere that a step would not.
+    pub fn is_a_leap(self) -> bool {
+        matches!(self, Self::Sugar | Self::Clover | Self::Skate | Self::Hoop)
+    }
+
+    /// Whether it is a leap that the cotton charm hushes.
+    pub fn is_a_light_leap(self) -> bool {
+        self.is_a_leap() && self.is_light()
+    }
+
+    /// Whether it is light enough for the twin charm.
+    pub fn is_light(self) -> bool {
+        matches!(self, Self::Bell | Self::Clover | Self::Skate | Self::Fan)
+    }
+
+    /// How far off the creature may be that it needs to be aimed at. It is 0 for a piece that needs none.
+    pub fn range(self) -> usize {
+        match self {
+            Self::Mirror => MIRROR_RANGE,
+            Self::Jar => JAR_RANGE,
+            Self::Fan => FAN_RANGE,
+            _ => 0,
+        }
+    }
+
+    /// The square of the creature that it would act on, and what it would do.
+    pub(super) fn handling(self, ground: Ground, from: Square, way: Direction) -> Option<(Square, Handling)> {
+        let target = ground.open_line(from, way).take(self.range()).find(|&square| ground.has_predator(square))?;
+        let has_room = |&square: &Square| {
+            !ground.has_predator(square) && !matches!(ground.tile(square), Tile::Home | Tile::Flytrap)
+        };
+        let handling = match self {
+            Self::Mirror => Handling::Put(Some(from).filter(has_room)?),
+            Self::Fan => Handling::Put(ground.open_line(target, way).take_while(has_room).last()?),
+            _ => Handling::Caught,
+        };
+        Some((target, handling))
     }
 
     /// What stands in a command for the way that it takes her. The clover turns each half a corner clockwise.
@@ -59,16 +138,18 @@ impl Gear {
         let line = |way| successors(board.beside(from, way), move |&square| board.beside(square, way));
         let to = match self {
             Self::Sugar => line(way).nth(1),
-            Self::Bell => line(way).next(),
+            Self::Bell | Self::Decoy | Self::Pepper => line(way).next(),
+            Self::Mirror | Self::Jar => return Some(self.handling(ground, from, way)?.0),
+            Self::Fan => return self.handling(ground, from, way).and(line(way).next()),
             Self::Clover => board.beside(board.beside(from, way)?, way.clockwise()),
             Self::Skate => {
                 let run = || line(way).take_while(|&square| !ground.is_barred(square));
                 run().last().filter(|_| !run().any(|square| ground.has_predator(square)))
             }
-            Self::Hoop => line(way.opposite()).last().filter(|_| board.beside(from, way).is_none()),
+            Self::Hoop => board.round_the_edge(from, way),
             Self::Oil | Self::Firefly | Self::Thimble => None,
         };
-        to.filter(|&to| !ground.is_barred(to))
+        to.filter(|&to| ground.admits_mosca(to))
     }
 }
 

@@ -2,7 +2,11 @@
 
 use std::sync::Arc;
 
-use super::changes::{Change, Changes};
+use super::{
+    changes::{Change, Changes},
+    charm::Charm,
+    twists::{LocalRule, Twists},
+};
 use crate::meadow::board::{Board, Species, Square, Tile};
 
 /// A board as play has left it. Every rule asks this about a square, and none asks the board.
@@ -10,6 +14,7 @@ use crate::meadow::board::{Board, Species, Square, Tile};
 pub struct Ground<'a> {
     board: &'a Board,
     state: &'a dyn GroundState,
+    twists: &'a Twists,
     /// Mosca's square. She holds open a gate that she is in.
     fly: Square,
     /// Whether all gates are taken to be open, or all shut, in place of judging each.
@@ -21,7 +26,7 @@ pub(super) trait GroundState: Sync {
     /// Those not yet taken, in reading order.
     fn crumbs(&self) -> &[Square];
     fn change_at(&self, square: Square) -> Option<Change>;
-    fn has_predator(&self, square: Square) -> bool;
+    fn predator_on(&self, square: Square) -> Option<Species>;
     /// Whether [`Ground::is_pressed`] holds for any square.
     fn is_any_plate_pressed(&self, board: &Board) -> bool;
 }
@@ -36,8 +41,8 @@ impl GroundState for Changes {
         self.at(square)
     }
 
-    fn has_predator(&self, _: Square) -> bool {
-        false
+    fn predator_on(&self, _: Square) -> Option<Species> {
+        None
     }
 
     fn is_any_plate_pressed(&self, board: &Board) -> bool {
@@ -48,7 +53,19 @@ impl GroundState for Changes {
 impl<'a> Ground<'a> {
     #[inline]
     pub(super) fn new(board: &'a Board, state: &'a dyn GroundState, fly: Square) -> Self {
-        Self { board, state, fly, gates: None }
+        Self { board, state, twists: &Twists::NONE, fly, gates: None }
+    }
+
+    /// This ground under rules that are bent.
+    #[inline]
+    pub(super) fn twisted(self, twists: &'a Twists) -> Self {
+        Self { twists, ..self }
+    }
+
+    /// How the rules are bent.
+    #[inline]
+    pub fn twists(self) -> &'a Twists {
+        self.twists
     }
 
     /// The board with every crumb taken and every gate open, for questions that those have no bearing on.
@@ -103,6 +120,32 @@ impl<'a> Ground<'a> {
         }
     }
 
+    /// Whether Mosca may land on a square: it is not barred, and the wasp is not on it.
+    #[inline]
+    pub fn admits_mosca(self, square: Square) -> bool {
+        !self.is_barred(square) && (self.twists.wasp.is_none() || self.state.predator_on(square) != Some(Species::Wasp))
+    }
+
+    /// Whether a square holds her as a web does.
+    #[inline]
+    pub fn is_sticky(self, square: Square) -> bool {
+        let tile = self.tile(square);
+        tile == Tile::Web || tile == Tile::Bramble && self.twists.is(LocalRule::Thorns)
+    }
+
+    /// Whether her cloak keeps spiders and tongues off a square.
+    #[inline]
+    pub fn is_cloaked(self, square: Square) -> bool {
+        self.twists.has(Charm::Cloak) && self.tile(square) == Tile::Bramble
+    }
+
+    /// Whether a predator of this `kind` on `from` can eat Mosca on `fly` without moving.
+    #[inline]
+    pub fn lets_eat(self, kind: Species, from: Square, fly: Square) -> bool {
+        let bars_tongues = || self.twists.has(Charm::Toffee) || self.twists.is(LocalRule::Mute) || self.is_cloaked(fly);
+        kind.habits().eats(from, fly) && (from == fly || !bars_tongues())
+    }
+
     /// Whether the gate on a square is open: while any plate is pressed, or a creature is in it.
     pub fn is_gate_open(self, gate: Square) -> bool {
         self.gates.unwrap_or_else(|| gate == self.fly || self.is_any_plate_pressed() || self.has_predator(gate))
@@ -122,7 +165,7 @@ impl<'a> Ground<'a> {
     /// Whether a predator is on a square.
     #[inline]
     pub fn has_predator(self, square: Square) -> bool {
-        self.state.has_predator(square)
+        self.state.predator_on(square).is_some()
     }
 
     /// The squares that now hold `tile`, in reading order.

@@ -1,11 +1,11 @@
 //! What a turn tells the view and the terminal.
 
-use super::gear::Gear;
+use super::{charm::Charm, gear::Gear};
 use crate::meadow::board::{Direction, Species, Square};
 
 /// One thing that happened during a turn.
 ///
-/// A predator is named by its rank at that moment: once one has [`Sprung`](Self::Sprung) a flytrap, those after
+/// A predator is named by its rank at that moment: once one has [`Sprung`](Self::Sprung) a flytrap or been caught, those after
 /// it move up.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Happening {
@@ -23,6 +23,16 @@ pub enum Happening {
     Bumped(Direction),
     /// The wind carried her to this square.
     Blown(Direction, Square),
+    /// She slid over ice to this square.
+    Slid(Direction, Square),
+    /// Her lantern took her in at home, which is on this square.
+    Ushered(Direction, Square),
+    /// Her gear put the predator with this rank on this square.
+    Displaced(usize, Square),
+    /// Her jar caught the predator with this rank, on this square.
+    Caught(usize, Species, Square),
+    /// This charm made the predators miss their round.
+    Charmed(Charm),
     /// She took the crumb on this square.
     TookCrumb(Square),
     /// A web held her, so the predators take a second round.
@@ -41,6 +51,8 @@ pub enum Happening {
     GateShut(Square),
     /// She won.
     GotHome,
+    /// The wasp got home first.
+    Outflown,
     /// The flytrap on this square ate her.
     Snapped(Square),
     /// The chameleon on this square struck at her. [`Eaten`](Self::Eaten) follows.

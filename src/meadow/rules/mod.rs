@@ -7,6 +7,7 @@ pub mod account;
 mod bird;
 mod chameleon;
 mod changes;
+mod charm;
 mod current;
 mod flight;
 mod fly;
@@ -25,6 +26,8 @@ mod position;
 mod predator;
 mod roster;
 mod spider;
+mod twists;
+mod wasp;
 
 use bevy::ecs::{prelude::*, schedule::ScheduleConfigs, system::ScheduleSystem};
 
@@ -34,6 +37,7 @@ use super::{
 };
 use crate::playthrough::{Game, Status};
 pub use changes::Changes;
+pub use charm::{Charm, Charms};
 use current::CurrentGround;
 pub use flight::{Flight, Move};
 use fly::{Fly, Stuck};
@@ -50,6 +54,7 @@ use plate::Plate;
 use pockets::Chosen;
 pub use position::{Fate, Position, Predator};
 use roster::Roster;
+pub use twists::{LocalRule, Spells, Twists, WaspTemper};
 
 /// Fly Away Home, as a [`Game`].
 #[derive(Clone, Debug, PartialEq)]
@@ -91,6 +96,7 @@ impl Game for Meadow {
             crumbs: world.resource::<CurrentGround>().crumbs.clone(),
             changes: world.resource::<CurrentGround>().changes.clone(),
             kit: world.get(roster.fly).copied().unwrap_or_default(),
+            twists: world.resource::<CurrentGround>().twists,
             fate: *world.resource::<Fate>(),
         }
     }
@@ -106,6 +112,7 @@ impl Game for Meadow {
         let (has_changed, gates_move) = (ground.changes != position.changes, ground.is_any_plate_pressed != is_pressed);
         ground.crumbs = position.crumbs.clone();
         ground.changes = position.changes.clone();
+        ground.twists = position.twists;
         ground.is_any_plate_pressed = is_pressed;
         ground.place_fly(position.fly);
         if has_changed || gates_move {
@@ -120,7 +127,7 @@ impl Game for Meadow {
         match position.fate {
             Fate::Flying => Status::Playing,
             Fate::Home => Status::Won,
-            Fate::Eaten(_) | Fate::Snapped => Status::Lost,
+            Fate::Eaten(_) | Fate::Snapped | Fate::Outflown => Status::Lost,
         }
     }
 
@@ -136,6 +143,7 @@ impl Species {
             Self::Frog => &frog::HABITS,
             Self::Spider => &spider::HABITS,
             Self::Bird => &bird::HABITS,
+            Self::Wasp => &wasp::HABITS,
             Self::Chameleon => &chameleon::HABITS,
         }
     }
@@ -176,14 +184,19 @@ fn systems_of(phase: Phase) -> Systems {
         Phase::Gear => pockets::use_gear.into_configs(),
         Phase::Push => (pebble::push_pebble.run_if(pockets::uses_no_gear), plate::weigh_plates).chain(),
         Phase::Takeoff => (fly::move_fly, gate::shut_gate_behind_mosca).chain(),
+        Phase::Handle => (pockets::handle_creature, plate::weigh_plates).chain().run_if(not(pockets::uses_no_gear)),
         Phase::Wind => fly::blow_fly.into_configs(),
         Phase::Web => fly::stick_in_web.into_configs(),
         Phase::Crumb => fly::take_crumb.into_configs(),
         Phase::Home => fly::reach_home.into_configs(),
         Phase::Flytrap => flytrap::snap_at_mosca.into_configs(),
         Phase::Bite => kind_by_kind(|kind| (kind.habits().eating)()),
+        Phase::Cast => pockets::cast_spells.run_if(undecided),
         Phase::Round => round().run_if(pockets::predators_may_move),
-        Phase::WebRound => (fly::struggle_in_web.run_if(undecided), round()).chain().run_if(held_by_web),
+        Phase::WebRound => (fly::struggle_in_web.run_if(undecided), round())
+            .chain()
+            .run_if(held_by_web.and_then(pockets::predators_may_move)),
+        Phase::Wane => pockets::wane_spells.run_if(undecided),
     }
 }
 
@@ -195,7 +208,7 @@ fn round() -> Systems {
 
 /// Each kind's systems, in moving order, for as long as the game goes on.
 fn kind_by_kind(systems: impl Fn(Species) -> Systems) -> Systems {
-    one_after_another(Species::all().into_iter().map(systems)).distributive_run_if(undecided)
+    one_after_another(Species::ALL.map(systems)).distributive_run_if(undecided)
 }
 
 fn one_after_another(systems: impl IntoIterator<Item = Systems>) -> Systems {

@@ -3,10 +3,15 @@
 use bevy::ecs::prelude::*;
 
 use super::{
-    Happening, Meadow,
-    flight::Move,
-    gear::{Gear, Kit},
+    At, Happening, Meadow,
+    charm::Charm,
+    current::CurrentGround,
+    flight::{Flight, Move},
+    fly::Fly,
+    gear::{Gear, Handling, Kit},
     ground::Ground,
+    roster::Roster,
+    twists::Twists,
 };
 use crate::{
     meadow::board::{Direction, Square},
@@ -24,16 +29,19 @@ impl Kit {
         self.in_hand.map_or(chosen, |gear| Move::Use(gear, chosen.direction()))
     }
 
-    /// What is left after a move.
-    #[inline]
-    pub fn after(self, chosen: Move) -> Self {
-        chosen.gear().map_or(self, |gear| self.without(gear))
+    /// Uses a piece up, or else the twin charm that keeps it for her.
+    pub(super) fn spend(&mut self, gear: Gear, twists: &mut Twists) {
+        if twists.has(Charm::Twin) && gear.is_light() {
+            (self.in_hand, twists.charms) = (None, twists.charms.without(Charm::Twin));
+        } else {
+            *self = self.without(gear);
+        }
     }
 
     /// Whether a web would fail to hold her at the end of this move.
     #[inline]
     pub(super) fn slips_webs(self, chosen: Move) -> bool {
-        self.has(Gear::Oil) || chosen.stills_predators()
+        self.has(Gear::Oil) || chosen.gear() == Some(Gear::Bell)
     }
 
     /// Each different piece that is used with a direction.
@@ -51,12 +59,74 @@ impl Kit {
     }
 }
 
-pub(super) fn use_gear(mut turn: ResMut<Turn<Meadow>>, mut chosen: ResMut<Chosen>, mut kit: Single<&mut Kit>) {
+/// The charm that makes the predators miss their round after this flight, if any does.
+#[inline]
+pub(super) fn stilling_charm(ground: Ground, chosen: Move, flight: Flight) -> Option<Charm> {
+    ground.twists().charms.iter().find(|charm| match charm {
+        Charm::Slippers => !flight.bumped && ground.is_sticky(flight.to),
+        Charm::Kite => flight.was_carried,
+        Charm::Cotton => chosen.gear().is_some_and(Gear::is_a_light_leap),
+        _ => false,
+    })
+}
+
+pub(super) fn use_gear(
+    mut turn: ResMut<Turn<Meadow>>,
+    mut chosen: ResMut<Chosen>,
+    mut ground: ResMut<CurrentGround>,
+    mut kit: Single<&mut Kit>,
+) {
     chosen.0 = kit.equip(turn.action.into());
     if let Some(gear) = chosen.0.gear() {
-        **kit = kit.without(gear);
+        kit.spend(gear, &mut ground.twists);
         turn.tell(Happening::Used(gear));
     }
+}
+
+/// The mirror and the fan move a creature, and the jar takes it off the board.
+pub(super) fn handle_creature(
+    mut commands: Commands,
+    mut turn: ResMut<Turn<Meadow>>,
+    mut ground: ResMut<CurrentGround>,
+    mut roster: ResMut<Roster>,
+    chosen: Res<Chosen>,
+    fly: Single<&Fly>,
+    mut squares: Query<&mut At>,
+) {
+    let Some((target, handling)) = chosen.0.handling(ground.view(), fly.flight.from) else { return };
+    let is_there = |&(_, entity): &_| squares.get(entity).is_ok_and(|at| at.0 == target);
+    let Some(rank) = roster.predators.iter().position(is_there) else { return };
+    let (kind, entity) = roster.predators[rank];
+    ground.mark(target, None);
+    match handling {
+        Handling::Put(to) => {
+            squares.get_mut(entity).into_iter().for_each(|mut at| at.0 = to);
+            ground.mark(to, Some(kind));
+            turn.tell(Happening::Displaced(rank, to));
+        }
+        Handling::Caught => {
+            roster.predators.remove(rank);
+            commands.entity(entity).despawn();
+            turn.tell(Happening::Caught(rank, kind, target));
+        }
+    }
+}
+
+pub(super) fn cast_spells(
+    mut turn: ResMut<Turn<Meadow>>,
+    mut ground: ResMut<CurrentGround>,
+    chosen: Res<Chosen>,
+    fly: Single<&Fly>,
+) {
+    if let Some(charm) = stilling_charm(ground.view(), chosen.0, fly.flight) {
+        ground.twists.spells.still(1);
+        turn.tell(Happening::Charmed(charm));
+    }
+    chosen.0.gear().into_iter().for_each(|gear| ground.twists.cast(gear, fly.flight.from));
+}
+
+pub(super) fn wane_spells(mut ground: ResMut<CurrentGround>) {
+    ground.twists.spells.wane();
 }
 
 /// A run condition.
@@ -64,7 +134,7 @@ pub(super) fn uses_no_gear(chosen: Res<Chosen>) -> bool {
     chosen.0.gear().is_none()
 }
 
-/// A run condition: no bell has rung this turn.
-pub(super) fn predators_may_move(chosen: Res<Chosen>) -> bool {
-    !chosen.0.stills_predators()
+/// A run condition: nothing has stilled them.
+pub(super) fn predators_may_move(ground: Res<CurrentGround>) -> bool {
+    ground.twists.spells.stilled == 0
 }

@@ -11,6 +11,7 @@ use super::{
     flight::{Flight, Move},
     gear::Kit,
     ground::{Ground, GroundState},
+    twists::Twists,
 };
 use crate::meadow::board::{Board, Direction, Species, Square, Tile};
 
@@ -29,6 +30,9 @@ pub struct Position {
     /// The gear that she carries. Only a race gives her any.
     #[serde(default, skip_serializing_if = "Kit::is_empty")]
     pub kit: Kit,
+    /// How the rules are bent. Only a race bends any.
+    #[serde(default, skip_serializing_if = "Twists::is_none")]
+    pub twists: Twists,
     /// Whether the game has ended, and how.
     pub fate: Fate,
 }
@@ -42,6 +46,7 @@ impl Position {
             crumbs: Arc::new(board.find(Tile::Crumb).collect()),
             changes: Changes::default(),
             kit: Kit::default(),
+            twists: Twists::NONE,
             fate: Fate::Flying,
         }
     }
@@ -54,10 +59,11 @@ impl Position {
     /// Whether another position differs from this one in its predators at most.
     #[inline]
     pub fn is_alike_but_for_predators(&self, other: &Self) -> bool {
-        let Self { fly, predators: _, crumbs, changes, kit, fate } = self;
+        let Self { fly, predators: _, crumbs, changes, kit, twists, fate } = self;
         *fly == other.fly
             && *fate == other.fate
             && *kit == other.kit
+            && *twists == other.twists
             && *crumbs == other.crumbs
             && *changes == other.changes
     }
@@ -65,7 +71,7 @@ impl Position {
     /// What the squares of `board` hold in this position.
     #[inline]
     pub fn ground<'a>(&'a self, board: &'a Board) -> Ground<'a> {
-        Ground::new(board, self, self.fly)
+        Ground::new(board, self, self.fly).twisted(&self.twists)
     }
 
     /// Where going this way would take Mosca, with any gear in hand, before any predator has a say.
@@ -81,7 +87,7 @@ impl Position {
         match self.fate {
             Fate::Flying if self.kit.is_empty() => steps.into(),
             Fate::Flying => steps.into_iter().chain(self.kit.uses(self.ground(board), self.fly)).collect(),
-            Fate::Home | Fate::Eaten(_) | Fate::Snapped => SmallVec::new(),
+            _ => SmallVec::new(),
         }
     }
 
@@ -98,18 +104,19 @@ impl Position {
         gates
     }
 
-    /// What has eaten Mosca, if anything has: a flytrap, or a predator's [`Tile::Lair`].
+    /// What has eaten or beaten Mosca, if anything has: a flytrap, or a predator's [`Tile::Lair`].
     pub fn eater(&self) -> Option<Tile> {
         match self.fate {
             Fate::Flying | Fate::Home => None,
             Fate::Eaten(rank) => Some(Tile::Lair(self.predators[rank].kind)),
             Fate::Snapped => Some(Tile::Flytrap),
+            Fate::Outflown => Some(Tile::Lair(Species::Wasp)),
         }
     }
 
     /// The first predator that has `square` within its reach. For chameleons, ask [`Ground::chameleon_watching`].
-    pub fn threat_to(&self, square: Square) -> Option<&Predator> {
-        self.predators.iter().find(|predator| predator.eats(square))
+    pub fn threat_to(&self, board: &Board, square: Square) -> Option<&Predator> {
+        self.predators.iter().find(|predator| self.ground(board).lets_eat(predator.kind, predator.at, square))
     }
 
     /// Whether a move that ends on `square` wins.
@@ -127,8 +134,8 @@ impl GroundState for Position {
         self.changes.at(square)
     }
 
-    fn has_predator(&self, square: Square) -> bool {
-        self.predators.iter().any(|predator| predator.at == square)
+    fn predator_on(&self, square: Square) -> Option<Species> {
+        self.predators.iter().find(|predator| predator.at == square).map(|predator| predator.kind)
     }
 
     fn is_any_plate_pressed(&self, board: &Board) -> bool {
@@ -145,7 +152,8 @@ impl Clone for Position {
     /// Allocates nothing, which the derived one would. The solvers copy a position for every roll.
     #[inline]
     fn clone_from(&mut self, source: &Self) {
-        let Self { fly, predators, crumbs, changes, kit, fate } = source;
+        let Self { fly, predators, crumbs, changes, kit, twists, fate } = source;
+        self.twists = *twists;
         self.kit = *kit;
         self.fly = *fly;
         self.fate = *fate;
@@ -169,7 +177,7 @@ pub struct Predator {
 }
 
 impl Predator {
-    /// Whether it could eat Mosca on `square` without moving.
+    /// Whether it could eat Mosca on `square` without moving, by the usual rules.
     #[inline]
     pub fn eats(self, square: Square) -> bool {
         self.kind.habits().eats(self.at, square)
@@ -219,12 +227,14 @@ pub enum Fate {
     Eaten(usize),
     /// The flytrap on her square ate her.
     Snapped,
+    /// The wasp got home first.
+    Outflown,
 }
 
 impl Fate {
-    /// Whether she has been eaten, by whatever.
+    /// Whether she has lost, in whatever way.
     #[inline]
     pub fn is_lost(self) -> bool {
-        matches!(self, Self::Eaten(_) | Self::Snapped)
+        matches!(self, Self::Eaten(_) | Self::Snapped | Self::Outflown)
     }
 }

@@ -38,7 +38,7 @@ impl<P: Component> Predators<'_, '_, P> {
         while rank < self.roster.predators.len() {
             match self.step(rank, habits) {
                 Some(to) if flytrap::snaps_on(self.ground.view(), to) => self.feed_to_flytrap(rank, to),
-                Some(to) if habits.eats(to, self.fly.0) => return,
+                Some(to) if self.ground.view().lets_eat(self.roster.predators[rank].0, to, self.fly.0) => return,
                 _ => rank += 1,
             }
         }
@@ -57,8 +57,8 @@ impl<P: Component> Predators<'_, '_, P> {
             }
         };
         at.0 = to;
-        self.ground.mark(from, false);
-        self.ground.mark(to, true);
+        self.ground.mark(from, None);
+        self.ground.mark(to, Some(self.roster.predators[rank].0));
         self.turn.tell(Happening::Prowled(rank, to));
 
         let touched_a_plate = [from, to].into_iter().any(|square| self.ground.board.tile(square) == Tile::Plate);
@@ -75,13 +75,15 @@ impl<P: Component> Predators<'_, '_, P> {
         self.commands.entity(entity).despawn();
         let ground = &mut *self.ground;
         flytrap::spring(&ground.board, &mut ground.changes, square);
-        ground.mark(square, false);
+        ground.mark(square, None);
         self.turn.tell(Happening::Sprung(rank, kind, square));
     }
 
     /// Lets the first member that can eat Mosca do so.
-    pub fn eat(&mut self, habits: &Habits) {
-        let can_eat = |&(_, entity): &_| self.members.get(entity).is_ok_and(|at| habits.eats(at.0, self.fly.0));
+    pub fn eat(&mut self) {
+        let ground = self.ground.view();
+        let can_eat =
+            |&(kind, entity): &_| self.members.get(entity).is_ok_and(|at| ground.lets_eat(kind, at.0, self.fly.0));
         if let Some(rank) = self.roster.predators.iter().position(can_eat) {
             *self.fate = Fate::Eaten(rank);
             self.turn.tell(Happening::Eaten(rank));

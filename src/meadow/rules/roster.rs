@@ -32,8 +32,8 @@ pub(super) fn restore(world: &mut World, predators: &[Predator]) {
         at.0 = predator.at;
     }
     let mut ground = world.resource_mut::<CurrentGround>();
-    squares_left.into_iter().for_each(|square| ground.mark(square, false));
-    predators.iter().for_each(|predator| ground.mark(predator.at, true));
+    squares_left.into_iter().for_each(|square| ground.mark(square, None));
+    predators.iter().for_each(|predator| ground.mark(predator.at, Some(predator.kind)));
 }
 
 /// Makes the roster list the same kinds as `predators`, keeping its entities as far as the two agree.
@@ -62,6 +62,6 @@ fn strike_off(
     let rank = roster.predators.iter().rposition(|&(_, entity)| entity == leaving.entity);
     if let (Some(rank), Ok(at)) = (rank, squares.get(leaving.entity)) {
         roster.predators.remove(rank);
-        ground.mark(at.0, false);
+        ground.mark(at.0, None);
     }
 }

@@ -58,7 +58,7 @@ pub fn foresee(board: &Board, position: &Position, way: Direction) -> Vec<Forese
     }
     let mut landed = position.clone();
     let turn = Account::begin(board, &mut landed, way.into());
-    let mut nearest = if turn.is_over() { Vec::new() } else { position.predators.clone() };
+    let mut nearest = if turn.is_over() { Vec::new() } else { turn.position().predators.clone() };
     nearest.retain(|predator| !predator.is_still());
     nearest.sort_by_key(|predator| predator.at.distance(turn.position().fly));
     let foreseen = |predator: Predator| {
@@ -142,7 +142,8 @@ impl Trial {
             if mover.first_rank == self.watched {
                 let ends = if choices.is_empty() { &[predator.at][..] } else { &choices };
                 let eats = |at| {
-                    turn.ground().tile(at) != Tile::Flytrap && Predator { at, ..predator }.eats(turn.position().fly)
+                    let ground = turn.ground();
+                    ground.tile(at) != Tile::Flytrap && ground.lets_eat(predator.kind, at, turn.position().fly)
                 };
                 let step = |&to| Step { round: mover.round, from: predator.at, to, eats: eats(to) };
                 self.steps.extend(ends.iter().map(step));

@@ -128,7 +128,7 @@ impl Solution {
                 self.move_values(position).iter().map(|move_value| move_value.chance).max().map_or(0.0, fraction)
             }
             Fate::Home => 1.0,
-            Fate::Eaten(_) | Fate::Snapped => 0.0,
+            Fate::Eaten(_) | Fate::Snapped | Fate::Outflown => 0.0,
         }
     }
 

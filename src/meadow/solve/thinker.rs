@@ -93,7 +93,7 @@ impl<'a> Thinker<'a> {
     /// The best that can be had from a position with this many moves left.
     fn forecast(&mut self, position: &Position, moves_left: usize) -> Forecast {
         match position.fate {
-            Fate::Eaten(_) | Fate::Snapped => Forecast::default(),
+            Fate::Eaten(_) | Fate::Snapped | Fate::Outflown => Forecast::default(),
             Fate::Home => Forecast { alive: 1.0, way_home: -(moves_left as f64) },
             Fate::Flying if moves_left == 0 => {
                 Forecast { alive: 1.0, way_home: f64::from(self.routes.left(position).unwrap_or(NO_WAY_HOME)) }

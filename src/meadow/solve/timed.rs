@@ -13,7 +13,7 @@ use super::{
 };
 use crate::meadow::{
     board::Board,
-    rules::{Fate, Move, Position, Predator},
+    rules::{Fate, Gear, Move, Position, Predator},
 };
 
 /// A game is too large if its positions times its turns come to more than this. Each takes eight bytes.
@@ -51,12 +51,17 @@ impl Outlook {
 }
 
 impl TimedSolution {
-    /// Solves `board` from any position, for up to `limit` turns, unless that is too large or cancelled.
+    /// Solves `board` for a game that has `limit` turns left at `opening`, unless that is too large or cancelled.
     pub fn new(board: &Board, opening: &Position, limit: u32, cancel: &AtomicBool) -> Option<Self> {
         // Chasers alone come to few of the placements that a table has room for.
         let wanders = |predator: &Predator| !predator.chases(opening.ground(board));
-        let fast = opening.predators.iter().any(wanders).then(|| Self::fast(board, opening, limit, cancel)).flatten();
-        fast.or_else(|| Self::of(Arc::new(TimedGame::new(board, opening, cancel)?), limit, cancel))
+        // Tables know only the usual rules, and gear that leaves the predators where they are.
+        let is_usual =
+            opening.twists.is_none() && opening.kit.aimed().all(|gear| gear.is_a_leap() || gear == Gear::Bell);
+        let fast = (is_usual && opening.predators.iter().any(wanders))
+            .then(|| Self::fast(board, opening, limit, cancel))
+            .flatten();
+        fast.or_else(|| Self::of(Arc::new(TimedGame::new(board, opening, limit, cancel)?), limit, cancel))
     }
 
     /// The same, with the fast solver.

@@ -116,7 +116,7 @@ pub(super) fn shortest(
         match position.fate {
             Fate::Home => continue,
             Fate::Flying if !is_cut_off() => {}
-            Fate::Flying | Fate::Eaten(_) | Fate::Snapped => {
+            Fate::Flying | Fate::Eaten(_) | Fate::Snapped | Fate::Outflown => {
                 return Some(line_to(place, &tried));
             }
         }

@@ -3,7 +3,7 @@
 use crate::{
     meadow::{
         board::{Board, Direction, Species, Tile},
-        rules::Gear,
+        rules::{Charm, Gear},
     },
     prose,
 };
@@ -11,7 +11,10 @@ use crate::{
 impl Gear {
     /// What the player reads it as, in one word.
     pub fn label(self) -> &'static str {
-        ["sugar", "bell", "clover", "skate", "hoop", "oil", "firefly", "thimble"][self as usize]
+        [
+            "sugar", "bell", "clover", "skate", "hoop", "oil", "firefly", "thimble", "mirror", "jar", "decoy", "fan",
+            "pepper",
+        ][self as usize]
     }
 
     /// What the player reads for the way that it takes her.
@@ -20,6 +23,27 @@ impl Gear {
             Self::Clover => ["up-right", "down-left", "up-left", "down-right"][way as usize],
             _ => way.label(),
         }
+    }
+}
+
+impl Charm {
+    /// What the player reads it as.
+    pub fn label(self) -> &'static str {
+        [
+            "slippers",
+            "cloak",
+            "kite",
+            "balloon",
+            "hourglass",
+            "toffee",
+            "rooster",
+            "echo",
+            "twin",
+            "cotton",
+            "lodestone",
+            "lantern",
+            "stilts",
+        ][self as usize]
     }
 }
 
@@ -44,6 +68,7 @@ pub fn summary(tile: Tile) -> &'static str {
             "A spider steps toward Mosca, at random if two steps would do. It never walks round anything."
         }
         Tile::Lair(Species::Bird) => "A bird can land on any square, Mosca's too. Hurry!",
+        Tile::Lair(Species::Wasp) => "The wasp flies for home too. It blocks and is blocked, and gear works on it.",
         Tile::Lair(Species::Chameleon) => {
             "A chameleon eats along its row and column, up to a rock, pebble, shut gate or predator."
         }

@@ -13,8 +13,8 @@ pub use guide::{guide_to, sights, summary};
 use serde::Serialize;
 
 use super::{
-    board::{Board, Direction, Square, Tile},
-    rules::{Fate, Ground, Happening, Meadow, Position, Predator},
+    board::{Board, Direction, Species, Square, Tile},
+    rules::{Fate, Ground, Happening, Meadow, Position, Predator, Spells},
     solve::Risk,
 };
 use crate::{
@@ -119,13 +119,25 @@ pub fn narration(board: &Board, position: &Position, turn: u32, happenings: &[Ha
         }
         Happening::Flew(way, _) => format!("Mosca flies {}.", way.label()),
         Happening::Bumped(way) => match board.beside(position.fly, way) {
+            Some(square) if !position.ground(board).is_barred(square) && position.twists.wasp.is_some() => {
+                "Mosca bumps into the wasp, and waits.".to_owned()
+            }
             Some(square) => format!("Mosca bumps into a {}, and waits.", obstacle(position.ground(board), square)),
             None => "Mosca bumps into the edge, and waits.".to_owned(),
         },
         Happening::Blown(way, _) => format!("The wind carries her {}.", way.label()),
+        Happening::Slid(way, _) => format!("She slides {} over the ice.", way.label()),
+        Happening::Ushered(..) => "Her lantern lights her in.".to_owned(),
+        Happening::Displaced(_, to) => format!("It puts a creature at {}.", place(to)),
+        Happening::Caught(_, kind, _) => format!("The {} is in the jar.", kind.name()),
+        Happening::Charmed(charm) => format!("Thanks to her {}, the predators miss their round.", charm.label()),
+        Happening::Outflown => "The wasp gets home first.".to_owned(),
         Happening::TookCrumb(_) if position.crumbs.is_empty() => "She takes the last crumb. Home is open!".to_owned(),
         Happening::TookCrumb(_) => "She takes a crumb.".to_owned(),
-        Happening::Stuck => "A web holds her, and the predators move twice.".to_owned(),
+        Happening::Stuck => match position.ground(board).is_sticky(position.fly) {
+            true => format!("A {} holds her, and the predators move twice.", board.tile(position.fly).name()),
+            false => "Stilts are slow, and the predators move twice.".to_owned(),
+        },
         Happening::Slipped => "Her oil slips the web.".to_owned(),
         Happening::Prowled(..) => String::new(),
         Happening::Sprung(_, kind, at) => {
@@ -139,7 +151,12 @@ pub fn narration(board: &Board, position: &Position, turn: u32, happenings: &[Ha
         Happening::GotHome => format!("She is home, in {}.", count(turn, "turn")),
         Happening::Eaten(rank) => {
             let Predator { kind, at } = position.predators[rank];
-            format!("The {} at {} eats her.", kind.name(), place(at))
+            format!(
+                "The {} at {} {} her.",
+                kind.name(),
+                place(at),
+                if kind == Species::Wasp { "stings" } else { "eats" }
+            )
         }
     };
     prose::join(" ", happenings.iter().map(sentence))
@@ -161,9 +178,21 @@ pub fn situation(board: &Board, position: &Position, turn: u32) -> String {
         format!("Turn {}. Mosca is at {}. Home is {}.", turn, place(fly), bearing(fly, board.home())),
         nearest(fly, position.crumbs.iter().map(|&at| ("crumb", at)), NEAREST),
         nearest(fly, predators, NEAREST),
+        spells_in_words(position.twists.spells),
         if beside.is_empty() { beside } else { format!("Beside her: {beside}.") },
     ];
     prose::join(" ", sentences)
+}
+
+/// Whatever is still at work on the predators, and for how long.
+pub fn spells_in_words(Spells { stilled, peppered, decoy, wasp_waits }: Spells) -> String {
+    let sentences = [
+        (stilled > 0).then(|| format!("The predators miss {}.", count(stilled, "round"))),
+        (peppered > 0).then(|| format!("Spiders flee for {}.", count(peppered, "round"))),
+        decoy.map(|(_, turns)| format!("Spiders make for the decoy for {}.", count(turns, "round"))),
+        (wasp_waits > 0).then(|| format!("The wasp waits for {}.", count(wasp_waits, "turn"))),
+    ];
+    prose::join(" ", sentences.into_iter().flatten())
 }
 
 /// Where the predators that moved in a turn are now.

@@ -21,7 +21,7 @@ pub use board::{
 pub use hud::{board_controls, guide_slot};
 pub use input::{aids::Aids, controls::TakeOff};
 pub use overlay::choices::Compared;
-pub use terrain::thumbnail::thumbnail;
+pub use terrain::thumbnail::{thumbnail, thumbnail_with_wasp};
 
 // What the folders below share only among themselves.
 use animation::{

@@ -58,9 +58,9 @@ extern "C" {
     pub fn brought_file(name: &str) -> Option<Vec<u8>>;
     pub fn download(name: &str, text: &str);
 
-    /// Fetches one of the page's fonts, and tells the game when it has come.
-    pub fn fetch_font(path: &str);
-    pub fn take_font(path: &str) -> Vec<u8>;
+    /// Fetches one of the page's files, and tells the game when it has come.
+    pub fn fetch_extra(path: &str);
+    pub fn take_extra(path: &str) -> Vec<u8>;
 
     pub fn play(path: &str, volume: f32, speed: f32, is_looped: bool) -> u32;
     pub fn set_volume(voice: u32, volume: f32);

@@ -31,14 +31,14 @@ fn fetch_spare_fonts(
     let typed = fields.iter().flat_map(|field| field.value().chars());
     for file in shown.chain(typed).filter_map(spare_font) {
         if asked.insert(file) {
-            host::fetch_font(file);
+            host::fetch_extra(file);
         }
     }
 }
 
 /// Makes a file that has arrived a fallback for every script, and has all text laid out again.
 pub(super) fn adopt_font(In(file): In<String>, mut fonts: ResMut<FontCx>, texts: Query<&mut TextFont>) {
-    let families = fonts.collection.register_fonts(Blob::from(host::take_font(&file)), None);
+    let families = fonts.collection.register_fonts(Blob::from(host::take_extra(&file)), None);
     for &(script, _) in Script::all_samples() {
         fonts.collection.append_fallbacks(script, families.iter().map(|&(family, _)| family));
     }

@@ -17,7 +17,7 @@ use crate::{
     platform::{
         events::{AskForFile, FileChosen, Paste, Pasted, Ready},
         halt::Halt,
-        tab::{AtTitle, FocusRanOut, GoBack, HoldThroughReload, Reloaded, ScreenFilled, StoreAtRisk},
+        tab::{AtTitle, FocusRanOut, GoBack, HoldThroughReload, Reloaded, SceneryCame, ScreenFilled, StoreAtRisk},
         wake::Waker,
     },
 };
@@ -43,8 +43,8 @@ enum News {
     Text(String),
     /// The file with this name has been picked or dropped.
     File(String),
-    /// The font at this path has been fetched.
-    Font(String),
+    /// The scenery, or the font at this path, has been fetched.
+    Extra(String),
     /// The browser's Back has been used.
     Back,
     /// The page now fills the screen, or does not.
@@ -64,7 +64,8 @@ fn hear_news(mut commands: Commands, reader: Res<AccessibilityRequested>) {
     match host::take_news().and_then(|news| serde_json::from_str(&news).ok()) {
         Some(News::Text(text)) => commands.trigger(Pasted(text)),
         Some(News::File(name)) => commands.trigger(FileChosen(name.into())),
-        Some(News::Font(path)) => commands.run_system_cached_with(letters::adopt_font, path),
+        Some(News::Extra(path)) if path == "scenery.z" => commands.trigger(SceneryCame(host::take_extra(&path))),
+        Some(News::Extra(path)) => commands.run_system_cached_with(letters::adopt_font, path),
         Some(News::Back) => commands.trigger(GoBack),
         Some(News::Filled(is_filled)) => commands.trigger(ScreenFilled(is_filled)),
         Some(News::Risk) => commands.trigger(StoreAtRisk),

@@ -1,49 +1,77 @@
-//! The boards that races are drawn from, in `assets/race/`. A seed picks by line, so no line may change.
+//! The boards that races are drawn from, in `assets/race/`. A line is a [`Challenge`], and then its [`Promise`].
 
-mod entry;
+pub mod bots;
 pub mod make;
+mod promise;
 
+use std::sync::LazyLock;
+
+use bevy::platform::collections::HashMap;
+pub use promise::Promise;
+
+use super::challenge::Challenge;
 use crate::document::EMBEDDED;
-pub use entry::{Entry, Prospect, Style};
 
-/// One file of the pool. Its lines are in order, from the easiest.
+/// A board that is not in the pool is measured only if no one thing gives it more positions than this.
+const MOST_MEASURED: usize = 50_000;
+
+/// One file of the pool.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shelf {
-    /// Fair boards.
-    Puzzles,
-    /// Gambles on which best play is often right to take a risk.
-    Gambles,
-    /// Shorter gambles, for the first rank.
-    MildGambles,
-    /// Fair boards with flytraps, chameleons, pebbles or gates.
-    StrangePuzzles,
-    /// Hard gambles with those.
-    StrangeGambles,
+    /// Boards that thought alone will mostly win.
+    Mild,
+    /// Gambles with empty pockets.
+    Risky,
+    /// Hopeless with empty pockets, and good with the right things.
+    Grim,
+    /// Those of the showdown.
+    Vault,
 }
 
 impl Shelf {
     /// Every shelf.
-    pub const ALL: [Self; 5] =
-        [Self::Puzzles, Self::Gambles, Self::MildGambles, Self::StrangePuzzles, Self::StrangeGambles];
+    pub const ALL: [Self; 4] = [Self::Mild, Self::Risky, Self::Grim, Self::Vault];
 
     /// Its file's name, without the ending.
     pub fn name(self) -> &'static str {
-        ["puzzles", "gambles", "mild-gambles", "strange-puzzles", "strange-gambles"][self as usize]
+        ["mild", "risky", "grim", "vault"][self as usize]
     }
 
-    /// Whether best play always gets home from its boards.
-    pub fn is_fair(self) -> bool {
-        matches!(self, Self::Puzzles | Self::StrangePuzzles)
+    /// The next shelf up, among those of the map.
+    pub fn harder(self) -> Self {
+        if self == Self::Mild { Self::Risky } else { Self::Grim }
     }
 
-    /// Whether its boards have flytraps, chameleons, pebbles or gates.
-    pub fn is_strange(self) -> bool {
-        matches!(self, Self::StrangePuzzles | Self::StrangeGambles)
+    /// The line of each of its challenges.
+    pub fn challenges(self) -> Vec<&'static str> {
+        challenges_in(self.name())
     }
+}
 
-    /// Its lines, each of which is an entry.
-    pub fn lines(self) -> Vec<&'static str> {
-        let file = EMBEDDED.get_file(format!("race/{}.pool", self.name()));
-        file.and_then(|file| file.contents_utf8()).unwrap_or_default().lines().collect()
+/// The line of each challenge in a file.
+pub(super) fn challenges_in(name: &str) -> Vec<&'static str> {
+    let file = EMBEDDED.get_file(format!("race/{name}.pool")).and_then(|file| file.contents_utf8());
+    file.unwrap_or_default().lines().filter_map(|line| Some(split(line)?.0)).collect()
+}
+
+/// A line's challenge, and its promise.
+fn split(line: &str) -> Option<(&str, &str)> {
+    let (at, _) = line.rmatch_indices(' ').nth(1)?;
+    Some((&line[..at], &line[at + 1..]))
+}
+
+impl Promise {
+    /// That of a challenge: from the pool, or measured afresh if it is not there.
+    pub fn of(challenge: &Challenge) -> Self {
+        static WRITTEN: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| {
+            let folders = ["race", "race/released"].into_iter().filter_map(|path| EMBEDDED.get_dir(path));
+            let files = folders.flat_map(|folder| folder.files()).filter_map(|file| file.contents_utf8());
+            files.flat_map(str::lines).filter_map(split).collect()
+        });
+        let written = challenge.mirror_images().into_iter().find_map(|image| WRITTEN.get(image.to_string().as_str()));
+        written
+            .and_then(|figures| Self::parse(figures))
+            .or_else(|| Self::measured(challenge, MOST_MEASURED))
+            .unwrap_or_default()
     }
 }

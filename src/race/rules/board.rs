@@ -3,9 +3,9 @@
 use bevy::ecs::prelude::*;
 
 use super::{
-    Race, RaceEntities,
+    Race,
     day::Calendar,
-    position::SiteState,
+    roster::{RaceEntities, SiteState},
     turn::{Action, Happening, Refusal},
     visit::{BoardVisit, Departure, Place, Visit},
     visiting::Visiting,
@@ -53,7 +53,9 @@ pub(super) fn play_board(
     let (rules, _) = meadow.get_or_insert_with(|| (Nested::new(&here.board), Reach::default()));
     let Ok((after, happenings)) = rules.play(before, dice, chosen.direction(), false);
 
-    **kit = after.kit;
+    if entities.course.vault.is_none() {
+        **kit = after.kit;
+    }
     here.position = after;
     here.daylight -= 1;
     *turns += 1;
@@ -77,6 +79,7 @@ pub(super) fn end_board(
         Fate::Flying if reach.turns(&here.board, &here.position) <= here.daylight => return,
         Fate::Flying => Departure::Dusk,
         Fate::Home => Departure::Home,
+        Fate::Outflown => Departure::Outflown,
         Fate::Eaten(_) | Fate::Snapped if kit.has(Gear::Thimble) => {
             **kit = kit.without(Gear::Thimble);
             Departure::Spared

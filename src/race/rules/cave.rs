@@ -5,6 +5,7 @@ use bevy::ecs::prelude::*;
 use super::{
     Race,
     day::Calendar,
+    roster::RaceEntities,
     turn::{Action, Happening, Refusal},
     visit::{Departure, Place, Visit},
     visiting::Visiting,
@@ -13,6 +14,7 @@ use crate::{
     cave::rules as cave,
     meadow::rules::Kit,
     playthrough::{Dice, Nested, Status, Turn},
+    race::course::CAVE_TURNS,
 };
 
 pub(super) fn play_cave(mut turn: ResMut<Turn<Race>>, mut visiting: ResMut<Visiting>, mut calendar: ResMut<Calendar>) {
@@ -38,13 +40,18 @@ pub(super) fn play_cave(mut turn: ResMut<Turn<Race>>, mut visiting: ResMut<Visit
     }
 }
 
+/// She leaves when she chooses to, or when her turns run out.
 pub(super) fn leave_cave(
     mut turn: ResMut<Turn<Race>>,
+    entities: Res<RaceEntities>,
     mut visiting: ResMut<Visiting>,
     mut calendar: ResMut<Calendar>,
     mut kit: Single<&mut Kit>,
 ) {
-    let (Action::Leave, Some(Visit { place: Place::Cave(here), .. })) = (turn.action, &visiting.visit) else { return };
+    let Some(Visit { place: Place::Cave(here), turns, departure: None, .. }) = &visiting.visit else { return };
+    if turn.action != Action::Leave && (*turns < CAVE_TURNS || entities.course.vault.is_none()) {
+        return;
+    }
     let departure = if here.is_at_the_mouth() { Departure::Left } else { Departure::GaveUp };
     if departure == Departure::Left {
         **kit = here.carried();

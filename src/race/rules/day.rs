@@ -4,7 +4,8 @@ use bevy::ecs::prelude::*;
 
 use super::{
     Race,
-    position::{Ending, Hearts, Rival, Ship},
+    position::Ending,
+    roster::Standings,
     turn::{Action, Happening},
 };
 use crate::playthrough::Turn;
@@ -31,17 +32,16 @@ pub(super) fn concede(mut turn: ResMut<Turn<Race>>, mut calendar: ResMut<Calenda
 }
 
 /// Ends the race if either ship has won it, or Mosca has no heart left.
-pub(super) fn judge(
-    mut turn: ResMut<Turn<Race>>,
-    mut calendar: ResMut<Calendar>,
-    mosca: Single<(&Ship, &Hearts)>,
-    rival: Single<&Ship, With<Rival>>,
-) {
-    let (&ship, &Hearts(hearts)) = *mosca;
-    if let Some(ending) = Ending::of(ship, hearts, **rival).filter(|_| calendar.ending.is_none()) {
+pub(super) fn judge(mut turn: ResMut<Turn<Race>>, mut calendar: ResMut<Calendar>, standings: Standings) {
+    if let Some(ending) = standings.now().ending().filter(|_| calendar.ending.is_none()) {
         calendar.ending = Some(ending);
         turn.tell(Happening::Ended(ending));
     }
+}
+
+/// A run condition.
+pub(super) fn race_goes_on(calendar: Res<Calendar>) -> bool {
+    calendar.ending.is_none()
 }
 
 pub(super) fn dawn(mut calendar: ResMut<Calendar>) {

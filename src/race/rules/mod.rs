@@ -6,18 +6,22 @@ mod day;
 mod map;
 mod position;
 mod rival;
+mod roster;
+mod spoils;
 mod turn;
 mod visit;
 mod visiting;
 
 use bevy::ecs::{prelude::*, schedule::ScheduleConfigs, system::ScheduleSystem};
-pub use position::{ARTIFACTS_TO_WIN, Ending, Position, Ship, Standing};
+pub use map::lead_with;
+pub use position::{ARTIFACTS_TO_OPEN, BOARDS_TO_WIN, Ending, Position, Ship, Standing};
+pub use rival::RivalAct;
 pub use turn::{Action, Happening, Refusal};
 pub use visit::{BoardVisit, CaveVisit, Departure, Place, Scene, Visit};
 
 use self::{
     day::{Calendar, day_is_over},
-    position::{Hearts, Mosca, Rival, SiteState},
+    roster::{Hearts, Mosca, RaceEntities, Rival, SiteState, Winnings},
     visiting::{Visiting, visit_has_just_ended},
 };
 use super::course::Course;
@@ -47,12 +51,15 @@ impl Game for Race {
             board::end_board,
             cave::play_cave,
             cave::leave_cave,
+            spoils::take_reward,
+            spoils::leave_reward,
             map::forget_last_visit,
             day::concede,
         );
-        let spoils =
-            (visiting::take_artifact, visiting::lose_heart, visiting::close_site).chain().run_if(visit_has_just_ended);
-        let night = (day::judge, rival::rival_acts, day::judge, day::dawn).chain().run_if(day_is_over);
+        let spoils = spoils::pay_for_visit.run_if(visit_has_just_ended);
+        let night = (day::judge, rival::rival_acts.run_if(day::race_goes_on), day::judge, day::dawn)
+            .chain()
+            .run_if(day_is_over);
         (her_turn.chain().distributive_run_if(Turn::<Self>::allowed), spoils, night).chain()
     }
 
@@ -70,6 +77,9 @@ impl Game for Race {
             mosca: part(world, entities.mosca),
             hearts: part::<Hearts>(world, entities.mosca).0,
             kit: part(world, entities.mosca),
+            charms: part(world, entities.mosca),
+            prize: part::<Winnings>(world, entities.mosca).0,
+            showdown: *world.resource(),
             rival: part(world, entities.rival),
             open: sites().enumerate().filter(|(_, site)| site.is_open).map(|(index, _)| index).collect(),
         };
@@ -79,7 +89,14 @@ impl Game for Race {
 
     fn restore(world: &mut World, position: &Position) {
         let (entities, standing) = (world.resource::<RaceEntities>().clone(), position.standing);
-        world.entity_mut(entities.mosca).insert((standing.mosca, Hearts(standing.hearts), standing.kit));
+        world.entity_mut(entities.mosca).insert((
+            standing.mosca,
+            Hearts(standing.hearts),
+            standing.kit,
+            standing.charms,
+            Winnings(standing.prize),
+        ));
+        world.insert_resource(standing.showdown);
         world.entity_mut(entities.rival).insert(standing.rival);
         for (index, (&site, &visits)) in entities.sites.iter().zip(&position.visits).enumerate() {
             world.entity_mut(site).insert(SiteState { is_open: standing.open.has(index), visits });
@@ -103,14 +120,4 @@ impl Game for Race {
 
 fn part<C: Component + Copy>(world: &World, entity: Entity) -> C {
     *world.get(entity).expect("a race's entities are never despawned")
-}
-
-/// The course being raced, and its entities.
-#[derive(Resource, Clone)]
-struct RaceEntities {
-    course: Course,
-    mosca: Entity,
-    rival: Entity,
-    /// In the order of the layout.
-    sites: Vec<Entity>,
 }

@@ -5,47 +5,51 @@ use serde::{Deserialize, Serialize};
 
 use super::visit::{BoardVisit, CaveVisit, Place, Scene, Visit};
 use crate::{
-    meadow::rules::Kit,
-    race::course::{Course, PLANETS, Sites},
+    meadow::rules::{Charms, Kit},
+    race::{
+        build::Build,
+        course::{Course, Sites},
+    },
 };
 
-/// The first to have this many artifacts wins.
-pub const ARTIFACTS_TO_WIN: u8 = 5;
-
-/// Mosca's ship. It also has [`Hearts`] and a [`Kit`].
-#[derive(Component)]
-pub(super) struct Mosca;
-
-/// The other ship.
-#[derive(Component)]
-pub(super) struct Rival;
+/// The vault opens when either ship has this many artifacts. On a course with no vault, one more wins.
+pub const ARTIFACTS_TO_OPEN: u8 = 4;
+/// The days that she has to get to the vault, once the rival is there.
+pub const GRACE_DAYS: u8 = 3;
+/// The boards that win the showdown.
+pub const BOARDS_TO_WIN: u8 = 2;
 
 /// Either ship.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Ship {
-    /// Its planet's place from the sun.
+    /// Its planet's place in the layout.
     pub planet: usize,
     /// How many it has.
     pub artifacts: u8,
 }
 
-impl Ship {
-    /// This ship after a day's flight toward a planet.
-    pub fn flown_toward(self, target: usize) -> Self {
-        Self { planet: if target < self.planet { self.planet - 1 } else { self.planet + 1 }, ..self }
-    }
+/// How things stand at the vault.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Showdown {
+    /// Once the rival is there, the days that she has left to come.
+    pub days_left: Option<u8>,
+    /// Whether she can no longer leave.
+    pub is_begun: bool,
+    /// The flights that she was short when those days ran out. The wasp starts a turn ahead for each.
+    pub late: u8,
+    /// The boards that she has won there.
+    pub won: u8,
+    /// Those that she has lost.
+    pub lost: u8,
 }
 
-/// The hearts that Mosca has left.
-#[derive(Component, Clone, Copy)]
-pub(super) struct Hearts(pub u8);
-
-/// A site as it is now. The course says what it is.
-#[derive(Component, Clone, Copy)]
-pub(super) struct SiteState {
-    pub is_open: bool,
-    /// How often she has landed on it.
-    pub visits: u32,
+/// Rewards that wait to be chosen from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Prize {
+    /// The site that offers them.
+    pub site: usize,
+    /// Which of them she has taken, if she may take two.
+    pub taken: Option<usize>,
 }
 
 /// All that bears on who will win, once no visit is under way.
@@ -57,10 +61,19 @@ pub struct Standing {
     pub hearts: u8,
     /// Her gear. In a cave, it is what she brought.
     pub kit: Kit,
+    /// Her charms.
+    #[serde(default)]
+    pub charms: Charms,
     /// The other ship.
     pub rival: Ship,
     /// The sites that are not gone.
     pub open: Sites,
+    /// What she has won, and has yet to choose from.
+    #[serde(default)]
+    pub prize: Option<Prize>,
+    /// How things stand at the vault.
+    #[serde(default)]
+    pub showdown: Showdown,
 }
 
 /// How a race stands.
@@ -82,7 +95,7 @@ pub struct Position {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Ending {
-    /// Mosca has five artifacts.
+    /// Mosca has the last artifact.
     Won,
     /// The rival has.
     Outrun,
@@ -92,14 +105,24 @@ pub enum Ending {
     Conceded,
 }
 
-impl Ending {
-    /// The ending that these ships and hearts make, if any.
-    pub fn of(mosca: Ship, hearts: u8, rival: Ship) -> Option<Self> {
-        match (mosca.artifacts, hearts, rival.artifacts) {
-            (ARTIFACTS_TO_WIN.., _, _) => Some(Self::Won),
-            (_, 0, _) => Some(Self::OutOfHearts),
-            (_, _, ARTIFACTS_TO_WIN..) => Some(Self::Outrun),
-            _ => None,
+impl Standing {
+    /// Her gear and charms.
+    pub fn build(&self) -> Build {
+        Build { kit: self.kit, charms: self.charms }
+    }
+
+    /// Where she is while no visit is under way.
+    pub fn scene(&self) -> Scene {
+        if self.prize.is_some() { Scene::Reward } else { Scene::Map }
+    }
+
+    /// The ending that it makes, if any.
+    pub fn ending(&self) -> Option<Ending> {
+        match () {
+            () if self.mosca.artifacts > ARTIFACTS_TO_OPEN || self.showdown.won == BOARDS_TO_WIN => Some(Ending::Won),
+            () if self.rival.artifacts > ARTIFACTS_TO_OPEN && self.hearts > 0 => Some(Ending::Outrun),
+            () if self.showdown.lost == BOARDS_TO_WIN => Some(Ending::Outrun),
+            () => (self.hearts == 0).then_some(Ending::OutOfHearts),
         }
     }
 }
@@ -109,10 +132,13 @@ impl Position {
     pub fn opening(course: &Course) -> Self {
         let standing = Standing {
             mosca: Ship { planet: 0, artifacts: 0 },
-            hearts: course.rank.hearts(),
-            kit: Kit::default(),
-            rival: Ship { planet: PLANETS - 1, artifacts: 0 },
+            hearts: course.hearts,
+            kit: course.kit,
+            charms: Charms::NONE,
+            rival: Ship { planet: course.rival_start, artifacts: 0 },
             open: (0..course.sites.len()).collect(),
+            prize: None,
+            showdown: Showdown::default(),
         };
         Self { day: 1, standing, visits: vec![0; course.sites.len()], visit: None, ending: None }
     }
@@ -134,6 +160,6 @@ impl Position {
 
     /// Where she is.
     pub fn scene(&self) -> Scene {
-        self.present_visit().map_or(Scene::Map, Visit::scene)
+        self.present_visit().map_or(self.standing.scene(), Visit::scene)
     }
 }

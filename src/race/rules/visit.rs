@@ -9,9 +9,14 @@ use crate::{
     },
     meadow::{
         file::WorldFile,
-        rules::{self as meadow, Gear, Kit},
+        rules::{self as meadow, Kit},
     },
-    race::gear::{FIREFLY_TURNS, as_gear, as_treasure},
+    race::{
+        build::Build,
+        challenge::{Challenge, Terms},
+        course::Layout,
+        gear::{as_gear, as_treasure},
+    },
 };
 
 /// Where Mosca is.
@@ -24,6 +29,8 @@ pub enum Scene {
     Board,
     /// In a cave.
     Cave,
+    /// Choosing a reward.
+    Reward,
 }
 
 /// A day at a site.
@@ -75,7 +82,7 @@ pub struct CaveVisit {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Departure {
-    /// She got home, and has the artifact.
+    /// She got home, and has what the site pays.
     Home,
     /// Daylight ran out, or home was out of reach before it would.
     Dusk,
@@ -83,12 +90,21 @@ pub enum Departure {
     Spared,
     /// She was eaten on a board.
     Eaten,
+    /// The wasp got home first.
+    Outflown,
     /// She left a cave by its first room.
     Left,
     /// She gave a cave up.
     GaveUp,
     /// The grue ate her.
     Grue,
+}
+
+impl Departure {
+    /// Whether a board went wrong.
+    pub fn is_a_setback(self) -> bool {
+        matches!(self, Self::Dusk | Self::Spared | Self::Eaten | Self::Outflown)
+    }
 }
 
 impl Visit {
@@ -102,21 +118,25 @@ impl Visit {
 }
 
 impl BoardVisit {
-    /// A board with this much daylight of its own, as it is when she lands with `kit`.
-    pub fn opening(board: &WorldFile, daylight: u32, kit: Kit) -> Self {
-        let daylight = daylight + if kit.has(Gear::Firefly) { FIREFLY_TURNS } else { 0 };
-        Self { board: board.clone(), position: meadow::Position { kit, ..meadow::Position::opening(board) }, daylight }
+    /// A board as it is when she lands.
+    pub fn opening(challenge: &Challenge, terms: Terms) -> Self {
+        Self {
+            board: challenge.board.clone(),
+            position: challenge.opening(terms),
+            daylight: challenge.daylight_on(terms),
+        }
     }
 }
 
 impl CaveVisit {
-    /// A cave as it is when she lands with `kit` in her pockets.
-    pub fn opening(cave: &Cave, kit: Kit) -> Self {
-        let mut cave = cave.clone();
+    /// A cave as it is when she lands with a build. One that has a limit of turns is mapped from the start.
+    pub fn opening(layout: &Layout, cave: &Cave, build @ Build { kit, .. }: Build) -> Self {
+        let mut cave = Cave { weight_limit: build.weight_limit(layout.weight_limit), ..cave.clone() };
         // They lie in the first room and are listed first, so they keep their places when the file is read back.
         cave.treasures.splice(..0, kit.pieces().map(as_treasure));
         let cave = CaveFile::parse(&cave.to_string()).expect("a cave reads back as it is written");
         let mut position = cave::Position::opening(&cave);
+        position.rooms.iter_mut().for_each(|room| room.explored |= layout.vault.is_some());
         let filled = Pocket::BOTH.into_iter().filter(|&pocket| kit.pockets[pocket as usize].is_some());
         for (treasure, pocket) in filled.enumerate() {
             position.treasures[treasure].room = None;

@@ -1,13 +1,12 @@
-//! The visit that is under way, and what its end brings.
+//! The visit that is under way.
 
 use bevy::ecs::prelude::*;
 
 use super::{
-    Race, RaceEntities,
+    Race,
     day::Calendar,
-    position::{Hearts, Mosca, Ship, SiteState},
     turn::Happening,
-    visit::{Departure, Scene, Visit},
+    visit::{Departure, Visit},
 };
 use crate::{
     cave::rules::Grue,
@@ -43,22 +42,4 @@ impl Visiting {
 /// A run condition. A day's flight forgets the last visit, and so only a visit's end has both.
 pub(super) fn visit_has_just_ended(visiting: Res<Visiting>, calendar: Res<Calendar>) -> bool {
     calendar.is_night && visiting.departure().is_some()
-}
-
-pub(super) fn take_artifact(visiting: Res<Visiting>, mut ship: Single<&mut Ship, With<Mosca>>) {
-    ship.artifacts += u8::from(visiting.departure() == Some(Departure::Home));
-}
-
-pub(super) fn lose_heart(visiting: Res<Visiting>, mut hearts: Single<&mut Hearts>) {
-    hearts.0 -= u8::from(matches!(visiting.departure(), Some(Departure::Eaten | Departure::Grue)));
-}
-
-/// A board stays until it is won. A cave goes, however its visit ends.
-pub(super) fn close_site(visiting: Res<Visiting>, entities: Res<RaceEntities>, mut sites: Query<&mut SiteState>) {
-    let is_done = |visit: &&Visit| visit.scene() == Scene::Cave || visit.departure == Some(Departure::Home);
-    if let Some(visit) = visiting.visit.as_ref().filter(is_done)
-        && let Ok(mut site) = sites.get_mut(entities.sites[visit.site])
-    {
-        site.is_open = false;
-    }
 }

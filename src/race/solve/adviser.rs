@@ -1,20 +1,22 @@
 //! Values every action of a position, in the chance of winning the race.
 
-use std::sync::{Arc, atomic::AtomicBool};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{planner::Planner, scout::as_it_ends};
+use super::planner::{Exact, Planner};
 use crate::{
     cave::{rules::Pocket, solve::fetch},
+    coach::UNCANCELLED,
     meadow::{
-        rules::Kit,
-        solve::{Outlook, Stakes, TimedGame, Wager},
+        rules::{Gear, Kit},
+        solve::{Outlook, Stakes, TimedGame, TimedSolution, Wager},
     },
     race::{
-        course::{Content, Course, PLANETS},
-        gear::as_gear,
-        rules::{Action, BoardVisit, CaveVisit, Ending, Place, Position, Standing, Visit},
+        challenge::Terms,
+        course::{CAVE_TURNS, Course},
+        gear::{as_gear, kits_from},
+        rules::{Action, BoardVisit, CaveVisit, Departure, Ending, Place, Position, Ship, Standing, Visit},
     },
 };
 
@@ -24,14 +26,14 @@ const PRIDE: f64 = 1e-4;
 const FETCH_BUDGET: usize = 300_000;
 
 /// What is known of one position.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Appraisal {
     /// The chance of winning the race.
     pub chance: f64,
     /// The best first. In a cave only that one and leaving are listed, and once the race is over none is.
     pub choices: Vec<Choice>,
-    /// On the map, the site to make for.
-    pub target: Option<usize>,
+    /// On a board, how it ends under best play for home.
+    pub outlook: Option<Outlook>,
     /// In a cave, the gear to leave with.
     pub haul: Option<Kit>,
 }
@@ -54,7 +56,15 @@ impl Appraisal {
     }
 
     fn of(choices: Vec<Choice>) -> Self {
-        Self { chance: choices.first().map_or(0.0, |best| best.chance), choices, target: None, haul: None }
+        Self { chance: choices.first().map_or(0.0, |best| best.chance), choices, ..Self::default() }
+    }
+
+    /// Of equal actions, the first is the best.
+    fn ranked(valued: Vec<(Action, f64)>) -> Self {
+        let mut choices: Vec<_> =
+            valued.into_iter().map(|(action, chance)| Choice { action, chance, outlook: None }).collect();
+        choices.sort_by(|one, other| other.chance.total_cmp(&one.chance));
+        Self::of(choices)
     }
 }
 
@@ -62,99 +72,147 @@ impl Appraisal {
 pub struct Adviser {
     course: Course,
     planner: Planner,
-    /// The last board that was solved: its site, the gear that she brought, and the solution.
-    solved: Option<(usize, Kit, Arc<TimedGame>)>,
-    /// That solution, played for the stakes of one standing.
-    wager: Option<(Standing, Wager)>,
+    /// The boards of her planet that have been solved.
+    solved: Vec<Solved>,
+    /// One of them, played for the stakes of one standing.
+    wager: Option<((usize, Standing), Wager)>,
+}
+
+/// A site's board, solved for home on some terms.
+struct Solved {
+    site: usize,
+    terms: Terms,
+    game: Arc<TimedGame>,
+    for_home: TimedSolution,
+    outlook: Outlook,
 }
 
 impl Adviser {
     /// One that knows nothing yet.
     pub fn new(course: &Course) -> Self {
-        Self { course: course.clone(), planner: Planner::new(course), solved: None, wager: None }
+        Self { course: course.clone(), planner: Planner::new(course), solved: Vec::new(), wager: None }
     }
 
     /// The chance of winning, and each choice.
     pub fn appraise(&mut self, position: &Position) -> Appraisal {
-        match (position.ending, position.present_visit()) {
-            (Some(ending), _) => Appraisal { chance: f64::from(ending == Ending::Won), ..Appraisal::of(Vec::new()) },
-            (None, None) => self.on_map(position.standing),
-            (None, Some(visit)) => match &visit.place {
-                Place::Board(here) => self.on_board(position.standing, visit, here),
-                Place::Cave(here) => self.in_cave(position.standing, visit.site, here),
-            },
+        if let Some(ending) = position.ending {
+            return Appraisal { chance: f64::from(ending == Ending::Won), ..Appraisal::default() };
         }
+        let visit = position.present_visit();
+        let standing =
+            Standing { kit: visit.map_or(position.standing.kit, |visit| visit.brought), ..position.standing };
+        self.solve_boards_here(standing);
+        match visit.map(|visit| (visit, &visit.place)) {
+            None if standing.prize.is_some() => self.at_reward(standing),
+            None => self.on_map(standing),
+            Some((visit, Place::Board(here))) => self.on_board(standing, visit.site, here),
+            Some((visit, Place::Cave(here))) => self.in_cave(standing, visit, here),
+        }
+    }
+
+    /// Gives the planner the exact chances of the boards on her planet. While a reward waits, her build is not settled.
+    fn solve_boards_here(&mut self, standing: Standing) {
+        let Self { course, solved, planner, .. } = self;
+        let here =
+            course.sites_on(standing.mosca.planet).filter(|&site| standing.open.has(site) && standing.prize.is_none());
+        let wanted: Vec<_> = here.map(|site| (site, standing.terms(course, site))).collect();
+        solved.retain(|known| wanted.contains(&(known.site, known.terms)));
+        let solve = |(site, terms)| {
+            let BoardVisit { board, position, daylight } =
+                BoardVisit::opening(course.sites.get::<usize>(site)?.board()?, terms);
+            let game = Arc::new(TimedGame::new(&board, &position, daylight, &UNCANCELLED)?);
+            let for_home = TimedSolution::of(game.clone(), daylight, &UNCANCELLED)?;
+            Some(Solved { site, terms, game, outlook: for_home.outlook(&position, daylight)?, for_home })
+        };
+        let missing: Vec<_> =
+            wanted.into_iter().filter(|&(site, _)| solved.iter().all(|known| known.site != site)).collect();
+        solved.extend(missing.into_iter().filter_map(solve));
+        let exact = solved
+            .iter()
+            .map(|known| (known.site, Terms { build: known.terms.build.sorted(), ..known.terms }, known.outlook));
+        planner.trust(&Exact::new(exact.collect()), course.depth(standing.mosca.planet));
     }
 
     fn on_map(&mut self, standing: Standing) -> Appraisal {
-        let here = standing.mosca.planet;
-        let mut choices = Vec::new();
-        for site in self.course.sites_on(here).filter(|&site| standing.open.has(site)) {
-            let chance = self.planner.making_for(standing, site);
-            choices.push(Choice { action: Action::Land(site), chance, outlook: None });
-        }
-        let flights = [(Action::MoveOut, PLANETS - 1), (Action::MoveIn, 0)].into_iter().filter(|&(_, end)| end != here);
-        let flown = |end| Standing { mosca: standing.mosca.flown_toward(end), ..standing };
-        for (action, end) in flights.clone() {
-            choices.push(Choice { action, chance: self.planner.at_nightfall(flown(end)), outlook: None });
-        }
-        choices.sort_by(|one, other| other.chance.total_cmp(&one.chance));
-        let target = match choices[0].action {
-            Action::Land(site) => Some(site),
-            best => flights
-                .clone()
-                .find(|&(action, _)| action == best)
-                .and_then(|(_, end)| self.planner.best_target(flown(end))),
+        let course = self.course.clone();
+        let value = |action| match (action, standing.flight(&course, action)) {
+            (_, Some(Ok(planet))) => {
+                self.planner.at_nightfall(Standing { mosca: Ship { planet, ..standing.mosca }, ..standing })
+            }
+            (Action::Land(site), _) => self.landing(standing, site),
+            _ => 0.0,
         };
-        Appraisal { target, ..Appraisal::of(choices) }
+        // Landings come before flights, and outward flights before the way back.
+        let actions: Vec<_> = standing.voyages(&course).into_iter().rev().collect();
+        Appraisal::ranked(actions.iter().copied().zip(actions.iter().copied().map(value)).collect())
     }
 
-    fn on_board(&mut self, standing: Standing, visit: &Visit, here: &BoardVisit) -> Appraisal {
-        let moves =
-            self.wager(Standing { kit: visit.brought, ..standing }, visit.site).moves(&here.position, here.daylight);
-        let choices = moves.into_iter().map(|(chosen, forecast)| {
+    /// The chance of winning if she lands on a site of her planet.
+    fn landing(&mut self, standing: Standing, site: usize) -> f64 {
+        let Some(outlook) = self.solved.iter().find(|known| known.site == site).map(|known| known.outlook) else {
+            let (build, limit) = (standing.build(), self.course.weight_limit);
+            let ways = self.course.sites[site].offers().into_iter().flat_map(|offer| build.ways_to_take(offer, limit));
+            let kits: Vec<_> = ways.map(|(_, build)| build.kit).collect();
+            return kits.into_iter().map(|kit| self.leaving_cave(standing, site, kit)).fold(0.0, f64::max);
+        };
+        let Stakes { home, dusk, eaten } = self.stakes(standing, site);
+        home * outlook.home + dusk * outlook.dusk() + eaten * outlook.eaten
+    }
+
+    /// The chance of winning after each way that a board can end.
+    fn stakes(&mut self, standing: Standing, site: usize) -> Stakes {
+        let bite = if standing.kit.has(Gear::Thimble) { Departure::Spared } else { Departure::Eaten };
+        let after = |departure| self.planner.at_nightfall(standing.after_visit(&self.course, site, departure));
+        let [home, dusk, eaten] = [Departure::Home, Departure::Dusk, bite].map(after);
+        Stakes { home, dusk, eaten }
+    }
+
+    fn at_reward(&mut self, standing: Standing) -> Appraisal {
+        let mut options = standing.takings(&self.course);
+        options.push((Action::Leave, Standing { prize: None, ..standing }));
+        Appraisal::ranked(options.into_iter().map(|(action, after)| (action, self.planner.at_dawn(after))).collect())
+    }
+
+    fn on_board(&mut self, standing: Standing, site: usize, here: &BoardVisit) -> Appraisal {
+        let Some(place) = self.solved.iter().position(|known| known.site == site) else { return Appraisal::default() };
+        let Stakes { home, dusk, eaten } = self.stakes(standing, site);
+        // An estimate may rate a site above what it pays, but losing on purpose is never the way.
+        let stakes = Stakes { home: home.max(dusk) + PRIDE, dusk, eaten: eaten.min(dusk) - PRIDE };
+        let solved = &self.solved[place];
+        self.wager.take_if(|(known, _)| *known != (site, standing));
+        let (_, wager) = self.wager.get_or_insert_with(|| ((site, standing), Wager::new(solved.game.clone(), stakes)));
+        let choices = wager.moves(&here.position, here.daylight).into_iter().map(|(chosen, forecast)| {
             let (home, eaten) = (f64::from(forecast.home), f64::from(forecast.eaten));
             let chance = (f64::from(forecast.worth) - PRIDE * (home - eaten)).clamp(0.0, 1.0);
-            Choice {
-                action: Action::Fly(chosen),
-                chance,
-                outlook: Some(as_it_ends(Outlook { home, eaten }, visit.brought)),
-            }
+            Choice { action: Action::Fly(chosen), chance, outlook: Some(Outlook { home, eaten }) }
         });
-        Appraisal::of(choices.collect())
+        let mut choices: Vec<_> = choices.collect();
+        // Dusk may be certain from the start, and she must still move.
+        choices.extend(here.position.moves(&here.board).first().filter(|_| choices.is_empty()).map(|&chosen| Choice {
+            action: Action::Fly(chosen),
+            chance: dusk,
+            outlook: Some(solved.outlook),
+        }));
+        Appraisal { outlook: solved.for_home.outlook(&here.position, here.daylight), ..Appraisal::of(choices) }
     }
 
-    /// A site's board, solved for what is at stake in the standing that she landed in.
-    fn wager(&mut self, standing: Standing, site: usize) -> &Wager {
-        let Self { course, planner, solved, wager } = self;
-        let Content::Board(board, entry) = &course.sites[site].content else { unreachable!("she is on its board") };
-        let BoardVisit { position, daylight, .. } = BoardVisit::opening(board, entry.daylight, standing.kit);
-        let is_new = solved.take_if(|(known, kit, _)| (*known, *kit) != (site, standing.kit)).is_some();
-        wager.take_if(|(known, _)| is_new || *known != standing);
-
-        let (.., game) = solved.get_or_insert_with(|| {
-            let game = TimedGame::new(board, &position, &AtomicBool::new(false));
-            (site, standing.kit, Arc::new(game.expect("the pool holds only small boards")))
-        });
-        let stakes = |kit| {
-            let Stakes { home, dusk, eaten } = planner.stakes(standing, site, kit);
-            Stakes { home: home + PRIDE, dusk, eaten: eaten - PRIDE }
-        };
-        &wager.get_or_insert_with(|| (standing, Wager::new(game.clone(), daylight, stakes))).1
+    fn leaving_cave(&mut self, standing: Standing, site: usize, kit: Kit) -> f64 {
+        self.planner.at_nightfall(Standing { kit, ..standing }.after_visit(&self.course, site, Departure::Left))
     }
 
-    /// Makes for the best haul that can still be had, unless leaving at once is as good.
-    fn in_cave(&mut self, standing: Standing, site: usize, here: &CaveVisit) -> Appraisal {
-        let if_left = if here.is_at_the_mouth() { here.carried() } else { standing.kit };
+    /// Makes for the best haul that can still be had in time, unless leaving at once is as good.
+    fn in_cave(&mut self, standing: Standing, visit: &Visit, here: &CaveVisit) -> Appraisal {
+        let (site, if_left) = (visit.site, if here.is_at_the_mouth() { here.carried() } else { standing.kit });
         let leaving =
-            Choice { action: Action::Leave, chance: self.planner.leaving_cave(standing, site, if_left), outlook: None };
-        let hauls = self.planner.hauls(standing.kit, site).into_iter();
-        let mut hauls: Vec<_> = hauls.map(|haul| (self.planner.leaving_cave(standing, site, haul), haul)).collect();
+            Choice { action: Action::Leave, chance: self.leaving_cave(standing, site, if_left), outlook: None };
+        let hauls = kits_from(here.cave.treasures.iter().filter_map(as_gear), here.cave.weight_limit).into_iter();
+        let mut hauls: Vec<_> = hauls.map(|haul| (self.leaving_cave(standing, site, haul), haul)).collect();
         hauls.retain(|&(chance, _)| chance > leaving.chance);
         hauls.sort_by(|one, other| other.0.total_cmp(&one.0));
+        let has_time = |errand: &Vec<_>| self.course.vault.is_none() || visit.turns + errand.len() as u32 <= CAVE_TURNS;
         let fetched = hauls.into_iter().find_map(|(chance, haul)| {
-            let first = *fetch(&here.cave, &here.position, &treasures_of(haul, here), FETCH_BUDGET)?.first()?;
-            Some((Choice { action: Action::Explore(first), chance, outlook: None }, haul))
+            let errand = fetch(&here.cave, &here.position, &treasures_of(haul, here), FETCH_BUDGET).filter(has_time)?;
+            Some((Choice { action: Action::Explore(*errand.first()?), chance, outlook: None }, haul))
         });
         let choices = fetched.map(|(choice, _)| choice).into_iter().chain([leaving]).collect();
         Appraisal { haul: Some(fetched.map_or(if_left, |(_, haul)| haul)), ..Appraisal::of(choices) }

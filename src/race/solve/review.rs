@@ -9,13 +9,11 @@ use crate::{
     coach::{Judged, Review, Solvable, TurnTaken},
     meadow::rules::Kit,
     playthrough::Playthrough,
-    race::rules::{Action, Position, Race},
+    race::rules::{Action, Departure, Position, Race},
 };
 
-/// How many moments a review picks out.
+/// How many moments a review picks out, unless more than that cost a heart.
 const MOMENTS: usize = 3;
-/// A board that is won or lost outright counts toward a moment as much as this change in the race.
-const BOARD_WEIGHT: f64 = 0.05;
 /// A move on a board is a mistake too if another would have moved the chance of home, or of a bite, by this much.
 const SLIP: f64 = 0.01;
 
@@ -66,10 +64,13 @@ impl Solvable for Race {
         let outcome = if action == Action::Concede { before.chance } else { after.chance };
         // What else is not listed is a turn in a cave, where nothing is rolled.
         let unlisted = Choice { action, chance: outcome.min(before.chance), outlook: None };
-        let made = before.choices.iter().find(|choice| choice.action == action).copied().unwrap_or(unlisted);
+        let course = taken.play.setup();
+        let flight = from.standing.flight(course, action).and_then(Result::ok);
+        let listed_as = flight.map_or(action, |planet| from.standing.flight_to(course, planet));
+        let made = before.choices.iter().find(|choice| choice.action == listed_as).copied().unwrap_or(unlisted);
         let (hinted, to) = (before.best().unwrap_or(made), taken.play.position().clone());
 
-        let is_home = to.standing.mosca.artifacts > from.standing.mosca.artifacts;
+        let is_home = to.visit.as_ref().is_some_and(|visit| visit.departure == Some(Departure::Home));
         let next_outlook = after.best().and_then(|next| next.outlook);
         let home_after = made.outlook.map(|_| next_outlook.map_or(f64::from(is_home), |outlook| outlook.home));
         let detail = TurnDetail { from: from.clone(), to, made, hinted, haul: before.haul, home_after };
@@ -84,7 +85,7 @@ impl Solvable for Race {
     }
 
     fn key_turn(review: &Review<Self>) -> Option<usize> {
-        review.moments().first().copied()
+        review.moments().first().copied().or(review.biggest_swing())
     }
 
     fn best(_: &mut Adviser, _: &Playthrough<Self>, now: &Appraisal) -> Option<Action> {
@@ -92,26 +93,25 @@ impl Solvable for Race {
     }
 }
 
-impl Judged<Race> {
-    /// How much it mattered: to the race above all, and in a race that is nearly decided, to its board.
-    fn weight(&self) -> f64 {
-        let on_board = self.hinted.outlook.zip(self.home_after).map_or(0.0, |(best, after)| (after - best.home).abs());
-        self.given_away().max(self.luck().abs()) + on_board * BOARD_WEIGHT
-    }
-}
-
 impl Review<Race> {
-    /// The places of the turns that mattered most, in their order. They are of different days, if there are enough.
+    /// The places of her costliest mistakes, in their order. The worst of each visit that cost a heart comes first.
     pub fn moments(&self) -> Vec<usize> {
-        let weight = |turn: usize| self.turns[turn].weight();
-        let mut ranked: Vec<_> = (0..self.turns.len()).collect();
-        ranked.sort_by(|&one, &other| weight(other).total_cmp(&weight(one)));
-        let is_first_of_its_day = |place: usize| {
-            let day = |place: usize| self.turns[ranked[place]].from.day;
-            (0..place).all(|earlier| day(earlier) != day(place))
+        let day = |place: usize| self.turns[place].from.day;
+        let cost_a_heart = |place: usize| {
+            let lost_one = |judged: &Judged<Race>| judged.to.standing.hearts < judged.from.standing.hearts;
+            self.turns[place].from.present_visit().is_some()
+                && self.turns[place..].iter().take_while(|judged| judged.from.day == day(place)).any(lost_one)
         };
-        let (firsts, others): (Vec<_>, Vec<_>) = (0..ranked.len()).partition(|&place| is_first_of_its_day(place));
-        let mut moments: Vec<_> = firsts.into_iter().chain(others).take(MOMENTS).map(|place| ranked[place]).collect();
+        let mut mistakes: Vec<_> = (0..self.turns.len()).filter(|&place| self.turns[place].is_mistake()).collect();
+        mistakes.sort_by(|&one, &other| self.turns[other].given_away().total_cmp(&self.turns[one].given_away()));
+        let mut moments = Vec::new();
+        for &place in &mistakes {
+            if cost_a_heart(place) && moments.iter().all(|&other| day(other) != day(place)) {
+                moments.push(place);
+            }
+        }
+        mistakes.retain(|place| !moments.contains(place));
+        moments.extend(mistakes.into_iter().take(MOMENTS.saturating_sub(moments.len())));
         moments.sort_unstable();
         moments
     }

@@ -3,23 +3,23 @@
 use serde_json::json;
 
 use super::{
-    sights::{figures_of, home_percent, kind_of, kit_in_words},
+    names::{items_in_words, kit_in_words},
+    sights::{figures_of, kind_of, prospects},
     typed::command,
 };
 use crate::{
     cave::rules as cave,
     coach::{Coach, Coached, Hint, Judged, Report, Review, Who},
     meadow::{
-        rules::{Gear, Kit, Move},
+        rules::{Kit, Move},
         solve::Risk,
     },
     playthrough::{Outcome, Playthrough, Status},
-    prose::{self, about_percent, count, percent, rough_percent, uncertain_percent},
+    prose::{self, about_percent, percent, rough_percent, uncertain_percent},
     race::{
-        course::{Content, Course},
+        course::Course,
         gear::{as_gear, label_of},
-        pool::Style,
-        rules::{Action, CaveVisit, Departure, Happening, Position, Race},
+        rules::{Action, CaveVisit, Departure, Happening, Position, Race, Scene},
         solve::{Appraisal, Choice},
     },
 };
@@ -43,17 +43,18 @@ impl Coached for Race {
         Hint { message: format!("Hint: {typed}. {advice} {}", chance_in_words(now.chance)), command: Some(typed) }
     }
 
-    /// After a board that went wrong, says what would have been better.
+    /// After a board that went wrong, says what would have been better. Between visits, gives the chances ahead.
     fn remark(coach: &mut Coach<Self>, play: &Playthrough<Self>, outcome: Option<&Outcome<Self>>) -> String {
-        let is_a_setback = |happening: &Happening| {
-            matches!(happening, Happening::Departed(Departure::Dusk | Departure::Spared | Departure::Eaten))
-        };
-        match (outcome, &play.position().visit) {
+        let is_a_setback =
+            |happening: &Happening| matches!(happening, Happening::Departed(departure) if departure.is_a_setback());
+        let lesson = match (outcome, &play.position().visit) {
             (Some(Outcome::Played(happenings)), Some(visit)) if happenings.iter().any(is_a_setback) => {
                 lesson(play.setup(), &Review::of_last(visit.turns + 1, play, coach.solver(play)))
             }
             _ => String::new(),
-        }
+        };
+        let has_moved = outcome.is_none_or(Outcome::changed_the_game);
+        prose::join("\n", [lesson].into_iter().chain(has_moved.then(|| prospects(play.setup(), play.position()))))
     }
 
     fn odds(coach: &mut Coach<Self>, play: &Playthrough<Self>) -> Report {
@@ -75,9 +76,17 @@ impl Coached for Race {
         let review = coach.review(play);
         let (moments, mut fields) = (review.moments(), review.totals());
         fields["moments"] = moments.iter().map(|&place| review.turns[place].number).collect();
-        let lines = [summary(&review, Who::You), format!("{} that mattered most:", count(moments.len(), "moment"))];
-        let moments = moments.iter().map(|&place| moment(play.setup(), &review.turns[place], Who::You));
-        Report { message: prose::join("\n", lines.into_iter().chain(moments)), fields: json!({"review": fields}) }
+        let heading =
+            if moments.is_empty() { "No decision cost you anything to speak of." } else { "Your costliest decisions:" };
+        let moments = moments.iter().map(|&place| {
+            format!(
+                "{}: {}",
+                when(play.setup(), &review.turns[place]),
+                decision(play.setup(), &review.turns[place], Who::You)
+            )
+        });
+        let lines = [heading.to_owned()].into_iter().chain(moments).chain([summary(&review, Who::You)]);
+        Report { message: prose::join("\n", lines), fields: json!({"review": fields}) }
     }
 
     fn odds_in_short(review: &Review<Self>, played: usize) -> String {
@@ -109,11 +118,8 @@ fn moment(course: &Course, judged: &Judged<Race>, who: Who) -> String {
 fn advice(course: &Course, position: &Position, appraisal: &Appraisal) -> String {
     let Some(best) = appraisal.best() else { return String::new() };
     let deed = deed(course, position, best.action);
-    match (best.action, appraisal.target, appraisal.haul) {
-        (Action::MoveIn | Action::MoveOut, Some(site), _) => {
-            format!("Best to {deed}, for {}'s {}.", course.planet_of(site), kind_of(course, site))
-        }
-        (Action::Explore(_), _, Some(haul)) => {
+    match (best.action, appraisal.haul) {
+        (Action::Explore(_), Some(haul)) => {
             format!(
                 "Best to {deed}{}, so as to leave with {}.",
                 for_now(position, best.action, haul),
@@ -127,7 +133,7 @@ fn advice(course: &Course, position: &Position, appraisal: &Appraisal) -> String
     }
 }
 
-/// Whether another move gets home more often, at the cost of gear or of more risk.
+/// Whether another move gets home more often, at the cost of more risk.
 fn is_holding_back(best: Choice, appraisal: &Appraisal) -> bool {
     let home = |choice: &Choice| choice.outlook.map_or(0.0, |outlook| outlook.home);
     appraisal.choices.iter().any(|other| home(other) > home(&best) + TRIFLE)
@@ -135,11 +141,21 @@ fn is_holding_back(best: Choice, appraisal: &Appraisal) -> bool {
 
 /// An action as a verb and what follows it: "land on the cave".
 fn deed(course: &Course, position: &Position, action: Action) -> String {
-    let here = position.standing.mosca.planet;
+    let standing = position.standing;
     match action {
-        Action::MoveIn => format!("fly to {}", course.planets[here - 1]),
-        Action::MoveOut => format!("fly to {}", course.planets[here + 1]),
+        Action::MoveIn | Action::MoveOut | Action::MoveTo(_) => {
+            let planet = standing.flight(course, action).and_then(Result::ok);
+            format!("fly to {}", planet.map_or("another planet", |planet| course.planets[planet].name))
+        }
         Action::Land(site) => format!("land on the {}", site_in_words(course, position, site)),
+        Action::Take(place, instead_of) => {
+            let offer = items_in_words(
+                standing.offers(course).into_iter().filter(|offer| offer.0 == place).map(|offer| offer.1),
+            );
+            instead_of
+                .map_or(format!("take {offer}"), |held| format!("take {offer} in place of {}", items_in_words([held])))
+        }
+        Action::Leave if position.scene() == Scene::Reward => "take nothing".to_owned(),
         Action::Fly(Move::Use(gear, way)) => format!("use the {} {}", label_of(gear).title, gear.heading(way)),
         Action::Fly(Move::Step(way)) => match position.board() {
             Some(here) if here.position.flight(&here.board, way).bumped => format!("wait, by bumping {}", way.label()),
@@ -159,16 +175,15 @@ fn deed(course: &Course, position: &Position, action: Action) -> String {
     }
 }
 
-/// "84% gamble", or "second puzzle" where its planet has two alike.
+/// "gift", or "second gift" where its planet has two alike.
 fn site_in_words(course: &Course, position: &Position, site: usize) -> String {
-    let name = |site: usize| match &course.sites[site].content {
-        Content::Board(_, entry) if !entry.is_fair() => format!("{} gamble", home_percent(entry.bold().home)),
-        _ => kind_of(course, site).to_owned(),
-    };
+    let name = |site: usize| kind_of(course, site).to_owned();
     let neighbours = course.sites_on(course.sites[site].planet);
     let alike = neighbours.filter(|&other| position.standing.open.has(other) && name(other) == name(site));
     match alike.clone().zip(["first", "second", "third"]).find(|&(other, _)| other == site) {
-        Some((_, place)) if alike.count() > 1 => format!("{place} {}", name(site)),
+        Some((_, place)) if alike.count() > 1 && course.vault != Some(course.sites[site].planet) => {
+            format!("{place} {}", name(site))
+        }
         _ => name(site),
     }
 }
@@ -201,14 +216,14 @@ pub fn when(course: &Course, judged: &Judged<Race>) -> String {
     let before = &judged.from;
     match before.present_visit() {
         Some(visit) => format!("Day {}, move {} on {}", before.day, visit.turns + 1, course.planet_of(visit.site)),
-        None => format!("Day {}, at {}", before.day, course.planets[before.standing.mosca.planet]),
+        None => format!("Day {}, at {}", before.day, course.planets[before.standing.mosca.planet].name),
     }
 }
 
-/// What a turn gave away, and what its rolls gave.
-pub fn verdict_on(course: &Course, judged: &Judged<Race>, who: Who) -> String {
+/// What a turn's choice gave away, if anything.
+fn decision(course: &Course, judged: &Judged<Race>, who: Who) -> String {
     let subject = who.pick("You", "They");
-    let choice = match judged.is_mistake() {
+    match judged.is_mistake() {
         true => prose::join(
             "\n",
             [
@@ -225,11 +240,16 @@ pub fn verdict_on(course: &Course, judged: &Judged<Race>, who: Who) -> String {
                 deed(course, &judged.from, judged.made.action)
             )
         }
-    };
+    }
+}
+
+/// What a turn gave away, and what its rolls gave.
+pub fn verdict_on(course: &Course, judged: &Judged<Race>, who: Who) -> String {
+    let choice = decision(course, judged, who);
     let luck = (judged.luck().abs() >= TRIFLE).then(|| change(&rolls_of(judged), judged.chosen, judged.after, who));
     let luck_on_board = || {
         let (before, after) = judged.made.outlook.map(|made| made.home).zip(judged.home_after)?;
-        let (rolls, from, to) = (rolls_of(judged), home_percent(before), home_percent(after));
+        let (rolls, from, to) = (rolls_of(judged), percent(before), percent(after));
         ((after - before).abs() >= TRIFLE).then(|| format!("{rolls} took her chance of home from {from} to {to}."))
     };
     prose::join("\n", [choice].into_iter().chain(luck.or_else(luck_on_board)))
@@ -246,15 +266,19 @@ fn comparison(course: &Course, judged: &Judged<Race>, who: Who) -> String {
         choice
             .outlook
             .map(figures_of)
-            .map(|[home, _, eaten]| format!(": {home} home, {eaten} eaten"))
+            .map(|[home, _, eaten]| {
+                if before.standing.showdown.is_begun {
+                    format!(": {home} home")
+                } else {
+                    format!(": {home} home, {eaten} eaten")
+                }
+            })
             .unwrap_or_default()
     };
-    let spends_gear = |choice: &Choice| matches!(choice.action, Action::Fly(Move::Use(..)));
     let purpose = match haul {
         Some(haul) if best.action != Action::Leave => {
             format!("{}, so as to leave with {}", for_now(before, best.action, *haul), kit_in_words(*haul))
         }
-        _ if spends_gear(made) && !spends_gear(best) => ", and keep the gear".to_owned(),
         _ if made
             .outlook
             .zip(best.outlook)
@@ -281,7 +305,7 @@ fn rolls_of(judged: &Judged<Race>) -> String {
     let departure = after.visit.as_ref().and_then(|visit| visit.departure);
     let on_board = match (before.board(), judged.action) {
         (Some(here), Action::Fly(chosen)) => match (Risk::of(&here.board, &here.position, chosen), departure) {
-            (risk, Some(Departure::Eaten | Departure::Spared)) if !risk.is_certain() => {
+            (risk, Some(Departure::Eaten | Departure::Spared | Departure::Outflown)) if !risk.is_certain() => {
                 Some(format!("Losing a {} risk", percent(risk.chance)))
             }
             (risk, None) if !risk.is_none() => Some(format!("Living through a {} risk", percent(risk.chance))),
@@ -291,7 +315,9 @@ fn rolls_of(judged: &Judged<Race>) -> String {
         _ => None,
     };
     let has_found = after.standing.rival.artifacts > before.standing.rival.artifacts;
-    let has_missed = after.day > before.day && after.standing.rival == before.standing.rival;
+    let has_missed = after.day > before.day
+        && after.standing.showdown == Default::default()
+        && after.standing.rival == before.standing.rival;
     let by_night = [(has_found, "find"), (has_missed, "miss")].into_iter().find(|cause| cause.0);
     match (on_board, by_night) {
         (Some(on_board), Some((_, search))) => format!("{on_board} and the rival's {search}"),
@@ -312,21 +338,15 @@ pub fn lesson(course: &Course, review: &Review<Race>) -> String {
         );
     }
     let first = review.turns.get(review.last_visit());
-    let Some((visit, outlook)) = first.and_then(|first| first.from.visit.as_ref().zip(first.hinted.outlook)) else {
+    let Some(outlook) = first.and_then(|first| first.hinted.outlook) else {
         return String::new();
     };
-    let Content::Board(_, entry) = &course.sites[visit.site].content else { return String::new() };
-    let lacked = Gear::ALL.into_iter().filter(|&gear| !visit.brought.has(gear));
-    let helps = lacked.filter_map(|gear| Some((gear, entry.played(Style::With(gear))?.home)));
-    let best_gear =
-        helps.filter(|&(_, home)| home > outlook.home + TRIFLE).max_by(|one, other| one.1.total_cmp(&other.1));
-    let wish =
-        best_gear.map(|(gear, home)| format!(" With the {} it would be {}.", label_of(gear).title, home_percent(home)));
-    format!(
-        "Bad luck: no move was better. Such play gets home {} of the time.{}",
-        home_percent(outlook.home),
-        wish.unwrap_or_default()
-    )
+    let verdict = if outlook.home < 0.5 {
+        "No move was better, but this was a long shot"
+    } else {
+        "Bad luck: no move was better"
+    };
+    format!("{verdict}. Such play gets home {} of the time.", percent(outlook.home))
 }
 
 /// A whole race in two sentences.

@@ -1,6 +1,7 @@
 //! The Race in words: typed commands, narration and JSON.
 
 pub mod advice;
+pub mod names;
 pub mod news;
 pub mod sights;
 mod typed;
@@ -10,13 +11,18 @@ use serde_json::json;
 pub use typed::{command, turns_on_offer};
 
 use super::{
-    course::{Content, RivalAct},
+    build::Reward,
+    course::{Content, Pay},
     gear::as_gear,
-    rules::{ARTIFACTS_TO_WIN, Action, Happening, Position, Race, Refusal, Scene},
+    rules::{Action, Happening, Position, Race, Refusal, RivalAct, Scene},
 };
 use crate::{
     cave::rules::Pocket,
-    meadow::{self, rules::Gear},
+    coach::UNCANCELLED,
+    meadow::{
+        self,
+        rules::{Charms, Gear},
+    },
     playthrough::{
         Playthrough, Status,
         words::{Narrated, Request},
@@ -25,12 +31,16 @@ use crate::{
 };
 
 const HELP: &str = "\
-On the map: movein, moveout: fly to the next planet. land N: land on a site here. Each takes a day, and the rival then acts.
-  look: list every planet. look N, look PLANET: describe sites, with their exact chances.
+On the map: moveto NAME: fly along a lane. movein, moveout: fly along the first. land N: land on a site here.
+  Each takes a day, and the rival then acts. look: list every planet. look N, look PLANET: describe sites.
+  A chance is exact, for best play with what Mosca carries.
 On a board: up, down, left, right. use NAME DIRECTION: use gear, as in \"use clover up-left\". risk: each move's risk.
-  Home wins the artifact, dusk loses the day, and being eaten loses a heart too.
+  Each piece works once on every board. Home pays, dusk loses the day, and being eaten loses a heart too.
+At a reward: take N, or take N for NAME to say what she gives up. leave: take nothing.
 In a cave: go north, grab NAME, drop left, examine NAME and inventory, as in gRUe.
   leave: from the first room with the gear that you carry, or from any other with what you brought.
+The vault opens when either ship has four artifacts. Beat the wasp home on two of its three boards to win.
+  Whoever has more artifacts starts two turns ahead for each, and her daylight grows or shrinks by as many. Each board lost costs a heart.
 Anywhere: look, hint, odds, review, help, quit, and give up to end the race as a loss. There is no undo and no restart.";
 
 impl Narrated for Race {
@@ -44,8 +54,15 @@ impl Narrated for Race {
         let (course, rank) = (play.setup(), play.setup().rank);
         let seed = if play.is_sealed() { String::new() } else { format!(", seed {}", course.seed) };
         let title = format!("The Race{seed}. Rank {}, {}: {}", rank.number(), rank.name(), rank.twist());
-        let goal = format!("Take {ARTIFACTS_TO_WIN} artifacts before the rival does. Type help for the commands.");
-        prose::join("\n", [title, goal, sights::look(course, play.position())])
+        let goal = match course.vault {
+            Some(_) => "Gather gear, charms and artifacts, and beat the rival in the vault at the far end.",
+            None => "Take 5 artifacts before the rival does.",
+        };
+        let (ship, rival) = (course.lineup.ship.about(), course.lineup.rival.about());
+        let lineup =
+            format!("Mosca flies the {}. {} The rival is {}. {}", ship.name, ship.summary, rival.name, rival.summary);
+        let goal = format!("{goal} Type look for the map, and help for the commands.");
+        prose::join("\n", [title, goal, course.vault.map(|_| lineup).unwrap_or_default(), Self::situation(play)])
     }
 
     fn understand(play: &Playthrough<Self>, verb: &str, rest: &str) -> Option<Request<Action>> {
@@ -57,7 +74,7 @@ impl Narrated for Race {
     }
 
     fn explain(play: &Playthrough<Self>, refusal: &Refusal) -> String {
-        news::reason(play.position(), *refusal)
+        news::reason(play.setup(), play.position(), *refusal)
     }
 
     fn situation(play: &Playthrough<Self>) -> String {
@@ -94,6 +111,8 @@ struct Fields<'a> {
     artifacts: u8,
     rival_artifacts: u8,
     pockets: [&'a str; 2],
+    charms: Charms,
+    showdown: bool,
     commands: Vec<String>,
     planet: usize,
     rival_planet: usize,
@@ -101,6 +120,9 @@ struct Fields<'a> {
     /// Only on the map.
     #[serde(skip_serializing_if = "Option::is_none")]
     sites: Option<Vec<serde_json::Value>>,
+    /// Only at a reward.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rewards: Option<Vec<serde_json::Value>>,
     #[serde(flatten)]
     board: Option<BoardFields<'a>>,
     /// Only in a cave.
@@ -120,21 +142,35 @@ impl<'a> Fields<'a> {
     fn of(play: &'a Playthrough<Race>) -> Self {
         let (course, position, standing) = (play.setup(), play.position(), play.position().standing);
         let rival_next = |act| match act {
-            RivalAct::Fly(target) => json!({"fly": standing.rival.flown_toward(target).planet}),
-            RivalAct::Search(site) => json!({"search": course.number_of(site), "chance": course.rank.rival_chance()}),
+            RivalAct::Fly(planet) => json!({"fly": planet}),
+            RivalAct::Search(site) => json!({"search": course.number_of(site), "chance": course.rival_chance}),
+            RivalAct::Wait(days) => json!({"wait": days}),
         };
         let site = |index: usize| {
-            let (site, number) = (&course.sites[index], course.number_of(index));
-            match &site.content {
-                Content::Board(board, entry) => json!({
-                    "planet": site.planet, "number": number, "kind": "board",
-                    "grid": board.grid(), "daylight": entry.daylight, "chance": entry.bold().home,
+            let site = &course.sites[index];
+            let mut fields = match &site.content {
+                Content::Board(board) => json!({
+                    "kind": "board", "grid": board.board.grid(), "daylight": board.daylight,
+                    "chance": site.promise().map(|promise| promise.bare), "rule": board.rule,
                 }),
-                Content::Cave(_) => {
-                    json!({"planet": site.planet, "number": number, "kind": "cave", "gear": site.gear()})
-                }
+                Content::Cave(_) => json!({"kind": "cave", "gear": site.gear()}),
+            };
+            (fields["planet"], fields["number"]) = (site.planet.into(), course.number_of(index).into());
+            (fields["name"], fields["offers"]) = (course.planet_of(index).into(), json!(site.offers()));
+            fields["pays"] = json!(match site.pay {
+                Pay::Artifact => "artifact",
+                Pay::Rewards(1, _) => "reward",
+                Pay::Rewards(..) => "two rewards",
+                Pay::Haul => "gear",
+                Pay::Showdown => "showdown",
+            });
+            if course.distance(standing.mosca.planet, site.planet) <= 1 {
+                fields["chance_now"] =
+                    json!(site.outlook(standing.terms(course, index), &UNCANCELLED).map(|outlook| outlook.home));
             }
+            fields
         };
+        let reward = |(place, offer): (usize, Reward)| json!({"number": place + 1, "name": offer});
         Self {
             scene: position.scene(),
             day: position.day,
@@ -142,13 +178,14 @@ impl<'a> Fields<'a> {
             artifacts: standing.mosca.artifacts,
             rival_artifacts: standing.rival.artifacts,
             pockets: pocket_names(position),
+            charms: standing.charms,
+            showdown: standing.showdown.is_begun && position.board().is_some(),
+            rewards: (position.scene() == Scene::Reward)
+                .then(|| standing.offers(course).into_iter().map(reward).collect()),
             commands: turns_on_offer(play).into_iter().map(|action| command(course, position, action)).collect(),
             planet: standing.mosca.planet,
             rival_planet: standing.rival.planet,
-            rival_next: course
-                .rival_act(standing.rival.planet, standing.open)
-                .filter(|_| position.ending.is_none())
-                .map(rival_next),
+            rival_next: standing.rival_act(course).filter(|_| position.ending.is_none()).map(rival_next),
             sites: (position.scene() == Scene::Map).then(|| standing.open.iter().map(site).collect()),
             board: position.board().map(|here| BoardFields {
                 daylight: here.daylight,
@@ -164,7 +201,8 @@ impl<'a> Fields<'a> {
 fn pocket_names(position: &Position) -> [&str; 2] {
     Pocket::BOTH.map(|pocket| {
         let name = match position.cave() {
-            None => position.standing.kit.pockets[pocket as usize].map(Gear::id),
+            None => position.board().map_or(position.standing.kit, |here| here.position.kit).pockets[pocket as usize]
+                .map(Gear::id),
             Some(here) => here.position.explorer.pockets.get(pocket).map(|index| {
                 let item = &here.cave.treasures[index];
                 as_gear(item).map_or(item.name.written(), |gear| gear.id())

@@ -1,6 +1,6 @@
 //! Reads a race's typed commands, and says what to type for an action.
 
-use super::sights::{describe_site, look};
+use super::sights::{describe_site, look, taking_command};
 use crate::{
     cave::{self, rules::Pocket},
     meadow::{
@@ -14,9 +14,10 @@ use crate::{
     },
     prose,
     race::{
-        course::{Course, PLANETS},
+        build::Reward,
+        course::Course,
         gear::treasure_name,
-        rules::{Action, CaveVisit, Position, Race},
+        rules::{Action, CaveVisit, Position, Race, Scene},
     },
 };
 
@@ -24,7 +25,9 @@ use crate::{
 pub(super) const VERBS: &[&str] = &[
     "movein",
     "moveout",
+    "moveto",
     "land",
+    "take",
     "up",
     "down",
     "left",
@@ -58,11 +61,14 @@ pub(super) fn understand(course: &Course, position: &Position, verb: &str, rest:
         }
         ("movein", "") | ("move", "in") => Ok(Action::MoveIn),
         ("moveout", "") | ("move", "out") => Ok(Action::MoveOut),
+        ("moveto", name) => flight(course, position, name),
+        ("move", words) if let Some(name) = words.strip_prefix("to ") => flight(course, position, name),
+        ("take", words) if position.cave().is_none() => taking(course, position, words),
         ("land", number) => {
             site_here(course, position, number).map(Action::Land).ok_or_else(|| which_site(course, position))
         }
         ("give", "up") | ("concede" | "resign", "") => Ok(Action::Concede),
-        ("leave", "") => Ok(Action::Leave),
+        ("leave" | "skip", "") => Ok(Action::Leave),
         ("use", words) => gear_move(words).map(Action::Fly),
         ("risk", "") => Err(match position.board() {
             Some(here) => meadow::text::risks(&here.board, &here.position),
@@ -80,6 +86,34 @@ pub(super) fn understand(course: &Course, position: &Position, verb: &str, rest:
     Some(action.map_or_else(Request::Answer, |action| Request::Command(Command::Act(action))))
 }
 
+fn planet_named(course: &Course, name: &str) -> Option<usize> {
+    let name = name.trim().trim_start_matches("the ");
+    course.planets.iter().position(|planet| planet.name.eq_ignore_ascii_case(name))
+}
+
+fn flight(course: &Course, position: &Position, name: &str) -> Result<Action, String> {
+    let lanes = || course.neighbours(position.standing.mosca.planet);
+    let planet = planet_named(course, name).filter(|planet| lanes().any(|next| next == *planet));
+    planet
+        .map(Action::MoveTo)
+        .ok_or_else(|| format!("Lanes lead to {}.", prose::list(lanes().map(|next| course.planets[next].name))))
+}
+
+/// Reads "2", "bell" or "2 for clover".
+fn taking(course: &Course, position: &Position, words: &str) -> Result<Action, String> {
+    let (wanted, held) = words.split_once(" for ").map_or((words, None), |(wanted, held)| (wanted, Some(held)));
+    let is_called = |item: Reward, name: &str| [item.id(), item.about().name].contains(&name.trim());
+    let named =
+        position.standing.offers(course).into_iter().find(|&(_, offer)| is_called(offer, wanted)).map(|offer| offer.0);
+    let place = named
+        .or_else(|| wanted.trim().parse::<usize>().ok()?.checked_sub(1))
+        .ok_or("Type take, and a reward's number.")?;
+    let carried = |name| {
+        position.standing.build().items().find(|&item| is_called(item, name)).ok_or("Mosca does not carry that.")
+    };
+    Ok(Action::Take(place, held.map(carried).transpose()?))
+}
+
 fn site_here(course: &Course, position: &Position, number: &str) -> Option<usize> {
     course.sites_on(position.standing.mosca.planet).nth(number.parse::<usize>().ok()?.checked_sub(1)?)
 }
@@ -94,7 +128,7 @@ fn which_site(course: &Course, position: &Position) -> String {
 
 /// The site with this number here, or all the sites of the planet with this name.
 fn sites_named(course: &Course, position: &Position, words: &str) -> Option<Vec<usize>> {
-    match course.planets.iter().position(|name| name.eq_ignore_ascii_case(words)) {
+    match planet_named(course, words) {
         Some(planet) => Some(course.sites_on(planet).collect()),
         None => Some(vec![site_here(course, position, words)?]),
     }
@@ -122,6 +156,8 @@ pub fn command(course: &Course, position: &Position, action: Action) -> String {
     match action {
         Action::MoveIn => "movein".to_owned(),
         Action::MoveOut => "moveout".to_owned(),
+        Action::MoveTo(planet) => format!("moveto {}", course.planets[planet].name.to_lowercase()),
+        Action::Take(place, instead_of) => taking_command(place, instead_of),
         Action::Land(site) => format!("land {}", course.number_of(site)),
         Action::Fly(Move::Step(way)) => way.id().to_owned(),
         Action::Fly(Move::Use(gear, way)) => format!("use {} {}", gear.id(), gear.heading_id(way)),
@@ -140,11 +176,18 @@ pub fn turns_on_offer(play: &Playthrough<Race>) -> Vec<Action> {
         _ if position.ending.is_some() => Vec::new(),
         (Some(here), _) => here.position.moves(&here.board).into_iter().map(Action::Fly).collect(),
         (_, Some(here)) => cave_turns(here, play.just_refused()).map(Action::Explore).chain([Action::Leave]).collect(),
+        _ if position.scene() == Scene::Reward => {
+            standing.takings(play.setup()).into_iter().map(|(action, _)| action).chain([Action::Leave]).collect()
+        }
         (None, None) => {
-            let flights = [(Action::MoveIn, 0), (Action::MoveOut, PLANETS - 1)].into_iter();
-            let flights = flights.filter(|&(_, end)| end != standing.mosca.planet).map(|(action, _)| action);
-            let sites = play.setup().sites_on(standing.mosca.planet).filter(|&site| standing.open.has(site));
-            flights.chain(sites.map(Action::Land)).collect()
+            // At a fork these take its first lane.
+            let voyages = standing.voyages(play.setup());
+            let is_a_turn = |action: &Action| {
+                !voyages.contains(action) && matches!(standing.flight(play.setup(), *action), Some(Ok(_)))
+            };
+            Vec::from_iter(
+                [Action::MoveIn, Action::MoveOut].into_iter().filter(is_a_turn).chain(voyages.iter().copied()),
+            )
         }
     }
 }

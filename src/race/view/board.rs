@@ -1,12 +1,16 @@
 //! A board's page. The meadow's view draws it, and the player's moves come back as the race's orders.
 
-use bevy::prelude::*;
+use bevy::{
+    prelude::*,
+    ui_widgets::{Activate, observe},
+};
 
 use super::{
+    art::art_of_rule,
     outlook::{spawn_bar, spawn_figures},
     pockets::{self, InHand},
     score::scoreboard,
-    shown::{Show, Shown, needs_page, showing},
+    shown::{Show, Shown, Stage, needs_page, showing},
 };
 use crate::{
     input::Intent,
@@ -17,13 +21,19 @@ use crate::{
     },
     prose::{capital, count},
     race::{
-        rules::{Action, Departure, Happening, Place, Race, Scene},
-        text::sights::kind_of,
+        build::Reward,
+        course::Pay,
+        rules::{Action, Departure, Happening, Place, Race},
+        text::{
+            names::about_rule,
+            sights::{conditions, kind_of},
+        },
     },
     session::{Analysis, Order, Session, game_controls},
     ui::{
-        Cap, Fill, Fit, Nudge, Screen, Sky, Tone, Type, Ui, column, game_heading, game_keys, game_page, label,
-        landmark_room, page, panel, picture, play_tune, refill, rigid, rounded, row, when_compact, when_small,
+        Cap, Clickable, Fill, Fit, Named, Nudge, Screen, Shortcut, Sky, Toast, Tone, Type, Ui, centred_row, column,
+        game_heading, game_keys, game_page, hide, key_cap, label, landmark_room, page, panel, picture, play_tune,
+        refill, rigid, rounded, row, when_compact, when_narrow, when_small,
     },
 };
 
@@ -31,12 +41,14 @@ pub(super) fn plugin(app: &mut App) {
     let has_turned = resource_exists_and_changed::<Shown>.or_eager(resource_changed::<InHand>);
     let has_news = resource_exists_and_changed::<Shown>.or_eager(resource_exists_and_changed::<Analysis<Race>>);
     let filling = (show_board.run_if(has_turned), show_outlook.run_if(has_news));
-    let opening = (spawn_board, play_tune("music/meadow")).run_if(needs_page(Scene::Board));
+    let opening = (spawn_board, play_tune("music/meadow"), play_tune("music/showdown").run_if(is_the_showdown))
+        .chain()
+        .run_if(needs_page(Stage::Board));
     app.add_observer(fly)
         .add_systems(Update, opening.in_set(Show::Spawn))
-        .add_systems(Update, filling.run_if(showing(Scene::Board)).in_set(Show::Fill));
+        .add_systems(Update, filling.run_if(showing(Stage::Board)).in_set(Show::Fill));
     let is_stale = resource_exists_and_changed::<Shown>.or_eager(resource_changed::<Fit>);
-    app.add_systems(Update, show_daylight.run_if(is_stale).run_if(showing(Scene::Board)).in_set(Show::Fill));
+    app.add_systems(Update, show_daylight.run_if(is_stale).run_if(showing(Stage::Board)).in_set(Show::Fill));
 }
 
 const KEYS: &[(Cap, &str)] = &[
@@ -52,6 +64,10 @@ const KEYS: &[(Cap, &str)] = &[
 #[derive(Component)]
 struct OutlookSlot;
 
+fn is_the_showdown(shown: Option<Res<Shown>>) -> bool {
+    shown.is_some_and(|shown| shown.visit().is_some_and(|visit| shown.course.sites[visit.site].pay == Pay::Showdown))
+}
+
 fn spawn_board(mut commands: Commands, shown: Res<Shown>) {
     let Some(visit) = shown.visit() else { return };
     let planet = shown.course.planet_of(visit.site);
@@ -61,7 +77,12 @@ fn spawn_board(mut commands: Commands, shown: Res<Shown>) {
         let eyebrow = format!("Day {} · {planet}", shown.day());
         let top = children![game_heading(&eyebrow, &capital(kind_of(&shown.course, visit.site))), scoreboard()];
         let main = |main: &mut Ui| {
-            main.spawn(gauge());
+            let in_one_line = when_small(|line: &mut Node| line.flex_wrap = FlexWrap::NoWrap);
+            main.spawn((Node { flex_wrap: FlexWrap::Wrap, row_gap: px(2), ..rigid(row(6.0)) }, in_one_line))
+                .with_children(|line| {
+                    line.spawn(gauge());
+                    spawn_twists(line, &shown, visit.site);
+                });
             main.spawn(board_area());
         };
         game_page(page, top, main, |side| {
@@ -70,12 +91,48 @@ fn spawn_board(mut commands: Commands, shown: Res<Shown>) {
                 when_compact(|slot: &mut Node| (slot.padding, slot.min_height) = (UiRect::axes(px(12), px(4)), px(72)));
             let outlook =
                 Node { min_height: px(92), padding: UiRect::axes(px(12), px(10)), flex_shrink: 0.0, ..column(4.0) };
-            side.spawn((OutlookSlot, panel(outlook, Tone::Cream), tighter));
+            side.spawn((
+                OutlookSlot,
+                panel(outlook, Tone::Cream),
+                tighter,
+                when_narrow(|slot: &mut Node| slot.min_height = px(48)),
+            ));
             side.spawn(pockets::slot());
             side.spawn(guide_slot());
         });
         page.spawn(game_keys(KEYS));
     });
+}
+
+/// Adds a button with the planet's rule or the wasp, and each charm. Landing explains the first, and each press the next.
+fn spawn_twists(line: &mut Ui, Shown { course, position, is_present, .. }: &Shown, site: usize) {
+    let rival = course.lineup.rival;
+    let own = match course.rule_on(course.sites[site].planet) {
+        Some(rule) => Some((art_of_rule(rule), about_rule(rule).name)),
+        None => (course.sites[site].pay == Pay::Showdown).then(|| (rival.portrait().to_owned(), rival.about().name)),
+    };
+    let own = own.map(|(art, name)| (art, name.to_owned(), conditions(course, position.standing, site)));
+    own.iter().filter(|_| *is_present).for_each(|(.., words)| line.commands().trigger(Toast(words.clone())));
+    let charms = position.standing.charms.iter().map(Reward::Charm);
+    let twists: Vec<_> =
+        own.into_iter().chain(charms.map(|charm| (charm.art(), charm.title(), charm.describe()))).collect();
+    let mut explanations = Vec::from_iter(twists.iter().map(|twist| twist.2.clone())).into_iter().cycle();
+    let explain = move |_: On<Activate>, mut commands: Commands| {
+        explanations.next().into_iter().for_each(|words| commands.trigger(Toast(words)))
+    };
+    if twists.is_empty() {
+        return;
+    }
+    let face = Node { padding: UiRect::axes(px(6), px(1)), ..rounded(12.0, rigid(centred_row(4.0))) };
+    line.spawn((face, Fill(Tone::Scrim), Clickable, Shortcut(Intent::Review), observe(explain))).with_children(
+        |button| {
+            for (art, name, _) in twists {
+                button.spawn((picture(art, 26.0), Named(name.clone())));
+                button.spawn((label(name, Type::Label, Tone::Cream), when_compact(hide)));
+            }
+            button.spawn(key_cap(Cap::Of(Intent::Review)));
+        },
+    );
 }
 
 /// Keys that come after the board has ended are not for the map.
@@ -104,15 +161,18 @@ fn show_outlook(
     analysis: Res<Analysis<Race>>,
     slot: Single<(Entity, Ref<OutlookSlot>)>,
 ) {
-    let outlook = analysis.after(shown.turn).and_then(|appraisal| appraisal.best()?.outlook);
+    let outlook = analysis.after(shown.turn).and_then(|appraisal| appraisal.outlook);
     // The last figures stay for the moment that the next ones take.
     if outlook.is_none() && !slot.1.is_added() {
         return;
     }
     refill(&mut commands, slot.0, |slot| {
-        slot.spawn(label("From here, by the hints", Type::Strong, Tone::Plum));
+        slot.spawn((label("From here, with best play", Type::Strong, Tone::Plum), when_narrow(hide)));
         match outlook {
-            Some(outlook) => [spawn_bar, spawn_figures].into_iter().for_each(|spawn| spawn(slot, outlook)),
+            Some(outlook) => {
+                spawn_bar(slot, outlook);
+                spawn_figures(slot, outlook, shown.position.standing.showdown.is_begun);
+            }
             None => _ = slot.spawn(label("Working it out…", Type::Small, Tone::Muted)),
         }
     });
@@ -123,7 +183,7 @@ fn show_outlook(
 struct Gauge;
 
 fn gauge() -> impl Bundle {
-    let line = Node { align_self: AlignSelf::Start, padding: UiRect::axes(px(10), px(3)), ..rigid(row(8.0)) };
+    let line = Node { padding: UiRect::axes(px(10), px(3)), ..row(8.0) };
     let in_lines = when_small(|gauge: &mut Node| (gauge.flex_wrap, gauge.row_gap) = (FlexWrap::Wrap, px(0)));
     (Gauge, rounded(12.0, line), in_lines, Fill(Tone::Scrim))
 }
@@ -145,7 +205,7 @@ fn show_daylight(
         Some(_) if visit.turns == 0 && *fit == Fit::Roomy => format!("Get home within {}", count(whole, "turn")),
         Some(spare) => format!("{} left, {spare} to spare", count(here.daylight, "turn")),
     };
-    let room = if fit.is_a_phone() { 170.0 } else { fit.pick(400.0, 250.0) };
+    let room = if fit.is_a_phone() { 170.0 } else { fit.pick(280.0, 220.0) };
     let width = (room / whole as f32).min(26.0).floor();
     refill(&mut commands, *gauge, |gauge| {
         gauge.spawn(row(0.0)).with_children(|suns| {

@@ -1,97 +1,85 @@
-//! The panel under the map: the site or planet that is being looked at, beside the guide's word and her pockets.
+//! The panels under the map: whatever is being looked at, beside what it pays or the guide's word.
 
-use bevy::{input_focus::InputFocus, platform::collections::HashMap, prelude::*};
+use bevy::prelude::*;
 
 use super::{
-    chart::{ShowSites, SiteButton},
+    build::spawn_items,
     outlook::{spawn_bar, spawn_figures},
-    pockets::art_of,
-    shown::{Show, Shown, showing},
+    scouting::{Looking, Scouting, Sight},
+    shown::{Show, Shown, Stage, showing},
 };
 use crate::{
     meadow::{
-        rules::{Gear, Kit},
-        view::{Scenery, thumbnail},
+        board::Species,
+        solve::Outlook,
+        view::{Scenery, thumbnail_with_wasp},
     },
-    platform::{Job, Waker},
-    prose::{capital, count},
+    prose::{self, capital, count},
     race::{
-        course::Content,
-        gear::{WEIGHT_LIMIT, label_of},
-        rules::{Action, BoardVisit, Race, Scene},
-        solve::{Scout, Scouted},
-        text::sights::{kind_of, kit_in_words},
+        build::Reward,
+        course::{CAVE_TURNS, Pay},
+        gear::weight_of,
+        rules::{ARTIFACTS_TO_OPEN, Action, Race},
+        text::{
+            names::describe_rule,
+            sights::{conditions, kind_of},
+        },
     },
     session::{Hints, TakeTheHelm},
     ui::{
-        Fit, Menu, Quiet, Screen, StateScoped, Tone, Type, Ui, column, growing, hide, icon, label, panel, picture,
-        pile, refill, rest_of_row, rigid, row, scrolls_on_a_phone, size, slab, spread,
-        star_map::{Picked, Port},
-        text, triggers, when_narrow, when_sideways, when_small, wrap,
+        Fit, Menu, Quiet, Tone, Type, Ui, column, growing, icon, label, panel, picture, refill, rest_of_row, rigid,
+        row, scrolls_on_a_phone, size, slab, spread, star_map::Picked, text, triggers, when_narrow, when_sideways,
+        when_small, wrap,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
     let is_stale = resource_exists_and_changed::<Shown>
         .or_eager(resource_changed::<Looking>)
-        .or_eager(resource_changed::<Scouting>)
+        .or_eager(has_news_of_the_site)
         .or_eager(resource_changed::<Hints<Race>>)
         .or_eager(resource_changed::<Fit>)
         .or_eager(state_changed::<Menu>);
-    let systems = (follow_focus, scout, show_briefing.run_if(is_stale)).chain().after(ShowSites);
-    app.reset_on_exit::<Looking>(Screen::Race)
-        .reset_on_exit::<Scouting>(Screen::Race)
-        .add_systems(Update, systems.run_if(showing(Scene::Map)).in_set(Show::Fill));
+    app.add_systems(Update, show_briefing.run_if(is_stale).run_if(showing(Stage::Map)).in_set(Show::Tell));
 }
 
-/// The room for a board's picture on a phone.
-const SMALL_PICTURE: Vec2 = Vec2::new(96.0, 78.0);
-
-/// What has focus on the map, or had it last.
-#[derive(Resource, Clone, Copy, PartialEq)]
-enum Looking {
-    Planet(usize),
-    Site(usize),
-}
-
-impl Default for Looking {
-    fn default() -> Self {
-        Self::Planet(0)
-    }
-}
-
-/// The exact chances of the boards that have been looked at, each by its site and her gear.
-#[derive(Resource, Default)]
-struct Scouting {
-    known: HashMap<(usize, Kit), Option<Scouted>>,
-    under_way: Option<((usize, Kit), Job<Scout>)>,
-}
-
+/// Holds all that is under the map.
 #[derive(Component)]
-struct Briefing;
+pub(super) struct Briefing;
 
 pub(super) fn slot() -> impl Bundle {
     (Briefing, rigid(column(0.0)))
 }
 
-fn follow_focus(focus: Res<InputFocus>, buttons: Query<AnyOf<(&SiteButton, &Port)>>, mut looking: ResMut<Looking>) {
-    match focus.get().and_then(|entity| buttons.get(entity).ok()) {
-        Some((Some(site), _)) => _ = looking.set_if_neq(Looking::Site(site.0)),
-        Some((_, Some(port))) => _ = looking.set_if_neq(Looking::Planet(port.0)),
-        _ => {}
-    }
+/// Whether a card needs the room.
+pub(super) fn is_hidden(menu: Menu, fit: Fit) -> bool {
+    menu.is_beside_game() && (menu != Menu::Watch || fit.is_a_phone())
 }
 
-fn scout(shown: Res<Shown>, looking: Res<Looking>, waker: Res<Waker>, mut scouting: ResMut<Scouting>) {
-    if let Some((key, answer)) = scouting.under_way.as_ref().and_then(|(key, job)| Some((*key, job.take()?))) {
-        scouting.known.insert(key, answer);
-    }
-    let (Looking::Site(site), kit) = (*looking, shown.position.standing.kit) else { return };
-    let is_asked = scouting.under_way.as_ref().is_some_and(|(key, _)| *key == (site, kit));
-    if !is_asked && !scouting.known.contains_key(&(site, kit)) {
-        // This cancels any work on a site that the player has looked away from.
-        scouting.under_way = Some(((site, kit), Job::start(&waker, Scout { course: shown.course.clone(), site, kit })));
-    }
+/// The frame of the panels, which on a phone on its side are beside the map.
+pub(super) fn foot(fit: Fit) -> impl Bundle {
+    let foot =
+        Node { height: px(fit.pick(176, 142)), align_items: AlignItems::Stretch, ..row(fit.pick(size::GAP, 6.0)) };
+    let beside = when_sideways(|foot: &mut Node| {
+        *foot = Node { width: px(262), margin: UiRect::left(px(16)), ..growing(column(6.0)) };
+    });
+    (foot, beside, when_narrow(|foot: &mut Node| *foot = Node { height: px(274), ..column(6.0) }))
+}
+
+fn outlook_in_sight(shown: &Shown, looking: &Looking, scouting: &Scouting) -> Option<Outlook> {
+    let Some(Sight::Site(site)) = looking.0 else { return None };
+    scouting.outlook(shown, site, shown.position.standing.build())
+}
+
+/// A run condition. The chances of other sites must not rebuild a button that may be under a finger.
+fn has_news_of_the_site(
+    shown: Option<Res<Shown>>,
+    looking: Res<Looking>,
+    scouting: Res<Scouting>,
+    mut was_known: Local<bool>,
+) -> bool {
+    let is_known = shown.is_some_and(|shown| outlook_in_sight(&shown, &looking, &scouting).is_some());
+    std::mem::replace(&mut *was_known, is_known) != is_known
 }
 
 fn show_briefing(
@@ -104,198 +92,198 @@ fn show_briefing(
     fit: Res<Fit>,
     slot: Single<Entity, With<Briefing>>,
 ) {
+    let (course, standing, fit) = (&shown.course, shown.position.standing, *fit);
+    let (items, words) = match looking.0 {
+        _ if let Some(hint) = &hint.shown => (Vec::new(), hint.words.clone()),
+        Some(Sight::Site(site)) if course.sites[site].pay == Pay::Showdown => {
+            (Vec::new(), conditions(course, standing, site))
+        }
+        Some(Sight::Site(site)) => (course.sites[site].offers(), guidance(&shown)),
+        Some(Sight::Build) => (
+            standing.charms.iter().map(Reward::Charm).collect(),
+            "A charm weighs nothing, and bends one rule. She may hold three.".to_owned(),
+        ),
+        _ => (Vec::new(), guidance(&shown)),
+    };
+    let fill = |card: &mut Ui| match looking.0 {
+        Some(Sight::Site(site)) => spawn_site(card, &shown, site, outlook_in_sight(&shown, &looking, &scouting), fit),
+        Some(Sight::Build) => spawn_gear(card, &shown, fit),
+        Some(Sight::Planet(planet)) => spawn_planet(card, &shown, planet, fit),
+        Some(Sight::Choice(_)) | None => spawn_planet(card, &shown, standing.mosca.planet, fit),
+    };
+    let (padding, pictures) = (UiRect::axes(px(fit.pick(14, 8)), px(4)), fit.pick(40.0, 26.0));
     refill(&mut commands, *slot, |slot| {
-        if menu.is_beside_game() && (**menu != Menu::Watch || fit.is_a_phone()) {
+        if is_hidden(**menu, fit) {
             return;
         }
-        let both =
-            Node { height: px(fit.pick(176, 142)), align_items: AlignItems::Stretch, ..row(fit.pick(size::GAP, 6.0)) };
-        let beside = when_sideways(|both: &mut Node| {
-            *both = Node { width: px(262), margin: UiRect::left(px(16)), ..growing(column(6.0)) };
-        });
-        let stacked = when_narrow(|both: &mut Node| *both = Node { height: px(274), ..column(6.0) });
-        slot.spawn((both, beside, stacked)).with_children(|both| {
-            let padding = UiRect::axes(px(fit.pick(14, 8)), px(4));
-            let fill = |card: &mut Ui| match *looking {
-                Looking::Site(site) => {
-                    let scouted = scouting.known.get(&(site, shown.position.standing.kit)).copied().flatten();
-                    spawn_site(card, &shown, site, scouted, *fit);
-                }
-                Looking::Planet(planet) => spawn_planet(card, &shown, planet, *fit),
-            };
-            if fit.is_a_phone() {
+        slot.spawn(foot(fit)).with_children(|both| {
+            let lines = Node { padding, justify_content: JustifyContent::SpaceEvenly, ..rigid(column(2.0)) };
+            let side = if fit.is_a_phone() {
                 let card = Node { padding: UiRect::axes(px(size::TIGHT_MARGIN), px(7)), ..growing(column(0.0)) };
                 both.spawn(panel(card, Tone::Cream)).with_children(|card| {
-                    card.spawn((growing(column(2.0)), scrolls_on_a_phone())).with_children(fill);
+                    card.spawn((growing(column(2.0)), scrolls_on_a_phone())).with_children(|card| {
+                        fill(card);
+                        spawn_items(card, items.clone(), pictures, Tone::Plum);
+                    });
                 });
+                items.is_empty().then_some(lines)
             } else {
-                both.spawn(panel(Node { padding, ..growing(row(fit.pick(16.0, 8.0))) }, Tone::Cream))
+                both.spawn(panel(Node { padding, ..growing(row(fit.pick(16.0, 6.0))) }, Tone::Cream))
                     .with_children(fill);
-            }
-            let lines = Node { justify_content: JustifyContent::SpaceEvenly, ..rigid(column(2.0)) };
-            let side = Node { width: px(fit.pick(390, 250)), padding, ..lines };
-            let in_a_line = when_small(|side: &mut Node| {
-                (side.width, side.flex_direction, side.column_gap) = (Val::Auto, FlexDirection::Row, px(4));
-                side.align_items = AlignItems::Center;
-            });
-            both.spawn((panel(side, Tone::Slate), in_a_line)).with_children(|side| {
-                let (words, tone) = match &hint.shown {
-                    Some(hint) => (hint.words.as_str(), Tone::Amber),
-                    None => (guidance(&shown), Tone::Cream),
-                };
-                let beside_pockets = when_small(|words: &mut Node| *words = rest_of_row());
-                side.spawn((text(words.to_owned(), fit.pick(Type::Body, Type::Small), tone), beside_pockets));
-                spawn_pockets(side, shown.position.standing.kit, *fit);
+                Some(Node { width: percent(43), ..lines })
+            };
+            let Some(side) = side else { return };
+            both.spawn(panel(side, Tone::Slate)).with_children(|side| match items.is_empty() {
+                true => {
+                    _ = side.spawn(text(
+                        words,
+                        fit.pick(Type::Body, Type::Small),
+                        if hint.shown.is_some() { Tone::Amber } else { Tone::Cream },
+                    ))
+                }
+                false => spawn_items(side, items, pictures, Tone::Cream),
             });
         });
     });
 }
 
 /// The one thing that is most worth knowing just now.
-fn guidance(Shown { course, position, .. }: &Shown) -> &'static str {
+fn guidance(Shown { course, position, .. }: &Shown) -> String {
     let standing = position.standing;
-    let mut here = course.sites_on(standing.mosca.planet).filter(|&site| standing.open.has(site));
-    match () {
-        () if position.day == 1 => {
-            "Each board holds an artifact, and the first ship to five wins. Landing or flying takes a day."
+    let is_bare = course.sites_on(standing.mosca.planet).all(|site| !standing.open.has(site));
+    let words = match () {
+        () if is_bare => "Nothing is left here. Fly on: a day for each lane.",
+        () if course.vault.is_none() => "Each board holds an artifact, and the first ship to five wins.",
+        () if standing.showdown.days_left.is_some() => {
+            "Make for the vault. Each flight that she is short gives the wasp a turn."
         }
-        () if here.clone().next().is_none() => "Nothing is left here. Fly on: a day for each planet.",
+        () if standing.mosca.artifacts == ARTIFACTS_TO_OPEN => {
+            "The vault is open. Go now, while she leads, or grow stronger on the way."
+        }
         () if standing.hearts == 1 => "One heart left. Dusk costs only a day, so a risk may not be worth it.",
-        () if standing.rival.artifacts == 4 => {
-            "The rival needs one more. Take the board that it is after, or be quick."
+        () if standing.build().items().count() < 2 => {
+            "Far boards are hopeless with empty pockets. Gifts bring gear and charms."
         }
-        () if here.any(|site| !course.sites[site].is_board()) => {
-            "A cave costs a day, but its gear can rescue a gamble."
+        () if standing.lead(course) < 0 => {
+            "The rival has more artifacts. Each one more starts it two turns ahead in the vault."
         }
-        () if standing.mosca.planet.abs_diff(standing.rival.planet) <= 1 => {
-            "What you take here, the rival must fly further for."
-        }
-        () => "A puzzle can always be won. A gamble needs some luck, even with best play.",
+        () => "Each artifact more than the rival's starts her two turns ahead in the vault.",
+    };
+    words.to_owned()
+}
+
+fn spawn_gear(card: &mut Ui, Shown { course, position, .. }: &Shown, fit: Fit) {
+    let (kit, limit) = (position.standing.kit, position.standing.build().weight_limit(course.weight_limit));
+    card.spawn(lines(fit)).with_children(|lines| {
+        lines.spawn(label(
+            format!("Two pockets: {} of {limit}", weight_of(kit)),
+            fit.pick(Type::Heading, Type::Label),
+            Tone::Plum,
+        ));
+        let life =
+            if course.vault.is_some() { "Each piece works once on every board." } else { "Each piece works once." };
+        lines.spawn(text(life, Type::Small, Tone::Muted));
+        spawn_items(lines, kit.pieces().map(Reward::Gear), fit.pick(40.0, 26.0), Tone::Plum);
+    });
+}
+
+/// A column of words in the card.
+fn lines(fit: Fit) -> Node {
+    match fit.is_a_phone() {
+        true => rigid(column(0.0)),
+        false => Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..column(fit.pick(3.0, 0.0)) },
     }
 }
 
-fn spawn_pockets(side: &mut Ui, kit: Kit, fit: Fit) {
-    side.spawn((row(6.0), when_small(|pockets: &mut Node| *pockets = pile(2.0)))).with_children(|pockets| {
-        pockets.spawn((label("Pockets", Type::Small, Tone::Lilac), when_small(hide)));
-        for pocket in kit.pockets {
-            pockets.spawn(picture(art_of(pocket), fit.pick(36.0, 24.0)));
-            if fit == Fit::Roomy {
-                pockets.spawn(label(pocket.map_or("lint", |gear| label_of(gear).title), Type::Label, Tone::Cream));
-            }
-        }
-    });
+/// Adds a site's board as she would find it, or its cave.
+fn spawn_picture(ui: &mut Ui, Shown { course, position, .. }: &Shown, site: usize, room: Vec2) {
+    let Some(board) = course.sites[site].board() else {
+        ui.spawn(picture("race/cave", room.min_element() * 0.7));
+        return;
+    };
+    let predators = board.opening(position.standing.terms(course, site)).predators;
+    let wasp = predators.iter().find(|predator| predator.kind == Species::Wasp).map(|wasp| wasp.at);
+    thumbnail_with_wasp(ui, &board.board, &Scenery::of(course.planet_of(site)), room, wasp);
 }
 
-/// A planet's name, and a small picture of each of its sites.
+/// A planet's name and rule, and a small picture of each of its sites.
 fn spawn_planet(card: &mut Ui, shown: &Shown, planet: usize, fit: Fit) {
-    let (course, name) = (&shown.course, shown.course.planets[planet]);
-    let sites = course.sites_on(planet).filter(|&site| shown.position.standing.open.has(site));
-    let in_a_line = when_small(|top: &mut Node| *top = rigid(spread()));
-    card.spawn((rigid(column(6.0)), in_a_line)).with_children(|side| {
-        side.spawn(label(name, Type::Heading, Tone::Plum));
-        spawn_way_there(side, shown, planet, None);
-    });
-    let line = Node { justify_content: JustifyContent::SpaceEvenly, overflow: Overflow::clip_x(), ..growing(row(4.0)) };
-    let in_lines = when_small(|line: &mut Node| {
-        wrap(line);
-        (line.flex_basis, line.flex_shrink) = (Val::Auto, 0.0);
-    });
-    card.spawn((line, in_lines)).with_children(|pictures| {
-        if sites.clone().next().is_none() {
-            pictures.spawn(label("Nothing is left.", Type::Body, Tone::Muted));
-        }
-        for site in sites.map(|site| &course.sites[site]) {
-            match &site.content {
-                Content::Board(board, _) => {
-                    let room =
-                        if fit.is_a_phone() { SMALL_PICTURE } else { fit.pick(vec2(170.0, 150.0), vec2(120.0, 104.0)) };
-                    thumbnail(pictures, board, &Scenery::of(name), room)
-                }
-                Content::Cave(_) => {
-                    let gear =
-                        site.gear().into_iter().map(move |gear| picture(art_of(Some(gear)), fit.pick(44.0, 32.0)));
-                    let hoard = (row(2.0), Children::spawn(SpawnIter(gear)));
-                    pictures.spawn((pile(4.0), children![picture("race/cave", fit.pick(64.0, 44.0)), hoard]));
-                }
+    let course = &shown.course;
+    let sites: Vec<_> = course.sites_on(planet).filter(|&site| shown.position.standing.open.has(site)).collect();
+    card.spawn(lines(fit)).with_children(|lines| {
+        lines.spawn(Node { column_gap: px(6), ..rigid(spread()) }).with_children(|top| {
+            top.spawn(label(course.planets[planet].name, Type::Heading, Tone::Plum));
+            course
+                .rule_on(planet)
+                .into_iter()
+                .for_each(|rule| _ = top.spawn((rest_of_row(), text(describe_rule(rule), Type::Small, Tone::Plum))));
+            spawn_way_there(top, shown, planet, None);
+        });
+        let line = Node { justify_content: JustifyContent::SpaceEvenly, ..rigid(row(2.0)) };
+        lines.spawn((line, when_small(wrap))).with_children(|pictures| {
+            if sites.is_empty() {
+                pictures.spawn(label("Nothing is left.", Type::Body, Tone::Muted));
             }
-        }
+            let room = fit.pick(vec2(180.0, 114.0), vec2(110.0, 78.0));
+            sites.into_iter().for_each(|site| spawn_picture(pictures, shown, site, room));
+        });
     });
 }
 
-fn spawn_site(card: &mut Ui, shown: &Shown, site: usize, scouted: Option<Scouted>, fit: Fit) {
-    let (course, kit) = (&shown.course, shown.position.standing.kit);
-    let (content, planet) = (&course.sites[site].content, course.planet_of(site));
-    let aside = match content {
-        Content::Board(board, entry) => {
-            format!("{} of daylight", count(BoardVisit::opening(board, entry.daylight, kit).daylight, "turn"))
-        }
-        Content::Cave(_) => format!("Two pockets, {WEIGHT_LIMIT} in all"),
+fn spawn_site(card: &mut Ui, shown: &Shown, site: usize, outlook: Option<Outlook>, fit: Fit) {
+    let (course, standing) = (&shown.course, shown.position.standing);
+    let (board, planet) = (course.sites[site].board(), course.sites[site].planet);
+    let turns =
+        board.map_or(course.vault.map(|_| CAVE_TURNS), |board| Some(board.daylight_on(standing.terms(course, site))));
+    let pay = match course.sites[site].pay {
+        Pay::Rewards(1, _) => "Take one".to_owned(),
+        Pay::Rewards(..) => "Take two".to_owned(),
+        _ => course.planet_of(site).to_owned(),
     };
-    let title = format!("{} on {planet}", capital(kind_of(course, site)));
-    let draw = |ui: &mut Ui, room| {
-        if let Content::Board(board, _) = content {
-            thumbnail(ui, board, &Scenery::of(planet), room);
-        }
+    let aside = prose::join(" · ", [pay].into_iter().chain(turns.map(|turns| count(turns, "turn"))));
+    let names = |top: &mut Ui| {
+        let title = text(capital(kind_of(course, site)), fit.pick(Type::Heading, Type::Label), Tone::Plum);
+        top.spawn((
+            Node { flex_grow: 1.0, flex_basis: px(100), ..column(0.0) },
+            children![title, text(aside, Type::Small, Tone::Muted)],
+        ));
+        spawn_way_there(top, shown, planet, Some(site));
     };
-    let tell = |lines: &mut Ui| match (content, scouted) {
-        (Content::Cave(_), _) => course.sites[site].gear().into_iter().for_each(|gear| spawn_gear(lines, gear, fit)),
-        (Content::Board(..), Some(scouted)) => spawn_chances(lines, scouted, kit, fit),
-        (Content::Board(..), None) => _ = lines.spawn(label("Working out the chances…", Type::Small, Tone::Muted)),
+    let tell = |lines: &mut Ui| {
+        let note = match (board, outlook) {
+            (None, _) => Some("Only what she carries back to the first room is hers.".to_owned()),
+            (Some(_), None) => Some("Working out the chances…".to_owned()),
+            (Some(_), Some(outlook)) => {
+                if fit == Fit::Roomy {
+                    lines.spawn(label("With best play, and all that she carries", Type::Small, Tone::Plum));
+                    spawn_bar(lines, outlook);
+                }
+                spawn_figures(lines, outlook, course.sites[site].pay == Pay::Showdown);
+                course.rule_on(planet).map(describe_rule)
+            }
+        };
+        note.into_iter().for_each(|note| _ = lines.spawn(text(note, Type::Small, Tone::Plum)));
     };
     if fit.is_a_phone() {
-        card.spawn(Node { flex_wrap: FlexWrap::Wrap, flex_shrink: 0.0, ..row(4.0) }).with_children(|top| {
-            draw(top, SMALL_PICTURE);
-            let names = children![text(title, Type::Label, Tone::Plum), text(aside, Type::Small, Tone::Muted)];
-            top.spawn((Node { flex_grow: 1.0, flex_basis: px(110), ..column(0.0) }, names));
-            spawn_way_there(top, shown, course.sites[site].planet, Some(site));
+        card.spawn(Node { flex_wrap: FlexWrap::Wrap, ..rigid(row(4.0)) }).with_children(|top| {
+            spawn_picture(top, shown, site, vec2(96.0, 78.0));
+            names(top);
         });
-        card.spawn(rigid(column(0.0))).with_children(tell);
+        card.spawn(lines(fit)).with_children(tell);
         return;
     }
-    draw(card, fit.pick(vec2(210.0, 158.0), vec2(140.0, 116.0)));
-    let lines = Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..column(fit.pick(3.0, 0.0)) };
-    card.spawn(lines).with_children(|lines| {
-        lines.spawn(spread()).with_children(|top| {
-            let title = label(title, fit.pick(Type::Heading, Type::Label), Tone::Plum);
-            top.spawn((column(0.0), children![title, label(aside, Type::Small, Tone::Muted)]));
-            spawn_way_there(top, shown, course.sites[site].planet, Some(site));
-        });
+    spawn_picture(card, shown, site, fit.pick(vec2(210.0, 158.0), vec2(140.0, 116.0)));
+    card.spawn(lines(fit)).with_children(|lines| {
+        lines.spawn(row(4.0)).with_children(names);
         tell(lines);
     });
 }
 
-fn spawn_chances(lines: &mut Ui, Scouted { bare, geared }: Scouted, kit: Kit, fit: Fit) {
-    let with = if fit == Fit::Roomy { kit_in_words(kit) } else { "your gear".to_owned() };
-    let bare_words = if geared.is_some() { "With no gear" } else { "With best play" };
-    let geared = geared.map(|geared| (format!("Best play with {with}"), geared));
-    for (place, (words, outlook)) in geared.into_iter().chain([(bare_words.to_owned(), bare)]).enumerate() {
-        lines.spawn(label(words, Type::Small, Tone::Plum));
-        if place == 0 && fit == Fit::Roomy {
-            spawn_bar(lines, outlook);
-        }
-        spawn_figures(lines, outlook);
-    }
-}
-
-fn spawn_gear(lines: &mut Ui, gear: Gear, fit: Fit) {
-    let about = label_of(gear);
-    let name = format!("{}, {}", capital(fit.pick(about.title, gear.label())), about.weight);
-    lines.spawn(row(6.0)).with_children(|line| {
-        line.spawn(picture(art_of(Some(gear)), fit.pick(32.0, 24.0)));
-        if fit.is_a_phone() {
-            line.spawn((rest_of_row(), text(format!("{name}. {}", about.summary), Type::Small, Tone::Plum)));
-        } else {
-            line.spawn(label(name, Type::Label, Tone::Plum));
-            line.spawn(label(about.summary, Type::Small, Tone::Plum));
-        }
-    });
-}
-
 /// The button that lands on the site, or flies toward its planet. Keys have their own ways, so it takes no focus.
-fn spawn_way_there(ui: &mut Ui, shown: &Shown, planet: usize, site: Option<usize>) {
-    let face = Node { padding: UiRect::axes(px(12), px(4)), flex_shrink: 0.0, ..row(8.0) };
+fn spawn_way_there(ui: &mut Ui, Shown { course, position, .. }: &Shown, planet: usize, site: Option<usize>) {
+    let face = Node { padding: UiRect::axes(px(10), px(4)), flex_shrink: 0.0, ..row(6.0) };
     let words = |art, words: String| children![icon(art, 22.0, Tone::Plum), label(words, Type::Strong, Tone::Plum)];
-    match (planet.abs_diff(shown.position.standing.mosca.planet), site) {
+    match (course.distance(position.standing.mosca.planet, planet), site) {
         (0, None) => {}
         (0, Some(site)) => {
             let lands = triggers(TakeTheHelm::<Race>(Action::Land(site)));

@@ -1,4 +1,4 @@
-//! The cards that follow a race: its result, and its review, which opens on the moments that mattered most.
+//! The cards that follow a race: its result, and its review, which opens on her costliest decisions.
 
 use bevy::{
     prelude::*,
@@ -50,15 +50,18 @@ fn promotion(world: &World) -> Option<Rank> {
 }
 
 impl ResultCard for Race {
+    /// The card comes with the closing scene, which takes the last board's place.
+    const PAUSE: f32 = 1.7;
+
     fn spawn_words(card: &mut Ui, play: &Session<Self>, world: &World) {
         let position = play.position();
         let Some(ending) = position.ending else { return };
-        let words = ending_in_words(position, ending);
+        let (words, [ship, rival]) = (ending_in_words(play.setup(), position, ending), play.setup().lineup.entrants());
         match ending {
-            Ending::Won => win_heading(card, "space/ship", "You win!", &victory(position), play.help()),
-            Ending::Outrun => result_heading(card, "space/enemy", "Too late", words),
+            Ending::Won => win_heading(card, ship.art(), "You win!", &victory(position), play.help()),
+            Ending::Outrun => result_heading(card, rival.art(), "Beaten", words),
             Ending::OutOfHearts => result_heading(card, "race/heart-empty", "Gulp!", words),
-            Ending::Conceded => result_heading(card, "space/enemy", "Given up", words),
+            Ending::Conceded => result_heading(card, rival.art(), "Given up", words),
         }
         let departure =
             position.visit.as_ref().and_then(|visit| visit.departure).filter(|_| ending != Ending::Conceded);
@@ -89,8 +92,12 @@ impl ReviewCard for Race {
         if play.position().ending.is_none() {
             return;
         }
-        card.spawn(label("What mattered most", Type::Strong, Tone::Plum));
-        card.spawn(row(6.0)).with_children(|moments| {
+        if review.moments().is_empty() {
+            card.spawn(text("No decision cost you anything to speak of.", Type::Strong, Tone::Plum));
+            return;
+        }
+        card.spawn(label("Your costliest decisions", Type::Strong, Tone::Plum));
+        card.spawn(row(4.0)).with_children(|moments| {
             for turn in review.moments() {
                 let face = Node { justify_content: JustifyContent::Center, ..growing(row(0.0)) };
                 let face = slab(Node { padding: UiRect::vertical(px(3)), ..face }, Tone::Amber);

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     score::scoreboard,
-    shown::{Show, Shown, needs_page, showing},
+    shown::{Show, Shown, Stage, needs_page, showing},
 };
 use crate::{
     cave::view::{Answered, Explore, ShownCave, Swap, cave_page, exploring},
@@ -14,20 +14,23 @@ use crate::{
     meadow::rules::Gear,
     playthrough::Outcome,
     race::{
-        gear::{WEIGHT_LIMIT, as_gear, label_of, weight_of},
-        rules::{Action, CaveVisit, Happening, Place, Race, Refusal, Scene},
-        text::sights::kit_in_words,
+        gear::{as_gear, label_of, weight_of},
+        rules::{Action, CaveVisit, Happening, Place, Race, Refusal},
+        text::{names::kit_in_words, sights::turns_left_in_cave},
     },
     session::{DoubleOrder, Order, Played, Session, game_controls},
-    ui::{Cap, Question, Screen, Tone, game_heading, game_keys, keyed_button, page, play_tune, triggers},
+    ui::{
+        Cap, Live, Question, Screen, Tone, Type, game_heading, game_keys, keyed_button, label, page, play_tune,
+        triggers,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let filling = (show_cave.run_if(resource_exists_and_changed::<Shown>).run_if(showing(Scene::Cave)), relay_outcomes);
+    let filling = (show_cave.run_if(resource_exists_and_changed::<Shown>).run_if(showing(Stage::Cave)), relay_outcomes);
     app.add_observer(explore)
         .add_observer(swap)
         .add_observer(ask_to_leave)
-        .add_systems(Update, (spawn_cave, play_tune("music/cave")).run_if(needs_page(Scene::Cave)).in_set(Show::Spawn))
+        .add_systems(Update, (spawn_cave, play_tune("music/cave")).run_if(needs_page(Stage::Cave)).in_set(Show::Spawn))
         .add_systems(Update, filling.in_set(Show::Fill));
 }
 
@@ -51,15 +54,20 @@ fn spawn_cave(mut commands: Commands, shown: Res<Shown>) {
     let Some((visit, Place::Cave(here))) = shown.visit().map(|visit| (visit, &visit.place)) else { return };
     let eyebrow = format!("Day {} · {}", shown.day(), shown.course.planet_of(visit.site));
     let mouth = &here.cave.rooms[here.cave.start].name;
-    let quest = format!("Carry starred gear to the first room, {mouth}, and leave. No hurry.");
+    let quest = format!("Carry starred gear to the first room, {mouth}, and leave.");
     commands.spawn((page(Screen::Race), shown.page(), exploring(game_controls::<Race>()))).with_children(|page| {
-        let top = children![game_heading(&eyebrow, &here.cave.name), scoreboard()];
+        let turns_left = (label("", Type::Strong, Tone::Amber), Live::of(turns_left));
+        let top = children![game_heading(&eyebrow, &here.cave.name), turns_left, scoreboard()];
         cave_page(page, &here.cave, top, quest, |side| {
             let leaves = (LeaveButton, triggers(AskToLeave));
             keyed_button(side, ("icon/back", "Leave the cave", Tone::Amber), Intent::Leave, leaves);
         });
         page.spawn(game_keys(KEYS));
     });
+}
+
+fn turns_left(shown: &Shown) -> String {
+    shown.visit().map(|visit| turns_left_in_cave(&shown.course, visit)).unwrap_or_default()
 }
 
 fn explore(wish: On<Explore>, mut commands: Commands, session: If<Res<Session<Race>>>) {
@@ -98,7 +106,9 @@ fn fits_too(here: &CaveVisit) -> Option<Gear> {
     let carried = here.carried();
     let mut lying =
         here.position.lying_in(here.position.explorer.room).filter_map(|index| as_gear(&here.cave.treasures[index]));
-    lying.find(|&gear| carried.pieces().count() < 2 && weight_of(carried) + label_of(gear).weight <= WEIGHT_LIMIT)
+    lying.find(|&gear| {
+        carried.pieces().count() < 2 && weight_of(carried) + label_of(gear).weight <= here.cave.weight_limit
+    })
 }
 
 fn show_cave(mut commands: Commands, shown: Res<Shown>) {

@@ -50,9 +50,14 @@ fn time_debrief(
 }
 
 fn spawn_debrief(mut commands: Commands, session: Res<Session<Race>>) {
-    let position = session.position();
+    let (course, position) = (session.setup(), session.position());
     let Some(departure) = position.visit.as_ref().and_then(|visit| visit.departure) else { return };
     let (art, title) = match departure {
+        Departure::Home if let Some(prize) = position.standing.prize => {
+            (course.sites[prize.site].pay.art(false), "Home!")
+        }
+        Departure::Home if position.standing.showdown.is_begun => ("race/vault-open", "First!"),
+        Departure::Outflown => (course.lineup.rival.portrait(), "Outflown"),
         Departure::Home | Departure::Left | Departure::GaveUp => ("space/artifact", "Home!"),
         Departure::Dusk => ("race/dusk", "Dusk"),
         Departure::Spared => ("treasure/thimble", "Tink!"),
@@ -63,21 +68,23 @@ fn spawn_debrief(mut commands: Commands, session: Res<Session<Race>>) {
         matches!(happening, Happening::RivalFlew(_) | Happening::RivalTook(_) | Happening::RivalMissed(_))
     };
     let words = |card: &mut Ui| {
-        result_heading(card, art, title, departure_in_words(position, departure));
+        result_heading(card, art, title, departure_in_words(course, position, departure));
         spawn_lesson_slot(card, departure);
         for &happening in session.happenings().iter().filter(is_the_rivals) {
-            card.spawn(text(sentence(session.setup(), position, happening), Type::Label, Tone::Plum));
+            card.spawn(text(sentence(course, position, happening), Type::Label, Tone::Plum));
         }
     };
     side_dialog(&mut commands, Menu::Debrief, words, |foot| {
         let moves_on = (Preferred, Shortcut(Intent::Back), triggers(MoveOn));
-        foot.spawn((button("icon/planet", "To the map", Tone::Amber), moves_on));
+        let (art, words) =
+            if position.standing.prize.is_some() { ("icon/star", "Choose") } else { ("icon/planet", "To the map") };
+        foot.spawn((button(art, words, Tone::Amber), moves_on));
     });
 }
 
 /// Adds room for what would have been better, if the visit went wrong.
 pub(super) fn spawn_lesson_slot(card: &mut Ui, departure: Departure) {
-    if matches!(departure, Departure::Dusk | Departure::Spared | Departure::Eaten | Departure::Grue) {
+    if departure.is_a_setback() || departure == Departure::Grue {
         card.spawn((LessonSlot, column(6.0)));
     }
 }

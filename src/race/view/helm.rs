@@ -1,28 +1,37 @@
 //! On the map, keys and clicks become orders.
 
-use bevy::{input_focus::InputFocus, prelude::*, ui_widgets::Activate};
+use bevy::{
+    input_focus::{FocusCause, InputFocus},
+    prelude::*,
+    ui_widgets::Activate,
+};
 
 use super::{
-    chart::SiteButton,
-    shown::{Shown, showing},
+    scouting::{Looking, Sight},
+    shown::{Shown, showing_planets},
 };
 use crate::{
     frame::Frame,
-    input::Intent,
-    race::rules::{Action, Position, Race, Scene},
+    input::{ByFinger, Intent},
+    prose,
+    race::{
+        rules::{Action, Position, Race, Refusal, Scene},
+        text::news::reason,
+    },
     session::{Flown, Session, TakeTheHelm, helm_plugin},
     ui::{
-        Controls, Screen, Sound, Toast, in_front,
-        star_map::{Picked, picking_controls},
+        Controls, MoveFocus, Screen, Sound, Toast, in_front,
+        star_map::{Picked, Port, picking_controls},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let on_the_map = look_away.run_if(in_front(Screen::Race)).run_if(showing(Scene::Map));
+    let on_the_map = look_away.run_if(in_front(Screen::Race)).run_if(showing_planets);
     app.add_plugins(helm_plugin::<Race>)
-        .add_observer(say_she_is_here.run_if(in_front(Screen::Race)))
-        .add_observer(press_site)
-        .add_observer(give_site_its_keys)
+        .add_observer(say_why_not.run_if(in_front(Screen::Race)))
+        .add_observer(steer)
+        .add_observer(press)
+        .add_observer(give_keys)
         .add_systems(Update, on_the_map.in_set(Frame::Receive));
 }
 
@@ -33,54 +42,97 @@ impl Flown for Race {
         position.standing.mosca.planet
     }
 
-    fn toward(position: &Position, planet: usize) -> Option<Action> {
-        let here = Self::planet(position);
-        (planet != here).then_some(if planet < here { Action::MoveIn } else { Action::MoveOut })
+    fn toward(race: &Session<Self>, planet: usize) -> Option<Action> {
+        let (course, standing) = (race.setup(), race.position().standing);
+        let is_free = race.position().scene() == Scene::Map && !standing.showdown.is_begun;
+        course.toward(standing.mosca.planet, planet).filter(|_| is_free).map(|next| standing.flight_to(course, next))
     }
 }
 
-/// On the site that has had its first press, until focus leaves it.
+/// On the button that has had its first press, until focus leaves it.
 #[derive(Component)]
 struct LookedAt;
 
+/// The player wants to fly inward or outward, which these actions stand for.
+#[derive(Event, Clone)]
+struct Steer(Action);
+
 /// Adds flying and looking to the page's controls.
 pub(super) fn steering(controls: Controls) -> Controls {
-    picking_controls(controls)
-        .on(Intent::Left, TakeTheHelm::<Race>(Action::MoveIn))
-        .on(Intent::Right, TakeTheHelm::<Race>(Action::MoveOut))
+    picking_controls(controls).on(Intent::Left, Steer(Action::MoveIn)).on(Intent::Right, Steer(Action::MoveOut))
 }
 
-/// Keys have looked at a site by bringing focus to it, so they land at once.
-fn give_site_its_keys(
-    added: On<Add, SiteButton>,
+/// At a fork she flies to the planet that is looked at. If that is neither, the press only looks at the first.
+fn steer(
+    steer: On<Steer>,
     mut commands: Commands,
-    sites: Query<&SiteButton>,
     shown: Res<Shown>,
+    looking: Res<Looking>,
+    ports: Query<(Entity, &Port)>,
+    mut focus: ResMut<InputFocus>,
 ) {
-    if let Some(&SiteButton(site)) = sites.get(added.entity).ok().filter(|site| shown.is_here(site.0)) {
-        let land = TakeTheHelm::<Race>(Action::Land(site));
-        commands
-            .entity(added.entity)
-            .insert(Controls::default().on(Intent::Confirm, land.clone()).on(Intent::Act, land));
+    let (course, standing) = (&shown.course, shown.position.standing);
+    let is_that_way = |&next: &usize| (next > standing.mosca.planet) == (steer.0 == Action::MoveOut);
+    let fork: Vec<_> = course.neighbours(standing.mosca.planet).filter(is_that_way).collect();
+    let looked_at = match looking.0 {
+        Some(Sight::Planet(planet)) => Some(planet),
+        Some(Sight::Site(site)) => Some(course.sites[site].planet),
+        _ => None,
+    };
+    match looked_at.filter(|planet| fork.contains(planet)) {
+        _ if fork.len() < 2 || standing.showdown.is_begun => commands.trigger(TakeTheHelm::<Race>(steer.0)),
+        Some(planet) => commands.trigger(TakeTheHelm::<Race>(Action::MoveTo(planet))),
+        None => {
+            let first = ports.iter().find(|(_, port)| port.0 == fork[0]);
+            first.into_iter().for_each(|(port, _)| focus.set(port, FocusCause::Navigated));
+            let names = prose::join(" or ", fork.iter().map(|&planet| course.planets[planet].name.to_owned()));
+            commands.trigger(Sound("sound/focus"));
+            commands.trigger(Toast(format!("{names}? Look up or down, and press again to fly.")));
+        }
     }
 }
 
-/// A day cannot be taken back, so a click only looks at a site. A second click lands, if it is on her planet.
-fn press_site(
+/// The turn that a button takes: landing on a site of her planet, or a choice among rewards.
+fn action_of(sight: Sight, shown: &Shown) -> Option<Action> {
+    match sight {
+        Sight::Site(site) if shown.is_here(site) => Some(Action::Land(site)),
+        Sight::Choice(action) => Some(action),
+        Sight::Site(_) | Sight::Planet(_) | Sight::Build => None,
+    }
+}
+
+/// Keys have looked at a thing by bringing focus to it, so they act at once.
+fn give_keys(added: On<Add, Sight>, mut commands: Commands, sights: Query<&Sight>, shown: Res<Shown>) {
+    if let Some(action) = sights.get(added.entity).ok().and_then(|&sight| action_of(sight, &shown)) {
+        let acts = TakeTheHelm::<Race>(action);
+        let controls = Controls::default().on(Intent::Confirm, acts.clone()).on(Intent::Act, acts);
+        let controls = match action {
+            Action::Land(_) => controls,
+            _ => picking_controls(controls)
+                .on_each(Intent::Left, MoveFocus::Previous)
+                .on_each(Intent::Right, MoveFocus::Next),
+        };
+        commands.entity(added.entity).insert(controls);
+    }
+}
+
+/// Nothing can be taken back, so a first click only looks at a site. A mouse has looked at a reward on its way there.
+fn press(
     press: On<Activate>,
     mut commands: Commands,
-    sites: Query<(&SiteButton, Has<LookedAt>)>,
+    sights: Query<(&Sight, Has<LookedAt>)>,
+    by_finger: Res<ByFinger>,
     shown: If<Res<Shown>>,
 ) {
-    match sites.get(press.entity).ok().filter(|(site, _)| shown.is_here(site.0)) {
-        Some((site, true)) => commands.trigger(TakeTheHelm::<Race>(Action::Land(site.0))),
-        Some((_, false)) => {
-            commands.entity(press.entity).try_insert(LookedAt);
-            commands.trigger(Sound("sound/focus"));
-            commands.trigger(Toast("Press again to land here.".to_owned()));
-        }
-        None => {}
+    let Ok((&sight, is_looked_at)) = sights.get(press.entity) else { return };
+    let Some(action) = action_of(sight, &shown) else { return };
+    let is_a_landing = matches!(action, Action::Land(_));
+    if is_looked_at || !is_a_landing && !**by_finger {
+        return commands.trigger(TakeTheHelm::<Race>(action));
     }
+    commands.entity(press.entity).try_insert(LookedAt);
+    commands.trigger(Sound("sound/focus"));
+    commands.trigger(Toast(format!("Press again to {}.", if is_a_landing { "land here" } else { "choose this" })));
 }
 
 fn look_away(mut commands: Commands, focus: Res<InputFocus>, looked_at: Query<Entity, With<LookedAt>>) {
@@ -89,13 +141,17 @@ fn look_away(mut commands: Commands, focus: Res<InputFocus>, looked_at: Query<En
     }
 }
 
-fn say_she_is_here(picked: On<Picked>, mut commands: Commands, session: Res<Session<Race>>) {
-    let standing = session.position().standing;
-    if picked.0 == standing.mosca.planet {
-        let words = match session.setup().sites_on(picked.0).any(|site| standing.open.has(site)) {
-            true => "Mosca is here. Choose a site to land on, or another planet.",
-            false => "Nothing is left here. Choose another planet.",
-        };
-        commands.trigger(Toast(words.to_owned()));
-    }
+fn say_why_not(picked: On<Picked>, mut commands: Commands, shown: Res<Shown>) {
+    let Shown { course, position, .. } = &*shown;
+    let standing = position.standing;
+    let words = match course.sites_on(picked.0).any(|site| standing.open.has(site)) {
+        _ if standing.prize.is_some() => reason(course, position, Refusal::Elsewhere(Scene::Map)),
+        _ if picked.0 != standing.mosca.planet && standing.showdown.is_begun => {
+            reason(course, position, Refusal::InShowdown)
+        }
+        _ if picked.0 != standing.mosca.planet => return,
+        true => "Mosca is here. Choose a site to land on, or another planet.".to_owned(),
+        false => "Nothing is left here. Choose another planet.".to_owned(),
+    };
+    commands.trigger(Toast(words));
 }

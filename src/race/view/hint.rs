@@ -7,8 +7,8 @@ use bevy::{
 
 use super::{
     cave::LeaveButton,
-    chart::SiteButton,
     pockets::InHand,
+    scouting::Sight,
     shown::{Show, Shown},
 };
 use crate::{
@@ -30,28 +30,28 @@ fn show_hint(
     hints: Res<Hints<Race>>,
     mut on_board: ResMut<Advice>,
     mut in_hand: ResMut<InHand>,
-    buttons: Query<(Entity, AnyOf<(&SiteButton, &Port, &LeaveButton)>)>,
+    buttons: Query<(Entity, AnyOf<(&Sight, &Port, &LeaveButton)>)>,
     mut focus: ResMut<InputFocus>,
 ) {
     let Some(ShownHint { words, action: Some(best), .. }) = &hints.shown else {
         on_board.set_if_neq(Advice::default());
         return;
     };
-    let (words, here) = (words.clone(), shown.position.standing.mosca.planet);
+    let (words, flight) = (words.clone(), shown.position.standing.flight(&shown.course, *best));
     match *best {
         Action::Fly(chosen) => {
             in_hand.set_if_neq(InHand(chosen.gear()));
             *on_board = Advice { line: Some((words, None)), way: Some(chosen.direction()), place: None };
         }
         Action::Explore(action) => commands.trigger(Suggest(words, Some(action))),
-        Action::Leave => commands.trigger(Suggest(words, None)),
-        // The map's briefing has the words.
-        Action::MoveIn | Action::MoveOut | Action::Land(_) | Action::Concede => {}
+        Action::Leave if shown.position.cave().is_some() => commands.trigger(Suggest(words, None)),
+        // The map's page has the words.
+        _ => {}
     }
-    let does_it = |button: (Option<&SiteButton>, Option<&Port>, Option<&LeaveButton>)| match (button, *best) {
-        ((Some(button), ..), Action::Land(site)) => button.0 == site,
-        ((_, Some(port), _), Action::MoveIn) => port.0 + 1 == here,
-        ((_, Some(port), _), Action::MoveOut) => port.0 == here + 1,
+    let does_it = |button: (Option<&Sight>, Option<&Port>, Option<&LeaveButton>)| match (button, *best) {
+        ((Some(&sight), ..), Action::Land(site)) => sight == Sight::Site(site),
+        ((Some(&sight), ..), action) => sight == Sight::Choice(action),
+        ((_, Some(port), _), _) => flight == Some(Ok(port.0)),
         ((.., leave), action) => leave.is_some() && action == Action::Leave,
     };
     if let Some((button, _)) = buttons.iter().find(|&(_, button)| does_it(button)) {

@@ -1,9 +1,12 @@
-//! The page of ranks and records, and the way into today's race.
+//! The page of ranks, records, ships and rivals, and the way into today's race.
 
 use bevy::prelude::*;
 use jiff::civil::Date;
 
-use super::start::{StartDailyRace, StartRace};
+use super::{
+    lineup,
+    start::{StartDailyRace, StartRace},
+};
 use crate::{
     platform::clock::Today,
     prose::count,
@@ -46,6 +49,7 @@ fn spawn_lobby(mut commands: Commands, records: Res<Records>, saved: Res<SavedGa
                 };
                 face.with_children(|face| spawn_rank(face, rank, records.at(rank), invitation));
             }
+            lineup::spawn_cards(grid, &records);
             spawn_today(grid, &records, today.0);
             for day in saved.unfinished_days().filter(|&day| day < today.0 && records.on(day).is_none()) {
                 let words = format!("Finish the race of {}", day.strftime("%-d %B"));
@@ -58,7 +62,7 @@ fn spawn_lobby(mut commands: Commands, records: Res<Records>, saved: Res<SavedGa
 /// Fills a rank's card. One that is not open has no `invitation`.
 fn spawn_rank(face: &mut Ui, rank: Rank, tally: Tally, invitation: Option<&str>) {
     face.spawn((pile(4.0), Pickable::IGNORE)).with_children(|top| {
-        top.spawn(picture(format!("race/rank-{}", rank.number()), 84.0))
+        top.spawn(picture(format!("race/rank-{}", rank.number()), 60.0))
             .insert_if(Ink(Tone::Haze), || invitation.is_none());
         top.spawn(label(format!("{} {}", rank.number(), rank.name()), Type::Heading, Tone::Plum));
         let twist = Node { width: px(CARD - 28.0), min_height: px(62), ..default() };

@@ -1,38 +1,39 @@
-//! The map's page: the planets between a heading and a briefing.
+//! The map's page: the planets between a heading and a briefing, or the rewards on offer.
 
 use bevy::prelude::*;
 
 use super::{
-    briefing,
+    briefing, build, chart,
     helm::steering,
     score::scoreboard,
-    shown::{Show, Shown, needs_page, showing},
+    scouting::Sight,
+    shown::{Show, Shown, Stage, needs_page, showing, showing_planets},
 };
 use crate::{
-    input::{ByFinger, Intent},
+    input::Intent,
     prose,
     race::{
-        rules::{Departure, Happening, Race, Scene},
+        rules::{Departure, Happening, Race},
         text::{news::sentence, sights::rival_next},
     },
     session::{Caption, Session, game_controls},
     ui::{
-        Cap, CardRoom, Fit, Heading, Menu, Screen, StepsAside, Tone, Type, Ui, column, game_heading, game_keys,
-        growing, label, page, play_tune, refill, rigid, row, size, spread, stack,
-        star_map::{star_map_with_buttons, vessel},
-        text, tighten_page, when_narrow, when_sideways, when_small,
+        Cap, CardRoom, Clickable, Fit, Focusable, Heading, Menu, Quiet, Screen, StepsAside, Tone, Type, Ui, column,
+        game_heading, game_keys, growing, label, page, play_tune, refill, rest_of_row, rigid, rounded, row, set_in,
+        size, spread, stack, text, tighten_page, when_compact, when_narrow, when_sideways, when_small,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
     let has_turned = || resource_exists_and_changed::<Shown>;
     let filling = (
-        show_day.run_if(has_turned().or_eager(resource_changed::<Fit>)),
-        show_news.run_if(has_turned()),
+        (show_day, show_build).run_if(has_turned().or_eager(resource_changed::<Fit>)),
+        show_news.run_if(has_turned()).run_if(showing(Stage::Map)),
         make_room_for_card,
     );
-    app.add_systems(Update, (spawn_map, play_tune("music/space")).run_if(needs_page(Scene::Map)).in_set(Show::Spawn))
-        .add_systems(Update, filling.run_if(showing(Scene::Map)).in_set(Show::Fill));
+    let is_needed = needs_page(Stage::Map).or_else(needs_page(Stage::Reward));
+    app.add_systems(Update, (spawn_map, play_tune("music/space")).run_if(is_needed).in_set(Show::Spawn))
+        .add_systems(Update, filling.run_if(showing_planets).in_set(Show::Fill));
 }
 
 const KEYS: &[(Cap, &str)] = &[
@@ -43,46 +44,63 @@ const KEYS: &[(Cap, &str)] = &[
     (Cap::Of(Intent::Back), "Menu"),
 ];
 
+const REWARD_KEYS: &[(Cap, &str)] = &[
+    (Cap::Moves, "Compare"),
+    (Cap::Of(Intent::Confirm), "Take"),
+    (Cap::Of(Intent::Hint), "Hint"),
+    (Cap::Of(Intent::Back), "Menu"),
+];
+
 /// Holds the heading, which names the day.
 #[derive(Component)]
 struct DaySlot;
 
-/// The line that says what the rival did last night, and will do tonight.
+/// The line that says what the rival did last night, and will do tonight, or else what a reward would change.
 #[derive(Component)]
-struct News;
+pub(super) struct News;
 
-fn spawn_map(mut commands: Commands, shown: Res<Shown>, by_finger: Res<ByFinger>) {
-    // A planet has up to three sites' buttons under it.
-    let width = if **by_finger { 168.0 } else { 0.0 };
-    commands.spawn((page(Screen::Race), shown.page(), steering(game_controls::<Race>()))).with_children(|page| {
+/// Holds the strip of all that she carries.
+#[derive(Component)]
+struct BuildSlot;
+
+fn spawn_map(mut commands: Commands, shown: Res<Shown>) {
+    let (controls, keys) = match shown.stage {
+        Stage::Reward => (game_controls::<Race>(), REWARD_KEYS),
+        _ => (steering(game_controls::<Race>()), KEYS),
+    };
+    commands.spawn((page(Screen::Race), shown.page(), controls)).with_children(|page| {
         tighten_page(page);
         let body = Node { align_items: AlignItems::Stretch, ..growing(row(0.0)) };
         page.spawn((body, when_narrow(stack))).with_children(|body| {
             let beside = when_sideways(|main: &mut Node| main.flex_direction = FlexDirection::Row);
             body.spawn((growing(column(4.0)), beside)).with_children(|main| {
-                main.spawn(growing(column(4.0))).with_children(|above| spawn_chart(above, &shown, width));
+                main.spawn(growing(column(4.0))).with_children(|above| spawn_chart(above, &shown));
                 main.spawn(briefing::slot());
             });
             body.spawn((CardRoom, rigid(default())));
         });
-        page.spawn(game_keys(KEYS));
+        page.spawn(game_keys(keys));
     });
 }
 
-/// Adds the heading, the news and the planets, each of which has at least this `width`.
-fn spawn_chart(above: &mut Ui, shown: &Shown, width: f32) {
+/// Adds the heading, the news and the planets.
+fn spawn_chart(above: &mut Ui, shown: &Shown) {
     let closer =
         when_small(|top: &mut Node| (top.flex_wrap, top.column_gap, top.row_gap) = (FlexWrap::Wrap, px(4), px(0)));
     let day = (DaySlot, Node { flex_grow: 1.0, ..row(0.0) });
     above.spawn((rigid(spread()), closer, children![day, scoreboard()]));
-    above.spawn((News, StepsAside, rigid(default()), text("", Type::Body, Tone::Lilac)));
-    let standing = shown.position.standing;
-    above.spawn(growing(column(0.0))).with_children(|sky| {
-        star_map_with_buttons(sky, &shown.course.planets, width, |chart| {
-            vessel(chart, "space/enemy", standing.rival.planet, false, ());
-            vessel(chart, "space/ship", standing.mosca.planet, true, ());
-        });
+    let news = (News, rest_of_row(), text("", Type::Body, Tone::Lilac), when_compact(set_in(Type::Small)));
+    let line = Node { min_height: px(40), ..rigid(row(8.0)) };
+    above.spawn((StepsAside, line)).with_children(|line| {
+        line.spawn(news);
+        line.spawn((BuildSlot, Sight::Build, Clickable, Quiet, Focusable, rounded(10.0, rigid(row(0.0)))));
     });
+    above.spawn(growing(column(0.0))).with_children(|sky| chart::spawn_planets(sky, shown));
+}
+
+fn show_build(mut commands: Commands, shown: Res<Shown>, fit: Res<Fit>, slot: Single<Entity, With<BuildSlot>>) {
+    let strip = build::strip(shown.position.standing.build(), fit.pick(36.0, 22.0));
+    refill(&mut commands, *slot, |slot| _ = slot.spawn(strip));
 }
 
 fn show_day(
@@ -92,7 +110,7 @@ fn show_day(
     fit: Res<Fit>,
     slot: Single<Entity, With<DaySlot>>,
 ) {
-    let day = format!("Day {}", shown.day());
+    let day = if shown.stage == Stage::Reward { "Choose".to_owned() } else { format!("Day {}", shown.day()) };
     refill(&mut commands, *slot, |slot| match fit.is_a_phone() {
         true => _ = slot.spawn((Heading, column(0.0), children![label(day, Type::Heading, Tone::Cream)])),
         false => _ = slot.spawn(game_heading(&caption.eyebrow, &day)),
@@ -104,6 +122,7 @@ fn show_news(shown: Res<Shown>, session: Res<Session<Race>>, mut line: Single<&m
     let last_night =
         session.happenings().iter().filter(|_| shown.is_present).filter_map(|&happening| match happening {
             Happening::Departed(Departure::Left | Departure::GaveUp)
+            | Happening::GaveUp(_)
             | Happening::RivalTook(_)
             | Happening::RivalMissed(_) => Some(sentence(course, position, happening)),
             _ => None,

@@ -1,6 +1,7 @@
 //! The Race in the window. Its boards and caves are drawn by their own games' views.
 
 use bevy::prelude::*;
+pub use chart::ChipFigure;
 pub use start::{AskToConcede, EnterRace, StartDailyRace};
 
 use super::{course::Course, rules::Race};
@@ -9,29 +10,37 @@ use crate::{
     ui::Screen,
 };
 
+mod art;
 mod board;
 mod briefing;
+mod build;
 mod cards;
 mod cave;
 mod chart;
 mod cues;
 mod debrief;
+mod ending;
 mod helm;
 mod hint;
+mod lineup;
 mod lobby;
 mod map;
+mod offers;
 mod outlook;
 mod pockets;
 mod score;
+mod scouting;
 mod shown;
 mod start;
+mod tales;
 
 /// Adds the race's screen, and that of its ranks and records.
 pub fn plugin(app: &mut App) {
-    app.add_plugins((game_plugin::<Race>, start::plugin, lobby::plugin, shown::plugin))
-        .add_plugins((map::plugin, chart::plugin, helm::plugin, briefing::plugin))
+    app.add_plugins((game_plugin::<Race>, start::plugin, lobby::plugin, lineup::plugin, shown::plugin))
+        .add_plugins((map::plugin, chart::plugin, helm::plugin, scouting::plugin, briefing::plugin, offers::plugin))
         .add_plugins((board::plugin, pockets::plugin, cave::plugin))
-        .add_plugins((score::plugin, cues::plugin, hint::plugin, debrief::plugin, cards::plugin));
+        .add_plugins((score::plugin, cues::plugin, hint::plugin, debrief::plugin, cards::plugin))
+        .add_plugins((tales::plugin, ending::plugin));
 }
 
 impl ScreenGame for Race {
@@ -44,6 +53,6 @@ impl ScreenGame for Race {
 
     /// A visit stays on show for a while after it has ended.
     fn is_ready_for_a_hint(world: &World) -> bool {
-        world.get_resource::<shown::Shown>().is_some_and(|shown| shown.scene == shown.position.scene())
+        world.get_resource::<shown::Shown>().is_some_and(|shown| shown.stage == shown.position.scene().into())
     }
 }

@@ -2,14 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::shown::{Show, Shown, showing};
+use super::shown::{Show, Shown, Stage, showing};
 use crate::{
     input::Intent,
     meadow::rules::Gear,
     prose::capital,
     race::{
+        build::Reward,
         gear::label_of,
-        rules::{Place, Race, Refusal, Scene},
+        rules::{Place, Race, Refusal},
         text::news::reason,
     },
     session::{Session, moved},
@@ -25,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
     app.reset_on_exit::<InHand>(Screen::Race)
         .add_observer(reach_into_pocket)
         .add_systems(Update, reset::<InHand>.run_if(moved::<Race>).in_set(Show::Choose))
-        .add_systems(Update, show_pockets.run_if(is_stale).run_if(showing(Scene::Board)).in_set(Show::Fill));
+        .add_systems(Update, show_pockets.run_if(is_stale).run_if(showing(Stage::Board)).in_set(Show::Fill));
 }
 
 const KEYS: [Intent; 2] = [Intent::LeftPocket, Intent::RightPocket];
@@ -40,11 +41,6 @@ struct ReachInto(usize);
 
 #[derive(Component)]
 struct Pockets;
-
-/// The picture of what a pocket holds.
-pub(super) fn art_of(pocket: Option<Gear>) -> String {
-    format!("treasure/{}", pocket.map_or("lint", Gear::id))
-}
 
 pub(super) fn with_pocket_keys(controls: Controls) -> Controls {
     controls.on(KEYS[0], ReachInto(0)).on(KEYS[1], ReachInto(1))
@@ -64,8 +60,11 @@ fn reach_into_pocket(
     let Some(here) = session.position().board() else { return };
     let can_land = |gear| here.position.moves(&here.board).iter().any(|chosen| chosen.gear() == Some(gear));
     let complaint = match here.position.kit.pockets[chosen.0] {
-        None => "That pocket holds only lint. Gear is found in caves.".to_owned(),
-        Some(gear) if !gear.is_aimed() => reason(session.position(), Refusal::NotAimed(gear)),
+        None => "That pocket has nothing that she can use here.".to_owned(),
+        Some(gear) if !gear.is_aimed() => reason(session.setup(), session.position(), Refusal::NotAimed(gear)),
+        Some(gear) if !can_land(gear) && gear.range() > 0 => {
+            format!("The {} needs a creature in a line, within {} squares.", label_of(gear).title, gear.range())
+        }
         Some(gear) if !can_land(gear) => format!("The {} has nowhere to land her from here.", label_of(gear).title),
         piece => {
             in_hand.0 = piece.filter(|_| in_hand.0 != piece);
@@ -96,7 +95,7 @@ fn spawn_piece(slot: &mut Ui, pocket: usize, gear: Gear, is_in_hand: bool, fit: 
     let face = Node { padding: UiRect::axes(px(8), px(fit.pick(4, 0))), flex_shrink: 0.0, ..row(8.0) };
     let tone = if is_in_hand { Tone::Amber } else { Tone::Cream };
     slot.spawn((slab(face, tone), Quiet, triggers(ReachInto(pocket)))).with_children(|button| {
-        button.spawn(picture(art_of(Some(gear)), 40.0));
+        button.spawn(picture(Reward::Gear(gear).art(), 40.0));
         let words = if is_in_hand { "Choose where to land, or press again to put it away." } else { about.summary };
         let fitted = when_small(|lines: &mut Node| *lines = growing(column(0.0)));
         button.spawn((Node { width: px(206), ..column(0.0) }, fitted, Pickable::IGNORE)).with_children(|lines| {

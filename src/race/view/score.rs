@@ -1,11 +1,13 @@
-//! The line at the top of every page: hearts, both ships' artifacts, and the chance of winning.
+//! The line at the top of every page: hearts, both ships' artifacts or wins in the showdown, and if it is wanted the
+//! chance of winning.
 
 use bevy::prelude::*;
 
-use super::shown::{Show, Shown};
+use super::shown::{Show, Shown, Stage};
 use crate::{
+    meadow::view::Aids,
     prose::rough_percent,
-    race::rules::{ARTIFACTS_TO_WIN, Race, Scene},
+    race::rules::{ARTIFACTS_TO_OPEN, BOARDS_TO_WIN, Race},
     session::Analysis,
     ui::{Fill, Fit, Tone, Type, Ui, gap_across, label, picture, refill, rigid, rounded, row, when_small},
 };
@@ -14,6 +16,7 @@ pub(super) fn plugin(app: &mut App) {
     let is_stale = resource_exists_and_changed::<Shown>.or_eager(resource_changed::<Fit>);
     let has_news = resource_exists_and_changed::<Shown>
         .or_eager(resource_exists_and_changed::<Analysis<Race>>)
+        .or_eager(resource_changed::<Aids>)
         .or_eager(resource_changed::<Fit>);
     app.add_systems(Update, (show_score.run_if(is_stale), show_chance.run_if(has_news)).in_set(Show::Fill));
 }
@@ -39,18 +42,26 @@ fn show_score(mut commands: Commands, shown: Res<Shown>, fit: Res<Fit>, score: S
     };
     refill(&mut commands, *score, |score| {
         score.spawn(row(1.0)).with_children(|hearts| {
-            pips(hearts, standing.hearts, shown.course.rank.hearts(), ["race/heart", "race/heart-empty"]);
+            pips(hearts, standing.hearts, shown.course.hearts.max(standing.hearts), ["race/heart", "race/heart-empty"]);
         });
-        let ships =
-            [(standing.mosca, "space/ship", "space/artifact"), (standing.rival, "space/enemy", "race/rival-artifact")];
-        for (ship, portrait, artifact) in ships {
+        let (counts, goal) = match (standing.showdown, shown.course.vault) {
+            (showdown, _) if showdown.is_begun => ([showdown.won, showdown.lost], BOARDS_TO_WIN),
+            (_, vault) => {
+                ([standing.mosca.artifacts, standing.rival.artifacts], ARTIFACTS_TO_OPEN + u8::from(vault.is_none()))
+            }
+        };
+        let arts = match standing.showdown.is_begun {
+            true => [["icon/star", "icon/star-empty"]; 2],
+            false => [["space/artifact", "space/artifact-empty"], ["race/rival-artifact", "space/artifact-empty"]],
+        };
+        for ((entrant, count), arts) in shown.course.lineup.entrants().into_iter().zip(counts).zip(arts) {
             score.spawn(row(2.0)).with_children(|tally| {
-                tally.spawn(picture(portrait, width * 1.3));
-                // Only the map has room for a picture of each.
-                if shown.scene == Scene::Map && *fit == Fit::Roomy {
-                    pips(tally, ship.artifacts, ARTIFACTS_TO_WIN, [artifact, "space/artifact-empty"]);
+                tally.spawn(picture(entrant.art(), width * 1.3));
+                // A board has room for a picture of each only when they are few.
+                if *fit == Fit::Roomy && (shown.visit().is_none() || standing.showdown.is_begun) {
+                    pips(tally, count, goal, arts);
                 } else {
-                    tally.spawn(label(format!("{}/{ARTIFACTS_TO_WIN}", ship.artifacts), Type::Strong, Tone::Cream));
+                    tally.spawn(label(format!("{count}/{goal}"), Type::Strong, Tone::Cream));
                 }
             });
         }
@@ -61,12 +72,13 @@ fn show_chance(
     shown: Res<Shown>,
     analysis: Res<Analysis<Race>>,
     fit: Res<Fit>,
+    aids: Res<Aids>,
     mut words: Single<&mut Text, With<Chance>>,
 ) {
-    let is_roomy = shown.scene == Scene::Map && *fit == Fit::Roomy;
+    let is_roomy = shown.stage == Stage::Map && *fit == Fit::Roomy;
     let aside = if is_roomy { "with best play" } else { "to win" };
     match analysis.after(shown.turn) {
-        _ if shown.position.ending.is_some() => words.0.clear(),
+        _ if shown.position.ending.is_some() || !aids.race_odds => words.0.clear(),
         Some(appraisal) => words.0 = format!("{} {aside}", rough_percent(appraisal.chance)),
         // The last figure stays for the moment that the next one takes.
         None => {}

@@ -1,4 +1,4 @@
-//! The position on show, and which of the race's three pages it needs.
+//! The position on show, and which of the race's pages it needs.
 
 use bevy::{prelude::*, window::RequestRedraw};
 
@@ -15,7 +15,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let steps = (Show::Choose, Show::Spawn, Show::Fill).chain().run_if(in_state(Screen::Race));
+    let steps = (Show::Choose, Show::Spawn, Show::Fill, Show::Scout, Show::Tell).chain().run_if(in_state(Screen::Race));
     let is_stale = resource_exists_and_changed::<Session<Race>>
         .or_eager(resource_changed_or_removed::<Past<Race>>)
         .or_eager(resource_changed::<MovedOn>);
@@ -35,6 +35,10 @@ pub(super) enum Show {
     Spawn,
     /// That page is brought up to date.
     Fill,
+    /// The chances of the map's boards are gathered.
+    Scout,
+    /// All that tells of them is brought up to date.
+    Tell,
 }
 
 /// The position on show: the session's, or a past one while a review is open.
@@ -46,23 +50,44 @@ pub(super) struct Shown {
     pub turn: u32,
     /// What has just led to it, to be acted out.
     pub happenings: Vec<Happening>,
-    pub scene: Scene,
+    pub stage: Stage,
     /// Whether it is the session's.
     pub is_present: bool,
 }
 
-/// The turn after which the player has seen enough of an ended visit, and gone back to the map.
+/// A kind of page: one for each [`Scene`], and one for the end.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Stage {
+    Map,
+    Board,
+    Cave,
+    Reward,
+    Ending,
+}
+
+impl From<Scene> for Stage {
+    fn from(scene: Scene) -> Self {
+        match scene {
+            Scene::Map => Self::Map,
+            Scene::Board => Self::Board,
+            Scene::Cave => Self::Cave,
+            Scene::Reward => Self::Reward,
+        }
+    }
+}
+
+/// The turn whose sight the player has seen enough of, once a visit or the race has ended.
 #[derive(Resource, Default)]
 pub(super) struct MovedOn(pub Option<u32>);
 
-/// The root of the page on show: its scene, and for a visit its day.
+/// The root of the page on show: its stage, and for a visit its day.
 #[derive(Component, PartialEq)]
-pub(super) struct Page(Scene, Option<u32>);
+pub(super) struct Page(Stage, Option<u32>);
 
 impl Shown {
     /// The visit on show.
     pub fn visit(&self) -> Option<&Visit> {
-        self.position.visit.as_ref().filter(|_| self.scene != Scene::Map)
+        self.position.visit.as_ref().filter(|_| matches!(self.stage, Stage::Board | Stage::Cave))
     }
 
     /// The day on show. A visit that has ended stays in its own day.
@@ -78,18 +103,23 @@ impl Shown {
 
     /// The marker for its page.
     pub fn page(&self) -> Page {
-        Page(self.scene, self.visit().map(|_| self.day()))
+        Page(self.stage, self.visit().map(|_| self.day()))
     }
 }
 
-/// A run condition: this scene is on show, and has no page yet.
-pub(super) fn needs_page(scene: Scene) -> impl Fn(Option<Res<Shown>>, Query<(), With<Page>>) -> bool + Clone {
-    move |shown, pages| pages.is_empty() && shown.is_some_and(|shown| shown.scene == scene)
+/// A run condition: this stage is on show, and has no page yet.
+pub(super) fn needs_page(stage: Stage) -> impl Fn(Option<Res<Shown>>, Query<(), With<Page>>) -> bool + Clone {
+    move |shown, pages| pages.is_empty() && shown.is_some_and(|shown| shown.stage == stage)
 }
 
-/// A run condition: this scene is on show.
-pub(super) fn showing(scene: Scene) -> impl Fn(Option<Res<Shown>>) -> bool + Clone {
-    move |shown| shown.is_some_and(|shown| shown.scene == scene)
+/// A run condition: this stage is on show.
+pub(super) fn showing(stage: Stage) -> impl Fn(Option<Res<Shown>>) -> bool + Clone {
+    move |shown| shown.is_some_and(|shown| shown.stage == stage)
+}
+
+/// A run condition: the planets are on show, as they are while a reward is chosen too.
+pub(super) fn showing_planets(shown: Option<Res<Shown>>) -> bool {
+    shown.is_some_and(|shown| matches!(shown.stage, Stage::Map | Stage::Reward))
 }
 
 /// There is nothing more to see in a cave that she has walked out of.
@@ -119,12 +149,15 @@ fn choose(
         Some(_) if past.is_some() => has_just_ended(game),
         Some(departure) => leaves_a_sight(departure) && moved_on.0 != Some(session.turn()),
     };
+    let scene =
+        game.position().visit.as_ref().filter(stays_on_show).map_or(game.position().standing.scene(), Visit::scene);
+    let is_finished = past.is_none() && session.position().ending.is_some() && moved_on.0 == Some(session.turn());
     let shown = Shown {
         course: session.setup().clone(),
         position: game.position().clone(),
         turn: game.turn(),
         happenings: if past.is_some() || session.is_changed() { game.happenings().to_vec() } else { Vec::new() },
-        scene: game.position().visit.as_ref().filter(stays_on_show).map_or(Scene::Map, Visit::scene),
+        stage: if is_finished { Stage::Ending } else { scene.into() },
         is_present: past.is_none(),
     };
     if let Some((root, _)) = page.map(Single::into_inner).filter(|(_, page)| **page != shown.page()) {

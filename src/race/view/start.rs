@@ -10,6 +10,7 @@ use crate::{
     race::{
         course::Course,
         entering,
+        fleet::Lineup,
         rank::Rank,
         records::Records,
         rules::{Action, Race},
@@ -61,8 +62,14 @@ fn start_daily(_: On<StartDailyRace>, mut commands: Commands) {
     commands.run_system_cached(of_today.pipe(begin_as_read));
 }
 
-fn ranked(In(rank): In<Rank>, saved: Res<SavedGames<Race>>, fixed: Option<Res<FixedSeed>>) -> Begin<Race> {
-    entering::ranked(&saved, rank, fixed.map(|fixed| fixed.0))
+fn ranked(
+    In(rank): In<Rank>,
+    saved: Res<SavedGames<Race>>,
+    records: Res<Records>,
+    lineup: Res<Lineup>,
+    fixed: Option<Res<FixedSeed>>,
+) -> Begin<Race> {
+    entering::ranked(&saved, rank, records.allowed(*lineup), fixed.map(|fixed| fixed.0))
 }
 
 fn of_today(today: Res<Today>, records: Res<Records>, fixed: Option<Res<FixedSeed>>) -> Begin<Race> {

@@ -7,7 +7,7 @@ use bevy::{
 
 use crate::{
     input::Intent,
-    session::{Flown, TakeTheHelm, helm_plugin},
+    session::{Flown, Session, TakeTheHelm, helm_plugin},
     space::rules::{Action, Position, Space},
     ui::{
         Controls, Quiet, Screen, in_front,
@@ -27,7 +27,7 @@ impl Flown for Space {
         position.player.planet
     }
 
-    fn toward(_: &Position, planet: usize) -> Option<Action> {
+    fn toward(_: &Session<Self>, planet: usize) -> Option<Action> {
         Some(Action::MoveTo(planet))
     }
 

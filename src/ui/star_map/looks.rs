@@ -47,6 +47,12 @@ impl Look {
         Self { art: format!("space/{}", name.to_lowercase()), diameter: MOON }
     }
 
+    /// The look of a planet or a moon that has a portrait, on a map where all must be small.
+    pub(super) fn in_miniature(name: &str) -> Self {
+        let known = KNOWN.iter().find(|known| known.0.eq_ignore_ascii_case(name));
+        Self { diameter: known.map_or(44.0, |known| 34.0 + known.1 / 5.0).round(), ..Self::of_moon(name) }
+    }
+
     /// The looks of a system's planets, each given by its name and whether it is harmless.
     ///
     /// No picture comes again while another would do, and a harmless planet never looks dangerous.

@@ -1,6 +1,7 @@
-//! A row of planets to click, with ships that fly between them. The space game and the Voyage share it.
+//! A row of planets to click, with ships that fly between them. The space game, the Voyage and the Race share it.
 
 use bevy::prelude::*;
+pub use lanes::{Waypoint, lane_map};
 pub use looks::Look;
 pub use vessels::{Vessel, vessel};
 
@@ -14,6 +15,7 @@ use super::{
 };
 use crate::{document::shorten, input::Intent, ui::absolute};
 
+mod lanes;
 mod looks;
 mod scrolling;
 mod vessels;
@@ -24,11 +26,11 @@ const COMPACT_GLOBE: f32 = 0.64;
 const SMALL_GLOBE: f32 = 0.62;
 /// The room for planets across the narrowest phone.
 const NARROW_CHART: f32 = 401.0;
-/// On a phone, a planet with figures under it has this width at least, and one with buttons has the next.
-const SMALL_SLOTS: (f32, f32) = (66.0, 52.0);
+/// On a phone, a planet with figures under it has this width at least.
+const SMALL_SLOT: f32 = 66.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((scrolling::plugin, vessels::plugin));
+    app.add_plugins((lanes::plugin, scrolling::plugin, vessels::plugin));
 }
 
 /// A moon on the map. A planet has at most one.
@@ -44,22 +46,12 @@ pub struct Moon<'a> {
 /// The ports of the `moons` are numbered on from the last planet's.
 /// The map reaches across its page's margins, so that page must have had `tighten_page`.
 pub fn star_map(page: &mut Ui, names: &[&str], moons: &[Moon], ships: impl FnOnce(&mut Ui)) {
-    spawn_map(page, names, &looks_of(names), moons, Slots::for_names(names), ships);
+    spawn_map(page, names, &Vec::from_iter(names.iter().map(|name| Look::of(name))), moons, ships);
 }
 
 /// A [`star_map`] whose planets have these looks, and no moons. On an upright phone they take two rows if they must.
 pub fn star_map_of(page: &mut Ui, names: &[&str], looks: &[Look], ships: impl FnOnce(&mut Ui)) {
-    spawn_map(page, names, looks, &[], Slots::for_names(names), ships);
-}
-
-/// A [`star_map`] with buttons under its planets, in a row of this `width`. On a phone they must be in a column.
-pub fn star_map_with_buttons(page: &mut Ui, names: &[&str], width: f32, ships: impl FnOnce(&mut Ui)) {
-    let slots = Slots { usual: Slots::for_names(names).usual.max(width), small: SMALL_SLOTS.1 };
-    spawn_map(page, names, &looks_of(names), &[], slots, ships);
-}
-
-fn looks_of(names: &[&str]) -> Vec<Look> {
-    names.iter().map(|name| Look::of(name)).collect()
+    spawn_map(page, names, looks, &[], ships);
 }
 
 /// The least width that each planet has to itself, as usual and on a phone.
@@ -72,7 +64,7 @@ struct Slots {
 impl Slots {
     fn for_names(names: &[&str]) -> Self {
         let usual = names.iter().map(|name| width_for(name)).fold(0.0, f32::max);
-        Self { usual, small: if usual > 82.0 { usual * 0.8 } else { SMALL_SLOTS.0 } }
+        Self { usual, small: if usual > 82.0 { usual * 0.8 } else { SMALL_SLOT } }
     }
 
     /// The column of one planet. On an upright phone this many may be `in_a_row`.
@@ -93,41 +85,46 @@ struct Body<'a> {
     look: Look,
 }
 
-fn spawn_map(page: &mut Ui, names: &[&str], looks: &[Look], moons: &[Moon], slots: Slots, ships: impl FnOnce(&mut Ui)) {
-    let rows = (names.len() as f32 / (NARROW_CHART / slots.small).floor()).ceil();
-    // An upright phone shows two rows, so that no ship is out of sight. Any more, and the map scrolls.
-    let in_a_row = (rows == 2.0 && moons.is_empty()).then(|| names.len().div_ceil(2) as f32);
+/// Adds the window onto a map, which `chart` fills with its [`Chart`].
+fn spawn_frame(page: &mut Ui, chart: impl FnOnce(&mut Ui)) {
     let frame = Node { margin: UiRect::horizontal(px(-size::MARGIN)), ..growing(default()) };
     let closer = when_compact(|frame: &mut Node| frame.margin = UiRect::horizontal(px(-size::TIGHT_MARGIN)));
     // Beneath its siblings, since the sun and the orbits reach behind them.
     page.spawn((frame, closer, ZIndex(-1))).with_children(|frame| {
-        frame.spawn(scrolling::porthole()).with_children(|porthole| {
-            let chart = Node { min_width: percent(100), padding: UiRect::right(px(size::MARGIN)), ..default() };
-            let closer = when_small(|chart: &mut Node| chart.padding = UiRect::new(px(6), px(4), px(0), px(0)));
-            let folded = when_narrow(move |chart: &mut Node| match in_a_row {
-                Some(_) => (chart.width, chart.flex_wrap) = (percent(100), FlexWrap::Wrap),
-                // The buttons that scroll it stand here.
-                None if rows > 1.0 => chart.padding.top = px(28),
-                None => {}
-            });
-            porthole.spawn((Chart, rigid(chart), closer, folded)).with_children(|chart| {
-                let sun = Node { width: px(96), flex_shrink: 0.0, ..row(0.0) };
-                let further = when_compact(|sun: &mut Node| (sun.width, sun.left) = (px(70), px(-26)));
-                let mut sun = chart.spawn((sun, further, children![hung("space/sun", -300.0, vec2(460.0, 460.0))]));
-                // A phone has room for the sun only where there are no ships to lose sight of.
-                sun.insert_if(when_small(hide), || moons.is_empty());
-                for (index, (name, look)) in names.iter().zip(looks).enumerate() {
-                    let planet = Body { index, name, look: look.clone() };
-                    let moon = moons.iter().zip(names.len()..).find(|(moon, _)| moon.planet == index);
-                    let moon =
-                        moon.map(|(moon, index)| Body { index, name: moon.name, look: Look::of_moon(moon.name) });
-                    let mut slot = chart.spawn(slots.node(in_a_row));
-                    slot.with_children(|slot| spawn_orbit(slot, planet, moon, names.len() == 1));
-                }
-                ships(chart);
-            });
-        });
+        frame.spawn(scrolling::porthole()).with_children(chart);
         scrolling::spawn_pagers(frame);
+    });
+}
+
+fn spawn_map(page: &mut Ui, names: &[&str], looks: &[Look], moons: &[Moon], ships: impl FnOnce(&mut Ui)) {
+    let slots = Slots::for_names(names);
+    let rows = (names.len() as f32 / (NARROW_CHART / slots.small).floor()).ceil();
+    // An upright phone shows two rows, so that no ship is out of sight. Any more, and the map scrolls.
+    let in_a_row = (rows == 2.0 && moons.is_empty()).then(|| names.len().div_ceil(2) as f32);
+    spawn_frame(page, |porthole| {
+        let chart = Node { min_width: percent(100), padding: UiRect::right(px(size::MARGIN)), ..default() };
+        let closer = when_small(|chart: &mut Node| chart.padding = UiRect::new(px(6), px(4), px(0), px(0)));
+        let folded = when_narrow(move |chart: &mut Node| match in_a_row {
+            Some(_) => (chart.width, chart.flex_wrap) = (percent(100), FlexWrap::Wrap),
+            // The buttons that scroll it stand here.
+            None if rows > 1.0 => chart.padding.top = px(28),
+            None => {}
+        });
+        porthole.spawn((Chart, rigid(chart), closer, folded)).with_children(|chart| {
+            let sun = Node { width: px(96), flex_shrink: 0.0, ..row(0.0) };
+            let further = when_compact(|sun: &mut Node| (sun.width, sun.left) = (px(70), px(-26)));
+            let mut sun = chart.spawn((sun, further, children![hung("space/sun", -300.0, vec2(460.0, 460.0))]));
+            // A phone has room for the sun only where there are no ships to lose sight of.
+            sun.insert_if(when_small(hide), || moons.is_empty());
+            for (index, (name, look)) in names.iter().zip(looks).enumerate() {
+                let planet = Body { index, name, look: look.clone() };
+                let moon = moons.iter().zip(names.len()..).find(|(moon, _)| moon.planet == index);
+                let moon = moon.map(|(moon, index)| Body { index, name: moon.name, look: Look::of_moon(moon.name) });
+                let mut slot = chart.spawn(slots.node(in_a_row));
+                slot.with_children(|slot| spawn_orbit(slot, planet, moon, names.len() == 1));
+            }
+            ships(chart);
+        });
     });
 }
 

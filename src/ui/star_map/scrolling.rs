@@ -6,7 +6,7 @@ use bevy::{
     ui_widgets::{Activate, ScrollArea, observe},
 };
 
-use super::{Chart, Port, vessels::Vessel};
+use super::{Chart, Port, lanes::HasLanes, vessels::Vessel};
 use crate::{
     frame::Frame,
     ui::{
@@ -75,6 +75,7 @@ fn turn_wheel(wheel: On<Pointer<Scroll>>, mut portholes: Query<(&mut Porthole, &
 fn follow_ship(
     porthole: Single<(&mut Porthole, &ComputedNode, &UiGlobalTransform)>,
     chart: Single<(&ComputedNode, &UiGlobalTransform), With<Chart>>,
+    lanes: Query<(), With<HasLanes>>,
     vessels: Query<&Vessel>,
     ports: Query<(&Port, &ComputedNode, &UiGlobalTransform)>,
 ) {
@@ -88,7 +89,10 @@ fn follow_ship(
     porthole.shown = wanted;
     let Some((_, node, transform)) = ports.iter().find(|port| Some(port.0.0) == ship) else { return };
     let planet = bounds((node, transform)).center().x;
-    if (planet - view.center().x).abs() > view.half_size().x - 150.0 {
+    if !lanes.is_empty() {
+        // What matters there is what lies ahead.
+        porthole.goal = Some(bounds((node, transform)).min.x - bounds(*chart).min.x - 40.0);
+    } else if (planet - view.center().x).abs() > view.half_size().x - 150.0 {
         porthole.goal = Some(planet - bounds(*chart).min.x - view.half_size().x);
     }
 }

@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use bevy::{input_focus::InputFocus, prelude::*};
 
-use super::{Chart, Globe, Port};
+use super::{Chart, Globe, Port, lanes::HasLanes};
 use crate::{
     frame::Frame,
     ui::{
@@ -67,20 +67,31 @@ pub fn vessel(chart: &mut Ui, art: &'static str, port: usize, is_players: bool, 
 struct Moorings<'w, 's> {
     chart: Single<'w, 's, (&'static ComputedNode, &'static UiGlobalTransform), With<Chart>>,
     globes: Query<'w, 's, (&'static Globe, &'static ComputedNode, &'static UiGlobalTransform)>,
+    lanes: Query<'w, 's, (), With<HasLanes>>,
     fit: Res<'w, Fit>,
 }
 
 impl Moorings<'_, '_> {
     /// The size of a ship, as a share of its usual size.
     fn scale(&self) -> f32 {
-        if self.fit.is_a_phone() { 0.54 } else { self.fit.pick(1.0, 0.72) }
+        match () {
+            () if !self.lanes.is_empty() => self.fit.pick(0.72, 0.48),
+            () if self.fit.is_a_phone() => 0.54,
+            () => self.fit.pick(1.0, 0.72),
+        }
     }
 
-    /// The point over a planet where ships hover, once the map has been laid out.
-    fn over(&self, port: usize) -> Option<Vec2> {
+    /// The point by a planet where a ship hovers, once the map has been laid out.
+    fn berth(&self, port: usize, is_players: bool, is_shared: bool) -> Option<Vec2> {
         let (_, node, transform) = self.globes.iter().find(|globe| globe.0.0 == port && !globe.1.is_empty())?;
-        let globe = bounds((node, transform));
-        Some(vec2(globe.center().x, globe.min.y - 24.0 * self.scale()) - bounds(*self.chart).min)
+        let (globe, side) = (bounds((node, transform)), if is_players { -1.0 } else { 1.0 });
+        let offset = match self.lanes.is_empty() {
+            true => {
+                vec2(if is_shared { 35.0 * side } else { 0.0 }, -24.0) * self.scale() - Vec2::Y * globe.half_size().y
+            }
+            false => Vec2::X * side * (globe.half_size().x + WIDTH * 0.45 * self.scale()),
+        };
+        Some(globe.center() + offset - bounds(*self.chart).min)
     }
 }
 
@@ -97,10 +108,8 @@ fn fly_vessels(
     mut flames: Query<&mut UiTransform, (With<Flame>, Without<Vessel>)>,
 ) {
     for (vessel, mut track, mut transform, mut visibility, children) in vessels {
-        let Some(mut to) = moorings.over(vessel.port) else { continue };
-        if fleet.iter().filter(|other| other.port == vessel.port).count() > 1 {
-            to += moorings.scale() * if vessel.is_players { vec2(-34.0, 4.0) } else { vec2(36.0, 0.0) };
-        }
+        let is_shared = fleet.iter().filter(|other| other.port == vessel.port).count() > 1;
+        let Some(to) = moorings.berth(vessel.port, vessel.is_players, is_shared) else { continue };
         match track.port.replace(vessel.port) {
             None => track.flown = 1.0,
             Some(last) if last != vessel.port => {
@@ -137,7 +146,9 @@ fn dot_course(
 ) {
     let Some((vessel, track)) = vessels.iter().find(|vessel| vessel.0.is_players) else { return };
     let target = vessel.course.or_else(|| Some(ports.get(focus.get()?).ok()?.0));
-    let to = target.filter(|&target| target != vessel.port).and_then(|target| moorings.over(target));
+    let to = target
+        .filter(|&target| target != vessel.port && moorings.lanes.is_empty())
+        .and_then(|target| moorings.berth(target, true, false));
     for (dot, mut transform, mut visibility) in dots {
         let place = to.and_then(|to| {
             let count = (track.at.distance(to) / 17.0).clamp(1.0, DOTS as f32).floor();

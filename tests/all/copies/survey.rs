@@ -15,7 +15,7 @@ use std::{
 use bevy::prelude::{KeyCode::*, *};
 use jiff::{ToSpan, Zoned, civil::date, tz::TimeZone};
 use mosca::testing::{
-    race::{Action, Race, Records},
+    race::{Action, Race, Records, turns_on_offer},
     *,
 };
 use serde_json::{Value, json};
@@ -77,7 +77,8 @@ impl Copy {
         for _ in 0..=self.dice.below(3) {
             if self.player.screen() == Screen::Race {
                 log(json!({"raced": self.player.game::<Race>().setup().seed}));
-                let action = self.dice.pick([Action::MoveOut, Action::MoveIn, Action::Concede].into_iter()).unwrap();
+                let turns = turns_on_offer(self.player.game::<Race>()).into_iter();
+                let action = self.dice.pick(turns).filter(|_| self.dice.below(3) > 0).unwrap_or(Action::Concede);
                 self.trigger(Order::<Race>::act(action));
             }
         }

@@ -107,7 +107,7 @@ fn a_win_with_every_kind_of_help_fits() {
 #[test]
 fn every_page_and_card_of_a_race_fits() {
     let has_two = |position: &race::Position| position.standing.kit.pieces().count() == 2;
-    for scene in [race::Scene::Map, race::Scene::Board] {
+    for scene in [race::Scene::Map, race::Scene::Board, race::Scene::Reward] {
         let sandbox = Sandbox::new();
         let mut player = resume(&sandbox, &first_run_with(|position| has_two(position) && position.scene() == scene));
         player.hint_until("Best to");

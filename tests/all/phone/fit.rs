@@ -22,7 +22,8 @@ use crate::{
 };
 
 /// The words on a card's way out.
-const WAYS_OUT: [&str; 8] = ["Done", "Leave", "Back", "Cancel", "Resume", "Carry on", "The end", "To the map"];
+const WAYS_OUT: [&str; 10] =
+    ["Done", "Leave", "Back", "Cancel", "Resume", "Carry on", "The end", "To the map", "Choose", "Onward"];
 
 /// What the tours have seen.
 #[derive(Default)]
@@ -276,6 +277,18 @@ fn a_races_days(findings: &Findings) {
     findings.result_and_review(&mut player, "a lost race", "Turn");
 
     let sandbox = Sandbox::new();
+    let mut player =
+        resume(&sandbox, &first_run_with(|position| has_two(position) && position.scene() == race::Scene::Reward));
+    player.until("the chances", |player| !player.shows("…"));
+    findings.look(&mut player, "a race's reward");
+
+    let sandbox = Sandbox::new();
+    let mut player = Player::start(&sandbox);
+    player.click("Race");
+    player.until_menu(Menu::Tale);
+    findings.look(&mut player, "a first race's primer");
+
+    let sandbox = Sandbox::new();
     let mut player = resume(&sandbox, &first_run_with(|position| position.scene() == race::Scene::Cave));
     findings.look(&mut player, "a race's cave");
 
@@ -298,7 +311,7 @@ fn a_won_race(findings: &Findings) {
     won.actions().take(won.turn() as usize - 1).for_each(|&action| _ = act(&mut all_but_one, action));
     let mut player = resume(&sandbox, &all_but_one);
     player.app.world_mut().trigger(Order::<race::Race>::act(*won.actions().next_back().unwrap()));
-    findings.result_and_review(&mut player, "a won race", "What mattered most");
+    findings.result_and_review(&mut player, "a won race", "No decision");
 }
 
 /// The name of every variant of [`Screen`] and [`Menu`].

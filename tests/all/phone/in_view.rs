@@ -5,7 +5,10 @@ use mosca::testing::*;
 
 use super::{SIZES, move_to_phone};
 use crate::{
-    race::{players::start, screens::resume},
+    race::{
+        players::{hints_until, start},
+        screens::resume,
+    },
     space::rules::SOL,
     support::{headless::Player, *},
 };
@@ -41,9 +44,20 @@ fn assert_map_shows(player: &mut Player, planets: usize) {
 }
 
 #[test]
-fn a_races_map_shows_every_planet_and_both_ships() {
+fn a_races_map_shows_her_planet_and_the_fork_ahead() {
     let sandbox = Sandbox::new();
-    assert_map_shows(&mut resume(&sandbox, &start(1, 2)), 7);
+    let mut player = resume(&sandbox, &hints_until(start(1, 2), |position| position.standing.mosca.planet > 2));
+    let game = player.game::<race::Race>();
+    let here = game.position().standing.mosca.planet;
+    let planets = [&[here], &game.setup().planets[here].leads_to[..]].concat();
+    for size in SIZES {
+        move_to_phone(&mut player, size);
+        player.frames(90);
+        for globe in nodes::<Globe>(&mut player) {
+            let is_wanted = planets.contains(&player.app.world().get::<Globe>(globe).unwrap().0);
+            assert!(!is_wanted || player.seen(globe).contains(player.place(globe).center()), "at {size}");
+        }
+    }
 }
 
 #[test]

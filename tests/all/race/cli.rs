@@ -29,7 +29,8 @@ fn every_line_has_the_fields_and_each_command_is_one_that_was_listed() {
     for (turn, (line, next)) in lines.iter().zip(&typed).enumerate() {
         assert!(line["turn"] == turn && line["commands"].as_array().unwrap().contains(&json!(next)), "{line}");
     }
-    assert!(["map", "board", "cave"].map(|scene| lines.iter().any(|line| line["scene"] == scene)) == [true; 3]);
+    assert!(["map", "board", "cave", "reward"].iter().all(|&scene| lines.iter().any(|line| line["scene"] == scene)));
+    assert!(lines.iter().any(|line| line["showdown"] == true) && lines.iter().any(|line| line["charms"] != json!([])));
     assert!(lines[typed.len()]["status"] != "playing" && lines[typed.len()]["commands"] == json!([]));
 }
 
@@ -41,7 +42,28 @@ fn a_hint_is_a_command_until_the_race_is_over() {
     let hints: Vec<_> = lines.iter().filter_map(|line| line.get("hint")).collect();
     assert_eq!(json!(hints[..typed.len()]), json!(typed));
     assert!(hints[typed.len()].is_null());
-    assert_eq!(lines.last().unwrap()["review"]["moments"].as_array().unwrap().len(), 3);
+    assert_eq!(lines.last().unwrap()["review"]["moments"], json!([]));
+}
+
+#[test]
+fn the_ship_and_the_rival_can_be_named() {
+    let opening = Sandbox::new().json("race --seed 1 --ship Cricket --rival barb", "").remove(0);
+    assert_eq!(opening["pockets"], json!(["clover", "lint"]));
+    assert!(opening["message"].as_str().unwrap().contains("The rival is Barb"));
+    let refusal = Sandbox::new().run("race --ship ark", "");
+    assert!(refusal.code == 2 && refusal.err.contains("gnat, cricket, beetle, moth"));
+}
+
+#[test]
+fn in_the_menu_a_lock_says_its_feat_and_a_choice_is_kept() {
+    let sandbox = Sandbox::new();
+    sandbox.write("data/save.json", json!({"version": 3, "races": {"feats": ["showdown"]}}).to_string());
+    let mut typist = Typist::start(&sandbox, &["race"]);
+    assert!(typist.line["message"].as_str().unwrap().contains("To unlock: Win a race."));
+    assert!(typist.say("cricket").contains("8 lb. Chosen."));
+    assert!(typist.say("barb").contains("still locked"));
+    drop(typist);
+    assert_eq!(Typist::start(&sandbox, &["race", "1"]).line["pockets"], json!(["clover", "lint"]));
 }
 
 #[test]
@@ -57,7 +79,9 @@ fn what_is_not_a_turn_says_why_and_changes_nothing() {
         ("use clover up", "up-left"),
         ("use", "Type use"),
         ("lok", "look"),
-        ("look 1", " 1 is a "),
+        ("look 1", "Best play"),
+        ("take 1", "No reward"),
+        ("moveto sun", "Lanes lead to"),
         ("odds", "about"),
         ("review", "Nothing has happened"),
     ];

@@ -1,9 +1,8 @@
 //! Ways to play a whole race.
 
 use mosca::testing::{
-    Bot, Command, Dice, Gear, Outcome, Playthrough, Routes,
-    cave::fetch,
-    race::{Action, Adviser, Course, Happening, Position, Race, Rank, as_gear, turns_on_offer},
+    Command, Dice, Outcome, Playthrough,
+    race::{Action, Adviser, Course, Happening, Lineup, Pay, Position, Race, Rank, turns_on_offer},
 };
 
 pub type Run = Playthrough<Race>;
@@ -13,7 +12,23 @@ pub fn rank(number: u8) -> Rank {
 }
 
 pub fn start(seed: u64, rank_number: u8) -> Run {
-    Run::new(Course::new(seed, rank(rank_number)), seed)
+    start_with(seed, rank_number, Lineup::default())
+}
+
+/// The start of a race as it was saved before courses were: a line of planets, with gear that is spent for good.
+pub fn start_released(seed: u64, rank_number: u8) -> Run {
+    Run::new(serde_json::from_str(&format!(r#"{{"seed": "{seed}", "rank": {rank_number}}}"#)).unwrap(), seed)
+}
+
+/// The start of a race whose course has been changed, as JSON.
+pub fn start_altered(seed: u64, alter: impl FnOnce(&mut serde_json::Value)) -> serde_json::Result<Run> {
+    let mut course = serde_json::to_value(start(seed, 2).setup())?;
+    alter(&mut course["chart"]);
+    Ok(Run::new(serde_json::from_value(course)?, seed))
+}
+
+pub fn start_with(seed: u64, rank_number: u8, lineup: Lineup) -> Run {
+    Run::new(Course::new(seed, rank(rank_number), lineup), seed)
 }
 
 /// Takes a turn that the rules must allow.
@@ -47,34 +62,18 @@ pub fn first_run_with(is_there: impl Fn(&Position) -> bool) -> Run {
     (0..60).map(|seed| hints_until(start(seed, 2), &is_there)).find(|run| is_there(run.position())).unwrap()
 }
 
-/// A race in which she has fetched this piece from a cave on the first planet.
-pub fn carrying(gear: Gear) -> Run {
-    let cave_with_it = |run: &Run| run.setup().sites_on(0).find(|&site| run.setup().sites[site].gear().contains(&gear));
-    let (site, mut run) = (0..).map(|seed| start(seed, 2)).find_map(|run| Some((cave_with_it(&run)?, run))).unwrap();
-    act(&mut run, Action::Land(site));
-    let here = run.position().cave().unwrap();
-    let piece = here.cave.treasures.iter().position(|item| as_gear(item) == Some(gear)).unwrap();
-    let errand = fetch(&here.cave, &here.position, &[piece], 1_000_000).unwrap();
-    errand.into_iter().map(Action::Explore).chain([Action::Leave]).for_each(|action| _ = act(&mut run, action));
-    run
-}
-
 pub fn at_random(run: &Run, dice: &mut Dice) -> Option<Action> {
     dice.pick(turns_on_offer(run).into_iter())
 }
 
-/// Makes for the nearest board, and lets a bot play it.
-pub fn by_bot(bot: Bot, run: &Run, dice: &mut Dice) -> Option<Action> {
+/// Makes for the nearest artifact, and with four of them for the vault.
+pub fn to_nearest_artifact(run: &Run) -> Option<Action> {
     let (course, standing) = (run.setup(), run.position().standing);
-    if let Some(here) = run.position().board() {
-        let routes = Routes::new(&here.board, usize::MAX)?;
-        return Some(Action::Fly(bot.choose(&here.board, &routes, &here.position, dice).into()));
-    }
-    let site =
-        course.boards(standing.open).min_by_key(|&site| course.sites[site].planet.abs_diff(standing.mosca.planet))?;
-    Some(match course.sites[site].planet.cmp(&standing.mosca.planet) {
-        std::cmp::Ordering::Less => Action::MoveIn,
-        std::cmp::Ordering::Equal => Action::Land(site),
-        std::cmp::Ordering::Greater => Action::MoveOut,
-    })
+    let nearest = |pay| {
+        let sites = standing.open.iter().filter(|&site| course.sites[site].pay == pay);
+        sites.min_by_key(|&site| course.distance(standing.mosca.planet, course.sites[site].planet))
+    };
+    let has_time = standing.mosca.artifacts < 4 && !standing.showdown.is_begun;
+    let site = nearest(Pay::Artifact).filter(|_| has_time).or(nearest(Pay::Showdown))?;
+    Some(course.toward(standing.mosca.planet, course.sites[site].planet).map_or(Action::Land(site), Action::MoveTo))
 }

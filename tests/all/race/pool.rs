@@ -2,128 +2,137 @@
 
 use std::collections::HashSet;
 
-use mosca::testing::{Dice, Kit, Position as BoardPosition, TimedSolution, cave::fetch, fingerprint, race::*};
+use mosca::testing::{Dice, Replay, fingerprint, race::*};
+use serde_json::json;
 
 use super::players::*;
-use crate::support::sample;
+use crate::support::{project, sample};
 
-fn entries(shelf: Shelf) -> Vec<Entry> {
-    shelf.lines().into_iter().map(|line| Entry::parse(line).unwrap()).collect()
+fn challenges(shelf: Shelf) -> impl Iterator<Item = Challenge> {
+    shelf.challenges().into_iter().map(|line| Challenge::parse(line).unwrap())
 }
 
 #[test]
-fn the_pool_has_a_thousand_different_boards_each_on_its_own_shelf() {
+fn every_board_of_the_pool_is_different_and_only_the_vaults_have_a_wasp() {
     let mut grids = HashSet::new();
-    for (shelf, entry) in
-        Shelf::ALL.into_iter().flat_map(|shelf| entries(shelf).into_iter().map(move |entry| (shelf, entry)))
-    {
-        assert_eq!((entry.is_fair(), !entry.board.is_plain()), (shelf.is_fair(), shelf.is_strange()), "{entry}");
-        assert!(shelf.is_fair() || (0.55..=0.95).contains(&entry.bold().home), "{entry}");
-        assert!(grids.insert(entry.board.grid()), "{entry}");
+    for shelf in Shelf::ALL {
+        for challenge in challenges(shelf) {
+            assert!(
+                challenge.wasp.is_some() == (shelf == Shelf::Vault) && grids.insert(challenge.board.grid()),
+                "{challenge}"
+            );
+        }
     }
-    assert!(grids.len() >= 1000);
+    assert!(grids.len() >= 5000);
 }
 
 #[test]
 fn survey_race_pool_is_proved_again() {
     for shelf in Shelf::ALL {
-        for line in shelf.lines().into_iter().step_by(sample(150, 1)) {
-            let proved = prove(&Entry::parse(line).unwrap().board, shelf);
-            assert_eq!(proved.map(|entry| entry.to_string()).as_deref(), Some(line));
+        let file = std::fs::read_to_string(project(&format!("assets/race/{}.pool", shelf.name()))).unwrap();
+        for (challenge, line) in challenges(shelf).zip(file.lines()).step_by(sample(500, 1)) {
+            assert_eq!(prove(&challenge, shelf).as_deref(), Some(line));
+            assert!(yields_to_thought(&challenge, shelf), "{challenge}");
         }
     }
 }
 
 #[test]
 fn a_mirror_image_has_the_same_chances() {
-    let mut images = 0;
-    for entry in Shelf::ALL.into_iter().flat_map(|shelf| entries(shelf).into_iter().step_by(70)) {
-        for board in entry.mirror_images() {
-            let opening = BoardPosition::opening(&board);
-            let solution = TimedSolution::new(&board, &opening, entry.daylight, &false.into()).unwrap();
+    let (mut images, terms) = (0, Terms { duel: Some((RivalKind::Vesper.temper(), 0)), ..Terms::default() });
+    for challenge in Shelf::ALL.into_iter().flat_map(|shelf| challenges(shelf).step_by(100)) {
+        for image in challenge.mirror_images() {
             assert!(
-                (solution.outlook(&opening, entry.daylight).unwrap().home - entry.bold().home).abs() < 6e-4,
-                "{board}"
+                (image.outlook(terms, &false.into()).unwrap().home - Promise::of(&challenge).bare).abs() < 6e-4,
+                "{image}"
             );
             images += 1;
         }
     }
-    assert!(images > 40);
+    assert!(images > 70);
 }
 
 #[test]
-fn a_course_has_its_shape_and_is_harder_toward_the_rival() {
-    let (mut near, mut far, mut puzzles, mut boards) = (Vec::new(), Vec::new(), 0, 0);
+fn a_course_has_forks_and_is_hopeless_at_the_far_end_with_empty_pockets() {
+    let (mut near, mut far, mut rules) = (Vec::new(), Vec::new(), HashSet::new());
     for seed in 0..20 {
-        let course = Course::new(seed, rank(2));
-        assert_eq!(course.planets.iter().collect::<HashSet<_>>().len(), 7);
-        assert!((0..7).all(|planet| (1..=3).contains(&course.sites_on(planet).count())));
-        assert_eq!(course.sites.iter().filter(|site| !site.is_board()).count(), 3);
-        assert!((12..=13).contains(&course.sites.len()));
-        for site in &course.sites {
-            let Content::Board(board, entry) = &site.content else { continue };
-            assert!(board.is_plain());
-            (boards, puzzles) = (boards + 1, puzzles + usize::from(entry.is_fair()));
-            if !entry.is_fair() && site.planet != 3 {
-                if site.planet < 3 { &mut near } else { &mut far }.push(entry.bold().home);
-            }
+        let course = Course::new(seed, rank(2), Lineup::default());
+        let names: HashSet<_> = course.planets.iter().map(|planet| planet.name).collect();
+        assert!(names.len() == course.planets.len() && (10..=12).contains(&names.len()));
+        assert!(course.planets.iter().filter(|planet| planet.leads_to.len() == 2).count() >= 3);
+        rules.extend((0..names.len()).filter_map(|planet| course.rule_on(planet)));
+        for (site, promise) in course.sites.iter().filter_map(|site| Some((site, site.promise()?))) {
+            if course.depth(site.planet) <= 1 { &mut near } else { &mut far }.push(promise.bare);
         }
     }
     let mean = |chances: &[f64]| chances.iter().sum::<f64>() / chances.len() as f64;
-    assert!(mean(&near) > mean(&far) + 0.03 && (0.28..0.36).contains(&(puzzles as f64 / boards as f64)));
+    assert!(mean(&near) > 0.7 && mean(&far) < 0.2 && rules.len() == 7);
 }
 
 #[test]
-fn later_ranks_bring_new_squares_and_then_take_the_puzzles_away() {
-    let any_board = |number, test: fn(&Entry) -> bool| {
-        let course = Course::new(1, rank(number));
-        course.sites.iter().any(|site| matches!(&site.content, Content::Board(_, entry) if test(entry)))
-    };
-    assert_eq!([3, 4].map(|number| any_board(number, |entry| !entry.board.is_plain())), [false, true]);
-    assert_eq!([5, 6].map(|number| any_board(number, Entry::is_fair)), [true, false]);
-}
-
-#[test]
-fn survey_race_caves_give_every_haul_within_25_turns_whatever_she_brings() {
-    let kits = kits_from(mosca::testing::Gear::ALL);
-    for seed in 0..sample(8, 200) as u64 {
-        let (course, mut dice) = (Course::new(seed, rank(2)), Dice::new(seed, 0));
-        for site in &course.sites {
-            let Content::Cave(cave) = &site.content else { continue };
-            assert!((3..=6).contains(&cave.rooms.len()) && site.gear().len() == 3);
-            let brought: Kit = kits[dice.below(kits.len())];
-            let visit = CaveVisit::opening(cave, brought);
-            assert_eq!(visit.carried(), brought);
-            let gear: Vec<_> = (0..visit.cave.treasures.len())
-                .filter(|&index| as_gear(&visit.cave.treasures[index]).is_some())
-                .collect();
-            for (&one, &other) in
-                gear.iter().flat_map(|one| gear.iter().map(move |other| (one, other))).filter(|pair| pair.0 < pair.1)
-            {
-                if visit.cave.treasures[one].weight + visit.cave.treasures[other].weight <= WEIGHT_LIMIT {
-                    let turns = fetch(&visit.cave, &visit.position, &[one, other], 3_000_000).unwrap().len();
-                    assert!(turns <= 25, "{turns} turns for {one} and {other} in\n{}", *visit.cave);
-                }
-            }
-        }
+fn survey_race_courses_can_all_be_saved_and_read_back() {
+    for seed in 0..sample(120, 5000) {
+        let lineup = Lineup { ship: ShipKind::ALL[seed % 4], rival: RivalKind::ALL[seed % 3] };
+        let course = Course::new(seed as u64, rank(1 + (seed / 12 % 6) as u8), lineup);
+        assert_eq!(serde_json::from_value::<Course>(json!(course)).unwrap(), course);
     }
 }
 
-/// A change here changes every saved race, and every day's.
+#[test]
+fn a_course_that_no_race_could_be_run_on_is_refused() {
+    assert!(start_altered(1, |_| {}).is_ok());
+    let crowded = format!("{}/sh...... 9", ["ffffffff"; 3].join("/"));
+    let forgeries = [
+        ("/outfit/0", json!(0)),
+        ("/rival/0", json!(99)),
+        ("/rival/1", json!(0)),
+        ("/planets", json!([])),
+        ("/planets/0/0", json!("../sky")),
+        ("/planets/0/1", json!([0])),
+        ("/planets/0/1", json!([])),
+        ("/planets/0/2/2", json!(crowded)),
+        ("/planets/0/2/2", json!("s.h/... 9999")),
+        ("/planets/0/2/0/1", json!(3)),
+    ];
+    for (place, value) in forgeries {
+        assert!(start_altered(1, |chart| *chart.pointer_mut(place).unwrap() = value).is_err(), "{place}");
+    }
+}
+
+#[test]
+fn a_whole_race_is_a_replay_of_under_2000_characters() {
+    for seed in 0..4 {
+        let line = Replay::of(&hints_until(start(seed, 2), |_| false)).line().unwrap();
+        assert!(line.len() < 2000, "{} characters", line.len());
+    }
+}
+
+/// A change here changes every day's race.
 #[test]
 fn a_seed_gives_the_same_race_everywhere() {
     let print = |(seed, rank)| {
-        let (mut dice, course) = (Dice::new(seed, 0), start(seed, rank).setup().clone());
+        let mut dice = Dice::new(seed, 0);
         let run = play(start(seed, rank), |run| at_random(run, &mut dice));
-        let sites: String = course
-            .sites
-            .iter()
-            .map(|site| match &site.content {
-                Content::Board(board, entry) => format!("{}{}", board.text(), entry.daylight),
-                Content::Cave(cave) => cave.to_string(),
-            })
-            .collect();
-        (fingerprint(&sites) % 100_000, run.turn(), run.position().day)
+        (fingerprint(&json!(run.setup()).to_string()) % 100_000, run.turn(), run.position().day)
+    };
+    assert_eq!([(1, 1), (2, 2), (3, 3), (u64::MAX, 6)].map(print), [(0, 0, 0); 4]);
+}
+
+/// A change here changes races that were saved as their seeds.
+#[test]
+fn a_released_seed_gives_the_race_that_it_did() {
+    let print = |(seed, rank)| {
+        let mut dice = Dice::new(seed, 0);
+        let run = play(start_released(seed, rank), |run| at_random(run, &mut dice));
+        let text = |content: &Content| match content {
+            Content::Board(challenge) => format!("{}{}", challenge.board.text(), challenge.daylight),
+            Content::Cave(cave) => cave.to_string(),
+        };
+        (
+            fingerprint(&String::from_iter(run.setup().sites.iter().map(|site| text(&site.content)))) % 100_000,
+            run.turn(),
+            run.position().day,
+        )
     };
     assert_eq!(
         [(1, 1), (2, 2), (3, 3), (u64::MAX, 6)].map(print),

@@ -6,7 +6,9 @@ use bevy::{
 };
 use mosca::testing::{
     Direction, Gear, Launch, Menu, Record, Risk, Screen, Source, Status,
-    race::{Action, Position, Race, Records, Scene},
+    cave::MapRoom,
+    prose,
+    race::{Action, Build, ChipFigure, Position, Race, Records, RivalKind, Scene},
 };
 use serde_json::json;
 
@@ -23,6 +25,10 @@ pub fn resume(sandbox: &Sandbox, run: &Run) -> Player {
     let mut player = Player::start(sandbox);
     player.click("Continue");
     player.frames(4);
+    if player.menu() == Menu::Tale {
+        player.take_a_look();
+        player.click("Onward");
+    }
     assert_eq!(player.game::<Race>().position(), run.position());
     player
 }
@@ -39,9 +45,14 @@ fn follow_hint(player: &mut Player) {
     player.until("the turn", |player| player.game::<Race>().turn() > turn);
     player.frames(3);
     let position = player.game::<Race>().position();
-    if scene == Scene::Board && position.scene() == Scene::Map && position.ending.is_none() {
+    if scene == Scene::Board && position.board().is_none() && position.ending.is_none() {
         player.until_menu(Menu::Debrief);
         player.tap(&[Enter]);
+        player.frames(3);
+    }
+    if player.menu() == Menu::Tale {
+        player.take_a_look();
+        player.click("Onward");
     }
 }
 
@@ -54,7 +65,7 @@ fn fatal_way(position: &Position) -> Option<Direction> {
 fn a_first_race_is_won_by_keys_as_in_the_terminal_and_opens_the_next_rank() {
     let sandbox = Sandbox::new();
     let mut player = resume(&sandbox, &start(2, 1));
-    assert!(player.shows("first ship to five wins") && player.shows("Tonight the rival"));
+    assert!(player.shows("Tonight Vesper"));
     while player.game::<Race>().status() == Status::Playing {
         follow_hint(&mut player);
     }
@@ -62,29 +73,31 @@ fn a_first_race_is_won_by_keys_as_in_the_terminal_and_opens_the_next_rank() {
     player.until_menu(Menu::Result);
     player.until_shown("You began with");
     assert!(player.shows("You win!") && !player.shows("No hints"));
+    assert!(player.count_pictures("story/race-won") == 1 && player.shows("Unlocked: Barb"));
     player.tap(&[KeyO]);
-    player.until_shown("What mattered most");
+    player.until_shown("No decision cost you");
     player.tap(&[ArrowRight, ArrowLeft, Escape]);
     player.until_menu(Menu::Result);
     player.tap(&[Escape]);
     assert!(player.screen() == Screen::Races && player.shows("1 won, 0 lost") && player.shows("0 without hints"));
     player.click("4 Ranger");
     assert!(player.screen() == Screen::Races && player.shows("Win as Pilot"));
-    player.click("2 Pilot");
-    assert_eq!(player.game::<Race>().setup().rank, rank(2));
+    assert!(player.shows("on full hearts, at rank 3"));
+    ["Barb", "Filch", "2 Pilot"].into_iter().for_each(|words| player.click(words));
+    let course = player.game::<Race>().setup();
+    assert_eq!((course.rank, course.lineup.rival), (rank(2), RivalKind::Barb));
 }
 
 #[test]
 fn a_click_on_a_planet_travels_and_one_on_a_far_site_only_looks() {
     let sandbox = Sandbox::new();
-    let mut player = Player::launch(&sandbox, Launch { seed: Some(1), ..default() });
-    player.click("Race");
-    player.click("Sure");
-    player.until_shown("With best play");
-    assert!(player.game::<Race>().turn() == 0 && player.shows("turns of daylight") && player.shows("100%"));
-    let globe = player.globe(2);
+    let mut player = on_seed(&sandbox, 1);
+    let far = chip(&mut player, 3);
+    player.click_at(far);
+    assert!(player.game::<Race>().turn() == 0 && player.shows("Fly 1 day"));
+    let globe = player.globe(3);
     player.click_at(globe);
-    player.until("the flight", |player| player.game::<Race>().position().standing.mosca.planet == 2);
+    player.until("the flight", |player| player.game::<Race>().position().standing.mosca.planet == 3);
     player.frames(120);
     assert!(player.game::<Race>().position().day == 3 && player.shows("Day 3"));
     player.tap(&[KeyZ, KeyR]);
@@ -134,7 +147,7 @@ fn being_eaten_says_what_was_better_and_shows_it() {
     player.tap(&[Escape]);
     player.click("To the map");
     assert!(
-        player.shows("Tonight the rival")
+        player.shows("Tonight Vesper")
             && player.count_pictures("race/heart-empty") == 4 - usize::from(run.position().standing.hearts)
     );
 }
@@ -145,7 +158,12 @@ fn only_the_first_attempt_at_todays_race_counts() {
     let mut player = Player::start(&sandbox);
     for flights in [1, 2] {
         ["Today", "Today's race"].into_iter().for_each(|words| player.click(words));
-        player.tap(&vec![ArrowRight; flights]);
+        player.frames(4);
+        if flights == 1 {
+            player.take_a_look();
+            player.click("Onward");
+        }
+        player.tap(&vec![ArrowRight; 2 * flights]);
         player.tap(&[Escape]);
         ["Give up this race", "Give up"].into_iter().for_each(|words| player.click(words));
         player.until_menu(Menu::Result);
@@ -161,7 +179,10 @@ fn a_race_that_is_left_is_taken_up_again_and_not_drawn_anew() {
     let sandbox = Sandbox::new();
     let mut player = Player::start(&sandbox);
     player.click("Race");
-    player.tap(&[ArrowRight]);
+    player.until_shown("Gear works once on every board");
+    player.take_a_look();
+    player.tap(&[Enter, ArrowRight, ArrowRight]);
+    assert_eq!(player.game::<Race>().turn(), 1);
     let left = player.game::<Race>().position().clone();
     let course = player.game::<Race>().setup().clone();
     drop(player);
@@ -184,34 +205,111 @@ fn the_saved_race_opens_whole() {
 #[test]
 fn a_first_click_on_a_site_here_looks_and_a_second_lands() {
     let sandbox = Sandbox::new();
-    let mut player = on_seed_4(&sandbox);
-    // The panel below has the same figure as the button.
-    let gamble = player.texts().into_iter().find(|text| text.0 == "88%").unwrap().1.center();
-    let cave = gamble + Vec2::X * 55.0;
-    for (site, words) in [(gamble, "Gamble on Mercury"), (cave, "Cave on Mercury"), (gamble, "Gamble on Mercury")] {
+    let mut player = on_seed(&sandbox, 4);
+    let [first, last] = [0, 2].map(|site| chip(&mut player, site));
+    for (site, words) in [(first, "Take one"), (last, "Artifact"), (first, "Take one")] {
         player.click_at(site);
         assert!(player.game::<Race>().turn() == 0 && player.shows(words) && player.shows("Press again to land"));
     }
-    player.click_at(gamble);
+    player.click_at(first);
     assert_eq!(player.game::<Race>().position().scene(), Scene::Board);
 }
 
-/// A race whose first planet has a gamble that gets home seven times in eight, and then a cave.
-fn on_seed_4(sandbox: &Sandbox) -> Player {
-    let mut player = Player::launch(sandbox, Launch { seed: Some(4), ..default() });
+/// A first race, once every chip has its chance.
+fn on_seed(sandbox: &Sandbox, seed: u64) -> Player {
+    let mut player = Player::launch(sandbox, Launch { seed: Some(seed), ..default() });
     player.click("Race");
-    player.until_shown("With best play");
+    until_scouted(&mut player);
     player
 }
 
+fn until_scouted(player: &mut Player) {
+    player.until("the chips' chances", |player| !chips(player).is_empty() && !player.shows("…"));
+}
+
+/// The figure of each chip that has one, in the order of the sites.
+fn chips(player: &mut Player) -> Vec<(String, Rect)> {
+    let mut figures = player.app.world_mut().query::<(Entity, &ChipFigure, &Text)>();
+    let mut figures: Vec<_> = figures.iter(player.app.world()).filter(|(.., text)| !text.is_empty()).collect();
+    figures.sort_by_key(|figure| figure.1.0);
+    figures.into_iter().map(|(node, _, text)| (text.0.clone(), player.place(node))).collect()
+}
+
+fn chip(player: &mut Player, site: usize) -> Vec2 {
+    chips(player)[site].1.center()
+}
+
+/// What the chips of some sites must say, with a build.
+fn exact_figures(run: &Run, sites: impl Iterator<Item = usize>, build: Build) -> Vec<String> {
+    let (course, standing) = (run.setup(), run.position().standing);
+    let outlook = |site: usize| course.sites[site].outlook(standing.terms_with(course, site, build), &false.into());
+    sites.filter_map(outlook).map(|outlook| prose::percent(outlook.home)).collect()
+}
+
+fn figures(player: &mut Player) -> Vec<String> {
+    until_scouted(player);
+    chips(player).into_iter().map(|chip| chip.0).filter(|words| words != "Gear").collect()
+}
+
 #[test]
-fn a_sites_three_figures_add_up_on_the_map_and_on_its_board() {
-    let sandbox = Sandbox::new();
-    let mut player = on_seed_4(&sandbox);
-    assert!(player.shows("88%") && player.shows("12%") && !player.shows("13%"));
+fn the_chip_the_card_and_the_first_turn_have_one_chance() {
+    let is_a_gamble = |run: &Run| (0.6..0.95).contains(&run.setup().sites[0].promise().unwrap().bare);
+    let (sandbox, run) = (Sandbox::new(), (0..).map(|seed| start(seed, 1)).find(is_a_gamble).unwrap());
+    let (mut player, exact) =
+        (on_seed(&sandbox, run.seed()), exact_figures(&run, run.position().standing.open.iter(), Build::default()));
+    assert_eq!(figures(&mut player), exact);
+    let times = |player: &mut Player| player.texts().iter().filter(|text| text.0 == exact[0]).count();
+    assert_eq!(times(&mut player), 1 + exact.iter().filter(|&figure| *figure == exact[0]).count());
+    assert!(!player.shows("~"));
     player.tap(&[Enter]);
-    player.until("the outlook", |player| player.shows("From here") && player.shows("88%"));
-    assert!(player.shows("12%") && !player.shows("13%"));
+    player.until("the outlook", |player| player.shows("From here") && times(player) == 1);
+}
+
+#[test]
+fn a_reward_shows_what_it_would_change_and_a_finger_looks_before_it_takes() {
+    let (sandbox, run) = (Sandbox::new(), first_run_with(|position| position.scene() == Scene::Reward));
+    let (mut player, standing) = (resume(&sandbox, &run), run.position().standing);
+    let takings = standing.takings(run.setup());
+    for (_, after) in &takings {
+        assert_eq!(
+            figures(&mut player),
+            exact_figures(&run, standing.boards_ahead(run.setup()).into_iter(), after.build())
+        );
+        player.tap(&[ArrowRight]);
+    }
+    assert_eq!(player.focused(), "Leave");
+    let take = player.texts().into_iter().find(|text| text.0 == "Take").unwrap().1.center();
+    player.touch_at(take);
+    assert!(player.game::<Race>().turn() == run.turn() && player.shows("Press again to choose"));
+    player.touch_at(take);
+    assert!(takings.iter().any(|taking| taking.1 == player.game::<Race>().position().standing));
+}
+
+#[test]
+fn at_a_fork_a_pad_looks_first_and_flies_to_what_it_looks_at() {
+    let sandbox = Sandbox::new();
+    let mut player = on_seed(&sandbox, 1);
+    player.pad(&[GamepadButton::DPadRight]);
+    assert!(player.game::<Race>().turn() == 0 && player.shows("press again to fly"));
+    player.pad(&[GamepadButton::DPadDown; 3]);
+    player.pad(&[GamepadButton::DPadRight]);
+    assert_eq!(player.game::<Race>().position().standing.mosca.planet, 2);
+}
+
+#[test]
+fn a_click_on_a_room_of_a_caves_map_walks_there() {
+    let (sandbox, run) = (Sandbox::new(), first_run_with(|position| position.cave().is_some()));
+    let mut player = resume(&sandbox, &run);
+    let here = run.position().cave().unwrap();
+    let mut rooms: Vec<_> = here.cave.rooms[here.cave.start].exits.iter().map(|exit| exit.to).collect();
+    rooms.sort_unstable();
+    for (room, turns) in rooms.into_iter().zip([1, 3]) {
+        let place = player.middle_of::<MapRoom>(|shown| shown.0 == room);
+        player.click_at(place);
+        let game = player.game::<Race>();
+        assert_eq!((game.position().cave().unwrap().position.explorer.room, game.turn()), (room, run.turn() + turns));
+    }
+    assert!(player.shows("6 turns left"));
 }
 
 #[test]
@@ -244,7 +342,7 @@ fn enter_on_an_emptied_planet_does_not_ask_for_a_site() {
     };
     let wander = |seed| {
         let mut dice = mosca::testing::Dice::new(seed, 0);
-        play(start(seed, 2), |run| if is_emptied(run) { None } else { at_random(run, &mut dice) })
+        play(start_released(seed, 2), |run| if is_emptied(run) { None } else { at_random(run, &mut dice) })
     };
     let sandbox = Sandbox::new();
     let mut player = resume(&sandbox, &(0..40).map(wander).find(is_emptied).unwrap());

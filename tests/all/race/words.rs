@@ -42,17 +42,13 @@ fn a_site_has_one_figure_and_its_parts_add_up() {
     for (seed, rank) in [(386_051_021, 1), (4, 1), (1, 2), (2, 4)] {
         let mut run = start(seed, rank);
         let (map, course) = (say(&mut run, "look"), run.setup().clone());
-        for planet in &course.planets {
-            let listed = tenths_in(map.lines().find(|line| line.starts_with(planet)).unwrap());
-            let told = tenths_in(
-                &say(&mut run, &format!("look {planet}"))
-                    .lines()
-                    .filter(|line| line.starts_with("Best play"))
-                    .collect::<Vec<_>>()
-                    .join(" "),
-            );
-            assert_eq!(listed, Vec::from_iter(told.iter().copied().step_by(3)), "{seed}, {planet}");
-            assert!(told.chunks(3).all(|parts| parts.iter().sum::<i32>() == 1000), "{seed}, {planet}: {told:?}");
+        for name in course.planets.iter().map(|planet| planet.name) {
+            let lines =
+                map.lines().skip_while(|line| !line.starts_with(name)).skip(1).take_while(|line| line.starts_with(' '));
+            let (listed, sites) = (Vec::from_iter(lines.flat_map(tenths_in)), say(&mut run, &format!("look {name}")));
+            let told = Vec::from_iter(sites.lines().filter(|line| line.starts_with("Best play")).flat_map(tenths_in));
+            assert!(!told.is_empty() && listed.iter().eq(told.iter().step_by(3)), "{seed}, {name}");
+            assert!(told.chunks(3).all(|parts| parts.iter().sum::<i32>() == 1000), "{seed}, {name}: {told:?}");
         }
     }
 }
@@ -63,7 +59,7 @@ fn verdicts(run: &Run) -> Vec<String> {
 
 #[test]
 fn leaving_a_cave_early_is_told_what_there_was_to_stay_for() {
-    let mut run = start(246_166_851, 2);
+    let mut run = start_released(246_166_851, 2);
     let to_the_bell = "land 2,south,grab flat stone,north,drop left,south,south,east,grab bell";
     for line in format!("{to_the_bell},west,north,north,drop bell,grab bell,leave").split(',') {
         say(&mut run, line);
@@ -98,7 +94,7 @@ fn look_and_help_say_what_is_on_the_board() {
         [(Tile::Lair(Species::Chameleon), "A chameleon eats along"), (Tile::Flytrap, "A flytrap eats the first")]
     {
         let site_with_it = |run: &Run| {
-            let has_it = |&site: &usize| matches!(&run.setup().sites[site].content, Content::Board(board, _) if board.tiles().contains(&tile));
+            let has_it = |&site: &usize| matches!(&run.setup().sites[site].content, Content::Board(it) if it.board.tiles().contains(&tile));
             run.setup().sites_on(0).find(has_it)
         };
         let (site, mut run) =

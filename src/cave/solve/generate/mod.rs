@@ -7,10 +7,8 @@ mod stock;
 
 use std::{iter::repeat_with, ops::RangeInclusive};
 
-use self::{
-    dig::{Dug, dig},
-    stock::STOCK,
-};
+use self::dig::{Dug, dig};
+pub use self::stock::STOCK;
 use super::{Par, search::fetch};
 use crate::{
     cave::{

@@ -8,7 +8,8 @@ use crate::{
     playthrough::Dice,
 };
 
-pub(super) static STOCK: FromAssets<Stock> = FromAssets::new(|| {
+/// Those words.
+pub static STOCK: FromAssets<Stock> = FromAssets::new(|| {
     toml::from_str(built_in_text("words/caves.toml").unwrap_or_default()).expect("the tests generate caves from it")
 });
 
@@ -17,9 +18,10 @@ type Words = (String, String);
 /// The same, and the pounds that it weighs.
 type Thing = (String, String, u32);
 
+/// Lists to pick from.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Stock {
+pub struct Stock {
     moods: Vec<String>,
     kinds: Vec<String>,
     entrances: Vec<Words>,
@@ -45,10 +47,12 @@ impl Stock {
         several(&self.prizes, count, dice).map(|thing| item(thing, 0)).collect()
     }
 
+    /// A key, lying in a room.
     pub fn key(&self, room: usize, dice: &mut Dice) -> Item {
         item(any(&self.keys, dice), room)
     }
 
+    /// A light, lying in a room.
     pub fn light(&self, room: usize, dice: &mut Dice) -> Item {
         Item { light: true, ..item(any(&self.lights, dice), room) }
     }

@@ -91,7 +91,7 @@ impl Judge {
             chasers,
             haunts: None,
             guide,
-            keys: Species::all().into_iter().map(keys).collect(),
+            keys: Species::ALL.into_iter().map(keys).collect(),
         }
     }
 
@@ -140,7 +140,7 @@ impl Judge {
                 || ground.with_gates(true).chameleons_facing(to).next().is_some()
         };
         if routed == HOME || board.is_plain() || !to.is_none_or(is_in_doubt) {
-            return (routed, to.is_none_or(|to| position.threat_to(to).is_none()));
+            return (routed, to.is_none_or(|to| position.threat_to(&self.board, to).is_none()));
         }
         let mut after = position.clone();
         let rounds = Account::begin(board, &mut after, way.into()).rounds();

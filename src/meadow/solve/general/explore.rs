@@ -5,7 +5,7 @@ use std::mem::replace;
 use bevy::platform::collections::HashMap;
 use smallvec::SmallVec;
 
-use super::graph::{GameGraph, Keys, LOST, Lists, OPENING, PositionKey, WON};
+use super::graph::{Depth, GameGraph, Keys, LOST, Lists, OPENING, PositionKey, WON};
 use crate::meadow::{
     board::Board,
     rules::{
@@ -33,6 +33,17 @@ const PRICE_OF_A_REST: usize = 2000;
 
 /// The graph of all that can follow `opening`, unless the game is over, has over `most` positions, or outruns the budget.
 pub(super) fn explore(board: &Board, opening: &Position, most: usize, budget: &Budget) -> Option<GameGraph> {
+    explore_while(board, opening, most, budget, |_, _, _| true)
+}
+
+/// The same, but a position has no moves unless it `goes_on`, given its key and the fewest turns that lead to it.
+pub(super) fn explore_while(
+    board: &Board,
+    opening: &Position,
+    most: usize,
+    budget: &Budget,
+    mut goes_on: impl FnMut(&Keys, PositionKey, u32) -> bool,
+) -> Option<GameGraph> {
     if opening.fate != Fate::Flying {
         return None;
     }
@@ -41,12 +52,19 @@ pub(super) fn explore(board: &Board, opening: &Position, most: usize, budget: &B
     let mut spare = opening.clone();
     // Choices are numbered as they are met, and played out in the same order.
     while found.after_choices.len() < found.positions.len() {
-        let position = found.keys.position(*found.positions.get(found.after_choices.len() as u32));
-        let mut links = SmallVec::<[Link; 4]>::new();
-        for chosen in position.moves(board) {
-            spare.clone_from(&position);
-            links.push(found.follow(&mut Account::begin(board, &mut spare, chosen), 0, budget)?);
+        let number = found.after_choices.len();
+        if found.depths.last().is_none_or(|last| last.choices == number) {
+            found.depths.push(Depth { choices: found.positions.len(), rolls: 0 });
         }
+        let (key, mut links) = (*found.positions.get(number as u32), SmallVec::<[Link; 8]>::new());
+        if goes_on(&found.keys, key, found.depths.len() as u32 - 1) {
+            let position = found.keys.position(key);
+            for chosen in position.moves(board) {
+                spare.clone_from(&position);
+                links.push(found.follow(&mut Account::begin(board, &mut spare, chosen), 0, budget)?);
+            }
+        }
+        found.depths.last_mut()?.rolls = found.after_rolls.len();
         found.after_choices.push(links);
         if found.positions.len() > most {
             return None;
@@ -72,6 +90,7 @@ struct Found {
     rolls: HashMap<(PositionKey, TurnProgress), u32>,
     after_choices: Lists<Link>,
     after_rolls: Lists<Link>,
+    depths: Vec<Depth>,
     /// How many lists and rests have been paid for.
     paid_for: [usize; 2],
     /// Positions to play rolls out on, so that few need memory of their own.
@@ -94,7 +113,7 @@ impl Found {
             return Some(match turn.position().fate {
                 Fate::Flying => self.choice(turn.position()),
                 Fate::Home => Link::Won,
-                Fate::Eaten(_) | Fate::Snapped => Link::Lost,
+                Fate::Eaten(_) | Fate::Snapped | Fate::Outflown => Link::Lost,
             });
         };
         let key = (self.keys.make(turn.position()), turn.progress());
@@ -117,7 +136,7 @@ impl Found {
     }
 
     fn into_graph(self, board: Board) -> GameGraph {
-        let Self { keys, positions, rolls, after_choices, after_rolls, .. } = self;
+        let Self { keys, positions, rolls, after_choices, after_rolls, depths, .. } = self;
         drop(rolls);
         let first_roll = (OPENING + positions.len()) as u32;
         let number = |link: &Link| match *link {
@@ -132,6 +151,6 @@ impl Found {
         for lists in [after_choices, after_rolls] {
             (0..lists.len()).for_each(|list| next.push(lists.get(list).iter().map(number)));
         }
-        GameGraph { board, keys, positions, next }
+        GameGraph { board, keys, positions, next, depths }
     }
 }

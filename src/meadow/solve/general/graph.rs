@@ -31,6 +31,15 @@ pub(super) struct GameGraph {
     pub positions: Numbering<PositionKey>,
     /// What each node leads to. A choice's list is in the order of its position's moves.
     pub next: Lists<u32>,
+    /// For each number of turns from the opening, how much of the graph those can come to.
+    pub depths: Vec<Depth>,
+}
+
+/// The first so many choices, and the first so many rolls, which are all that their moves lead to.
+#[derive(Clone, Copy)]
+pub(super) struct Depth {
+    pub choices: usize,
+    pub rolls: usize,
 }
 
 impl GameGraph {
@@ -45,6 +54,12 @@ impl GameGraph {
 
     pub fn rolls(&self) -> Range<usize> {
         self.choices().end..self.len()
+    }
+
+    /// The choices that at most this many turns can lead to, and the rolls that follow their moves.
+    pub fn within(&self, turns: u32) -> (Range<usize>, Range<usize>) {
+        let Depth { choices, rolls } = self.depths[(turns as usize).min(self.depths.len() - 1)];
+        (OPENING..OPENING + choices, self.rolls().start..self.rolls().start + rolls)
     }
 
     #[inline]
@@ -139,7 +154,7 @@ impl Lists<u32> {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct PositionKey {
     predators: u32,
-    rest: u32,
+    pub rest: u32,
 }
 
 /// Hands out [`PositionKey`]s, which are short so that millions can be kept, and turns them back into positions.

@@ -4,17 +4,18 @@
 
 use std::sync::{Arc, atomic::AtomicBool};
 
+use bevy::platform::collections::HashMap;
 use smallvec::SmallVec;
 
 use super::{
-    explore::{MOST_CHOICES, PATIENCE, explore},
-    graph::{GameGraph, LOST, WON},
+    explore::{MOST_CHOICES, PATIENCE, explore_while},
+    graph::{GameGraph, LOST, OPENING, WON},
 };
 use crate::meadow::{
     board::Board,
     rules::{Move, Position},
     solve::{
-        Budget,
+        Budget, NEVER,
         chance::{CERTAIN, Endings},
         go_on,
         reach::Reach,
@@ -26,6 +27,8 @@ pub struct TimedGame {
     pub(super) graph: GameGraph,
     /// By node as far as the last choice: the fewest turns left with which the game goes on.
     pub(super) needs: Vec<u32>,
+    /// The turns that there are at the opening.
+    pub(super) limit: u32,
 }
 
 /// A [`TimedGame`], solved.
@@ -36,12 +39,21 @@ pub(in crate::meadow::solve) struct GeneralTimed {
 }
 
 impl TimedGame {
-    /// Lists all that can follow `opening`, unless that is too much or the work is cancelled.
-    pub fn new(board: &Board, opening: &Position, cancel: &AtomicBool) -> Option<Self> {
-        let graph = explore(board, opening, MOST_CHOICES, &Budget::new(PATIENCE, cancel))?;
-        let (mut reach, mut needs) = (Reach::default(), vec![0; graph.choices().end]);
-        graph.choices().for_each(|choice| needs[choice] = reach.turns(board, &graph.position(choice)));
-        Some(Self { graph, needs })
+    /// Lists all that can follow `opening` with `limit` turns left, unless that is too much or the work is cancelled.
+    pub fn new(board: &Board, opening: &Position, limit: u32, cancel: &AtomicBool) -> Option<Self> {
+        Self::of_at_most(MOST_CHOICES, board, opening, limit, cancel)
+    }
+
+    /// The same, unless it has over `most` positions.
+    pub fn of_at_most(most: usize, board: &Board, opening: &Position, limit: u32, cancel: &AtomicBool) -> Option<Self> {
+        let (mut reach, mut needs, mut by_rest) = (Reach::default(), vec![0; OPENING], HashMap::new());
+        let graph = explore_while(board, opening, most, &Budget::new(PATIENCE, cancel), |keys, key, turns| {
+            let need = *by_rest.entry(key.rest).or_insert_with(|| reach.turns(board, &keys.position(key)));
+            let goes_on = need.saturating_add(turns) <= limit;
+            needs.push(if goes_on { need } else { NEVER });
+            goes_on
+        })?;
+        Some(Self { graph, needs, limit })
     }
 
     /// How many positions it has.
@@ -53,18 +65,19 @@ impl TimedGame {
 impl GeneralTimed {
     /// Solves `game` for up to `limit` turns, unless cancelled.
     pub fn new(game: Arc<TimedGame>, limit: u32, cancel: &AtomicBool) -> Option<Self> {
-        let (TimedGame { graph, needs }, kept) = (&*game, game.needs.len());
+        let (TimedGame { graph, needs, .. }, kept) = (&*game, game.needs.len());
         let mut now = vec![Endings::default(); graph.len()];
         now[WON].home = CERTAIN;
         now[LOST].eaten = CERTAIN;
         let mut endings = vec![now[..kept].to_vec()];
         for turns_left in 1..limit {
             go_on(cancel)?;
-            for roll in graph.rolls() {
+            let (choices, rolls) = graph.within(game.limit - turns_left);
+            for roll in rolls {
                 now[roll] = Endings::rolled(graph.after(roll).map(|next| now[next]));
             }
             let mut a_turn_earlier = now[..kept].to_vec();
-            for choice in graph.choices().filter(|&choice| needs[choice] <= turns_left) {
+            for choice in choices.filter(|&choice| needs[choice] <= turns_left) {
                 a_turn_earlier[choice] = Endings::chosen(graph.after(choice).map(|next| now[next]));
             }
             now[..kept].copy_from_slice(&a_turn_earlier);

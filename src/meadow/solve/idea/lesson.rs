@@ -47,7 +47,7 @@ fn spring_a_flytrap(rehearsal: &Rehearsal) -> Option<Idea> {
         let (before, after) = game.turns().find(|(before, after)| after.predators.len() < before.predators.len())?;
         let was_eaten = |&kind: &Species| number_of(kind, after) < number_of(kind, before);
         let at = after.changes.squares().find(|&at| before.ground(board).tile(at) == Tile::Flytrap)?;
-        Some((Species::all().into_iter().find(was_eaten)?, at))
+        Some((Species::ALL.into_iter().find(was_eaten)?, at))
     };
     let (kind, at) = rehearsal.usual(first_meal)?;
     Some(Idea::new(Lesson::SpringAFlytrap(kind), Place::of_predator(kind, at)))

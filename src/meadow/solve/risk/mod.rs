@@ -50,7 +50,7 @@ impl Risk {
         if turn.is_over() {
             return Split::at_the_end(&turn).into();
         }
-        if is_counted_whole(board, position)
+        if is_counted_whole(board, turn.position())
             && let Some(split) = count_whole(&mut turn.fork(&mut position.clone()), &mut { BUDGET })
         {
             return split.into();
@@ -137,9 +137,10 @@ impl From<Split> for Risk {
     }
 }
 
-/// Whether [`Threats`] would be rough where every roll may well be affordable.
-fn is_counted_whole(board: &Board, Position { predators, .. }: &Position) -> bool {
-    !board.is_plain() && predators.len() <= MOST_COUNTED_WHOLE && predators.iter().any(|predator| predator.flies())
+/// Whether [`Threats`] would be rough or wrong where every roll may well be affordable. It knows only the usual rules.
+fn is_counted_whole(board: &Board, Position { predators, twists, .. }: &Position) -> bool {
+    let is_rough = || !board.is_plain() && predators.iter().any(|predator| predator.flies());
+    predators.len() <= MOST_COUNTED_WHOLE && (!twists.is_none() || is_rough())
 }
 
 /// Counts every roll of every predator. It is `None` once `budget` runs out.

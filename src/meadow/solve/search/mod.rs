@@ -139,7 +139,7 @@ impl LookAhead<'_> {
             self.budget -= 1;
             let looks_on = later_turns > 0 && self.budget >= 0;
             worth += match after.fate {
-                Fate::Eaten(_) | Fate::Snapped => 0.0,
+                Fate::Eaten(_) | Fate::Snapped | Fate::Outflown => 0.0,
                 Fate::Flying if looks_on => chance * self.discount * self.worth(after, later_turns),
                 Fate::Flying | Fate::Home => chance * hope,
             };

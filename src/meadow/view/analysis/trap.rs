@@ -207,6 +207,7 @@ fn happenings(board: &Board, before: &Position, way: Direction, after: &Position
             told.push(Happening::Eaten(rank));
         }
         Fate::Snapped => told.push(Happening::Snapped(after.fly)),
+        Fate::Outflown => told.push(Happening::Outflown),
         Fate::Flying | Fate::Home => {}
     }
     told

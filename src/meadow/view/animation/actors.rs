@@ -12,7 +12,7 @@ use super::{
 use crate::{
     frame::Frame,
     meadow::{
-        board::{Direction, Tile},
+        board::{Direction, Species, Tile},
         rules::Fate,
         view::{Grid, ShownBoard, art_of, depth, heading_of, point},
     },
@@ -37,6 +37,8 @@ const ASIDE: (Vec2, f32) = (Vec2::new(0.19, 0.18), 0.66);
 /// How far a predator has swallowed Mosca, from 0 to 1, and where the mouth is.
 fn meal(shown: &ShownBoard, timeline: &Timeline) -> Option<(f32, Vec2)> {
     let Fate::Eaten(rank) = shown.position.fate else { return None };
+    // A wasp only stings.
+    (shown.position.predators[rank].kind != Species::Wasp).then_some(())?;
     let swallowed = ((timeline.since_finale() - STRIKE.0) / STRIKE.1).clamp(0.0, 1.0);
     Some((swallowed, point(shown.position.predators[rank].at) + Vec2::Y * 0.06))
 }
@@ -56,14 +58,14 @@ fn pose_mosca(
         let squares = shown.board.neighbours(position.fly).chain([position.fly]);
         let ground = position.ground(&shown.board);
         squares.into_iter().any(|square| {
-            position.threat_to(square).is_some()
+            position.threat_to(&shown.board, square).is_some()
                 || ground.tile(square) == Tile::Flytrap
                 || !ground.is_barred(square) && ground.chameleon_watching(square).is_some()
         })
     };
     let art = match (position.fate, mosca.facing.filter(|_| rested < FACING_SECONDS)) {
         (Fate::Home, _) if rested >= 0.0 => "mosca/cheer",
-        (Fate::Eaten(_) | Fate::Snapped, _) if rested >= 0.0 => "mosca/dizzy",
+        (fate, _) if fate.is_lost() && rested >= 0.0 => "mosca/dizzy",
         (_, Some(_)) if mosca.bumped => "mosca/squint",
         (_, Some(Direction::Up)) => "mosca/up",
         (_, Some(Direction::Left | Direction::Right)) => "mosca/side",
@@ -123,6 +125,7 @@ fn pose_predators(
             Some(1.0) => art_of.full,
             Some(_) => art_of.lashing.unwrap_or(art_of.moving),
             None if route.progress.is_some() => art_of.moving,
+            None if figure.kind == Species::Wasp && shown.position.fate.is_lost() => art_of.full,
             None if route.is_poised() || ambience.wave(4.3, phase) > 0.985 => art_of.fidget,
             None => art_of.rest,
         };

@@ -33,6 +33,11 @@ pub fn sound_of(gear: Gear) -> &'static str {
         Gear::Oil => "sound/oil",
         Gear::Firefly => "sound/firefly",
         Gear::Thimble => "sound/thimble",
+        Gear::Mirror => "sound/mirror",
+        Gear::Jar => "sound/jar",
+        Gear::Decoy => "sound/decoy",
+        Gear::Fan => "sound/fan",
+        Gear::Pepper => "sound/pepper",
     }
 }
 
@@ -54,6 +59,16 @@ fn mark_the_moment(
             Happening::Slipped => sound_of(Gear::Oil),
             Happening::Flew(..) => "sound/flit",
             Happening::Blown(..) => "sound/gust",
+            Happening::Slid(..) => "sound/slide",
+            Happening::Charmed(_) | Happening::Ushered(..) => {
+                commands.trigger(Burst::sparkles(camera.on_screen(fly), camera.side * 0.6));
+                "sound/charm"
+            }
+            Happening::Displaced(_, square) | Happening::Caught(.., square) => {
+                commands.trigger(Burst::dust(camera.on_screen(point(square)), camera.side * 0.5));
+                continue;
+            }
+            Happening::Outflown => "sound/outflown",
             Happening::Stuck => "sound/web",
             Happening::Bumped(way) => {
                 commands.trigger(Burst::dust(camera.on_screen(fly + heading_of(way) * 0.5), camera.side * 0.35));

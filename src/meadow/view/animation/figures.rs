@@ -45,7 +45,7 @@ pub struct PredatorSprite {
     pub kind: Species,
     /// Its place in the moving order when the turn began.
     pub first_rank: usize,
-    /// Its place now, unless a flytrap has had it.
+    /// Its place now, unless a flytrap or the jar has had it.
     pub rank: Option<usize>,
     /// Where the turn leaves it.
     pub at: Square,
@@ -56,7 +56,7 @@ pub fn predator_sprites(shown: &ShownBoard) -> Vec<PredatorSprite> {
     let survivors = shown.position.predators.iter().enumerate();
     let mut predators: Vec<_> = survivors.map(|(rank, predator)| (predator.kind, Some(rank), predator.at)).collect();
     for happening in shown.happenings.iter().rev() {
-        if let &Happening::Sprung(rank, kind, at) = happening {
+        if let &Happening::Sprung(rank, kind, at) | &Happening::Caught(rank, kind, at) = happening {
             predators.insert(rank, (kind, None, at));
         }
     }

@@ -56,6 +56,7 @@ impl Timeline {
             let start = match happening {
                 // Predators set off just before Mosca lands, which keeps the whole turn short.
                 Happening::Prowled(..) => *round.get_or_insert(clock - MOVE_SECONDS * 0.4),
+                Happening::Displaced(..) => 0.0,
                 // A pebble rolls while she flies.
                 Happening::Sank(_) | Happening::Swallowed(_) => clock + MOVE_SECONDS,
                 Happening::GatesOpened | Happening::GatesShut | Happening::GateShut(_) => {
@@ -64,15 +65,20 @@ impl Timeline {
                 _ => clock,
             };
             match &mut happening {
-                Happening::Flew(..) | Happening::Bumped(_) | Happening::Blown(..) => {
+                Happening::Flew(..)
+                | Happening::Bumped(_)
+                | Happening::Blown(..)
+                | Happening::Slid(..)
+                | Happening::Ushered(..) => {
                     (last_move, clock) = (start, start + MOVE_SECONDS);
                 }
                 Happening::Prowled(rank, _) => {
                     *rank = first_ranks[*rank];
                     (last_move, clock) = (start, start + MOVE_SECONDS * 1.25);
                 }
+                Happening::Displaced(rank, _) => (*rank, clock) = (first_ranks[*rank], clock + MOVE_SECONDS),
                 Happening::Stuck => (clock, round) = (clock + MOVE_SECONDS, None),
-                Happening::Sprung(rank, _, square) => {
+                Happening::Sprung(rank, _, square) | Happening::Caught(rank, _, square) => {
                     first_ranks.remove(*rank);
                     meals.insert(*square, start);
                 }
@@ -189,7 +195,10 @@ pub fn direct(
     let fly = point(shown.position.fly);
     for &(start, happening) in &timeline.cues {
         match happening {
-            Happening::Flew(way, to) | Happening::Blown(way, to) => {
+            Happening::Flew(way, to)
+            | Happening::Blown(way, to)
+            | Happening::Slid(way, to)
+            | Happening::Ushered(way, to) => {
                 mosca.facing = Some(way);
                 flight.add(start, MOVE_SECONDS, point(to), Vec2::ZERO);
             }
@@ -197,7 +206,9 @@ pub fn direct(
                 *mosca = Mosca { facing: Some(way), bumped: true };
                 flight.add(start, MOVE_SECONDS * 1.4, fly, heading_of(way) * 0.28);
             }
-            Happening::Prowled(rank, to) => routes[rank].1.add(start, MOVE_SECONDS * 1.25, point(to), Vec2::ZERO),
+            Happening::Prowled(rank, to) | Happening::Displaced(rank, to) => {
+                routes[rank].1.add(start, MOVE_SECONDS * 1.25, point(to), Vec2::ZERO)
+            }
             _ => {}
         }
     }

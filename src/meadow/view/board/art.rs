@@ -10,7 +10,7 @@ pub struct PredatorArt {
     pub fidget: &'static str,
     /// On its way.
     pub moving: &'static str,
-    /// With Mosca inside.
+    /// Once it has had the better of Mosca.
     pub full: &'static str,
     /// With its mouth open, if it has a tongue to lash.
     pub lashing: Option<&'static str>,
@@ -57,6 +57,15 @@ pub fn art_of(species: Species) -> PredatorArt {
             lashing: Some("meadow/chameleon-lash"),
             leap: 0.0,
             sound: "sound/whip",
+        },
+        Species::Wasp => PredatorArt {
+            rest: "meadow/wasp",
+            fidget: "meadow/wasp-flap",
+            moving: "meadow/wasp-flap",
+            full: "meadow/wasp-cheer",
+            lashing: None,
+            leap: 0.12,
+            sound: "sound/buzz",
         },
     }
 }

@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     app.load_section::<Learned>().add_systems(Update, learn.in_set(Draw::Compose));
 }
 
-/// The settings that only boards use.
+/// The settings that only boards and races use.
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Aids {
@@ -30,11 +30,13 @@ pub struct Aids {
     pub odds: bool,
     /// The same for puzzles, which it would give away.
     pub odds_in_puzzles: bool,
+    /// Whether a race shows the chance of winning it while it is played.
+    pub race_odds: bool,
 }
 
 impl Default for Aids {
     fn default() -> Self {
-        Self { guard: true, foresight: true, odds: true, odds_in_puzzles: false }
+        Self { guard: true, foresight: true, odds: true, odds_in_puzzles: false, race_odds: false }
     }
 }
 

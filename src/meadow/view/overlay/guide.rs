@@ -54,7 +54,7 @@ fn sight_at(ShownBoard { board, position, .. }: &ShownBoard, square: Square) -> 
     let tile = Some(ground.tile(square)).filter(|&tile| tile != Tile::Blank);
     let lair = |predator: &Predator| Tile::Lair(predator.kind);
     let watcher = || ground.chameleon_watching(square).map(|_| Tile::Lair(Species::Chameleon));
-    predator.map(lair).or(tile).or_else(|| position.threat_to(square).map(lair)).or_else(watcher)
+    predator.map(lair).or(tile).or_else(|| position.threat_to(board, square).map(lair)).or_else(watcher)
 }
 
 /// While Mosca is at the start, the flytrap, chameleon, pebble, plate or gate that is nearest to her.
@@ -69,9 +69,10 @@ fn novelty(ShownBoard { board, position, .. }: &ShownBoard) -> Option<Tile> {
 
 /// Why a move takes a second press.
 fn warning(ShownBoard { board, position, .. }: &ShownBoard, way: Direction) -> String {
-    let deed = match Risk::of(board, position, way).culprit.filter(|_| !board.is_plain()) {
-        Some(culprit) => format!("A {} would eat Mosca", culprit.name()),
-        None => "Mosca would be eaten".to_owned(),
+    let deed = match Risk::of(board, position, way).culprit {
+        Some(Tile::Lair(Species::Wasp)) => return "The wasp would win! Press again if you mean it.".to_owned(),
+        Some(culprit) if !board.is_plain() => format!("A {} would eat Mosca", culprit.name()),
+        _ => "Mosca would be eaten".to_owned(),
     };
     format!("{deed} there! Press again if you mean it.")
 }

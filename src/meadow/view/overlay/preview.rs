@@ -123,11 +123,12 @@ impl Preview {
         let words = match nearest.choices() {
             _ if nearest.predator.flies() => format!("A {name} could land on any square, so it has no arrows."),
             _ if nearest.steps.iter().any(|step| step.eats) => {
-                format!("The {name} could follow a red arrow, and eat her.")
+                format!(
+                    "The {name} could follow a red arrow, and {} her.",
+                    if kind == Species::Wasp { "sting" } else { "eat" }
+                )
             }
-            _ if nearest.steps.iter().any(|step| step.round > 1) => {
-                "On a web, each predator would move twice.".to_owned()
-            }
+            _ if nearest.steps.iter().any(|step| step.round > 1) => "Each predator would move twice.".to_owned(),
             _ if self.is_a_toss_up() => "Two steps would bring the spider closer. It picks one at random.".to_owned(),
             0 => format!("The nearest {name} would be stuck where it is."),
             1 => format!("The nearest {name} would have just one step to take."),

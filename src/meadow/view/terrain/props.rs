@@ -1,4 +1,4 @@
-//! Draws what changes without moving: home's door, a finale's prize, the crumbs, and the predators' reach.
+//! Draws what changes without moving: home's door, a finale's prize, the crumbs, the predators' reach, and a race's twists.
 
 use bevy::{platform::collections::HashSet, prelude::*};
 
@@ -7,7 +7,7 @@ use crate::{
     frame::Frame,
     meadow::{
         board::{Species, Tile},
-        rules::Fate,
+        rules::{Fate, LocalRule, Spells, Twists},
         view::{Draw, Grid, InView, MOVE_SECONDS, ShownBoard, depth, point},
     },
     ui::{Animation, Ui, despawn_all},
@@ -33,10 +33,11 @@ fn draw_props(mut commands: Commands, shown: Res<ShownBoard>, grid: Single<(Enti
     }
     despawn_all::<Prop>(&mut commands);
     let ShownBoard { board, position, scenery, .. } = &*shown;
-    let mut reach = HashSet::new();
+    let (ground, mut reach) = (position.ground(board), HashSet::new());
     for predator in position.predators.iter().filter(|predator| in_view.contains(predator.at)) {
         let beside = in_view.around(predator.at, predator.kind.habits().reach);
-        let beside = beside.filter(|&square| square != predator.at && predator.eats(square));
+        let beside =
+            beside.filter(|&square| square != predator.at && ground.lets_eat(predator.kind, predator.at, square));
         if beside.clone().next().is_some() && position.fate != Fate::Home {
             reach.extend(beside.chain([predator.at]));
         }
@@ -50,6 +51,7 @@ fn draw_props(mut commands: Commands, shown: Res<ShownBoard>, grid: Single<(Enti
     commands.entity(*root).with_children(|props| {
         let door = scenery.home(position.crumbs.is_empty());
         props.spawn((Prop, grid.sprite(door, 1.0, place(board.home(), 0.1))));
+        show_twists(props, grid, &shown);
         if shown.is_finale {
             hang_prize(props, grid, &shown);
         }
@@ -67,6 +69,27 @@ fn draw_props(mut commands: Commands, shown: Res<ShownBoard>, grid: Single<(Enti
             props.spawn((Prop, FadeIn(age), grid.sprite("meadow/reach", 1.0, grid.place(point(square), depth::REACH))));
         }
     });
+}
+
+/// Ice on the water, the decoy, and over each predator a sign for each round that something will still work on it.
+fn show_twists(props: &mut Ui, grid: &Grid, ShownBoard { board, position, .. }: &ShownBoard) {
+    let Twists { rule, spells, .. } = position.twists;
+    let mut put = |art, span, at, depth| _ = props.spawn((Prop, grid.sprite(art, span, grid.place(at, depth))));
+    if rule == Some(LocalRule::Ice) {
+        board.find(Tile::Water).for_each(|square| put("meadow/ice", 1.0, point(square), depth::DECORATION + 0.1));
+    }
+    spells.decoy.into_iter().for_each(|(square, _)| put("treasure/decoy", 0.7, point(square), depth::GHOST));
+    for predator in position.predators.iter().filter(|predator| !predator.is_still() && position.fate == Fate::Flying) {
+        let (art, rounds) = match (predator.kind, spells) {
+            (Species::Wasp, _) => ("fx/wait", spells.stilled.max(spells.wasp_waits)),
+            (Species::Spider, Spells { stilled: 0, peppered: rounds @ 1.., .. }) => ("treasure/pepper", rounds),
+            (Species::Spider, Spells { stilled: 0, decoy: Some((_, rounds)), .. }) => ("treasure/decoy", rounds),
+            _ => ("fx/wait", spells.stilled),
+        };
+        for round in 0..rounds {
+            put(art, 0.3, point(predator.at) + vec2(0.22 * f32::from(round) - 0.33, -0.36), depth::STEP);
+        }
+    }
 }
 
 /// It floats over home's roof, and its rays lie on the ground, under everything that matters.

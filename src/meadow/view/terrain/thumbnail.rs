@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::ground::rgb;
 use crate::{
     meadow::{
-        board::{Board, Square, Tile},
+        board::{Board, Species, Square, Tile},
         view::{Scenery, angle, point, portrait},
     },
     ui::{Ui, centred_row, image, pinned},
@@ -16,6 +16,11 @@ const MOST_SQUARES: usize = 14;
 
 /// Adds a picture of `board` that fits a box of this size.
 pub fn thumbnail(ui: &mut Ui, board: &Board, scenery: &Scenery, room: Vec2) {
+    thumbnail_with_wasp(ui, board, scenery, room, None);
+}
+
+/// The same, with a wasp on a blank square.
+pub fn thumbnail_with_wasp(ui: &mut Ui, board: &Board, scenery: &Scenery, room: Vec2, wasp: Option<Square>) {
     let lawn = scenery.lawn;
     let whole = vec2(board.cols() as f32, board.rows() as f32);
     let shown = whole.min(Vec2::splat(MOST_SQUARES as f32));
@@ -36,6 +41,7 @@ pub fn thumbnail(ui: &mut Ui, board: &Board, scenery: &Scenery, room: Vec2) {
             }
             for square in board.squares().filter(is_shown) {
                 let (art, turn) = match board.tile(square) {
+                    _ if wasp == Some(square) => (portrait(Tile::Lair(Species::Wasp)).into(), 0.0),
                     Tile::Blank => continue,
                     Tile::Start => ("mosca/portrait".into(), 0.0),
                     Tile::Water => ("meadow/pond-open".into(), 0.0),

@@ -236,7 +236,7 @@ proptest! {
     fn and_so_it_does_by_daylight((board, positions) in a_game_with_gear(), turns in 1..7_u32) {
         let (go, opening) = (AtomicBool::new(false), &positions[0]);
         let fast = TimedSolution::fast(&board, opening, 6, &go).unwrap();
-        let general = TimedSolution::of(TimedGame::new(&board, opening, &go).unwrap().into(), 6, &go).unwrap();
+        let general = TimedSolution::of(TimedGame::new(&board, opening, 6, &go).unwrap().into(), 6, &go).unwrap();
         for position in &positions {
             let (found, expected) = (fast.outlooks(position, turns), general.outlooks(position, turns));
             prop_assert_eq!(found.len(), expected.len());

@@ -78,6 +78,17 @@ impl Player {
         self.settle();
     }
 
+    pub fn touch(&mut self, phase: TouchPhase, position: Vec2) {
+        self.send(TouchInput { phase, position, window: self.window, force: None, id: 7 });
+        self.settle();
+    }
+
+    /// Puts a finger down, and lifts it.
+    pub fn touch_at(&mut self, position: Vec2) {
+        self.take_a_look();
+        [TouchPhase::Started, TouchPhase::Ended].into_iter().for_each(|phase| self.touch(phase, position));
+    }
+
     /// Turns the wheel with the pointer at `position`. Notches toward the player are positive.
     pub fn wheel(&mut self, position: Vec2, notches: f32) {
         let window = self.window;

@@ -1,17 +1,17 @@
-// Fetches fonts for the letters that the game's own lack. If one does not come, its letters are not drawn.
+// Fetches what the title screen does without: the scenery, and fonts for the letters that the game's own lack.
 
 import { tell } from "./news.js";
 
 const fetched = new Map();
 
-export async function fetch_font(path) {
+export async function fetch_extra(path) {
   const response = await fetch(new URL(path, import.meta.url));
   if (!response.ok) return;
   fetched.set(path, new Uint8Array(await response.arrayBuffer()));
-  tell({ font: path });
+  tell({ extra: path });
 }
 
-export function take_font(path) {
+export function take_extra(path) {
   const bytes = fetched.get(path);
   fetched.delete(path);
   return bytes;
