@@ -14,6 +14,7 @@ mod daily;
 mod document;
 mod frame;
 mod input;
+mod journal;
 mod meadow;
 mod open;
 mod platform;

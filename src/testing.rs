@@ -6,12 +6,13 @@ pub use crate::{
     daily::{BoardMaker, Pattern, Run as EndlessRun, Settled, pattern_of},
     document::{AssetFolder, Document, EMBEDDED, Format, Problems, decode, in_fence},
     input::{Bindings, ByFinger, Intent, KeyLabels, KeyPress, KeyStyle, Queue, Tail},
+    journal::{Entry, Journal, Journaled, report},
     meadow::{
         board::{Board, Direction, Species, Square, Tile},
         file::WorldFile,
         rules::{
-            Charm, Charms, Fate, Flight, Gear, Happening, Kit, LocalRule, Meadow, Move, Position, Predator, Twists,
-            WaspTemper,
+            Charm, Charms, Fate, Flight, Flip, Gear, Happening, Kit, LocalRule, Meadow, Move, Position, Predator,
+            Twists, WaspTemper,
             account::{self, Account, Mover},
         },
         solve::{

@@ -8,6 +8,7 @@ mod list;
 mod menu;
 mod progress;
 mod race;
+mod record;
 mod replay;
 mod solve;
 mod space_options;
@@ -56,6 +57,8 @@ enum Command {
     List(list::Args),
     /// Print a recorded game, turn by turn
     Replay(replay::Args),
+    /// Print what your decisions have cost week by week, your mistakes and your past races
+    Record(record::Args),
 }
 
 /// Why a command did not succeed. Each is a whole message for standard error.
@@ -90,6 +93,7 @@ pub fn run() -> ExitCode {
         Some(Command::Race(args)) => race::run(&args),
         Some(Command::List(args)) => list::run(&args),
         Some(Command::Replay(args)) => replay::run(&args),
+        Some(Command::Record(args)) => record::run(&args),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,
@@ -117,7 +121,7 @@ fn answer_and_exit(answer: &clap::Error) -> ! {
 /// The process's arguments. A file that is named like one of the newer commands, and given alone, opens as it always has.
 fn arguments() -> Vec<OsString> {
     let mut arguments: Vec<_> = std::env::args_os().collect();
-    let is_a_command = |word: &OsString| ["race", "list", "replay"].iter().any(|command| word == command);
+    let is_a_command = |word: &OsString| ["race", "list", "replay", "record"].iter().any(|command| word == command);
     if matches!(&arguments[..], [_, only] if is_a_command(only) && Path::new(only).is_file()) {
         arguments.insert(1, "--".into());
     }

@@ -73,9 +73,20 @@ impl<G: Solvable> Inquiry<G> {
     pub fn stars_of(game: Record<G>) -> Self {
         Self { turn: game.turn(), game, question: Question::Stars }
     }
+
+    /// Asks for the review of a `game`.
+    pub fn review_of(game: Record<G>) -> Self {
+        let turn = game.turn().saturating_sub(G::MOST_JUDGED);
+        Self { turn, game, question: Question::Judge(G::MOST_JUDGED, BTreeMap::new()) }
+    }
 }
 
 impl<G: Solvable> Answer<G> {
+    /// The review that it gives, if it gives one.
+    pub fn review(self) -> Option<Review<G>> {
+        if let Self::Judge(review, _) = self { Some(review) } else { None }
+    }
+
     /// The stars that it gives. Any win earns one.
     pub fn stars(self) -> u8 {
         if let Self::Stars(stars) = self { stars } else { 1 }

@@ -49,7 +49,7 @@ impl ComputedStates for SolversIdle {
         match screen {
             Loading | Meadow | Space | Cave | Race | Editor | Daily | Endless => None,
             Title | Boards | Hangar | Caves | Worlds | Set | Replay | Races => Some(Self),
-            Voyage | Planet | Story | Logbook | Credits => Some(Self),
+            Voyage | Planet | Story | Logbook | Record | Credits => Some(Self),
         }
     }
 }

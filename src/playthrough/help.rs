@@ -1,6 +1,9 @@
 //! What a player has had besides their own moves: hints, and second chances.
 
-use std::mem::{replace, take};
+use std::{
+    collections::BTreeSet,
+    mem::{replace, take},
+};
 
 use serde::{Deserialize, Serialize};
 
@@ -76,6 +79,9 @@ pub(super) struct Ledger {
     /// The pages that undo has turned back from, last first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     later: Vec<Help>,
+    /// The places in history of the turns that were not the player's own first choice.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub helped: BTreeSet<usize>,
 }
 
 impl Ledger {

@@ -121,8 +121,20 @@ impl<G: Game> Playthrough<G> {
     /// Carries out a command at once.
     pub fn apply(&mut self, command: Command<G::Action>) -> Outcome<G> {
         let (is_redo, was) = (command == Command::Redo, (self.status(), self.turn()));
+        let attempt = self.cursor - self.turn() as usize..self.cursor;
         let outcome = self.carry_out(command);
         let is = (self.status(), self.turn());
+        if was.0 != Status::Playing && outcome.changed_the_game() {
+            // They have had their review, and must not count in another.
+            self.help.helped.extend(attempt);
+        }
+        match outcome {
+            Outcome::Undone => _ = self.help.helped.insert(self.cursor),
+            Outcome::Restarted if !is_redo => self.help.helped.retain(|&place| place < self.cursor),
+            // A hint gives a puzzle's idea away, so it helps every turn after it.
+            Outcome::Played(_) if G::UNDOABLE && self.help().hints > 0 => _ = self.help.helped.insert(self.cursor - 1),
+            _ => {}
+        }
         match outcome {
             Outcome::Undone => self.help.undo(Passage::between(is, was)),
             Outcome::Played(_) | Outcome::Restarted if is_redo => self.help.redo(Passage::between(was, is)),
@@ -140,7 +152,15 @@ impl<G: Game> Playthrough<G> {
 
     /// Counts a request for a hint, unless the game is over.
     pub fn note_hint(&mut self) {
-        self.help.add_hints(u32::from(self.status() == Status::Playing));
+        if self.status() == Status::Playing {
+            self.help.add_hints(1);
+            self.help.helped.insert(self.cursor);
+        }
+    }
+
+    /// Whether this attempt's turn with a number from 1 followed a hint, was taken again, or has been reviewed before.
+    pub fn was_helped(&self, number: u32) -> bool {
+        self.help.helped.contains(&(self.cursor - self.turn() as usize + number as usize - 1))
     }
 
     /// Counts at least this many hints, which were asked for in another game of the same file.

@@ -98,6 +98,10 @@ pub enum Source {
     Watched,
     /// A replay's game, played afresh to beat it.
     Rematch,
+    /// The position before a mistake, set for one move.
+    Practice,
+    /// A race from the record, opened for its review.
+    Recalled,
 }
 
 impl Source {
@@ -112,6 +116,7 @@ impl Source {
             Self::GeneratedCave { .. } | Self::Race | Self::PracticeRace | Self::DailyRace { .. } => return None,
             Self::BuiltInSystem | Self::DrawnSystem | Self::Editor | Self::Watched | Self::Rematch => return None,
             Self::File { .. } | Self::Clipboard | Self::SetBoard { .. } => return None,
+            Self::Practice | Self::Recalled => return None,
         })
     }
 
@@ -125,9 +130,14 @@ impl Source {
         matches!(self, Self::Race | Self::DailyRace { .. })
     }
 
-    /// Whether this game is a replay's. Nothing of it reaches the save.
+    /// Whether this game is a replay's.
     pub fn is_replay(&self) -> bool {
         matches!(self, Self::Watched | Self::Rematch)
+    }
+
+    /// Whether this game reaches the save.
+    pub fn is_saved(&self) -> bool {
+        !self.is_replay() && !matches!(self, Self::Practice | Self::Recalled)
     }
 
     /// Whether this stands for one file that can be changed, so that a new version replaces the old.

@@ -10,9 +10,9 @@ use super::{build::Build, gear::label_of};
 use crate::{
     cave::file::Weight,
     meadow::{
-        board::{Board, Direction, Species, Square, Tile},
+        board::{Board, Species, Square, Tile},
         file::WorldFile,
-        rules::{Charm, Gear, Kit, LocalRule, Position, Predator, Spells, Twists, WaspTemper},
+        rules::{Charm, Flip, Gear, Kit, LocalRule, Position, Predator, Spells, Twists, WaspTemper},
         solve::{Outlook, TimedSolution},
     },
 };
@@ -133,29 +133,13 @@ impl Challenge {
 
     /// Itself, and each mirror image in which the predators move in the same order.
     pub fn mirror_images(&self) -> Vec<Self> {
-        let flips = [(false, false), (false, true), (true, false), (true, true)];
-        flips.into_iter().filter_map(|(rows, cols)| self.flipped(rows, cols)).collect()
+        Flip::all().into_iter().filter_map(|flip| self.flipped(flip)).collect()
     }
 
-    fn flipped(&self, flip_rows: bool, flip_cols: bool) -> Option<Self> {
-        let board = &self.board;
-        let image = |Square { row, col }| Square {
-            row: if flip_rows { board.rows() as u8 - 1 - row } else { row },
-            col: if flip_cols { board.cols() as u8 - 1 - col } else { col },
-        };
-        let turned = |tile| match tile {
-            Tile::Wind(way @ (Direction::Up | Direction::Down)) if flip_rows => Tile::Wind(way.opposite()),
-            Tile::Wind(way @ (Direction::Left | Direction::Right)) if flip_cols => Tile::Wind(way.opposite()),
-            tile => tile,
-        };
-        let flipped =
-            Board::new(board.cols(), board.squares().map(|square| turned(board.tile(image(square)))).collect())?;
-        let keeps_order = board.predators().into_iter().map(|(kind, at)| (kind, image(at))).eq(flipped.predators());
-        keeps_order.then(|| Self {
-            rule: self.rule,
-            wasp: self.wasp.map(image),
-            ..Self::plain(&flipped, self.daylight)
-        })
+    fn flipped(&self, flip: Flip) -> Option<Self> {
+        let (board, image) = (flip.board(&self.board), |square| flip.square(&self.board, square));
+        let keeps_order = self.board.predators().into_iter().map(|(kind, at)| (kind, image(at))).eq(board.predators());
+        keeps_order.then(|| Self { board, wasp: self.wasp.map(image), ..*self })
     }
 }
 

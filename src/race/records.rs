@@ -14,10 +14,10 @@ use super::{
     course::Course,
     fleet::{Entrant, Feat, Lineup},
     rank::Rank,
-    rules::{Position, Race},
+    rules::{Ending, Position, Race},
 };
 use crate::{
-    playthrough::{Record, Source, Status},
+    playthrough::{Help, Record, Source},
     prose::count,
     save::{Progress, Section, merge_entries},
 };
@@ -141,13 +141,7 @@ impl Records {
     /// Counts a race that has ended, unless it was practice.
     pub fn enter(&mut self, race: &Record<Race>, source: &Source) {
         let position = race.position();
-        let finish = Finish {
-            is_won: race.status() == Status::Won,
-            days: position.day,
-            artifacts: [position.standing.mosca.artifacts, position.standing.rival.artifacts],
-            is_helped: !race.help().is_hint_free(),
-            showdown: Some(position.standing.showdown).filter(|it| it.is_begun).map(|it| [it.won, it.lost]),
-        };
+        let finish = Finish::of(position, race.help());
         self.feats
             .extend(feats_of(&race.setup, position, finish.is_won).into_iter().filter(|_| source.is_a_counted_race()));
         match source {
@@ -188,6 +182,17 @@ impl Tally {
 }
 
 impl Finish {
+    /// That of a race that has ended in this position.
+    pub fn of(position: &Position, help: Help) -> Self {
+        Self {
+            is_won: position.ending == Some(Ending::Won),
+            days: position.day,
+            artifacts: [position.standing.mosca.artifacts, position.standing.rival.artifacts],
+            is_helped: !help.is_hint_free(),
+            showdown: Some(position.standing.showdown).filter(|it| it.is_begun).map(|it| [it.won, it.lost]),
+        }
+    }
+
     /// As in "Won 5–3 in 11 days, with hints".
     pub fn in_words(self) -> String {
         let (verdict, [hers, theirs]) = (if self.is_won { "Won" } else { "Lost" }, self.artifacts);

@@ -3,11 +3,12 @@
 use crate::{
     cave::{records::FewestTurns, rules::Grue},
     daily::{Days, Run},
+    journal::Journaled,
     meadow::rules::Meadow,
     playthrough::{Source, StarKey, Status, id_of},
     race::{self, rules::Race},
     save::{Book, Finished, SavedGame},
-    session::{ScreenGame, Stars},
+    session::Stars,
     space::{
         self,
         records::{Fixture, Wins},
@@ -16,7 +17,7 @@ use crate::{
 };
 
 /// A game whose results are kept.
-pub trait Scored: ScreenGame {
+pub trait Scored: Journaled {
     /// Enters all that is this game's own. It comes before the `stars` of a win are awarded.
     fn earn(saved: &SavedGame<Self>, stars: u8, book: &mut impl Book);
 }

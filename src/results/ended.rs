@@ -2,8 +2,9 @@
 
 use super::earnings::Scored;
 use crate::{
-    coach::{Inquiry, UNCANCELLED},
-    platform::Request,
+    coach::{Coach, Inquiry, UNCANCELLED},
+    journal::{Entry, Journal},
+    platform::{Request, clock::today},
     playthrough::{StarKey, Status},
     save::{Book, Claim, Finished, SaveWriter, SavedGame, SavedGames, Sections},
     session::{HintFree, OpenHints, Stars},
@@ -71,6 +72,17 @@ impl<G: Scored> Ended<G> {
     }
 }
 
+/// Adds a game to the record, if that is owed it, however long its review takes.
+pub fn enter_in_the_record<G: Scored>(save: &mut Sections, saved: &SavedGame<G>, coach: &mut Coach<G>) {
+    let is_owed = Entry::is_made::<G>(&saved.source) && saved.game.is_over() && save.get::<Journal>().owes(saved);
+    if let Some(play) = is_owed.then(|| saved.game.replay()).flatten() {
+        let review = Entry::needs_review(&play).then(|| coach.review(&play));
+        let entry = Entry::of(saved, &play, review.as_ref(), today());
+        save.get::<Journal>().edit(move |journal| journal.enter(entry.clone()));
+        save.writer().flush();
+    }
+}
+
 /// Enters each saved game of one kind that has ended and is still owed its result, however long judging it takes.
 ///
 /// It returns the games that it read, which entering leaves as they are.
@@ -82,6 +94,7 @@ pub fn enter_owed<G: Scored>(save: &mut Sections) -> SavedGames<G> {
             let ended = Ended::new(saved.clone()).judged(stars);
             ended.store(save.writer(), None);
         }
+        enter_in_the_record(save, saved, &mut Coach::default());
     }
     save.writer().flush();
     games

@@ -5,5 +5,5 @@ mod ended;
 mod window;
 
 pub use earnings::Scored;
-pub use ended::{Ended, enter_owed};
+pub use ended::{Ended, enter_in_the_record, enter_owed};
 pub use window::plugin;

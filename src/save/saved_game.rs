@@ -20,7 +20,7 @@ pub struct SavedGame<G: Game> {
     pub begun: Option<Date>,
     /// Once it is over, the id that its result is entered under. A finished game with none has been entered.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) result: Option<String>,
+    pub result: Option<String>,
     /// Where it came from.
     pub source: Source,
     /// The game itself.

@@ -11,8 +11,8 @@ use super::{
 use crate::{
     coach::{HintStep, Ladder, Pointer},
     frame::Frame,
-    playthrough::{Outcome, Status},
-    ui::{Announce, Sound, StateScoped},
+    playthrough::{Outcome, Source, Status},
+    ui::{Announce, Sound, StateScoped, refuse},
 };
 
 pub(super) fn game_plugin<G: ScreenGame>(app: &mut App) {
@@ -51,11 +51,15 @@ pub struct ShownHint<G: ScreenGame> {
 
 fn ask<G: ScreenGame>(
     _: On<AskForHint>,
+    mut commands: Commands,
+    source: Res<Source>,
     session: Res<Session<G>>,
     hints: Res<Hints<G>>,
     mut analysis: ResMut<Analysis<G>>,
 ) {
-    if session.status() == Status::Playing {
+    if *source == Source::Practice {
+        refuse(&mut commands, "Practice has no hints. Try a move, and see.");
+    } else if session.status() == Status::Playing {
         analysis.ask_for_hint(if G::HAS_IDEAS { hints.ladder.next() } else { HintStep::Move });
     }
 }

@@ -28,6 +28,8 @@ impl Caption {
             Source::File { name, .. } => Self::plain(name),
             Source::Clipboard => Self::plain(PASTED_CAPTION),
             Source::Watched => Self::plain("A replay"),
+            Source::Practice => Self::plain("Practice · find the better move"),
+            Source::Recalled => Self::plain("A past race"),
             _ => Self::default(),
         }
     }
@@ -55,6 +57,7 @@ impl WayBack {
             Source::Daily { .. } => Screen::Daily,
             Source::Endless { .. } => Screen::Endless,
             Source::Editor => Screen::Editor,
+            Source::Practice | Source::Recalled => Screen::Record,
             Source::SetBoard { .. } => Screen::Set,
             Source::Watched | Source::Rematch => Screen::Replay,
             Source::BuiltInSystem | Source::DrawnSystem | Source::File { .. } | Source::Clipboard => G::HOME_SCREEN,

@@ -41,6 +41,10 @@ impl<G: ScreenGame> Order<G> {
 #[derive(Event, Clone)]
 pub struct DoubleOrder<G: ScreenGame>(pub [G::Action; 2]);
 
+/// In Practice, the turn that an [`Order`] asked for. It is not taken.
+#[derive(Event)]
+pub struct Answered<G: ScreenGame>(pub G::Action);
+
 /// What came of an [`Order`]. Only the session can write one.
 #[derive(Message, Deref)]
 pub struct Played<G: ScreenGame>(Outcome<G>);
@@ -110,8 +114,11 @@ fn carry_out<G: ScreenGame>(
     source: If<Res<Source>>,
     reader: Res<AccessibilityRequested>,
 ) {
-    if **source == Source::Watched {
-        return;
+    match (&**source, &order.0) {
+        (Source::Watched, _) => return,
+        (Source::Practice, Command::Act(action)) => return commands.trigger(Answered::<G>(action.clone())),
+        (Source::Practice, _) => return refuse(&mut commands, "Practice asks for one move."),
+        _ => {}
     }
     let outcome = session.bypass_change_detection().apply(order.0.clone());
     if outcome.changed_the_game() {

@@ -106,7 +106,7 @@ impl<G: ScreenGame> OnShow<'_, G> {
 struct TurnSlot;
 
 /// Adds a card of the game's, beside it or under it.
-pub(super) fn game_dialog<G: ScreenGame>(
+pub fn game_dialog<G: ScreenGame>(
     commands: &mut Commands,
     menu: Menu,
     words: impl FnOnce(&mut Ui),

@@ -52,7 +52,7 @@ pub struct FixedSeed(pub u64);
 struct NextSession<G: ScreenGame>(Playthrough<G>, Source);
 
 /// Goes to the game's screen, with `play` as its session.
-pub(super) fn show_game<G: ScreenGame>(commands: &mut Commands, play: Playthrough<G>, source: Source) {
+pub fn show_game<G: ScreenGame>(commands: &mut Commands, play: Playthrough<G>, source: Source) {
     commands.insert_resource(NextSession(play, source));
     commands.set_state(G::SCREEN);
 }
@@ -61,7 +61,8 @@ pub(super) fn show_game<G: ScreenGame>(commands: &mut Commands, play: Playthroug
 pub fn seal_if_counted<G: ScreenGame>(play: &mut Playthrough<G>, source: &Source, chosen_seed: Option<u64>) {
     let is_counted = match source {
         Source::Race | Source::DailyRace { .. } => true,
-        Source::PracticeRace | Source::Watched | Source::Rematch => false,
+        _ if !source.is_saved() => false,
+        Source::PracticeRace => false,
         Source::Daily { .. } => chosen_seed.is_none(),
         _ => !G::UNDOABLE && chosen_seed.is_none(),
     };
@@ -94,7 +95,7 @@ pub fn begin_as_read<G: ScreenGame>(
 
 fn start_session<G: ScreenGame>(world: &mut World) {
     let Some(NextSession(mut play, source)) = world.remove_resource::<NextSession<G>>() else { return };
-    if !source.is_replay() {
+    if source.is_saved() {
         let (today, waker) = (world.resource::<Today>().0, world.resource::<Waker>().clone());
         let claim = world.resource::<SavedGames<G>>().claim(&play, &source, today, waker);
         world.insert_resource(claim);
@@ -104,7 +105,7 @@ fn start_session<G: ScreenGame>(world: &mut World) {
     play.inherit_hints(world.resource::<OpenHints>().of(&key));
     if source == Source::Watched {
         world.insert_resource(Past::at(&play, 0));
-    } else {
+    } else if source != Source::Practice {
         let words = if play.turn() == 0 { G::opening(&play) } else { G::reorientation(&play) };
         world.trigger(Announce(words));
     }

@@ -18,7 +18,7 @@ use bevy::{
 use crate::{
     cave, daily,
     document::{built_in_text, embed_assets},
-    frame, input, meadow,
+    frame, input, journal, meadow,
     open::{self, window::OpenFile},
     platform::{self, Store, files::LogFile, window::set_icon},
     race, results, save,
@@ -110,7 +110,7 @@ fn assemble(launch: Launch, engine: bevy::app::PluginGroupBuilder) -> App {
         .add_plugins((meadow::view::plugin, space::view::plugin, cave::view::plugin))
         .add_plugins((open::window::plugin, voyage::plugin, workshop::plugin, daily::plugin, race::view::plugin))
         .add_plugins((title::plugin, lists::plugin, pause::plugin, settings::plugin, keys::plugin, transfer::plugin))
-        .add_plugins((back::plugin, open::reload::plugin, results::plugin));
+        .add_plugins((back::plugin, open::reload::plugin, results::plugin, journal::plugin));
     if let Some(options) = launch.options {
         app.insert_resource(options);
     }

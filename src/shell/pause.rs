@@ -43,12 +43,12 @@ fn spawn_pause(
                 let edit = Edit { board: session.setup().clone(), file: library.name_of(&source) };
                 card.spawn((button("icon/pencil", "Edit this board", Tone::Sand), triggers(edit)));
             }
-            if *screen == Screen::Race {
+            if *screen == Screen::Race && *source != Source::Practice {
                 card.spawn((button("icon/flag", "Give up this race", Tone::Sand), triggers(AskToConcede)));
             }
             card.spawn((button("icon/menu", "Title screen", Tone::Sand), goes_to(Screen::Title)));
         });
-        let saving = if source.is_replay() { "A rematch is not saved." } else { "The game is saved after every turn." };
+        let saving = if source.is_saved() { "The game is saved after every turn." } else { "This game is not saved." };
         card.spawn(text(saving, Type::Small, Tone::Muted));
     });
 }

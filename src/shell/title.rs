@@ -15,8 +15,9 @@ use crate::{
     session::LatestGames,
     ui::{
         Drift, Focusable, Ink, Menu, Picture, Screen, Tone, Type, Ui, absolute, button, button_list, centred_row,
-        column, dialog, goes_to, growing, icon, image, keyed_button, label, page, play_tune, print_ahead, row, set_in,
-        shrinking_picture, slab, squared, text, triggers, when_compact, when_narrow, when_sideways, when_small, widen,
+        column, dialog, goes_to, growing, icon, image, keyed_button, label, page, play_tune, print_ahead, rigid, row,
+        set_in, shrinking_picture, slab, squared, text, triggers, when_compact, when_narrow, when_sideways, when_small,
+        widen,
     },
     voyage::Embark,
 };
@@ -55,12 +56,26 @@ fn spawn_title(mut commands: Commands, games: Res<LatestGames>) {
             body.spawn((list, tight, narrower, when_narrow(widen))).with_children(|menu| spawn_menu(menu, &games));
             body.spawn(portrait());
         });
+        page.spawn(corner()).with_children(|corner| {
+            corner.spawn((button("icon/chart", "Record", Tone::Lilac), goes_to(Screen::Record)));
+            corner.spawn((button("icon/gear", "Settings", Tone::Lilac), goes_to(Menu::Settings)));
+            if CAN.quit {
+                corner.spawn((button("icon/quit", "Quit", Tone::Lilac), observe(quit)));
+            }
+        });
     });
 }
 
+/// The top right corner. On an upright phone it is a line under the menu.
+fn corner() -> impl Bundle {
+    let closer = when_small(|line: &mut Node| (line.right, line.top, line.column_gap) = (px(8), px(6), px(6)));
+    let under = when_narrow(|line: &mut Node| *line = rigid(centred_row(6.0)));
+    (Node { position_type: PositionType::Absolute, right: px(24), top: px(16), ..row(10.0) }, closer, under)
+}
+
 fn moon() -> impl Bundle {
-    let corner = Node { right: px(70), top: px(44), ..absolute() };
-    let higher = when_compact(|node: &mut Node| (node.right, node.top) = (px(40), px(24)));
+    let corner = Node { right: px(70), top: px(96), ..absolute() };
+    let higher = when_compact(|node: &mut Node| (node.right, node.top) = (px(24), px(72)));
     (corner, higher, children![shrinking_picture("sky/moon", 96.0, 68.0)])
 }
 
@@ -125,11 +140,7 @@ fn spawn_more(mut commands: Commands) {
         card.spawn((button("icon/infinity", "Endless", Tone::Sand), triggers(PlayEndless)));
         card.spawn((button("icon/pencil", "My worlds", Tone::Sand), goes_to(Screen::Worlds)));
         card.spawn((button("icon/folder", "Open a file", Tone::Sand), triggers(AskForFile)));
-        card.spawn((button("icon/gear", "Settings", Tone::Sand), goes_to(Menu::Settings)));
         card.spawn((button("icon/save", "Move progress", Tone::Sand), goes_to(Menu::Transfer)));
-        if CAN.quit {
-            card.spawn((button("icon/quit", "Quit", Tone::Sand), observe(quit)));
-        }
         keyed_button(card, ("icon/back", "Back", Tone::Lilac), Intent::Back, goes_to(Menu::None));
     };
     dialog(&mut commands, Menu::More, 380.0, |card| _ = card.spawn(button_list()).with_children(buttons));

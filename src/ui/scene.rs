@@ -92,6 +92,8 @@ pub enum Screen {
     Races,
     /// A race: its map, a board or a cave.
     Race,
+    /// How the player's decisions have gone, and their past races.
+    Record,
     /// Who and what made the game.
     Credits,
 }
@@ -126,6 +128,8 @@ pub enum Menu {
     Debrief,
     /// A turning point of a race, as a picture and a few lines.
     Tale,
+    /// Whether a move in Practice was right.
+    Verdict,
     /// The rest of the title screen's choices.
     More,
     /// A replay, being played.
@@ -145,12 +149,12 @@ pub enum Menu {
 impl Menu {
     /// Whether it opens by itself, while the player may still be pressing keys for what was there.
     pub fn is_unasked(self) -> bool {
-        matches!(self, Self::Result | Self::Debrief | Self::Tale | Self::Notice)
+        matches!(self, Self::Result | Self::Debrief | Self::Tale | Self::Verdict | Self::Notice)
     }
 
     /// Whether it is a card that shares the screen with a whole game, which stays in view.
     pub fn is_beside_game(self) -> bool {
-        matches!(self, Self::Result | Self::Review | Self::Watch)
+        matches!(self, Self::Result | Self::Review | Self::Verdict | Self::Watch)
     }
 
     /// Whether a paste may open another file, since nothing here would be lost or left unanswered.

@@ -15,7 +15,7 @@ pub struct Campaign {
     pub home: String,
     /// This many of a place's boards are open from the start. The last is its finale, and any more are secret.
     pub main_boards: usize,
-    /// This many of its main boards win its artifact.
+    /// This many of its main boards win its artifact, where the place does not say.
     pub boards_for_an_artifact: usize,
     /// This many planets' artifacts open the way home.
     pub artifacts_for_home: usize,
@@ -33,6 +33,11 @@ pub struct Campaign {
 }
 
 impl Campaign {
+    /// How many of a place's main boards win its artifact.
+    pub fn boards_needed(&self, place: &Place) -> usize {
+        place.boards_for_an_artifact.unwrap_or(self.boards_for_an_artifact)
+    }
+
     /// What opens the board of `place` with this number, counting from 0, if it is a secret one.
     pub fn secret<'a>(&'a self, place: &'a Place, number: usize) -> Option<&'a Secret> {
         Some(place.secrets.get(number.checked_sub(self.main_boards)?).unwrap_or(&self.usual_secret))
@@ -62,6 +67,8 @@ pub struct Place {
     pub name: String,
     /// Where it is and what it costs, if it is a moon.
     pub moon: Option<Moon>,
+    /// How many of its main boards win its artifact, if not the usual number.
+    pub boards_for_an_artifact: Option<usize>,
     /// The one idea that its boards turn on, in a word.
     pub idea: String,
     /// The art for that idea.

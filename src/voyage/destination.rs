@@ -105,6 +105,11 @@ impl Destination {
         (from..self.boards.len()).chain(0..from).find(is_waiting)
     }
 
+    /// The place, among its boards and then its cave, of the first that is open and has yet to be won.
+    pub fn next_to_win(&self) -> Option<usize> {
+        self.next_board(0).or(self.cave.as_ref().filter(|cave| !cave.is_won()).map(|_| self.boards.len()))
+    }
+
     /// The stars earned here, its cave's included.
     pub fn stars(&self) -> usize {
         let caves = self.cave.iter().map(|cave| cave.stars);

@@ -90,6 +90,17 @@ impl Journey {
         stop.lock.as_ref().or_else(|| stop.boards[stop.board_number(source)?].lock.as_ref())
     }
 
+    /// Where among the stops it is best to go next: home, or a moon that has opened, or any place with more to win.
+    pub fn suggestion(&self) -> Option<usize> {
+        let first_open = |is_wanted: fn(&Destination) -> bool| {
+            self.stops.iter().position(|stop| stop.lock.is_none() && is_wanted(stop))
+        };
+        (first_open(|stop| stop.is_home).filter(|_| !self.is_home))
+            .or_else(|| first_open(|stop| !stop.has_artifact && stop.place.moon.is_some()))
+            .or_else(|| first_open(|stop| !stop.has_artifact))
+            .or_else(|| first_open(|stop| stop.next_to_win().is_some()))
+    }
+
     /// The planet that the Voyage ends on.
     pub fn home(&self) -> Option<&Destination> {
         self.stops.iter().find(|stop| stop.is_home)
@@ -201,7 +212,7 @@ impl Winnings<'_> {
         let mut stop = Destination {
             place: place.clone(),
             // A place that is short of boards asks for all that it has.
-            boards_needed: campaign.boards_for_an_artifact.min(boards.len()).max(1),
+            boards_needed: campaign.boards_needed(place).min(boards.len()).max(1),
             boards,
             cave: caves.pop().map(cave),
             is_home: place.name == campaign.home,

@@ -34,12 +34,16 @@ fn arrive(mut commands: Commands, progress: Progress, mut bookmark: Saved<Bookma
     if stop.lock.is_some() {
         return commands.set_state(Screen::Voyage);
     }
-    if owes_farewell(stop, &bookmark) {
+    let has_new_artifact = owes_farewell(stop, &bookmark);
+    if has_new_artifact {
         commands.trigger(Sound("sound/find"));
     }
+    // From the first planets the compass leads her on. After those, she chooses.
+    let onward = journey.suggestion().filter(|_| has_new_artifact && journey.campaign.first.contains(&stop.place.name));
+    onward.iter().for_each(|&next| Bookmark::moor(&mut bookmark, &journey.stops[next].place));
     let news = take_news(&journey, stop, &mut bookmark);
     if !news.is_empty() {
-        tell(&mut commands, news, Screen::Planet);
+        tell(&mut commands, news, if onward.is_some() { Screen::Voyage } else { Screen::Planet });
     } else if !tell_second_ending(&mut commands, &progress, &mut bookmark) {
         commands.insert_resource(Sky::over(&stop.place.name));
         commands.spawn(page(Screen::Planet)).with_children(|page| spawn_place(page, &journey, stop));

@@ -62,6 +62,10 @@ mod race {
 }
 #[cfg(target_os = "linux")]
 mod reader;
+mod record {
+    mod growth;
+    pub mod practice;
+}
 mod released;
 mod save;
 mod sharing {

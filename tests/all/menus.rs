@@ -18,8 +18,8 @@ const LANE: &str = "1 5\ns...h\n";
 /// Each screen, and the clicks that lead to it from the title of a new save.
 pub const TOUR: &[&[&str]] = &[
     &[],
-    &["More", "Settings"],
-    &["More", "Settings", "Keys"],
+    &["Settings"],
+    &["Settings", "Keys"],
     &["Fly Away Home"],
     &["Fly Away Home", "Open season"],
     &["Fly Away Home", "The frog next door", "Menu"],
@@ -32,6 +32,7 @@ pub const TOUR: &[&[&str]] = &[
     &["More", "My worlds", "New board"],
     &["More", "My worlds", "New board", "Title and size"],
     &["More"],
+    &["Record"],
     &["Race"],
     &["Today", "Today's race"],
     &["Voyage"],
@@ -86,7 +87,7 @@ fn the_checks_of_text_see_what_is_clipped_and_not_what_is_hidden() {
 
 #[test]
 fn keys_alone_and_a_pad_alone_go_wherever_the_mouse_does() {
-    for clicks in TOUR.iter().filter(|clicks| clicks.len() > 1 && !clicks.contains(&"Menu")) {
+    for clicks in TOUR.iter().filter(|clicks| !clicks.is_empty() && !clicks.contains(&"Menu")) {
         let arrive = |press: &dyn Fn(&mut Player, &str)| {
             let sandbox = Sandbox::new();
             let mut player = Player::start(&sandbox);

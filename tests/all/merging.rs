@@ -48,7 +48,21 @@ fn sections() -> Json {
         object([("is_won", flag()), ("days", count()), ("artifacts", any_of([0..2, 0..2])), ("is_helped", flag())]);
     let win = object([("turns", count()), ("stars", count()), ("help", object([("hints", count())]))]);
     let board = || any_of(select(&["1 2\nsh\n", "1 3\ns.h\n", "1 3\nh.s\n"][..]));
+    let week = object([("decisions", count()), ("given_away", count()), ("faults", map(&["risk", "trap"], count()))]);
+    let (day, words) = (|| any_of(select(DAYS)), || any_of(Just("up")));
+    let mistake = object([
+        ("day", day()),
+        ("fault", any_of(select(&["risk", "trap"][..]))),
+        ("cost", count()),
+        ("game", words()),
+        ("title", words()),
+        ("turn", count()),
+        ("command", words()),
+        ("asked", any_of(option::of(select(DAYS)))),
+        ("right_on", set(DAYS)),
+    ]);
     object([
+        ("record", object([("weeks", map(DAYS, map(NAMES, week))), ("mistakes", map(NAMES, mistake))])),
         ("stars", map(KEYS, count())),
         ("fewest-turns", map(KEYS, count())),
         ("hint-free", map(KEYS, flag())),
@@ -121,6 +135,7 @@ fn earned(save: &Value) -> Value {
     let drafts = [&save["draft"]].into_iter().chain(save["draft"]["others"].as_array().into_iter().flatten());
     let unsaved = drafts.filter(|draft| draft["is_saved"] == false).map(|draft| draft["board"].as_str());
     earned["draft"] = json!(BTreeSet::from_iter(unsaved));
+    earned["record"]["mistakes"] = json!(Vec::from_iter(save["record"]["mistakes"].as_object().unwrap().keys()));
     for place in ["/endless/seed", "/endless/wins_here", "/voyage/at", "/hints"] {
         earned.pointer_mut(place).unwrap().take();
     }
@@ -181,7 +196,7 @@ fn the_order_of_two_imports_does_not_change_what_was_earned() {
     for_any_saves(|import, [own, one, other]| {
         let [forward, backward] = [[&one, &other], [&other, &one]].map(|imports| import(&own, &imports));
         assert_eq!(earned(&forward), earned(&backward));
-        for section in ["days", "races", "endless"] {
+        for section in ["days", "races", "endless", "record"] {
             assert_eq!(forward[section], backward[section]);
         }
     });

@@ -24,7 +24,7 @@ const FLOORS: &[&[&str]] = &[
     &["meadow", "space", "cave"],
     &["race"],
     &["open"],
-    &["voyage", "workshop", "daily"],
+    &["voyage", "workshop", "daily", "journal"],
     &["results"],
     &["shell"],
     &["cli"],

@@ -64,7 +64,7 @@ function beAnIphone() {
   };
 }
 visiting("with no full screen and no Ogg it starts, has sound, and offers no such switch", PHONE, "", async (visit) => {
-  await visit.press("More", "Settings");
+  await visit.press("Settings");
   await visit.shows("Reduced motion");
   assert.equal(await visit.page.getByText("Full screen").count(), 0);
   await until("sound", () => visit.page.evaluate(() => window.decoded?.duration > 0));

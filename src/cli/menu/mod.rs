@@ -3,6 +3,7 @@
 mod choose;
 mod days;
 mod lists;
+mod practice;
 mod voyage;
 
 use std::convert::Infallible;
@@ -19,7 +20,7 @@ use crate::prose::count;
 
 type Door = fn(&mut Table) -> Result<(), Exit>;
 
-const DOORS: [(&str, &str, Door); 8] = [
+const DOORS: [(&str, &str, Door); 10] = [
     ("Voyage", "nine planets and four moons", voyage::embark),
     ("Race", "one run, with no undo", lists::choose_rank),
     ("Today", "a board and a race", days::today),
@@ -28,6 +29,8 @@ const DOORS: [(&str, &str, Door); 8] = [
     ("gRUe", "caves", lists::caves),
     ("Endless", "new boards, harder as you win", days::endless),
     ("My worlds", "your own files", lists::own_files),
+    ("Record", "what your decisions have cost", practice::record),
+    ("Practice", "your own mistakes, set again", practice::practise),
 ];
 
 /// Offers the title menu until the player quits.

@@ -74,21 +74,10 @@ fn map(journey: &Journey) -> Menu<usize> {
     };
     let choices =
         journey.stops.iter().zip(0..).map(|(stop, number)| Choice::new(&stop.place.name, standing(stop), number));
-    let first_open = |is_wanted: fn(&Destination) -> bool| {
-        journey.stops.iter().position(|stop| stop.lock.is_none() && is_wanted(stop))
-    };
-    let suggested = (first_open(|stop| stop.is_home).filter(|_| !journey.is_home))
-        .or_else(|| first_open(|stop| !stop.has_artifact))
-        .or_else(|| first_open(|stop| next_to_win(stop).is_some()));
     let left = format!("{} and {} to win", count(journey.boards_left(), "board"), count(journey.caves_left(), "cave"));
     let home = if journey.is_home { " Mosca is home." } else { "" };
     let heading = format!("The Voyage.{home} {} of {} stars, with {left}.", journey.stars(), journey.all_stars());
-    Menu { heading, choices: choices.collect(), suggested }
-}
-
-/// The place, among a stop's boards and its cave, of the first that is open and has yet to be won.
-fn next_to_win(stop: &Destination) -> Option<usize> {
-    stop.next_board(0).or(stop.cave.as_ref().filter(|cave| !cave.is_won()).map(|_| stop.boards.len()))
+    Menu { heading, choices: choices.collect(), suggested: journey.suggestion() }
 }
 
 /// Offers one place until the player goes back, or home.
@@ -122,7 +111,7 @@ fn place(journey: &Journey, stop: &Destination) -> Menu<Pick> {
         |(number, board): (usize, &Challenge<_>)| choice(Meadow::title(&board.file), board, Pick::Board(number));
     let mut choices: Vec<_> = stop.boards.iter().enumerate().map(board).collect();
     choices.extend(stop.cave.iter().map(|cave| choice(format!("{}, a cave", cave.file.name), cave, Pick::Cave)));
-    let mut suggested = next_to_win(stop);
+    let mut suggested = stop.next_to_win();
     if stop.is_home && stop.has_artifact {
         suggested = if journey.is_home { suggested } else { Some(choices.len()) };
         choices.push(Choice::new("Go home", "the ending", Pick::GoHome));

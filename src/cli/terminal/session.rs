@@ -16,7 +16,7 @@ use crate::{
         words::{self, Request, Topic},
     },
     prose::{self, count},
-    results::{Ended, Scored},
+    results::{Ended, Scored, enter_in_the_record},
     save::{Claim, SavedGame, SavedGames, Sections},
     session::{ENDED_ELSEWHERE, OpenHints, PLAYED_ON_ELSEWHERE, news_of_dropped, seal_if_counted},
 };
@@ -192,6 +192,10 @@ impl<'a, G: Scored> TextSession<'a, G> {
             lines.extend(self.conclude());
         }
         self.terminal.tell(&self.play, &prose::join("\n", lines), (), outcome.changed_the_game())?;
+        if has_ended && self.terms.keeping > Keeping::Nothing {
+            let saved = self.saved();
+            waiting(|| enter_in_the_record(self.save, &saved, &mut self.coach));
+        }
         self.recorder.as_mut().filter(|_| has_ended).map_or(Ok(()), |recorder| recorder.write(&self.play))
     }
 
@@ -229,15 +233,19 @@ impl<'a, G: Scored> TextSession<'a, G> {
         Ok(self.terminal.tell(&self.play, &prose::join("\n", words), (), true).map(|()| true)?)
     }
 
+    /// The game, as the save would hold it.
+    fn saved(&self) -> SavedGame<G> {
+        match &self.kept {
+            Some((claim, _)) => claim.saved(&self.play),
+            None => SavedGame::of(&self.play, &self.source, Some(self.begun)),
+        }
+    }
+
     /// Enters a game that has just ended, and says what follows from it.
     fn conclude(&mut self) -> Vec<String> {
         let mut lines = Vec::from_iter(self.terms.to_beat.map(|theirs| Score::of(&self.play).against(theirs)));
         if self.terms.keeping > Keeping::Nothing {
-            let saved = match &self.kept {
-                Some((claim, _)) => claim.saved(&self.play),
-                None => SavedGame::of(&self.play, &self.source, Some(self.begun)),
-            };
-            let ended = Ended::new(saved).judged(|| waiting(|| self.coach.stars(&self.play)));
+            let ended = Ended::new(self.saved()).judged(|| waiting(|| self.coach.stars(&self.play)));
             lines.extend(ended.stars().map(|stars| format!("You earn {}.", count(stars, "star"))));
             ended.store(self.save.writer(), None);
             self.save.writer().flush();

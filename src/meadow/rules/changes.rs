@@ -47,6 +47,13 @@ impl Changes {
         }
     }
 
+    /// The same changes, each on the `image` of its square.
+    pub(super) fn moved(&self, image: impl Fn(Square) -> Square) -> Self {
+        let mut moved = Self::NONE;
+        self.list().iter().for_each(|&(at, change)| moved.set(image(at), Some(change)));
+        moved
+    }
+
     /// How many flytraps of `board` have eaten a predator.
     pub fn predators_eaten(&self, board: &Board) -> usize {
         // Whatever water or flytrap is gone took either a predator or a pebble with it.

@@ -29,10 +29,15 @@ impl<G: Game> Replay<G> {
 
     /// The replay as the rules find it, however long that takes.
     pub fn proved(self) -> Result<Self, Fault> {
+        self.played().map(|play| Self::of(&play))
+    }
+
+    /// The game that it comes to, however long that takes.
+    pub fn played(self) -> Result<Playthrough<G>, Fault> {
         let mut proof = Proof::new(self);
         loop {
             if let Some(verdict) = proof.advance() {
-                return verdict.map(|()| Self::of(&proof.play));
+                return verdict.map(|()| proof.play);
             }
         }
     }

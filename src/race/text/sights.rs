@@ -70,6 +70,13 @@ fn score(course: &Course, Position { day, standing, .. }: &Position) -> String {
     format!("Day {day}. Mosca has {hers} and {hearts}, and carries {build}. {rival} has {}.", standing.rival.artifacts)
 }
 
+/// The daylight, the rule and the charms of the board that she is on.
+pub fn on_this_board(course: &Course, position: &Position) -> String {
+    let Some((visit, here)) = position.present_visit().zip(position.board()) else { return String::new() };
+    let charms = position.standing.charms.iter().map(|charm| Reward::Charm(charm).describe());
+    prose::join("\n", [daylight(here), conditions(course, position.standing, visit.site)].into_iter().chain(charms))
+}
+
 fn daylight(here: &BoardVisit) -> String {
     format!("{} of daylight left.", count(here.daylight, "turn"))
 }

@@ -10,7 +10,8 @@ use crate::{
 };
 
 impl Reward {
-    pub(super) fn art(self) -> String {
+    /// Its picture.
+    pub fn art(self) -> String {
         match self {
             Self::Heart => "race/heart".to_owned(),
             Self::Gear(gear) => format!("treasure/{}", gear.id()),

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     input::Intent,
     meadow::{
-        rules::{Kit, Move},
+        rules::{Flip, Kit, Move},
         solve::Reach,
         view::{Scenery, ShownBoard, TakeOff, board_area, board_controls, guide_slot},
     },
@@ -143,16 +143,17 @@ fn fly(wish: On<TakeOff>, mut commands: Commands, session: If<Res<Session<Race>>
     }
 }
 
-fn show_board(mut commands: Commands, shown: Res<Shown>, in_hand: Res<InHand>) {
+fn show_board(mut commands: Commands, shown: Res<Shown>, in_hand: Res<InHand>, flip: Option<Res<Flip>>) {
     let Some((visit, Place::Board(here))) = shown.visit().map(|visit| (visit, &visit.place)) else { return };
     let mut position = here.position.clone();
     position.kit = Kit { in_hand: in_hand.0.filter(|_| shown.is_present), ..position.kit };
-    commands.insert_resource(ShownBoard {
+    let board = ShownBoard {
         happenings: if shown.is_changed() { Happening::on_board(&shown.happenings) } else { Vec::new() },
         scenery: Scenery::of(shown.course.planet_of(visit.site)),
         is_over: visit.departure.is_some(),
         ..ShownBoard::plain(here.board.clone(), position)
-    });
+    };
+    commands.insert_resource(board.flipped(flip));
 }
 
 fn show_outlook(

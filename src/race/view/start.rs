@@ -79,7 +79,7 @@ fn of_today(today: Res<Today>, records: Res<Records>, fixed: Option<Res<FixedSee
 fn caption(opened: On<Opened>, mut commands: Commands, session: If<Res<Session<Race>>>) {
     let Course { rank, seed, .. } = session.setup();
     commands.insert_resource(Caption::plain(match **opened {
-        Source::Watched | Source::Rematch => return,
+        _ if !opened.is_saved() => return,
         Source::DailyRace { day } => format!("Race of {}", day.strftime("%-d %B")),
         Source::PracticeRace => format!("{} · practice · seed {seed}", rank.name()),
         _ => rank.name().to_owned(),

@@ -51,7 +51,7 @@ impl ScreenGame for Space {
 
 /// A game is called after its system, or failing that after its file.
 fn caption_game(opened: On<Opened>, mut commands: Commands, session: If<Res<Session<Space>>>) {
-    if !opened.is_replay() {
+    if opened.is_saved() {
         commands.insert_resource(Caption::plain(hangar::name_of(&session.setup().system, &opened)));
     }
 }

@@ -16,6 +16,7 @@ use crate::{
         players::{act, first_run_with, start},
         screens::resume,
     },
+    record::practice::with_a_mistake,
     sharing::replays::released,
     space::rules::SOL,
     support::{headless::Player, *},
@@ -314,6 +315,17 @@ fn a_won_race(findings: &Findings) {
     findings.result_and_review(&mut player, "a won race", "No decision");
 }
 
+fn the_record(findings: &Findings) {
+    let sandbox = Sandbox::new();
+    with_a_mistake(&sandbox, true);
+    Typist::start(&sandbox, &["race", "1", "give up", "yes", "look"]);
+    let mut player = Player::start(&sandbox);
+    findings.follow(&mut player, &["Record", "Practice"]);
+    player.tap(&[ArrowRight]);
+    player.until_shown("Not quite");
+    findings.look(&mut player, "a wrong answer");
+}
+
 /// The name of every variant of [`Screen`] and [`Menu`].
 fn every_scene() -> BTreeSet<String> {
     let file = syn::parse_file(&fs::read_to_string(project("src/ui/scene.rs")).unwrap()).unwrap();
@@ -324,8 +336,17 @@ fn every_scene() -> BTreeSet<String> {
 #[test]
 fn every_screen_card_and_review_fits_every_phone() {
     let findings = Findings::default();
-    let tours =
-        [menus, a_finished_voyage, the_workshop, replays, boards_and_caves, space_games, a_races_days, a_won_race];
+    let tours = [
+        menus,
+        a_finished_voyage,
+        the_workshop,
+        replays,
+        boards_and_caves,
+        space_games,
+        a_races_days,
+        a_won_race,
+        the_record,
+    ];
     thread::scope(|scope| {
         for tour in tours {
             let findings = &findings;

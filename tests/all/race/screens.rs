@@ -56,7 +56,7 @@ fn follow_hint(player: &mut Player) {
     }
 }
 
-fn fatal_way(position: &Position) -> Option<Direction> {
+pub fn fatal_way(position: &Position) -> Option<Direction> {
     let here = position.board().filter(|_| !position.standing.kit.has(Gear::Thimble))?;
     Direction::ALL.into_iter().find(|&way| Risk::of(&here.board, &here.position, way).is_certain())
 }

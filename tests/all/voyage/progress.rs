@@ -8,10 +8,13 @@ use super::traveller::*;
 use crate::support::*;
 
 #[test]
-fn any_five_main_boards_win_an_artifact_and_eight_planets_open_earth() {
+fn any_five_main_boards_or_two_of_mercurys_win_an_artifact_and_eight_planets_open_earth() {
     let opens = |save: Traveller, place| land(&mut save.embark(&Sandbox::new()), place);
-    assert!(!opens(Traveller::new().won("Mercury", [2, 3, 4, 5, 8], 1), "Venus"));
-    assert!(opens(Traveller::new().won("Mercury", 3..=7, 1), "Venus"));
+    assert!(!opens(Traveller::new().won("Mercury", [2, 8], 1), "Venus"));
+    assert!(opens(Traveller::new().won("Mercury", 6..=7, 1), "Venus"));
+    let past_mercury = || Traveller::new().finished(&PLANETS[..1], 1);
+    assert!(!opens(past_mercury().won("Venus", [2, 3, 4, 5, 8], 1), "Mars"));
+    assert!(opens(past_mercury().won("Venus", 3..=7, 1), "Mars"));
     assert!(!opens(Traveller::new().finished(&PLANETS[..1], 1), "Pluto"));
     assert!(opens(Traveller::new().finished(&PLANETS[..2], 1), "Pluto"));
     assert!(!opens(Traveller::new().finished(&PLANETS[..7], 1).finished(&MOONS, 1), "Earth"));
@@ -21,16 +24,16 @@ fn any_five_main_boards_win_an_artifact_and_eight_planets_open_earth() {
 #[test]
 fn a_moon_says_its_price_and_opens_with_the_win_that_pays_it() {
     let sandbox = Sandbox::new();
-    let save = Traveller::new().finished(&PLANETS[1..3], 3).finished(&["Mercury"], 0).won("Mercury", 2..=5, 1);
+    let save = Traveller::new().finished(&PLANETS[1..3], 2).finished(&["Mercury"], 0).won("Mercury", 2..=4, 3);
     let mut player = save.embark(&sandbox);
-    assert!(!land(&mut player, "Phobos") && player.shows("Opens with 35 stars. You have 34."));
+    assert!(!land(&mut player, "Titan") && player.shows("Opens with 30 stars. You have 29."));
     land(&mut player, "Mercury");
     player.click(&title("Mercury", 1));
     player.win_board();
-    assert!(player.shows("Now open: the moon Phobos"));
+    assert!(player.shows("Now open: the moon Titan"));
     player.click("Leave");
     player.tap(&[Escape]);
-    assert!(land(&mut player, "Phobos"));
+    assert!(land(&mut player, "Titan"));
 }
 
 #[test]
@@ -38,8 +41,8 @@ fn two_stars_a_board_pace_the_moons_and_open_everything() {
     let campaign = campaign();
     let prices = MOONS.map(|moon| campaign.places[port(moon)].moon.as_ref().unwrap().stars);
     let stars_for = |places: usize, boards: usize| 2 * places * boards;
-    assert!(prices.is_sorted() && prices[0] > stars_for(2, 7) && prices[0] <= stars_for(3, 7));
-    assert!(prices[3] > stars_for(8, 5) && prices[3] <= stars_for(8, 7));
+    assert!(prices.is_sorted() && prices[1] > stars_for(2, 7) && prices[1] <= stars_for(3, 7));
+    assert!(prices[3] > stars_for(6, 5) && prices[3] <= stars_for(8, 5));
     for place in &campaign.places {
         for number in campaign.main_boards..boards(&place.name).len() {
             assert!(campaign.secret(place, number).unwrap().stars <= stars_for(1, number), "{}", place.name);
@@ -98,7 +101,7 @@ fn each_secret_of_earth_waits_for_exactly_the_moons_whose_things_it_has() {
 fn a_finale_is_announced_and_has_its_own_line_and_an_artifact_drops_into_the_compass() {
     let (sandbox, campaign) = (Sandbox::new(), campaign());
     let mercury = &campaign.places[port("Mercury")];
-    let mut player = Traveller::new().won("Mercury", 1..=4, 1).embark(&sandbox);
+    let mut player = Traveller::new().won("Mercury", [1], 1).embark(&sandbox);
     assert!(player.shows("Find 8 artifacts") && in_the_compass(&mut player).is_empty());
     land(&mut player, "Mercury");
     player.click(&title("Mercury", 7));
@@ -109,7 +112,7 @@ fn a_finale_is_announced_and_has_its_own_line_and_an_artifact_drops_into_the_com
     player.tap(&[Enter]);
     player.until_shown(&mercury.farewell);
     assert!(in_the_compass(&mut player) == ["Mercury"] && player.count_pictures("artifact/mercury") == 1);
-    player.tap(&[Enter, Escape]);
+    player.tap(&[Enter]);
     assert!(player.shows("Find 7 more artifacts") && in_the_compass(&mut player) == ["Mercury"]);
 }
 

@@ -22,6 +22,11 @@ pub fn port(place: &str) -> usize {
     campaign().places.iter().position(|known| known.name == place).unwrap()
 }
 
+/// How many of a place's boards win its artifact.
+pub fn boards_needed(place: &str) -> usize {
+    campaign().boards_needed(&campaign().places[port(place)])
+}
+
 /// The files of a place's boards, in order.
 pub fn boards(place: &str) -> Vec<PathBuf> {
     files_under(format!("assets/voyage/{}", place.to_lowercase()), ".txt")

@@ -33,7 +33,7 @@ fn visit(player: &mut Player, place: &str, numbers: impl IntoIterator<Item = usi
 /// Wins just enough boards for the ending, and goes home.
 fn go_home(player: &mut Player) {
     for place in PLANETS.into_iter().chain(["Earth"]) {
-        visit(player, place, 1..=campaign().boards_for_an_artifact, false);
+        visit(player, place, 1..=boards_needed(place), false);
     }
     land(player, "Earth");
     player.click("Go home");
@@ -48,7 +48,7 @@ fn finish_everything(player: &mut Player) {
     let mut told = String::new();
     for place in PLANETS.into_iter().chain(MOONS).chain(["Earth"]) {
         assert!(!told.contains("gives a picnic"), "the second ending came before {place}");
-        let first = if MOONS.contains(&place) { 1 } else { campaign().boards_for_an_artifact + 1 };
+        let first = if MOONS.contains(&place) { 1 } else { boards_needed(place) + 1 };
         told = visit(player, place, first..=boards(place).len(), true);
     }
     assert!(told.contains("gives a picnic") && !player.shows("STILL TO WIN"));
@@ -74,7 +74,7 @@ fn survey_voyage_is_played_on_from_the_released_save() {
         go_home(&mut player);
         finish_everything(&mut player);
     } else {
-        visit(&mut player, "Mercury", 1..=campaign().boards_for_an_artifact, false);
+        visit(&mut player, "Mercury", 1..=boards_needed("Mercury"), false);
         assert_eq!(in_the_compass(&mut player), ["Mercury"]);
     }
 }

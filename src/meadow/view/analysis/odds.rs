@@ -40,11 +40,11 @@ pub struct StarsSlot;
 
 /// What each star asks for and whether that holds, on a board that has stars.
 ///
-/// The second asks only for ticks. A move with a tick can still be a mistake, so its label promises no more.
+/// A move with no risk can still be a mistake, so the second's label promises no more.
 pub(super) fn star_labels(play: &Session<Meadow>, review: &Review<Meadow>) -> Option<[StarLabel; 3]> {
     let target = review.start.target?;
     let (turns, holds) = (count(target, "turn"), review.stars(play, target));
-    let labels = [["Get", "home"], ["Follow", "the ticks"], ["Within", &turns]];
+    let labels = [["Get", "home"], ["Take", "no risk"], ["Within", &turns]];
     Some([0, 1, 2].map(|star| (labels[star].map(str::to_owned), holds[star])))
 }
 

@@ -8,7 +8,7 @@ use crate::{
     meadow::{
         board::{Direction, Square},
         file::WorldFile,
-        rules::{Happening, Meadow, Position},
+        rules::{Flip, Happening, Meadow, Position},
     },
     session::{Past, Session, moved},
     ui::{Screen, StateScoped},
@@ -65,6 +65,13 @@ impl ShownBoard {
         Self { board, position, happenings, scenery, is_finale: false, is_over: false, eye: None }
     }
 
+    /// The same in a mirror, if there is one. Nothing is acted out there.
+    pub fn flipped(self, flip: Option<Res<Flip>>) -> Self {
+        let Some(flip) = flip else { return self };
+        let (board, position) = (flip.board(&self.board), flip.position(&self.board, &self.position));
+        Self { board, position, happenings: Vec::new(), ..self }
+    }
+
     /// Whether going this way is a move. Only gear in hand can have nowhere to go.
     pub fn is_offered(&self, way: Direction) -> bool {
         !self.is_over && (self.position.kit.in_hand.is_none() || !self.position.flight(&self.board, way).bumped)
@@ -101,6 +108,7 @@ fn show_game(
     past: Option<Res<Past<Meadow>>>,
     supposition: Option<Res<Supposition>>,
     style: Res<BoardStyle>,
+    flip: Option<Res<Flip>>,
 ) {
     let game = past.as_deref().map_or(&*session, |past| past);
     // Coming back from the past is not a turn, so the last one is not acted out again.
@@ -109,10 +117,11 @@ fn show_game(
         Some(Supposition { position, happenings }) => (position, &happenings[..]),
         None => (game.position(), if is_a_turn { game.happenings() } else { &[] }),
     };
-    commands.insert_resource(ShownBoard {
+    let shown = ShownBoard {
         happenings: happenings.to_vec(),
         scenery: style.scenery.clone(),
         is_finale: style.is_finale,
         ..ShownBoard::plain(game.setup().clone(), position.clone())
-    });
+    };
+    commands.insert_resource(shown.flipped(flip));
 }

@@ -18,7 +18,7 @@ use mosca::testing::*;
 use super::Player;
 
 /// What the title screen keeps one step away. A click on one of these takes that step first.
-const BEHIND_MORE: [&str; 5] = ["Endless", "My worlds", "Open a file", "Settings", "Quit"];
+const BEHIND_MORE: [&str; 3] = ["Endless", "My worlds", "Open a file"];
 
 impl Player {
     pub fn send(&mut self, event: impl Into<WindowEvent>) {

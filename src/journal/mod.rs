@@ -1,0 +1,15 @@
+//! The player's record: what their decisions have cost week by week, their mistakes to practise, and their past races.
+
+mod drill;
+mod entry;
+mod games;
+mod section;
+mod view;
+mod words;
+
+pub use drill::Drill;
+pub use entry::Entry;
+pub use games::Journaled;
+pub use section::Journal;
+pub use view::plugin;
+pub use words::{NOTHING_TO_PRACTISE, report};
