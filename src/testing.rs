@@ -43,7 +43,7 @@ pub use crate::{
     session::{Analysis, AskForHint, Begin, Order, Past, Resume, ScreenGame, Session, Share, Stars},
     shell::{Launch, Placement, headless, placement_plugin, services, windowed},
     ui::{
-        Bulletin, Fill, Focusable, Menu, Picture, Screen, Settings, Sky, Svg, Target, Toast, Tone,
+        Bulletin, DismissToast, Fill, Focusable, Menu, Picture, Screen, Settings, Sky, Svg, Target, Toast, Tone,
         star_map::{Globe, Vessel},
     },
     voyage::campaign::Campaign,
@@ -88,7 +88,7 @@ pub mod race {
         challenge::{Challenge, Terms},
         course::{CAVE_TURNS, Content, Course, Pay},
         fleet::{Entrant, Feat, Lineup, RivalKind, ShipKind},
-        gear::{as_gear, kits_from, weight_of},
+        gear::{as_gear, kits_from, label_of, weight_of},
         pool::{
             Promise, Shelf,
             bots::{Thinker, rate},

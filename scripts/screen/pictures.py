@@ -1,11 +1,13 @@
 """Drives the game by keys and takes its picture. Usage: pictures.py MOSCA readme|tour"""
 
 import contextlib
+import json
 import pathlib
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import Any
 
 from desktop import Desktop, desktop
 
@@ -25,19 +27,24 @@ TOUR = [
     ("caves", "Escape q Return Tab*6 Return"),
     ("cave", "Return Up space"),
     ("daily", "Escape q Return Tab*3 Return"),
-    ("race-map", "Escape Tab*2 Return . ."),
+    ("race-primer", "Escape Tab*2 Return ."),
+    ("race-map", "Return ."),
     ("race-board", "Return . ."),
-    ("more", "Escape q Return q Return"),
+    ("more", "Escape q Return q*4 Return"),
     ("worlds", "Tab Return"),
     ("editor", "Return Right Right space"),
-    ("settings", "Escape*2 q Return Tab*3 Return"),
+    ("settings", "Escape*2 q*2 Return"),
     ("keys", "q q Return"),
 ]
 README = [
     ("voyage", "Return"),
     ("cave", "Escape Tab*5 Return Return Up Right space ."),
-    ("race-map", "Escape q Return Tab*2 Return . ."),
-    ("race-board", "Return . ."),
+]
+# Each picture of a race: the terminal's line at which hints stop, and the keys from the title screen.
+RACE: list[tuple[str, Callable[[dict[str, Any]], bool], str]] = [
+    ("race-reward", lambda line: line["scene"] == "reward", "Return . . Return . ."),
+    ("race-map", lambda line: line["message"].startswith("Mosca flies to") and line["day"] > 5, "Return . ."),
+    ("race-showdown", lambda line: line["showdown"], "Return . . . . . ."),
 ]
 
 
@@ -83,6 +90,29 @@ def tour(size, folder, stops):
                 shoot(screen, folder / f"{name}.png")
 
 
+def follow_hints(screen: Desktop, is_there: Callable[[dict[str, Any]], bool]) -> None:
+    """Plays the saved race of the first rank on, in the terminal."""
+    pipe = subprocess.PIPE
+    with subprocess.Popen([MOSCA, "text", "--json"], env=screen.env, stdin=pipe, stdout=pipe, text=True) as game:
+        assert game.stdin and game.stdout
+        game.stdin.write("race\n1\n")
+        game.stdin.flush()
+        for line in map(json.loads, game.stdout):
+            if "scene" in line and is_there(line):
+                return
+            if "scene" in line:
+                print(line.get("hint", "hint"), file=game.stdin, flush=True)
+
+
+def race(screen: Desktop, folder: pathlib.Path) -> None:
+    """One race, which the window takes up for each picture."""
+    for name, is_there, keys in RACE:
+        follow_hints(screen, is_there)
+        with filling(screen, "1280x720"):
+            press(screen, keys)
+            shoot(screen, folder / f"{name}.png")
+
+
 def film(screen, folder):
     """One board, won by its hints."""
     board = "assets/voyage/earth/01-the-bottom-of-the-lawn.txt"
@@ -126,4 +156,6 @@ else:
     folder.mkdir(exist_ok=True)
     with desktop() as screen:
         film(screen, folder)
+    with desktop() as screen:
+        race(screen, folder)
     tour("1280x720", folder, README)

@@ -47,8 +47,8 @@ impl<G: Journaled> Drill<G> {
     /// What is asked.
     pub fn task(&self) -> &'static str {
         match G::board(&self.play) {
-            Some(_) => "You went wrong here once, in a mirror image of this. Find the better move.",
-            None => "You went wrong here once. Find the better move.",
+            Some(_) => "Practice, in a mirror: find the better move.",
+            None => "Practice: find the better move.",
         }
     }
 
@@ -94,14 +94,14 @@ impl<G: Journaled> Drill<G> {
     /// What is said of an answer that has been judged.
     pub fn verdict(&self, judged: &Judged<G>) -> String {
         let [before, chosen] = [judged.before, judged.chosen].map(percent);
-        match judged.best.as_ref().map(|best| G::command(&self.play, &self.flipped(best))) {
+        match judged.best.as_ref().map(|best| G::deed(&self.play, &self.flipped(best))) {
             _ if !judged.is_mistake() && self.is_last => {
                 format!("That keeps the chance at {chosen}. You have learnt this one.")
             }
             _ if !judged.is_mistake() => {
                 format!("That keeps the chance at {chosen}. It comes back once more, on another day.")
             }
-            Some(best) => format!("That cuts the chance from {before} to {chosen}. The better move is: {best}."),
+            Some(best) => format!("That cuts the chance from {before} to {chosen}. A better move is: {best}."),
             None => format!("That cuts the chance from {before} to {chosen}. It is better to wait a turn."),
         }
     }

@@ -5,30 +5,15 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 
 use super::{
-    games::Journaled,
-    section::{Day, Mistake, PastRace, Tally, WHOLE},
+    games::{Journaled, line_of},
+    section::{Day, Entry, Mistake, Tally, WHOLE},
 };
 use crate::{
     coach::{Judged, Review},
     document::shorten,
-    playthrough::{Playthrough, Replay, Source, StarKey, id_of},
+    playthrough::{Playthrough, Source, StarKey, id_of},
     save::SavedGame,
 };
-
-/// No longer replay is kept, so the record has a greatest size.
-const LONGEST_REPLAY: usize = 4000;
-
-/// See the module's docs.
-#[derive(Clone)]
-pub struct Entry {
-    pub(super) game: &'static str,
-    pub(super) result: String,
-    pub(super) day: Date,
-    pub(super) tally: Tally,
-    /// The costliest of each kind.
-    pub(super) mistakes: BTreeMap<String, Mistake>,
-    pub(super) race: Option<PastRace>,
-}
 
 impl Entry {
     /// Whether games of `G` from a source have one.
@@ -62,7 +47,7 @@ impl Entry {
         }
         let mistake = |(fault, judged): (_, &Judged<G>)| {
             let before = play.rerun_to(judged.number as usize - 1);
-            let command = |action| shorten(&G::command(&before, action), 60);
+            let command = |action| shorten(&G::deed(&before, action), 60);
             let mistake = Mistake {
                 day: Day(today),
                 fault,
@@ -86,9 +71,4 @@ impl Entry {
 
 fn cost_of<G: Journaled>(judged: &Judged<G>) -> u32 {
     (judged.given_away() * WHOLE).round() as u32
-}
-
-/// A game's replay, unless that is too long to keep.
-pub(super) fn line_of<G: Journaled>(play: &Playthrough<G>) -> Option<String> {
-    Replay::of(play).line().ok().filter(|line| line.len() <= LONGEST_REPLAY)
 }

@@ -2,33 +2,37 @@
 
 use jiff::civil::Date;
 
-use super::{
-    entry::line_of,
-    section::{Day, Fault, PastRace},
-};
+use super::section::{Day, Fault, PastRace};
 use crate::{
     cave::rules::Grue,
-    coach::Judged,
+    coach::{Coached, Judged},
     meadow::{
         board::Board,
         rules::{Meadow, Move, Position},
         solve::Risk,
     },
-    playthrough::Playthrough,
+    playthrough::{Playthrough, Replay},
     race::{
         records::Finish,
         rules::{self as race, Race},
-        text::sights,
+        text::{advice, sights},
     },
     session::ScreenGame,
     space::rules::{self as space, Space},
 };
+
+/// No longer replay is kept, so the record has a greatest size.
+const LONGEST_REPLAY: usize = 4000;
 
 /// A game whose reviews go in the record.
 pub trait Journaled: ScreenGame {
     /// What kind of mistake a turn was.
     fn fault(_judged: &Judged<Self>) -> Fault {
         Fault::Route
+    }
+    /// An action as the record tells it.
+    fn deed(play: &Playthrough<Self>, action: &Self::Action) -> String {
+        Self::command(play, action)
     }
     /// The board that she is on, if she is on one. Practice shows it in a mirror.
     fn board(_play: &Playthrough<Self>) -> Option<(&Board, &Position)> {
@@ -80,7 +84,8 @@ impl Journaled for Race {
         let (race::Action::Fly(made), race::Action::Fly(best), Some(here)) =
             (judged.action, judged.hinted.action, judged.from.board())
         else {
-            return if judged.from.scene() == race::Scene::Map { Fault::Route } else { Fault::Reward };
+            let is_a_haul = matches!(judged.from.scene(), race::Scene::Reward | race::Scene::Cave);
+            return if is_a_haul { Fault::Reward } else { Fault::Route };
         };
         let is_a_wait = |chosen| matches!(chosen, Move::Step(way) if here.position.flight(&here.board, way).bumped);
         match (made.gear(), best.gear()) {
@@ -95,6 +100,13 @@ impl Journaled for Race {
 
     fn board(play: &Playthrough<Self>) -> Option<(&Board, &Position)> {
         play.position().board().map(|here| (&*here.board, &here.position))
+    }
+
+    fn deed(play: &Playthrough<Self>, &action: &race::Action) -> String {
+        match action {
+            race::Action::Fly(_) => Self::command(play, &action),
+            _ => advice::deed(play.setup(), play.position(), action),
+        }
     }
 
     fn conditions(play: &Playthrough<Self>) -> String {
@@ -116,4 +128,9 @@ impl Journaled for Race {
             replay: line_of(play),
         })
     }
+}
+
+/// A game's replay, unless that is too long to keep.
+pub(super) fn line_of<G: Journaled>(play: &Playthrough<G>) -> Option<String> {
+    Replay::of(play).line().ok().filter(|line| line.len() <= LONGEST_REPLAY)
 }

@@ -8,8 +8,8 @@ mod view;
 mod words;
 
 pub use drill::Drill;
-pub use entry::Entry;
 pub use games::Journaled;
+pub use section::Entry;
 pub use section::Journal;
 pub use view::plugin;
 pub use words::{NOTHING_TO_PRACTISE, report};

@@ -6,7 +6,6 @@ use bevy::ecs::resource::Resource;
 use jiff::{ToSpan, civil::Date};
 use serde::{Deserialize, Serialize};
 
-use super::entry::Entry;
 use crate::{
     playthrough::{Game, as_text},
     race::{build::Build, fleet::Lineup, rank::Rank, records::Finish},
@@ -40,6 +39,18 @@ pub struct Journal {
     pen: Option<String>,
     /// The latest results of each game. They do not travel.
     entered: BTreeMap<String, Vec<String>>,
+}
+
+/// What one finished game adds.
+#[derive(Clone)]
+pub struct Entry {
+    pub(super) game: &'static str,
+    pub(super) result: String,
+    pub(super) day: Date,
+    pub(super) tally: Tally,
+    /// The costliest of each kind.
+    pub(super) mistakes: BTreeMap<String, Mistake>,
+    pub(super) race: Option<PastRace>,
 }
 
 /// A date, saved as its text.
@@ -97,7 +108,7 @@ pub struct Mistake {
     pub title: String,
     /// Counted from 1.
     pub turn: u32,
-    /// What was typed for it.
+    /// What was done, as a command, or in words where that would mean nothing in the window.
     pub command: String,
     /// What should have been, unless that was to wait.
     pub best: Option<String>,

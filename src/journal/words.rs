@@ -18,7 +18,8 @@ pub(super) const NO_DECISIONS: &str = "Finish a game, and every move that you ma
 pub const NOTHING_TO_PRACTISE: &str =
     "Nothing is due. A mistake comes here once its board is won, and at most once a day.";
 /// What the weekly figure is.
-pub(super) const MEASURE: &str = "Points of chance given away a decision. Luck and helped moves are left out.";
+pub(super) const MEASURE: &str =
+    "The chance of winning that an average move threw away. Luck and helped moves are left out.";
 
 impl Fault {
     fn in_words(self) -> &'static str {
@@ -36,9 +37,9 @@ impl Fault {
     }
 }
 
-/// A chance as points of a hundred.
+/// A small chance, as "1.08%".
 pub(super) fn points(chance: f64) -> String {
-    figure((chance * 1e4).round() / 100.0)
+    format!("{}%", figure((chance * 1e4).round() / 100.0))
 }
 
 /// "28 December 2026".
@@ -46,9 +47,9 @@ pub(super) fn date(day: Date) -> String {
     day.strftime("%-d %B %Y").to_string()
 }
 
-/// "Week of 28 December 2026: 2.5, over 40 decisions."
+/// "Week of 28 December 2026: 2.5% a move, over 40 moves."
 pub(super) fn week_in_words((monday, tally): &(Date, Tally)) -> String {
-    format!("Week of {}: {}, over {}.", date(*monday), points(tally.mean()), count(tally.decisions, "decision"))
+    format!("Week of {}: {} a move, over {}.", date(*monday), points(tally.mean()), count(tally.decisions, "move"))
 }
 
 /// The commonest kind of mistake, and an example of it.
@@ -56,10 +57,9 @@ pub(super) fn commonest(journal: &Journal, stars: &Stars) -> Option<[String; 2]>
     let (fault, times, all) = journal.commonest()?;
     let examples = journal.mistakes().into_iter().map(|(_, mistake)| mistake).filter(|mistake| mistake.fault == fault);
     let example = examples.min_by_key(|mistake| mistake.would_spoil(stars)).map(|mistake| mistake.in_words(stars));
-    Some([
-        format!("{}: {times} of your last {}.", fault.in_words(), count(all, "mistake")),
-        example.unwrap_or_default(),
-    ])
+    let share =
+        if all == 1 { "your one mistake of late".to_owned() } else { format!("{times} of your last {all} mistakes") };
+    Some([format!("{}: {share}.", fault.in_words()), example.unwrap_or_default()])
 }
 
 impl Mistake {
@@ -70,7 +70,7 @@ impl Mistake {
             None => ", where it was better to wait".to_owned(),
         };
         let (title, made, cost) = (shorten(&self.title, 60), shorten(&self.command, 60), points(self.chance()));
-        format!("{title}, on {}: turn {} was “{made}”{better}. Points lost: {cost}.", date(self.day.0), self.turn)
+        format!("{title}, on {}: turn {} was “{made}”{better}. It threw away {cost}.", date(self.day.0), self.turn)
     }
 
     fn chance(&self) -> f64 {

@@ -35,6 +35,8 @@ pub(super) fn game_plugin<G: ScreenGame>(app: &mut App) {
     app.load_games::<G>()
         .add_observer(resume::<G>)
         .add_systems(Update, (read_games::<G>, catch_up::<G>).chain().run_if(is_stale).in_set(Frame::Receive))
+        // The next screen may offer a game that has come in since.
+        .add_systems(StateTransition, note_latest::<G>.in_set(Leaving))
         .add_systems(Update, systems.chain().in_set(Frame::React));
 }
 

@@ -79,7 +79,7 @@ impl Listed for Meadow {
     }
 
     fn signpost(line: &mut Ui) {
-        line.spawn(label("New to the game? Lessons follow these lawns.", Type::Body, Tone::Lilac));
+        line.spawn(label("Short lessons are further down.", Type::Body, Tone::Lilac));
         line.spawn((button("icon/book", "Go to lessons", Tone::Cream), triggers(GoToLessons)));
     }
 

@@ -14,10 +14,10 @@ use crate::{
     race::view::EnterRace,
     session::LatestGames,
     ui::{
-        Drift, Focusable, Ink, Menu, Picture, Screen, Tone, Type, Ui, absolute, button, button_list, centred_row,
-        column, dialog, goes_to, growing, icon, image, keyed_button, label, page, play_tune, print_ahead, rigid, row,
-        set_in, shrinking_picture, slab, squared, text, triggers, when_compact, when_narrow, when_sideways, when_small,
-        widen,
+        Drift, Focusable, Heading, Ink, Menu, Picture, Screen, Tone, Type, Ui, absolute, button, button_list,
+        centred_row, column, dialog, goes_to, growing, hide, icon, image, keyed_button, label, page, play_tune,
+        print_ahead, rigid, row, set_in, shrinking_picture, slab, squared, text, triggers, when_compact, when_narrow,
+        when_sideways, when_small, widen,
     },
     voyage::Embark,
 };
@@ -57,6 +57,7 @@ fn spawn_title(mut commands: Commands, games: Res<LatestGames>) {
             body.spawn(portrait());
         });
         page.spawn(corner()).with_children(|corner| {
+            corner.spawn((Heading, Pickable::IGNORE, when_narrow(hide)));
             corner.spawn((button("icon/chart", "Record", Tone::Lilac), goes_to(Screen::Record)));
             corner.spawn((button("icon/gear", "Settings", Tone::Lilac), goes_to(Menu::Settings)));
             if CAN.quit {
@@ -66,11 +67,21 @@ fn spawn_title(mut commands: Commands, games: Res<LatestGames>) {
     });
 }
 
-/// The top right corner. On an upright phone it is a line under the menu.
+/// The top line, with its buttons in the right corner. On an upright phone it is under the menu.
 fn corner() -> impl Bundle {
-    let closer = when_small(|line: &mut Node| (line.right, line.top, line.column_gap) = (px(8), px(6), px(6)));
+    let closer = when_small(|line: &mut Node| (line.padding, line.column_gap) = (UiRect::axes(px(8), px(6)), px(6)));
     let under = when_narrow(|line: &mut Node| *line = rigid(centred_row(6.0)));
-    (Node { position_type: PositionType::Absolute, right: px(24), top: px(16), ..row(10.0) }, closer, under)
+    let (position_type, padding) = (PositionType::Absolute, UiRect::axes(px(24), px(16)));
+    let line = Node {
+        position_type,
+        left: px(0),
+        right: px(0),
+        top: px(0),
+        padding,
+        align_items: AlignItems::Stretch,
+        ..row(10.0)
+    };
+    (line, closer, under, Pickable::IGNORE)
 }
 
 fn moon() -> impl Bundle {
@@ -98,13 +109,13 @@ fn portrait() -> impl Bundle {
         ZIndex(-1),
         children![
             (halo, image("fx/glow", 128.0), Ink(Tone::Haze)),
-            (shrinking_picture("mosca/portrait", 320.0, 194.0), smaller, Drift(10.0))
+            (shrinking_picture("mosca/portrait", 320.0, 194.0), smaller, when_narrow(squared(112.0)), Drift(10.0))
         ],
     )
 }
 
 fn spawn_menu(menu: &mut Ui, games: &LatestGames) {
-    menu.spawn(label("Mosca", Type::Hero, Tone::Cream));
+    menu.spawn((Node { align_self: AlignSelf::Start, ..default() }, label("Mosca", Type::Hero, Tone::Cream)));
     let under = Node { margin: UiRect::new(px(4), px(0), px(-22), px(12)), ..default() };
     let closer = when_small(|line: &mut Node| line.margin.top = px(-9));
     menu.spawn((label("A small fly, a long way from home.", Type::Heading, Tone::Lilac), under, closer));

@@ -26,6 +26,10 @@ const ROOMY: Vec2 = Vec2::new(999.0, 599.0);
 /// A phone is upright if its canvas has fewer than this across.
 const NARROW: f32 = 700.0;
 
+/// On a page that holds more than most: a canvas of less than this height is compact.
+#[derive(Component)]
+pub struct RoomyHeight(pub f32);
+
 /// Fits every node to the canvas.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct FitSystems;
@@ -200,11 +204,12 @@ pub fn display_if(node: Mut<Node>, is_shown: bool) {
     node.map_unchanged(|node| &mut node.display).set_if_neq(if is_shown { Display::Flex } else { Display::None });
 }
 
-fn measure_canvas(window: Single<&Window>, scale: Res<UiScale>, mut fit: ResMut<Fit>) {
+fn measure_canvas(window: Single<&Window>, scale: Res<UiScale>, tall: Query<&RoomyHeight>, mut fit: ResMut<Fit>) {
+    let roomy = tall.iter().fold(ROOMY, |roomy, height| roomy.with_y(height.0));
     fit.set_if_neq(match window.size() / scale.0 {
         canvas if is_a_phone(&window) && canvas.x < NARROW => Fit::Narrow,
         _ if is_a_phone(&window) => Fit::Small,
-        canvas if canvas.cmplt(ROOMY).any() => Fit::Compact,
+        canvas if canvas.cmplt(roomy).any() => Fit::Compact,
         _ => Fit::Roomy,
     });
 }

@@ -31,8 +31,8 @@ pub use audio::{Sound, play_tune};
 use bevy::prelude::*;
 pub use controls::{Controls, Everywhere, Shortcut};
 pub use fit::{
-    Fit, display_if, gap_across, gap_down, hide, inline, own_line, padded, scaled, set_in, sized, squared, stack,
-    when_compact, when_narrow, when_sideways, when_small, wide, widen, wrap,
+    Fit, RoomyHeight, display_if, gap_across, gap_down, hide, inline, own_line, padded, scaled, set_in, sized, squared,
+    stack, when_compact, when_narrow, when_sideways, when_small, wide, widen, wrap,
 };
 pub use focus::{MoveFocus, Preferred, Reached};
 pub use layer::Focusable;
@@ -44,7 +44,7 @@ pub use scene::{Leaving, Menu, Screen, StateScoped, in_front, loaded, reset, sce
 pub use settings::Settings;
 pub use sky::{Horizon, Sky, hang_planet, landmark_room};
 pub use theme::{Edge, Fill, Fonts, Ink, Tone, Type, seconds, size};
-pub use toast::{Bulletin, DismissToast, Toast, refuse};
+pub use toast::{Banner, Bulletin, DismissToast, Toast, refuse};
 pub use widgets::{
     Adjust, Cap, CardRoom, Clickable, FINGER, Gauge, HINT_FREE_MARK, Heading, KeyBar, Live, Named, Quiet, ScrollToTop,
     Selected, StepsAside, Target, Ui, absolute, around, bounds, button, button_grid, button_list, button_row,

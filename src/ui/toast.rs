@@ -17,8 +17,13 @@ use crate::frame::Frame;
 
 pub(super) fn plugin(app: &mut App) {
     app.world_mut().spawn((Tray, Node::default(), GlobalZIndex(30), Pickable::IGNORE));
-    let systems = (tie_to_screen.run_if(not(screen_is_pending)), place_tray.run_if(any_with_component::<Age>), age);
+    let systems = (
+        tie_to_screen.run_if(not(screen_is_pending)),
+        place_tray.run_if(any_with_component::<Age>.or_else(any_with_component::<Passing>)),
+        age,
+    );
     app.add_observer(show_toast)
+        .add_observer(show_banner)
         .add_observer(dismiss_toast)
         .add_observer(show_bulletin)
         .add_systems(Update, systems.in_set(Frame::Animate));
@@ -28,7 +33,11 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone)]
 pub struct Toast(pub String);
 
-/// Takes down any [`Toast`], because what it spoke of has passed.
+/// A [`Toast`] that stays until it is dismissed, or its screen goes.
+#[derive(Event, Clone)]
+pub struct Banner(pub &'static str);
+
+/// Takes down any [`Toast`] or [`Banner`], because what it spoke of has passed.
 #[derive(Event, Clone)]
 pub struct DismissToast;
 
@@ -53,7 +62,7 @@ struct Tray;
 #[derive(Component)]
 struct Age(f32);
 
-/// On the line of a [`Toast`].
+/// On the line of a [`Toast`] or a [`Banner`].
 #[derive(Component)]
 struct Passing;
 
@@ -71,9 +80,18 @@ fn line(words: &str, tray: Entity) -> impl Bundle + use<> {
     (Age(0.0), panel(face, Tone::Slate), slim, Nudge::POP, Pickable::IGNORE, ChildOf(tray), children![words])
 }
 
-fn show_toast(toast: On<Toast>, mut commands: Commands, tray: Single<Entity, With<Tray>>) {
-    despawn_all::<Passing>(&mut commands);
+fn show_toast(
+    toast: On<Toast>,
+    mut commands: Commands,
+    tray: Single<Entity, With<Tray>>,
+    toasts: Query<Entity, (With<Passing>, With<Age>)>,
+) {
+    toasts.iter().for_each(|last| commands.entity(last).try_despawn());
     commands.spawn((Passing, line(&toast.0, *tray)));
+}
+
+fn show_banner(banner: On<Banner>, mut commands: Commands, tray: Single<Entity, With<Tray>>) {
+    commands.spawn((Passing, line(banner.0, *tray))).remove::<Age>();
 }
 
 fn dismiss_toast(_: On<DismissToast>, mut commands: Commands) {

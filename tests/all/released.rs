@@ -143,3 +143,18 @@ fn races_under_way_play_out_as_they_did_from_their_folder_and_from_its_export() 
         assert_eq!([&ranks["1"]["won"], &ranks["2"]["won"]], [2, 1]);
     }
 }
+
+/// The folder has a finished race in its record, and another that was left in the showdown.
+#[test]
+fn races_that_were_kept_as_charts_and_their_record_open_whole() {
+    let (sandbox, kept) = (Sandbox::new(), json_lines(include_str!("../saves/v3-charts-played-on.jsonl")).remove(0));
+    sandbox.fill_from("tests/saves/v3-charts");
+    assert_keeps(&sandbox.json("record", "")[0], &kept["record"]);
+    let mut typist = Typist::start(&sandbox, &["race", "2"]);
+    assert_keeps(&typist.line, &kept["from"]);
+    kept["commands"].as_array().unwrap().iter().for_each(|typed| _ = typist.say(typed.as_str().unwrap()));
+    assert_keeps(&typist.line, &kept["to"]);
+
+    sandbox.write("r.txt", include_str!("../replays/v1-race-chart.txt"));
+    assert_eq!(sandbox.json("replay r.txt", "").pop().unwrap()["status"], "won");
+}

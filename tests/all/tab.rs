@@ -48,8 +48,8 @@ fn focus_runs_out_only_past_the_last_button() {
     let sandbox = Sandbox::new();
     let mut player = Player::start(&sandbox);
     listen_for::<FocusRanOut>(&mut player);
-    player.tap(&[Tab; 6]);
-    assert!(player.focused().contains("More") && heard::<FocusRanOut>(&player).1 == 0);
+    player.tap(&[Tab; 9]);
+    assert!(player.focused().contains("Quit") && heard::<FocusRanOut>(&player).1 == 0);
     player.tap(&[Tab]);
     assert_eq!(heard::<FocusRanOut>(&player).1, 1);
 }

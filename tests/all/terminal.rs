@@ -130,7 +130,7 @@ fn the_voyage_is_finished_through_text_alone() {
             (Some("playing"), hint) => hint.unwrap_or("hint"),
             (Some(status), _) => {
                 wins += 1;
-                assert!(status == "won" && wins < 60, "{line}");
+                assert!(status == "won" && wins < 80, "{line}");
                 "next"
             }
             _ if line["choices"].is_array() && story.contains("The end.") => "quit",

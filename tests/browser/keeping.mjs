@@ -51,7 +51,7 @@ visiting("after one visit, a new link, hints, sound and every mode work with no 
   await hasThreeStars(visit);
   await until("sound", () => visit.page.evaluate(() => window.heard));
   await visit.press("Leave", "Back");
-  const modes = [[[/^Race/], "With best play"], [[/^Today/, /^\d+, Today$/], "Turn 0"], [["gRUe", /^The pantry/], /^Par/], [["Space game", "Launch"], /~\d/]];
+  const modes = [[[/^Race/, "Onward"], "With best play"], [[/^Today/, /^\d+, Today$/], "Turn 0"], [["gRUe", /^The pantry/], /^Par/], [["Space game", "Launch"], /~\d/]];
   for (const [names, words] of modes) {
     await visit.reload();
     await visit.press(...names);

@@ -60,12 +60,12 @@ for (const [hand, device] of [["keys", DESK], ["touch", PHONE], ["touch at 360×
 
   visiting(`by ${hand}, a day of the Race goes as it does on a desktop`, device, "?log&seed=3", async (visit) => {
     await visit.turn(() => choose(visit, /^Race/, "Tab", "Enter"));
-    await visit.shows("With best play");
+    await visit.shows("Take one");
     await visit.turn(() => (visit.isTouched ? visit.press(/^Land$/) : visit.keys("Enter")));
     const args = ["race", "--seed", "3", "--rank", "1"];
     const typed = await followHints(visit, args, (line) => line.day === 2, ["land 1"]);
     assert.deepEqual(states(visit.log), states(desktop(args, typed)));
-    await visit.button("To the map").waitFor();
+    await visit.button(/^To the (map|rewards)/).waitFor();
   });
 
   visiting(`by ${hand}, a replay's link is opened and watched`, device, `#${replayOf("world")}`, async (visit) => {
@@ -76,7 +76,7 @@ for (const [hand, device] of [["keys", DESK], ["touch", PHONE], ["touch at 360×
 }
 
 visiting("every released replay comes to the same end", DESK, "", async (visit) => {
-  for (const game of ["cave", "system", "race"]) {
+  for (const game of ["cave", "system", "race", "race-chart"]) {
     await visit.page.goto(`${visit.address}#${replayOf(game)}`);
     await visit.shows(desktop(["check", `tests/replays/v1-${game}.txt`])[0].title);
     await visit.press("Watch");

@@ -5,7 +5,10 @@ use bevy::prelude::*;
 use crate::{
     coach::{Answer, Inquiry, Review},
     frame::Frame,
-    journal::{entry::Entry, games::Journaled, section::Journal},
+    journal::{
+        games::Journaled,
+        section::{Entry, Journal},
+    },
     platform::{Job, Waker, clock::Today},
     playthrough::{Playthrough, Record, Status},
     save::{Claim, GamesRead, Saved, SavedGame, SavedGames},

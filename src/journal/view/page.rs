@@ -34,6 +34,8 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The graph has the latest weeks, up to this many.
 const MOST_WEEKS: usize = 26;
+/// The top of the graph is at least this, so that good play looks low.
+const LEAST_TOP: f64 = 0.04;
 const RACE_CARD: f32 = 228.0;
 
 #[derive(Component)]
@@ -73,9 +75,13 @@ fn spawn_weeks(sheet: &mut Ui, weeks: &[(Date, Tally)], size: Vec2) {
         return;
     };
     // The foot of the graph is perfect play, so a flat record looks flat.
-    let top = weeks.iter().map(|(_, tally)| tally.mean() * 1.2).fold(0.001, f64::max);
+    let top = weeks.iter().map(|(_, tally)| tally.mean() * 1.2).fold(LEAST_TOP, f64::max);
     let line: Vec<_> = weeks.iter().map(|(_, tally)| (tally.mean() / top, false)).collect();
-    sheet.spawn(text(format!("{MEASURE} Lower is better."), Type::Small, Tone::Muted));
+    sheet.spawn(text(
+        format!("{MEASURE} The foot of the graph is perfect play, and its top is {}.", points(top)),
+        Type::Small,
+        Tone::Muted,
+    ));
     chance_graph(sheet, size, &line, 1, line.len() - 1, None);
     if weeks.len() > 1 {
         let [from, to] = [first, last].map(|(monday, tally)| {

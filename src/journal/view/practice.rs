@@ -14,8 +14,8 @@ use crate::{
     save::Saved,
     session::{Answered, Opened, Stars, game_dialog, result_heading, show_game},
     ui::{
-        Announce, DismissToast, Menu, Screen, Sound, StateScoped, Toast, Tone, Type, Ui, button, goes_to, keyed_button,
-        refuse, text, triggers,
+        Announce, Banner, DismissToast, Menu, Screen, Sound, StateScoped, Tone, Type, Ui, button, goes_to,
+        keyed_button, refuse, text, triggers,
     },
 };
 
@@ -71,7 +71,8 @@ fn pose<G: Journaled>(opened: On<Opened>, mut commands: Commands) {
         let inquiry = Inquiry { game: Record::of(&drill.play), turn: drill.play.turn(), question: Question::Appraise };
         let job = Job::start(world.resource::<Waker>(), inquiry);
         world.insert_resource(drill.flip);
-        world.trigger(Toast(drill.task().to_owned()));
+        world.trigger(Banner(drill.task()));
+        world.trigger(Announce(drill.task().to_owned()));
         world.insert_resource(Posed { id, drill, job, is_answered: false, verdict: None });
     });
 }
@@ -120,7 +121,7 @@ fn spawn_verdict<G: Journaled>(
     let left = journal.due(&stars, today.0).len();
     game_dialog::<G>(&mut commands, Menu::Verdict, words, |foot| {
         if posed.verdict.is_some() && left > 0 {
-            foot.spawn((button("icon/play", format!("Next, of {left}"), Tone::Amber), triggers(Practise)));
+            foot.spawn((button("icon/play", format!("Next ({left} left)"), Tone::Amber), triggers(Practise)));
         }
         keyed_button(foot, ("icon/back", "Done", Tone::Sand), Intent::Back, goes_to(Screen::Record));
     });

@@ -5,13 +5,16 @@ use bevy::ecs::prelude::*;
 use super::{
     At, Happening, Meadow,
     current::CurrentGround,
-    flight::Flight,
+    flight::{Flight, Move},
     gear::{Gear, Kit},
     ground::take_crumb_from,
-    pockets::Chosen,
     position::Fate,
 };
 use crate::{meadow::board::Square, playthrough::Turn};
+
+/// This turn's move, with any gear that it uses.
+#[derive(Resource)]
+pub(super) struct Chosen(pub Move);
 
 /// Mosca.
 #[derive(Component)]

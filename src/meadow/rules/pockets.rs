@@ -7,7 +7,7 @@ use super::{
     charm::Charm,
     current::CurrentGround,
     flight::{Flight, Move},
-    fly::Fly,
+    fly::{Chosen, Fly},
     gear::{Gear, Handling, Kit},
     ground::Ground,
     roster::Roster,
@@ -18,9 +18,22 @@ use crate::{
     playthrough::Turn,
 };
 
-/// This turn's move, with any gear that it uses.
-#[derive(Resource)]
-pub(super) struct Chosen(pub Move);
+/// For how many rounds the pepper and the decoy work.
+const PEPPER_ROUNDS: u8 = 2;
+const DECOY_ROUNDS: u8 = 3;
+
+impl Twists {
+    /// Sets going whatever a piece does to the predators. She used it on the square `from`.
+    pub(super) fn cast(&mut self, gear: Gear, from: Square) {
+        let longer = u8::from(self.has(Charm::Echo));
+        match gear {
+            Gear::Bell => self.spells.still(1 + longer),
+            Gear::Pepper => self.spells.peppered = PEPPER_ROUNDS + longer,
+            Gear::Decoy => self.spells.decoy = Some((from, DECOY_ROUNDS + longer)),
+            _ => {}
+        }
+    }
+}
 
 impl Kit {
     /// The move that `chosen` comes to: a step uses the piece in hand.

@@ -2,15 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    charm::{Charm, Charms},
-    gear::Gear,
-};
+use super::charm::{Charm, Charms};
 use crate::meadow::board::Square;
-
-/// For how many rounds the pepper and the decoy work.
-const PEPPER_ROUNDS: u8 = 2;
-const DECOY_ROUNDS: u8 = 3;
 
 /// How the rules are bent in a position. Outside a race they never are.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -90,17 +83,6 @@ impl Twists {
     #[inline]
     pub fn is(&self, rule: LocalRule) -> bool {
         self.rule == Some(rule)
-    }
-
-    /// Sets going whatever a piece does to the predators. She used it on the square `from`.
-    pub(super) fn cast(&mut self, gear: Gear, from: Square) {
-        let longer = u8::from(self.has(Charm::Echo));
-        match gear {
-            Gear::Bell => self.spells.still(1 + longer),
-            Gear::Pepper => self.spells.peppered = PEPPER_ROUNDS + longer,
-            Gear::Decoy => self.spells.decoy = Some((from, DECOY_ROUNDS + longer)),
-            _ => {}
-        }
     }
 }
 

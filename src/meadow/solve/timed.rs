@@ -78,7 +78,7 @@ impl TimedSolution {
         Some(Self { tables: Tables::General(solved), limit })
     }
 
-    /// How a position ends with this many turns left. It is `None` past the limit, or if the solver has no place for it.
+    /// How a position ends with this many turns left. It may be `None` unless she could be there with so many.
     pub fn outlook(&self, position: &Position, turns_left: u32) -> Option<Outlook> {
         let outlook = match position.fate {
             Fate::Flying => {
@@ -115,7 +115,7 @@ impl TimedSolution {
         let (needs, moves) = match &self.tables {
             _ if position.fate != Fate::Flying || turns_left > self.limit => None,
             Tables::Fast(solved) => solved.moves(position),
-            Tables::General(solved) => solved.moves(position),
+            Tables::General(solved) => solved.moves(position, turns_left),
         }?;
         Some(if needs <= turns_left { moves } else { SmallVec::new() })
     }

@@ -65,7 +65,7 @@ pub fn summary(tile: Tile) -> &'static str {
         Tile::Gate => "A gate is a rock unless a plate is pressed, or somebody is still in it.",
         Tile::Lair(Species::Frog) => "A frog hops at random, and eats on its own square and the four beside it.",
         Tile::Lair(Species::Spider) => {
-            "A spider steps toward Mosca, at random if two steps would do. It never walks round anything."
+            "A spider steps toward Mosca, and of two ways picks either. It never walks round anything."
         }
         Tile::Lair(Species::Bird) => "A bird can land on any square, Mosca's too. Hurry!",
         Tile::Lair(Species::Wasp) => "The wasp flies for home too. It blocks and is blocked, and gear works on it.",

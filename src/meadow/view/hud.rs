@@ -70,6 +70,7 @@ fn spawn_hud(
     mut commands: Commands,
     session: Res<Session<Meadow>>,
     caption: Res<Caption>,
+    source: Res<Source>,
     style: Res<BoardStyle>,
     mut horizon: ResMut<Horizon>,
 ) {
@@ -92,7 +93,9 @@ fn spawn_hud(
         game_page(page, (TitleRow, top), main, |side| {
             side.spawn(landmark_room());
             side.spawn((OddsSlot, column(0.0)));
-            side.spawn((StarsSlot, column(0.0)));
+            if *source != Source::Practice {
+                side.spawn((StarsSlot, column(0.0)));
+            }
             side.spawn(guide_slot());
         });
         page.spawn(game_keys(KEYS));

@@ -92,13 +92,14 @@ impl Boards {
     fn draw(&mut self, planet: usize) -> Content {
         let (is_fair, is_hard) =
             (self.rank.number() < 6 && self.puzzles.contains(&self.drawn.len()), self.rank.number() >= 4);
-        let lines = challenges_in(match (is_fair, self.dice.below(2) == 0 && is_hard) {
-            (true, true) => "released/strange-puzzles",
-            (true, false) => "released/puzzles",
-            (false, true) => "released/strange-gambles",
-            (false, false) if self.rank == Rank::FIRST => "released/mild-gambles",
-            (false, false) => "released/gambles",
-        });
+        let shelf = match (is_fair, self.dice.below(2) == 0 && is_hard) {
+            (true, true) => "strange-puzzles",
+            (true, false) => "puzzles",
+            (false, true) => "strange-gambles",
+            (false, false) if self.rank == Rank::FIRST => "mild-gambles",
+            (false, false) => "gambles",
+        };
+        let lines = challenges_in(&format!("released/{shelf}"));
         // A shelf runs from easy to hard, and each planet has its own stretch of it.
         let (first, width) = (if is_hard { HARD_STRETCHES } else { STRETCHES }[planet], STRETCH);
         let stretch = &lines[lines.len() * first / 100..lines.len() * (first + width) / 100];

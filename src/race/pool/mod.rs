@@ -64,7 +64,7 @@ impl Promise {
     /// That of a challenge: from the pool, or measured afresh if it is not there.
     pub fn of(challenge: &Challenge) -> Self {
         static WRITTEN: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| {
-            let folders = ["race", "race/released"].into_iter().filter_map(|path| EMBEDDED.get_dir(path));
+            let folders = EMBEDDED.get_dir("race").into_iter().flat_map(|pool| pool.dirs().chain([pool]));
             let files = folders.flat_map(|folder| folder.files()).filter_map(|file| file.contents_utf8());
             files.flat_map(str::lines).filter_map(split).collect()
         });

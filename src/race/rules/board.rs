@@ -62,6 +62,18 @@ pub(super) fn play_board(
     happenings.into_iter().for_each(|happening| turn.tell(Happening::OnBoard(happening)));
 }
 
+/// Only a showdown's board can be left, since every way of losing it costs the same.
+pub(super) fn yield_board(
+    mut turn: ResMut<Turn<Race>>,
+    mut visiting: ResMut<Visiting>,
+    mut calendar: ResMut<Calendar>,
+) {
+    if let (Action::Leave, Some(Visit { place: Place::Board(_), departure: None, .. })) = (turn.action, &visiting.visit)
+    {
+        visiting.depart(Departure::Outflown, &mut calendar, &mut turn);
+    }
+}
+
 /// Dusk is judged after the predators have moved.
 pub(super) fn end_board(
     mut turn: ResMut<Turn<Race>>,

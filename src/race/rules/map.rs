@@ -34,6 +34,11 @@ impl Standing {
         self.mosca.artifacts.max(self.rival.artifacts) >= ARTIFACTS_TO_OPEN
     }
 
+    /// Whether a site pays an artifact, and she has all that lie outside the vault.
+    pub fn has_no_room_for(&self, layout: &Layout, site: usize) -> bool {
+        layout.sites[site].pay == Pay::Artifact && layout.vault.is_some() && self.mosca.artifacts == ARTIFACTS_TO_OPEN
+    }
+
     /// By how many turns she would start ahead of the wasp.
     pub fn lead(&self, layout: &Layout) -> i8 {
         lead_with(layout, self.mosca.artifacts, self.rival.artifacts, self.showdown.late)
@@ -77,9 +82,7 @@ impl Standing {
             _ if !self.open.has(site) => Some(Refusal::Gone),
             Some(Pay::Showdown) if !self.is_vault_open() => Some(Refusal::VaultShut),
             Some(Pay::Showdown) if here.next() != Some(site) => Some(Refusal::InShowdown),
-            Some(Pay::Artifact) if layout.vault.is_some() && self.mosca.artifacts == ARTIFACTS_TO_OPEN => {
-                Some(Refusal::HoldFull)
-            }
+            Some(_) if self.has_no_room_for(layout, site) => Some(Refusal::HoldFull),
             Some(_) => None,
         }
     }
@@ -109,8 +112,10 @@ pub(super) fn refuse_what_belongs_elsewhere(
 ) {
     let visit = visiting.visit.as_ref().filter(|visit| visit.departure.is_none());
     let here = visit.map_or(standings.now().scene(), Visit::scene);
-    let leaves_a_reward = (turn.action, here) == (Action::Leave, Scene::Reward);
-    if let Some(scene) = turn.action.scene().filter(|&scene| scene != here && !leaves_a_reward) {
+    let can_be_left = here == Scene::Reward || here == Scene::Board && standings.now().showdown.is_begun;
+    if let Some(scene) =
+        turn.action.scene().filter(|&scene| scene != here && !(turn.action == Action::Leave && can_be_left))
+    {
         turn.refuse(Refusal::Elsewhere(scene));
     }
 }

@@ -49,6 +49,7 @@ impl Game for Race {
             map::land,
             board::play_board,
             board::end_board,
+            board::yield_board,
             cave::play_cave,
             cave::leave_cave,
             spoils::take_reward,

@@ -30,7 +30,8 @@ pub enum Action {
     Fly(Move),
     /// Take a turn in a cave.
     Explore(cave::Action),
-    /// Leave a cave: from its first room with what she carries, and from any other with what she brought. Or leave a reward.
+    /// Leave a cave: from its first room with what she carries, and from any other with what she brought.
+    /// Or leave a reward, or give up a board of the showdown.
     Leave,
     /// Give the race up.
     Concede,

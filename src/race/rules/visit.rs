@@ -70,7 +70,7 @@ pub struct BoardVisit {
 }
 
 /// A cave, as it stands.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct CaveVisit {
     /// The site's cave, with what she brought among its treasures.
     pub cave: CaveFile,
@@ -125,6 +125,13 @@ impl BoardVisit {
             position: challenge.opening(terms),
             daylight: challenge.daylight_on(terms),
         }
+    }
+}
+
+/// The cave follows from the site and what she brought. Its wording may change without spoiling a save.
+impl PartialEq for CaveVisit {
+    fn eq(&self, other: &Self) -> bool {
+        self.position == other.position
     }
 }
 

@@ -16,11 +16,13 @@ use crate::{
         challenge::Terms,
         course::{CAVE_TURNS, Course},
         gear::{as_gear, kits_from},
-        rules::{Action, BoardVisit, CaveVisit, Departure, Ending, Place, Position, Ship, Standing, Visit},
+        rules::{
+            ARTIFACTS_TO_OPEN, Action, BoardVisit, CaveVisit, Departure, Ending, Place, Position, Ship, Standing, Visit,
+        },
     },
 };
 
-/// Home gains this much, and a bite loses it, so that hints stay sensible in a race that is all but decided.
+/// Home gains this much, and a bite outside the showdown loses it, so that hints stay sensible in a race that is all but decided.
 const PRIDE: f64 = 1e-4;
 /// A search for one haul gives up after this many steps.
 const FETCH_BUDGET: usize = 300_000;
@@ -72,7 +74,7 @@ impl Appraisal {
 pub struct Adviser {
     course: Course,
     planner: Planner,
-    /// The boards of her planet that have been solved.
+    /// See [`boards_to_solve`].
     solved: Vec<Solved>,
     /// One of them, played for the stakes of one standing.
     wager: Option<((usize, Standing), Wager)>,
@@ -110,12 +112,10 @@ impl Adviser {
         }
     }
 
-    /// Gives the planner the exact chances of the boards on her planet. While a reward waits, her build is not settled.
+    /// Gives the planner the exact chances of the boards that it must not guess at.
     fn solve_boards_here(&mut self, standing: Standing) {
         let Self { course, solved, planner, .. } = self;
-        let here =
-            course.sites_on(standing.mosca.planet).filter(|&site| standing.open.has(site) && standing.prize.is_none());
-        let wanted: Vec<_> = here.map(|site| (site, standing.terms(course, site))).collect();
+        let wanted = boards_to_solve(course, standing);
         solved.retain(|known| wanted.contains(&(known.site, known.terms)));
         let solve = |(site, terms)| {
             let BoardVisit { board, position, daylight } =
@@ -125,12 +125,13 @@ impl Adviser {
             Some(Solved { site, terms, game, outlook: for_home.outlook(&position, daylight)?, for_home })
         };
         let missing: Vec<_> =
-            wanted.into_iter().filter(|&(site, _)| solved.iter().all(|known| known.site != site)).collect();
+            wanted.into_iter().filter(|&board| solved.iter().all(|known| (known.site, known.terms) != board)).collect();
         solved.extend(missing.into_iter().filter_map(solve));
         let exact = solved
             .iter()
             .map(|known| (known.site, Terms { build: known.terms.build.sorted(), ..known.terms }, known.outlook));
-        planner.trust(&Exact::new(exact.collect()), course.depth(standing.mosca.planet));
+        let depths = solved.iter().map(|known| course.depth(course.sites[known.site].planet));
+        planner.trust(&Exact::new(exact.collect()), depths.max().unwrap_or(0));
     }
 
     fn on_map(&mut self, standing: Standing) -> Appraisal {
@@ -177,13 +178,14 @@ impl Adviser {
         let Some(place) = self.solved.iter().position(|known| known.site == site) else { return Appraisal::default() };
         let Stakes { home, dusk, eaten } = self.stakes(standing, site);
         // An estimate may rate a site above what it pays, but losing on purpose is never the way.
-        let stakes = Stakes { home: home.max(dusk) + PRIDE, dusk, eaten: eaten.min(dusk) - PRIDE };
+        let shame = if standing.showdown.is_begun { 0.0 } else { PRIDE };
+        let stakes = Stakes { home: home.max(dusk) + PRIDE, dusk, eaten: eaten.min(dusk) - shame };
         let solved = &self.solved[place];
         self.wager.take_if(|(known, _)| *known != (site, standing));
         let (_, wager) = self.wager.get_or_insert_with(|| ((site, standing), Wager::new(solved.game.clone(), stakes)));
         let choices = wager.moves(&here.position, here.daylight).into_iter().map(|(chosen, forecast)| {
             let (home, eaten) = (f64::from(forecast.home), f64::from(forecast.eaten));
-            let chance = (f64::from(forecast.worth) - PRIDE * (home - eaten)).clamp(0.0, 1.0);
+            let chance = (f64::from(forecast.worth) - PRIDE * home + shame * eaten).clamp(0.0, 1.0);
             Choice { action: Action::Fly(chosen), chance, outlook: Some(Outlook { home, eaten }) }
         });
         let mut choices: Vec<_> = choices.collect();
@@ -217,6 +219,24 @@ impl Adviser {
         let choices = fetched.map(|(choice, _)| choice).into_iter().chain([leaving]).collect();
         Appraisal { haul: Some(fetched.map_or(if_left, |(_, haul)| haul)), ..Appraisal::of(choices) }
     }
+}
+
+/// Those of her planet and, once it is open, the vault's: at her lead, and at what the rival could cut that to.
+///
+/// While a reward waits there are none, since her build is not settled.
+fn boards_to_solve(course: &Course, standing: Standing) -> Vec<(usize, Terms)> {
+    let vault = course.vault.filter(|&vault| standing.is_vault_open() && vault != standing.mosca.planet);
+    let caught_up = Standing { rival: Ship { artifacts: ARTIFACTS_TO_OPEN, ..standing.rival }, ..standing };
+    let cases = [
+        (Some(standing.mosca.planet), standing),
+        (vault, standing),
+        (vault.filter(|_| caught_up != standing), caught_up),
+    ];
+    let boards = |(planet, standing): (Option<usize>, Standing)| {
+        let sites = planet.into_iter().flat_map(|planet| course.sites_on(planet));
+        sites.filter(move |&site| standing.open.has(site)).map(move |site| (site, standing.terms(course, site)))
+    };
+    cases.into_iter().filter(|_| standing.prize.is_none()).flat_map(boards).collect()
 }
 
 /// The treasures that make up a haul. Of two alike, one in a pocket comes first, and then the one that she brought.

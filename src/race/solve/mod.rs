@@ -10,4 +10,5 @@ mod review;
 mod scout;
 
 pub use adviser::{Adviser, Appraisal, Choice};
+pub use planner::duel;
 pub use scout::Scout;

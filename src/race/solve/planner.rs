@@ -42,7 +42,7 @@ struct Node {
     build: Build,
 }
 
-/// The exact chances of the boards of one planet.
+/// The exact chances of some boards.
 pub(super) type Exact = Arc<Vec<(usize, Terms, Outlook)>>;
 
 /// The chances of one course. It remembers all that it works out, which changes no answer.
@@ -79,7 +79,7 @@ impl Planner {
         Self { boards: Boards { course: course.clone(), exact, depth: 0, ahead, strengths, duels }, plans: Vec::new() }
     }
 
-    /// From now on these chances stand in place of estimates. They are those of a planet at this depth.
+    /// From now on these chances stand in place of estimates. None is of a planet beyond this depth.
     pub fn trust(&mut self, exact: &Exact, depth: u8) {
         let boards = &mut self.boards;
         if boards.exact != *exact {
@@ -296,15 +296,18 @@ impl Boards {
         *self.strengths.entry((depth, build)).or_insert(sum / count.max(1.0))
     }
 
-    /// The chance of home on each board of the vault.
+    /// The chance of home on each board of the vault. An estimate keeps between the exact chances at other leads.
     fn duel_homes(&self, build: Build, lead: i8) -> Vec<f64> {
         let terms = Terms { build, duel: Some((self.course.lineup.rival.temper(), lead)) };
-        self.course
-            .vault
-            .iter()
-            .flat_map(|&vault| self.course.sites_on(vault))
-            .map(|site| self.outlook(site, terms).home)
-            .collect()
+        let home = |site| {
+            let known = self.exact.iter().filter(|known| (known.0, known.1.build) == (site, build));
+            known.fold(self.outlook(site, terms).home, |home, (_, other, exact)| match other.duel {
+                Some((_, less)) if less < lead => home.max(exact.home),
+                Some((_, more)) if more > lead => home.min(exact.home),
+                _ => home,
+            })
+        };
+        self.course.vault.iter().flat_map(|&vault| self.course.sites_on(vault)).map(home).collect()
     }
 
     /// The chances of a showdown in which the wasp has this `score`, and she is this many days `late`.
@@ -324,7 +327,7 @@ impl Boards {
 }
 
 /// The chance of winning a showdown that stands at this score, given the chance of home on each of its boards.
-fn duel(homes: &[f64], hearts: u8, won: u8, lost: u8) -> f64 {
+pub fn duel(homes: &[f64], hearts: u8, won: u8, lost: u8) -> f64 {
     match homes.get(usize::from(won + lost)) {
         Some(home) if hearts > 0 && won.max(lost) < BOARDS_TO_WIN => {
             home * duel(homes, hearts, won + 1, lost) + (1.0 - home) * duel(homes, hearts - 1, won, lost + 1)

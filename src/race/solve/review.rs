@@ -16,6 +16,8 @@ use crate::{
 const MOMENTS: usize = 3;
 /// A move on a board is a mistake too if another would have moved the chance of home, or of a bite, by this much.
 const SLIP: f64 = 0.01;
+/// A board thrown away, or a bite sought, ranks with a mistake of this size, however little the race hung on it.
+const SLIP_WEIGHT: f64 = 0.02;
 
 /// What a judged turn holds beside its figures.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -81,15 +83,34 @@ impl Solvable for Race {
         let outlooks = judged.made.outlook.zip(judged.hinted.outlook);
         let shows = outlooks
             .is_some_and(|(made, best)| (best.home - made.home).abs().max((best.eaten - made.eaten).abs()) >= SLIP);
-        judged.given_away() >= Self::MISTAKE || judged.given_away() > 0.0 && shows
+        judged.given_away() >= Self::MISTAKE || judged.given_away() > 0.0 && shows || judged.slip() >= SLIP
     }
 
     fn key_turn(review: &Review<Self>) -> Option<usize> {
-        review.moments().first().copied().or(review.biggest_swing())
+        let gravity = |place: &usize| review.turns[*place].gravity();
+        review
+            .moments()
+            .into_iter()
+            .max_by(|one, other| gravity(one).total_cmp(&gravity(other)))
+            .or(review.biggest_swing())
     }
 
     fn best(_: &mut Adviser, _: &Playthrough<Self>, now: &Appraisal) -> Option<Action> {
         now.best().map(|best| best.action)
+    }
+}
+
+impl Judged<Race> {
+    /// What a move lost of the chance of home, and added to that of a bite. In the showdown a bite is one more way to lose.
+    fn slip(&self) -> f64 {
+        let Some((made, best)) = self.made.outlook.zip(self.hinted.outlook) else { return 0.0 };
+        let bites = if self.from.standing.showdown.is_begun { 0.0 } else { made.eaten - best.eaten };
+        (best.home - made.home + bites).max(0.0)
+    }
+
+    /// What ranks it among mistakes.
+    fn gravity(&self) -> f64 {
+        self.given_away() + SLIP_WEIGHT * self.slip()
     }
 }
 
@@ -103,7 +124,7 @@ impl Review<Race> {
                 && self.turns[place..].iter().take_while(|judged| judged.from.day == day(place)).any(lost_one)
         };
         let mut mistakes: Vec<_> = (0..self.turns.len()).filter(|&place| self.turns[place].is_mistake()).collect();
-        mistakes.sort_by(|&one, &other| self.turns[other].given_away().total_cmp(&self.turns[one].given_away()));
+        mistakes.sort_by(|&one, &other| self.turns[other].gravity().total_cmp(&self.turns[one].gravity()));
         let mut moments = Vec::new();
         for &place in &mistakes {
             if cost_a_heart(place) && moments.iter().all(|&other| day(other) != day(place)) {
@@ -123,6 +144,7 @@ impl Review<Race> {
 
     /// The turn of the last visit that gave most away, if any was a mistake.
     pub fn worst_of_last_visit(&self) -> Option<usize> {
-        self.worst_mistake(self.last_visit())
+        let mistakes = (self.last_visit()..self.turns.len()).filter(|&place| self.turns[place].is_mistake());
+        mistakes.max_by(|&one, &other| self.turns[one].gravity().total_cmp(&self.turns[other].gravity()))
     }
 }

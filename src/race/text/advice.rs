@@ -58,10 +58,12 @@ impl Coached for Race {
     }
 
     fn odds(coach: &mut Coach<Self>, play: &Playthrough<Self>) -> Report {
-        let chance = coach.appraise(play).chance;
+        let Appraisal { chance, outlook, .. } = coach.appraise(play);
+        let here =
+            outlook.map(|outlook| format!("Best play gets home from here {} of the time.", percent(outlook.home)));
         let is_over = play.status() != Status::Playing;
-        let message = if is_over { "The race is over.".to_owned() } else { chance_in_words(chance) };
-        Report { message, fields: json!({"estimate": chance}) }
+        let race = if is_over { "The race is over.".to_owned() } else { chance_in_words(chance) };
+        Report { message: prose::join(" ", here.into_iter().chain([race])), fields: json!({"estimate": chance}) }
     }
 
     fn summary(_: &Playthrough<Self>, review: &Review<Self>, who: Who) -> String {
@@ -140,7 +142,7 @@ fn is_holding_back(best: Choice, appraisal: &Appraisal) -> bool {
 }
 
 /// An action as a verb and what follows it: "land on the cave".
-fn deed(course: &Course, position: &Position, action: Action) -> String {
+pub fn deed(course: &Course, position: &Position, action: Action) -> String {
     let standing = position.standing;
     match action {
         Action::MoveIn | Action::MoveOut | Action::MoveTo(_) => {
@@ -323,7 +325,7 @@ fn rolls_of(judged: &Judged<Race>) -> String {
         (Some(on_board), Some((_, search))) => format!("{on_board} and the rival's {search}"),
         (Some(on_board), None) => on_board,
         (None, Some((_, search))) => format!("The rival's {search}"),
-        (None, None) => "A closer look".to_owned(),
+        (None, None) => "A better estimate".to_owned(),
     }
 }
 
@@ -341,6 +343,9 @@ pub fn lesson(course: &Course, review: &Review<Race>) -> String {
     let Some(outlook) = first.and_then(|first| first.hinted.outlook) else {
         return String::new();
     };
+    if outlook.home == 0.0 {
+        return "There was no way home with what she brought.".to_owned();
+    }
     let verdict = if outlook.home < 0.5 {
         "No move was better, but this was a long shot"
     } else {

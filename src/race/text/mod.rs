@@ -34,13 +34,14 @@ const HELP: &str = "\
 On the map: moveto NAME: fly along a lane. movein, moveout: fly along the first. land N: land on a site here.
   Each takes a day, and the rival then acts. look: list every planet. look N, look PLANET: describe sites.
   A chance is exact, for best play with what Mosca carries.
-On a board: up, down, left, right. use NAME DIRECTION: use gear, as in \"use clover up-left\". risk: each move's risk.
+On a board: up, down, left, right, or wait beside an edge or a rock. use NAME DIRECTION: use gear, as in \"use clover up-left\". risk: each move's risk.
   Each piece works once on every board. Home pays, dusk loses the day, and being eaten loses a heart too.
 At a reward: take N, or take N for NAME to say what she gives up. leave: take nothing.
 In a cave: go north, grab NAME, drop left, examine NAME and inventory, as in gRUe.
   leave: from the first room with the gear that you carry, or from any other with what you brought.
-The vault opens when either ship has four artifacts. Beat the wasp home on two of its three boards to win.
+The vault opens when either ship has four artifacts. Beat the wasp home on two of its three boards to win. Gear works on it too.
   Whoever has more artifacts starts two turns ahead for each, and her daylight grows or shrinks by as many. Each board lost costs a heart.
+  leave: give up one of its boards.
 Anywhere: look, hint, odds, review, help, quit, and give up to end the race as a loss. There is no undo and no restart.";
 
 impl Narrated for Race {

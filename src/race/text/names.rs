@@ -43,7 +43,7 @@ impl Reward {
                     Charm::Twin => "One piece of 4 lb or less works twice a board.",
                     Charm::Cotton => "After clover or skate, the predators miss their round.",
                     Charm::Lodestone => "Spiders move only within 2 squares of her.",
-                    Charm::Lantern => "Land beside home, and she is in.",
+                    Charm::Lantern => "Land beside an open home, and she is in.",
                     Charm::Stilts => "Step over a rock, and predators move twice.",
                 },
             ),
@@ -68,7 +68,7 @@ impl Reward {
 /// What a planet's rule is.
 pub fn about_rule(rule: LocalRule) -> About {
     about(match rule {
-        LocalRule::ShortDay => ("Short day", "Only two turns to spare."),
+        LocalRule::ShortDay => ("Short day", "Dusk comes two turns sooner."),
         LocalRule::Ice => ("Ice", "Spiders cross water, and she slides over it."),
         LocalRule::Mute => ("Mute frogs", "Frogs have no tongues."),
         LocalRule::Gale => ("Gale", "Wind carries her two squares."),

@@ -11,7 +11,7 @@ use crate::{
         build::Reward,
         course::{CAVE_TURNS, Course, Pay},
         gear::label_of,
-        rules::{Action, Departure, Ending, Happening, Place, Position, Refusal, Scene, Visit},
+        rules::{ARTIFACTS_TO_OPEN, Action, Departure, Ending, Happening, Place, Position, Refusal, Scene, Visit},
     },
 };
 
@@ -52,6 +52,9 @@ pub fn sentence(course: &Course, position: &Position, happening: Happening) -> S
         Happening::GaveUp(item) => format!("She leaves the {} behind.", item.about().name),
         Happening::Passed => "Mosca leaves the rest.".to_owned(),
         Happening::VaultOpened => "Her fourth artifact opens the vault! The fifth lies inside.".to_owned(),
+        Happening::RivalAtVault if position.standing.mosca.artifacts == ARTIFACTS_TO_OPEN => {
+            format!("That is {rival}'s fourth, and the ships are level.")
+        }
         Happening::RivalAtVault => format!("That is {rival}'s fourth, and it opens the vault!"),
         Happening::DrawnIn => "Time is up, and the vault draws Mosca in.".to_owned(),
         Happening::RivalFlew(planet) => format!("{rival} flies to {}.", name_of(planet)),
@@ -136,6 +139,11 @@ pub fn reason(course: &Course, position: &Position, refusal: Refusal) -> String 
         }
         Refusal::NotCarried(gear) => format!("Mosca has no {} to use here.", label_of(gear).title),
         Refusal::NotAimed(gear) => format!("The {} works by itself.", label_of(gear).title),
+        Refusal::Barred(gear) if gear.range() > 0 => format!(
+            "The {} cannot be used that way. It needs a frog, a spider or the wasp within {} squares, with no rock between, and room to work.",
+            label_of(gear).title,
+            gear.range()
+        ),
         Refusal::Barred(gear) => format!("The {} cannot be used that way.", label_of(gear).title),
         Refusal::InCave(refusal) => {
             position.cave().map(|here| cave::text::explanation(&here.cave, &here.position, refusal)).unwrap_or_default()

@@ -36,8 +36,7 @@ pub(super) fn prospects(course: &Course, position: &Position) -> String {
     match position.scene() {
         _ if position.ending.is_some() => String::new(),
         Scene::Map => {
-            let onward = course.planets[standing.mosca.planet].leads_to.iter().copied();
-            let planets = [standing.mosca.planet].into_iter().chain(onward);
+            let planets = [standing.mosca.planet].into_iter().chain(course.neighbours(standing.mosca.planet));
             prose::join("\n", planets.map(|planet| planet_lines(course, standing, planet)))
         }
         Scene::Reward => offers(course, position),
@@ -110,8 +109,14 @@ fn planet_lines(course: &Course, standing: Standing, planet: usize) -> String {
     let ships = ships.filter(|(ship, _)| ship.planet == planet).map(|(_, name)| format!("{name} is here"));
     let rule = course.rule_on(planet).map(|rule| about_rule(rule).name.to_lowercase());
     let lanes = prose::list(course.planets[planet].leads_to.iter().map(|&next| course.planets[next].name));
-    let notes = prose::join("; ", ships.chain(rule).chain((!lanes.is_empty()).then(|| format!("leads to {lanes}"))));
+    let behind = course.neighbours(planet).filter(|&next| planet == standing.mosca.planet && next < planet);
+    let ways = [("leads to", lanes), ("back to", prose::list(behind.map(|next| course.planets[next].name)))];
+    let ways = ways.into_iter().filter(|(_, names)| !names.is_empty()).map(|(way, names)| format!("{way} {names}"));
+    let notes = prose::join("; ", ships.chain(rule).chain(ways));
     let site = |site: usize| {
+        if standing.has_no_room_for(course, site) {
+            return format!("  {}: an artifact, for which she has no room.", course.number_of(site));
+        }
         let chance = outlook_of(course, standing, site, standing.build())
             .map(|outlook| format!("{} home, for ", percent(outlook.home)));
         format!("  {}: {}{}.", course.number_of(site), chance.unwrap_or_default(), pay_in_words(course, site))
@@ -162,7 +167,14 @@ pub(super) fn describe_site(course: &Course, standing: Standing, site: usize) ->
     let (name, build) = (site_name(course, site), standing.build());
     let details = match &course.sites[site].content {
         _ if !standing.open.has(site) => return format!("{name} is gone."),
-        Content::Cave(cave) => vec![cave_plan(cave)],
+        Content::Cave(cave) => {
+            let ways = course.sites[site].offers().into_iter().flat_map(|offer| {
+                let told =
+                    move |(_, after)| format!("With {}: {}", items_in_words([offer]), changes(course, standing, after));
+                build.ways_to_take(offer, course.weight_limit).into_iter().map(told)
+            });
+            ways.chain([cave_plan(cave)]).collect()
+        }
         Content::Board(board) => {
             let opening = BoardVisit::opening(board, standing.terms(course, site));
             let chances = outlook_of(course, standing, site, build).map(|outlook| {
@@ -218,30 +230,29 @@ pub fn figures_of(outlook: Outlook) -> [String; 3] {
     prose::shares([outlook.home, outlook.dusk(), outlook.eaten])
 }
 
-/// Each way to take a reward, and what it would change on the nearest boards and in the vault.
-fn offers(course: &Course, position: &Position) -> String {
-    let standing = position.standing;
+/// What she gives up for another build, and what that would change on the nearest boards and in the vault.
+fn changes(course: &Course, standing: Standing, build: Build) -> String {
     let is_near = |&site: &usize| {
         course.distance(standing.mosca.planet, course.sites[site].planet) <= 1
             || course.sites[site].pay == Pay::Showdown
     };
-    let way = |(typed, after): (String, Standing)| {
-        let change = |site| {
-            let [now, then] = [standing, after]
-                .map(|standing| outlook_of(course, standing, site, standing.build()).map_or(0.0, |it| it.home));
-            ((then - now).abs() >= TRIFLE)
-                .then(|| format!("{} from {} to {}", site_name(course, site), percent(now), percent(then)))
-        };
-        let changes = prose::join("; ", standing.boards_ahead(course).into_iter().filter(is_near).filter_map(change));
-        let lost = standing.build().beyond(after.build());
-        let lost = (!lost.is_empty()).then(|| format!("She gives up {}.", items_in_words(lost)));
-        let changes = if changes.is_empty() {
-            "No board near or in the vault changes.".to_owned()
-        } else {
-            format!("{changes}.")
-        };
-        prose::join(" ", [format!("  {typed}:")].into_iter().chain(lost).chain([changes]))
+    let change = |site| {
+        let [now, then] =
+            [standing.build(), build].map(|build| outlook_of(course, standing, site, build).map_or(0.0, |it| it.home));
+        ((then - now).abs() >= TRIFLE)
+            .then(|| format!("{} from {} to {}", site_name(course, site), percent(now), percent(then)))
     };
+    let changes = prose::join("; ", standing.boards_ahead(course).into_iter().filter(is_near).filter_map(change));
+    let changes = if changes.is_empty() { "No board near or in the vault changes" } else { &changes };
+    let lost = standing.build().beyond(build);
+    let lost = (!lost.is_empty()).then(|| format!("She gives up {}.", items_in_words(lost)));
+    prose::join(" ", lost.into_iter().chain([format!("{changes}.")]))
+}
+
+/// Each way to take a reward, and what it would change.
+fn offers(course: &Course, position: &Position) -> String {
+    let standing = position.standing;
+    let way = |(typed, after): (String, Standing)| format!("  {typed}: {}", changes(course, standing, after.build()));
     let offer = |(place, offer): (usize, Reward)| {
         let ways = standing.takings(course).into_iter().filter_map(|(action, after)| match action {
             Action::Take(own, instead_of) if own == place => Some((taking_command(place, instead_of), after)),
@@ -274,13 +285,14 @@ pub fn rival_next(course: &Course, standing: Standing) -> String {
         }
         None => String::new(),
         Some(RivalAct::Fly(planet)) => format!("Tonight {rival} flies to {}.", course.planets[planet].name),
-        Some(RivalAct::Wait(days)) => {
-            let flights = count(course.distance(standing.mosca.planet, standing.rival.planet), "flight");
-            format!(
-                "{rival} waits at the vault, {flights} away. In {} it draws Mosca in, a turn behind for each.",
+        Some(RivalAct::Wait(days)) => match course.distance(standing.mosca.planet, standing.rival.planet) {
+            0 => format!("{rival} waits here. The showdown begins within {}.", count(days, "day")),
+            flights => format!(
+                "{rival} waits at the vault, {} away. In {} it draws Mosca in, a turn behind for each flight left.",
+                count(flights, "flight"),
                 count(days, "day")
-            )
-        }
+            ),
+        },
         Some(RivalAct::Search(site)) => {
             let sequel = match standing.rival.artifacts + u8::from(course.vault.is_some()) {
                 _ if course.vault.is_some() && standing.is_vault_open() => "",

@@ -7,6 +7,7 @@ use crate::{
         self,
         board::Direction,
         rules::{Gear, Move},
+        solve::Risk,
     },
     playthrough::{
         Command, Playthrough,
@@ -17,7 +18,7 @@ use crate::{
         build::Reward,
         course::Course,
         gear::treasure_name,
-        rules::{Action, CaveVisit, Position, Race, Scene},
+        rules::{Action, BoardVisit, CaveVisit, Position, Race, Scene},
     },
 };
 
@@ -71,9 +72,14 @@ pub(super) fn understand(course: &Course, position: &Position, verb: &str, rest:
         ("leave" | "skip", "") => Ok(Action::Leave),
         ("use", words) => gear_move(words).map(Action::Fly),
         ("risk", "") => Err(match position.board() {
-            Some(here) => meadow::text::risks(&here.board, &here.position),
+            Some(here) => risks(course, position, here),
             None => "There are risks only on a board.".to_owned(),
         }),
+        ("wait", "") if let Some(here) = position.board() => {
+            let bump = Direction::ALL.into_iter().find(|&way| here.position.flight(&here.board, way).bumped);
+            bump.map(|way| Action::Fly(way.into()))
+                .ok_or_else(|| "She waits by a bump, and there is nothing here to bump.".to_owned())
+        }
         _ if let Some(here) = position.cave() => match cave::text::understand(&here.cave, &here.position, verb, &rest)?
         {
             Request::Command(Command::Act(action)) => Ok(Action::Explore(action)),
@@ -84,6 +90,15 @@ pub(super) fn understand(course: &Course, position: &Position, verb: &str, rest:
         _ => return None,
     };
     Some(action.map_or_else(Request::Answer, |action| Request::Command(Command::Act(action))))
+}
+
+/// The risk of each step, and of each use of gear.
+fn risks(course: &Course, position: &Position, here: &BoardVisit) -> String {
+    let uses = here.position.moves(&here.board).into_iter().filter(|chosen| chosen.gear().is_some()).map(|chosen| {
+        let risk = prose::percent(Risk::of(&here.board, &here.position, chosen).chance);
+        format!("{}: {risk}.", command(course, position, Action::Fly(chosen)))
+    });
+    prose::join("\n", [meadow::text::risks(&here.board, &here.position)].into_iter().chain(uses))
 }
 
 fn planet_named(course: &Course, name: &str) -> Option<usize> {
@@ -174,7 +189,10 @@ pub fn turns_on_offer(play: &Playthrough<Race>) -> Vec<Action> {
     let (position, standing) = (play.position(), play.position().standing);
     match (position.board(), position.cave()) {
         _ if position.ending.is_some() => Vec::new(),
-        (Some(here), _) => here.position.moves(&here.board).into_iter().map(Action::Fly).collect(),
+        (Some(here), _) => {
+            let moves = here.position.moves(&here.board).into_iter().map(Action::Fly);
+            moves.chain(standing.showdown.is_begun.then_some(Action::Leave)).collect()
+        }
         (_, Some(here)) => cave_turns(here, play.just_refused()).map(Action::Explore).chain([Action::Leave]).collect(),
         _ if position.scene() == Scene::Reward => {
             standing.takings(play.setup()).into_iter().map(|(action, _)| action).chain([Action::Leave]).collect()

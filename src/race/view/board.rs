@@ -33,7 +33,7 @@ use crate::{
     ui::{
         Cap, Clickable, Fill, Fit, Named, Nudge, Screen, Shortcut, Sky, Toast, Tone, Type, Ui, centred_row, column,
         game_heading, game_keys, game_page, hide, key_cap, label, landmark_room, page, panel, picture, play_tune,
-        refill, rigid, rounded, row, when_compact, when_narrow, when_small,
+        refill, rigid, rounded, row, slab, triggers, when_compact, when_narrow, when_small,
     },
 };
 
@@ -169,7 +169,17 @@ fn show_outlook(
     }
     refill(&mut commands, slot.0, |slot| {
         slot.spawn((label("From here, with best play", Type::Strong, Tone::Plum), when_narrow(hide)));
+        let is_a_duel =
+            shown.is_present && shown.position.standing.showdown.is_begun && shown.position.board().is_some();
         match outlook {
+            Some(outlook) if is_a_duel && outlook.home == 0.0 => {
+                let leaves = (Shortcut(Intent::Repair), triggers(Order::<Race>::act(Action::Leave)));
+                let words = children![
+                    label("No way home: give it up", Type::Label, Tone::Plum),
+                    key_cap(Cap::Of(Intent::Repair))
+                ];
+                slot.spawn((slab(centred_row(6.0), Tone::Amber), leaves, words));
+            }
             Some(outlook) => {
                 spawn_bar(slot, outlook);
                 spawn_figures(slot, outlook, shown.position.standing.showdown.is_begun);

@@ -158,7 +158,7 @@ fn guidance(Shown { course, position, .. }: &Shown) -> String {
             "Make for the vault. Each flight that she is short gives the wasp a turn."
         }
         () if standing.mosca.artifacts == ARTIFACTS_TO_OPEN => {
-            "The vault is open. Go now, while she leads, or grow stronger on the way."
+            "The vault is open. Its chances fall with each artifact that the rival takes."
         }
         () if standing.hearts == 1 => "One heart left. Dusk costs only a day, so a risk may not be worth it.",
         () if standing.build().items().count() < 2 => {
@@ -285,6 +285,7 @@ fn spawn_way_there(ui: &mut Ui, Shown { course, position, .. }: &Shown, planet: 
     let words = |art, words: String| children![icon(art, 22.0, Tone::Plum), label(words, Type::Strong, Tone::Plum)];
     match (course.distance(position.standing.mosca.planet, planet), site) {
         (0, None) => {}
+        (0, Some(site)) if position.standing.has_no_room_for(course, site) => {}
         (0, Some(site)) => {
             let lands = triggers(TakeTheHelm::<Race>(Action::Land(site)));
             ui.spawn((slab(face, Tone::Amber), Quiet, lands, words("icon/land", "Land".to_owned())));

@@ -16,6 +16,7 @@ use crate::{
         rules::RivalAct,
         text::sights::{TRIFLE, kind_of},
     },
+    session::Bound,
     ui::{
         Fill, Fit, Focusable, Ink, Named, Quiet, Tone, Type, Ui, absolute, image, label, picture, pile, pinned, refill,
         row, slab,
@@ -112,6 +113,7 @@ fn show_chances(
     for (&ChipFigure(site), chip, mut figure) in figures {
         let words = match course.sites[site].board() {
             None => "Gear".to_owned(),
+            Some(_) if standing.has_no_room_for(course, site) && standing.prize.is_none() => "Full".to_owned(),
             Some(_) if standing.prize.is_some() && !ahead.contains(&site) => String::new(),
             Some(_) => home(site, supposed).map_or("…".to_owned(), percent),
         };
@@ -134,15 +136,20 @@ fn moor_ships(shown: Res<Shown>, vessels: Query<&mut Vessel>) {
     }
 }
 
-/// Each day begins with a look at a site where she is, or failing that at her planet.
+/// Each day begins with a look at the site that she is flying to, or else at one where she is, or else at her planet.
 fn focus_here(
     shown: Res<Shown>,
+    looking: Res<Looking>,
+    bound: Res<Bound>,
     sights: Query<(Entity, &Sight)>,
     ports: Query<(Entity, &Port)>,
     mut focus: ResMut<InputFocus>,
 ) {
     let standing = shown.position.standing;
-    let first = shown.course.sites_on(standing.mosca.planet).find(|&site| standing.open.has(site));
+    let is_her_goal = |&site: &usize| shown.is_here(site) || bound.planet == Some(shown.course.sites[site].planet);
+    let goal = if let Some(Sight::Site(site)) = looking.0 { Some(site).filter(is_her_goal) } else { None };
+    let first =
+        goal.into_iter().chain(shown.course.sites_on(standing.mosca.planet)).find(|&site| standing.open.has(site));
     let chip = sights.iter().find(|&(_, &sight)| Some(sight) == first.map(Sight::Site)).map(|(button, _)| button);
     let port = || ports.iter().find(|(_, port)| port.0 == standing.mosca.planet).map(|(button, _)| button);
     if let Some(button) = chip.or_else(port).filter(|_| shown.is_present) {

@@ -76,8 +76,11 @@ fn spawn_debrief(mut commands: Commands, session: Res<Session<Race>>) {
     };
     side_dialog(&mut commands, Menu::Debrief, words, |foot| {
         let moves_on = (Preferred, Shortcut(Intent::Back), triggers(MoveOn));
-        let (art, words) =
-            if position.standing.prize.is_some() { ("icon/star", "Choose") } else { ("icon/planet", "To the map") };
+        let (art, words) = if position.standing.prize.is_some() {
+            ("icon/star", "To the rewards")
+        } else {
+            ("icon/planet", "To the map")
+        };
         foot.spawn((button(art, words, Tone::Amber), moves_on));
     });
 }

@@ -8,6 +8,7 @@ use super::{
     shown::{MovedOn, Show, Shown, Stage, needs_page, showing},
 };
 use crate::{
+    input::Intent,
     race::{
         fleet::Entrant,
         records::Records,
@@ -15,8 +16,8 @@ use crate::{
     },
     session::{Caption, Session, game_controls},
     ui::{
-        Burst, Fill, Fit, Menu, Nudge, Screen, Sound, StateScoped, Tone, Type, Ui, centred_pile, centred_row,
-        game_heading, game_page, growing, image, label, page, picture, play_tune, rigid, rounded, row,
+        Burst, Cap, Fill, Fit, Menu, Nudge, Screen, Sound, StateScoped, Tone, Type, Ui, centred_pile, centred_row,
+        game_heading, game_keys, game_page, growing, image, label, page, picture, play_tune, rigid, rounded, row,
     },
 };
 
@@ -89,6 +90,7 @@ fn spawn_scene(
             });
         };
         game_page(page, children![game_heading(&caption.eyebrow, title), scoreboard()], main, |_| {});
+        page.spawn(game_keys(&[(Cap::Of(Intent::Back), "Menu")]));
     });
 }
 

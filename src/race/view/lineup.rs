@@ -25,6 +25,10 @@ struct Choice(Entrant);
 
 /// Adds a card for each ship and each rival.
 pub(super) fn spawn_cards(grid: &mut Ui, records: &Records) {
+    grid.spawn((
+        Node { width: percent(100), ..default() },
+        centred("Your ship, and your rival", Type::Strong, Tone::Lilac),
+    ));
     for entrant in Entrant::all() {
         let (mut face, task) =
             (grid.spawn(card(156.0)), entrant.feat().filter(|_| !records.has(entrant)).map(Feat::task));

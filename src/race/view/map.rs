@@ -18,9 +18,9 @@ use crate::{
     },
     session::{Caption, Session, game_controls},
     ui::{
-        Cap, CardRoom, Clickable, Fit, Focusable, Heading, Menu, Quiet, Screen, StepsAside, Tone, Type, Ui, column,
-        game_heading, game_keys, growing, label, page, play_tune, refill, rest_of_row, rigid, rounded, row, set_in,
-        size, spread, stack, text, tighten_page, when_compact, when_narrow, when_sideways, when_small,
+        Cap, CardRoom, Clickable, Fit, Focusable, Heading, Menu, Quiet, RoomyHeight, Screen, StepsAside, Tone, Type,
+        Ui, column, game_heading, game_keys, growing, label, page, play_tune, refill, rest_of_row, rigid, rounded, row,
+        set_in, size, spread, stack, text, tighten_page, when_compact, when_narrow, when_sideways, when_small,
     },
 };
 
@@ -68,7 +68,7 @@ fn spawn_map(mut commands: Commands, shown: Res<Shown>) {
         Stage::Reward => (game_controls::<Race>(), REWARD_KEYS),
         _ => (steering(game_controls::<Race>()), KEYS),
     };
-    commands.spawn((page(Screen::Race), shown.page(), controls)).with_children(|page| {
+    commands.spawn((page(Screen::Race), shown.page(), RoomyHeight(680.0), controls)).with_children(|page| {
         tighten_page(page);
         let body = Node { align_items: AlignItems::Stretch, ..growing(row(0.0)) };
         page.spawn((body, when_narrow(stack))).with_children(|body| {

@@ -14,10 +14,11 @@ use super::{
 use crate::{
     prose::{self, count, percent},
     race::{
-        build::Reward,
+        build::{MOST_HEARTS, Reward},
         course::Pay,
         gear::weight_of,
         rules::{Action, Race, Refusal},
+        solve::duel,
         text::{names::items_in_words, news::reason, sights::TRIFLE},
     },
     session::Hints,
@@ -61,7 +62,7 @@ fn show_offers(
                         .standing
                         .offers(&shown.course)
                         .into_iter()
-                        .for_each(|offer| spawn_offer(cards, &shown, offer, *fit));
+                        .for_each(|offer| spawn_offer(cards, &shown, offer, *fit, shown.is_changed()));
                     let face = Node { align_self: AlignSelf::Center, ..face() };
                     let words = children![label("Leave", Type::Strong, Tone::Plum)];
                     cards.spawn((Sight::Choice(Action::Leave), slab(face, Tone::Sand), Focusable, Quiet, words));
@@ -75,26 +76,41 @@ fn face() -> Node {
     Node { padding: UiRect::axes(px(6), px(2)), ..rigid(centred_row(2.0)) }
 }
 
-fn spawn_offer(cards: &mut Ui, shown: &Shown, (place, offer): (usize, Reward), fit: Fit) {
+fn spawn_offer(cards: &mut Ui, shown: &Shown, (place, offer): (usize, Reward), fit: Fit, is_new: bool) {
     let lines = Node {
         padding: UiRect::axes(px(fit.pick(12, 6)), px(fit.pick(6, 2))),
         justify_content: JustifyContent::SpaceBetween,
         ..column(0.0)
     };
     let lines = if fit.is_a_phone() { rigid(lines) } else { growing(lines) };
-    cards.spawn((panel(lines, Tone::Cream), Nudge::stamp(0.08 * place as f32))).with_children(|card| {
-        card.spawn(Node { flex_wrap: FlexWrap::Wrap, ..rigid(row(6.0)) }).with_children(|top| {
-            top.spawn(picture(offer.art(), fit.pick(56.0, 26.0)));
-            top.spawn((rest_of_row(), text(offer.title(), fit.pick(Type::Heading, Type::Label), Tone::Plum)));
-            if fit == Fit::Narrow {
-                spawn_ways(top, shown, place, offer, fit);
+    cards
+        .spawn(panel(lines, Tone::Cream))
+        .observe(look_at_offer(place))
+        .insert_if(Nudge::stamp(0.08 * place as f32), || is_new)
+        .with_children(|card| {
+            card.spawn(Node { flex_wrap: FlexWrap::Wrap, ..rigid(row(6.0)) }).with_children(|top| {
+                top.spawn(picture(offer.art(), fit.pick(56.0, 26.0)));
+                top.spawn((rest_of_row(), text(offer.title(), fit.pick(Type::Heading, Type::Label), Tone::Plum)));
+                if fit == Fit::Narrow {
+                    spawn_ways(top, shown, place, offer, fit);
+                }
+            });
+            card.spawn((rigid(default()), text(offer.about().summary, fit.pick(Type::Body, Type::Small), Tone::Plum)));
+            if fit != Fit::Narrow {
+                spawn_ways(card, shown, place, offer, fit);
             }
         });
-        card.spawn((rigid(default()), text(offer.about().summary, fit.pick(Type::Body, Type::Small), Tone::Plum)));
-        if fit != Fit::Narrow {
-            spawn_ways(card, shown, place, offer, fit);
+}
+
+/// An observer: a press anywhere on a card looks at the first way to take it, unless one is looked at already.
+fn look_at_offer(place: usize) -> impl Fn(On<Pointer<Press>>, Query<(Entity, &Sight)>, ResMut<InputFocus>) {
+    move |_, sights, mut focus| {
+        let is_a_way = |sight: &Sight| matches!(*sight, Sight::Choice(Action::Take(own, _)) if own == place);
+        let ways = Vec::from_iter(sights.iter().filter(|way| is_a_way(way.1)).map(|way| way.0));
+        if let Some(&first) = ways.first().filter(|_| !focus.get().is_some_and(|focused| ways.contains(&focused))) {
+            focus.set(first, FocusCause::Navigated);
         }
-    });
+    }
 }
 
 /// Adds a button for each way to take an offer, with a picture of whatever she would give up.
@@ -158,9 +174,9 @@ fn tell_changes(
         let in_the_vault: Vec<_> =
             ahead.iter().zip(&changes).filter(|(site, _)| course.sites[**site].pay == Pay::Showdown).collect();
         let [now, then] = [0, 1].map(|when| {
-            percent(in_the_vault.iter().map(|(_, homes)| homes[when]).sum::<f64>() / in_the_vault.len().max(1) as f64)
+            percent(duel(&Vec::from_iter(in_the_vault.iter().map(|(_, homes)| homes[when])), MOST_HEARTS, 0, 0))
         });
-        format!("{} better, {worse} worse. Vault: {now} to {then}.", count(better, "board"))
+        format!("{} better, {worse} worse. Showdown: {now} to {then}.", count(better, "board"))
     });
     let words = match (supposed.beyond(standing.build()), standing.build().beyond(supposed)) {
         (gained, _) if gained.is_empty() => {

@@ -10,7 +10,7 @@ use crate::{
     race::{
         build::Reward,
         gear::label_of,
-        rules::{Place, Race, Refusal},
+        rules::{Place, Race, Refusal, Visit},
         text::news::reason,
     },
     session::{Session, moved},
@@ -29,6 +29,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, show_pockets.run_if(is_stale).run_if(showing(Stage::Board)).in_set(Show::Fill));
 }
 
+/// The colour of a piece that cannot be used again here.
+const SPENT: Tone = Tone::Lilac;
 const KEYS: [Intent; 2] = [Intent::LeftPocket, Intent::RightPocket];
 
 /// The piece that the next direction will use.
@@ -60,7 +62,7 @@ fn reach_into_pocket(
     let Some(here) = session.position().board() else { return };
     let can_land = |gear| here.position.moves(&here.board).iter().any(|chosen| chosen.gear() == Some(gear));
     let complaint = match here.position.kit.pockets[chosen.0] {
-        None => "That pocket has nothing that she can use here.".to_owned(),
+        None => "That pocket has nothing left that she can use here.".to_owned(),
         Some(gear) if !gear.is_aimed() => reason(session.setup(), session.position(), Refusal::NotAimed(gear)),
         Some(gear) if !can_land(gear) && gear.range() > 0 => {
             format!("The {} needs a creature in a line, within {} squares.", label_of(gear).title, gear.range())
@@ -81,25 +83,31 @@ fn show_pockets(
     fit: Res<Fit>,
     slot: Single<Entity, With<Pockets>>,
 ) {
-    let Some(Place::Board(here)) = shown.visit().map(|visit| &visit.place) else { return };
+    let Some(Visit { place: Place::Board(here), brought, .. }) = shown.visit() else { return };
     refill(&mut commands, *slot, |slot| {
-        for (pocket, gear) in here.position.kit.pockets.into_iter().enumerate() {
-            gear.into_iter().for_each(|gear| spawn_piece(slot, pocket, gear, in_hand.0 == Some(gear), *fit));
+        // One that is spent keeps its place, so that nothing moves from under a finger.
+        for (pocket, gear) in (0..).zip(brought.pockets).filter_map(|(pocket, gear)| Some((pocket, gear?))) {
+            let tone = match here.position.kit.pockets[pocket] {
+                None => SPENT,
+                held if held == in_hand.0 => Tone::Amber,
+                Some(_) => Tone::Cream,
+            };
+            spawn_piece(slot, pocket, gear, tone, *fit);
         }
     });
 }
 
 /// The button takes no focus, since the arrows must go on steering.
-fn spawn_piece(slot: &mut Ui, pocket: usize, gear: Gear, is_in_hand: bool, fit: Fit) {
+fn spawn_piece(slot: &mut Ui, pocket: usize, gear: Gear, tone: Tone, fit: Fit) {
     let about = label_of(gear);
     let face = Node { padding: UiRect::axes(px(8), px(fit.pick(4, 0))), flex_shrink: 0.0, ..row(8.0) };
-    let tone = if is_in_hand { Tone::Amber } else { Tone::Cream };
     slot.spawn((slab(face, tone), Quiet, triggers(ReachInto(pocket)))).with_children(|button| {
         button.spawn(picture(Reward::Gear(gear).art(), 40.0));
-        let words = if is_in_hand { "Choose where to land, or press again to put it away." } else { about.summary };
+        let words = if tone == Tone::Amber { "Choose where to land." } else { about.summary };
         let fitted = when_small(|lines: &mut Node| *lines = growing(column(0.0)));
         button.spawn((Node { width: px(206), ..column(0.0) }, fitted, Pickable::IGNORE)).with_children(|lines| {
-            lines.spawn(label(capital(about.title), Type::Label, Tone::Plum));
+            let state = if tone == SPENT { ": out of use" } else { "" };
+            lines.spawn(label(format!("{}{state}", capital(about.title)), Type::Label, Tone::Plum));
             lines.spawn(text(words, Type::Small, Tone::Plum));
         });
         if gear.is_aimed() {

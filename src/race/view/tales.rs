@@ -100,15 +100,20 @@ fn spawn_tale(mut commands: Commands, shown: Res<Shown>, fit: Res<Fit>, mut unto
         ),
         Tale::VaultOpens(cause) => {
             let words = prose::join(" ", [sentence(course, position, cause), rival_next(course, standing)]);
-            (Some("story/vault-opens"), "The vault opens", vec![("race/vault-open", words)])
+            let title =
+                if standing.mosca.artifacts == standing.rival.artifacts { "Neck and neck" } else { "The vault opens" };
+            (Some("story/vault-opens"), title, vec![("race/vault-open", words)])
         }
         Tale::VaultDoor => {
             let conditions = course
                 .sites_on(standing.mosca.planet)
                 .take(1)
                 .map(|site| (rival.portrait(), conditions(course, standing, site)));
-            let stakes =
-                ("race/heart", "Get home first on two boards of three. Each that is lost costs a heart.".to_owned());
+            let stakes = (
+                "race/heart",
+                "Get home first on two boards of three. Each that is lost costs a heart. Gear works on the wasp too."
+                    .to_owned(),
+            );
             (Some("story/vault-door"), "The showdown", [stakes].into_iter().chain(conditions).collect())
         }
     };

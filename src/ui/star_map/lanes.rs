@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{Chart, Globe, Look, Picked, PlanetNote, Port, Vessel, spawn_frame};
+use super::{Chart, Globe, HasLanes, Look, Picked, PlanetNote, Port, Vessel, spawn_frame};
 use crate::{
     frame::Frame,
     ui::{
-        fit::{scaled, set_in, when_compact},
+        fit::{scaled, set_in, when_compact, when_small},
         layer::Focusable,
         theme::{Fill, Tone, Type, size},
         widgets::{Clickable, Quiet, Ui, around, bounds, label, picture, pile, rigid, rounded, row, triggers},
@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The length and the width of a lane, before it is stretched.
-const LANE: Vec2 = Vec2::new(40.0, 4.0);
+const LANE: Vec2 = Vec2::new(40.0, 3.0);
 
 /// A planet of a [`lane_map`].
 pub struct Waypoint<'a> {
@@ -32,10 +32,6 @@ pub struct Waypoint<'a> {
     pub badge: Option<String>,
 }
 
-/// On a [`Chart`] whose ships lie beside their planets, for want of room above.
-#[derive(Component)]
-pub(super) struct HasLanes;
-
 /// Joins two ports.
 #[derive(Component)]
 struct Lane([usize; 2]);
@@ -46,9 +42,11 @@ pub fn lane_map(page: &mut Ui, planets: &[Waypoint], ships: impl FnOnce(&mut Ui)
     let chart = Node { min_width: percent(100), justify_content, padding, column_gap: px(24), ..rigid(default()) };
     let closer =
         when_compact(|chart: &mut Node| (chart.padding, chart.column_gap) = (UiRect::horizontal(px(8)), px(16)));
+    // The buttons that scroll it stand here.
+    let lower = when_small(|chart: &mut Node| chart.padding.top = px(36));
     let numbered: Vec<_> = planets.iter().enumerate().collect();
     spawn_frame(page, |porthole| {
-        porthole.spawn((Chart, HasLanes, chart, closer)).with_children(|chart| {
+        porthole.spawn((Chart, HasLanes, chart, closer, lower)).with_children(|chart| {
             for lane in
                 numbered.iter().flat_map(|&(from, planet)| planet.leads_to.iter().map(move |&to| Lane([from, to])))
             {
@@ -84,20 +82,22 @@ fn spawn_port(column: &mut Ui, index: usize, planet: &Waypoint) {
     });
 }
 
-/// A lane runs from the side of one port to the side of the next. Those of the player's planet are lit.
+/// A lane runs from one planet to the next, behind all else. Those of the player's planet are lit.
 fn stretch_lanes(
     chart: Single<(&ComputedNode, &UiGlobalTransform), With<HasLanes>>,
-    ports: Query<(&Port, &ComputedNode, &UiGlobalTransform)>,
+    globes: Query<(&Globe, &ComputedNode, &UiGlobalTransform)>,
     vessels: Query<&Vessel>,
     lanes: Query<(&Lane, &mut UiTransform, &mut Fill, &mut Visibility)>,
 ) {
     let place = |wanted| {
-        ports.iter().find(|port| port.0.0 == wanted && !port.1.is_empty()).map(|(_, node, at)| bounds((node, at)))
+        globes
+            .iter()
+            .find(|globe| globe.0.0 == wanted && !globe.1.is_empty())
+            .map(|(_, node, at)| bounds((node, at)).center())
     };
     let here = vessels.iter().find(|vessel| vessel.is_players).map(|vessel| vessel.port);
     for (&Lane(ends), mut transform, mut fill, mut visibility) in lanes {
         let [Some(from), Some(to)] = ends.map(place) else { continue };
-        let [from, to] = [vec2(from.max.x + 2.0, from.center().y), vec2(to.min.x - 2.0, to.center().y)];
         let middle = from.midpoint(to) - bounds(*chart).min;
         transform.set_if_neq(UiTransform {
             translation: Val2::px(middle.x, middle.y),

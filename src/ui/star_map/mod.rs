@@ -88,7 +88,8 @@ struct Body<'a> {
 /// Adds the window onto a map, which `chart` fills with its [`Chart`].
 fn spawn_frame(page: &mut Ui, chart: impl FnOnce(&mut Ui)) {
     let frame = Node { margin: UiRect::horizontal(px(-size::MARGIN)), ..growing(default()) };
-    let closer = when_compact(|frame: &mut Node| frame.margin = UiRect::horizontal(px(-size::TIGHT_MARGIN)));
+    // A pixel short, or rounding could take it past the window's edge.
+    let closer = when_compact(|frame: &mut Node| frame.margin = UiRect::horizontal(px(1.0 - size::TIGHT_MARGIN)));
     // Beneath its siblings, since the sun and the orbits reach behind them.
     page.spawn((frame, closer, ZIndex(-1))).with_children(|frame| {
         frame.spawn(scrolling::porthole()).with_children(chart);
@@ -221,3 +222,7 @@ pub struct Picked(pub usize);
 /// All that scrolls: the sun, the planets and the ships.
 #[derive(Component)]
 struct Chart;
+
+/// On a [`Chart`] whose ships lie beside their planets, for want of room above.
+#[derive(Component)]
+struct HasLanes;

@@ -6,7 +6,7 @@ use bevy::{
     ui_widgets::{Activate, ScrollArea, observe},
 };
 
-use super::{Chart, Port, lanes::HasLanes, vessels::Vessel};
+use super::{Chart, HasLanes, Port, vessels::Vessel};
 use crate::{
     frame::Frame,
     ui::{

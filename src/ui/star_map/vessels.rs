@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use bevy::{input_focus::InputFocus, prelude::*};
 
-use super::{Chart, Globe, Port, lanes::HasLanes};
+use super::{Chart, Globe, HasLanes, Port};
 use crate::{
     frame::Frame,
     ui::{

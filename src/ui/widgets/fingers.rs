@@ -26,14 +26,16 @@ pub const FINGER: f32 = 44.0;
 /// The room that the bar takes down the left of a phone on its side.
 const FINGER_BAR: f32 = 72.0;
 
-fn grow_targets(scale: Res<UiScale>, targets: Query<&mut Node, With<Target>>) {
+fn grow_targets(scale: Res<UiScale>, targets: Query<&mut Node, With<Target>>, mut last_given: Local<f32>) {
     let least = (FINGER / scale.0).ceil();
-    let is_less = |length: Val| !matches!(length, Val::Px(pixels) if pixels >= least);
+    // What was given at another scale is taken back.
+    let stale = Some(std::mem::replace(&mut *last_given, least)).filter(|&given| given != least);
+    let is_wrong = |length: Val| !matches!(length, Val::Px(pixels) if pixels >= least && Some(pixels) != stale);
     for mut target in targets {
-        if is_less(target.min_width) {
+        if is_wrong(target.min_width) {
             target.min_width = px(least);
         }
-        if is_less(target.min_height) {
+        if is_wrong(target.min_height) {
             target.min_height = px(least);
         }
     }

@@ -63,7 +63,9 @@ fn the_window_offers_yesterdays_unfinished_race() {
     let sandbox = Sandbox::new();
     let mut player = start_on(&sandbox, 10);
     ["Today", "Today's race"].into_iter().for_each(|words| player.click(words));
-    player.tap(&[ArrowRight]);
+    player.until_menu(Menu::Tale);
+    player.take_a_look();
+    player.tap(&[Enter, ArrowRight, ArrowRight]);
     turn_to(&mut player, 11);
     player.tap(&[Escape]);
     ["Leave", "Finish the race of 10 May"].into_iter().for_each(|words| player.click(words));

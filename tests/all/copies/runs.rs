@@ -57,7 +57,7 @@ fn a_stale_window_takes_up_the_newer_race_and_cannot_end_it_again() {
     assert_eq!((tally(&sandbox), player.app.world().resource::<Records>().is_empty()), ((0, 0), true));
 
     other.say("give up");
-    player.tap(&[ArrowLeft]);
+    player.app.world_mut().trigger(Order::<Race>::act(race::Action::MoveIn));
     player.until("the end", |player| player.game::<Race>().status() == Status::Lost);
     player.flush();
     assert_eq!(tally(&sandbox), (0, 1));

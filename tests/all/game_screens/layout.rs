@@ -110,6 +110,8 @@ fn every_page_and_card_of_a_race_fits() {
     for scene in [race::Scene::Map, race::Scene::Board, race::Scene::Reward] {
         let sandbox = Sandbox::new();
         let mut player = resume(&sandbox, &first_run_with(|position| has_two(position) && position.scene() == scene));
+        // A planet's rule is told in a toast, which is meant to lie over the heading.
+        player.app.world_mut().trigger(DismissToast);
         player.hint_until("Best to");
         // On the map, this looks at each site and planet in turn.
         for _ in 0..if scene == race::Scene::Map { 5 } else { 1 } {

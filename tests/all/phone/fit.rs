@@ -24,7 +24,7 @@ use crate::{
 
 /// The words on a card's way out.
 const WAYS_OUT: [&str; 10] =
-    ["Done", "Leave", "Back", "Cancel", "Resume", "Carry on", "The end", "To the map", "Choose", "Onward"];
+    ["Done", "Leave", "Back", "Cancel", "Resume", "Carry on", "The end", "To the map", "To the rewards", "Onward"];
 
 /// What the tours have seen.
 #[derive(Default)]
@@ -321,7 +321,7 @@ fn the_record(findings: &Findings) {
     Typist::start(&sandbox, &["race", "1", "give up", "yes", "look"]);
     let mut player = Player::start(&sandbox);
     findings.follow(&mut player, &["Record", "Practice"]);
-    player.tap(&[ArrowRight]);
+    player.tap(&[ArrowRight; 2]);
     player.until_shown("Not quite");
     findings.look(&mut player, "a wrong answer");
 }

@@ -62,6 +62,7 @@ fn in_the_menu_a_lock_says_its_feat_and_a_choice_is_kept() {
     assert!(typist.line["message"].as_str().unwrap().contains("To unlock: Win a race."));
     assert!(typist.say("cricket").contains("8 lb. Chosen."));
     assert!(typist.say("barb").contains("still locked"));
+    wait_for("the choice to be saved", || sandbox.saved().to_string().contains("cricket").then_some(()));
     drop(typist);
     assert_eq!(Typist::start(&sandbox, &["race", "1"]).line["pockets"], json!(["clover", "lint"]));
 }

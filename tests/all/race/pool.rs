@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use mosca::testing::{Dice, Replay, fingerprint, race::*};
+use mosca::testing::{Dice, Gear, Replay, fingerprint, race::*};
 use serde_json::json;
 
 use super::players::*;
@@ -115,7 +115,10 @@ fn a_seed_gives_the_same_race_everywhere() {
         let run = play(start(seed, rank), |run| at_random(run, &mut dice));
         (fingerprint(&json!(run.setup()).to_string()) % 100_000, run.turn(), run.position().day)
     };
-    assert_eq!([(1, 1), (2, 2), (3, 3), (u64::MAX, 6)].map(print), [(0, 0, 0); 4]);
+    assert_eq!(
+        [(1, 1), (2, 2), (3, 3), (u64::MAX, 6)].map(print),
+        [(58112, 9, 3), (81909, 18, 5), (30999, 28, 15), (94055, 9, 4)]
+    );
 }
 
 /// A change here changes races that were saved as their seeds.
@@ -126,7 +129,10 @@ fn a_released_seed_gives_the_race_that_it_did() {
         let run = play(start_released(seed, rank), |run| at_random(run, &mut dice));
         let text = |content: &Content| match content {
             Content::Board(challenge) => format!("{}{}", challenge.board.text(), challenge.daylight),
-            Content::Cave(cave) => cave.to_string(),
+            // What is said of gear is free to change.
+            Content::Cave(cave) => {
+                Gear::ALL.into_iter().fold(cave.to_string(), |text, gear| text.replace(label_of(gear).summary, ""))
+            }
         };
         (
             fingerprint(&String::from_iter(run.setup().sites.iter().map(|site| text(&site.content)))) % 100_000,
@@ -136,6 +142,6 @@ fn a_released_seed_gives_the_race_that_it_did() {
     };
     assert_eq!(
         [(1, 1), (2, 2), (3, 3), (u64::MAX, 6)].map(print),
-        [(57710, 33, 18), (96505, 14, 4), (56703, 11, 10), (86940, 32, 10)]
+        [(70304, 33, 18), (28892, 14, 4), (27527, 11, 10), (89882, 32, 10)]
     );
 }

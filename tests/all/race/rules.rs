@@ -70,6 +70,8 @@ fn check_turn(course: &Course, before: &Position, after: &Position, happenings: 
     match (departure, after.board()) {
         (Some(Departure::GaveUp | Departure::Grue), _) => assert_eq!(is.kit, was.kit),
         (Some(Departure::Left), _) if happenings.len() <= 2 => assert_eq!(is.kit, before.cave().unwrap().carried()),
+        // Far enough behind the wasp, she lands with too little daylight.
+        (_, Some(_)) if is.showdown.is_begun && before.board().is_none() => {}
         (_, Some(here)) => assert!(Reach::default().turns(&here.board, &here.position) <= here.daylight),
         _ => {}
     }

@@ -25,6 +25,10 @@ pub fn resume(sandbox: &Sandbox, run: &Run) -> Player {
     let mut player = Player::start(sandbox);
     player.click("Continue");
     player.frames(4);
+    if run.position().scene() == Scene::Reward {
+        player.until_menu(Menu::Debrief);
+        player.click("To the rewards");
+    }
     if player.menu() == Menu::Tale {
         player.take_a_look();
         player.click("Onward");
@@ -277,7 +281,7 @@ fn a_reward_shows_what_it_would_change_and_a_finger_looks_before_it_takes() {
         );
         player.tap(&[ArrowRight]);
     }
-    assert_eq!(player.focused(), "Leave");
+    assert_eq!(player.focused().trim(), "Leave");
     let take = player.texts().into_iter().find(|text| text.0 == "Take").unwrap().1.center();
     player.touch_at(take);
     assert!(player.game::<Race>().turn() == run.turn() && player.shows("Press again to choose"));
@@ -348,4 +352,27 @@ fn enter_on_an_emptied_planet_does_not_ask_for_a_site() {
     let mut player = resume(&sandbox, &(0..40).map(wander).find(is_emptied).unwrap());
     player.tap(&[Enter]);
     assert!(player.shows("Nothing is left here. Choose another planet.") && !player.shows("Choose a site"));
+}
+
+#[test]
+fn a_showdowns_board_with_no_way_home_can_be_given_up_and_no_other_board_can() {
+    let back_and_forth =
+        |run: &Run| match (run.position().standing.showdown.is_begun, run.position().standing.mosca.planet) {
+            (true, _) => None,
+            (_, 0) => Some(Action::MoveOut),
+            _ => Some(Action::MoveIn),
+        };
+    let (mut drawn_in, mut early) = (play(start(1, 2), back_and_forth), start(1, 2));
+    for run in [&mut drawn_in, &mut early] {
+        say(run, "land 1");
+    }
+    say(&mut early, "leave");
+    assert_eq!(early.turn(), 1);
+    let sandbox = Sandbox::new();
+    let mut player = resume(&sandbox, &drawn_in);
+    player.until_shown("No way home");
+    player.tap(&[KeyF]);
+    player.until_menu(Menu::Debrief);
+    let standing = player.game::<Race>().position().standing;
+    assert_eq!((standing.showdown.lost, standing.hearts), (1, 2));
 }

@@ -18,10 +18,10 @@ fn is_whole() -> bool {
     sample(0, 1) == 1
 }
 
-/// Prints each finding, and in a whole survey fails if any does not hold.
-fn hold(findings: &[(String, bool)]) {
+/// Prints each finding, and says whether all hold.
+fn tell(findings: Vec<(String, bool)>) -> bool {
     findings.iter().for_each(|(words, holds)| println!("{}{words}", if *holds { "" } else { "MISSED: " }));
-    assert!(!is_whole() || findings.iter().all(|finding| finding.1));
+    findings.iter().all(|finding| finding.1)
 }
 
 fn about_players(hints: f64) -> Vec<(String, bool)> {
@@ -128,8 +128,9 @@ fn about_balance(usual: f64) -> Vec<(String, bool)> {
 fn survey_race() {
     let seen = watch_many(Habit::None, runs(6), 2, Lineup::default());
     let won = wins(&seen);
-    assert!(won >= 0.5 && seen.iter().all(|run| run.gear_used > 0));
-    hold(
-        &[about_pace(&seen), about_builds(&seen), about_boards(&seen), about_players(won), about_balance(won)].concat(),
-    );
+    let of_hints = [about_pace, about_builds, about_boards].map(|about| tell(about(&seen)));
+    let of_others = [about_players, about_balance].map(|about| tell(about(won)));
+    // A sample is too small to be held to the bounds.
+    assert!(won >= 0.5 && mean(&seen, |run| run.gear_used.into()) >= 4.0);
+    assert!(!is_whole() || (of_hints, of_others) == ([true; 3], [true; 2]));
 }

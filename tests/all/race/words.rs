@@ -3,10 +3,10 @@
 use mosca::testing::{
     Coach, Dice, Species, Tile, Who,
     prose::{percent, shares},
-    race::{Action, Content, verdict_on},
+    race::{Action, Content, Position, Scene, verdict_on},
 };
 
-use super::players::*;
+use super::{players::*, screens::fatal_way};
 use crate::support::*;
 
 /// Every percentage in `words`, in tenths.
@@ -105,4 +105,33 @@ fn look_and_help_say_what_is_on_the_board() {
         assert!(say(&mut run, "look").contains(words) && !say(&mut run, "look").contains("A bird can"));
         assert!(Sandbox::new().run("race --seed 1", "help").out.contains(words));
     }
+}
+
+#[test]
+fn a_step_into_a_certain_bite_is_blamed_however_little_the_race_hung_on_it() {
+    for seed in 0..6 {
+        let mut run = hints_until(start(seed, 1), |position| fatal_way(position).is_some());
+        let way = fatal_way(run.position()).unwrap();
+        act(&mut run, Action::Fly(way.into()));
+        let review = Coach::default().review(&run);
+        let last = review.turns.len() - 1;
+        assert_eq!((review.worst_of_last_visit(), review.moments()), (Some(last), vec![last]), "seed {seed}");
+    }
+}
+
+#[test]
+fn once_the_vault_is_open_the_races_chance_is_at_least_that_of_going_straight_there() {
+    let is_on_her_way = |position: &Position| position.scene() == Scene::Map && position.standing.mosca.artifacts == 4;
+    let mut least = Vec::new();
+    for run in (0..6).map(|seed| hints_until(start(seed, 1), is_on_her_way)) {
+        let (course, mut standing) = (run.setup(), run.position().standing);
+        let vault = course.vault.unwrap();
+        // The rival catches up at once, and she is late by every flight beyond the three days that it waits.
+        standing.rival.artifacts = 4;
+        standing.showdown.late = course.distance(standing.mosca.planet, vault).saturating_sub(3);
+        let home = |site: usize| course.sites[site].outlook(standing.terms(course, site), &false.into()).unwrap().home;
+        least.push(course.sites_on(vault).take(2).map(home).product::<f64>());
+        assert!(Coach::default().appraise(&run).chance >= least[least.len() - 1] - 0.01, "{least:?}");
+    }
+    assert!(least.iter().any(|&chance| chance > 0.9), "{least:?}");
 }

@@ -70,12 +70,15 @@ fn survey_record_falls_for_a_player_who_improves() {
 /// The lucky player makes the same slips throughout, but more and more of her games are those with kind rolls.
 #[test]
 fn survey_record_is_flat_for_a_player_who_is_only_luckier() {
-    let lawn = Lawn::new();
+    let (lawn, mut coach) = (Lawn::new(), Coach::default());
     let (line, wins) = thirty_days(|day| {
         let game = |game| {
-            let luck = |play: &Playthrough<Meadow>| Coach::default().review(play).luck();
             let tries = (0..=day / 7).map(|nth| lawn.play((day * 100 + game) * 10 + nth, 0.2));
-            tries.max_by(|one, other| luck(one).total_cmp(&luck(other))).unwrap()
+            tries
+                .map(|play| (coach.review(&play).luck(), play))
+                .max_by(|one, other| one.0.total_cmp(&other.0))
+                .unwrap()
+                .1
         };
         Vec::from_iter((0..20).map(game))
     });

@@ -19,8 +19,8 @@ fn a_released_save_keeps_its_stars_artifacts_and_planets_at_every_stage() {
     let five = ["Mercury", "Venus", "Mars", "Jupiter", "Saturn"];
     let seven = ["Mercury", "Venus", "Earth", "Mars", "Jupiter", "Saturn", "Pluto"];
     for (name, artifacts, planets, heading) in [
-        ("v1", &all[..0], &all[..1], "Find 8 artifacts"),
-        ("v2/save", &all[..0], &all[..1], "Find 8 artifacts"),
+        ("v1", &all[..1], &all[..2], "Find 7 more artifacts"),
+        ("v2/save", &all[..1], &all[..2], "Find 7 more artifacts"),
         ("v2-one-artifact", &all[..1], &all[..2], "Find 7 more artifacts"),
         ("v2-earth-open", &five, &all, "The way home is open"),
         ("v1-voyage-finished", &seven, &all, "Mosca is home"),
@@ -40,9 +40,14 @@ fn a_released_save_keeps_its_stars_artifacts_and_planets_at_every_stage() {
 
 #[test]
 fn only_a_released_save_wins_an_artifact_with_three_boards() {
-    let mut save = fixture("v2-one-artifact");
-    save.0["version"] = json!(3);
-    assert!(!land(&mut save.embark(&Sandbox::new()), "Venus"));
+    for (version, is_won) in [(2, true), (3, false)] {
+        let mut save = fixture("v2-one-artifact");
+        save.0["version"] = json!(version);
+        ["dinner-guest", "bump-and-run", "follow-the-leader"]
+            .iter()
+            .for_each(|name| save.0["stars"][format!("voyage/venus/{name}")] = json!(1));
+        assert_eq!(land(&mut save.embark(&Sandbox::new()), "Mars"), is_won);
+    }
 }
 
 #[test]
@@ -95,6 +100,8 @@ fn an_unfinished_game_of_a_board_that_has_been_redrawn_opens_whole() {
     assert!(Record::of(player.game::<Meadow>()) == Record::of(&play) && player.shows("MERCURY · "));
     player.tap(&[ArrowUp, Escape]);
     player.click("Leave");
+    read_on(&mut player);
+    land(&mut player, "Mercury");
     player.click("Good morning");
     assert!(player.game::<Meadow>().setup() != play.setup() && player.game::<Meadow>().turn() == 0);
     drop(player);

@@ -106,6 +106,6 @@ fn the_logbook_does_not_lead_into_a_shut_place() {
     player.click("Logbook");
     for words in ["1", "Charon"] {
         player.click(words);
-        assert!(player.screen() == Screen::Logbook && player.shows("Opens with 95 stars. You have 0."), "{words}");
+        assert!(player.screen() == Screen::Logbook && player.shows("Opens with 70 stars. You have 0."), "{words}");
     }
 }

@@ -134,6 +134,8 @@ pub fn open_places(player: &mut Player) -> Vec<String> {
         let has_landed = land(player, place);
         if has_landed {
             read_on(player);
+        }
+        if player.screen() == Screen::Planet {
             player.tap(&[Escape]);
         }
         has_landed

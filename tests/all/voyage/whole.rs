@@ -10,6 +10,10 @@ use crate::support::{headless::Player, *};
 fn visit(player: &mut Player, place: &str, numbers: impl IntoIterator<Item = usize>, with_cave: bool) -> String {
     assert!(land(player, place), "{place} is shut");
     let mut told = read_on(player);
+    // An artifact that was owed leads her on, by way of the map.
+    if player.screen() == Screen::Voyage {
+        land(player, place);
+    }
     for number in numbers {
         player.click(&title(place, number));
         assert_eq!(*player.game::<Meadow>().setup(), board(place, number));
@@ -63,7 +67,7 @@ fn survey_voyage_is_played_from_a_new_save_to_both_endings() {
     finish_everything(&mut player);
 }
 
-/// CI stops at the first artifact.
+/// CI stops at the next artifact.
 #[test]
 fn survey_voyage_is_played_on_from_the_released_save() {
     let sandbox = Sandbox::new();
@@ -74,7 +78,7 @@ fn survey_voyage_is_played_on_from_the_released_save() {
         go_home(&mut player);
         finish_everything(&mut player);
     } else {
-        visit(&mut player, "Mercury", 1..=boards_needed("Mercury"), false);
-        assert_eq!(in_the_compass(&mut player), ["Mercury"]);
+        visit(&mut player, "Venus", 1..=boards_needed("Venus"), false);
+        assert_eq!(in_the_compass(&mut player), ["Mercury", "Venus"]);
     }
 }

@@ -87,8 +87,12 @@ impl GeneralTimed {
     }
 
     /// The fewest turns left with which a position goes on, and each of its moves with its node.
-    pub fn moves(&self, position: &Position) -> Option<(u32, SmallVec<[(Move, usize); 4]>)> {
-        Some((self.game.needs[self.game.graph.node_of(position)?], self.game.graph.moves(position)))
+    ///
+    /// It is `None` unless she could be there with so many turns left.
+    pub fn moves(&self, position: &Position, turns_left: u32) -> Option<(u32, SmallVec<[(Move, usize); 4]>)> {
+        let TimedGame { graph, needs, limit } = &*self.game;
+        let node = graph.node_of(position).filter(|node| graph.within(limit - turns_left).0.contains(node))?;
+        Some((needs[node], graph.moves(position)))
     }
 
     /// The endings of a node, with this many turns left after the move that led there. Those of rolls are not kept.

@@ -1,6 +1,6 @@
 //! The odds worked out in the plainest way, sharing nothing with the solvers but the rules.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use mosca::testing::*;
 
@@ -50,6 +50,14 @@ impl BruteForce {
             }
         }
         chances[0]
+    }
+
+    /// The places of the positions that can come about in the first `turns` of a game with a `limit`.
+    pub fn met_in(&self, turns: u32, limit: u32) -> BTreeSet<usize> {
+        (0..turns).fold(BTreeSet::from([0]), |met, turn| {
+            let going_on = met.iter().filter(|&&number| self.needs[number] <= limit - turn);
+            &met | &going_on.flat_map(|&number| self.moves[number].concat()).map(|(next, _)| next).collect()
+        })
     }
 
     /// For each position, the best chance of home within some turns, and the least of being eaten that goes with it.

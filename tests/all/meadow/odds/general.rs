@@ -131,9 +131,9 @@ proptest! {
 
     #[test]
     fn a_turn_limit_agrees_with_brute_force(board in few_predators(MIXED, 4, 2), turns in 1..6_u32) {
-        let (solution, brute_force) = (timed(&board, 6), BruteForce::new(&board, &Position::opening(&board)));
+        let (solution, brute_force) = (timed(&board, 12), BruteForce::new(&board, &Position::opening(&board)));
         let (home, eaten) = brute_force.within(turns);
-        for (number, position) in brute_force.positions.iter().enumerate().take(60) {
+        for (number, position) in brute_force.met_in(12 - turns, 12).into_iter().map(|number| (number, &brute_force.positions[number])).take(60) {
             let agrees = |outlook: Outlook| (outlook.home - home[number]).abs() < 1e-5 && (outlook.eaten - eaten[number]).abs() < 1e-5;
             let outlook = solution.outlook(position, turns).unwrap();
             prop_assert!(agrees(outlook), "{outlook:?} against {} and {}", home[number], eaten[number]);

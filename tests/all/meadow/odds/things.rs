@@ -40,6 +40,10 @@ fn after(board: &Board, moves: &str, seed: u64) -> Position {
     position
 }
 
+/// The gear that leaves every predator where it is.
+const KNOWN_TO_TABLES: [Gear; 8] =
+    [Gear::Oil, Gear::Clover, Gear::Firefly, Gear::Bell, Gear::Skate, Gear::Sugar, Gear::Hoop, Gear::Thimble];
+
 /// A board of things, and the positions of a random game on it with up to two pieces of gear.
 fn a_game_with_gear() -> impl Strategy<Value = (WorldFile, Vec<Position>)> {
     let boards = prop_oneof![
@@ -47,7 +51,7 @@ fn a_game_with_gear() -> impl Strategy<Value = (WorldFile, Vec<Position>)> {
         few_movers(".......ffaab#~~%w^<*oocc__==", 4, 2),
         few_movers("......ffaaboott~_=", 4, 2),
     ];
-    let gear = prop::collection::vec(prop::sample::select(&Gear::ALL[..]), 0..3);
+    let gear = prop::collection::vec(prop::sample::select(&KNOWN_TO_TABLES[..]), 0..3);
     (boards, gear, any::<u64>()).prop_map(|(board, gear, seed)| {
         let (mut positions, mut dice) =
             (vec![Position { kit: Kit::of(gear), ..Position::opening(&board) }], Dice::new(seed, 0));
@@ -235,9 +239,12 @@ proptest! {
     #[test]
     fn and_so_it_does_by_daylight((board, positions) in a_game_with_gear(), turns in 1..7_u32) {
         let (go, opening) = (AtomicBool::new(false), &positions[0]);
-        let fast = TimedSolution::fast(&board, opening, 6, &go).unwrap();
-        let general = TimedSolution::of(TimedGame::new(&board, opening, 6, &go).unwrap().into(), 6, &go).unwrap();
-        for position in &positions {
+        let limit = turns + positions.len() as u32;
+        let fast = TimedSolution::fast(&board, opening, limit, &go).unwrap();
+        let general = TimedSolution::of(TimedGame::new(&board, opening, limit, &go).unwrap().into(), limit, &go).unwrap();
+        let mut reach = Reach::default();
+        // Once home is out of reach the game is over, and nothing follows.
+        for (_, position) in (0..).zip(&positions).take_while(|(turn, position)| reach.turns(&board, position) <= limit - turn) {
             let (found, expected) = (fast.outlooks(position, turns), general.outlooks(position, turns));
             prop_assert_eq!(found.len(), expected.len());
             for ((chosen, one), (same, other)) in found.into_iter().zip(expected) {
