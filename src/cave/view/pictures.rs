@@ -19,7 +19,8 @@ crown tiara
 ring bracelet necklace amulet
 book diary tome progress manual
 scroll map letter note paper ticket
-bottle potion flask jar jam wine water vial honey
+bottle potion flask wine water vial
+jar jam honey
 cup mug goblet chalice trophy grail
 teapot kettle pot
 spoon fork ladle
@@ -54,12 +55,17 @@ thimble
 oil
 skate
 hoop
+mirror
+decoy
+fan
+pepper
 firefly";
 
 /// The art for a treasure: by the last word of its name that has any, or else a bundle.
 pub fn picture_of(name: &Name) -> String {
-    // In "a cup of gold", the cup is the thing.
-    let (head, tail) = name.key().split_once(" of ").unwrap_or((name.key(), ""));
+    // A pepper pot is no teapot, and in "a cup of gold" the cup is the thing.
+    let words = name.key().replace("pepper pot", "pepper");
+    let (head, tail) = words.split_once(" of ").unwrap_or((&words, ""));
     let words = [tail, head].into_iter().flat_map(|part| part.split(|c: char| !c.is_alphabetic())).rev();
     let art = |word: &str| WORDS.lines().find(|line| line.split(' ').any(|known| known == word))?.split(' ').next();
     let found = words.filter_map(|word| art(word).or_else(|| art(word.strip_suffix('s')?))).next();

@@ -51,7 +51,7 @@ fn spawn_page(mut commands: Commands, journal: Res<Journal>, stars: Res<Stars>, 
             actions.spawn((button("icon/bulb", words, tone), triggers(Practise)));
         });
         page.spawn(card_grid()).with_children(|grid| {
-            let width = fit.pick(560.0, 340.0);
+            let width = fit.pick(540.0, 340.0);
             let sheet = || panel(spanning(width + 40.0, column(4.0)), Tone::Cream);
             grid.spawn(sheet())
                 .with_children(|sheet| spawn_weeks(sheet, &journal.weeks(), vec2(width, fit.pick(130.0, 70.0))));
