@@ -63,7 +63,7 @@ pub(super) fn chart(seed: u64, rank: Rank, lineup: Lineup) -> Chart {
     let chance = CHANCES[usize::from(rank.number()) - 1];
     let (start, chance) = match lineup.rival {
         RivalKind::Vesper | RivalKind::Filch => (planets.len() - 1, chance),
-        RivalKind::Barb => (middle, chance - 6),
+        RivalKind::Barb => (middle, chance - 10),
     };
     let outfit = (hearts - u8::from(rank.number() >= 5), pounds, gear);
     Chart { lineup, outfit, rival: (start, chance, (rank.number() >= 6).into()), planets }
