@@ -6,6 +6,10 @@
 // What only the terminal and the tests use is left unused on a page.
 #![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
+// First, since every other module uses its macros.
+#[macro_use]
+mod prose;
+
 mod cave;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
@@ -19,7 +23,6 @@ mod meadow;
 mod open;
 mod platform;
 mod playthrough;
-mod prose;
 mod race;
 mod results;
 mod save;

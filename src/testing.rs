@@ -55,7 +55,7 @@ pub use crate::{
 
 /// Figures in words.
 pub mod prose {
-    pub use crate::prose::{percent, shares};
+    pub use crate::prose::{Language, attribute, list, lookup, percent, shares};
 }
 
 /// The space game.

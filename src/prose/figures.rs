@@ -1,32 +1,8 @@
-//! Small helpers that keep messages in good English.
+//! Chances and other figures, as they are shown.
 
-use std::fmt::Display;
-
-/// "1 turn", "2 turns".
-pub fn count<N: Display + PartialEq + From<u8>>(number: N, noun: &str) -> String {
-    let plural = if noun.ends_with("ch") { "es" } else { "s" };
-    let ending = if number == N::from(1) { "" } else { plural };
-    format!("{number} {noun}{ending}")
-}
-
-/// "a", "a and b", "a, b and c".
-pub fn list(items: impl IntoIterator<Item = impl Display>) -> String {
-    let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.split_last() {
-        Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),
-        _ => items.concat(),
-    }
-}
-
-/// A name as it opens a line. Names are kept as they stand within a sentence, since not every language lowers them.
-pub fn capital(text: &str) -> String {
-    let mut chars = text.chars();
-    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
-}
-
-/// The parts that are not empty, joined by `gap`.
-pub fn join(gap: &str, parts: impl IntoIterator<Item = String>) -> String {
-    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(gap)
+/// `number`, with the language's decimal mark.
+pub fn decimal(number: impl ToString) -> String {
+    number.to_string().replace('.', &say!(decimal_mark))
 }
 
 /// A chance in tenths of a percent, as it is shown: in whole percents, but for those near either end.
@@ -40,14 +16,14 @@ fn tenths(chance: f64) -> i32 {
 }
 
 fn in_figures(tenths: i32) -> String {
-    format!("{}%", f64::from(tenths) / 10.0)
+    say!(percentage, number = f64::from(tenths) / 10.0)
 }
 
 /// Writes a chance that has been rounded to `tenths`.
 fn written(chance: f64, tenths: i32) -> String {
     match tenths {
-        ..=0 if chance > 0.0 => "<0.1%".to_owned(),
-        1000 if chance < 1.0 => ">99.9%".to_owned(),
+        ..=0 if chance > 0.0 => format!("<{}", in_figures(1)),
+        1000 if chance < 1.0 => format!(">{}", in_figures(999)),
         _ => in_figures(tenths),
     }
 }
@@ -80,7 +56,7 @@ pub fn rough_percent(chance: f64) -> String {
 
 /// The same for a sentence, where a small `~` would pass for a minus: "about 85%".
 pub fn about_percent(chance: f64) -> String {
-    format!("about {}", uncertain_percent(chance))
+    say!(about_percentage, percentage = uncertain_percent(chance))
 }
 
 /// The figure of an estimate, for a sentence that has already said that it is one.
@@ -110,7 +86,7 @@ fn uncertain_tenths(chance: f64) -> i32 {
 /// `value` to two decimal places at most, and with an exponent once it is too long to read.
 pub fn figure(value: f64) -> String {
     match value.abs() {
-        size if size >= 1e9 || size > 0.0 && size < 0.005 => format!("{value:.1e}"),
-        _ => ((value * 100.0).round() / 100.0 + 0.0).to_string(),
+        size if size >= 1e9 || size > 0.0 && size < 0.005 => decimal(format!("{value:.1e}")),
+        _ => decimal((value * 100.0).round() / 100.0 + 0.0),
     }
 }

@@ -1,4 +1,6 @@
-//! Says which assets to embed, and gives the Windows program its icon.
+//! Says which assets and languages to embed, and gives the Windows program its icon.
+
+mod locales;
 
 use std::{
     env, fs, io,
@@ -10,8 +12,11 @@ fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed={}", if cfg!(feature = "dev") { "build.rs" } else { "assets" });
     // Left relative to the checkout, since several may share one build.
     let mut assets = PathBuf::from("assets");
-    if env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm") {
-        let copy = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default()).join("assets");
+    let out = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
+    let is_for_a_page = env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm");
+    locales::embed(&out, is_for_a_page)?;
+    if is_for_a_page {
+        let copy = out.join("assets");
         _ = fs::remove_dir_all(&copy);
         copy_for_page(&assets, &copy)?;
         assets = copy;
@@ -29,7 +34,7 @@ fn main() -> io::Result<()> {
 /// The folders whose drawings `make-page` packs apart.
 const SCENERY: [&str; 3] = ["assets/art/cave", "assets/art/place", "assets/art/story"];
 
-/// Copies a folder, but leaves the sounds and the scenery empty. A page fetches them later, so none delays its start.
+/// Copies a folder, but leaves the sounds, the scenery and the font for Chinese empty. A page fetches them later, so none delays its start.
 fn copy_for_page(from: &Path, to: &Path) -> io::Result<()> {
     fs::create_dir_all(to)?;
     let is_scenery = SCENERY.iter().any(|folder| from.starts_with(folder));
@@ -37,7 +42,8 @@ fn copy_for_page(from: &Path, to: &Path) -> io::Result<()> {
         let (path, copy) = entry.map(|entry| (entry.path(), to.join(entry.file_name())))?;
         match path.extension() {
             _ if path.is_dir() => copy_for_page(&path, &copy)?,
-            Some(ending) if ending == "ogg" || ending == "svg" && is_scenery => fs::write(copy, "")?,
+            // The font for Chinese is the only `.otf`.
+            Some(ending) if ending == "ogg" || ending == "otf" || ending == "svg" && is_scenery => fs::write(copy, "")?,
             _ => _ = fs::copy(path, copy)?,
         }
     }
