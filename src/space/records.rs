@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     playthrough::{Record, Source, fingerprint},
-    prose::{self, count},
+    prose,
     save::{Progress, Section, merge_entries},
 };
 
@@ -118,15 +118,18 @@ impl Tally {
 
     /// As in "2 won by artifacts (best 24 turns), 1 lost".
     pub fn in_words(self) -> String {
-        let best = self.fewest_turns.map(|turns| format!(" (best {})", count(turns, "turn"))).unwrap_or_default();
+        let found = match self.fewest_turns {
+            Some(turns) => say!(space_record_found_best, games = self.found, turns),
+            None => say!(space_record_found, games = self.found),
+        };
         let kinds = [
-            (self.found, format!("won by artifacts{best}")),
-            (self.outlasted, "won by a wreck".to_owned()),
-            (self.unaided, "without hints".to_owned()),
-            (self.lost, "lost".to_owned()),
+            (self.found, found),
+            (self.outlasted, say!(space_record_outlasted, games = self.outlasted)),
+            (self.unaided, say!(space_record_unaided, games = self.unaided)),
+            (self.lost, say!(space_record_lost, games = self.lost)),
         ];
-        let kinds = kinds.into_iter().filter(|kind| kind.0 > 0).map(|(games, how)| format!("{games} {how}"));
-        Some(prose::join(", ", kinds)).filter(|words| !words.is_empty()).unwrap_or("no games yet".to_owned())
+        let words = prose::commas(kinds.into_iter().filter_map(|(games, words)| (games > 0).then_some(words)));
+        if words.is_empty() { say!(space_record_empty) } else { words }
     }
 }
 

@@ -46,10 +46,12 @@ impl Heading {
             rows.any(|row| row.has_numbers())
         };
         let Some(heading) = headings.find(is_borne_out) else { return Ok(None) };
-        for (what, words, column) in [("chance", CHANCE, heading.chance), ("damage", DAMAGE, heading.damage)] {
+        let fields =
+            [(noun!(space_file_chance), CHANCE, heading.chance), (noun!(space_file_damage), DAMAGE, heading.damage)];
+        for (field, words, column) in fields {
             let best = fit(&heading.labels[column], words);
             if heading.labels.iter().filter(|label| fit(label, words) == best).count() > 1 {
-                let cause = format!("two columns could be the {what}: call just one of them \"{what}\"");
+                let cause = say!(space_file_two_columns, field, label = words[0]);
                 return Err(Problem::at(lines[heading.at], 0, cause));
             }
         }

@@ -1,6 +1,9 @@
 //! Numbers as people write them: with a decimal comma, a percent sign or marks between thousands.
 
-use crate::document::{is_separator, narrow, shorten};
+use crate::{
+    document::{is_separator, narrow, shorten},
+    prose::Noun,
+};
 
 /// Why some text gives no number.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -12,20 +15,18 @@ pub(super) enum Fault {
 }
 
 impl Fault {
-    /// The cause to show, for the field called `what`.
-    pub fn cause(self, what: &str, text: &str) -> String {
+    /// The cause to show, for this `field`.
+    pub fn cause(self, field: &Noun, text: &str) -> String {
         let text = shorten(text, 40);
         match self {
-            Self::NotANumber if text.is_empty() => format!("the {what} is empty: it must be a number"),
-            Self::NotANumber => format!("the {what} must be a number, not \"{text}\""),
-            Self::NotFinite => format!("the {what} must be a finite number, not \"{text}\""),
+            Self::NotANumber if text.is_empty() => say!(space_file_number_empty, field),
+            Self::NotANumber => say!(space_file_not_a_number, field, text),
+            Self::NotFinite => say!(space_file_not_finite, field, text),
             Self::Ambiguous => {
                 let whole = text.replace([',', '.'], "");
                 let fraction = text.replace(',', ".");
                 let fraction = fraction.parse().map_or(fraction, |value: f64| value.to_string());
-                format!(
-                    "\"{text}\" could be read two ways: write {whole}, or {fraction} with no other marks in the file"
-                )
+                say!(space_file_ambiguous, text, whole, fraction)
             }
         }
     }

@@ -71,7 +71,7 @@ pub(super) fn read_planets(rows: Vec<Cut>, heading: Option<&Heading>) -> Result<
     let is_a_label =
         |label: &str| all().any(|row| row.name.to_lowercase().split([',', ';', ' ']).next() == Some(label));
     if is_a_label("chance") && is_a_label("damage") && all().any(|row| !number::is_chance(&row.chance)) {
-        return Err(Problem::at(rows[0].0, 0, "the planets run across this table: give each a row of its own").into());
+        return Err(Problem::at(rows[0].0, 0, say!(space_file_across)).into());
     }
     let is_above_1 = |row: &Row| number::read(&row.chance, false).is_ok_and(|chance| chance > 1.0);
     let style = Style {
@@ -80,16 +80,15 @@ pub(super) fn read_planets(rows: Vec<Cut>, heading: Option<&Heading>) -> Result<
     };
     let mut problems = Problems::default();
     if let Some(&(extra, _)) = rows.get(MAX_PLANETS) {
-        problems.add(|| Problem::at(extra, 0, format!("too many planets: the limit is {MAX_PLANETS}")));
+        problems.add(|| Problem::at(extra, 0, say!(space_file_too_many, limit = MAX_PLANETS)));
     }
     let (mut planets, mut seen) = (Vec::new(), HashMap::new());
     for (index, (line, row)) in rows.into_iter().take(MAX_PLANETS).enumerate() {
         let could_be_a_title = index == 0 && heading.is_none() && !row.as_ref().is_some_and(Row::has_numbers);
-        let advice = if could_be_a_title { "; if this line is a title, put \"# \" before it" } else { "" };
-        let Some(planet) = read_planet(line, row, style, advice, &mut problems) else { continue };
+        let Some(planet) = read_planet(line, row, style, could_be_a_title, &mut problems) else { continue };
         let first = *seen.entry(planet.name.to_lowercase()).or_insert(line.number);
         if first != line.number {
-            let cause = format!("two planets are called {}: the first is on line {first}", shorten(&planet.name, 60));
+            let cause = say!(space_file_same_name, name = shorten(&planet.name, 60), line = first);
             problems.add(|| Problem::at(line, line.start(), cause));
         }
         planets.push(planet);
@@ -97,10 +96,16 @@ pub(super) fn read_planets(rows: Vec<Cut>, heading: Option<&Heading>) -> Result<
     problems.or(Some(planets))
 }
 
-/// `advice` follows a complaint about a number.
-fn read_planet(line: Line, row: Option<Row>, style: Style, advice: &str, problems: &mut Problems) -> Option<Listing> {
+/// If the line `could_be_a_title`, a complaint about a number says how to make it one.
+fn read_planet(
+    line: Line,
+    row: Option<Row>,
+    style: Style,
+    could_be_a_title: bool,
+    problems: &mut Problems,
+) -> Option<Listing> {
     let Some(row) = row.filter(|row| !row.name.is_empty()) else {
-        let cause = "a planet needs a name, a chance and a damage, as in \"Venus 0.6 200\"; put \"# \" before a title or a remark";
+        let cause = say!(space_file_not_a_planet);
         problems.add(|| Problem::at(line, line.start(), cause));
         return None;
     };
@@ -108,35 +113,31 @@ fn read_planet(line: Line, row: Option<Row>, style: Style, advice: &str, problem
     let chance_at = line.text[..damage_at].rfind(&row.chance).or_else(|| line.text.rfind(&row.chance)).unwrap_or(0);
     if let Some(doubt) = row.doubt {
         let (at, cause) = match doubt {
-            Doubt::Crowded => (
-                chance_at,
-                "this line could be read two ways: give a name and two numbers, and put the name in quotes if a number is part of it",
-            ),
-            Doubt::Words => (damage_at, "there are words after the damage: remove them, or put \"# \" before them"),
+            Doubt::Crowded => (chance_at, say!(space_file_crowded)),
+            Doubt::Words => (damage_at, say!(space_file_words_after)),
         };
         problems.add(|| Problem::at(line, at, cause));
         return None;
     }
-    let mut field = |what, text: &str, at, check: &dyn Fn(f64) -> Option<String>| {
-        let value = number::read(text, style.decimal_commas).map_err(|fault| fault.cause(what, text) + advice);
+    let mut field = |field, text: &str, at, check: &dyn Fn(f64) -> Option<String>| {
+        let value = number::read(text, style.decimal_commas).map_err(|fault| {
+            let cause = fault.cause(&field, text);
+            if could_be_a_title { say!(space_file_could_be_a_title, cause) } else { cause }
+        });
         let value = value.and_then(|value| check(value).map_or(Ok(value), Err));
         value.map_err(|cause| problems.add(|| Problem::at(line, at, cause))).ok()
     };
     let sign =
         if style.percentages && number::is_numeric(&row.chance) && !row.chance.ends_with('%') { "%" } else { "" };
-    let chance = field("chance", &format!("{}{sign}", row.chance), chance_at, &|chance| match chance {
+    let chance = field(noun!(space_file_chance), &format!("{}{sign}", row.chance), chance_at, &|chance| match chance {
         0.0..=1.0 => None,
-        1.0..=100.0 if !row.chance.ends_with('%') => {
-            Some(format!("the chance must be from 0 to 1: did you mean {}%?", row.chance))
-        }
-        _ => Some("the chance must be from 0 to 1, or from 0% to 100%".to_owned()),
+        1.0..=100.0 if !row.chance.ends_with('%') => Some(say!(space_file_meant_percent, text = row.chance)),
+        _ => Some(say!(space_file_chance_range)),
     });
-    let damage = field("damage", &row.damage, damage_at, &|damage| match damage {
-        _ if row.damage.ends_with('%') => {
-            Some("the damage is not a percentage: the chance comes first, then the damage".to_owned())
-        }
+    let damage = field(noun!(space_file_damage), &row.damage, damage_at, &|damage| match damage {
+        _ if row.damage.ends_with('%') => Some(say!(space_file_damage_percent)),
         0.0.. => None,
-        _ => Some("the damage cannot be negative".to_owned()),
+        _ => Some(say!(space_file_damage_negative)),
     });
     Some(Listing { name: row.name, chance: chance?, damage: damage? })
 }

@@ -45,21 +45,19 @@ impl SolarSystem {
 
     /// The place of the planet called `name`, in any letter case.
     pub fn find(&self, name: &str) -> Option<usize> {
-        let name = planet_name(name).to_lowercase();
-        self.planets.iter().position(|planet| planet.name.to_lowercase() == name)
+        find_name(name, self.planets.iter().map(|planet| &planet.name))
     }
 
     /// Shows which lines were not taken as planets, if any were not.
     pub fn headings_note(&self) -> Option<String> {
-        let note = |lines: &[String], role: &str| {
-            let shown = lines.iter().take(20).map(|line| format!("\"{}\"", shorten(line, 80)));
-            let more = (lines.len() > 20).then(|| format!("{} more lines", lines.len() - 20));
-            let role =
-                if lines.len() == 1 { format!("a {role}, not a planet") } else { format!("{role}s, not planets") };
-            (!lines.is_empty()).then(|| format!("Taken as {role}: {}", prose::list(shown.chain(more))))
+        let listed = |lines: &[String]| {
+            let shown = lines.iter().take(20).map(|line| say!(space_file_quoted_line, text = shorten(line, 80)));
+            let more = (lines.len() > 20).then(|| say!(space_file_more_lines, count = lines.len() - 20));
+            (!lines.is_empty()).then(|| (lines.len(), prose::list(shown.chain(more))))
         };
-        let notes = [note(&self.headings, "title"), note(&self.remarks, "remark")];
-        notes.into_iter().flatten().reduce(|titles, remarks| format!("{titles}. {remarks}"))
+        let titles = listed(&self.headings).map(|(count, lines)| say!(space_file_taken_as_titles, count, lines));
+        let remarks = listed(&self.remarks).map(|(count, lines)| say!(space_file_taken_as_remarks, count, lines));
+        titles.into_iter().chain(remarks).reduce(|titles, remarks| say!(space_file_titles_and_remarks, titles, remarks))
     }
 }
 
@@ -84,6 +82,12 @@ impl Format for SolarSystem {
     }
 }
 
+/// The place of `typed` among planets' `names`, in any letter case.
+pub fn find_name<'a>(typed: &str, names: impl IntoIterator<Item = &'a String>) -> Option<usize> {
+    let typed = planet_name(typed).to_lowercase();
+    names.into_iter().position(|name| name.to_lowercase() == typed)
+}
+
 fn first_planet(lines: &[Line], heading: Option<&Heading>) -> Result<usize, Problem> {
     let is_planet = |&index: &usize| match lines[index].text {
         _ if is_comment(&lines[index]) => false,
@@ -92,8 +96,8 @@ fn first_planet(lines: &[Line], heading: Option<&Heading>) -> Result<usize, Prob
     };
     let first = (heading.map_or(0, |heading| heading.at + 1)..lines.len()).find(is_planet);
     first.ok_or_else(|| match lines.first() {
-        Some(&line) => Problem::at(line, 0, "there are no planets: write one a line, as in \"Venus 0.6 200\""),
-        None => Problem::whole("the file is empty"),
+        Some(&line) => Problem::at(line, 0, say!(space_file_no_planets)),
+        None => Problem::whole(say!(space_file_empty)),
     })
 }
 

@@ -20,7 +20,7 @@ pub enum Temper {
 }
 
 impl Temper {
-    /// What stands for it in the key of a record.
+    /// What stands for it in the key of a record, and in messages.
     pub fn id(self) -> &'static str {
         match self {
             Self::Gentle => "gentle",

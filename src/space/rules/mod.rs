@@ -121,12 +121,17 @@ impl Setup for Mission {
 }
 
 impl Mission {
-    /// The name of one side's ship.
-    pub fn name(&self, side: Side) -> &str {
-        &self.enemy.as_ref().filter(|_| side == Side::Enemy).unwrap_or(&self.player).name
+    /// One side's ship.
+    pub fn ship(&self, side: Side) -> &Ship {
+        self.enemy.as_ref().filter(|_| side == Side::Enemy).unwrap_or(&self.player)
     }
 
-    /// The name of a planet.
+    /// Its name, as saves and JSON have it.
+    pub fn name(&self, side: Side) -> &str {
+        &self.ship(side).name
+    }
+
+    /// The name of a planet, as its file has it.
     pub fn planet(&self, index: usize) -> &str {
         self.system.planets.get(index).map_or("nowhere", |planet| &planet.name)
     }

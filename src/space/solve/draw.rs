@@ -2,8 +2,13 @@
 
 use std::fmt::Write;
 
-use crate::{playthrough::Dice, space::file::SystemFile};
+use crate::{
+    playthrough::Dice,
+    space::file::{SolarSystem, SystemFile},
+};
 
+/// The seed follows it. It is part of the file, so it is the same in every language.
+const TITLE: &str = "Uncharted system no.";
 const BEGINNINGS: [&str; 14] =
     ["Al", "Bel", "Cor", "Dru", "Es", "Fen", "Gal", "Hal", "Ix", "Lum", "Mir", "Nov", "Oru", "Tam"];
 const ENDINGS: [&str; 10] = ["ara", "bit", "don", "ea", "ion", "la", "mos", "ris", "tha", "vale"];
@@ -28,9 +33,19 @@ pub fn draw_system(seed: u64) -> SystemFile {
 
     let mut beginnings = BEGINNINGS;
     dice.shuffle(&mut beginnings);
-    let mut text = format!("Uncharted system no.{seed}\n");
+    let mut text = format!("{TITLE}{seed}\n");
     for (beginning, (percent, damage)) in beginnings.into_iter().zip(planets) {
         _ = writeln!(text, "{beginning}{} {percent}% {damage}", ENDINGS[dice.below(ENDINGS.len())]);
     }
     SystemFile::parse(&text).expect("a drawn system keeps to the format")
+}
+
+/// The seed that stands for `system`, if it is a drawn one.
+pub fn seed_of(system: &SolarSystem) -> Option<u64> {
+    system.title()?.strip_prefix(TITLE)?.parse().ok().filter(|&seed| *draw_system(seed) == *system)
+}
+
+/// The beginning and the ending of a drawn planet's name.
+pub fn syllables(name: &str) -> Option<[&str; 2]> {
+    BEGINNINGS.into_iter().find_map(|beginning| Some([beginning, name.strip_prefix(beginning)?]))
 }

@@ -9,6 +9,6 @@ mod review;
 mod trials;
 
 pub use adviser::{Adviser, Outlook};
-pub use draw::draw_system;
+pub use draw::{draw_system, seed_of, syllables};
 pub use moment::Moment;
 pub use pilot::Errand;

@@ -2,7 +2,6 @@
 
 use super::hull;
 use crate::{
-    document::shorten,
     prose::percent,
     space::{
         rules::{Action, Mission, Position},
@@ -10,10 +9,7 @@ use crate::{
     },
 };
 
-/// What is said in place of a hint, in a game that has not ended.
-pub const HOPELESS: &str = "There is nothing to find here";
-
-/// What to type for `action`.
+/// What to type for `action`, in any language.
 pub(super) fn command(mission: &Mission, action: Action) -> String {
     match action {
         Action::MoveIn => "movein".to_owned(),
@@ -24,18 +20,26 @@ pub(super) fn command(mission: &Mission, action: Action) -> String {
     }
 }
 
+/// The same, with any planet's name as the player reads it.
+pub(super) fn shown_command(mission: &Mission, action: Action) -> String {
+    match action {
+        Action::MoveTo(planet) => format!("moveto {}", mission.system.shown_planet(planet)),
+        _ => command(mission, action),
+    }
+}
+
 /// An errand in a few words, for a ship at the planet `here`.
 pub fn advice(mission: &Mission, errand: Errand, here: usize) -> String {
-    let name = |planet| shorten(mission.planet(planet), 16);
+    let name = |planet| mission.shown_planet(planet, 16);
     match errand {
-        Errand::Search(planet) if planet == here => "search here".to_owned(),
-        Errand::Repair(planet) if planet == here => "repair here".to_owned(),
-        Errand::Wait(Some(planet)) if planet == here => "search here to wait".to_owned(),
-        Errand::Search(planet) => format!("go and search {}", name(planet)),
-        Errand::Repair(planet) => format!("go and repair at {}", name(planet)),
-        Errand::Wait(Some(planet)) => format!("go and wait at {}", name(planet)),
-        Errand::Wait(None) => "fly about to wait".to_owned(),
-        Errand::Only(action) => command(mission, action),
+        Errand::Search(planet) if planet == here => say!(space_advice_search_here),
+        Errand::Repair(planet) if planet == here => say!(space_advice_repair_here),
+        Errand::Wait(Some(planet)) if planet == here => say!(space_advice_wait_here),
+        Errand::Search(planet) => say!(space_advice_search, planet = name(planet)),
+        Errand::Repair(planet) => say!(space_advice_repair, planet = name(planet)),
+        Errand::Wait(Some(planet)) => say!(space_advice_wait, planet = name(planet)),
+        Errand::Wait(None) => say!(space_advice_fly_about),
+        Errand::Only(action) => shown_command(mission, action),
     }
 }
 
@@ -45,16 +49,16 @@ pub fn reason(position: &Position, errand: Errand) -> Option<String> {
     match errand {
         Errand::Search(planet) => {
             let planet = position.planets[planet];
-            let danger = match planet.doom(health) {
-                0.0 => "cannot wreck you".to_owned(),
-                doom => format!("worth the {} risk", percent(doom)),
-            };
-            Some(format!("{} to find, {danger}", percent(planet.chance)))
+            let chance = percent(planet.chance);
+            Some(match planet.doom(health) {
+                0.0 => say!(space_reason_safe, chance),
+                doom => say!(space_reason_risky, chance, risk = percent(doom)),
+            })
         }
         Errand::Repair(_) => {
-            (health < position.player.max_health).then(|| format!("your hull is down to {}", hull(health)))
+            (health < position.player.max_health).then(|| say!(space_reason_repair, hull = hull(health)))
         }
-        Errand::Wait(_) => Some("let the enemy wear down".to_owned()),
+        Errand::Wait(_) => Some(say!(space_reason_wait)),
         Errand::Only(_) => None,
     }
 }

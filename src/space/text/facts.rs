@@ -2,8 +2,7 @@
 
 use super::{SIDES, conclusion, rounded};
 use crate::{
-    document::shorten,
-    prose::{figure, percent},
+    prose::{self, Noun, figure, percent},
     space::rules::{Action, Ending, Mission, Planet, Position, Side, plan},
 };
 
@@ -41,16 +40,16 @@ impl Fact {
     pub fn words(self, mission: &Mission) -> String {
         match self {
             Self::Ship { side, planet, health, most, artifacts, wins } => {
-                let (name, planet) = (mission.name(side), mission.planet(planet));
-                let (health, most) = (figure(health), figure(most));
-                format!("{name} is at {planet}. Health: {health} of {most}. Artifacts: {artifacts}. Wins: {wins}.")
+                let (ship, planet) = (mission.ship(side).shown_name(), mission.system.shown_planet(planet));
+                let (health, most, wins) = (figure(health), figure(most), wins.to_string());
+                say!(space_ship_status, ship, planet, health, most, artifacts, wins)
             }
-            Self::Over(ending) if ending.winner() == Side::Player => {
-                format!("{} You win.", conclusion(mission, ending))
+            Self::Over(ending) => {
+                let result = if ending.winner() == Side::Player { say!(space_you_win) } else { say!(space_you_lose) };
+                prose::sentences([conclusion(mission, ending), result])
             }
-            Self::Over(ending) => format!("{} You lose.", conclusion(mission, ending)),
-            Self::Doom(doom) => format!("The chance that a search here destroys your ship is {}.", percent(doom)),
-            Self::Next(intentions) => format!("{} {}", mission.name(Side::Enemy), intentions.words(mission)),
+            Self::Doom(doom) => say!(space_doom, chance = percent(doom)),
+            Self::Next(intentions) => intentions.words(mission, mission.ship(Side::Enemy).shown_name()),
         }
     }
 }
@@ -84,18 +83,18 @@ impl Intentions {
         Some(Self { usually: among(&position.planets), after_a_find: among(&after_a_find) })
     }
 
-    /// They follow the enemy's name.
-    pub fn words(self, mission: &Mission) -> String {
-        let name = |planet| shorten(mission.planet(planet), 24);
-        let [usually, otherwise] = [self.usually, self.after_a_find].map(|intention| match intention {
-            Intention::FlyToward(target) => format!("fly toward {}", name(target)),
-            Intention::Repair => "repair".to_owned(),
-            Intention::Search(planet) => format!("search {}", name(planet)),
-            Intention::Rest => "rest".to_owned(),
-        });
+    /// As a sentence, which calls it `enemy`.
+    pub fn words(self, mission: &Mission, enemy: Noun) -> String {
+        let [(plan, planet), (other_plan, other_planet)] =
+            [self.usually, self.after_a_find].map(|intention| match intention {
+                Intention::FlyToward(target) => ("fly", mission.shown_planet(target, 24)),
+                Intention::Repair => ("repair", Noun::default()),
+                Intention::Search(planet) => ("search", mission.shown_planet(planet, 24)),
+                Intention::Rest => ("rest", Noun::default()),
+            });
         match self.usually == self.after_a_find {
-            true => format!("will {usually}."),
-            false => format!("will {usually}, or if you find one, {otherwise}."),
+            true => say!(space_intends, enemy, plan, planet),
+            false => say!(space_intends_either, enemy, plan, planet, other_plan, other_planet),
         }
     }
 }

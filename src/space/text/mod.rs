@@ -2,12 +2,17 @@
 
 mod advice;
 mod facts;
+mod names;
 mod odds;
 pub mod verdict;
 
 use serde::Serialize;
 
-use self::facts::{Intentions, facts};
+pub use self::names::place_name;
+use self::{
+    advice::shown_command,
+    facts::{Intentions, facts},
+};
 use super::rules::{ARTIFACTS_TO_WIN, Action, Deed, Ending, Mission, Planet, Position, Refusal, Side, Space};
 use crate::{
     document::shorten,
@@ -15,37 +20,28 @@ use crate::{
         Command, Playthrough,
         words::{Narrated, Request, Topic, did_you_mean, has_words, is_a_slip},
     },
-    prose::{self, count, figure},
+    prose::{self, decimal, figure},
 };
 
 const SIDES: [Side; 2] = [Side::Player, Side::Enemy];
-
-const HELP: &str = "\
-movein, moveout: fly one planet toward or away from the sun.
-moveto NAME: fly to that planet. On an Expedition, fly one planet toward it.
-search: look for an artifact here, and take some damage.
-repair: on an Expedition, restore full health at a planet with no possible damage.
-hint: say the best thing to do. odds: say the chance of winning.
-review: after a game, tell its skill from its luck.
-look: list the planets. restart, help, quit.";
 
 impl Narrated for Space {
     const VERBS: &[&str] =
         &["movein", "moveout", "moveto", "move", "search", "repair", "look", "hint", "odds", "review"];
 
     fn help() -> String {
-        HELP.to_owned()
+        say!(space_help)
     }
 
     fn opening(play: &Playthrough<Self>) -> String {
         let mission = play.setup();
-        let mode = if mission.expedition.is_some() { " This is an Expedition." } else { "" };
+        let mode = mission.expedition.map(|_| say!(space_is_an_expedition)).unwrap_or_default();
         let lines = [
-            format!("Welcome to the space game!{mode} Type help for the commands."),
+            prose::sentences([say!(space_welcome), mode, say!(space_type_help)]),
             mission.system.headings_note().unwrap_or_default(),
             list_planets(play),
             tell(play, Side::Player, Deed::Moved(play.position().player.planet)),
-            format!("Find {ARTIFACTS_TO_WIN} artifacts to win."),
+            say!(space_goal_to_win, artifacts = ARTIFACTS_TO_WIN),
             Self::situation(play),
         ];
         prose::join("\n", lines)
@@ -62,8 +58,8 @@ impl Narrated for Space {
             ("hint", "") => return Some(Request::Hint),
             ("odds" | "chance", "") => return Some(Request::Report(Topic::Odds)),
             ("review", "") => return Some(Request::Report(Topic::Review)),
-            ("moveto", "") => return Some(Request::More("Enter the destination:")),
-            ("moveto" | "goto", name) if !name.is_empty() => match mission.system.find(name) {
+            ("moveto", "") => return Some(Request::More(say!(space_enter_destination))),
+            ("moveto" | "goto", name) if !name.is_empty() => match mission.system.find_typed(name) {
                 Some(planet) => Action::MoveTo(planet),
                 None => return Some(Request::Answer(no_such_planet(mission, name))),
             },
@@ -71,14 +67,18 @@ impl Narrated for Space {
                 let (word, name) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
                 return match word.to_lowercase().as_str() {
                     word @ ("in" | "out" | "to") => Self::understand(play, &format!("move{word}"), name.trim()),
-                    _ if mission.system.find(rest).is_some() => Self::understand(play, "moveto", rest),
-                    "" => Some(Request::Answer(did_you_mean(["movein", "moveout", "moveto NAME"].map(String::from)))),
+                    _ if mission.system.find_typed(rest).is_some() => Self::understand(play, "moveto", rest),
+                    "" => Some(Request::Answer(did_you_mean([
+                        "movein".into(),
+                        "moveout".into(),
+                        say!(space_moveto_pattern),
+                    ]))),
                     _ => Some(Request::Answer(no_such_planet(mission, rest))),
                 };
             }
             _ => {
-                let planet = mission.system.find(&format!("{verb} {rest}"))?;
-                return Some(Request::Answer(did_you_mean([format!("moveto {}", mission.planet(planet))])));
+                let planet = mission.system.find_typed(&format!("{verb} {rest}"))?;
+                return Some(Request::Answer(did_you_mean([shown_command(mission, Action::MoveTo(planet))])));
             }
         };
         Some(Request::Command(Command::Act(action)))
@@ -132,6 +132,12 @@ pub fn hull(health: f64) -> String {
     figure(rounded(health))
 }
 
+/// A ship's wins, as in "3 wins".
+pub fn win_count(wins: u64) -> String {
+    // Fluent would round so large a number, so the figure goes apart from the count that chooses the plural.
+    say!(space_win_count, count = wins as f64, wins = wins.to_string())
+}
+
 fn rounded(health: f64) -> f64 {
     if health >= 10.0 { health.round() } else { health }
 }
@@ -150,21 +156,22 @@ fn damage_shown(damage: f64, health: f64) -> Option<String> {
 
 /// What one side's ship did in the turn that `play` has just had.
 fn tell(play: &Playthrough<Space>, side: Side, deed: Deed) -> String {
-    let (name, health) = (play.setup().name(side), play.position().ship(side).map_or(0.0, |ship| ship.health));
+    let (ship, health) =
+        (play.setup().ship(side).shown_name(), play.position().ship(side).map_or(0.0, |ship| ship.health));
     match deed {
-        Deed::Moved(planet) => format!("{name} moved to {}", play.setup().planet(planet)),
-        Deed::Searched(true) => format!("{name} found an artifact!"),
-        Deed::Searched(false) => format!("{name} searched, and found nothing."),
+        Deed::Moved(planet) => say!(space_moved, ship, planet = play.setup().system.shown_planet(planet)),
+        Deed::Searched(true) => say!(space_found, ship),
+        Deed::Searched(false) => say!(space_found_nothing, ship),
         Deed::Damaged(damage) => match damage_shown(damage, health) {
-            None if damage > 0.0 => format!("{name} took a scratch."),
-            shown => format!("{name} took {} damage.", shown.as_deref().unwrap_or("0")),
+            None if damage > 0.0 => say!(space_scratched, ship),
+            shown => say!(space_damaged, ship, damage = shown.as_deref().unwrap_or("0")),
         },
-        Deed::Repaired => format!("{name} repaired its hull."),
-        Deed::Rested => format!("{name} rested."),
-        Deed::Wasted(Refusal::Innermost) => format!("{name} couldn't move in. No planet is closer in."),
-        Deed::Wasted(Refusal::Outermost) => format!("{name} couldn't move out. No planet is farther out."),
-        Deed::Wasted(Refusal::AlreadyThere) => format!("{name} is already there."),
-        Deed::Wasted(Refusal::NoHarbour) => format!("{name} can repair only on a planet with no possible damage."),
+        Deed::Repaired => say!(space_repaired, ship),
+        Deed::Rested => say!(space_rested, ship),
+        Deed::Wasted(Refusal::Innermost) => say!(space_innermost, ship),
+        Deed::Wasted(Refusal::Outermost) => say!(space_outermost, ship),
+        Deed::Wasted(Refusal::AlreadyThere) => say!(space_already_there, ship),
+        Deed::Wasted(Refusal::NoHarbour) => say!(space_no_harbour, ship),
     }
 }
 
@@ -172,55 +179,53 @@ fn tell(play: &Playthrough<Space>, side: Side, deed: Deed) -> String {
 pub fn brief(play: &Playthrough<Space>, side: Side, deed: Deed) -> String {
     let health = play.position().ship(side).map_or(0.0, |ship| ship.health);
     match deed {
-        Deed::Moved(planet) => format!("Moved to {}", play.setup().planet(planet)),
-        Deed::Searched(true) => "Found an artifact!".to_owned(),
-        Deed::Searched(false) => "Found nothing.".to_owned(),
+        Deed::Moved(planet) => say!(space_brief_moved, planet = play.setup().system.shown_planet(planet)),
+        Deed::Searched(true) => say!(space_brief_found),
+        Deed::Searched(false) => say!(space_brief_found_nothing),
         Deed::Damaged(0.0) => String::new(),
         Deed::Damaged(damage) => match damage_shown(damage, health) {
-            Some(shown) => format!("Took {shown} damage."),
-            None => "Took a scratch.".to_owned(),
+            Some(damage) => say!(space_brief_damaged, damage),
+            None => say!(space_brief_scratched),
         },
-        Deed::Repaired => "Repaired its hull.".to_owned(),
-        Deed::Rested => "Rested.".to_owned(),
-        Deed::Wasted(Refusal::Innermost) => "Couldn't move in.".to_owned(),
-        Deed::Wasted(Refusal::Outermost) => "Couldn't move out.".to_owned(),
-        Deed::Wasted(Refusal::AlreadyThere) => "Is already there.".to_owned(),
-        Deed::Wasted(Refusal::NoHarbour) => "Can repair only on a planet with no possible damage.".to_owned(),
+        Deed::Repaired => say!(space_brief_repaired),
+        Deed::Rested => say!(space_brief_rested),
+        Deed::Wasted(Refusal::Innermost) => say!(space_brief_innermost),
+        Deed::Wasted(Refusal::Outermost) => say!(space_brief_outermost),
+        Deed::Wasted(Refusal::AlreadyThere) => say!(space_brief_already_there),
+        Deed::Wasted(Refusal::NoHarbour) => say!(space_brief_no_harbour),
     }
 }
 
 /// Whose ship was destroyed, or who found enough.
 fn conclusion(mission: &Mission, ending: Ending) -> String {
-    let name = |side| shorten(mission.name(side), 60);
+    let ship = |side| mission.shown_ship(side, 60);
     match ending {
-        Ending::Destroyed(side) => format!("{} was destroyed!", name(side)),
-        Ending::Found(side) => format!("{} found {}!", name(side), count(ARTIFACTS_TO_WIN, "artifact")),
+        Ending::Destroyed(side) => say!(space_destroyed, ship = ship(side)),
+        Ending::Found(side) => say!(space_found_enough, ship = ship(side), artifacts = ARTIFACTS_TO_WIN),
     }
 }
 
 /// On an Expedition, what the enemy will do next, without its name.
 pub fn forecast(play: &Playthrough<Space>) -> Option<String> {
-    Some(Intentions::at(play.setup(), play.position(), play.turn())?.words(play.setup()))
+    Some(Intentions::at(play.setup(), play.position(), play.turn())?.words(play.setup(), noun!(space_the_enemy)))
 }
 
 /// A flight cannot be undone, so a name that is nearly right is only suggested.
 fn no_such_planet(mission: &Mission, typed: &str) -> String {
-    let names = mission.system.planets.iter().map(|planet| &planet.name);
-    let near = names.filter(|name| is_a_slip(typed, name) || has_words(name, typed, is_a_slip));
-    let (ship, typed) = (&mission.player.name, shorten(typed, 200));
-    let complaint = format!("{ship} tried to move to {typed}, but that planet isn't in this solar system!");
-    prose::join("\n", [complaint, did_you_mean(near.map(|name| format!("moveto {name}")))])
+    let is_near = |name: &str| is_a_slip(typed, name) || has_words(name, typed, is_a_slip);
+    let names = mission.system.planets.iter().zip(mission.system.shown_planets());
+    let near = names.filter(|(planet, shown)| is_near(&planet.name) || *shown != planet.name && is_near(shown));
+    let complaint = say!(space_no_such_planet, ship = mission.player.shown_name(), typed = shorten(typed, 200));
+    prose::join("\n", [complaint, did_you_mean(near.map(|(_, shown)| format!("moveto {shown}")))])
 }
 
 fn list_planets(play: &Playthrough<Space>) -> String {
     let listing = |(index, planet): (usize, &Planet)| {
         // Rounding takes off what multiplying adds: 0.07 is 7.0%, not 7.000000000000001%.
         let points = (planet.chance * 1e12).round() / 1e10;
-        format!(
-            "Name: {} Artifact Chance: {points:?}% Possible Damage: {:?}",
-            play.setup().planet(index),
-            planet.damage
-        )
+        let chance = say!(percentage, number = decimal(format!("{points:?}")));
+        let damage = decimal(format!("{:?}", planet.damage));
+        say!(space_planet_listing, planet = play.setup().system.shown_planet(index), chance, damage)
     };
     prose::join("\n", play.position().planets.iter().enumerate().map(listing))
 }

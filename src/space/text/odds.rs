@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{
-    advice::{HOPELESS, advice, command, reason},
+    advice::{advice, command, reason, shown_command},
     verdict::{choice, how_it_ended, ledger, luck, split, summary},
 };
 use crate::{
@@ -22,26 +22,33 @@ impl Coached for Space {
     }
 
     fn advice(play: &Playthrough<Self>, now: &Outlook, _: Option<&Action>) -> String {
-        let Some(errand) = now.hint else { return HOPELESS.to_owned() };
-        let reason = reason(play.position(), errand).map(|reason| format!(" ({reason})"));
-        format!("Hint: {}{}", advice(play.setup(), errand, play.position().player.planet), reason.unwrap_or_default())
+        let Some(errand) = now.hint else { return say!(space_hopeless_line) };
+        let advice = advice(play.setup(), errand, play.position().player.planet);
+        match reason(play.position(), errand) {
+            Some(reason) => say!(space_hint_with_reason, advice, reason),
+            None => say!(space_hint, advice),
+        }
     }
 
     fn hint(coach: &mut Coach<Self>, play: &Playthrough<Self>) -> Hint {
         let (here, outlook) = (play.position().player.planet, coach.appraise(play));
         let Some(errand) = outlook.hint else {
-            let message = if play.status() == Status::Playing { HOPELESS } else { "The game is over" };
-            return Hint { command: None, message: format!("{message}.") };
+            let message =
+                if play.status() == Status::Playing { say!(space_hopeless) } else { say!(space_game_is_over) };
+            return Hint { command: None, message };
         };
-        let typed = command(play.setup(), errand.action(here));
+        let action = errand.action(here);
         let purpose = match errand {
-            Errand::Wait(_) => ", to wait while the enemy wears its hull down",
-            Errand::Search(planet) if planet != here => ", to search there",
-            Errand::Repair(planet) if planet != here => ", to repair there",
-            _ => "",
+            Errand::Wait(_) => "wait",
+            Errand::Search(planet) if planet != here => "search",
+            Errand::Repair(planet) if planet != here => "repair",
+            _ => "none",
         };
-        let message = format!("Hint: {typed}{purpose}. The chance of winning is {}.", rough_percent(outlook.chance));
-        Hint { command: Some(typed), message }
+        let message = prose::sentences([
+            say!(space_hint_command, command = shown_command(play.setup(), action), purpose),
+            say!(space_chance, chance = rough_percent(outlook.chance)),
+        ]);
+        Hint { command: Some(command(play.setup(), action)), message }
     }
 
     fn odds(coach: &mut Coach<Self>, play: &Playthrough<Self>) -> Report {
@@ -49,7 +56,7 @@ impl Coached for Space {
         match how_it_ended(play, Who::You) {
             Some(message) => Report { message, fields: json!({ "chance": chance, "estimate": null }) },
             None => Report {
-                message: format!("The chance of winning is {}, if you follow the hints.", rough_percent(chance)),
+                message: say!(space_chance_with_hints, chance = rough_percent(chance)),
                 fields: json!({ "chance": null, "estimate": chance }),
             },
         }
@@ -69,17 +76,18 @@ impl Coached for Space {
 
     fn conclusion(play: &Playthrough<Self>, review: &Review<Self>) -> Vec<String> {
         let is_unaided = play.status() == Status::Won && play.help().is_hint_free();
-        let ending = how_it_ended(play, Who::You).into_iter().chain(is_unaided.then(|| "You had no hints.".to_owned()));
-        let totals = split(review).map(|(name, figure)| format!("{name} {figure}."));
-        vec![prose::join(" ", ending), summary(play, review), totals.join(" "), ledger(play)]
+        let ending = how_it_ended(play, Who::You).into_iter().chain(is_unaided.then(|| say!(space_had_no_hints)));
+        let totals =
+            split(review).map(|(first_half, second_half)| say!(space_account_sentence, first_half, second_half));
+        vec![prose::sentences(ending), summary(play, review), prose::sentences(totals), ledger(play)]
     }
 
     fn odds_in_short(review: &Review<Self>, played: usize) -> String {
-        format!("{} to win", rough_percent(review.chance_after(played)))
+        say!(space_to_win, chance = rough_percent(review.chance_after(played)))
     }
 
     fn commentary(play: &Playthrough<Self>, status: Status, _: &Review<Self>, last: Option<&Judged<Self>>) -> String {
-        let verdict = last.map(|judged| prose::join(" ", Self::verdict(play, judged, Who::They)));
+        let verdict = last.map(|judged| prose::sentences(Self::verdict(play, judged, Who::They)));
         let ending = how_it_ended(play, Who::They).filter(|_| status != Status::Playing);
         prose::join("\n", verdict.into_iter().chain(ending))
     }

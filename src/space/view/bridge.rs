@@ -7,11 +7,10 @@ use super::{
     holding::holdable,
 };
 use crate::{
-    document::shorten,
     frame::Frame,
     input::Intent,
     playthrough::Status,
-    prose::{count, figure, percent},
+    prose::{figure, percent},
     session::{Bound, Session, moved},
     space::rules::{Action, Mission, Space},
     ui::{
@@ -55,10 +54,10 @@ pub(super) fn spawn(page: &mut Ui, mission: &Mission) {
 fn spawn_buttons(bridge: &mut Ui, mission: &Mission) {
     if mission.expedition.is_some() {
         let repair = (RepairButton, orders(Action::Repair));
-        keyed_button(bridge, ("icon/plus", "Repair", Tone::Sand), Intent::Repair, repair);
+        keyed_button(bridge, ("icon/plus", say!(space_repair), Tone::Sand), Intent::Repair, repair);
     }
     let search = (SearchButton, Preferred, orders(Action::Search), holdable());
-    bridge.spawn((button("icon/search", "Search", Tone::Amber), search));
+    bridge.spawn((button("icon/search", say!(space_search), Tone::Amber), search));
 }
 
 fn show_figures(
@@ -73,16 +72,19 @@ fn show_figures(
     let (mission, position) = (session.setup(), session.position());
     let at = position.player.planet;
     let target = course.planet.or_else(|| Some(ports.get(focus.get()?).ok()?.0)).filter(|&target| target != at);
-    let whereabouts = target.map_or("You are here".to_owned(), |target| {
+    let whereabouts = target.map_or(say!(space_you_are_here), |target| {
         let turns = if mission.expedition.is_some() { target.abs_diff(at) } else { 1 };
-        format!("{} away", count(turns, "turn"))
+        say!(space_turns_away, turns)
     });
     let subject = target.unwrap_or(at);
     let planet = position.planets[subject];
     let doom = planet.doom(position.player.health);
     let is_worn = planet.chance < mission.system.planets[subject].chance;
-    let chance_caption =
-        if is_worn { fit.pick("halved by finds", "halved") } else { fit.pick("artifact chance", "artifact") };
+    let chance_caption = if is_worn {
+        fit.pick(say!(space_caption_halved), say!(space_caption_halved_short))
+    } else {
+        fit.pick(say!(space_caption_chance), say!(space_caption_chance_short))
+    };
     let pair = |big: String, small: String, tone, share: f32| {
         // None is narrower than its words.
         let node = Node { flex_grow: share, flex_basis: px(0), ..column(0.0) };
@@ -93,12 +95,12 @@ fn show_figures(
     };
     refill(&mut commands, *figures, |figures| {
         let longest = if mission.expedition.is_some() { fit.pick(18, 16) } else { 24 };
-        figures.spawn(pair(shorten(mission.planet(subject), longest), whereabouts, Tone::Plum, 1.8));
-        figures.spawn(pair(percent(planet.chance), chance_caption.to_owned(), Tone::Plum, 1.1));
+        figures.spawn(pair(mission.shown_planet(subject, longest).to_string(), whereabouts, Tone::Plum, 1.8));
+        figures.spawn(pair(percent(planet.chance), chance_caption, Tone::Plum, 1.1));
         let damage = if planet.damage == 0.0 { "0".to_owned() } else { format!("0–{}", figure(planet.damage)) };
-        figures.spawn(pair(damage, "damage".to_owned(), Tone::Plum, 0.8));
+        figures.spawn(pair(damage, say!(space_caption_damage), Tone::Plum, 0.8));
         let tone = if doom > 0.0 { Tone::Danger } else { Tone::Plum };
-        figures.spawn(pair(percent(doom), "to be destroyed".to_owned(), tone, 1.15));
+        figures.spawn(pair(percent(doom), say!(space_caption_doom), tone, 1.15));
     });
 }
 
@@ -113,7 +115,7 @@ fn dress_search(mut commands: Commands, session: Res<Session<Space>>, search: Si
             true => search.spawn(picture("fx/doom", 26.0)),
             false => search.spawn(icon("icon/search", 26.0, Tone::Plum)),
         };
-        search.spawn(label("Search", Type::Heading, Tone::Plum));
+        search.spawn(label(say!(space_search), Type::Heading, Tone::Plum));
     });
 }
 

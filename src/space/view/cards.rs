@@ -5,9 +5,8 @@ use bevy::prelude::*;
 use super::chart::art;
 use crate::{
     coach::Who,
-    document::shorten,
     playthrough::{Source, Status},
-    prose::count,
+    prose::{self, decimal},
     session::{OnShow, ResultButtons, ResultCard, ReviewCard, Session, spawn_account, spawn_graph, spawn_summary},
     space::{
         records::{Fixture, Records},
@@ -15,6 +14,7 @@ use crate::{
         text::{
             hull,
             verdict::{how_it_ended, ledger},
+            win_count,
         },
     },
     ui::{
@@ -28,15 +28,19 @@ impl ResultCard for Space {
         let (mission, position) = (session.setup(), session.position());
         let Some((ending, how)) = position.ending.zip(how_it_ended(session, Who::You)) else { return };
         let (portrait, title) = match ending {
-            Ending::Found(Side::Player) => (art(Side::Player, false), "You win!"),
-            Ending::Destroyed(Side::Enemy) => (art(Side::Enemy, true), "You win!"),
-            Ending::Destroyed(Side::Player) => (art(Side::Player, true), "Wrecked"),
-            Ending::Found(Side::Enemy) => (art(Side::Enemy, false), "Too late"),
+            Ending::Found(Side::Player) => (art(Side::Player, false), say!(space_result_won)),
+            Ending::Destroyed(Side::Enemy) => (art(Side::Enemy, true), say!(space_result_won)),
+            Ending::Destroyed(Side::Player) => (art(Side::Player, true), say!(space_result_wrecked)),
+            Ending::Found(Side::Enemy) => (art(Side::Enemy, false), say!(space_result_too_late)),
         };
         let is_unaided = session.status() == Status::Won && session.help().is_hint_free();
-        let wins = format!("{} has {}.", shorten(&mission.player.name, 24), count(position.player.wins, "win"));
+        let wins = say!(
+            space_result_wins,
+            ship = mission.shown_ship(Side::Player, 24),
+            wins = win_count(position.player.wins)
+        );
         let record = world.resource::<Records>().of(&Fixture::of(mission, Some(world.resource::<Source>())));
-        let record = format!("{wins} Your record here: {}.", record.in_words());
+        let record = prose::sentences([wins, say!(space_record, record = record.in_words())]);
         let smaller = |kind: Type| when_compact(move |own: &mut Type| *own = kind);
         let words = Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..column(2.0) };
         card.spawn(words).with_children(|words| {
@@ -45,7 +49,10 @@ impl ResultCard for Space {
                 top.spawn((label(title, Type::Title, Tone::Plum), smaller(Type::Heading)));
                 if is_unaided {
                     let mark = (shrinking_picture(HINT_FREE_MARK, 36.0, 26.0), Nudge::stamp(0.7));
-                    top.spawn((row(4.0), children![mark, label("No hints", Type::Small, Tone::Muted)]));
+                    top.spawn((
+                        row(4.0),
+                        children![mark, label(say!(space_result_no_hints), Type::Small, Tone::Muted)],
+                    ));
                 }
             });
             words.spawn((text(how, Type::Body, Tone::Plum), smaller(Type::Small)));
@@ -83,7 +90,7 @@ impl ReviewCard for Space {
         let words = if on_show.judged().is_some() { on_show.words() } else { ledger(play) };
         card.spawn((room, closer, first)).with_children(|room| {
             if fit == Fit::Roomy {
-                room.spawn(label("Skill and luck", Type::Heading, Tone::Plum));
+                room.spawn(label(say!(space_review_title), Type::Heading, Tone::Plum));
             }
             room.spawn(text(words, fit.pick(Type::Body, Type::Small), Tone::Plum));
         });
@@ -93,9 +100,9 @@ impl ReviewCard for Space {
 /// With little room it is left to the review, which ends with the same figures.
 fn spawn_ledger(card: &mut Ui, Position { ledger, player, .. }: &Position) {
     let table = [
-        [count(ledger.searches, "search"), "Average".to_owned(), "Yours".to_owned()],
-        ["Artifacts".to_owned(), format!("{:.1}", ledger.expected_finds), player.artifacts.to_string()],
-        ["Damage".to_owned(), hull(ledger.expected_damage), hull(ledger.damage)],
+        [say!(space_table_searches, searches = ledger.searches), say!(space_table_average), say!(space_table_yours)],
+        [say!(space_table_artifacts), decimal(format!("{:.1}", ledger.expected_finds)), player.artifacts.to_string()],
+        [say!(space_table_damage), hull(ledger.expected_damage), hull(ledger.damage)],
     ];
     let hollow = Node {
         min_width: px(250),

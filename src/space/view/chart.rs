@@ -26,7 +26,8 @@ pub(super) fn plugin(app: &mut App) {
 struct Captioned(Planet);
 
 pub(super) fn spawn(page: &mut Ui, play: &Playthrough<Space>) {
-    let names: Vec<_> = play.setup().system.planets.iter().map(|planet| planet.name.as_str()).collect();
+    let names = play.setup().system.shown_planets();
+    let names: Vec<_> = names.iter().map(String::as_str).collect();
     star_map_of(page, &names, &looks(&play.setup().system), |chart| {
         for side in [Side::Enemy, Side::Player] {
             if let Some(ship) = play.position().ship(side) {
@@ -70,11 +71,8 @@ fn caption_planets(
         commands.entity(entity).insert(Captioned(planet));
         refill(&mut commands, entity, |caption| {
             caption.spawn(figure_line("space/artifact", percent(planet.chance)));
-            let (art, words) = if is_harbour {
-                ("space/wrench", "Repair".to_owned())
-            } else {
-                ("space/damage", figure(planet.damage))
-            };
+            let (art, words) =
+                if is_harbour { ("space/wrench", say!(space_repair)) } else { ("space/damage", figure(planet.damage)) };
             caption.spawn(figure_line(art, words));
         });
         let Some((globe, _)) = globes.iter().find(|globe| globe.1.0 == index) else { continue };

@@ -32,10 +32,9 @@ impl Flown for Space {
     }
 
     /// A needless repair would only give the enemy a turn.
-    fn objection(position: &Position, &action: &Action) -> Option<&'static str> {
+    fn objection(position: &Position, &action: &Action) -> Option<String> {
         let is_whole = position.player.health >= position.player.max_health;
-        (action == Action::Repair && position.here().is_harbour() && is_whole)
-            .then_some("Your hull is whole, so there is nothing to repair.")
+        (action == Action::Repair && position.here().is_harbour() && is_whole).then(|| say!(space_hull_is_whole))
     }
 }
 

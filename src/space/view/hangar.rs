@@ -11,9 +11,9 @@ use super::chart::looks;
 use crate::{
     document::{printable, shorten},
     frame::Frame,
-    platform::{AskForFile, PASTED_CAPTION, fresh_seed},
+    platform::{AskForFile, fresh_seed, pasted_caption},
     playthrough::Source,
-    prose::{capital, count, figure},
+    prose::{self, figure},
     save::Saved,
     session::{Begin, Catalog, FixedSeed},
     space::{
@@ -22,7 +22,7 @@ use crate::{
         records::{Fixture, Records, Wins},
         rules::{Space, Temper},
         solve::draw_system,
-        text::verdict::temper_label,
+        text::win_count,
     },
     ui::{
         Adjust, Drift, Live, Preferred, Screen, Tone, Type, button, button_row, centre_area, centred_row, column,
@@ -61,12 +61,12 @@ impl SystemList {
 }
 
 /// What a system from `source` is called.
-pub(super) fn name_of<'a>(system: &'a SystemFile, source: &'a Source) -> &'a str {
+pub(super) fn name_of(system: &SystemFile, source: &Source) -> String {
     match source {
-        Source::DrawnSystem => "Somewhere new",
-        Source::File { name, .. } => system.title().unwrap_or(name),
-        Source::Clipboard => system.title().unwrap_or(PASTED_CAPTION),
-        _ => system.title().unwrap_or_default(),
+        Source::DrawnSystem => say!(space_somewhere_new),
+        Source::File { name, .. } => system.shown_title().unwrap_or_else(|| name.clone()),
+        Source::Clipboard => system.shown_title().unwrap_or_else(pasted_caption),
+        _ => system.shown_title().unwrap_or_default(),
     }
 }
 
@@ -91,8 +91,8 @@ fn list_systems(mut system_list: ResMut<SystemList>, catalog: Catalog<SolarSyste
 fn spawn_hangar(mut commands: Commands, options: Res<SpaceOptions>) {
     commands.spawn(page(Screen::Hangar)).with_children(|page| {
         tighten_page(page);
-        page_top(page, "The space game", "Ready your ship", Screen::Title, |actions| {
-            actions.spawn((button("icon/folder", "Open a system or ship", Tone::Cream), triggers(AskForFile)));
+        page_top(page, say!(space_title), say!(space_hangar_title), Screen::Title, |actions| {
+            actions.spawn((button("icon/folder", say!(space_hangar_open), Tone::Cream), triggers(AskForFile)));
         });
         page.spawn((centre_area(), when_compact(gap_across(12.0)))).with_children(|stage| {
             let form = Node { width: px(470), flex_shrink: 0.0, padding: UiRect::all(px(18)), ..column(10.0) };
@@ -101,23 +101,30 @@ fn spawn_hangar(mut commands: Commands, options: Res<SpaceOptions>) {
                 (form.width, form.padding, form.row_gap) = (px(410), UiRect::all(px(6)), px(2))
             });
             stage.spawn((panel(form, Tone::Cream), tighter, least)).with_children(|form| {
-                let mode = Live::of(|options: &SpaceOptions| {
-                    if options.expedition { "Expedition" } else { "Plain game" }.to_owned()
-                });
-                stepper(form, "Mode", mode, observe(switch_mode));
+                let mode =
+                    Live::of(
+                        |options: &SpaceOptions| {
+                            if options.expedition { say!(space_mode_expedition) } else { say!(space_mode_plain) }
+                        },
+                    );
+                stepper(form, say!(space_hangar_mode), mode, observe(switch_mode));
                 let system = Live::of(|system_list: &SystemList| {
                     system_list
                         .system()
-                        .map_or_else(String::new, |(source, system)| shorten(name_of(system, source), 18))
+                        .map_or_else(String::new, |(source, system)| shorten(&name_of(system, source), 18))
                 });
-                stepper(form, "System", system, observe(switch_system));
-                stepper(form, "Enemy", Live::of(describe_rival), observe(switch_rival));
-                text_field(form, "Ship's name", (&options.player.name, 24), NameField);
+                stepper(form, say!(space_hangar_system), system, observe(switch_system));
+                stepper(form, say!(space_hangar_enemy), Live::of(describe_rival), observe(switch_rival));
+                text_field(form, say!(space_hangar_name), (&options.player.shown_name().to_string(), 24), NameField);
                 form.spawn(button_row()).with_children(|last| {
                     // Its height is fixed, so that the arrows above stay under the pointer.
                     let room = Node { height: px(64), padding: UiRect::left(px(8)), ..growing(row(0.0)) };
                     last.spawn(room).with_child((RecordLine, rest_of_row(), text("", Type::Small, Tone::Muted)));
-                    last.spawn((button("icon/play", "Launch", Tone::Amber), Preferred, observe(take_off)));
+                    last.spawn((
+                        button("icon/play", say!(space_hangar_launch), Tone::Amber),
+                        Preferred,
+                        observe(take_off),
+                    ));
                 });
             });
             let tighter = when_compact(|preview: &mut Node| (preview.width, preview.row_gap) = (px(364), px(8)));
@@ -131,9 +138,13 @@ fn spawn_hangar(mut commands: Commands, options: Res<SpaceOptions>) {
 
 fn describe_rival(options: &SpaceOptions) -> String {
     match (options.solo, options.expedition) {
-        (true, _) => "None: fly solo".to_owned(),
-        (false, true) => capital(temper_label(options.temper)),
-        (false, false) => shorten(&options.enemy.name, 18),
+        (true, _) => say!(space_enemy_none),
+        (false, true) => match options.temper {
+            Temper::Gentle => say!(space_enemy_gentle),
+            Temper::Usual => say!(space_enemy_usual),
+            Temper::Fierce => say!(space_enemy_fierce),
+        },
+        (false, false) => shorten(&options.enemy.shown_name().to_string(), 18),
     }
 }
 
@@ -157,8 +168,11 @@ fn switch_rival(adjust: On<Adjust>, mut options: Saved<SpaceOptions>) {
 fn read_name(focus: Res<InputFocus>, fields: Query<&EditableText, With<NameField>>, mut options: Saved<SpaceOptions>) {
     let Some(field) = focus.get().and_then(|entity| fields.get(entity).ok()) else { return };
     let typed = printable(field.value().to_string().trim());
-    let name = if typed.is_empty() { Ship::hawking().name } else { typed };
-    if name != options.player.name {
+    // The field shows the built-in ship's name translated, but its wins are kept under the English one.
+    let hawking = Ship::hawking();
+    let is_built_in = typed.is_empty() || typed == hawking.shown_name().to_string();
+    let name = if is_built_in { hawking.name } else { typed };
+    if name != options.player.name && name != options.player.shown_name().to_string() {
         // A ship file's wins belong to its own name.
         options.replace("name", move |options| (options.player.name, options.player.wins) = (name.clone(), 0));
     }
@@ -184,7 +198,7 @@ fn show_record(
 ) {
     let Some((source, system)) = system_list.system() else { return };
     let fixture = Fixture::of(&options.mission(system.clone(), &Wins::default()), Some(source));
-    line.0 = format!("Your record here: {}.", records.of(&fixture).in_words());
+    line.0 = say!(space_record, record = records.of(&fixture).in_words());
 }
 
 fn show_preview(
@@ -196,12 +210,11 @@ fn show_preview(
 ) {
     let Some((_, system)) = system_list.system() else { return };
     let rules = match (options.expedition, options.solo, options.temper) {
-        (false, true, _) => "Search planets for five artifacts. Each search costs some hull.".to_owned(),
-        (false, false, _) => "Find five artifacts before the enemy, who wanders at random.".to_owned(),
+        (false, true, _) => say!(space_rules_solo),
+        (false, false, _) => say!(space_rules_plain),
         (true, solo, temper) => {
-            let rests = ["rests every second turn", "rests every third turn", "never rests"][temper as usize];
-            let enemy = if solo { String::new() } else { format!(" The enemy plays to win, and {rests}.") };
-            format!("Distance takes turns, each find wears a planet out, and harmless planets repair you.{enemy}")
+            let enemy = if solo { String::new() } else { say!(space_rules_enemy, temper = temper.id()) };
+            prose::sentences([say!(space_rules_expedition), enemy])
         }
     };
     let ship = wins.credit(options.player.clone());
@@ -215,8 +228,8 @@ fn show_preview(
             }
         });
         preview.spawn(remark("space/artifact", rules, Tone::Slate));
-        let record =
-            format!("{} has {} hull and {}.", shorten(&ship.name, 40), figure(ship.health), count(ship.wins, "win"));
+        let name = ship.shown_name().map(|name| shorten(&name, 40));
+        let record = say!(space_hangar_ship, ship = name, hull = figure(ship.health), wins = win_count(ship.wins));
         preview.spawn(remark("space/ship", record, Tone::Slate));
     });
 }

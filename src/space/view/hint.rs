@@ -57,7 +57,7 @@ fn show_hint(
 ) {
     bulbs.iter().for_each(|bulb| commands.entity(bulb).despawn());
     let Some(hint) = &hints.shown else {
-        let goal = Text(format!("Find {ARTIFACTS_TO_WIN} artifacts"));
+        let goal = Text(say!(space_goal, artifacts = ARTIFACTS_TO_WIN));
         commands.entity(*line).insert((goal, Type::Heading, Ink(Tone::Cream)));
         return;
     };

@@ -45,7 +45,7 @@ impl ScreenGame for Space {
     const HAS_CARDS_BELOW: bool = true;
 
     fn title(mission: &Mission) -> String {
-        mission.system.title().unwrap_or("The space game").to_owned()
+        mission.system.shown_title().unwrap_or_else(|| say!(space_title))
     }
 }
 
@@ -56,16 +56,18 @@ fn caption_game(opened: On<Opened>, mut commands: Commands, session: If<Res<Sess
     }
 }
 
-const KEYS: &[(Cap, &str)] = &[
-    (Cap::Of(Intent::Left), "In"),
-    (Cap::Of(Intent::Right), "Out"),
-    (Cap::Of(Intent::Next), "Pick"),
-    (Cap::Of(Intent::Confirm), "Fly"),
-    (Cap::Of(Intent::Act), "Search"),
-    (Cap::Of(Intent::Hint), "Hint"),
-    (Cap::Of(Intent::Restart), "Restart"),
-    (Cap::Of(Intent::Back), "Menu"),
-];
+fn keys() -> [(Cap, String); 8] {
+    [
+        (Cap::Of(Intent::Left), say!(space_key_in)),
+        (Cap::Of(Intent::Right), say!(space_key_out)),
+        (Cap::Of(Intent::Next), say!(space_key_pick)),
+        (Cap::Of(Intent::Confirm), say!(space_key_fly)),
+        (Cap::Of(Intent::Act), say!(space_search)),
+        (Cap::Of(Intent::Hint), say!(button_hint)),
+        (Cap::Of(Intent::Restart), say!(button_restart)),
+        (Cap::Of(Intent::Back), say!(button_menu)),
+    ]
+}
 
 fn spawn_screen(mut commands: Commands, session: Res<Session<Space>>, caption: Res<Caption>) {
     let controls =
@@ -76,7 +78,7 @@ fn spawn_screen(mut commands: Commands, session: Res<Session<Space>>, caption: R
         chart::spawn(page, &session);
         page.spawn(game_foot()).with_children(|foot| {
             bridge::spawn(foot, session.setup());
-            foot.spawn(game_keys(KEYS));
+            foot.spawn(game_keys(keys()));
         });
     });
 }

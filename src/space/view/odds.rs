@@ -61,8 +61,8 @@ fn show_chance(
     let chance = analysis.after(shown.turn()).or_else(last).map(|outlook| outlook.chance);
     line.0 = match chance {
         _ if shown.status() != Status::Playing => String::new(),
-        _ if switch.hidden => "Odds hidden".to_owned(),
-        Some(chance) => format!("{} to win", rough_percent(chance)),
-        None => "… to win".to_owned(),
+        _ if switch.hidden => say!(space_odds_hidden),
+        Some(chance) => say!(space_to_win, chance = rough_percent(chance)),
+        None => say!(space_to_win, chance = "…"),
     };
 }

@@ -7,11 +7,11 @@ use crate::{
     document::shorten,
     frame::Frame,
     playthrough::Status,
-    prose::{self, count},
+    prose,
     session::{Caption, Shown, shown_changed},
     space::{
         rules::{ARTIFACTS_TO_WIN, Mission, Side, Space},
-        text::{brief, forecast, hull},
+        text::{brief, forecast, hull, win_count},
     },
     ui::{
         Edge, Fill, Gauge, Heading, Picture, StepsAside, Tone, Type, Ui, centred, column, growing, hide, label,
@@ -108,7 +108,7 @@ fn spawn_panel(top: &mut Ui, mission: &Mission, side: Side) {
     top.spawn((panel(node, Tone::Cream), below, slimmer)).with_children(|card| {
         card.spawn((row(0.0), when_narrow(|line: &mut Node| line.flex_wrap = FlexWrap::Wrap))).with_children(|line| {
             let room = Node { overflow: Overflow::clip_x(), ..growing(default()) };
-            let name = shorten(mission.name(side), 15);
+            let name = mission.shown_ship(side, 15).to_string();
             let kind = if name.chars().count() > 12 { Type::Strong } else { Type::Heading };
             line.spawn((room, when_narrow(own_line))).with_child(label(name, kind, Tone::Plum));
             for number in 1..=ARTIFACTS_TO_WIN {
@@ -156,12 +156,12 @@ fn show_turn(
 ) {
     let is_over = shown.status() != Status::Playing;
     turn.0 = if shown.is_past() && !is_over {
-        format!("Before turn {}", shown.turn() + 1)
+        say!(space_before_turn, turn = shown.turn() + 1)
     } else {
-        format!("Turn {} · {} so far", shown.turn(), count(shown.position().player.wins, "win"))
+        say!(space_turn_and_wins, turn = shown.turn(), wins = win_count(shown.position().player.wins))
     };
     for (mut line, room) in enemy {
-        line.0 = forecast(&shown).map(|forecast| format!("The enemy {forecast}")).unwrap_or_default();
+        line.0 = forecast(&shown).unwrap_or_default();
         // The result needs the room.
         if let Ok(mut room) = rooms.get_mut(room.parent()) {
             room.display = if is_over && !shown.is_past() { Display::None } else { Display::Flex };
@@ -173,9 +173,9 @@ fn show_deeds(shown: Shown<Space>, lines: Query<(&LastDeed, &mut Text)>) {
     let mission = shown.setup();
     for (&LastDeed(side), mut text) in lines {
         let words = match (shown.happenings(), shown.position().ship(side)) {
-            ([], Some(ship)) => format!("At {}", mission.planet(ship.planet)),
+            ([], Some(ship)) => say!(space_brief_at, planet = mission.system.shown_planet(ship.planet)),
             (deeds, _) => {
-                prose::join(" ", deeds.iter().filter(|deed| deed.0 == side).map(|deed| brief(&shown, side, deed.1)))
+                prose::sentences(deeds.iter().filter(|deed| deed.0 == side).map(|deed| brief(&shown, side, deed.1)))
             }
         };
         text.0 = shorten(&words, 40);

@@ -56,22 +56,22 @@ impl Format for Ship {
         let lines = ship_lines(text);
         let [name, health, wins] = fields(&lines).ok_or_else(|| wrong_length(&lines))?;
         let mut problems = Problems::default();
-        let mut read = |field: &Field, what, wanted, is_good: fn(f64) -> bool| {
+        let mut read = |field: &Field, what, complaint, is_good: fn(f64) -> bool| {
             let (line, text) = (field.line, field.number());
-            let value = number::read(text, false).map_err(|fault| fault.cause(what, text));
+            let value = number::read(text, false).map_err(|fault| fault.cause(&what, text));
             let is_good = |&value: &f64| is_good(value) && !text.ends_with('%');
-            let value =
-                value.and_then(|value| Some(value).filter(is_good).ok_or(format!("the {what} must be {wanted}")));
+            let value = value.and_then(|value| Some(value).filter(is_good).ok_or(complaint));
             let at = line.text.find(text).unwrap_or(0);
             value.map_err(|cause| problems.add(|| Problem::at(line, at, cause))).ok()
         };
-        let health = read(&health, "health", "a plain number above 0", |health| health > 0.0);
+        let health = read(&health, noun!(space_file_health), say!(space_file_bad_health), |health| health > 0.0);
         let is_count = |wins: f64| (0.0..1e15).contains(&wins) && wins.fract() == 0.0;
         let exact = wins.number().parse().ok();
-        let wins = exact.or_else(|| Some(read(&wins, "wins", "a whole number, 0 or more", is_count)? as u64));
+        let wins =
+            exact.or_else(|| Some(read(&wins, noun!(space_file_wins), say!(space_file_bad_wins), is_count)? as u64));
         let (line, name) = (name.line, tidy_name(&name.text));
         if name.is_empty() && !line.text.contains('"') {
-            problems.add(|| Problem::at(line, 0, "the ship's name is empty"));
+            problems.add(|| Problem::at(line, 0, say!(space_file_no_name)));
         }
         problems.or(health.zip(wins).map(|(health, wins)| Self { name, health, wins }))
     }
@@ -106,10 +106,10 @@ fn is_on_one_line(lines: &[Line]) -> bool {
 }
 
 fn wrong_length(lines: &[Line]) -> Problem {
-    let Some(&line) = lines.get(3).or(lines.last()) else { return Problem::whole("the file is empty") };
+    let Some(&line) = lines.get(3).or(lines.last()) else { return Problem::whole(say!(space_file_empty)) };
     let cause = match columns(lines) {
-        Some(_) => "a file holds one ship: put just one row under the heading, with a cell for each column".to_owned(),
-        None => format!("a ship is three lines (name, health, wins), but this has {}", lines.len()),
+        Some(_) => say!(space_file_one_ship),
+        None => say!(space_file_three_lines, count = lines.len()),
     };
     Problem::at(line, 0, cause)
 }

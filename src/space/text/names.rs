@@ -1,0 +1,87 @@
+//! Planets, systems and ships as the player reads them. Only those that come with the game are translated.
+
+use std::sync::LazyLock;
+
+use crate::{
+    document::{Format, built_in_texts, shorten},
+    prose::{self, Noun},
+    space::{
+        file::{Ship, SolarSystem, system::find_name},
+        rules::{Mission, Side},
+        solve::{seed_of, syllables},
+    },
+};
+
+static SYSTEMS: LazyLock<Vec<SolarSystem>> =
+    LazyLock::new(|| built_in_texts("space").filter_map(|text| SolarSystem::parse(text).ok()).collect());
+static SHIPS: LazyLock<[Ship; 2]> = LazyLock::new(|| [Ship::hawking(), Ship::fenrir()]);
+
+/// The built-in planet or moon with this English name. Any other name comes back as it is.
+pub fn place_name(name: &str) -> Noun {
+    translated("place", name)
+}
+
+/// The message for a built-in thing of some `kind`, or failing that its `name`.
+fn translated(kind: &str, name: &str) -> Noun {
+    let id = format!("{kind}_{}", name.to_lowercase().replace(' ', "_"));
+    if prose::lookup(&id).is_some() { Noun::of(&id) } else { as_written(name) }
+}
+
+fn as_written(name: &str) -> Noun {
+    Noun::own(name.to_owned(), [])
+}
+
+impl SolarSystem {
+    /// Its [title](Self::title), as the player reads it.
+    pub fn shown_title(&self) -> Option<String> {
+        let title = self.title()?;
+        Some(match seed_of(self) {
+            Some(seed) => say!(space_drawn_system, seed = seed.to_string()),
+            None if SYSTEMS.contains(self) => translated("solar_system", title).to_string(),
+            None => title.to_owned(),
+        })
+    }
+
+    /// One planet's name, as the player reads it.
+    pub fn shown_planet(&self, index: usize) -> Noun {
+        let Some(planet) = self.planets.get(index) else { return noun!(space_nowhere) };
+        match syllables(&planet.name).filter(|_| seed_of(self).is_some()) {
+            Some(syllables) => {
+                let [beginning, ending] = syllables.map(|syllable| translated("syllable", syllable));
+                as_written(&say!(space_drawn_planet, beginning, ending))
+            }
+            None if SYSTEMS.contains(self) => place_name(&planet.name),
+            None => as_written(&planet.name),
+        }
+    }
+
+    /// Every planet's, from the sun outward.
+    pub fn shown_planets(&self) -> Vec<String> {
+        (0..self.planets.len()).map(|index| self.shown_planet(index).to_string()).collect()
+    }
+
+    /// The place of the planet that a player has `typed`, as its file has it or as it is shown.
+    pub(super) fn find_typed(&self, typed: &str) -> Option<usize> {
+        self.find(typed).or_else(|| find_name(typed, &self.shown_planets()))
+    }
+}
+
+impl Ship {
+    /// Its name, as the player reads it.
+    pub fn shown_name(&self) -> Noun {
+        let is_built_in = SHIPS.iter().any(|ship| ship.name == self.name && ship.health == self.health);
+        if is_built_in { translated("spaceship", &self.name) } else { as_written(&self.name) }
+    }
+}
+
+impl Mission {
+    /// One side's ship as the player reads it, in this many characters at most.
+    pub fn shown_ship(&self, side: Side, longest: usize) -> Noun {
+        self.ship(side).shown_name().map(|name| shorten(&name, longest))
+    }
+
+    /// A planet, likewise.
+    pub fn shown_planet(&self, index: usize, longest: usize) -> Noun {
+        self.system.shown_planet(index).map(|name| shorten(&name, longest))
+    }
+}
