@@ -5,6 +5,8 @@ use std::{collections::VecDeque, sync::OnceLock};
 use bevy::reflect::TypePath;
 use serde::{Deserialize, Serialize};
 
+use crate::prose::Noun;
+
 /// The most rows, and the most columns.
 pub const MAX_SIDE: usize = 256;
 /// The most predators on one board.
@@ -66,8 +68,13 @@ impl Direction {
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
     /// What the player reads it as.
-    pub fn label(self) -> &'static str {
-        ["up", "down", "left", "right"][self as usize]
+    pub fn label(self) -> Noun {
+        match self {
+            Self::Up => noun!(direction_up),
+            Self::Down => noun!(direction_down),
+            Self::Left => noun!(direction_left),
+            Self::Right => noun!(direction_right),
+        }
     }
 
     /// The command that moves this way, as it is typed and as JSON gives it.
@@ -141,7 +148,7 @@ pub enum Tile {
 }
 
 impl Tile {
-    /// Every tile, with its symbol in a world file and its name.
+    /// Every tile, with its symbol in a world file and its [`id`](Self::id).
     pub const LEGEND: &[(Self, char, &'static str)] = &[
         (Self::Blank, '.', "grass"),
         (Self::Start, 's', "start"),
@@ -175,9 +182,32 @@ impl Tile {
         self.legend().1
     }
 
-    /// What the tile is called.
-    pub fn name(self) -> &'static str {
+    /// What stands for it in JSON.
+    pub fn id(self) -> &'static str {
         self.legend().2
+    }
+
+    /// What the tile is called.
+    pub fn label(self) -> Noun {
+        match self {
+            Self::Blank => noun!(tile_grass),
+            Self::Start => noun!(tile_start),
+            Self::Home => noun!(tile_home),
+            Self::Rock => noun!(tile_rock),
+            Self::Water => noun!(tile_water),
+            Self::Bramble => noun!(tile_bramble),
+            Self::Web => noun!(tile_web),
+            Self::Wind(Direction::Up) => noun!(tile_wind_up),
+            Self::Wind(Direction::Down) => noun!(tile_wind_down),
+            Self::Wind(Direction::Left) => noun!(tile_wind_left),
+            Self::Wind(Direction::Right) => noun!(tile_wind_right),
+            Self::Crumb => noun!(tile_crumb),
+            Self::Flytrap => noun!(tile_flytrap),
+            Self::Pebble => noun!(tile_pebble),
+            Self::Plate => noun!(tile_plate),
+            Self::Gate => noun!(tile_gate),
+            Self::Lair(species) => species.label(),
+        }
     }
 
     /// Whether it is none of the [`Features`].
@@ -203,9 +233,20 @@ impl Species {
     /// Every kind, in moving order.
     pub const ALL: [Self; 5] = [Self::Frog, Self::Spider, Self::Bird, Self::Wasp, Self::Chameleon];
 
+    /// What stands for it in JSON.
+    pub fn id(self) -> &'static str {
+        Tile::Lair(self).id()
+    }
+
     /// What the predator is called.
-    pub fn name(self) -> &'static str {
-        Tile::Lair(self).name()
+    pub fn label(self) -> Noun {
+        match self {
+            Self::Frog => noun!(species_frog),
+            Self::Spider => noun!(species_spider),
+            Self::Bird => noun!(species_bird),
+            Self::Wasp => noun!(species_wasp),
+            Self::Chameleon => noun!(species_chameleon),
+        }
     }
 }
 
@@ -349,6 +390,11 @@ impl Board {
     /// Every tile, in reading order.
     pub fn tiles(&self) -> &[Tile] {
         &self.tiles
+    }
+
+    /// Whether both have the same tiles in the same places, whatever their titles.
+    pub fn has_the_squares_of(&self, other: &Self) -> bool {
+        self.cols == other.cols && self.tiles == other.tiles
     }
 
     /// The tile on a square of this board.

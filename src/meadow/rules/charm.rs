@@ -3,6 +3,8 @@
 use bevy::ecs::component::Component;
 use serde::{Deserialize, Serialize};
 
+use crate::prose::Noun;
+
 /// A charm. It is saved, so a variant must keep its name and its place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -69,6 +71,25 @@ impl Charm {
             Self::Lodestone => "lodestone",
             Self::Lantern => "lantern",
             Self::Stilts => "stilts",
+        }
+    }
+
+    /// What it is called.
+    pub fn label(self) -> Noun {
+        match self {
+            Self::Slippers => noun!(charm_slippers),
+            Self::Cloak => noun!(charm_cloak),
+            Self::Kite => noun!(charm_kite),
+            Self::Balloon => noun!(charm_balloon),
+            Self::Hourglass => noun!(charm_hourglass),
+            Self::Toffee => noun!(charm_toffee),
+            Self::Rooster => noun!(charm_rooster),
+            Self::Echo => noun!(charm_echo),
+            Self::Twin => noun!(charm_twin),
+            Self::Cotton => noun!(charm_cotton),
+            Self::Lodestone => noun!(charm_lodestone),
+            Self::Lantern => noun!(charm_lantern),
+            Self::Stilts => noun!(charm_stilts),
         }
     }
 }

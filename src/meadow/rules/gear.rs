@@ -6,7 +6,10 @@ use bevy::ecs::component::Component;
 use serde::{Deserialize, Serialize};
 
 use super::ground::Ground;
-use crate::meadow::board::{Direction, Square, Tile};
+use crate::{
+    meadow::board::{Direction, Square, Tile},
+    prose::Noun,
+};
 
 /// How far the mirror, the jar and the fan reach.
 const MIRROR_RANGE: usize = 3;
@@ -78,6 +81,25 @@ impl Gear {
             "sugar", "bell", "clover", "skate", "hoop", "oil", "firefly", "thimble", "mirror", "jar", "decoy", "fan",
             "pepper",
         ][self as usize]
+    }
+
+    /// What it is called.
+    pub fn label(self) -> Noun {
+        match self {
+            Self::Sugar => noun!(gear_sugar),
+            Self::Bell => noun!(gear_bell),
+            Self::Clover => noun!(gear_clover),
+            Self::Skate => noun!(gear_skate),
+            Self::Hoop => noun!(gear_hoop),
+            Self::Oil => noun!(gear_oil),
+            Self::Firefly => noun!(gear_firefly),
+            Self::Thimble => noun!(gear_thimble),
+            Self::Mirror => noun!(gear_mirror),
+            Self::Jar => noun!(gear_jar),
+            Self::Decoy => noun!(gear_decoy),
+            Self::Fan => noun!(gear_fan),
+            Self::Pepper => noun!(gear_pepper),
+        }
     }
 
     /// Whether she uses it with a direction. The others work by themselves.

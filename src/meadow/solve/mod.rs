@@ -5,6 +5,7 @@
 
 pub mod bots;
 mod budget;
+pub mod built_in;
 mod chance;
 mod estimate;
 mod fast;

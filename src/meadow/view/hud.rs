@@ -37,17 +37,19 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, show_tally.run_if(is_stale).run_if(in_state(Screen::Meadow)).in_set(Draw::Fill));
 }
 
-const KEYS: &[(Cap, &str)] = &[
-    (Cap::Moves, "Fly"),
-    (Cap::Of(Intent::Act), "Peek"),
-    (Cap::Of(Intent::Undo), "Undo"),
-    (Cap::Of(Intent::Redo), "Redo"),
-    (Cap::Of(Intent::Restart), "Restart"),
-    (Cap::Of(Intent::Hint), "Hint"),
-    (Cap::Of(Intent::Odds), "Odds"),
-    (Cap::Of(Intent::Next), "Guide"),
-    (Cap::Of(Intent::Back), "Menu"),
-];
+fn keys() -> [(Cap, String); 9] {
+    [
+        (Cap::Moves, say!(board_key_fly)),
+        (Cap::Of(Intent::Act), say!(board_key_peek)),
+        (Cap::Of(Intent::Undo), say!(button_undo)),
+        (Cap::Of(Intent::Redo), say!(button_redo)),
+        (Cap::Of(Intent::Restart), say!(button_restart)),
+        (Cap::Of(Intent::Hint), say!(button_hint)),
+        (Cap::Of(Intent::Odds), say!(board_key_odds)),
+        (Cap::Of(Intent::Next), say!(board_key_guide)),
+        (Cap::Of(Intent::Back), say!(button_menu)),
+    ]
+}
 
 /// Adds steering, peeking and the guide to a page's `controls`.
 pub fn board_controls(controls: Controls) -> impl Bundle {
@@ -87,7 +89,7 @@ fn spawn_hud(
         let tally = (Tally, rigid(row(8.0)), steady);
         let top = children![game_heading(&caption.eyebrow, &Meadow::title(board)), tally];
         let main = |main: &mut Ui| {
-            board.tip.iter().for_each(|tip| spawn_tip(main, tip, &style));
+            board.shown_tip().iter().for_each(|tip| spawn_tip(main, tip, &style));
             main.spawn(board_area());
         };
         game_page(page, (TitleRow, top), main, |side| {
@@ -98,7 +100,7 @@ fn spawn_hud(
             }
             side.spawn(guide_slot());
         });
-        page.spawn(game_keys(KEYS));
+        page.spawn(game_keys(keys()));
     });
 }
 
@@ -125,16 +127,16 @@ fn show_tally(
 ) {
     let crumbs = shown.board.tiles().iter().filter(|&&tile| tile == Tile::Crumb).count();
     let turn = match past {
-        Some(past) if *source == Source::Watched => format!("Turn {}", past.turn()),
-        Some(past) if past.turn() < session.turn() => format!("Before move {}", past.turn() + 1),
-        Some(_) => "The end".to_owned(),
-        None => format!("Turn {}", session.turn()),
+        Some(past) if *source == Source::Watched => say!(board_tally_turn, turn = past.turn()),
+        Some(past) if past.turn() < session.turn() => say!(board_tally_before_move, number = past.turn() + 1),
+        Some(_) => say!(board_tally_end),
+        None => say!(board_tally_turn, turn = session.turn()),
     };
-    let turn = if supposition.is_some() { "What if…".to_owned() } else { turn };
+    let turn = if supposition.is_some() { say!(board_tally_what_if) } else { turn };
     refill(&mut commands, *tally, |tally| {
         if crumbs > 0 {
             tally.spawn((picture("meadow/crumb", 36.0), when_small(squared(24.0))));
-            let taken = format!("{} of {crumbs}", crumbs - shown.position.crumbs.len());
+            let taken = say!(board_tally_crumbs, taken = crumbs - shown.position.crumbs.len(), crumbs);
             tally
                 .spawn((label(taken, Type::Heading, Tone::Cream), Node { margin: UiRect::right(px(16)), ..default() }));
         }

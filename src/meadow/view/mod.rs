@@ -64,11 +64,11 @@ impl ScreenGame for Meadow {
     const PLOTTED: (usize, usize) = (8, 36);
 
     fn title(board: &WorldFile) -> String {
-        board.title.clone().unwrap_or_else(|| "Fly Away Home".to_owned())
+        board.shown_title().unwrap_or_else(|| say!(name_meadow))
     }
 
-    fn graph_note(review: &Review<Self>) -> Option<&'static str> {
-        (review.basis() == Basis::Estimated).then_some("~ estimated")
+    fn graph_note(review: &Review<Self>) -> Option<String> {
+        (review.basis() == Basis::Estimated).then(|| say!(board_graph_estimated))
     }
 }
 

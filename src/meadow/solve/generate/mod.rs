@@ -18,6 +18,7 @@ use crate::{
 pub use self::layout::every_predator_can_move;
 pub use super::harden::harden;
 
+/// Titles are part of a board's file, so these and the recipes' names are English. `content-boards.ftl` has each.
 const MOODS: &[&str] =
     &["Quiet", "Crooked", "Misty", "Sleepy", "Hidden", "Moonlit", "Tangled", "Golden", "Lonely", "Whispering"];
 
@@ -31,6 +32,12 @@ pub fn generate(level: Level, seed: u64, cancel: &AtomicBool) -> Option<Board> {
     };
     board.title = Some(format!("{mood} {name}"));
     Some(board)
+}
+
+/// The two parts of a title, if it is one that [`generate`] gives.
+pub fn mood_and_name(title: &str) -> Option<(&str, &str)> {
+    let mut names = plain::RECIPES.iter().map(|recipe| recipe.0).chain(expert::RECIPES.iter().map(|recipe| recipe.0));
+    title.split_once(' ').filter(|&(mood, name)| MOODS.contains(&mood) && names.any(|known| known == name))
 }
 
 /// How hard a day's board is.

@@ -22,7 +22,7 @@ use crate::{
 };
 
 /// Each recipe's name for a board, its predators and its terrain. `?` is wind, blowing any way.
-const RECIPES: &[(&str, &str, &str)] = &[
+pub(super) const RECIPES: &[(&str, &str, &str)] = &[
     ("Stones", "fa", "######"),
     ("Pond", "aa", "~~~~~##"),
     ("Thicket", "ff", "%%%%%##"),

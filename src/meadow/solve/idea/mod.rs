@@ -27,7 +27,7 @@ pub struct Idea {
     pub place: Place,
 }
 
-/// What an idea teaches. A `Written` one is a built-in board's note, as its file has it.
+/// What an idea teaches. A `Written` one has the id of a built-in board's message, whose `idea` says it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Lesson {
     Written(String),
@@ -75,8 +75,8 @@ impl Idea {
     pub fn of(board: &Board, odds: &Odds, position: &Position, turn: u32, cancel: &AtomicBool) -> Option<Self> {
         let rehearsal = Rehearsal::new(board, odds, position, turn, cancel)?;
         let drawn = lesson(&rehearsal);
-        Some(match Written::about(board).filter(|written| written.fits(&rehearsal)) {
-            Some(written) => Self::new(Lesson::Written(written.idea.clone()), written.place.unwrap_or(drawn.place)),
+        Some(match Written::about(board).filter(|written| written.fits(&rehearsal)).zip(board.built_in_id()) {
+            Some((written, id)) => Self::new(Lesson::Written(id.to_owned()), written.place.unwrap_or(drawn.place)),
             None => drawn,
         })
     }

@@ -20,11 +20,10 @@ static WRITTEN: FromAssets<Vec<(Board, Written)>> = FromAssets::new(|| {
     files.flat_map(|file| built_in_notes(file.path())).collect()
 });
 
-/// What is written about one board.
+/// What is written about one board, but for its words, which are in `content-boards.ftl`.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Written {
-    pub idea: String,
     /// There is none where the rolls decide it.
     pub place: Option<Place>,
     /// What the board cannot be won without. Only the tests that prove it read this.
@@ -35,8 +34,7 @@ pub(super) struct Written {
 impl Written {
     /// That of the built-in board with these very squares, whatever its title.
     pub fn about(board: &Board) -> Option<&'static Self> {
-        let is_the_same = |known: &Board| known.cols() == board.cols() && known.tiles() == board.tiles();
-        WRITTEN.iter().find(|(known, _)| is_the_same(known)).map(|(_, written)| written)
+        WRITTEN.iter().find(|(known, _)| known.has_the_squares_of(board)).map(|(_, written)| written)
     }
 
     /// Whether its place still lies ahead in most games. With no place, it holds for the first half of the way.

@@ -15,7 +15,6 @@ use crate::{
         view::board::art::art_of,
     },
     playthrough::Command,
-    prose::count,
     session::{
         Caption, OnShow, Order, ResultCard, ReviewCard, Session, StarLabel, result_heading, spawn_summary,
         spawn_totals, win_heading,
@@ -28,14 +27,14 @@ impl ResultCard for Meadow {
         let position = play.position();
         if let Fate::Eaten(rank) = position.fate {
             let kind = position.predators[rank].kind;
-            let detail = format!("A {} ate Mosca on turn {}.", kind.name(), play.turn());
-            result_heading(card, art_of(kind).full, "Gulp!", detail);
+            let detail = say!(board_eaten, predator = kind.label(), turn = play.turn());
+            result_heading(card, art_of(kind).full, say!(board_eaten_title), detail);
         } else if position.fate == Fate::Snapped {
-            let detail = format!("A flytrap ate Mosca on turn {}.", play.turn());
-            result_heading(card, "meadow/flytrap-full", "Snap!", detail);
+            let detail = say!(board_snapped, turn = play.turn());
+            result_heading(card, "meadow/flytrap-full", say!(board_snapped_title), detail);
         } else {
-            let deed = format!("Mosca made it in {}", count(play.turn(), "turn"));
-            win_heading(card, "mosca/portrait", "Home!", &deed, play.help());
+            let deed = say!(board_won, turns = play.turn());
+            win_heading(card, "mosca/portrait", say!(board_won_title), deed, play.help());
             let triumph = &world.resource::<Caption>().triumph;
             triumph.iter().for_each(|line| _ = card.spawn(text(line, Type::Strong, Tone::Plum)));
         }
@@ -48,11 +47,13 @@ impl ResultCard for Meadow {
 }
 
 impl ReviewCard for Meadow {
-    const TURN: &str = "Move";
+    fn turn_label() -> String {
+        say!(board_review_move)
+    }
 
     fn spawn_top(card: &mut Ui, play: &Session<Self>, review: &Review<Self>) {
         match review.basis() {
-            Basis::Risks => _ = card.spawn(label("Risks taken", Type::Heading, Tone::Plum)),
+            Basis::Risks => _ = card.spawn(label(say!(board_review_risks), Type::Heading, Tone::Plum)),
             Basis::Exact | Basis::Estimated => spawn_totals(card, play, review),
         }
     }
@@ -64,14 +65,19 @@ impl ReviewCard for Meadow {
         on_show.spawn_graph_and(slot, |room| {
             room.spawn(text(words, Type::Small, Tone::Plum));
             if trapped.is_some() {
-                keyed_button(room, ("icon/play", "Show why", Tone::Sand), Intent::Review, triggers(ShowTrap));
+                keyed_button(
+                    room,
+                    ("icon/play", say!(board_review_show_why), Tone::Sand),
+                    Intent::Review,
+                    triggers(ShowTrap),
+                );
             }
         });
     }
 
     fn spawn_buttons(foot: &mut Ui, review: &Review<Self>) {
-        let safety = review.last_certain().map(|certain| (certain, "Back to safety".to_owned()));
-        let retry = || review.turning_point().map(|worst| (worst, format!("Back to move {}", worst + 1)));
+        let safety = review.last_certain().map(|certain| (certain, say!(board_review_back_to_safety)));
+        let retry = || review.turning_point().map(|worst| (worst, say!(board_review_back_to_move, number = worst + 1)));
         if let Some((made, words)) = safety.or_else(retry).filter(|_| !review.is_won()) {
             foot.spawn((button("icon/undo", words, Tone::Amber), rewinds_to(made)));
         }

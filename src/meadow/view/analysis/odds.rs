@@ -10,7 +10,6 @@ use crate::{
         view::{Aids, BoardStyle, Draw},
     },
     playthrough::Status,
-    prose::count,
     save::Saved,
     session::{Analysis, Session, StarLabel, moved, spawn_graph},
     ui::{
@@ -43,9 +42,10 @@ pub struct StarsSlot;
 /// A move with no risk can still be a mistake, so the second's label promises no more.
 pub(super) fn star_labels(play: &Session<Meadow>, review: &Review<Meadow>) -> Option<[StarLabel; 3]> {
     let target = review.start.target?;
-    let (turns, holds) = (count(target, "turn"), review.stars(play, target));
-    let labels = [["Get", "home"], ["Take", "no risk"], ["Within", &turns]];
-    Some([0, 1, 2].map(|star| (labels[star].map(str::to_owned), holds[star])))
+    let holds = review.stars(play, target);
+    let labels = [say!(board_star_home), say!(board_star_no_risk), say!(board_star_turns, turns = target)];
+    let in_two = |label: &str| <[&str; 2]>::from(label.split_once('\n').unwrap_or((label, ""))).map(str::to_owned);
+    Some([0, 1, 2].map(|star| (in_two(&labels[star]), holds[star])))
 }
 
 fn side_panel(gap: f32) -> impl Bundle {
@@ -57,12 +57,12 @@ fn side_panel(gap: f32) -> impl Bundle {
 }
 
 /// What a board's chance at the start says about it.
-fn verdict(review: &Review<Meadow>) -> &'static str {
+fn verdict(review: &Review<Meadow>) -> String {
     match review.opening() {
-        _ if review.basis() == Basis::Estimated => "This board is too large to solve",
-        0.0 => "This board cannot be won",
-        1.0 => "This board is proved fair",
-        _ => "This board needs some luck",
+        _ if review.basis() == Basis::Estimated => say!(board_verdict_too_large),
+        0.0 => say!(board_verdict_unwinnable),
+        1.0 => say!(board_verdict_fair),
+        _ => say!(board_verdict_luck),
     }
 }
 
@@ -93,31 +93,30 @@ fn show_odds(
             return;
         }
         slot.spawn((side_panel(4.0), when_narrow(inline(8.0)))).with_children(|odds| {
-            odds.spawn(label("Chance of getting home", Type::Strong, Tone::Plum));
+            odds.spawn(label(say!(board_odds_heading), Type::Strong, Tone::Plum));
             let Some(review) = analysis.so_far().filter(|review| review.basis() != Basis::Risks) else {
-                let why = if analysis.so_far().is_none() {
-                    "Working it out…"
-                } else {
-                    "This board is too large to solve. The marks beside Mosca still hold."
-                };
+                let why =
+                    if analysis.so_far().is_none() { say!(board_odds_working) } else { say!(board_odds_too_large) };
                 odds.spawn(text(why, Type::Small, Tone::Muted));
                 return;
             };
             let (figure, play) = match (review.basis(), session.status()) {
-                (Basis::Estimated, Status::Won) => ("Home".to_owned(), ""),
-                (Basis::Estimated, Status::Lost) => ("Eaten".to_owned(), ""),
-                (Basis::Estimated, _) => (review.basis().percent(review.chance()), "with good play"),
-                _ => (review.basis().percent(review.chance()), "with best play"),
+                (Basis::Estimated, Status::Won) => (say!(board_odds_home), String::new()),
+                (Basis::Estimated, Status::Lost) => (say!(board_odds_eaten), String::new()),
+                (Basis::Estimated, _) => (review.basis().percent(review.chance()), say!(board_odds_good_play)),
+                _ => (review.basis().percent(review.chance()), say!(board_odds_best_play)),
             };
             let figure = (label(figure, Type::Figure, Tone::Plum), when_compact(set_in(Type::Title)));
             let closer = when_narrow(gap_across(6.0));
             odds.spawn((spread(), closer, children![figure, label(play, Type::Small, Tone::Muted)]));
             odds.spawn((Node::default(), when_small(hide)))
                 .with_children(|room| spawn_graph(room, vec2(size::SIDE - 42.0, 70.0), review, review.turns.len()));
-            let lowered = if review.basis() == Basis::Estimated { "seems to cut" } else { "lowered" };
-            let last_mistake = review.turns.iter().rposition(Judged::is_mistake);
-            let slip = last_mistake.map(|made| format!("Move {} {lowered} the chance", made + 1));
-            odds.spawn(label(slip.unwrap_or_else(|| verdict(review).to_owned()), Type::Small, Tone::Muted));
+            let remark = match (review.turns.iter().rposition(Judged::is_mistake), review.basis()) {
+                (Some(made), Basis::Estimated) => say!(board_odds_seems_cut, number = made + 1),
+                (Some(made), _) => say!(board_odds_lowered, number = made + 1),
+                (None, _) => verdict(review),
+            };
+            odds.spawn(label(remark, Type::Small, Tone::Muted));
         });
     });
 }
@@ -134,14 +133,15 @@ fn show_stars(
             (list.flex_direction, list.flex_wrap, list.column_gap) = (FlexDirection::Row, FlexWrap::Wrap, px(18));
         });
         slot.spawn((side_panel(3.0), in_a_line)).with_children(|list| {
-            for (words, holds) in stars {
+            for ([first, second], holds) in stars {
                 list.spawn((row(10.0), when_small(gap_across(4.0)))).with_children(|line| {
                     match (holds, session.status()) {
                         (false, _) => line.spawn(icon("icon/cross", 26.0, Tone::Danger)),
                         (true, Status::Won) => line.spawn(picture("icon/star", 26.0)),
                         (true, _) => line.spawn(picture("icon/star-empty", 26.0)),
                     };
-                    line.spawn(label(words.join(" "), Type::Strong, if holds { Tone::Plum } else { Tone::Muted }));
+                    let words = say!(board_star_in_one_line, first, second);
+                    line.spawn(label(words, Type::Strong, if holds { Tone::Plum } else { Tone::Muted }));
                 });
             }
         });

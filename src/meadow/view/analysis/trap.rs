@@ -100,21 +100,23 @@ fn receive_trap(found: On<TrapFound<Meadow>>, If(mut showing): If<ResMut<Showing
 fn open_trap(mut commands: Commands) {
     let words = |card: &mut Ui| {
         let heading = Live::of(|showing: &Showing| {
-            if showing.trap.needs_bad_rolls { "What could happen" } else { "What comes next" }.to_owned()
+            if showing.trap.needs_bad_rolls { say!(board_trap_could_happen) } else { say!(board_trap_comes_next) }
         });
         card.spawn((label("", Type::Heading, Tone::Plum), heading));
         let summary = Live::of(|showing: &Showing| match showing.is_answered {
             true => showing.trap.summary(showing.made + 1),
-            false => "Looking for the trap…".to_owned(),
+            false => say!(board_trap_looking),
         });
         let lines = |height: u8| Node { min_height: px(height), ..column(0.0) };
         card.spawn((lines(60), children![(text("", Type::Label, Tone::Plum), summary)]));
         card.spawn((lines(112), children![(text("", Type::Body, Tone::Plum), Commentary)]));
     };
     side_dialog(&mut commands, Menu::Trap, words, |card| {
-        let place = Live::of(|showing: &Showing| format!("{} of {}", showing.turns, showing.trap.turns.len()));
-        stepper(card, "Turn", place, (observe(step), Preferred));
-        keyed_button(card, ("icon/back", "Back", Tone::Sand), Intent::Back, triggers(BackToReview));
+        let place = Live::of(|showing: &Showing| {
+            say!(board_trap_place, turn = showing.turns, turns = showing.trap.turns.len())
+        });
+        stepper(card, say!(board_trap_turn), place, (observe(step), Preferred));
+        keyed_button(card, ("icon/back", say!(button_back), Tone::Sand), Intent::Back, triggers(BackToReview));
     });
 }
 

@@ -66,7 +66,7 @@ fn mark_choices(
     let mut kept_clear = vec![fly, square(frame_of(&made.0, made.1))];
     kept_clear.extend(better.iter().flat_map(|(shown, way)| [frame_of(shown, *way), disc_of(shown, *way)].map(square)));
     let predators: Vec<_> = shown.position.predators.iter().map(|predator| square((point(predator.at), 0.8))).collect();
-    let mut tag = |(shown, way): &(ShownBoard, Direction), words: &str, face: Tone, ink: Tone| {
+    let mut tag = |(shown, way): &(ShownBoard, Direction), words: String, face: Tone, ink: Tone| {
         let covers = |things: &[Rect], tag: Rect| things.iter().any(|thing| !thing.intersect(tag).is_empty());
         let faults = |&tag: &Rect| (covers(&kept_clear, tag), !camera.shows(tag), covers(&predators, tag));
         let places = places_round(square(frame_of(shown, *way)), *way, TAG / grid.side);
@@ -78,10 +78,10 @@ fn mark_choices(
     };
     commands.entity(*root).with_children(|marks| {
         marks.spawn((ChoiceMark, cursor(&made.0, grid, made.1)));
-        marks.spawn(tag(&made, "Yours", Tone::Plum, Tone::Cream));
+        marks.spawn(tag(&made, say!(board_tag_yours), Tone::Plum, Tone::Cream));
         if let Some(better) = &better {
             pointer(&better.0, grid, better.1).into_iter().for_each(|layer| _ = marks.spawn((ChoiceMark, layer)));
-            marks.spawn(tag(better, "Better", Tone::Amber, Tone::Plum));
+            marks.spawn(tag(better, say!(board_tag_better), Tone::Amber, Tone::Plum));
         }
     });
 }

@@ -17,7 +17,6 @@ use crate::{
         view::{Advice, Draw, Pointing, ShownBoard, Warned, input::aids::Learned, is_steered, portrait},
     },
     playthrough::{Command, Playthrough, Status},
-    prose::count,
     session::{Analysis, Order, Session},
     ui::{
         Nudge, Quiet, Sound, Tone, Type, Ui, captioned_remark, centred_row, column, icon, label, padded, panel, refill,
@@ -69,25 +68,24 @@ fn novelty(ShownBoard { board, position, .. }: &ShownBoard) -> Option<Tile> {
 
 /// Why a move takes a second press.
 fn warning(ShownBoard { board, position, .. }: &ShownBoard, way: Direction) -> String {
-    let deed = match Risk::of(board, position, way).culprit {
-        Some(Tile::Lair(Species::Wasp)) => return "The wasp would win! Press again if you mean it.".to_owned(),
-        Some(culprit) if !board.is_plain() => format!("A {} would eat Mosca", culprit.name()),
-        _ => "Mosca would be eaten".to_owned(),
-    };
-    format!("{deed} there! Press again if you mean it.")
+    match Risk::of(board, position, way).culprit {
+        Some(Tile::Lair(Species::Wasp)) => say!(board_warning_wasp),
+        Some(culprit) if !board.is_plain() => say!(board_warning_culprit, culprit = culprit.label()),
+        _ => say!(board_warning_eaten),
+    }
 }
 
 /// The hint's words and step, or a word for the wait.
-fn hint<'a>(advice: &'a Advice, analysis: Option<&Analysis<Meadow>>) -> Option<(&'a str, Option<HintStep>)> {
+fn hint(advice: &Advice, analysis: Option<&Analysis<Meadow>>) -> Option<(String, Option<HintStep>)> {
     match &advice.line {
         // On a solved board the answer comes too soon for this to be read.
         _ if analysis.is_some_and(|it| {
             it.is_hint_awaited() && it.so_far().is_none_or(|so_far| so_far.basis() == Basis::Risks)
         }) =>
         {
-            Some(("Thinking…", None))
+            Some((say!(board_guide_thinking), None))
         }
-        line => line.as_ref().map(|(words, step)| (words.as_str(), *step)),
+        line => line.clone(),
     }
 }
 
@@ -119,7 +117,7 @@ fn advise(
     learned: Res<Learned>,
     by_finger: Res<ByFinger>,
     slot: Single<(Entity, Ref<GuideSlot>)>,
-    mut last_line: Local<(String, &'static str)>,
+    mut last_line: Local<(String, String)>,
     mut is_hint_newer: Local<bool>,
     mut last_notice: Local<Option<usize>>,
 ) {
@@ -150,7 +148,7 @@ fn advise(
     *is_hint_newer = advice.is_changed() || *is_hint_newer && !picked.is_changed();
     let hint = hint(&advice, analysis.as_deref()).filter(|_| *is_hint_newer || picked.0.is_none());
     let foreseen = preview.remark().filter(|_| picked.0.is_some() || preview.is_surprising());
-    let mut caption = "";
+    let mut caption = String::new();
     let ShownBoard { board, position, .. } = &*shown;
     let pointed = pointing.0.and_then(|point| sight_at(&shown, shown.square_at(point)?));
     let bump = shown.way_to_wait();
@@ -164,29 +162,28 @@ fn advise(
         && proved.is_some_and(|review| review.chance() == 0.0);
     let shows_a_number = || Risk::all(board, position).iter().any(|risk| !risk.is_none() && !risk.is_certain());
     let about = |tile| (portrait(tile), summary(tile));
-    let warning = warned.0.map(|way| warning(&shown, way));
     let (art, words) = match (asked_about, nearest) {
-        _ if let Some(warning) = &warning => ("fx/alert", warning.as_str()),
-        _ if is_hopeless && is_unwinnable => ("fx/doom", "This board cannot be won, whatever Mosca does."),
-        _ if is_hopeless => ("fx/doom", "Home can no longer be reached from here. Undo, or restart."),
+        _ if let Some(way) = warned.0 => ("fx/alert", warning(&shown, way)),
+        _ if is_hopeless && is_unwinnable => ("fx/doom", say!(board_guide_unwinnable)),
+        _ if is_hopeless => ("fx/doom", say!(board_guide_hopeless)),
         _ if let Some((words, step)) = hint => {
-            caption = step.map_or("", HintStep::number);
+            caption = step.map(HintStep::number).unwrap_or_default();
             ("treasure/lamp", words)
         }
         (Some(tile), _) => about(tile),
-        _ if let Some((tile, words)) = &foreseen => (portrait(*tile), words.as_str()),
-        _ if picked.0.is_some() => ("fx/cursor", "No predator would move. Peek again for the next way, or fly."),
-        _ if **by_finger && !learned.touch => ("fx/cursor", "Tap a square or swipe to fly. Hold a square to peek."),
+        _ if let Some((tile, words)) = foreseen => (portrait(tile), words),
+        _ if picked.0.is_some() => ("fx/cursor", say!(board_guide_nobody_moves)),
+        _ if **by_finger && !learned.touch => ("fx/cursor", say!(board_guide_touch)),
         _ if let Some(thing) = novelty(&shown) => about(thing),
         (None, Some(_)) if position.fly == board.start() && (board.tip.is_none() || shows_a_number()) => {
-            ("fx/safe", "A tick is safe this turn. A number is the chance of being eaten.")
+            ("fx/safe", say!(board_guide_marks))
         }
-        (None, Some(_)) if !learned.bump && can_wait() => ("fx/wait", "Bump into an edge or a rock to wait a turn."),
+        (None, Some(_)) if !learned.bump && can_wait() => ("fx/wait", say!(board_guide_bump)),
         (None, Some(predator)) => about(Tile::Lair(predator.kind)),
         (None, None) => about(Tile::Home),
     };
-    if (last_line.0.as_str(), last_line.1) != (words, caption) || is_other_notice || marker.is_added() {
-        *last_line = (words.to_owned(), caption);
+    if (&last_line.0, &last_line.1) != (&words, &caption) || is_other_notice || marker.is_added() {
+        *last_line = (words.clone(), caption.clone());
         let tone = if warned.0.is_some() || is_hopeless { Tone::Amber } else { Tone::Slate };
         let tighter = when_compact(padded(10.0, 5.0));
         refill(&mut commands, *slot, |slot| {
@@ -209,11 +206,11 @@ pub fn spawn_notice(slot: &mut Ui, moves: usize) {
     };
     // The button takes no focus, since the arrows must go on steering. The undo key does the same.
     let face = Node { padding: UiRect::axes(px(12), px(3)), ..centred_row(8.0) };
-    let words = label(format!("Undo {}", count(moves, "move")), Type::Strong, Tone::Plum);
+    let words = label(say!(board_undo_moves, moves), Type::Strong, Tone::Plum);
     let button = (slab(face, Tone::Cream), Quiet, observe(undo), children![icon("icon/undo", 22.0, Tone::Plum), words]);
     slot.spawn((
         panel(Node { padding: UiRect::axes(px(12), px(8)), flex_shrink: 0.0, ..column(6.0) }, Tone::Amber),
         Nudge::POP,
-        children![text("Mosca can no longer get home.", Type::Strong, Tone::Plum), button],
+        children![text(say!(board_stranded), Type::Strong, Tone::Plum), button],
     ));
 }

@@ -93,8 +93,8 @@ impl Preview {
         let risk = self.risk?;
         let culprit = risk.culprit.filter(|culprit| !culprit.is_plain())?;
         let words = match risk.is_certain() {
-            true => format!("A {} would eat her there.", culprit.name()),
-            false => format!("A {} could eat her there, once the others have moved.", culprit.name()),
+            true => say!(board_peek_would_eat, culprit = culprit.label()),
+            false => say!(board_peek_could_eat, culprit = culprit.label()),
         };
         Some((culprit, words))
     }
@@ -102,37 +102,39 @@ impl Preview {
     fn fed_flytrap(&self) -> Option<(Tile, String)> {
         let is_fatal = |step: &Step| self.flytraps.contains(&step.to);
         let victim = self.predators.iter().find(|foreseen| foreseen.steps.iter().any(is_fatal))?;
-        let would = if victim.steps.iter().all(is_fatal) { "would" } else { "could" };
-        Some((Tile::Flytrap, format!("A {} {would} land on a flytrap, and be eaten.", victim.predator.kind.name())))
+        let predator = victim.predator.kind.label();
+        let words = match victim.steps.iter().all(is_fatal) {
+            true => say!(board_peek_would_feed_flytrap, predator),
+            false => say!(board_peek_could_feed_flytrap, predator),
+        };
+        Some((Tile::Flytrap, words))
     }
 
     fn pushed_pebble(&self) -> Option<(Tile, String)> {
         let words = match self.push?.onto {
-            Tile::Water => "The pebble would sink, and fill the water.",
-            Tile::Flytrap => "The flytrap would swallow the pebble, and both be gone.",
-            Tile::Plate => "The pebble would hold the plate down.",
-            _ => "The pebble would roll one square. She cannot pull it back.",
+            Tile::Water => say!(board_peek_pebble_sinks),
+            Tile::Flytrap => say!(board_peek_pebble_swallowed),
+            Tile::Plate => say!(board_peek_pebble_on_plate),
+            _ => say!(board_peek_pebble_rolls),
         };
-        Some((Tile::Pebble, words.to_owned()))
+        Some((Tile::Pebble, words))
     }
 
     /// The kind of the nearest predator, and what it could do in a sentence.
     fn nearest_predator(&self) -> Option<(Species, String)> {
         let nearest = self.predators.first()?;
-        let (kind, name) = (nearest.predator.kind, nearest.predator.kind.name());
+        let (kind, predator) = (nearest.predator.kind, nearest.predator.kind.label());
         let words = match nearest.choices() {
-            _ if nearest.predator.flies() => format!("A {name} could land on any square, so it has no arrows."),
-            _ if nearest.steps.iter().any(|step| step.eats) => {
-                format!(
-                    "The {name} could follow a red arrow, and {} her.",
-                    if kind == Species::Wasp { "sting" } else { "eat" }
-                )
-            }
-            _ if nearest.steps.iter().any(|step| step.round > 1) => "Each predator would move twice.".to_owned(),
-            _ if self.is_a_toss_up() => "Two steps would bring the spider closer. It picks one at random.".to_owned(),
-            0 => format!("The nearest {name} would be stuck where it is."),
-            1 => format!("The nearest {name} would have just one step to take."),
-            _ => format!("A {name} follows one of its arrows, at random."),
+            _ if nearest.predator.flies() => say!(board_peek_lands_anywhere, predator),
+            _ if nearest.steps.iter().any(|step| step.eats) => match kind {
+                Species::Wasp => say!(board_peek_red_arrow_stings),
+                _ => say!(board_peek_red_arrow_eats, predator),
+            },
+            _ if nearest.steps.iter().any(|step| step.round > 1) => say!(board_peek_twice),
+            _ if self.is_a_toss_up() => say!(board_peek_toss_up),
+            0 => say!(board_peek_stuck, predator),
+            1 => say!(board_peek_one_step, predator),
+            _ => say!(board_peek_at_random, predator),
         };
         Some((kind, words))
     }
@@ -145,7 +147,7 @@ impl Preview {
 
 fn pick_next(_: On<Peek>, mut commands: Commands, shown: Res<ShownBoard>, aids: Res<Aids>, mut picked: ResMut<Picked>) {
     if !aids.foresight {
-        commands.trigger(Toast("Predators' steps are switched off in Settings.".to_owned()));
+        commands.trigger(Toast(say!(board_peek_off)));
     } else if shown.position.fate == Fate::Flying {
         let next = CLOCKWISE.iter().position(|&way| Some(way) == picked.0).map_or(0, |at| at + 1);
         picked.0 = CLOCKWISE.get(next).copied();

@@ -24,7 +24,7 @@ use crate::{
 };
 
 /// Each recipe's name for a board, and its pieces. `?` is wind, and rocks come and go during the search.
-const RECIPES: &[(&str, &str)] = &[
+pub(super) const RECIPES: &[(&str, &str)] = &[
     QUICK_RECIPE,
     ("Ford", "ao~~#####"),
     ("Lookout", "aac~~~####"),
