@@ -34,7 +34,7 @@ impl ResultCard for Meadow {
             result_heading(card, "meadow/flytrap-full", say!(board_snapped_title), detail);
         } else {
             let deed = say!(board_won, turns = play.turn());
-            win_heading(card, "mosca/portrait", say!(board_won_title), deed, play.help());
+            win_heading(card, "mosca/portrait", say!(board_won_title), &deed, play.help());
             let triumph = &world.resource::<Caption>().triumph;
             triumph.iter().for_each(|line| _ = card.spawn(text(line, Type::Strong, Tone::Plum)));
         }
