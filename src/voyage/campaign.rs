@@ -1,9 +1,15 @@
-//! The campaign's own file: its places, what opens them, and the story.
+//! The campaign's own file: its places, what opens them, and the story's pictures.
+//!
+//! Its words are in `content-story.ftl`, under ids that are made from the names here.
 
 use bevy::reflect::TypePath;
 use serde::Deserialize;
 
-use crate::document::{Format, Problem, Problems};
+use crate::{
+    document::{Format, Problem, Problems},
+    prose::{self, Noun},
+    space::text::place_name,
+};
 
 /// What `assets/voyage/voyage.campaign.toml` holds.
 #[derive(Debug, Deserialize, TypePath)]
@@ -44,43 +50,46 @@ impl Campaign {
     }
 
     /// The words round that board, if it is a finale.
-    pub fn finale<'a>(&'a self, place: &'a Place, number: usize) -> Option<&'a Finale> {
-        if number + 1 == self.main_boards { Some(&place.finale) } else { self.secret(place, number)?.finale.as_ref() }
+    pub fn finale(&self, place: &Place, number: usize) -> Option<Finale> {
+        if number + 1 == self.main_boards {
+            return Some(place.finale());
+        }
+        self.secret(place, number)?.is_finale.then(|| Finale(format!("{}_secret", place.message())))
     }
+}
+
+/// A picture's name, without its folder.
+fn art_name(art: &str) -> &str {
+    art.rsplit_once('/').map_or(art, |(_, name)| name)
 }
 
 /// One picture and its words.
 #[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(transparent)]
 pub struct Page {
     /// Wide art.
     pub art: String,
+}
+
+impl Page {
     /// A sentence or two.
-    pub words: String,
+    pub fn words(&self) -> String {
+        prose::lookup(&format!("story_{}", art_name(&self.art))).unwrap_or_default()
+    }
 }
 
 /// A planet or a moon. Its boards and its cave are the files in its folder.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Place {
-    /// As on the star map.
+    /// In English, for keys, art and commands.
     pub name: String,
     /// Where it is and what it costs, if it is a moon.
     pub moon: Option<Moon>,
     /// How many of its main boards win its artifact, if not the usual number.
     pub boards_for_an_artifact: Option<usize>,
-    /// The one idea that its boards turn on, in a word.
-    pub idea: String,
-    /// The art for that idea.
+    /// The art for its idea.
     pub emblem: String,
-    /// That idea in one line.
-    pub brief: String,
-    /// Told on the first landing.
-    pub greeting: String,
-    /// Told when its artifact is won.
-    pub farewell: String,
-    /// Said round its last main board.
-    pub finale: Finale,
     /// What opens each of its secret boards, in order.
     #[serde(default, rename = "secret")]
     pub secrets: Vec<Secret>,
@@ -97,6 +106,44 @@ impl Place {
     /// The art of its artifact.
     pub fn artifact(&self) -> String {
         format!("artifact/{}", self.key())
+    }
+
+    /// Its name as the player reads it.
+    pub fn shown_name(&self) -> Noun {
+        place_name(&self.name)
+    }
+
+    /// The one idea that its boards turn on, in a word.
+    pub fn idea(&self) -> String {
+        self.words("idea")
+    }
+
+    /// That idea in one line.
+    pub fn brief(&self) -> String {
+        self.words("brief")
+    }
+
+    /// Told on the first landing.
+    pub fn greeting(&self) -> String {
+        self.words("greeting")
+    }
+
+    /// Told when its artifact is won.
+    pub fn farewell(&self) -> String {
+        self.words("farewell")
+    }
+
+    /// Said round its last main board.
+    pub fn finale(&self) -> Finale {
+        Finale(self.message())
+    }
+
+    fn message(&self) -> String {
+        format!("story_{}", self.key())
+    }
+
+    fn words(&self, part: &str) -> String {
+        prose::attribute(&self.message(), part).unwrap_or_default()
     }
 }
 
@@ -119,28 +166,40 @@ pub struct Secret {
     /// The names of the places whose artifacts it also waits for.
     #[serde(default)]
     pub artifacts: Vec<String>,
-    /// Said round it, if it is a finale too.
-    pub finale: Option<Finale>,
+    /// Whether it is a finale too.
+    #[serde(default)]
+    pub is_finale: bool,
 }
 
-/// The words round a finale.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Finale {
+/// The words round a finale, by the id of their message.
+#[derive(Clone, Debug)]
+pub struct Finale(String);
+
+impl Finale {
     /// Said as it begins.
-    pub herald: String,
+    pub fn herald(&self) -> String {
+        prose::attribute(&self.0, "herald").unwrap_or_default()
+    }
+
     /// Said when it is won.
-    pub triumph: String,
+    pub fn triumph(&self) -> String {
+        prose::attribute(&self.0, "triumph").unwrap_or_default()
+    }
 }
 
 /// Something for the ship's shelf.
 #[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(transparent)]
 pub struct Keepsake {
-    /// What it is called, within a sentence.
-    pub name: String,
     /// Its picture.
     pub art: String,
+}
+
+impl Keepsake {
+    /// What it is called.
+    pub fn name(&self) -> Noun {
+        Noun::of(&format!("story_keepsake_{}", art_name(&self.art)))
+    }
 }
 
 impl Format for Campaign {

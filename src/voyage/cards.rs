@@ -15,7 +15,7 @@ use crate::{
         rules::Meadow,
         view::{Scenery, thumbnail},
     },
-    prose::{capital, count},
+    prose::capital,
     session::ScreenGame,
     ui::{
         Edge, Fill, Focusable, Preferred, Quiet, Tone, Type, Ui, absolute, centred, centred_pile, covering, gap_across,
@@ -108,13 +108,13 @@ fn spawn_price(face: &mut Ui, lock: &Lock) {
     face.spawn(icon("icon/lock", 32.0, Tone::Lilac));
     let Lock::Secret { price, artifacts, .. } = lock else { return };
     if !price.is_met() {
-        let stars = label(format!("{} of {}", price.held, price.stars), Type::Strong, Tone::Cream);
+        let stars = label(say!(voyage_out_of, number = price.held, all = price.stars), Type::Strong, Tone::Cream);
         face.spawn((row(4.0), Pickable::IGNORE, children![picture("icon/star", 22.0), stars]));
     }
     let words = match &artifacts[..] {
-        [] => format!("Win {} here", count(price.stars - price.held, "more star")),
-        [moon] => format!("Needs {}'s artifact", moon.name),
-        moons => format!("Needs {} moons' artifacts", moons.len()),
+        [] => say!(voyage_card_needs_stars, stars = price.stars - price.held),
+        [moon] => say!(voyage_card_needs_artifact, place = moon.shown_name()),
+        moons => say!(voyage_card_needs_artifacts, moons = moons.len()),
     };
     face.spawn((whole_line(), centred(words, Type::Small, Tone::Lilac)));
 }
@@ -131,7 +131,7 @@ fn spawn_ribbon(face: &mut Ui, board: &Challenge<Board>) {
         ..absolute()
     };
     let tone = if board.finale.is_some() { Tone::Amber } else { Tone::Lilac };
-    let words = label(capital(rank), Type::Label, Tone::Plum);
+    let words = label(capital(&rank), Type::Label, Tone::Plum);
     face.spawn((ribbon, Fill(tone), Edge(Tone::Plum), Pickable::IGNORE, children![words]));
 }
 

@@ -45,11 +45,11 @@ impl<T: Format> Challenge<T> {
     }
 
     /// What sets it apart, in a word or two, if anything does.
-    pub fn rank(&self) -> Option<&'static str> {
+    pub fn rank(&self) -> Option<String> {
         match (self.is_secret, &self.finale) {
-            (true, Some(_)) => Some("last finale"),
-            (true, None) => Some("secret"),
-            (false, Some(_)) => Some("finale"),
+            (true, Some(_)) => Some(say!(voyage_rank_last_finale)),
+            (true, None) => Some(say!(voyage_rank_secret)),
+            (false, Some(_)) => Some(say!(voyage_rank_finale)),
             (false, None) => None,
         }
     }

@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{destination::Destination, news::owes_farewell, progress::Progress, sections::Bookmark, story::GoHome};
+use super::{
+    campaign::Finale, destination::Destination, news::owes_farewell, progress::Progress, sections::Bookmark,
+    story::GoHome,
+};
 use crate::{
     cave::rules::Grue,
     meadow::{
@@ -51,24 +54,27 @@ fn present_game(
     match stop.board_number(&opened) {
         Some(number) => present_board(&mut commands, stop, number, session.is_some_and(|game| game.is_under_way())),
         None => {
-            let eyebrow = format!("{} · side trip", stop.place.name);
-            commands.insert_resource(Caption { eyebrow, onward: Some("To the ship"), ..default() });
+            let eyebrow = say!(voyage_side_trip, place = stop.place.shown_name());
+            commands.insert_resource(Caption { eyebrow, onward: Some(say!(voyage_to_the_ship)), ..default() });
         }
     }
 }
 
 fn present_board(commands: &mut Commands, stop: &Destination, number: usize, is_resumed: bool) {
     let board = &stop.boards[number];
-    let rank = board.rank().map_or_else(|| format!("{} of {}", number + 1, stop.main_boards().count()), capital);
+    let rank = match board.rank() {
+        Some(rank) => capital(&rank),
+        None => say!(voyage_out_of, number = number + 1, all = stop.main_boards().count()),
+    };
     commands.insert_resource(Caption {
-        eyebrow: format!("{} · {rank}", stop.place.name),
-        onward: Some("Onward"),
-        triumph: board.finale.as_ref().map(|finale| finale.triumph.clone()),
+        eyebrow: format!("{} · {rank}", stop.place.shown_name()),
+        onward: Some(say!(button_onward)),
+        triumph: board.finale.as_ref().map(Finale::triumph),
     });
     let scenery = Scenery::of(&stop.place.name);
     commands.insert_resource(BoardStyle { scenery, is_puzzle: true, is_finale: board.finale.is_some() });
     if let Some(finale) = board.finale.as_ref().filter(|_| !is_resumed) {
-        commands.trigger(Toast(finale.herald.clone()));
+        commands.trigger(Toast(finale.herald()));
     }
 }
 

@@ -11,7 +11,7 @@ use crate::{
     document::{BuiltIn, Document, Format},
     meadow::board::Board,
     playthrough::Source,
-    prose::{count, list},
+    prose::list,
     session::{HintFree, Stars},
 };
 
@@ -137,29 +137,42 @@ impl Journey {
         self.stops.iter().filter_map(|stop| stop.cave.as_ref()).filter(|cave| !cave.is_won()).count()
     }
 
+    /// The boards and the caves that have yet to be won, as items for a list: "5 boards", "1 cave".
+    pub(super) fn games_left(&self) -> impl Iterator<Item = String> + use<> {
+        let (boards, caves) = (self.boards_left(), self.caves_left());
+        let boards = (boards > 0).then(|| say!(voyage_board_count, count = boards));
+        boards.into_iter().chain((caves > 0).then(|| say!(voyage_cave_count, count = caves)))
+    }
+
     /// Names the moons and the secret boards among `news`, if there are any.
     pub fn openings_among(&self, news: &Earned) -> Option<String> {
         let is_new_moon = |stop: &&Destination| stop.place.moon.is_some() && news.places.contains(&stop.place.key());
         let has_new_secret = |stop: &&Destination| {
             stop.boards.iter().filter_map(|board| board.source.star_key()).any(|key| news.secrets.contains(&key))
         };
-        let moons = self.stops.iter().filter(is_new_moon).map(|stop| format!("the moon {}", stop.place.name));
-        let secrets =
-            self.stops.iter().filter(has_new_secret).map(|stop| format!("a secret board on {}", stop.place.name));
-        Some(list(moons.chain(secrets))).filter(|names| !names.is_empty()).map(|names| format!("Now open: {names}."))
+        let moons =
+            self.stops.iter().filter(is_new_moon).map(|stop| say!(voyage_opened_moon, place = stop.place.shown_name()));
+        let secrets = self
+            .stops
+            .iter()
+            .filter(has_new_secret)
+            .map(|stop| say!(voyage_opened_secret, place = stop.place.shown_name()));
+        let openings = list(moons.chain(secrets));
+        (!openings.is_empty()).then(|| say!(voyage_now_open, openings))
     }
 
     /// What is left to do at `stop`, in a sentence or two.
     pub fn task_at(&self, stop: &Destination) -> String {
-        let lacking = stop.boards_needed.saturating_sub(stop.main_boards_won());
-        let goal = if stop.is_home { "to reach home" } else { "for its artifact" };
+        let boards = stop.boards_needed.saturating_sub(stop.main_boards_won());
         match (stop.has_artifact, stop.is_home) {
-            (false, _) if stop.boards_won() == 0 => format!("Win any {lacking} boards {goal}, in any order."),
-            (false, _) => format!("Win any {} {goal}.", count(lacking, "more board")),
-            (true, true) if self.is_home => "Mosca is home, and the garden is hers to play in.".to_owned(),
-            (true, true) => "Home is in sight. Go when you are ready.".to_owned(),
-            (true, false) if stop.stars() == stop.all_stars() => "Its artifact is aboard, with every star.".to_owned(),
-            (true, false) => "Its artifact is aboard. Stay for the stars, or fly on.".to_owned(),
+            (false, true) if stop.boards_won() == 0 => say!(voyage_task_first_home, boards),
+            (false, true) => say!(voyage_task_more_home, boards),
+            (false, false) if stop.boards_won() == 0 => say!(voyage_task_first_artifact, boards),
+            (false, false) => say!(voyage_task_more_artifact, boards),
+            (true, true) if self.is_home => say!(voyage_task_is_home),
+            (true, true) => say!(voyage_task_go_home),
+            (true, false) if stop.stars() == stop.all_stars() => say!(voyage_task_none),
+            (true, false) => say!(voyage_task_stars),
         }
     }
 
@@ -202,7 +215,7 @@ impl Winnings<'_> {
     fn destination(&self, campaign: &Campaign, place: &Place, (boards, mut caves): Files) -> Destination {
         let board = |(number, entry): (usize, BuiltIn<Board>)| Challenge {
             is_secret: number >= campaign.main_boards,
-            finale: campaign.finale(place, number).cloned(),
+            finale: campaign.finale(place, number),
             ..self.challenge(Source::VoyageBoard { planet: place.key(), name: entry.name }, entry.file)
         };
         let cave = |entry: BuiltIn<Cave>| {

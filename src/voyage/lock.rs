@@ -5,7 +5,7 @@ use std::fmt;
 use bevy::prelude::*;
 
 use super::campaign::Place;
-use crate::prose::{count, list};
+use crate::{prose::Noun, space::text::place_name};
 
 /// A number of stars that opens something.
 #[derive(Clone, Copy)]
@@ -45,19 +45,19 @@ pub enum Lock {
 
 impl fmt::Display for Lock {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::After(planet) => write!(out, "Win {planet}'s artifact first."),
-            Self::Home(lacking) => write!(out, "The way home needs {}.", count(*lacking, "more artifact")),
-            Self::Moon(Price { stars, held }) => write!(out, "Opens with {stars} stars. You have {held}."),
-            Self::Secret { place, price: Price { stars, held }, artifacts } if artifacts.is_empty() => {
-                write!(out, "Opens with {stars} stars from {place}. You have {held}.")
-            }
+        out.write_str(&match self {
+            Self::After(planet) => say!(voyage_lock_after, place = place_name(planet)),
+            Self::Home(artifacts) => say!(voyage_lock_home, artifacts),
+            Self::Moon(Price { stars, held }) => say!(voyage_lock_moon, stars, held),
             Self::Secret { place, price, artifacts } => {
-                let stars = (!price.is_met()).then(|| format!("{} stars from {place}, and ", price.stars));
-                let noun = if artifacts.len() == 1 { "artifact" } else { "artifacts" };
-                let names = list(artifacts.iter().map(|place| &place.name));
-                write!(out, "Opens with {}the {noun} of {names}.", stars.unwrap_or_default())
+                let (place, Price { stars, held }) = (place_name(place), price);
+                let moons = Noun::list(artifacts.iter().map(Place::shown_name));
+                match artifacts.len() {
+                    0 => say!(voyage_lock_stars, stars, place, held),
+                    count if price.is_met() => say!(voyage_lock_artifacts, count, moons),
+                    count => say!(voyage_lock_stars_and_artifacts, stars, place, count, moons),
+                }
             }
-        }
+        })
     }
 }

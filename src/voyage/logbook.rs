@@ -21,7 +21,7 @@ use crate::{
     document::Format,
     frame::Frame,
     meadow::rules::Meadow,
-    prose::{self, capital, count},
+    prose,
     save::Saved,
     session::ScreenGame,
     ui::{
@@ -39,7 +39,6 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 const LIST_WIDTH: f32 = 786.0;
-const PROMPT: &str = "Pick any board to play it.";
 
 /// What a button in the list leads to, in words.
 #[derive(Component)]
@@ -56,19 +55,24 @@ fn spawn_logbook(mut commands: Commands, progress: Progress, mut bookmark: Saved
     let journey = progress.journey();
     let campaign = &journey.campaign;
     commands.spawn(page(Screen::Logbook)).with_children(|page| {
-        let tally = format!("{} of {} stars", journey.stars(), journey.all_stars());
-        page_top(page, "Logbook", &tally, Screen::Voyage, |actions| {
-            actions.spawn(retelling("The story", &campaign.opening));
-            actions.spawn((button("icon/menu", "Credits", Tone::Cream), goes_to(Screen::Credits)));
+        let tally = say!(voyage_logbook_stars, stars = journey.stars(), all = journey.all_stars());
+        page_top(page, &say!(voyage_logbook), &tally, Screen::Voyage, |actions| {
+            actions.spawn(retelling(say!(voyage_retell_opening), &campaign.opening));
+            actions.spawn((button("icon/menu", say!(voyage_credits), Tone::Cream), goes_to(Screen::Credits)));
         });
         let line = Node { min_height: px(46), ..rigid(row(size::GAP)) };
         page.spawn((line, when_narrow(wrap))).with_children(|line| {
-            line.spawn((Description, rest_of_row(), when_narrow(own_line), text(PROMPT, Type::Body, Tone::Cream)));
+            line.spawn((
+                Description,
+                rest_of_row(),
+                when_narrow(own_line),
+                text(say!(voyage_logbook_prompt), Type::Body, Tone::Cream),
+            ));
             if journey.is_home {
-                line.spawn(retelling("The ending", &campaign.ending));
+                line.spawn(retelling(say!(voyage_retell_ending), &campaign.ending));
             }
             if progress.earned.has_second_ending() {
-                line.spawn(retelling("The picnic", &campaign.second_ending));
+                line.spawn(retelling(say!(voyage_retell_picnic), &campaign.second_ending));
             }
         });
         let middle = Node {
@@ -94,7 +98,7 @@ fn spawn_logbook(mut commands: Commands, progress: Progress, mut bookmark: Saved
 }
 
 /// A button that tells these pages again.
-fn retelling(words: &'static str, pages: &[Page]) -> impl Bundle + use<> {
+fn retelling(words: String, pages: &[Page]) -> impl Bundle + use<> {
     let pages = pages.to_vec();
     let retell = move |_: On<Activate>, mut commands: Commands| tell(&mut commands, pages.clone(), Screen::Logbook);
     (button("icon/book", words, Tone::Cream), observe(retell))
@@ -108,7 +112,7 @@ fn spawn_line(list: &mut Ui, stop: &Destination) {
                 spawn_entry(entries, stop, board, &number.to_string(), Meadow::title(&board.file));
             }
             if let Some(cave) = &stop.cave {
-                spawn_entry(entries, stop, cave, "Cave", cave.file.name.clone());
+                spawn_entry(entries, stop, cave, &say!(voyage_logbook_cave), cave.file.shown_name());
             }
         });
         spawn_artifact(line, stop, 40.0);
@@ -118,8 +122,12 @@ fn spawn_line(list: &mut Ui, stop: &Destination) {
 /// The head of a line, which lands on its place.
 fn spawn_place(line: &mut Ui, stop: &Destination) {
     let (place, lock): (Place, Option<Lock>) = (stop.place.clone(), stop.lock.clone());
-    let words = format!("{}. {}", place.name, lock.as_ref().map_or(place.brief.clone(), Lock::to_string));
-    let face = children![picture(format!("space/{}", place.key()), 38.0), label(&place.name, Type::Strong, Tone::Plum)];
+    let about = lock.as_ref().map_or_else(|| place.brief(), Lock::to_string);
+    let words = say!(voyage_logbook_place, place = place.shown_name(), about);
+    let face = children![
+        picture(format!("space/{}", place.key()), 38.0),
+        label(place.shown_name().capital(), Type::Strong, Tone::Plum)
+    ];
     let land = move |_: On<Activate>, mut commands: Commands, mut bookmark: Saved<Bookmark>| match &lock {
         Some(lock) => refuse(&mut commands, lock.to_string()),
         None => {
@@ -134,8 +142,11 @@ fn spawn_place(line: &mut Ui, stop: &Destination) {
 
 fn spawn_entry<T: Format>(entries: &mut Ui, stop: &Destination, entry: &Challenge<T>, name: &str, title: String) {
     let lock = stop.lock.as_ref().or(entry.lock.as_ref());
-    let rank = entry.rank().map(|rank| format!(" ({rank})")).unwrap_or_default();
-    let words = format!("{} · {name}{rank}: {}", stop.place.name, lock.map_or(title, Lock::to_string));
+    let (place, about) = (stop.place.shown_name(), lock.map_or(title, Lock::to_string));
+    let words = match entry.rank() {
+        Some(rank) => say!(voyage_logbook_ranked_entry, place, entry = name, rank, about),
+        None => say!(voyage_logbook_entry, place, entry = name, about),
+    };
     let tone = if lock.is_some() { Tone::Sand } else { Tone::Paper };
     let face = Node { width: px(58), height: px(48), ..centred_pile(0.0) };
     let mut button =
@@ -155,24 +166,24 @@ fn spawn_entry<T: Format>(entries: &mut Ui, stop: &Destination, entry: &Challeng
 }
 
 fn describe_focus(focus: Res<InputFocus>, entries: Query<&Entry>, line: Single<&mut Text, With<Description>>) {
-    let words = focus.get().and_then(|focused| entries.get(focused).ok()).map_or(PROMPT, |entry| &entry.0);
+    let words = focus
+        .get()
+        .and_then(|focused| entries.get(focused).ok())
+        .map_or_else(|| say!(voyage_logbook_prompt), |entry| entry.0.clone());
     line.into_inner().set_if_neq(Text::new(words));
 }
 
 fn what_is_left(journey: &Journey) -> String {
     let stars = journey.all_stars() - journey.stars();
-    let left = [(journey.boards_left(), "board"), (journey.caves_left(), "cave"), (stars, "star")];
-    match prose::list(left.into_iter().filter(|left| left.0 > 0).map(|(number, noun)| count(number, noun))) {
-        left if left.is_empty() => "Nothing is left. Not one crumb. Well flown!".to_owned(),
-        left => format!("Still out there: {left}."),
-    }
+    let left = prose::list(journey.games_left().chain((stars > 0).then(|| say!(star_count, count = stars))));
+    if left.is_empty() { say!(voyage_nothing_left) } else { say!(voyage_still_out_there, left) }
 }
 
 const COMPASS: f32 = 168.0;
 
 /// Fills the shelf's panel.
 fn spawn_shelf(shelf: &mut Ui, journey: &Journey) {
-    shelf.spawn(label("Aboard the FES Hawking", Type::Heading, Tone::Cream));
+    shelf.spawn(label(say!(voyage_shelf), Type::Heading, Tone::Cream));
     let frame = Node { width: px(COMPASS), height: px(COMPASS), ..default() };
     shelf.spawn((frame, compass::stack(compass::layers(journey), COMPASS)));
     let things =
@@ -182,7 +193,11 @@ fn spawn_shelf(shelf: &mut Ui, journey: &Journey) {
             let Some((cave, keepsake)) = stop.cave.as_ref().zip(stop.place.keepsake.as_ref()) else { continue };
             things.spawn(Node { width: px(92), ..pile(0.0) }).with_children(|thing| {
                 thing.spawn(picture(keepsake.art.clone(), 48.0)).insert_if(Ink(Tone::Night), || !cave.is_won());
-                let words = if cave.is_won() { capital(&keepsake.name) } else { format!("On {}", stop.place.name) };
+                let words = if cave.is_won() {
+                    keepsake.name().capital()
+                } else {
+                    say!(voyage_keepsake_is_on, place = stop.place.shown_name())
+                };
                 thing.spawn(centred(words, Type::Small, Tone::Lilac));
             });
         }
@@ -191,6 +206,6 @@ fn spawn_shelf(shelf: &mut Ui, journey: &Journey) {
         stop.boards.iter().map(|board| board.is_hint_free).chain(stop.cave.iter().map(|cave| cave.is_hint_free))
     });
     let tally =
-        format!("{} of {} won without hints", marks.clone().filter(|&has_mark| has_mark).count(), marks.count());
+        say!(voyage_won_without_hints, won = marks.clone().filter(|&has_mark| has_mark).count(), all = marks.count());
     shelf.spawn((row(6.0), children![picture(HINT_FREE_MARK, 26.0), label(tally, Type::Small, Tone::Lilac)]));
 }

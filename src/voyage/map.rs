@@ -13,7 +13,7 @@ use super::{
 use crate::{
     frame::Frame,
     input::Intent,
-    prose::{count, list},
+    prose::list,
     save::Saved,
     ui::{
         Cap, Controls, Fill, Preferred, Screen, Shortcut, Sound, Tone, Type, Ui, button, column, goes_to, growing,
@@ -31,13 +31,15 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, show_place.run_if(in_state(Screen::Voyage)).in_set(Frame::React));
 }
 
-const KEYS: &[(Cap, &str)] = &[
-    (Cap::Of(Intent::Left), "Fly in"),
-    (Cap::Of(Intent::Right), "Fly out"),
-    (Cap::Of(Intent::Confirm), "Land"),
-    (Cap::Of(Intent::Next), "Pick"),
-    (Cap::Back, "Back"),
-];
+fn keys() -> [(Cap, String); 5] {
+    [
+        (Cap::Of(Intent::Left), say!(voyage_key_fly_in)),
+        (Cap::Of(Intent::Right), say!(voyage_key_fly_out)),
+        (Cap::Of(Intent::Confirm), say!(voyage_land)),
+        (Cap::Of(Intent::Next), say!(voyage_key_pick)),
+        (Cap::Back, say!(button_back)),
+    ]
+}
 
 const COMPASS: f32 = 140.0;
 
@@ -62,7 +64,7 @@ fn spawn_map(mut commands: Commands, progress: Progress, mut bookmark: Saved<Boo
         page_top(page, &eyebrow, &goal, Screen::Title, |actions| {
             let stars = label(journey.stars().to_string(), Type::Heading, Tone::Cream);
             actions.spawn((row(6.0), children![picture("icon/star", 28.0), stars]));
-            actions.spawn((button("icon/book", "Logbook", Tone::Cream), goes_to(Screen::Logbook)));
+            actions.spawn((button("icon/book", say!(voyage_logbook), Tone::Cream), goes_to(Screen::Logbook)));
         });
         let planets = journey.stops.iter().filter(|stop| stop.place.moon.is_none());
         let names: Vec<_> = planets.map(|stop| stop.place.name.as_str()).collect();
@@ -75,33 +77,32 @@ fn spawn_map(mut commands: Commands, progress: Progress, mut bookmark: Saved<Boo
         let least = when_sideways(|corner: &mut Node| *corner = pinned(vec2(12.0, 64.0), Vec2::splat(56.0)));
         page.spawn((corner, smaller, least, above, compass::stack(compass::layers(&journey), COMPASS)));
         spawn_bridge(page);
-        page.spawn(Node { justify_content: JustifyContent::Center, ..rigid(default()) }).with_child(key_bar(KEYS));
+        page.spawn(Node { justify_content: JustifyContent::Center, ..rigid(default()) }).with_child(key_bar(keys()));
     });
 }
 
 /// The map's small line and its title: what to do next, or that she is home and what is left.
 fn heading(journey: &Journey) -> (String, String) {
     if journey.is_home {
-        return (what_is_left(journey), "Mosca is home".to_owned());
+        return (what_is_left(journey), say!(voyage_goal_reached));
     }
     let goal = match journey.home().map(|home| (&home.lock, home.has_artifact)) {
         Some((Some(Lock::Home(all)), _)) if *all == journey.campaign.artifacts_for_home => {
-            format!("Find {all} artifacts")
+            say!(voyage_goal_all_artifacts, artifacts = all)
         }
-        Some((Some(Lock::Home(lacking)), _)) => format!("Find {}", count(*lacking, "more artifact")),
-        Some((None, true)) => "Home is in sight".to_owned(),
-        _ => "The way home is open".to_owned(),
+        Some((Some(Lock::Home(lacking)), _)) => say!(voyage_goal_more_artifacts, artifacts = lacking),
+        Some((None, true)) => say!(voyage_goal_in_sight),
+        _ => say!(voyage_goal_way_is_open),
     };
-    ("The Voyage".to_owned(), goal)
+    (say!(voyage_title), goal)
 }
 
 fn what_is_left(journey: &Journey) -> String {
-    let games = [(journey.boards_left(), "board"), (journey.caves_left(), "cave")];
-    let games = list(games.into_iter().filter(|left| left.0 > 0).map(|(number, noun)| count(number, noun)));
+    let games = list(journey.games_left());
     match journey.all_stars() - journey.stars() {
-        0 => "Nothing is left to win".to_owned(),
-        stars if games.is_empty() => format!("Still to win: {}", count(stars, "star")),
-        _ => format!("Still to win: {games}"),
+        0 => say!(voyage_nothing_to_win),
+        stars if games.is_empty() => say!(voyage_still_to_win, left = say!(star_count, count = stars)),
+        _ => say!(voyage_still_to_win, left = games),
     }
 }
 
@@ -120,7 +121,7 @@ fn spawn_bridge(page: &mut Ui) {
     page.spawn((panel(bridge, Tone::Cream), lower, taller)).with_children(|bridge| {
         bridge.spawn((Brief, growing(row(size::GAP))));
         let lands = (LandButton, Preferred, Shortcut(Intent::Act), observe(press_land));
-        bridge.spawn((button("icon/play", "Land", Tone::Amber), lands));
+        bridge.spawn((button("icon/play", say!(voyage_land), Tone::Amber), lands));
     });
 }
 
@@ -130,7 +131,7 @@ fn caption_places(mut commands: Commands, progress: Progress, captions: Query<(E
         let stop = &journey.stops[caption.0];
         refill(&mut commands, entity, |caption| {
             if stop.place.moon.is_none() {
-                caption.spawn((label(stop.place.idea.clone(), Type::Small, Tone::Lilac), when_compact(hide)));
+                caption.spawn((label(stop.place.idea(), Type::Small, Tone::Lilac), when_compact(hide)));
             }
             caption.spawn((row(3.0), Pickable::IGNORE)).with_children(|line| spawn_tally(line, stop));
         });
@@ -215,17 +216,18 @@ fn show_place(
     refill(&mut commands, *brief, |brief| {
         brief.spawn((picture(stop.place.emblem.clone(), 56.0), when_narrow(hide)));
         brief.spawn(growing(column(0.0))).with_children(|lines| {
-            let name = label(stop.place.name.clone(), Type::Heading, Tone::Plum);
+            let name = label(stop.place.shown_name().capital(), Type::Heading, Tone::Plum);
             lines.spawn((row(size::GAP), when_narrow(wrap), children![name, text(note, Type::Label, ink)]));
-            lines.spawn((text(stop.place.brief.clone(), Type::Body, Tone::Plum), when_compact(set_in(Type::Small))));
+            lines.spawn((text(stop.place.brief(), Type::Body, Tone::Plum), when_compact(set_in(Type::Small))));
         });
     });
 }
 
 fn standing(stop: &Destination) -> String {
-    let goal = if stop.is_home { "lead home" } else { "win its artifact" };
-    match stop.has_artifact {
-        true => format!("{} of {} boards won", stop.boards_won(), stop.boards.len()),
-        false => format!("{} of the {} boards that {goal}", stop.main_boards_won(), stop.boards_needed),
+    let (won, needed) = (stop.main_boards_won(), stop.boards_needed);
+    match (stop.has_artifact, stop.is_home) {
+        (true, _) => say!(voyage_boards_won, won = stop.boards_won(), all = stop.boards.len()),
+        (false, true) => say!(voyage_boards_toward_home, won, needed),
+        (false, false) => say!(voyage_boards_toward_artifact, won, needed),
     }
 }

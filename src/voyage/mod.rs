@@ -1,7 +1,7 @@
 //! The Voyage: one campaign that joins the three games. None of them knows it.
 
 pub use self::{
-    credits::THANKS,
+    credits::thanks,
     destination::{Challenge, Destination},
     journey::{Journey, Winnings},
     news::{owes_farewell, take_news},

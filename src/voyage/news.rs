@@ -30,21 +30,21 @@ pub fn take_news(journey: &Journey, stop: &Destination, bookmark: &mut Saved<Boo
 }
 
 fn greeting(stop: &Destination) -> Card {
-    Card { art: format!("story/arrive-{}", stop.place.key()), words: stop.place.greeting.clone(), prize: None }
+    Card { art: format!("story/arrive-{}", stop.place.key()), words: stop.place.greeting(), prize: None }
 }
 
 fn farewell(journey: &Journey, stop: &Destination) -> Option<Card> {
     let socket = compass::socket(stop);
     let others = compass::layers(journey).into_iter().filter(|layer| *layer != socket).collect();
     let prize = Prize::Artifact { art: stop.place.artifact(), compass: others, socket };
-    stop.has_artifact.then(|| Card { art: BACKDROP.to_owned(), words: stop.place.farewell.clone(), prize: Some(prize) })
+    stop.has_artifact.then(|| Card { art: BACKDROP.to_owned(), words: stop.place.farewell(), prize: Some(prize) })
 }
 
 fn keepsake(stop: &Destination) -> Option<Card> {
     let keepsake = stop.place.keepsake.as_ref().filter(|_| stop.cave.as_ref().is_some_and(|cave| cave.is_won()))?;
     Some(Card {
         art: BACKDROP.to_owned(),
-        words: format!("Mosca puts the {} on the ship's shelf. The logbook shows it there.", keepsake.name),
+        words: say!(voyage_keepsake_shelved, keepsake = keepsake.name()),
         prize: Some(Prize::Keepsake(keepsake.art.clone())),
     })
 }

@@ -52,11 +52,13 @@ fn arrive(mut commands: Commands, progress: Progress, mut bookmark: Saved<Bookma
 
 fn spawn_place(page: &mut Ui, journey: &Journey, stop: &Destination) {
     tighten_page(page);
-    page_top(page, &format!("The Voyage · {}", stop.place.idea), &stop.place.name, Screen::Voyage, |actions| {
-        let stars = label(format!("{} of {}", stop.stars(), stop.all_stars()), Type::Heading, Tone::Cream);
+    let eyebrow = format!("{} · {}", say!(voyage_title), stop.place.idea());
+    page_top(page, &eyebrow, &stop.place.shown_name().capital(), Screen::Voyage, |actions| {
+        let stars =
+            label(say!(voyage_out_of, number = stop.stars(), all = stop.all_stars()), Type::Heading, Tone::Cream);
         actions.spawn((row(6.0), children![picture("icon/star", 28.0), stars]));
         if stop.is_home && stop.has_artifact {
-            actions.spawn((button("icon/play", "Go home", Tone::Amber), triggers(GoHome)));
+            actions.spawn((button("icon/play", say!(voyage_go_home), Tone::Amber), triggers(GoHome)));
         }
     });
     let body = Node { padding: UiRect::top(px(6)), ..growing(centred_pile(size::GAP)) };
@@ -81,7 +83,7 @@ fn spawn_standing(foot: &mut Ui, journey: &Journey, stop: &Destination) {
         when_narrow(|face: &mut Node| (face.flex_basis, face.min_height) = (Val::Auto, Val::Auto));
     foot.spawn((panel(face, Tone::Slate), slimmer(), as_high_as_its_words)).with_children(|face| {
         spawn_artifact(face, stop, 52.0);
-        let words = text(format!("{}\n{}", stop.place.brief, journey.task_at(stop)), Type::Body, Tone::Cream);
+        let words = text(format!("{}\n{}", stop.place.brief(), journey.task_at(stop)), Type::Body, Tone::Cream);
         face.spawn((rest_of_row(), words, when_compact(set_in(Type::Small))));
     });
 }
@@ -95,11 +97,11 @@ fn spawn_side_trip(foot: &mut Ui, stop: &Destination) {
     foot.spawn((face, slimmer(), when_narrow(widen), Focusable, explores)).with_children(|face| {
         face.spawn(picture(art, 48.0));
         face.spawn((growing(column(0.0)), Pickable::IGNORE)).with_children(|lines| {
-            lines.spawn(text(cave.file.name.clone(), Type::Heading, Tone::Plum));
+            lines.spawn(text(cave.file.shown_name(), Type::Heading, Tone::Plum));
             match (cave.is_won(), keepsake) {
                 (true, _) => lines.spawn(honours(cave.stars, MOST_STARS, cave.is_hint_free, 22.0)),
-                (false, Some(_)) => lines.spawn(label("A cave, with a keepsake", Type::Small, Tone::Muted)),
-                (false, None) => lines.spawn(label("A cave", Type::Small, Tone::Muted)),
+                (false, Some(_)) => lines.spawn(label(say!(voyage_a_cave_with_keepsake), Type::Small, Tone::Muted)),
+                (false, None) => lines.spawn(label(say!(voyage_a_cave), Type::Small, Tone::Muted)),
             };
         });
     });

@@ -40,8 +40,8 @@ pub struct Card {
 }
 
 impl From<Page> for Card {
-    fn from(Page { art, words }: Page) -> Self {
-        Self { art, words, prize: None }
+    fn from(page: Page) -> Self {
+        Self { words: page.words(), art: page.art, prize: None }
     }
 }
 
@@ -104,9 +104,13 @@ fn spawn_story(mut commands: Commands, mut tale: ResMut<Tale>) {
                     });
                     foot.spawn((rest_of_row(), when_small(own_line), text("", Type::Heading, Tone::Plum), words));
                     if tale.pages.len() > 1 {
-                        foot.spawn((button("icon/cross", "Skip", Tone::Sand), triggers(Skip)));
+                        foot.spawn((button("icon/cross", say!(voyage_story_skip), Tone::Sand), triggers(Skip)));
                     }
-                    foot.spawn((button("icon/play", "Next", Tone::Amber), Preferred, observe(turn_page)));
+                    foot.spawn((
+                        button("icon/play", say!(voyage_story_next), Tone::Amber),
+                        Preferred,
+                        observe(turn_page),
+                    ));
                 });
             });
         });

@@ -16,7 +16,7 @@ use crate::{
     },
     open::AnyFile,
     playthrough::StarKey,
-    prose::{count, figure},
+    prose::figure,
     session::Stars,
     space::{file::SolarSystem, records::Records},
     ui::{Fill, Tone, Ui, absolute, centred_row, icon, mosca, picture, rounded, star_map::Look},
@@ -36,26 +36,40 @@ impl Blurb {
     /// That of the file with this `name`.
     pub fn of(name: &str, file: &Result<AnyFile, Problems>, stars: &Stars, records: &Records) -> Self {
         let Ok(file) = file else {
-            return Self { title: printable(name), about: vec!["Will not open".to_owned()], stars: 0 };
+            return Self { title: printable(name), about: vec![say!(workshop_will_not_open)], stars: 0 };
         };
         let on_board = |board| stars.of(StarKey::own::<Meadow>(board));
         let (kind, facts, stars) = match file {
-            AnyFile::World(board) => ("Board", vec![format!("{} by {}", board.rows(), board.cols())], on_board(board)),
+            AnyFile::World(board) => (
+                say!(workshop_kind_board),
+                vec![say!(workshop_board_size, rows = board.rows(), columns = board.cols())],
+                on_board(board),
+            ),
             AnyFile::Set(set) => {
                 let won = set.0.iter().filter(|board| on_board(board) > 0).count();
                 let earned: usize = set.0.iter().map(|board| usize::from(on_board(board))).sum();
-                ("Set", vec![format!("{won} of {} won", set.0.len()), count(earned, "star")], 0)
+                (
+                    say!(workshop_kind_set),
+                    vec![say!(workshop_set_won, won, all = set.0.len()), say!(star_count, count = earned)],
+                    0,
+                )
             }
-            AnyFile::Cave(cave) => {
-                ("Cave", vec![verdict(&Par::seek_quickly(cave))], stars.of(StarKey::own::<Grue>(cave)))
+            AnyFile::Cave(cave) => (
+                say!(workshop_kind_cave),
+                vec![verdict(&Par::seek_quickly(cave))],
+                stars.of(StarKey::own::<Grue>(cave)),
+            ),
+            AnyFile::System(system) => (
+                say!(workshop_kind_system),
+                vec![say!(workshop_planet_count, count = system.planets.len())],
+                records.stars_in(system),
+            ),
+            AnyFile::Ship(ship) => {
+                (shorten(&ship.name, 20), vec![say!(workshop_ship_health, health = figure(ship.health))], 0)
             }
-            AnyFile::System(system) => {
-                ("Solar system", vec![count(system.planets.len(), "planet")], records.stars_in(system))
-            }
-            AnyFile::Ship(ship) => (&*shorten(&ship.name, 20), vec![format!("{} health", figure(ship.health))], 0),
-            AnyFile::Replay(replay) => ("Replay", vec![replay.score.in_words()], 0),
+            AnyFile::Replay(replay) => (say!(workshop_kind_replay), vec![replay.score.in_words()], 0),
         };
-        Self { title: title_of(name, file), about: [vec![kind.to_owned()], facts].concat(), stars }
+        Self { title: title_of(name, file), about: [vec![kind], facts].concat(), stars }
     }
 }
 
@@ -67,9 +81,9 @@ pub fn title_of(name: &str, file: &AnyFile) -> String {
 
 fn verdict(solvability: &Solvability) -> String {
     match (Par::found(solvability), solvability) {
-        (Some(Par(par)), _) => format!("par {par}"),
-        (None, Solvability::Impossible(_)) => "cannot be won".to_owned(),
-        (None, _) => "open it for its par".to_owned(),
+        (Some(Par(par)), _) => say!(workshop_cave_par, par),
+        (None, Solvability::Impossible(_)) => say!(workshop_cave_impossible),
+        (None, _) => say!(workshop_cave_unsolved),
     }
 }
 

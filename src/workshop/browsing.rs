@@ -52,9 +52,9 @@ impl Librarian<'_, '_> {
 
     /// Says why a change failed.
     pub fn complain(&mut self, error: &io::Error) {
-        let cause = format!("{}: {error}", self.library.path("").display());
+        let cause = self.library.explain(error);
         self.browsing.set_changed();
-        self.commands.trigger(Notice::new("My worlds could not be changed", vec![cause]));
+        self.commands.trigger(Notice::new(say!(workshop_not_changed), vec![cause]));
     }
 }
 
@@ -77,7 +77,11 @@ pub(super) fn spawn_pager(line: &mut Ui, shown: Range<usize>, cards: usize) {
         return;
     }
     let earlier = page_around(shown.start.checked_sub(1).unwrap_or(cards), cards).start;
-    line.spawn((icon_button("icon/play", -1, "Page before", Tone::Cream), triggers(TurnTo(earlier))));
-    line.spawn(label(format!("{} to {} of {cards}", shown.start + 1, shown.end), Type::Strong, Tone::Cream));
-    line.spawn((icon_button("icon/play", 1, "Next page", Tone::Cream), triggers(TurnTo(shown.end % cards))));
+    line.spawn((icon_button("icon/play", -1, say!(workshop_page_before), Tone::Cream), triggers(TurnTo(earlier))));
+    let range = say!(workshop_page_range, first = shown.start + 1, last = shown.end, all = cards);
+    line.spawn(label(range, Type::Strong, Tone::Cream));
+    line.spawn((
+        icon_button("icon/play", 1, say!(workshop_next_page), Tone::Cream),
+        triggers(TurnTo(shown.end % cards)),
+    ));
 }

@@ -51,11 +51,11 @@ pub(super) struct Cursor {
 struct CursorMark;
 
 /// `board` with `tile` on a square. A start or a home moves there, since there is always one of each.
-fn painted(board: &Board, square: Square, tile: Tile) -> Result<Board, &'static str> {
+fn painted(board: &Board, square: Square, tile: Tile) -> Result<Board, String> {
     let is_single = |tile| matches!(tile, Tile::Start | Tile::Home);
     let covered = board.tile(square);
     if is_single(covered) && !is_single(tile) {
-        return Err("Start and home cannot be painted over. Paint them somewhere else to move them.");
+        return Err(say!(editor_start_and_home_stay));
     }
     let painted = board.with(|tiles| {
         if let Some(old) = board.find(tile).next().filter(|_| is_single(tile)) {
@@ -63,7 +63,7 @@ fn painted(board: &Board, square: Square, tile: Tile) -> Result<Board, &'static 
         }
         tiles[board.index(square)] = tile;
     });
-    painted.ok_or("A board can hold at most 4,096 predators.")
+    painted.ok_or_else(|| say!(editor_too_many_predators))
 }
 
 /// Paints a square, and says whether that changed it.
@@ -72,7 +72,7 @@ fn paint(commands: &mut Commands, editor: &mut DraftEditor, (square, tile): (Squ
     let changed = painted.as_ref().is_ok_and(|board| editor.change(board, more));
     match painted {
         Ok(_) if changed => commands.trigger(Sound("sound/drop")),
-        Err(why) if !more => commands.trigger(Toast(why.to_owned())),
+        Err(why) if !more => commands.trigger(Toast(why)),
         _ => {}
     }
     changed
@@ -154,7 +154,7 @@ fn scrolls_under_a_finger(by_finger: Res<ByFinger>, grids: Query<&Grid>) -> bool
 }
 
 fn teach_holding(mut commands: Commands) {
-    commands.trigger(Toast("Hold a square to scroll there without painting.".to_owned()));
+    commands.trigger(Toast(say!(editor_hold_to_scroll)));
 }
 
 /// Moves the cursor a square.

@@ -37,7 +37,7 @@ pub(super) struct PasteBoard;
 /// Adds a button that copies a link to this file, if the game has an address.
 pub fn spawn_link_button(ui: &mut Ui, text: &str, tone: Tone) {
     if let Some(link) = Share::link(text) {
-        ui.spawn((button("icon/copy", "Copy a link", tone), triggers(link)));
+        ui.spawn((button("icon/copy", say!(workshop_copy_link), tone), triggers(link)));
     }
 }
 
@@ -50,20 +50,20 @@ fn paste(_: On<PasteBoard>, mut commands: Commands) {
 }
 
 fn say_why_not(failure: On<PasteFailed>, mut commands: Commands) {
-    commands.trigger(Toast(format!("It could not be pasted: {}", failure.0)));
+    commands.trigger(Toast(say!(workshop_paste_failed, reason = failure.0)));
 }
 
 fn use_pasted(pasted: On<Pasted>, mut commands: Commands, screen: Res<State<Screen>>, mut editor: DraftEditor) {
     if pasted.0.trim().is_empty() {
-        return commands.trigger(Toast("There is no text on the clipboard.".to_owned()));
+        return commands.trigger(Toast(say!(workshop_clipboard_empty)));
     }
     match decode(pasted.0.as_bytes()).and_then(|text| AnyFile::skim_text(&text)) {
         Ok(AnyFile::World(board)) if *screen == Screen::Editor => {
             if editor.bring_in(board) {
-                commands.trigger(Toast("Pasted as a new board. The one before it is in My worlds.".to_owned()));
+                commands.trigger(Toast(say!(workshop_pasted_board)));
             }
         }
         Ok(file) => commands.trigger(PlayFile { file, source: Source::Clipboard }),
-        Err(problems) => show_problems(&mut commands, "The pasted text", &problems),
+        Err(problems) => show_problems(&mut commands, &say!(workshop_pasted_text), &problems),
     }
 }

@@ -37,12 +37,17 @@ fn spawn_details(mut commands: Commands, draft: Res<Draft>) {
         })
     };
     dialog(&mut commands, Menu::Details, 640.0, |card| {
-        card.spawn((label("Title and size", Type::Title, Tone::Plum), when_sideways(hide)));
-        text_field(card, "Title", (draft.board.title.as_deref().unwrap_or_default(), 40), TitleField { counts: false });
-        text_field(card, "Tip", (draft.board.tip.as_deref().unwrap_or_default(), 160), TipField);
-        stepper(card, "Rows", Live::of(|draft: &Draft| draft.board.rows().to_string()), resizes(1, 0));
-        stepper(card, "Columns", Live::of(|draft: &Draft| draft.board.cols().to_string()), resizes(0, 1));
-        card.spawn(button_row()).with_child(way_out("icon/tick", "Done", Tone::Amber, Menu::None));
+        card.spawn((label(say!(editor_details), Type::Title, Tone::Plum), when_sideways(hide)));
+        text_field(
+            card,
+            say!(editor_title),
+            (draft.board.title.as_deref().unwrap_or_default(), 40),
+            TitleField { counts: false },
+        );
+        text_field(card, say!(editor_tip), (draft.board.tip.as_deref().unwrap_or_default(), 160), TipField);
+        stepper(card, say!(editor_rows), Live::of(|draft: &Draft| draft.board.rows().to_string()), resizes(1, 0));
+        stepper(card, say!(editor_columns), Live::of(|draft: &Draft| draft.board.cols().to_string()), resizes(0, 1));
+        card.spawn(button_row()).with_child(way_out("icon/tick", say!(button_done), Tone::Amber, Menu::None));
     });
 }
 
@@ -73,7 +78,7 @@ fn read_fields(
     let words =
         |field: &EditableText| Some(printable(field.value().to_string().trim())).filter(|words| !words.is_empty());
     // A world file has no way to give a tip without a title.
-    let heading = (words(title.0).or_else(|| words(&tip).map(|_| "Untitled".to_owned())), words(&tip));
+    let heading = (words(title.0).or_else(|| words(&tip).map(|_| say!(workshop_untitled))), words(&tip));
     if (&heading.0, &heading.1) != (&editor.draft.board.title, &editor.draft.board.tip) {
         let mut board = (*editor.draft.board).clone();
         (board.title, board.tip) = heading;

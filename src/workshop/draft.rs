@@ -224,9 +224,9 @@ fn edit(edit: On<Edit>, mut commands: Commands, draft: Res<Draft>) {
         (true, _) => commands.set_state(Screen::Editor),
         (false, true) => open(&mut commands),
         (false, false) => commands.trigger(Question {
-            title: "Replace your draft?",
-            detail: "The board in the editor has changes that are not saved.".to_owned(),
-            yes: "Replace it",
+            title: say!(editor_replace_question),
+            detail: say!(editor_replace_detail),
+            yes: say!(editor_replace),
             action: Arc::new(open),
         }),
     }

@@ -18,7 +18,7 @@ use crate::{
     input::{Intent, Strokes},
     meadow::{rules::Meadow, view::board_area},
     playthrough::Source,
-    prose::count,
+    prose,
     session::{Begin, Caption, Opened},
     ui::{
         Cap, Controls, Everywhere, Heading, Live, Menu, Notice, Question, Screen, Shortcut, Toast, Tone, Type, Ui,
@@ -34,21 +34,24 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(return_to_editor);
 }
 
-const KEYS: &[(Cap, &str)] = &[
-    (Cap::Moves, "Aim"),
-    (Cap::Of(Intent::Act), "Paint"),
-    (Cap::Of(Intent::Next), "Pick"),
-    (Cap::Of(Intent::Undo), "Undo"),
-    (Cap::Of(Intent::Redo), "Redo"),
-    (Cap::Of(Intent::Copy), "Copy"),
-    (Cap::Of(Intent::Paste), "Paste"),
-    (Cap::Back, "Back"),
-];
+fn keys() -> [(Cap, String); 8] {
+    [
+        (Cap::Moves, say!(editor_key_aim)),
+        (Cap::Of(Intent::Act), say!(editor_key_paint)),
+        (Cap::Of(Intent::Next), say!(editor_key_pick)),
+        (Cap::Of(Intent::Undo), say!(button_undo)),
+        (Cap::Of(Intent::Redo), say!(button_redo)),
+        (Cap::Of(Intent::Copy), say!(editor_key_copy)),
+        (Cap::Of(Intent::Paste), say!(workshop_paste)),
+        (Cap::Back, say!(button_back)),
+    ]
+}
 
 fn spawn_editor(mut commands: Commands) {
     commands.spawn((page(Screen::Editor), canvas::aiming(draft::history_controls()))).with_children(|page| {
-        let title = Live::of(|draft: &Draft| shorten(draft.board.title.as_deref().unwrap_or("Untitled"), 28));
-        let state = Live::of(|draft: &Draft| format!("EDITOR · {}", standing(draft)));
+        let title =
+            Live::of(|draft: &Draft| shorten(draft.board.title.as_deref().unwrap_or(&say!(workshop_untitled)), 28));
+        let state = Live::of(standing);
         let title = (label("", Type::Title, Tone::Cream), when_compact(set_in(Type::Heading)), title);
         let lines = children![(label("", Type::Label, Tone::Amber), state), title];
         let main = |main: &mut Ui| {
@@ -65,27 +68,31 @@ fn spawn_editor(mut commands: Commands) {
             });
             side.spawn((rigid(column(8.0)), flowing())).with_children(|buttons| {
                 buttons.spawn((column(8.0), closer, side_by_side)).with_children(|pair| {
-                    keyed_button(pair, ("icon/play", "Try it", Tone::Amber), Intent::Try, observe(try_draft));
+                    keyed_button(pair, ("icon/play", say!(editor_try), Tone::Amber), Intent::Try, observe(try_draft));
                     let harden = observe(verdict::make_it_harder);
-                    keyed_button(pair, ("icon/wand", "Make it harder", Tone::Cream), Intent::Harden, harden);
+                    keyed_button(pair, ("icon/wand", say!(editor_harden), Tone::Cream), Intent::Harden, harden);
                 });
-                buttons.spawn((button("icon/pencil", "Title and size", Tone::Cream), goes_to(Menu::Details)));
+                buttons.spawn((button("icon/pencil", say!(editor_details), Tone::Cream), goes_to(Menu::Details)));
                 buttons.spawn((button_grid(), when_small(wide(196.0)))).with_children(|pair| {
-                    pair.spawn((button("icon/save", "Save", Tone::Cream), Shortcut(Intent::Keep), observe(save_draft)));
-                    pair.spawn(way_out("icon/back", "Back", Tone::Cream, Screen::Worlds));
+                    pair.spawn((
+                        button("icon/save", say!(editor_save), Tone::Cream),
+                        Shortcut(Intent::Keep),
+                        observe(save_draft),
+                    ));
+                    pair.spawn(way_out("icon/back", say!(button_back), Tone::Cream, Screen::Worlds));
                 });
             });
         });
-        page.spawn(game_keys(KEYS));
+        page.spawn(game_keys(keys()));
     });
 }
 
 /// A board that has no file has not been saved, even if there is nothing in it to lose.
-fn standing(draft: &Draft) -> &'static str {
+fn standing(draft: &Draft) -> String {
     match (draft.is_saved, &draft.file) {
-        (true, Some(_)) => "SAVED",
-        (true, None) => "NEW BOARD",
-        (false, _) => "NOT SAVED YET",
+        (true, Some(_)) => say!(editor_saved),
+        (true, None) => say!(editor_new),
+        (false, _) => say!(editor_unsaved),
     }
 }
 
@@ -95,7 +102,7 @@ fn try_draft(_: On<Activate>, mut commands: Commands, draft: Res<Draft>) {
 
 fn caption_trial(opened: On<Opened>, mut commands: Commands) {
     if **opened == Source::Editor {
-        commands.insert_resource(Caption::plain("Editor · trying it"));
+        commands.insert_resource(Caption::plain(say!(editor_trying)));
     }
 }
 
@@ -115,40 +122,37 @@ fn save_draft(_: On<Activate>, mut commands: Commands) {
 
 fn save(In(given_up): In<Option<Seen>>, mut commands: Commands, mut editor: DraftEditor, library: Res<Library>) {
     let old = editor.draft.origin();
-    let failure = |title: &str, error: std::io::Error, comfort: &str| {
-        Notice::new(title, vec![format!("{}: {error}", library.path("").display()), comfort.to_owned()])
-    };
+    let failure = |title: String, error, comfort| Notice::new(title, vec![library.explain(&error), comfort]);
     match library.save(&editor.draft.board, old.as_ref(), given_up.as_ref()) {
         Ok(Saving::Done { origin, sets }) => {
             match sets {
                 Ok(sets) => commands.trigger(Toast(news(&origin, sets))),
-                Err(error) => commands.trigger(failure("A set was not changed", error, "The board itself is saved.")),
+                Err(error) => {
+                    commands.trigger(failure(say!(editor_set_not_changed), error, say!(editor_set_not_changed_comfort)))
+                }
             }
             editor.set(origin.board.clone(), Some(origin), true);
         }
         Ok(Saving::InTheWay(there)) => commands.trigger(question(there, editor.draft.file.as_deref())),
-        Err(error) => {
-            let comfort = "The board is still in the editor, and can be copied.";
-            commands.trigger(failure("The board was not saved", error, comfort));
-        }
+        Err(error) => commands.trigger(failure(say!(editor_not_saved), error, say!(editor_not_saved_comfort))),
     }
 }
 
 fn news(saved: &Origin, sets: usize) -> String {
-    let also = if sets == 0 { String::new() } else { format!(", and in {}", count(sets, "set")) };
-    format!("Saved to My worlds as {}{also}", shorten(&saved.name, 60))
+    let name = shorten(&saved.name, 60);
+    if sets == 0 { say!(editor_saved_as, name) } else { say!(editor_saved_in_sets, name, sets) }
 }
 
 fn question(there: Seen, own_file: Option<&str>) -> Question {
     let name = shorten(&there.name, 60);
     let clash = match own_file == Some(&there.name) {
-        true => format!("{name} has changed since this board was opened."),
-        false => format!("My worlds already has {name}."),
+        true => say!(editor_file_has_changed, name),
+        false => say!(editor_name_is_taken, name),
     };
     Question {
-        title: "Overwrite it?",
-        detail: format!("{clash} It would go to the deleted folder. To keep both, give this board another title."),
-        yes: "Overwrite",
+        title: say!(editor_overwrite_question),
+        detail: prose::sentences([clash, say!(editor_overwrite_detail)]),
+        yes: say!(editor_overwrite),
         action: Arc::new(move |commands| commands.run_system_cached_with(save, Some(there.clone()))),
     }
 }

@@ -17,7 +17,6 @@ use crate::{
     document::{printable, shorten},
     input::Intent,
     open::AnyFile,
-    prose::count,
     session::Share,
     ui::{
         Adjust, Controls, Live, Menu, Selected, Toast, Tone, Type, button, button_grid, button_row, column, dialog,
@@ -52,20 +51,24 @@ fn spawn_entry(mut commands: Commands, chosen: Res<Chosen>, library: Res<Library
         card.spawn(text(shorten(&title, 40), Type::Title, Tone::Plum));
         card.spawn(button_grid()).with_children(|buttons| {
             if let Some(file) = file {
-                buttons.spawn((button("icon/copy", "Copy as text", Tone::Amber), triggers(Share::file(file.text()))));
+                buttons.spawn((
+                    button("icon/copy", say!(workshop_copy_text), Tone::Amber),
+                    triggers(Share::file(file.text())),
+                ));
                 spawn_link_button(buttons, file.text(), Tone::Sand);
-                buttons.spawn((button("icon/pencil", "Rename", Tone::Sand), goes_to(Menu::Rename)));
-                buttons.spawn((button("icon/plus", "Duplicate", Tone::Sand), observe(duplicate)));
+                buttons.spawn((button("icon/pencil", say!(workshop_rename), Tone::Sand), goes_to(Menu::Rename)));
+                buttons.spawn((button("icon/plus", say!(workshop_duplicate), Tone::Sand), observe(duplicate)));
             }
             if let Some(AnyFile::World(_)) = file {
-                buttons.spawn((button("icon/set", "Add to a set", Tone::Sand), goes_to(Menu::AddToSet)));
+                buttons.spawn((button("icon/set", say!(workshop_add_to_set), Tone::Sand), goes_to(Menu::AddToSet)));
             }
         });
-        let place = Live::of(move |browsing: &Browsing| format!("{} of {files}", browsing.place + 1));
-        stepper(card, "Place", place, observe(shift));
+        let place =
+            Live::of(move |browsing: &Browsing| say!(workshop_out_of, number = browsing.place + 1, all = files));
+        stepper(card, say!(workshop_place), place, observe(shift));
         card.spawn(button_grid()).with_children(|buttons| {
-            buttons.spawn((button("icon/bin", "Delete", Tone::Sand), observe(delete)));
-            buttons.spawn(way_out("icon/tick", "Done", Tone::Sand, Menu::None));
+            buttons.spawn((button("icon/bin", say!(workshop_delete), Tone::Sand), observe(delete)));
+            buttons.spawn(way_out("icon/tick", say!(button_done), Tone::Sand, Menu::None));
         });
     });
 }
@@ -81,7 +84,7 @@ fn shift(adjust: On<Adjust>, mut librarian: Librarian, chosen: Res<Chosen>) {
 
 fn duplicate(_: On<Activate>, mut librarian: Librarian, chosen: Res<Chosen>) {
     let copy = librarian.library.duplicate(&chosen);
-    librarian.conclude(copy, "Duplicated.".to_owned());
+    librarian.conclude(copy, say!(workshop_duplicated));
 }
 
 fn delete(_: On<Activate>, mut librarian: Librarian, chosen: Res<Chosen>) {
@@ -89,7 +92,7 @@ fn delete(_: On<Activate>, mut librarian: Librarian, chosen: Res<Chosen>) {
         Ok(deleted) => {
             librarian.browsing.deleted.push(deleted);
             librarian.commands.set_state(Menu::None);
-            librarian.commands.trigger(Toast(format!("Deleted {}", shorten(&printable(&chosen.name), 50))));
+            librarian.commands.trigger(Toast(say!(workshop_deleted, name = shorten(&printable(&chosen.name), 50))));
         }
         Err(error) => librarian.complain(&error),
     }
@@ -98,7 +101,7 @@ fn delete(_: On<Activate>, mut librarian: Librarian, chosen: Res<Chosen>) {
 fn undo_delete(_: On<UndoDelete>, mut librarian: Librarian) {
     if let Some(deleted) = librarian.browsing.deleted.pop() {
         let restored = librarian.library.restore(&deleted);
-        librarian.conclude(restored, format!("Put back {}", shorten(&printable(&deleted.name), 50)));
+        librarian.conclude(restored, say!(workshop_put_back, name = shorten(&printable(&deleted.name), 50)));
     }
 }
 
@@ -112,11 +115,16 @@ struct Rename;
 fn spawn_rename(mut commands: Commands, chosen: Res<Chosen>) {
     let title = printable(chosen.file.as_ref().ok().and_then(AnyFile::title).unwrap_or(stem(&chosen.name)));
     dialog(&mut commands, Menu::Rename, 560.0, |card| {
-        card.spawn(label("Rename", Type::Title, Tone::Plum));
-        text_field(card, "Name", (&title, 40), (NameField, Controls::default().on(Intent::Confirm, Rename), Selected));
+        card.spawn(label(say!(workshop_rename), Type::Title, Tone::Plum));
+        text_field(
+            card,
+            say!(workshop_name),
+            (&title, 40),
+            (NameField, Controls::default().on(Intent::Confirm, Rename), Selected),
+        );
         card.spawn(button_row()).with_children(|buttons| {
-            buttons.spawn(way_out("icon/cross", "Cancel", Tone::Sand, Menu::None));
-            buttons.spawn((button("icon/tick", "Rename", Tone::Amber), triggers(Rename)));
+            buttons.spawn(way_out("icon/cross", say!(button_cancel), Tone::Sand, Menu::None));
+            buttons.spawn((button("icon/tick", say!(workshop_rename), Tone::Amber), triggers(Rename)));
         });
     });
 }
@@ -130,14 +138,13 @@ fn rename(
 ) {
     let title = printable(field.value().to_string().trim());
     if chosen.titled(&title).is_none() {
-        let why = "That will not do as a name. Give it a word or two.";
-        return librarian.commands.trigger(Toast(why.to_owned()));
+        return librarian.commands.trigger(Toast(say!(workshop_bad_name)));
     }
     let renamed = librarian.library.rename(&chosen, &title);
     if let Some((old, new)) = Origin::of(chosen.0.clone()).zip(renamed.as_ref().ok().cloned().and_then(Origin::of)) {
         editor.follow_rename(old, new);
     }
-    librarian.conclude(renamed.map(|file| file.name), format!("Renamed to {}", shorten(&title, 50)));
+    librarian.conclude(renamed.map(|file| file.name), say!(workshop_renamed, title = shorten(&title, 50)));
 }
 
 /// Puts the chosen board at the end of this set, or at the head of a new set with this board.
@@ -152,34 +159,34 @@ fn spawn_choices(mut commands: Commands, chosen: Res<Chosen>, library: Res<Libra
         let Ok(file) = &other.file else { continue };
         let title = shorten(&title_of(&other.name, file), 28);
         match file {
-            AnyFile::Set(set) => sets.push((format!("{title} ({})", count(set.0.len(), "board")), other)),
-            AnyFile::World(_) => boards.push((format!("With {title}"), other)),
+            AnyFile::Set(set) => sets.push((say!(workshop_set_choice, title, boards = set.0.len()), other)),
+            AnyFile::World(_) => boards.push((say!(workshop_start_set_with, title), other)),
             _ => {}
         }
     }
     dialog(&mut commands, Menu::AddToSet, 560.0, |card| {
-        card.spawn(label("Add to a set", Type::Title, Tone::Plum));
+        card.spawn(label(say!(workshop_add_to_set), Type::Title, Tone::Plum));
         if sets.is_empty() && boards.is_empty() {
-            card.spawn(text("A set has two boards or more, so make another first.", Type::Body, Tone::Plum));
+            card.spawn(text(say!(workshop_too_few_for_a_set), Type::Body, Tone::Plum));
         }
         card.spawn(scrolling(column(8.0))).with_children(|list| {
             for (words, other) in sets {
                 list.spawn((button("icon/set", words, Tone::Sand), triggers(Join(other))));
             }
             if !boards.is_empty() {
-                list.spawn((rigid(default()), label("Start a new set:", Type::Strong, Tone::Plum)));
+                list.spawn((rigid(default()), label(say!(workshop_start_set), Type::Strong, Tone::Plum)));
             }
             for (words, other) in boards {
                 list.spawn((button("icon/plus", words, Tone::Sand), triggers(Join(other))));
             }
         });
-        card.spawn(button_row()).with_child(way_out("icon/cross", "Cancel", Tone::Sand, Menu::None));
+        card.spawn(button_row()).with_child(way_out("icon/cross", say!(button_cancel), Tone::Sand, Menu::None));
     });
 }
 
 fn join(wish: On<Join>, mut librarian: Librarian, chosen: Res<Chosen>) {
     let joined = librarian.library.join(&chosen, &wish.0);
-    let news = joined.as_ref().map(|(set, boards)| format!("{} now has {boards} boards.", shorten(stem(set), 40)));
+    let news = joined.as_ref().map(|(set, boards)| say!(workshop_joined, name = shorten(stem(set), 40), boards));
     let news = news.unwrap_or_default();
     librarian.conclude(joined.map(|(set, _)| set), news);
 }

@@ -45,7 +45,7 @@ pub(super) struct Keep;
 struct Offer;
 
 /// A button that keeps it, and goes once that is done.
-pub fn keep_button(words: &'static str, tone: Tone) -> impl Bundle {
+pub fn keep_button(words: String, tone: Tone) -> impl Bundle {
     (Offer, button("icon/save", words, tone), triggers(Keep))
 }
 
@@ -94,12 +94,12 @@ fn note_played(
 
 fn keep(_: On<Keep>, mut librarian: Librarian, unkept: Option<Res<Unkept>>) {
     let Some(Unkept { file, name }) = unkept.as_deref() else {
-        return librarian.commands.trigger(Toast("Nothing is waiting to be kept in My worlds.".to_owned()));
+        return librarian.commands.trigger(Toast(say!(workshop_nothing_to_keep)));
     };
     match librarian.library.add(name, file.text()) {
         Ok(name) => {
             librarian.commands.remove_resource::<Unkept>();
-            librarian.commands.trigger(Toast(format!("Kept in My worlds as {}", shorten(&name, 60))));
+            librarian.commands.trigger(Toast(say!(workshop_kept, name = shorten(&name, 60))));
             librarian.browsing.chosen = Some(name);
         }
         Err(error) => librarian.complain(&error),
@@ -115,7 +115,7 @@ fn offer_key(
     if source.is_own() {
         // With little room the keys would need a second line. My worlds still offers it.
         commands
-            .spawn((Offer, key_hint(Cap::Of(Intent::Keep), "Keep"), ChildOf(*bar)))
+            .spawn((Offer, key_hint(Cap::Of(Intent::Keep), say!(workshop_keep)), ChildOf(*bar)))
             .insert_if(when_compact(hide), || !**by_finger);
     }
 }

@@ -13,7 +13,6 @@ use crate::{
         text::summary,
         view::{angle, portrait},
     },
-    prose::capital,
     ui::{
         Controls, Fill, Focusable, Live, Named, Preferred, Reached, Screen, Tone, Type, Ui, centred, centred_row,
         rest_of_row, scrolls_on_a_phone, shrinking_picture, slab, when_compact, when_narrow, when_sideways,
@@ -50,7 +49,7 @@ pub(super) fn spawn(main: &mut Ui) {
             swatches.spawn(swatch(tile)).insert_if(Preferred, || tile == Tile::Rock);
         }
     });
-    let about = |brush: &Brush| summary(brush.0).to_owned();
+    let about = |brush: &Brush| summary(brush.0);
     // Its height is fixed, so that the board stays still as the words change.
     let two_lines = when_compact(|node: &mut Node| node.height = px(40));
     let words = (rest_of_row(), centred("", Type::Small, Tone::Lilac), Live::of(about));
@@ -67,7 +66,7 @@ fn swatch(tile: Tile) -> impl Bundle {
     let art = if tile == Tile::Blank { "meadow/clover" } else { portrait(tile) };
     let turn = if let Tile::Wind(way) = tile { -angle(way) } else { 0.0 };
     let picture = (shrinking_picture(art, 34.0, 24.0), UiTransform::from_rotation(Rot2::radians(turn)));
-    (Swatch(tile), Named(capital(tile.name())), face, in_two_rows, Focusable, choose, paints, children![picture])
+    (Swatch(tile), Named(tile.label().capital()), face, in_two_rows, Focusable, choose, paints, children![picture])
 }
 
 fn follow_focus(reached: On<Reached>, swatches: Query<&Swatch>, mut brush: ResMut<Brush>) {

@@ -15,7 +15,7 @@ use crate::{
     },
     playthrough::{
         Replay,
-        replay::{Proof, UNPLAYABLE},
+        replay::{Proof, unplayable},
     },
     session::{Rematch, ScreenGame, Watch},
     ui::{
@@ -33,17 +33,16 @@ pub(super) fn plugin(app: &mut App) {
 fn spawn_page(mut commands: Commands, replay: Option<Res<Received>>) {
     let Some(replay) = replay else { return commands.set_state(Screen::Worlds) };
     let (game, file) = match &replay.game {
-        AnyReplay::World(replay) => ("Fly Away Home", AnyFile::World(replay.setup.clone())),
-        AnyReplay::Cave(replay) => ("gRUe", AnyFile::Cave(replay.setup.clone())),
-        AnyReplay::System(replay) => ("The space game", AnyFile::System(replay.setup.system.clone())),
-        AnyReplay::Race(_) => ("The Race", AnyFile::Replay(Box::new((**replay).clone()))),
+        AnyReplay::World(replay) => (say!(name_meadow), AnyFile::World(replay.setup.clone())),
+        AnyReplay::Cave(replay) => (say!(name_cave), AnyFile::Cave(replay.setup.clone())),
+        AnyReplay::System(replay) => (say!(workshop_replay_of_space), AnyFile::System(replay.setup.system.clone())),
+        AnyReplay::Race(_) => (say!(workshop_replay_of_race), AnyFile::Replay(Box::new((**replay).clone()))),
     };
-    let challenge = format!(
-        "To beat it, you get the same start and the same luck. {}. Your stars and your own games stay as they are.",
-        replay.score.to_beat()
-    );
+    let challenge = say!(workshop_replay_challenge, goal = replay.score.to_beat());
     commands.spawn(page(Screen::Replay)).with_children(|page| {
-        page_top(page, game, "A replay", Screen::Worlds, |actions| _ = actions.spawn(keep_button("Keep", Tone::Cream)));
+        page_top(page, &game, &say!(workshop_a_replay), Screen::Worlds, |actions| {
+            _ = actions.spawn(keep_button(say!(workshop_keep), Tone::Cream))
+        });
         let face = Node { width: px(700), padding: UiRect::all(px(18)), ..column(size::GAP) };
         page.spawn(centre_area()).with_children(|stage| {
             stage.spawn((panel(face, Tone::Cream), when_narrow(widen))).with_children(|card| {
@@ -51,7 +50,11 @@ fn spawn_page(mut commands: Commands, replay: Option<Res<Received>>) {
                     spawn_cover(top, Some(&file));
                     top.spawn((growing(column(6.0)), when_narrow(own_line))).with_children(|lines| {
                         lines.spawn(text(shorten(&replay.title, 40), Type::Title, Tone::Plum));
-                        lines.spawn(text(format!("{}.", replay.score.in_words()), Type::Heading, Tone::Plum));
+                        lines.spawn(text(
+                            say!(workshop_replay_score, score = replay.score.in_words()),
+                            Type::Heading,
+                            Tone::Plum,
+                        ));
                         lines.spawn(text(challenge, Type::Small, Tone::Muted));
                     });
                 });
@@ -72,12 +75,13 @@ fn spawn_choices<G: ScreenGame>(buttons: &mut Ui, replay: &Replay<G>) {
         let mut row = world.entity_mut(row);
         match verdict {
             Some(Ok(())) => row.insert(children![
-                (button("icon/play", "Watch", Tone::Amber), Preferred, triggers(Watch::<G>(PhantomData))),
-                (button("icon/flag", "Beat it", Tone::Amber), triggers(Rematch(replay))),
+                (button("icon/play", say!(workshop_watch), Tone::Amber), Preferred, triggers(Watch::<G>(PhantomData))),
+                (button("icon/flag", say!(workshop_beat_it), Tone::Amber), triggers(Rematch(replay))),
             ]),
-            Some(Err(_)) => row.with_child(text(UNPLAYABLE, Type::Strong, Tone::Plum)),
+            Some(Err(_)) => row.with_child(text(unplayable(), Type::Strong, Tone::Plum)),
             None => {
-                let progress = |proof: &Proof<G>| format!("Checking turn {} of {}…", proof.turn(), proof.claim.turns());
+                let progress =
+                    |proof: &Proof<G>| say!(workshop_checking_turn, turn = proof.turn(), turns = proof.claim.turns());
                 row.with_child((Proving::<G>(PhantomData), label("", Type::Strong, Tone::Plum), Live::of(progress)))
             }
         };

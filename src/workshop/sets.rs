@@ -15,7 +15,6 @@ use crate::{
     meadow::rules::Meadow,
     open::{AnyFile, set::NamedSet},
     playthrough::StarKey,
-    prose::count,
     session::{Caption, HintFree, Onward, Opened, Share, Stars},
     ui::{
         Preferred, Screen, Toast, Tone, Type, Ui, button, card, card_grid, centred, centred_row, column, hang_planet,
@@ -63,8 +62,10 @@ fn show_set(wish: On<ShowSet>, mut commands: Commands, stars: Res<Stars>) {
 
 fn follow_game(opened: On<Opened>, mut commands: Commands) {
     let Some((set, place)) = NamedSet::around(&opened) else { return };
-    let eyebrow = format!("{} · {} of {}", shorten(&set.name, 40), place + 1, set.file.0.len());
-    let onward = Some(if set.board(place + 1).is_some() { "Next board" } else { "The whole set" });
+    let progress = say!(workshop_out_of, number = place + 1, all = set.file.0.len());
+    let eyebrow = format!("{} · {progress}", shorten(&set.shown_name(), 40));
+    let onward =
+        Some(if set.board(place + 1).is_some() { say!(workshop_next_board) } else { say!(workshop_whole_set) });
     commands.insert_resource(Caption { eyebrow, onward, ..default() });
     commands.insert_resource(OpenSet { set, place });
 }
@@ -94,8 +95,8 @@ fn spawn_page(mut commands: Commands, open: Option<ResMut<OpenSet>>) {
     let Some(mut open) = open else { return commands.set_state(Screen::Worlds) };
     open.set_changed();
     commands.spawn(page(Screen::Set)).with_children(|page| {
-        page_top(page, "A set", &shorten(&open.set.name, 24), Screen::Worlds, |actions| {
-            actions.spawn(keep_button("Keep", Tone::Amber));
+        page_top(page, &say!(workshop_a_set), &shorten(&open.set.shown_name(), 24), Screen::Worlds, |actions| {
+            actions.spawn(keep_button(say!(workshop_keep), Tone::Amber));
         });
         page.spawn((Cards, card_grid()));
         page.spawn((Foot, rigid(row(size::GAP)), when_narrow(wrap)));
@@ -116,7 +117,8 @@ fn fill_page(
     let shown = page_around(open.place, boards.len());
     refill(&mut commands, *cards, |grid| {
         for (place, begin) in shown.clone().filter_map(|place| Some((place, open.set.board(place)?))) {
-            let title = format!("{}. {}", place + 1, boards[place].title.as_deref().unwrap_or("Untitled"));
+            let title = boards[place].title.clone().unwrap_or_else(|| say!(workshop_untitled));
+            let title = say!(workshop_numbered_title, number = place + 1, title);
             grid.spawn(column(8.0)).with_children(|entry| {
                 let mut face = entry.spawn((card(222.0), triggers(begin)));
                 face.insert_if(Preferred, || place == open.place).with_children(|face| {
@@ -134,9 +136,12 @@ fn fill_page(
     let earned: usize = keys.iter().map(|key| usize::from(stars.of(key))).sum();
     refill(&mut commands, *foot, |foot| {
         spawn_pager(foot, shown, boards.len());
-        let tally = format!("{won} of {} won, with {}", boards.len(), count(earned, "star"));
+        let tally = say!(workshop_set_tally, won, all = boards.len(), stars = earned);
         foot.spawn((Node { flex_grow: 1.0, ..default() }, label(tally, Type::Strong, Tone::Cream)));
-        foot.spawn((button("icon/copy", "Copy as text", Tone::Cream), triggers(Share::file(open.set.file.text()))));
+        foot.spawn((
+            button("icon/copy", say!(workshop_copy_text), Tone::Cream),
+            triggers(Share::file(open.set.file.text())),
+        ));
         spawn_link_button(foot, open.set.file.text(), Tone::Cream);
     });
 }
@@ -144,10 +149,13 @@ fn fill_page(
 fn spawn_tools(entry: &mut Ui, set: &Seen, from: usize, boards: usize) {
     let moves = |to| triggers(Change(set.clone(), Rearrange::Move { from, to }));
     entry.spawn(centred_row(8.0)).with_children(|tools| {
-        tools.spawn((icon_button("icon/play", -1, "Move earlier", Tone::Lilac), moves((from + boards - 1) % boards)));
-        let out = icon_button("icon/minus", 1, "Take out of the set", Tone::Lilac);
+        tools.spawn((
+            icon_button("icon/play", -1, say!(workshop_move_earlier), Tone::Lilac),
+            moves((from + boards - 1) % boards),
+        ));
+        let out = icon_button("icon/minus", 1, say!(workshop_take_out), Tone::Lilac);
         tools.spawn((out, triggers(Change(set.clone(), Rearrange::TakeOut(from)))));
-        tools.spawn((icon_button("icon/play", 1, "Move later", Tone::Lilac), moves((from + 1) % boards)));
+        tools.spawn((icon_button("icon/play", 1, say!(workshop_move_later), Tone::Lilac), moves((from + 1) % boards)));
     });
 }
 
@@ -158,7 +166,7 @@ fn rearrange(change: On<Change>, mut librarian: Librarian, mut open: ResMut<Open
         (Err(error), _) => librarian.complain(error),
         (Ok(()), Rearrange::Move { to, .. }) => open.place = *to,
         (Ok(()), Rearrange::TakeOut(_)) => {
-            librarian.commands.trigger(Toast("Taken out. The board is still in My worlds.".to_owned()));
+            librarian.commands.trigger(Toast(say!(workshop_taken_out)));
         }
     }
     match librarian.library.read(&set.name) {

@@ -12,7 +12,7 @@ use crate::{
     meadow::file::WorldFile,
     platform::{Job, Waker, fresh_seed},
     playthrough::Difficulty,
-    prose::{count, percent, rough_percent},
+    prose::{percent, rough_percent},
     ui::{
         Screen, Sound, StateScoped, Toast, Tone, Type, column, label, panel, refill, row, shrinking_picture, text,
         when_compact, when_narrow, when_small, widen,
@@ -36,46 +36,43 @@ pub(super) struct Judging {
 /// What the panel says.
 struct Verdict {
     art: &'static str,
-    headline: &'static str,
+    headline: String,
     lines: Vec<String>,
 }
 
 impl Verdict {
-    fn plain(art: &'static str, headline: &'static str, line: &str) -> Self {
-        Self { art, headline, lines: vec![line.to_owned()] }
+    fn plain(art: &'static str, headline: String, line: String) -> Self {
+        Self { art, headline, lines: vec![line] }
     }
 
     fn of(measured: Measured) -> Self {
         let figures = match measured {
             Measured::Exactly(figures) => figures,
             Measured::Roughly(chance) => {
-                let advice =
-                    "That is an estimate. A proof needs fewer squares, predators, pebbles or crumbs.".to_owned();
-                let lines = vec![format!("Chance with best play: {}", rough_percent(chance)), advice];
-                return Self { art: "fx/alert", headline: "Not proved fair", lines };
+                let lines = vec![say!(editor_chance, chance = rough_percent(chance)), say!(editor_estimated_advice)];
+                return Self { art: "fx/alert", headline: say!(editor_verdict_estimated), lines };
             }
             Measured::NotAtAll => {
-                let advice = "It can still be played. Fewer squares, predators or pebbles would get a verdict.";
-                return Self::plain("fx/alert", "Too large to solve", advice);
+                return Self::plain("fx/alert", say!(editor_verdict_too_large), say!(editor_too_large_advice));
             }
         };
-        let turns = |turns: Option<u32>| turns.map_or("none".to_owned(), |turns| count(turns, "turn"));
+        let [par, shortest] = [figures.par, figures.shortest].map(|turns| turns.map(|count| say!(turn_count, count)));
         let mut lines = vec![
-            format!("Chance with best play: {}", percent(figures.chance)),
-            format!("Par: {}", turns(figures.par)),
-            format!("Shortest route: {}", turns(figures.shortest)),
-            format!("A careful bot wins {}", percent(figures.careful_bot)),
+            say!(editor_chance, chance = percent(figures.chance)),
+            par.map_or_else(|| say!(editor_no_par), |turns| say!(editor_par, turns)),
+            shortest.map_or_else(|| say!(editor_no_route), |turns| say!(editor_shortest, turns)),
+            say!(editor_careful_bot, chance = percent(figures.careful_bot)),
         ];
         if let Some(flaw) = figures.flaw {
             lines.splice(1.., [flaw.words()]);
         }
         let (art, headline) = match figures.difficulty {
-            Some(Difficulty::Hard) if figures.is_deep => ("icon/star", "A deep puzzle!"),
-            Some(Difficulty::Hard) => ("icon/star", "Fair, and a puzzle!"),
-            Some(Difficulty::Medium) => ("fx/safe", "Fair, but no puzzle"),
-            Some(Difficulty::Easy) => ("fx/safe", "Fair, and easy"),
-            None if figures.chance > 0.0 => ("fx/risk", "Not fair"),
-            None => ("fx/doom", "No way home"),
+            Some(Difficulty::Hard) if figures.is_deep => ("icon/star", say!(editor_verdict_deep)),
+            Some(Difficulty::Hard) => ("icon/star", say!(editor_verdict_hard)),
+            Some(Difficulty::Medium) => ("fx/safe", say!(editor_verdict_medium)),
+            Some(Difficulty::Easy) => ("fx/safe", say!(editor_verdict_easy)),
+            None if figures.chance > 0.0 => ("fx/risk", say!(editor_verdict_unfair)),
+            None => ("fx/doom", say!(editor_verdict_impossible)),
         };
         Self { art, headline, lines }
     }
@@ -113,7 +110,7 @@ fn judge(
     } else {
         let measuring = Job::start(&waker, Measure(draft.board.clone()));
         *judging = Judging { board: Some(draft.board.clone()), measuring: Some(measuring), ..default() };
-        Verdict::plain("fx/wait", "Working it out…", "")
+        Verdict::plain("fx/wait", say!(editor_verdict_waiting), String::new())
     };
 
     refill(&mut commands, *slot, |slot| {
@@ -131,11 +128,11 @@ pub(super) fn make_it_harder(
     mut judging: ResMut<Judging>,
 ) {
     if !judging.is_fair {
-        return commands.trigger(Toast("Only a board that is proved fair can be made harder.".to_owned()));
+        return commands.trigger(Toast(say!(editor_harden_needs_fair)));
     }
     let board = draft.board.clone();
     judging.hardening = Some(Job::start(&waker, Harden { board, seed: fresh_seed() }));
-    commands.trigger(Toast("Looking for one small change…".to_owned()));
+    commands.trigger(Toast(say!(editor_hardening)));
 }
 
 fn take_proposal(mut commands: Commands, judging: Res<Judging>, mut editor: DraftEditor, mut cursor: ResMut<Cursor>) {
@@ -146,11 +143,10 @@ fn take_proposal(mut commands: Commands, judging: Res<Judging>, mut editor: Draf
         now.squares().map(|square| (square, harder.tile(square))).find(|&(square, tile)| now.tile(square) != tile)
     });
     let Some((square, tile)) = change else {
-        return commands.trigger(Toast("No one change makes this board harder and keeps it fair.".to_owned()));
+        return commands.trigger(Toast(say!(editor_cannot_harden)));
     };
     now.with(|tiles| tiles[now.index(square)] = tile).iter().for_each(|harder| _ = editor.change(harder, false));
     cursor.square = square;
     commands.trigger(Sound("sound/hint"));
-    let news = format!("The marked square is now {}: harder, and still fair. Undo takes it back.", tile.name());
-    commands.trigger(Toast(news));
+    commands.trigger(Toast(say!(editor_hardened, tile = tile.label())));
 }

@@ -76,9 +76,9 @@ struct Foot;
 fn spawn_worlds(mut commands: Commands, mut browsing: ResMut<Browsing>) {
     browsing.set_changed();
     commands.spawn(page(Screen::Worlds)).with_children(|page| {
-        page_top(page, "My worlds", "Make and keep", Screen::Title, |actions| {
-            actions.spawn((button("icon/paste", "Paste", Tone::Cream), triggers(PasteBoard)));
-            actions.spawn((button("icon/folder", "Open", Tone::Cream), triggers(AskForFile)));
+        page_top(page, &say!(name_worlds), &say!(workshop_title), Screen::Title, |actions| {
+            actions.spawn((button("icon/paste", say!(workshop_paste), Tone::Cream), triggers(PasteBoard)));
+            actions.spawn((button("icon/folder", say!(workshop_open), Tone::Cream), triggers(AskForFile)));
         });
         page.spawn((Cards::default(), card_grid()));
         page.spawn((Foot, rigid(row(size::GAP)), when_narrow(wrap)));
@@ -146,15 +146,23 @@ fn fill_page(
         spawn_pager(foot, shown.clone(), names.len());
         let folder = shorten(&printable(&library.path("").to_string_lossy()), 90);
         let whereabouts = match CAN.show_folders {
-            true => format!("These are ordinary files in {folder}"),
-            false => "These are kept in this browser.".to_owned(),
+            true => say!(workshop_in_folder, folder),
+            false => say!(workshop_in_browser),
         };
         foot.spawn((rest_of_row(), when_small(hide), text(whereabouts, Type::Small, Tone::Lilac)));
         if !browsing.deleted.is_empty() {
-            keyed_button(foot, ("icon/undo", "Undo delete", Tone::Amber), Intent::Undo, triggers(UndoDelete));
+            keyed_button(
+                foot,
+                ("icon/undo", say!(workshop_undo_delete), Tone::Amber),
+                Intent::Undo,
+                triggers(UndoDelete),
+            );
         }
         if CAN.show_folders {
-            foot.spawn((button("icon/folder", "Show folder", Tone::Cream), triggers(ShowFolder(library.path("")))));
+            foot.spawn((
+                button("icon/folder", say!(workshop_show_folder), Tone::Cream),
+                triggers(ShowFolder(library.path(""))),
+            ));
         }
     });
 }
@@ -171,20 +179,20 @@ fn spawn_beginnings(grid: &mut Ui, draft: &Draft, unkept: Option<&Unkept>, takes
         .insert_if(Preferred, || takes_focus)
         .with_children(|face| {
             face.spawn(frame()).with_child(picture("treasure/pen", 110.0));
-            face.spawn(centred("New board", Type::Heading, Tone::Plum));
-            face.spawn(centred("See if it is fair as you paint", Type::Small, Tone::Muted));
+            face.spawn(centred(say!(workshop_new_board), Type::Heading, Tone::Plum));
+            face.spawn(centred(say!(workshop_new_board_about), Type::Small, Tone::Muted));
         });
     if let Some(Unkept { file, name }) = unkept {
         let title = file.title().unwrap_or(stem(name));
         grid.spawn((card(CARD), triggers(Keep)))
             .insert(Fill(Tone::Amber))
-            .with_children(|face| spawn_face(face, Some(file), "Keep it here", &shorten(title, 30)));
+            .with_children(|face| spawn_face(face, Some(file), &say!(workshop_keep_here), &shorten(title, 30)));
     }
 }
 
 fn spawn_draft<'a>(grid: &'a mut Ui, draft: &Draft, action: impl Bundle) -> EntityCommands<'a> {
     let (board, mut card) = (AnyFile::World(draft.board.clone()), grid.spawn((card(CARD), action)));
-    card.with_children(|face| spawn_face(face, Some(&board), "Go on editing", "Not saved yet"));
+    card.with_children(|face| spawn_face(face, Some(&board), &say!(workshop_go_on_editing), &say!(workshop_not_saved)));
     card
 }
 
@@ -216,12 +224,12 @@ fn spawn_entry(grid: &mut Ui, library: &Library, name: &str, file: Option<AnyFil
         entry.spawn(centred_row(8.0)).with_children(|buttons| {
             if let Some(AnyFile::World(board)) = file {
                 let edit = Edit { board, file: Some(name.to_owned()) };
-                let spoken = Named(format!("Edit {}", blurb.title));
-                buttons.spawn((slim_button("icon/pencil", "Edit", Tone::Lilac), spoken, triggers(edit)));
+                let spoken = Named(say!(workshop_edit_spoken, title = blurb.title));
+                buttons.spawn((slim_button("icon/pencil", say!(workshop_edit), Tone::Lilac), spoken, triggers(edit)));
             }
-            let spoken = Named(format!("More for {}", blurb.title));
+            let spoken = Named(say!(workshop_more_spoken, title = blurb.title));
             let more = OpenEntry(name.to_owned());
-            buttons.spawn((slim_button("icon/more", "More", Tone::Lilac), spoken, triggers(more)));
+            buttons.spawn((slim_button("icon/more", say!(workshop_more), Tone::Lilac), spoken, triggers(more)));
         });
     });
 }

@@ -43,7 +43,7 @@ impl Library {
 
     /// Gives a file this title if it can have one, and a name to match. Returns it as it is then.
     pub fn rename(&self, seen: &Seen, title: &str) -> io::Result<Seen> {
-        let (wanted, file) = seen.titled(title).ok_or_else(|| io::Error::other("that will not do as a name"))?;
+        let (wanted, file) = seen.titled(title).ok_or_else(|| io::Error::other(say!(workshop_error_bad_name)))?;
         let held = Held::take_with(&self.store, &[seen])?;
         if file.title().is_some() {
             held.write(&seen.name, file.text())?;
@@ -57,7 +57,7 @@ impl Library {
     /// Puts a copy after a file, with a title to tell it by, and returns its name.
     pub fn duplicate(&self, seen: &Seen) -> io::Result<String> {
         let file = seen.file.clone().map_err(io::Error::other)?;
-        let title = format!("{} (copy)", file.title().unwrap_or(stem(&seen.name)));
+        let title = say!(workshop_copy_title, title = file.title().unwrap_or(stem(&seen.name)));
         let (wanted, copy) = seen.titled(&title).unwrap_or((seen.name.clone(), file));
         let name = self.add(&wanted, copy.text())?;
         let after_it = |order: &[String]| order.iter().position(|other| *other == seen.name).map_or(0, |at| at + 1);
@@ -93,11 +93,11 @@ impl Library {
             (Ok(AnyFile::World(board)), Ok(AnyFile::World(other))) => {
                 (held.free_name("My set.txt"), vec![board, other])
             }
-            _ => return Err(io::Error::other("only boards go in a set")),
+            _ => return Err(io::Error::other(say!(workshop_error_not_a_board))),
         };
         let length = boards.len();
         if length > MOST_BOARDS {
-            return Err(io::Error::other(format!("the limit for a set is {MOST_BOARDS} boards")));
+            return Err(io::Error::other(say!(workshop_error_set_is_full, most = MOST_BOARDS)));
         }
         held.write_set(&name, boards).map(|()| (name, length))
     }
@@ -107,7 +107,7 @@ impl Library {
         let (Rearrange::Move { from, .. } | Rearrange::TakeOut(from)) = change;
         let mut boards = match &set.file {
             Ok(AnyFile::Set(file)) if from < file.0.len() => file.0.clone(),
-            _ => return Err(io::Error::other("the set has no such board")),
+            _ => return Err(io::Error::other(say!(workshop_error_no_such_board))),
         };
         let (board, held) = (boards.remove(from), Held::take_with(&self.store, &[set])?);
         match change {

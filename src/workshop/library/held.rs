@@ -35,7 +35,7 @@ impl<'a> Held<'a> {
         let held = Self::take(store)?;
         match files.iter().find(|&&seen| *seen != Seen::in_store(store, &seen.name)) {
             Some(Seen { name, .. }) => {
-                Err(io::Error::other(format!("{} has changed since it was shown", shorten(&printable(name), 60))))
+                Err(io::Error::other(say!(workshop_error_changed, name = shorten(&printable(name), 60))))
             }
             None => Ok(held),
         }

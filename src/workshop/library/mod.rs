@@ -9,7 +9,7 @@ mod order;
 mod saving;
 pub mod travel;
 
-use std::path::PathBuf;
+use std::{io, path::PathBuf};
 
 use bevy::ecs::resource::Resource;
 pub use changes::{Deleted, Rearrange};
@@ -46,6 +46,11 @@ impl Library {
     /// Where a file is. The empty name is the folder.
     pub fn path(&self, name: &str) -> PathBuf {
         path_of(&self.store, name)
+    }
+
+    /// Why a change failed, and in which folder.
+    pub(super) fn explain(&self, error: &io::Error) -> String {
+        say!(workshop_error, folder = self.path("").to_string_lossy(), error = error.to_string())
     }
 
     /// Whether there is such a file.

@@ -62,7 +62,7 @@ fn arrange(store: &Store, change: impl FnOnce(&Arrangement) -> Vec<String>) -> i
     let order = change(&old);
     // Mending a save is left to its writer, which tells the player.
     if save.is_damaged() {
-        return Err(io::Error::other("the save is damaged, so the order cannot be kept"));
+        return Err(io::Error::other(say!(workshop_error_damaged_save)));
     }
     if order == old.order {
         return Ok(());
