@@ -9,7 +9,6 @@ use super::{
 use crate::{
     document::{Line, Problem, Problems},
     meadow::board::{MAX_PREDATORS, MAX_SIDE, Tile},
-    prose::count,
 };
 
 /// The rows among `lines`, without their remarks. Words below a whole grid are no part of it.
@@ -23,7 +22,7 @@ pub(super) fn find_rows<'a>(lines: &[Line<'a>], size: Size, problems: &mut Probl
             let row = Line { text: &line.text[..at], ..line };
             // Otherwise the start of a remark, such as `#`, could make up a short row.
             if !line.text[at..].starts_with("//") && cells(&row).len() <= size.cols {
-                problems.add(|| Problem::at(line, at, "there are words after this row's squares: put // before them"));
+                problems.add(|| Problem::at(line, at, say!(world_words_after_row)));
             }
             rows.push(row);
         } else if alphabet.makes_a_row(&line) {
@@ -31,7 +30,7 @@ pub(super) fn find_rows<'a>(lines: &[Line<'a>], size: Size, problems: &mut Probl
         } else if is_past_the_grid && !fits && could_be_words() {
             is_among_words = true;
         } else if Alphabet::Whole.finds_a_word(line.text) && (is_past_the_grid || !fits) {
-            let cause = || format!("this is not a row: words go above the size line, and the symbols are {}", legend());
+            let cause = || say!(world_not_a_row, symbols = legend());
             problems.add(|| Problem::at(line, line.start(), cause()));
         } else {
             rows.push(line);
@@ -44,17 +43,13 @@ pub(super) fn find_rows<'a>(lines: &[Line<'a>], size: Size, problems: &mut Probl
 pub(super) fn check_shape(size_line: Line, size: Size, rows: &[Line], problems: &mut Problems) {
     let at_size = |cause: String| Problem::at(size_line, size_line.start(), cause);
     if ![size.rows, size.cols].iter().all(|side| (1..=MAX_SIDE).contains(side)) {
-        return problems.add(|| at_size(format!("rows and columns must each be from 1 to the limit of {MAX_SIDE}")));
+        return problems.add(|| at_size(say!(world_size_out_of_range, limit = MAX_SIDE)));
     }
     if size.rows != size.cols && rows.len() == size.cols && rows.iter().all(|row| width(row) == size.rows) {
-        let (rows, cols) = (count(size.cols, "row"), count(size.rows, "column"));
-        let fix = format!("{} {}", size.cols, size.rows);
-        let cause = format!("rows and columns look swapped: the grid has {rows} and {cols}, so write \"{fix}\"");
-        return problems.add(|| at_size(cause));
+        return problems.add(|| at_size(say!(world_size_swapped, rows = size.cols, columns = size.rows)));
     }
     if rows.len() != size.rows {
-        let cause = format!("the size line says {}, but the grid has {}", count(size.rows, "row"), rows.len());
-        problems.add(|| at_size(cause));
+        problems.add(|| at_size(say!(world_wrong_height, expected = size.rows, found = rows.len())));
     }
     let filled: HashSet<_> =
         rows.iter().flat_map(cells).filter(|cell| cell.is_filled).map(|cell| cell.column).collect();
@@ -62,12 +57,12 @@ pub(super) fn check_shape(size_line: Line, size: Size, rows: &[Line], problems: 
         let width = width(row);
         let holes = empty_cells(row, width < size.cols, (rows.len() > 1).then_some(&filled));
         for hole in &holes {
-            let cause = || format!("cell {} of this row is empty: put a '.' in it for a blank square", hole.column + 1);
+            let cause = || say!(world_empty_cell, number = hole.column + 1);
             problems.add(|| Problem::at(*row, hole.at, cause()));
         }
         if width != size.cols && holes.is_empty() {
             let at = symbols(row.text).nth(size.cols).map_or(row.text.trim_end().len(), |(at, _)| at);
-            let cause = || format!("this row has {}, but the size line says {}", count(width, "square"), size.cols);
+            let cause = || say!(world_wrong_width, found = width, expected = size.cols);
             problems.add(|| Problem::at(*row, at, cause()));
         }
     }
@@ -103,16 +98,14 @@ pub(super) fn read_tiles(size_line: Line, rows: &[Line], problems: &mut Problems
             if let Some((_, seen)) = singles.iter_mut().find(|single| single.0 == tile) {
                 match *seen {
                     None => *seen = Some(row.number),
-                    Some(first) => problems.add(|| {
-                        let (name, symbol) = (tile.name(), tile.symbol());
-                        Problem::at(*row, at, format!("more than one {name} '{symbol}': the first is on line {first}"))
-                    }),
+                    Some(line) => problems
+                        .add(|| Problem::at(*row, at, say!(world_repeated_square, symbol = tile.symbol(), line))),
                 }
             }
             if let Tile::Lair(_) = tile {
                 predators += 1;
                 if predators == MAX_PREDATORS + 1 {
-                    problems.add(|| Problem::at(*row, at, "too many predators: the limit is 4,096"));
+                    problems.add(|| Problem::at(*row, at, say!(world_too_many_predators)));
                 }
             }
             tiles.push(tile);
@@ -120,14 +113,13 @@ pub(super) fn read_tiles(size_line: Line, rows: &[Line], problems: &mut Problems
     }
     let top = rows.first().copied().unwrap_or(size_line);
     for (tile, _) in singles.iter().filter(|single| single.1.is_none()) {
-        let cause = format!("the grid has no {}: put an '{}' on one square", tile.name(), tile.symbol());
-        problems.add(|| Problem::at(top, top.start(), cause));
+        problems.add(|| Problem::at(top, top.start(), say!(world_missing_square, symbol = tile.symbol())));
     }
     tiles
 }
 
 fn unknown_symbol(symbol: char) -> String {
-    format!("unknown symbol '{}': the symbols are {}", symbol.escape_debug(), legend())
+    say!(world_unknown_symbol, symbol = symbol.escape_debug().to_string(), symbols = legend())
 }
 
 fn legend() -> String {

@@ -32,8 +32,7 @@ impl Board {
             return Err(missing_size(lines));
         };
         if let Some(second) = second_board(lines, at) {
-            let cause = "a second board begins here: in a set, each board needs its own size line and a whole grid";
-            return Err(Problem::at(second, second.start(), cause).into());
+            return Err(Problem::at(second, second.start(), say!(world_second_board)).into());
         }
         let (heading, size_line) = (&lines[..at], lines[at]);
         let mut problems = Problems::default();

@@ -31,8 +31,7 @@ impl Format for BoardSet {
     fn parse(text: &str) -> Result<Self, Problems> {
         let parts = split(text);
         if let Some(&extra) = parts.get(MOST_BOARDS).and_then(|lines| lines.first()) {
-            let cause = format!("too many boards: the limit for a set is {MOST_BOARDS}");
-            return Err(Problem::at(extra, extra.start(), cause).into());
+            return Err(Problem::at(extra, extra.start(), say!(world_too_many_boards, limit = MOST_BOARDS)).into());
         }
         let (mut boards, mut problems) = (Vec::new(), Problems::default());
         for lines in parts {

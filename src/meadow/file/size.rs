@@ -40,12 +40,9 @@ pub(super) fn find_size(lines: &[Line]) -> Option<(usize, Size)> {
 pub(super) fn missing_size(lines: &[Line]) -> Problems {
     let grid = &lines[lines.iter().rposition(|line| !looks_like_a_row(line)).map_or(0, |at| at + 1)..];
     match (grid.first(), lines.first()) {
-        (Some(&row), _) => {
-            let size = format!("{} {}", grid.len(), width(&row));
-            Problem::at(row, 0, format!("the size line is missing: put \"{size}\" (rows, then columns) above the grid"))
-        }
-        (None, Some(&line)) => Problem::at(line, 0, "a world needs a size line, such as \"3 5\", and then its grid"),
-        (None, None) => Problem::whole("the file is empty"),
+        (Some(&row), _) => Problem::at(row, 0, say!(world_size_missing, rows = grid.len(), columns = width(&row))),
+        (None, Some(&line)) => Problem::at(line, 0, say!(world_needs_size)),
+        (None, None) => Problem::whole(say!(world_empty)),
     }
     .into()
 }

@@ -15,9 +15,9 @@ use crate::{
 };
 
 /// What is said of a board whose chance is 0 from the start.
-pub const UNWINNABLE: &str = "This board cannot be won.";
-/// What is said when the chance has fallen to 0 with Mosca still alive.
-const STRANDED: &str = "Home can no longer be reached. You can undo or restart.";
+pub fn unwinnable() -> String {
+    say!(meadow_unwinnable)
+}
 
 impl Coached for Meadow {
     fn command(_: &Playthrough<Self>, way: &Direction) -> String {
@@ -25,13 +25,13 @@ impl Coached for Meadow {
     }
 
     fn advice(play: &Playthrough<Self>, _: &Appraisal, best: Option<&Direction>) -> String {
-        let Some(&way) = best else { return "No way home is in sight.".to_owned() };
+        let Some(&way) = best else { return say!(meadow_no_way_in_sight) };
         match play.position().flight(play.setup(), way) {
-            flight if flight.bumped => "Best to wait: bump the way that the arrow shows.".to_owned(),
+            flight if flight.bumped => say!(meadow_best_wait),
             flight if flight.pushes(play.position().ground(play.setup())) => {
-                format!("Best to push the pebble {}.", way.label())
+                say!(meadow_best_push, way = way.label())
             }
-            _ => format!("Best to go {}.", way.label()),
+            _ => say!(meadow_best_go, way = way.label()),
         }
     }
 
@@ -39,22 +39,18 @@ impl Coached for Meadow {
         let now = coach.appraise(play);
         let best = Self::best(coach.solver(play), play, &now);
         let message = match (best, now.basis) {
-            _ if play.status() != Status::Playing => "The game is over.".to_owned(),
-            (Some(way), Basis::Risks) => {
-                format!("Hint: {}. This world is too large to solve, so that is a best guess.", way.label())
-            }
-            (Some(way), basis) => {
-                format!("Hint: {}. The chance of getting home is {}.", way.label(), basis.percent(now.chance))
-            }
+            _ if play.status() != Status::Playing => say!(meadow_game_over),
+            (Some(way), Basis::Risks) => say!(meadow_hint_guess, way = way.label()),
+            (Some(way), basis) => say!(meadow_hint, way = way.label(), chance = basis.percent(now.chance)),
             (None, Basis::Exact) => Self::why_stranded(coach, play),
-            (None, _) if play.turn() == 0 => "No way home is in sight.".to_owned(),
-            (None, _) => "No way home is in sight. You can undo or restart.".to_owned(),
+            (None, _) if play.turn() == 0 => say!(meadow_no_way_in_sight),
+            (None, _) => say!(meadow_no_way_in_sight_now),
         };
         Hint { command: best.map(|way| way.id().to_owned()), message }
     }
 
     fn clue(_: &Playthrough<Self>, idea: &Idea, is_ringed: bool) -> Clue {
-        if is_ringed { idea.clue("the ringed square") } else { idea.clue(&place(idea.place.square())) }
+        if is_ringed { idea.clue(noun!(meadow_ringed_square)) } else { idea.clue(place(idea.place.square())) }
     }
 
     /// Says if Mosca is alive and can no longer get home. A pebble or a gate can leave her so for ever.
@@ -75,13 +71,13 @@ impl Coached for Meadow {
     }
 
     fn account(_: &Playthrough<Self>, review: &Review<Self>) -> Vec<(String, String)> {
-        let parts = review.account().into_iter().filter(|_| review.basis() != Basis::Risks);
-        parts.map(|(name, figure)| (name.to_owned(), figure)).collect()
+        review.account().into_iter().filter(|_| review.basis() != Basis::Risks).collect()
     }
 
     fn conclusion(play: &Playthrough<Self>, review: &Review<Self>) -> Vec<String> {
-        let account = Self::account(play, review).into_iter().map(|(name, figure)| format!("{name}: {figure}."));
-        vec![format!("In short: {}", Self::summary(play, review, Who::You)), prose::join(" ", account)]
+        let account =
+            Self::account(play, review).into_iter().map(|(name, figure)| say!(meadow_review_row, name, figure));
+        vec![say!(meadow_review_in_short, summary = Self::summary(play, review, Who::You)), prose::sentences(account)]
     }
 
     fn review_fields(play: &Playthrough<Self>, review: &Review<Self>) -> Value {
@@ -100,10 +96,10 @@ impl Coached for Meadow {
     fn headline(status: Status, review: &Review<Self>, played: usize) -> String {
         let chance = review.basis().percent(review.chance_after(played));
         match (status, review.basis()) {
-            (Status::Won, _) => "Home".to_owned(),
-            (Status::Lost, _) => "Eaten".to_owned(),
-            (Status::Playing, Basis::Risks) => format!("Next turn: {chance} safe"),
-            (Status::Playing, _) => format!("{chance} to get home"),
+            (Status::Won, _) => say!(meadow_review_home),
+            (Status::Lost, _) => say!(meadow_review_eaten),
+            (Status::Playing, Basis::Risks) => say!(meadow_review_next_turn, chance),
+            (Status::Playing, _) => say!(meadow_review_to_get_home, chance),
         }
     }
 }
@@ -113,8 +109,8 @@ impl Meadow {
     fn why_stranded(coach: &mut Coach<Self>, play: &Playthrough<Self>) -> String {
         let odds = coach.solver(play).odds(&UNCANCELLED);
         match odds.solution().filter(|_| odds.is_stranded(play.position())) {
-            Some(solution) if solution.opening_chance() > 0.0 => STRANDED.to_owned(),
-            Some(_) => UNWINNABLE.to_owned(),
+            Some(solution) if solution.opening_chance() > 0.0 => say!(meadow_stranded),
+            Some(_) => unwinnable(),
             None => String::new(),
         }
     }

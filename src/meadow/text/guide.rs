@@ -1,77 +1,47 @@
-//! What each thing on a board is called and what it does, in the words of both the window and the terminal.
+//! What each thing on a board does, in the words of both the window and the terminal.
 
 use crate::{
     meadow::{
         board::{Board, Direction, Species, Tile},
-        rules::{Charm, Gear},
+        rules::Gear,
     },
-    prose,
+    prose::{self, Noun},
 };
 
 impl Gear {
-    /// What the player reads it as, in one word.
-    pub fn label(self) -> &'static str {
-        [
-            "sugar", "bell", "clover", "skate", "hoop", "oil", "firefly", "thimble", "mirror", "jar", "decoy", "fan",
-            "pepper",
-        ][self as usize]
-    }
-
     /// What the player reads for the way that it takes her.
-    pub fn heading(self, way: Direction) -> &'static str {
-        match self {
-            Self::Clover => ["up-right", "down-left", "up-left", "down-right"][way as usize],
+    pub fn heading(self, way: Direction) -> Noun {
+        match (self, way) {
+            (Self::Clover, Direction::Up) => noun!(meadow_up_right),
+            (Self::Clover, Direction::Down) => noun!(meadow_down_left),
+            (Self::Clover, Direction::Left) => noun!(meadow_up_left),
+            (Self::Clover, Direction::Right) => noun!(meadow_down_right),
             _ => way.label(),
         }
     }
 }
 
-impl Charm {
-    /// What the player reads it as.
-    pub fn label(self) -> &'static str {
-        [
-            "slippers",
-            "cloak",
-            "kite",
-            "balloon",
-            "hourglass",
-            "toffee",
-            "rooster",
-            "echo",
-            "twin",
-            "cotton",
-            "lodestone",
-            "lantern",
-            "stilts",
-        ][self as usize]
-    }
-}
-
 /// What a tile does, in a sentence.
-pub fn summary(tile: Tile) -> &'static str {
+pub fn summary(tile: Tile) -> String {
     match tile {
-        Tile::Blank => "Open ground. A move always changes the colour of Mosca's square.",
-        Tile::Start => "Where Mosca starts.",
-        Tile::Home => "Home. Reach it to win, even with a predator at the door.",
-        Tile::Rock => "A rock stops everyone. Bump into it to wait a turn.",
-        Tile::Water => "Spiders cannot cross water. Everyone else can.",
-        Tile::Bramble => "Frogs cannot hop into a bramble, but their tongues still reach it.",
-        Tile::Web => "Land on a web, and the predators move twice.",
-        Tile::Wind(_) => "Wind carries Mosca one more square. Only where she lands counts.",
-        Tile::Crumb => "Home stays shut until every crumb is taken.",
-        Tile::Flytrap => "A flytrap eats the first creature to stop on it, predators too, and is then gone.",
-        Tile::Pebble => "Mosca can push a pebble. It fills water, feeds a flytrap and holds a plate down.",
-        Tile::Plate => "A predator or a pebble on a plate opens every gate. Mosca is too light.",
-        Tile::Gate => "A gate is a rock unless a plate is pressed, or somebody is still in it.",
-        Tile::Lair(Species::Frog) => "A frog hops at random, and eats on its own square and the four beside it.",
-        Tile::Lair(Species::Spider) => {
-            "A spider steps toward Mosca, and of two ways picks either. It never walks round anything."
-        }
-        Tile::Lair(Species::Bird) => "A bird can land on any square, Mosca's too. Hurry!",
-        Tile::Lair(Species::Wasp) => "The wasp flies for home too. It blocks and is blocked, and gear works on it.",
-        Tile::Lair(Species::Chameleon) => {
-            "A chameleon eats along its row and column, up to a rock, pebble, shut gate or predator."
-        }
+        Tile::Blank => say!(meadow_guide_grass),
+        Tile::Start => say!(meadow_guide_start),
+        Tile::Home => say!(meadow_guide_home),
+        Tile::Rock => say!(meadow_guide_rock),
+        Tile::Water => say!(meadow_guide_water),
+        Tile::Bramble => say!(meadow_guide_bramble),
+        Tile::Web => say!(meadow_guide_web),
+        Tile::Wind(_) => say!(meadow_guide_wind),
+        Tile::Crumb => say!(meadow_guide_crumb),
+        Tile::Flytrap => say!(meadow_guide_flytrap),
+        Tile::Pebble => say!(meadow_guide_pebble),
+        Tile::Plate => say!(meadow_guide_plate),
+        Tile::Gate => say!(meadow_guide_gate),
+        Tile::Lair(Species::Frog) => say!(meadow_guide_frog),
+        Tile::Lair(Species::Spider) => say!(meadow_guide_spider),
+        Tile::Lair(Species::Bird) => say!(meadow_guide_bird),
+        Tile::Lair(Species::Wasp) => say!(meadow_guide_wasp),
+        Tile::Lair(Species::Chameleon) => say!(meadow_guide_chameleon),
     }
 }
 
@@ -93,10 +63,10 @@ pub(super) fn whole_guide() -> String {
 fn kinds(is_there: impl Fn(&Tile) -> bool) -> Vec<Tile> {
     let tiles = Tile::LEGEND.iter().map(|entry| entry.0);
     let mut kinds: Vec<_> = tiles.filter(|tile| !matches!(tile, Tile::Blank | Tile::Start) && is_there(tile)).collect();
-    kinds.dedup_by_key(|tile| summary(*tile));
+    kinds.dedup_by(|one, other| matches!((one, other), (Tile::Wind(_), Tile::Wind(_))));
     kinds
 }
 
 fn lines(kinds: Vec<Tile>) -> String {
-    prose::join("\n", kinds.into_iter().map(|tile| summary(tile).to_owned()))
+    prose::join("\n", kinds.into_iter().map(summary))
 }

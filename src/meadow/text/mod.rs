@@ -3,14 +3,16 @@
 mod advice;
 mod guide;
 mod idea;
+mod titles;
 mod trap;
 mod verdict;
 
 use std::collections::BTreeSet;
 
-pub use advice::UNWINNABLE;
+pub use advice::unwinnable;
 pub use guide::{guide_to, sights, summary};
 use serde::Serialize;
+pub use titles::shown_title_of;
 
 use super::{
     board::{Board, Direction, Species, Square, Tile},
@@ -22,7 +24,7 @@ use crate::{
         Command, Playthrough, Status,
         words::{Narrated, Request, Topic},
     },
-    prose::{self, count, percent},
+    prose::{self, Noun, percent},
 };
 
 /// How many predators, and how many crumbs, are named after each turn.
@@ -33,13 +35,6 @@ const SIGHT: u32 = 12;
 /// How an open gate is drawn. No file has one.
 const OPEN_GATE: char = '/';
 
-const HELP: &str = "\
-up, down, left, right: move one square. Moving into an edge or a rock waits a turn, and into a pebble pushes it.
-look: say where everything is, and what it does. Rows and columns count from 0, from the top left.
-nudge: say the idea, and then the place. hint: say the best move.
-risk: say each move's chance of being eaten this turn. review: after a game, tell its skill from its luck.
-undo, redo, restart, help, quit.";
-
 impl Narrated for Meadow {
     const VERBS: &[&str] = &[
         "up", "down", "left", "right", "north", "south", "east", "west", "go", "move", "look", "risk", "hint", "nudge",
@@ -47,14 +42,13 @@ impl Narrated for Meadow {
     ];
 
     fn help() -> String {
-        format!("{HELP}\n{}", legend())
+        prose::join("\n", [say!(meadow_help), legend()])
     }
 
     fn opening(play: &Playthrough<Self>) -> String {
         let board = play.setup();
-        let heading = [&board.title, &board.tip].into_iter().flatten().cloned();
-        let size = format!("{} by {}", count(board.rows(), "row"), count(board.cols(), "column"));
-        let goal = format!("Get Mosca home. The meadow is {size}. Type help for the commands.");
+        let heading = [board.shown_title(), board.shown_tip()].into_iter().flatten();
+        let goal = say!(meadow_goal, rows = board.rows(), columns = board.cols());
         prose::join("\n", heading.chain([goal, look(board, play.position(), play.turn())]))
     }
 
@@ -69,7 +63,7 @@ impl Narrated for Meadow {
             ("review", "") => Some(Request::Report(Topic::Review)),
             ("go" | "move" | "fly", word) => Some(match direction(word) {
                 Some(way) => Request::Command(Command::Act(way)),
-                None => Request::Answer("Go up, down, left or right.".to_owned()),
+                None => Request::Answer(say!(meadow_go_where)),
             }),
             (word, "") => direction(word).map(Command::Act).map(Request::Command),
             _ => None,
@@ -78,11 +72,11 @@ impl Narrated for Meadow {
 
     fn narrate(play: &Playthrough<Self>, happenings: &[Happening]) -> String {
         let verdict = match play.status() {
-            Status::Playing => "",
-            Status::Won => "You win!",
-            Status::Lost => "You lose.",
+            Status::Playing => String::new(),
+            Status::Won => say!(meadow_you_win),
+            Status::Lost => say!(meadow_you_lose),
         };
-        prose::join(" ", [narration(play.setup(), play.position(), play.turn(), happenings), verdict.to_owned()])
+        prose::sentences([narration(play.setup(), play.position(), play.turn(), happenings), verdict])
     }
 
     fn explain(_: &Playthrough<Self>, refusal: &Self::Refusal) -> String {
@@ -109,57 +103,50 @@ impl Narrated for Meadow {
 /// What happened in a turn, which led to `position`. That many turns have now been played.
 pub fn narration(board: &Board, position: &Position, turn: u32, happenings: &[Happening]) -> String {
     let sentence = |&happening| match happening {
-        Happening::Used(gear) => format!("She uses the {}.", gear.label()),
-        Happening::Pushed(way, _) => format!("Mosca pushes the pebble {}.", way.label()),
-        Happening::Sank(_) => "It sinks, and fills the water.".to_owned(),
-        Happening::Swallowed(_) => "A flytrap swallows it, and is gone.".to_owned(),
+        Happening::Used(gear) => say!(meadow_uses, gear = gear.label()),
+        Happening::Pushed(way, _) => say!(meadow_pushes, way = way.label()),
+        Happening::Sank(_) => say!(meadow_pebble_sinks),
+        Happening::Swallowed(_) => say!(meadow_pebble_swallowed),
         Happening::Flew(..) if matches!(happenings, [Happening::Pushed(..), ..]) => String::new(),
         Happening::Flew(way, to) if let [Happening::Used(gear), ..] = happenings => {
-            format!("Mosca flies {}, to {}.", gear.heading(way), place(to))
+            say!(meadow_flies_to, way = gear.heading(way), place = place(to))
         }
-        Happening::Flew(way, _) => format!("Mosca flies {}.", way.label()),
+        Happening::Flew(way, _) => say!(meadow_flies, way = way.label()),
         Happening::Bumped(way) => match board.beside(position.fly, way) {
             Some(square) if !position.ground(board).is_barred(square) && position.twists.wasp.is_some() => {
-                "Mosca bumps into the wasp, and waits.".to_owned()
+                say!(meadow_bumps_wasp)
             }
-            Some(square) => format!("Mosca bumps into a {}, and waits.", obstacle(position.ground(board), square)),
-            None => "Mosca bumps into the edge, and waits.".to_owned(),
+            Some(square) => say!(meadow_bumps, thing = obstacle(position.ground(board), square)),
+            None => say!(meadow_bumps_edge),
         },
-        Happening::Blown(way, _) => format!("The wind carries her {}.", way.label()),
-        Happening::Slid(way, _) => format!("She slides {} over the ice.", way.label()),
-        Happening::Ushered(..) => "Her lantern lights her in.".to_owned(),
-        Happening::Displaced(_, to) => format!("It puts a creature at {}.", place(to)),
-        Happening::Caught(_, kind, _) => format!("The {} is in the jar.", kind.name()),
-        Happening::Charmed(charm) => format!("Thanks to her {}, the predators miss their round.", charm.label()),
-        Happening::Outflown => "The wasp gets home first.".to_owned(),
-        Happening::TookCrumb(_) if position.crumbs.is_empty() => "She takes the last crumb. Home is open!".to_owned(),
-        Happening::TookCrumb(_) => "She takes a crumb.".to_owned(),
+        Happening::Blown(way, _) => say!(meadow_blown, way = way.label()),
+        Happening::Slid(way, _) => say!(meadow_slides, way = way.label()),
+        Happening::Ushered(..) => say!(meadow_ushered),
+        Happening::Displaced(_, to) => say!(meadow_displaced, place = place(to)),
+        Happening::Caught(_, kind, _) => say!(meadow_caught, predator = kind.label()),
+        Happening::Charmed(charm) => say!(meadow_charmed, charm = charm.label()),
+        Happening::Outflown => say!(meadow_outflown),
+        Happening::TookCrumb(_) if position.crumbs.is_empty() => say!(meadow_takes_last_crumb),
+        Happening::TookCrumb(_) => say!(meadow_takes_crumb),
         Happening::Stuck => match position.ground(board).is_sticky(position.fly) {
-            true => format!("A {} holds her, and the predators move twice.", board.tile(position.fly).name()),
-            false => "Stilts are slow, and the predators move twice.".to_owned(),
+            true => say!(meadow_stuck, thing = board.tile(position.fly).label()),
+            false => say!(meadow_stilts_are_slow),
         },
-        Happening::Slipped => "Her oil slips the web.".to_owned(),
+        Happening::Slipped => say!(meadow_slips),
         Happening::Prowled(..) => String::new(),
-        Happening::Sprung(_, kind, at) => {
-            format!("The flytrap at {} eats a {}, and is gone.", place(at), kind.name())
-        }
-        Happening::GatesOpened => "A plate is pressed, and the gates open.".to_owned(),
-        Happening::GatesShut => "No plate is pressed, and every empty gate shuts.".to_owned(),
-        Happening::GateShut(at) => format!("The gate at {} shuts.", place(at)),
-        Happening::Snapped(at) => format!("The flytrap at {} snaps shut on her.", place(at)),
-        Happening::Struck(_) => "A long tongue shoots out.".to_owned(),
-        Happening::GotHome => format!("She is home, in {}.", count(turn, "turn")),
-        Happening::Eaten(rank) => {
-            let Predator { kind, at } = position.predators[rank];
-            format!(
-                "The {} at {} {} her.",
-                kind.name(),
-                place(at),
-                if kind == Species::Wasp { "stings" } else { "eats" }
-            )
-        }
+        Happening::Sprung(_, kind, at) => say!(meadow_flytrap_sprung, place = place(at), predator = kind.label()),
+        Happening::GatesOpened => say!(meadow_gates_open),
+        Happening::GatesShut => say!(meadow_gates_shut),
+        Happening::GateShut(at) => say!(meadow_gate_shuts, place = place(at)),
+        Happening::Snapped(at) => say!(meadow_snapped, place = place(at)),
+        Happening::Struck(_) => say!(meadow_tongue),
+        Happening::GotHome => say!(meadow_got_home, turns = turn),
+        Happening::Eaten(rank) => match position.predators[rank] {
+            Predator { kind: Species::Wasp, at } => say!(meadow_stung, place = place(at)),
+            Predator { kind, at } => say!(meadow_eaten, predator = kind.label(), place = place(at)),
+        },
     };
-    prose::join(" ", happenings.iter().map(sentence))
+    prose::sentences(happenings.iter().map(sentence))
 }
 
 /// Where Mosca is after this many turns, and what is near her.
@@ -168,31 +155,33 @@ pub fn situation(board: &Board, position: &Position, turn: u32) -> String {
         return String::new();
     }
     let fly = position.fly;
-    let predators = position.predators.iter().map(|predator| (predator.kind.name(), predator.at));
-    let beside = Direction::ALL.into_iter().filter_map(|way| match board.beside(fly, way) {
-        None => Some(format!("{}, the edge", way.label())),
-        Some(square) => terrain(position.ground(board), square).map(|name| format!("{}, {name}", way.label())),
+    let predators = position.predators.iter().map(|predator| (predator.kind, predator.at));
+    let neighbours = Direction::ALL.into_iter().filter_map(|way| {
+        let thing = match board.beside(fly, way) {
+            None => noun!(meadow_the_edge),
+            Some(square) => terrain(position.ground(board), square)?,
+        };
+        Some(say!(meadow_neighbour, way = way.label(), thing))
     });
-    let beside = prose::join("; ", beside);
-    let sentences = [
-        format!("Turn {}. Mosca is at {}. Home is {}.", turn, place(fly), bearing(fly, board.home())),
-        nearest(fly, position.crumbs.iter().map(|&at| ("crumb", at)), NEAREST),
-        nearest(fly, predators, NEAREST),
+    let neighbours = prose::join(&say!(meadow_neighbour_gap), neighbours);
+    prose::sentences([
+        say!(meadow_situation, turn, place = place(fly), bearing = bearing(fly, board.home())),
+        nearest(fly, position.crumbs.iter().map(|&at| (Tile::Crumb, at)), Tile::label, NEAREST),
+        nearest(fly, predators, Species::label, NEAREST),
         spells_in_words(position.twists.spells),
-        if beside.is_empty() { beside } else { format!("Beside her: {beside}.") },
-    ];
-    prose::join(" ", sentences)
+        if neighbours.is_empty() { neighbours } else { say!(meadow_beside, neighbours) },
+    ])
 }
 
 /// Whatever is still at work on the predators, and for how long.
 pub fn spells_in_words(Spells { stilled, peppered, decoy, wasp_waits }: Spells) -> String {
     let sentences = [
-        (stilled > 0).then(|| format!("The predators miss {}.", count(stilled, "round"))),
-        (peppered > 0).then(|| format!("Spiders flee for {}.", count(peppered, "round"))),
-        decoy.map(|(_, turns)| format!("Spiders make for the decoy for {}.", count(turns, "round"))),
-        (wasp_waits > 0).then(|| format!("The wasp waits for {}.", count(wasp_waits, "turn"))),
+        (stilled > 0).then(|| say!(meadow_spell_stilled, rounds = stilled)),
+        (peppered > 0).then(|| say!(meadow_spell_peppered, rounds = peppered)),
+        decoy.map(|(_, rounds)| say!(meadow_spell_decoy, rounds)),
+        (wasp_waits > 0).then(|| say!(meadow_wasp_waits, turns = wasp_waits)),
     ];
-    prose::join(" ", sentences.into_iter().flatten())
+    prose::sentences(sentences.into_iter().flatten())
 }
 
 /// Where the predators that moved in a turn are now.
@@ -201,7 +190,7 @@ pub fn changes(position: &Position, happenings: &[Happening]) -> String {
     let reached: BTreeSet<_> = happenings.iter().filter_map(step).map(|to| (to.row, to.col)).collect();
     let has_moved = |at: Square| position.fate == Fate::Flying && reached.contains(&(at.row, at.col));
     let movers = position.predators.iter().filter(|predator| has_moved(predator.at));
-    nearest(position.fly, movers.map(|predator| (predator.kind.name(), predator.at)), NEAREST)
+    nearest(position.fly, movers.map(|predator| (predator.kind, predator.at)), Species::label, NEAREST)
 }
 
 /// What JSON says of a position.
@@ -256,9 +245,10 @@ pub fn direction(word: &str) -> Option<Direction> {
 
 /// What the symbols of [`draw`] mean, and what each thing does.
 pub fn legend() -> String {
-    let drawn = Tile::LEGEND.iter().filter(|(tile, ..)| *tile != Tile::Start);
-    let symbols = prose::join(", ", drawn.map(|(_, symbol, name)| format!("{symbol} {name}")));
-    format!("On the grid, M is Mosca, {symbols}, {OPEN_GATE} open gate.\n{}", guide::whole_guide())
+    let drawn = Tile::LEGEND.iter().filter(|entry| entry.0 != Tile::Start).map(|entry| (entry.1, entry.0.label()));
+    let entries = drawn.chain([(OPEN_GATE, noun!(meadow_open_gate))]);
+    let symbols = prose::commas(entries.map(|(symbol, thing)| say!(meadow_legend_entry, symbol, thing)));
+    prose::join("\n", [say!(meadow_legend, symbols), guide::whole_guide()])
 }
 
 /// The position as a grid of symbols, with `M` for Mosca unless a predator is on her.
@@ -276,65 +266,68 @@ pub fn draw(board: &Board, position: &Position) -> String {
 /// Each step's chance of being eaten this turn.
 pub fn risks(board: &Board, position: &Position) -> String {
     if position.fate != Fate::Flying {
-        return "The game is over.".to_owned();
+        return say!(meadow_game_over);
     }
     let phrase = |(way, risk): (Direction, Risk)| {
+        let (way, percentage) = (way.label(), percent(risk.chance));
+        let chance = if risk.exact { percentage } else { say!(about_percentage, percentage) };
         // With only frogs, spiders and birds about, it is plain who is to blame.
-        let culprit = risk.culprit.filter(|_| !board.is_plain());
-        let blame = culprit.map(|culprit| format!(" ({})", culprit.name())).unwrap_or_default();
-        format!("{} {}{}{blame}", way.label(), if risk.exact { "" } else { "about " }, percent(risk.chance))
+        match risk.culprit.filter(|_| !board.is_plain()) {
+            Some(culprit) => say!(meadow_risk_from, way, chance, thing = culprit.label()),
+            None => say!(meadow_risk, way, chance),
+        }
     };
     let risks = Direction::ALL.into_iter().zip(Risk::all(board, position));
-    format!("The risk of being eaten this turn: {}.", prose::join(", ", risks.map(phrase)))
+    say!(meadow_risks, risks = prose::commas(risks.map(phrase)))
 }
 
 /// The [`situation`], and the terrain in sight.
 pub fn look(board: &Board, position: &Position, turn: u32) -> String {
     let (ground, fly) = (position.ground(board), position.fly);
     let in_sight = board.squares().filter(|at| at.distance(fly) <= SIGHT);
-    let scenery = nearest(fly, in_sight.filter_map(|at| Some((terrain(ground, at)?, at))), 60);
+    let scenery = nearest(fly, in_sight.filter_map(|at| Some((terrain(ground, at)?, at))), |name| name, 60);
     prose::join("\n", [situation(board, position, turn), scenery])
 }
 
 /// What a square holds now, unless that is nothing, or is told of elsewhere.
-fn terrain(ground: Ground, square: Square) -> Option<&'static str> {
+fn terrain(ground: Ground, square: Square) -> Option<Noun> {
     match ground.tile(square) {
         Tile::Blank | Tile::Start | Tile::Home | Tile::Crumb | Tile::Lair(_) => None,
-        Tile::Gate => Some(if ground.is_gate_open(square) { "open gate" } else { "shut gate" }),
-        Tile::Pebble if ground.is_pressed(square) => Some("pebble on a plate"),
-        tile => Some(tile.name()),
+        Tile::Gate => Some(if ground.is_gate_open(square) { noun!(meadow_open_gate) } else { noun!(meadow_shut_gate) }),
+        Tile::Pebble if ground.is_pressed(square) => Some(noun!(meadow_pebble_on_a_plate)),
+        tile => Some(tile.label()),
     }
 }
 
 /// What Mosca bumped into on a square. A gate may have opened since.
-fn obstacle(ground: Ground, square: Square) -> &'static str {
+fn obstacle(ground: Ground, square: Square) -> Noun {
     match ground.tile(square) {
-        Tile::Gate => "shut gate",
-        Tile::Pebble => "pebble that cannot move",
-        tile => tile.name(),
+        Tile::Gate => noun!(meadow_shut_gate),
+        Tile::Pebble => noun!(meadow_fixed_pebble),
+        tile => tile.label(),
     }
 }
 
 /// "Frog: 2 up, 1 left." for each of the `most` things nearest to `from`.
-fn nearest<'a>(from: Square, things: impl Iterator<Item = (&'a str, Square)>, most: usize) -> String {
+fn nearest<T>(from: Square, things: impl Iterator<Item = (T, Square)>, name: fn(T) -> Noun, most: usize) -> String {
     let mut things: Vec<_> = things.collect();
     things.sort_by_key(|(_, at)| at.distance(from));
-    let named = things.iter().take(most).map(|&(name, at)| format!("{}: {}.", prose::capital(name), bearing(from, at)));
-    let others = (things.len() > most).then(|| format!("And {} more, farther off.", things.len() - most));
-    prose::join(" ", named.chain(others))
+    let others = (things.len() > most).then(|| say!(meadow_more_sightings, count = things.len() - most));
+    let sighting = |(thing, at)| say!(meadow_sighting, thing = name(thing), bearing = bearing(from, at));
+    prose::sentences(things.into_iter().take(most).map(sighting).chain(others))
 }
 
 fn place(square: Square) -> String {
-    format!("row {}, column {}", square.row, square.col)
+    say!(meadow_place, row = square.row, column = square.col)
 }
 
 fn bearing(from: Square, to: Square) -> String {
-    let leg = |from: u8, to: u8, less, more| match from.abs_diff(to) {
+    let leg = |from: u8, to: u8, less: Direction| match from.abs_diff(to) {
         0 => String::new(),
-        gap => format!("{gap} {}", if to < from { less } else { more }),
+        count => say!(meadow_bearing_leg, count, way = if to < from { less } else { less.opposite() }.label()),
     };
     if from == to {
-        return "here".to_owned();
+        return say!(meadow_bearing_here);
     }
-    prose::join(", ", [leg(from.row, to.row, "up", "down"), leg(from.col, to.col, "left", "right")])
+    prose::commas([leg(from.row, to.row, Direction::Up), leg(from.col, to.col, Direction::Left)])
 }
