@@ -6,7 +6,7 @@ use std::{fmt, iter::successors, sync::atomic::AtomicBool};
 
 use serde::{Deserialize, Serialize};
 
-use super::{build::Build, gear::label_of};
+use super::{build::Build, gear::weight};
 use crate::{
     cave::file::Weight,
     meadow::{
@@ -90,7 +90,7 @@ impl Challenge {
 
     /// Whether a piece can be used here.
     pub fn allows(&self, gear: Gear) -> bool {
-        self.rule != Some(LocalRule::Heavy) || label_of(gear).weight < TOO_HEAVY
+        self.rule != Some(LocalRule::Heavy) || weight(gear) < TOO_HEAVY
     }
 
     /// The turns that she has. Each turn that she starts ahead adds one, and each behind takes one away.

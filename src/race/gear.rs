@@ -3,41 +3,55 @@
 use crate::{
     cave::file::{Item, Name, Weight},
     meadow::rules::{Gear, Kit},
+    prose::Noun,
 };
 
 /// All that a player is told about a piece.
 pub struct Label {
     /// Its name in full.
-    pub title: &'static str,
+    pub title: Noun,
     /// What it weighs.
     pub weight: Weight,
     /// What it does.
-    pub summary: &'static str,
+    pub summary: String,
 }
 
-/// The label of a piece.
+/// The label of a piece, in the player's language. Rules and solvers want only its [`weight`].
 pub fn label_of(gear: Gear) -> Label {
-    let (title, pounds, summary) = match gear {
-        Gear::Sugar => ("sugar lump", 6, "Leap two squares in a line, over anything."),
-        Gear::Bell => ("bell", 4, "A step, and the predators miss their round."),
-        Gear::Clover => ("clover", 3, "A diagonal leap."),
-        Gear::Skate => ("roller skate", 4, "Roll down a clear line to its end."),
-        Gear::Hoop => ("hoop", 7, "Off one edge, and on at the other."),
-        Gear::Mirror => ("mirror", 6, "Swap with a creature up to 3 clear squares off."),
-        Gear::Jar => ("jam jar", 8, "Pounce on a creature up to 2 clear squares off."),
-        Gear::Decoy => ("decoy", 5, "A step. Spiders go where she was, for 3 rounds."),
-        Gear::Fan => ("fan", 3, "A step that blows a creature ahead far back."),
-        Gear::Pepper => ("pepper pot", 6, "A step, and spiders flee for 2 rounds."),
-        Gear::Oil => ("oil can", 2, "Webs do not hold her."),
-        Gear::Firefly => ("firefly", 4, "Three more turns of daylight."),
-        Gear::Thimble => ("thimble", 8, "A bite ends the board, but costs no heart."),
+    let (title, summary) = match gear {
+        Gear::Sugar => (noun!(race_gear_sugar), say!(race_gear_sugar_summary)),
+        Gear::Bell => (gear.label(), say!(race_gear_bell_summary)),
+        Gear::Clover => (gear.label(), say!(race_gear_clover_summary)),
+        Gear::Skate => (noun!(race_gear_skate), say!(race_gear_skate_summary)),
+        Gear::Hoop => (gear.label(), say!(race_gear_hoop_summary)),
+        Gear::Mirror => (gear.label(), say!(race_gear_mirror_summary)),
+        Gear::Jar => (noun!(race_gear_jar), say!(race_gear_jar_summary)),
+        Gear::Decoy => (gear.label(), say!(race_gear_decoy_summary)),
+        Gear::Fan => (gear.label(), say!(race_gear_fan_summary)),
+        Gear::Pepper => (noun!(race_gear_pepper), say!(race_gear_pepper_summary)),
+        Gear::Oil => (noun!(race_gear_oil), say!(race_gear_oil_summary)),
+        Gear::Firefly => (gear.label(), say!(race_gear_firefly_summary)),
+        Gear::Thimble => (gear.label(), say!(race_gear_thimble_summary)),
     };
-    Label { title, weight: Weight::of(pounds), summary }
+    Label { title, weight: weight(gear), summary }
+}
+
+/// What a piece weighs. It looks up no message, since solvers ask often.
+pub fn weight(gear: Gear) -> Weight {
+    Weight::of(match gear {
+        Gear::Oil => 2,
+        Gear::Clover | Gear::Fan => 3,
+        Gear::Bell | Gear::Skate | Gear::Firefly => 4,
+        Gear::Decoy => 5,
+        Gear::Sugar | Gear::Mirror | Gear::Pepper => 6,
+        Gear::Hoop => 7,
+        Gear::Jar | Gear::Thimble => 8,
+    })
 }
 
 /// What a kit weighs.
 pub fn weight_of(kit: Kit) -> Weight {
-    kit.pieces().map(|gear| label_of(gear).weight).sum()
+    kit.pieces().map(weight).sum()
 }
 
 /// What a piece is known by in a cave, and so what is typed for it there.
@@ -52,11 +66,10 @@ pub fn treasure_name(gear: Gear) -> &'static str {
     }
 }
 
-/// A piece as a treasure, lying in a cave's first room.
+/// A piece as a treasure, lying in a cave's first room. It is the same in every language: its words are found by its name.
 pub fn as_treasure(gear: Gear) -> Item {
-    let Label { weight, summary, .. } = label_of(gear);
-    let (name, description) = (Name::new(treasure_name(gear)), summary.to_owned());
-    Item { name, description, weight, light: gear == Gear::Firefly, is_goal: true, room: 0 }
+    let (name, description) = (Name::new(treasure_name(gear)), String::new());
+    Item { name, description, weight: weight(gear), light: gear == Gear::Firefly, is_goal: true, room: 0 }
 }
 
 /// The piece that a treasure is, if it is one.

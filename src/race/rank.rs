@@ -7,15 +7,8 @@ use serde::{Deserialize, Serialize};
 #[serde(try_from = "u8", into = "u8")]
 pub struct Rank(u8);
 
-/// Each rank's name and twist.
-const RANKS: [(&str, &str); 6] = [
-    ("Cadet", "A slow rival, and mild boards."),
-    ("Pilot", "The usual rival, and the usual boards."),
-    ("Captain", "A keener rival."),
-    ("Ranger", "Boards get harder sooner."),
-    ("Daredevil", "One heart fewer."),
-    ("Ace", "The wasp starts a turn further ahead."),
-];
+/// How many there are.
+const RANKS: u8 = 6;
 
 impl Rank {
     /// Where a new player begins.
@@ -25,7 +18,7 @@ impl Rank {
 
     /// From the first.
     pub fn all() -> impl DoubleEndedIterator<Item = Self> {
-        (1..=RANKS.len() as u8).map(Self)
+        (1..=RANKS).map(Self)
     }
 
     /// Its number.
@@ -39,13 +32,27 @@ impl Rank {
     }
 
     /// What it is called.
-    pub fn name(self) -> &'static str {
-        RANKS[usize::from(self.0) - 1].0
+    pub fn name(self) -> String {
+        match self.0 {
+            1 => say!(race_rank_1),
+            2 => say!(race_rank_2),
+            3 => say!(race_rank_3),
+            4 => say!(race_rank_4),
+            5 => say!(race_rank_5),
+            _ => say!(race_rank_6),
+        }
     }
 
     /// What sets it apart from the one before.
-    pub fn twist(self) -> &'static str {
-        RANKS[usize::from(self.0) - 1].1
+    pub fn twist(self) -> String {
+        match self.0 {
+            1 => say!(race_rank_1_twist),
+            2 => say!(race_rank_2_twist),
+            3 => say!(race_rank_3_twist),
+            4 => say!(race_rank_4_twist),
+            5 => say!(race_rank_5_twist),
+            _ => say!(race_rank_6_twist),
+        }
     }
 }
 
@@ -53,7 +60,7 @@ impl TryFrom<u8> for Rank {
     type Error = String;
 
     fn try_from(number: u8) -> Result<Self, String> {
-        Self::all().find(|rank| rank.0 == number).ok_or_else(|| format!("a rank is from 1 to {}", RANKS.len()))
+        Self::all().find(|rank| rank.0 == number).ok_or_else(|| say!(race_no_such_rank, last = RANKS))
     }
 }
 

@@ -18,7 +18,6 @@ use super::{
 };
 use crate::{
     playthrough::{Help, Record, Source},
-    prose::count,
     save::{Progress, Section, merge_entries},
 };
 
@@ -195,9 +194,13 @@ impl Finish {
 
     /// As in "Won 5–3 in 11 days, with hints".
     pub fn in_words(self) -> String {
-        let (verdict, [hers, theirs]) = (if self.is_won { "Won" } else { "Lost" }, self.artifacts);
-        let help = if self.is_helped { ", with hints" } else { "" };
-        let (what, [hers, theirs]) = self.showdown.map_or(("", [hers, theirs]), |score| (" the showdown", score));
-        format!("{verdict}{what} {hers}–{theirs} in {}{help}", count(self.days, "day"))
+        let ([hers, theirs], days) = (self.showdown.unwrap_or(self.artifacts), self.days);
+        let finish = match (self.is_won, self.showdown.is_some()) {
+            (true, false) => say!(race_finish_won, hers, theirs, days),
+            (false, false) => say!(race_finish_lost, hers, theirs, days),
+            (true, true) => say!(race_finish_won_showdown, hers, theirs, days),
+            (false, true) => say!(race_finish_lost_showdown, hers, theirs, days),
+        };
+        if self.is_helped { say!(race_finish_with_hints, finish) } else { finish }
     }
 }

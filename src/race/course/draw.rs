@@ -13,7 +13,7 @@ use crate::{
         build::{OFFERED_GEAR, Reward},
         challenge::Challenge,
         fleet::{Lineup, RivalKind},
-        gear::label_of,
+        gear::weight,
         pool::Shelf,
         rank::Rank,
     },
@@ -120,7 +120,7 @@ impl Dealer {
             _ => {
                 let mut gear = three_unlike(|_| self.gear());
                 // The heaviest lies deepest.
-                gear.sort_by_key(|&piece| label_of(piece).weight);
+                gear.sort_by_key(|&piece| weight(piece));
                 let obstacle = [Obstacle::Lock, Obstacle::Dark, Obstacle::Frail][self.dice.below(3)];
                 Stop::Cave(Hollow(obstacle, self.dice.below(1000) as u16, gear))
             }

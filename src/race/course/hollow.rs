@@ -46,7 +46,15 @@ impl Hollow {
         let (name, rooms) = STOCK.setting(4, &mut dice);
         let lying = gear.into_iter().zip([NOOK, HALL, DEPTHS]);
         let treasures = lying.map(|(gear, room)| Item { room, ..as_treasure(gear) }).collect();
-        let mut cave = Cave { name, explorer: "Mosca".to_owned(), weight_limit, start: MOUTH, rooms, treasures };
+        let mut cave = Cave {
+            name,
+            explorer: "Mosca".to_owned(),
+            weight_limit,
+            start: MOUTH,
+            rooms,
+            treasures,
+            authorship: Default::default(),
+        };
 
         let (inward, deeper) = ([Way::East, Way::West][dice.below(2)], [Way::North, Way::South][dice.below(2)]);
         let (mut locked, mut frail) = (None, None);

@@ -11,6 +11,7 @@ use crate::{
         rules::{Gear, Kit, LocalRule},
         solve::Outlook,
     },
+    prose::Noun,
     race::{
         build::Reward,
         challenge::{Challenge, Terms},
@@ -18,6 +19,7 @@ use crate::{
         gear::as_gear,
         pool::Promise,
     },
+    space::text::place_name,
 };
 
 /// A course, laid out.
@@ -50,7 +52,7 @@ pub struct Layout {
 /// A planet.
 #[derive(Debug)]
 pub struct Planet {
-    /// What it is called, which also names its art.
+    /// Its English name, which is typed for it and names its art.
     pub name: &'static str,
     /// The later planets that a lane joins it to. Lanes run both ways.
     pub leads_to: Vec<usize>,
@@ -166,7 +168,20 @@ impl Layout {
         self.sites_on(self.sites[site].planet).take_while(|&other| other <= site).count()
     }
 
-    /// The name of a site's planet.
+    /// What a player reads for a planet. Its own `name` is English, for commands, JSON and art.
+    pub fn planet_name(&self, planet: usize) -> Noun {
+        match self.planets[planet].name {
+            "Vault" => noun!(race_planet_vault),
+            name => place_name(name),
+        }
+    }
+
+    /// What a player reads for a site's planet.
+    pub fn planet_name_of(&self, site: usize) -> Noun {
+        self.planet_name(self.sites[site].planet)
+    }
+
+    /// The English name of a site's planet, for JSON and art.
     pub fn planet_of(&self, site: usize) -> &'static str {
         self.planets[self.sites[site].planet].name
     }

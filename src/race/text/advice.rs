@@ -38,9 +38,10 @@ impl Coached for Race {
 
     fn hint(coach: &mut Coach<Self>, play: &Playthrough<Self>) -> Hint {
         let now = coach.appraise(play);
-        let Some(best) = now.best() else { return Hint { command: None, message: "The race is over.".to_owned() } };
+        let Some(best) = now.best() else { return Hint { command: None, message: say!(race_is_over) } };
         let (typed, advice) = (Self::command(play, &best.action), advice(play.setup(), play.position(), &now));
-        Hint { message: format!("Hint: {typed}. {advice} {}", chance_in_words(now.chance)), command: Some(typed) }
+        let message = prose::sentences([say!(race_hint_command, command = typed), advice, chance_in_words(now.chance)]);
+        Hint { message, command: Some(typed) }
     }
 
     /// After a board that went wrong, says what would have been better. Between visits, gives the chances ahead.
@@ -59,11 +60,10 @@ impl Coached for Race {
 
     fn odds(coach: &mut Coach<Self>, play: &Playthrough<Self>) -> Report {
         let Appraisal { chance, outlook, .. } = coach.appraise(play);
-        let here =
-            outlook.map(|outlook| format!("Best play gets home from here {} of the time.", percent(outlook.home)));
+        let here = outlook.map(|outlook| say!(race_chance_of_home, chance = percent(outlook.home)));
         let is_over = play.status() != Status::Playing;
-        let race = if is_over { "The race is over.".to_owned() } else { chance_in_words(chance) };
-        Report { message: prose::join(" ", here.into_iter().chain([race])), fields: json!({"estimate": chance}) }
+        let race = if is_over { say!(race_is_over) } else { chance_in_words(chance) };
+        Report { message: prose::sentences(here.into_iter().chain([race])), fields: json!({"estimate": chance}) }
     }
 
     fn summary(_: &Playthrough<Self>, review: &Review<Self>, who: Who) -> String {
@@ -73,26 +73,21 @@ impl Coached for Race {
     /// A race has no undo, so its review need not wait for its end. It is too long to be told turn by turn.
     fn review(coach: &mut Coach<Self>, play: &Playthrough<Self>) -> Report {
         if play.turn() == 0 {
-            return Report { message: "Nothing has happened yet.".to_owned(), fields: json!({}) };
+            return Report { message: say!(race_nothing_to_review), fields: json!({}) };
         }
         let review = coach.review(play);
         let (moments, mut fields) = (review.moments(), review.totals());
         fields["moments"] = moments.iter().map(|&place| review.turns[place].number).collect();
-        let heading =
-            if moments.is_empty() { "No decision cost you anything to speak of." } else { "Your costliest decisions:" };
-        let moments = moments.iter().map(|&place| {
-            format!(
-                "{}: {}",
-                when(play.setup(), &review.turns[place]),
-                decision(play.setup(), &review.turns[place], Who::You)
-            )
+        let heading = if moments.is_empty() { say!(race_no_costly_decision) } else { say!(race_costliest_decisions) };
+        let moments = moments.iter().map(|&place| &review.turns[place]).map(|judged| {
+            say!(race_moment, when = when(play.setup(), judged), verdict = decision(play.setup(), judged, Who::You))
         });
-        let lines = [heading.to_owned()].into_iter().chain(moments).chain([summary(&review, Who::You)]);
+        let lines = [heading].into_iter().chain(moments).chain([summary(&review, Who::You)]);
         Report { message: prose::join("\n", lines), fields: json!({"review": fields}) }
     }
 
     fn odds_in_short(review: &Review<Self>, played: usize) -> String {
-        format!("{} to win the race", rough_percent(review.chance_after(played)))
+        say!(race_odds_in_short, chance = rough_percent(review.chance_after(played)))
     }
 
     fn commentary(
@@ -109,11 +104,11 @@ impl Coached for Race {
 }
 
 fn chance_in_words(chance: f64) -> String {
-    format!("The chance of winning the race is {}.", about_percent(chance))
+    say!(race_chance_of_winning, chance = about_percent(chance))
 }
 
 fn moment(course: &Course, judged: &Judged<Race>, who: Who) -> String {
-    format!("{}: {}", when(course, judged), verdict_on(course, judged, who))
+    say!(race_moment, when = when(course, judged), verdict = verdict_on(course, judged, who))
 }
 
 /// The best action, and what it is for.
@@ -121,17 +116,9 @@ fn advice(course: &Course, position: &Position, appraisal: &Appraisal) -> String
     let Some(best) = appraisal.best() else { return String::new() };
     let deed = deed(course, position, best.action);
     match (best.action, appraisal.haul) {
-        (Action::Explore(_), Some(haul)) => {
-            format!(
-                "Best to {deed}{}, so as to leave with {}.",
-                for_now(position, best.action, haul),
-                kit_in_words(haul)
-            )
-        }
-        _ if is_holding_back(best, appraisal) => {
-            format!("Best to {deed}. Home could be likelier, but not at that price.")
-        }
-        _ => format!("Best to {deed}."),
+        (Action::Explore(_), Some(haul)) => say!(race_best_to, deed = for_the_haul(deed, position, best.action, haul)),
+        _ if is_holding_back(best, appraisal) => prose::sentences([say!(race_best_to, deed), say!(race_holding_back)]),
+        _ => say!(race_best_to, deed),
     }
 }
 
@@ -145,61 +132,66 @@ fn is_holding_back(best: Choice, appraisal: &Appraisal) -> bool {
 pub fn deed(course: &Course, position: &Position, action: Action) -> String {
     let standing = position.standing;
     match action {
-        Action::MoveIn | Action::MoveOut | Action::MoveTo(_) => {
-            let planet = standing.flight(course, action).and_then(Result::ok);
-            format!("fly to {}", planet.map_or("another planet", |planet| course.planets[planet].name))
+        Action::MoveIn | Action::MoveOut | Action::MoveTo(_) => match standing.flight(course, action) {
+            Some(Ok(planet)) => say!(race_deed_fly, planet = course.planet_name(planet)),
+            _ => say!(race_deed_fly_elsewhere),
+        },
+        Action::Land(site) => {
+            say!(
+                race_deed_land,
+                kind = kind_of(course, site),
+                place = place_among_alike(course, position, site).unwrap_or(0)
+            )
         }
-        Action::Land(site) => format!("land on the {}", site_in_words(course, position, site)),
         Action::Take(place, instead_of) => {
-            let offer = items_in_words(
+            let item = items_in_words(
                 standing.offers(course).into_iter().filter(|offer| offer.0 == place).map(|offer| offer.1),
             );
-            instead_of
-                .map_or(format!("take {offer}"), |held| format!("take {offer} in place of {}", items_in_words([held])))
+            match instead_of {
+                Some(held) => say!(race_deed_swap, item, held = held.about().name),
+                None => say!(race_deed_take, item),
+            }
         }
-        Action::Leave if position.scene() == Scene::Reward => "take nothing".to_owned(),
-        Action::Fly(Move::Use(gear, way)) => format!("use the {} {}", label_of(gear).title, gear.heading(way)),
+        Action::Leave if position.scene() == Scene::Reward => say!(race_deed_take_nothing),
+        Action::Fly(Move::Use(gear, way)) => say!(race_deed_use, item = label_of(gear).title, way = gear.heading(way)),
         Action::Fly(Move::Step(way)) => match position.board() {
-            Some(here) if here.position.flight(&here.board, way).bumped => format!("wait, by bumping {}", way.label()),
-            _ => format!("go {}", way.label()),
+            Some(here) if here.position.flight(&here.board, way).bumped => say!(race_deed_wait, way = way.label()),
+            _ => say!(race_deed_step, way = way.label()),
         },
+        Action::Explore(cave::Action::Go(way)) => say!(race_deed_walk, way = way.label()),
         Action::Explore(cave::Action::Drop(pocket)) if let Some(here) = position.cave() => {
-            let held =
-                here.position.explorer.pockets.get(pocket).map(|index| here.cave.treasures[index].name.definite());
-            format!("drop {}", held.unwrap_or_default())
+            let held = here.position.explorer.pockets.get(pocket).map(|index| here.cave.treasure(index));
+            say!(race_deed_drop, item = held.unwrap_or_default())
         }
         Action::Explore(cave::Action::Grab(index)) if let Some(here) = position.cave() => {
-            format!("grab {}", here.cave.treasures[index].name.definite())
+            say!(race_deed_grab, item = here.cave.treasure(index))
         }
         Action::Explore(_) => command(course, position, action),
-        Action::Leave => "leave".to_owned(),
-        Action::Concede => "give up".to_owned(),
+        Action::Leave => say!(race_deed_leave),
+        Action::Concede => say!(race_deed_give_up),
     }
 }
 
-/// "gift", or "second gift" where its planet has two alike.
-fn site_in_words(course: &Course, position: &Position, site: usize) -> String {
-    let name = |site: usize| kind_of(course, site).to_owned();
-    let neighbours = course.sites_on(course.sites[site].planet);
-    let alike = neighbours.filter(|&other| position.standing.open.has(other) && name(other) == name(site));
-    match alike.clone().zip(["first", "second", "third"]).find(|&(other, _)| other == site) {
-        Some((_, place)) if alike.count() > 1 && course.vault != Some(course.sites[site].planet) => {
-            format!("{place} {}", name(site))
-        }
-        _ => name(site),
-    }
+/// Which a site is, from 1, where its planet has several of its kind open. The showdown's boards are not told apart.
+fn place_among_alike(course: &Course, position: &Position, site: usize) -> Option<usize> {
+    let (planet, kind) = (course.sites[site].planet, kind_of(course, site));
+    let alike =
+        course.sites_on(planet).filter(|&other| position.standing.open.has(other) && kind_of(course, other) == kind);
+    let place = alike.clone().position(|other| other == site)?;
+    (alike.count() > 1 && course.vault != Some(planet)).then_some(place + 1)
 }
 
-/// What follows an action that puts down a piece which she means to leave with.
-fn for_now(position: &Position, action: Action, haul: Kit) -> &'static str {
+/// A deed in a cave, and what it is for. To put down a piece which she means to leave with is only "for now".
+fn for_the_haul(deed: String, position: &Position, action: Action, haul: Kit) -> String {
+    let items = kit_in_words(haul);
     match (action, position.cave()) {
         (Action::Explore(cave::Action::Drop(pocket)), Some(here))
             if let Some(index) = here.position.explorer.pockets.get(pocket)
                 && as_gear(&here.cave.treasures[index]).is_some_and(|gear| haul.has(gear)) =>
         {
-            " for now"
+            say!(race_deed_for_now, deed, items)
         }
-        _ => "",
+        _ => say!(race_deed_for_haul, deed, items),
     }
 }
 
@@ -207,9 +199,9 @@ fn for_now(position: &Position, action: Action, haul: Kit) -> &'static str {
 fn errand(here: &CaveVisit, haul: Kit) -> String {
     let missing = here.carried().pieces().fold(haul, Kit::without);
     match missing.pieces().count() {
-        0 => format!("carry {} back to the first room", kit_in_words(haul)),
-        all if all == haul.pieces().count() => format!("stay and fetch {}", kit_in_words(missing)),
-        _ => format!("stay and fetch {} too", kit_in_words(missing)),
+        0 => say!(race_deed_carry_back, items = kit_in_words(haul)),
+        all if all == haul.pieces().count() => say!(race_deed_fetch, items = kit_in_words(missing)),
+        _ => say!(race_deed_fetch_too, items = kit_in_words(missing)),
     }
 }
 
@@ -217,88 +209,83 @@ fn errand(here: &CaveVisit, haul: Kit) -> String {
 pub fn when(course: &Course, judged: &Judged<Race>) -> String {
     let before = &judged.from;
     match before.present_visit() {
-        Some(visit) => format!("Day {}, move {} on {}", before.day, visit.turns + 1, course.planet_of(visit.site)),
-        None => format!("Day {}, at {}", before.day, course.planets[before.standing.mosca.planet].name),
+        Some(visit) => say!(
+            race_when_on_site,
+            day = before.day,
+            turn = visit.turns + 1,
+            planet = course.planet_name_of(visit.site)
+        ),
+        None => say!(race_when_on_map, day = before.day, planet = course.planet_name(before.standing.mosca.planet)),
     }
 }
 
 /// What a turn's choice gave away, if anything.
 fn decision(course: &Course, judged: &Judged<Race>, who: Who) -> String {
-    let subject = who.pick("You", "They");
     match judged.is_mistake() {
-        true => prose::join(
-            "\n",
-            [
-                comparison(course, judged, who),
-                change(who.pick("Your choice", "Their choice"), judged.before, judged.chosen, who),
-            ],
-        ),
+        true => {
+            let cost = change(judged.before, judged.chosen)
+                .map(|[from, to]| say!(race_choice_took_chance, who = who.pick("you", "they"), from, to));
+            prose::join("\n", [comparison(course, judged, who)].into_iter().chain(cost))
+        }
         false if judged.made.action == Action::Concede => {
-            format!("{subject} gave up, with {} to win.", about_percent(judged.before))
+            say!(race_gave_up_with, who = who.pick("you", "they"), chance = about_percent(judged.before))
         }
         false => {
-            format!(
-                "{subject} chose to {}, and nothing was much better.",
-                deed(course, &judged.from, judged.made.action)
-            )
+            say!(race_chose_well, who = who.pick("you", "they"), deed = deed(course, &judged.from, judged.made.action))
         }
     }
 }
 
 /// What a turn gave away, and what its rolls gave.
 pub fn verdict_on(course: &Course, judged: &Judged<Race>, who: Who) -> String {
-    let choice = decision(course, judged, who);
-    let luck = (judged.luck().abs() >= TRIFLE).then(|| change(&rolls_of(judged), judged.chosen, judged.after, who));
-    let luck_on_board = || {
-        let (before, after) = judged.made.outlook.map(|made| made.home).zip(judged.home_after)?;
-        let (rolls, from, to) = (rolls_of(judged), percent(before), percent(after));
-        ((after - before).abs() >= TRIFLE).then(|| format!("{rolls} took her chance of home from {from} to {to}."))
+    let luck = if judged.luck().abs() >= TRIFLE {
+        change(judged.chosen, judged.after).map(|[from, to]| {
+            say!(race_luck_took_chance, cause = rolls_of(judged), who = who.pick("you", "they"), from, to)
+        })
+    } else {
+        let homes = judged.made.outlook.map(|made| made.home).zip(judged.home_after);
+        homes.filter(|(before, after)| (after - before).abs() >= TRIFLE).map(|(before, after)| {
+            say!(race_luck_took_home, cause = rolls_of(judged), from = percent(before), to = percent(after))
+        })
     };
-    prose::join("\n", [choice].into_iter().chain(luck.or_else(luck_on_board)))
+    prose::join("\n", [decision(course, judged, who)].into_iter().chain(luck))
 }
 
 /// The move that was made, and on the next line the best one.
 fn comparison(course: &Course, judged: &Judged<Race>, who: Who) -> String {
-    let (before, made, best, haul) = (&judged.from, &judged.made, &judged.hinted, &judged.haul);
-    let subject = who.pick("You", "They");
-    if let (Action::Leave, Some(here), Some(haul)) = (made.action, before.cave(), *haul) {
-        return format!("{subject} chose to leave.\nIt was better to {}.", errand(here, haul));
+    let (before, made, best, haul) = (&judged.from, &judged.made, &judged.hinted, judged.haul);
+    let lines = |chosen: String, better: String| {
+        prose::join(
+            "\n",
+            [
+                say!(race_chose_to, who = who.pick("you", "they"), deed = chosen),
+                say!(race_was_better_to, deed = better),
+            ],
+        )
+    };
+    let [chosen, better] = [made, best].map(|choice| deed(course, before, choice.action));
+    if let (Action::Leave, Some(here), Some(haul)) = (made.action, before.cave(), haul) {
+        return lines(chosen, errand(here, haul));
     }
-    let figures = |choice: &Choice| {
-        choice
-            .outlook
-            .map(figures_of)
-            .map(|[home, _, eaten]| {
-                if before.standing.showdown.is_begun {
-                    format!(": {home} home")
-                } else {
-                    format!(": {home} home, {eaten} eaten")
-                }
-            })
-            .unwrap_or_default()
+    let is_safer =
+        made.outlook.zip(best.outlook).is_some_and(|(made, best)| best.home < made.home && best.eaten < made.eaten);
+    let better = match haul {
+        Some(haul) if best.action != Action::Leave => for_the_haul(better, before, best.action, haul),
+        _ if is_safer => say!(race_deed_and_spare, deed = better),
+        _ => better,
     };
-    let purpose = match haul {
-        Some(haul) if best.action != Action::Leave => {
-            format!("{}, so as to leave with {}", for_now(before, best.action, *haul), kit_in_words(*haul))
-        }
-        _ if made
-            .outlook
-            .zip(best.outlook)
-            .is_some_and(|(made, best)| best.home < made.home && best.eaten < made.eaten) =>
-        {
-            ", and spare a heart".to_owned()
-        }
-        _ => String::new(),
+    let with_figures = |deed: String, choice: &Choice| match choice.outlook.map(figures_of) {
+        Some([home, ..]) if before.standing.showdown.is_begun => say!(race_deed_with_home, deed, home),
+        Some([home, _, eaten]) => say!(race_deed_with_chances, deed, home, eaten),
+        None => deed,
     };
-    let [yours, better] = [made, best].map(|choice| deed(course, before, choice.action));
-    format!("{subject} chose to {yours}{}.\nIt was better to {better}{purpose}{}.", figures(made), figures(best))
+    lines(with_figures(chosen, made), with_figures(better, best))
 }
 
-/// What `cause` did to the chance of winning, in the scoreboard's figures. It is empty if they do not show it.
-fn change(cause: &str, from: f64, to: f64, who: Who) -> String {
+/// Two chances of winning in the scoreboard's figures, unless those show no change.
+fn change(from: f64, to: f64) -> Option<[String; 2]> {
     let [from, to] = [from, to].map(|chance| if chance < 1.0 { uncertain_percent(chance) } else { percent(chance) });
-    let owner = who.pick("your", "their");
-    if from == to { String::new() } else { format!("{cause} took {owner} chance from {from} to {to}.") }
+    (from != to).then_some([from, to])
 }
 
 /// What was rolled in a turn, as the subject of a sentence.
@@ -308,10 +295,10 @@ fn rolls_of(judged: &Judged<Race>) -> String {
     let on_board = match (before.board(), judged.action) {
         (Some(here), Action::Fly(chosen)) => match (Risk::of(&here.board, &here.position, chosen), departure) {
             (risk, Some(Departure::Eaten | Departure::Spared | Departure::Outflown)) if !risk.is_certain() => {
-                Some(format!("Losing a {} risk", percent(risk.chance)))
+                Some(say!(race_cause_risk_lost, risk = percent(risk.chance)))
             }
-            (risk, None) if !risk.is_none() => Some(format!("Living through a {} risk", percent(risk.chance))),
-            (_, None | Some(Departure::Dusk)) => Some("The predators' steps".to_owned()),
+            (risk, None) if !risk.is_none() => Some(say!(race_cause_risk_survived, risk = percent(risk.chance))),
+            (_, None | Some(Departure::Dusk)) => Some(say!(race_cause_predators)),
             _ => None,
         },
         _ => None,
@@ -320,54 +307,46 @@ fn rolls_of(judged: &Judged<Race>) -> String {
     let has_missed = after.day > before.day
         && after.standing.showdown == Default::default()
         && after.standing.rival == before.standing.rival;
-    let by_night = [(has_found, "find"), (has_missed, "miss")].into_iter().find(|cause| cause.0);
-    match (on_board, by_night) {
-        (Some(on_board), Some((_, search))) => format!("{on_board} and the rival's {search}"),
-        (Some(on_board), None) => on_board,
-        (None, Some((_, search))) => format!("The rival's {search}"),
-        (None, None) => "A better estimate".to_owned(),
+    match on_board {
+        Some(cause) if has_found => say!(race_cause_and_find, cause),
+        Some(cause) if has_missed => say!(race_cause_and_miss, cause),
+        Some(cause) => cause,
+        None if has_found => say!(race_cause_find),
+        None if has_missed => say!(race_cause_miss),
+        None => say!(race_cause_estimate),
     }
 }
 
 /// What would have been better on the visit that has just gone wrong.
 pub fn lesson(course: &Course, review: &Review<Race>) -> String {
     if let Some(worst) = review.worst_of_last_visit() {
-        let judged = &review.turns[worst];
-        return format!(
-            "Move {} mattered most.\n{}",
-            worst + 1 - review.last_visit(),
-            comparison(course, judged, Who::You)
-        );
+        let heading = say!(race_move_mattered, turn = worst + 1 - review.last_visit());
+        return prose::join("\n", [heading, comparison(course, &review.turns[worst], Who::You)]);
     }
     let first = review.turns.get(review.last_visit());
     let Some(outlook) = first.and_then(|first| first.hinted.outlook) else {
         return String::new();
     };
     if outlook.home == 0.0 {
-        return "There was no way home with what she brought.".to_owned();
+        return say!(race_no_way_home);
     }
-    let verdict = if outlook.home < 0.5 {
-        "No move was better, but this was a long shot"
-    } else {
-        "Bad luck: no move was better"
-    };
-    format!("{verdict}. Such play gets home {} of the time.", percent(outlook.home))
+    let chance = percent(outlook.home);
+    if outlook.home < 0.5 { say!(race_long_shot, chance) } else { say!(race_bad_luck, chance) }
 }
 
 /// A whole race in two sentences.
 fn summary(review: &Review<Race>, who: Who) -> String {
-    let (subject, owner) = who.pick(("You", "Your"), ("They", "Their"));
-    let opening = format!("{subject} began with {} for best play.", about_percent(review.opening()));
     let share = match review.given_away() {
-        ..0.02 => "almost nothing",
-        ..0.15 => "a little",
-        ..0.5 => "a good deal",
-        _ => "most of that",
+        ..0.02 => "none",
+        ..0.15 => "little",
+        ..0.5 => "much",
+        _ => "most",
     };
     let rolls = match review.luck() {
         ..-0.15 => "unkind",
         0.15.. => "kind",
-        _ => "about even",
+        _ => "even",
     };
-    format!("{opening} {owner} moves gave {share} away, and the rolls were {rolls}.")
+    let opening = say!(race_began_with, who = who.pick("you", "they"), chance = about_percent(review.opening()));
+    prose::sentences([opening, say!(race_moves_and_rolls, who = who.pick("you", "they"), share, rolls)])
 }

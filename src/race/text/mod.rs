@@ -30,39 +30,29 @@ use crate::{
     prose,
 };
 
-const HELP: &str = "\
-On the map: moveto NAME: fly along a lane. movein, moveout: fly along the first. land N: land on a site here.
-  Each takes a day, and the rival then acts. look: list every planet. look N, look PLANET: describe sites.
-  A chance is exact, for best play with what Mosca carries.
-On a board: up, down, left, right, or wait beside an edge or a rock. use NAME DIRECTION: use gear, as in \"use clover up-left\". risk: each move's risk.
-  Each piece works once on every board. Home pays, dusk loses the day, and being eaten loses a heart too.
-At a reward: take N, or take N for NAME to say what she gives up. leave: take nothing.
-In a cave: go north, grab NAME, drop left, examine NAME and inventory, as in gRUe.
-  leave: from the first room with the gear that you carry, or from any other with what you brought.
-The vault opens when either ship has four artifacts. Beat the wasp home on two of its three boards to win. Gear works on it too.
-  Whoever has more artifacts starts two turns ahead for each, and her daylight grows or shrinks by as many. Each board lost costs a heart.
-  leave: give up one of its boards.
-Anywhere: look, hint, odds, review, help, quit, and give up to end the race as a loss. There is no undo and no restart.";
-
 impl Narrated for Race {
     const VERBS: &[&str] = typed::VERBS;
 
     fn help() -> String {
-        format!("{HELP}\n{}", meadow::text::legend())
+        prose::join("\n", [say!(race_help), meadow::text::legend()])
     }
 
     fn opening(play: &Playthrough<Self>) -> String {
         let (course, rank) = (play.setup(), play.setup().rank);
-        let seed = if play.is_sealed() { String::new() } else { format!(", seed {}", course.seed) };
-        let title = format!("The Race{seed}. Rank {}, {}: {}", rank.number(), rank.name(), rank.twist());
-        let goal = match course.vault {
-            Some(_) => "Gather gear, charms and artifacts, and beat the rival in the vault at the far end.",
-            None => "Take 5 artifacts before the rival does.",
+        let (rank, name, twist) = (rank.number(), rank.name(), rank.twist());
+        let title = match play.is_sealed() {
+            true => say!(race_title, rank, name, twist),
+            false => say!(race_title_with_seed, seed = course.seed.to_string(), rank, name, twist),
         };
+        let goal = if course.vault.is_some() { say!(race_goal) } else { say!(race_goal_without_vault) };
+        let goal = prose::sentences([goal, say!(race_first_commands)]);
         let (ship, rival) = (course.lineup.ship.about(), course.lineup.rival.about());
-        let lineup =
-            format!("Mosca flies the {}. {} The rival is {}. {}", ship.name, ship.summary, rival.name, rival.summary);
-        let goal = format!("{goal} Type look for the map, and help for the commands.");
+        let lineup = prose::sentences([
+            say!(race_opening_ship, ship = ship.name),
+            ship.summary,
+            say!(race_opening_rival, rival = rival.name),
+            rival.summary,
+        ]);
         prose::join("\n", [title, goal, course.vault.map(|_| lineup).unwrap_or_default(), Self::situation(play)])
     }
 
@@ -86,8 +76,8 @@ impl Narrated for Race {
         let (position, on_board) = (play.position(), Happening::on_board(happenings));
         match position.board().filter(|_| !on_board.is_empty()) {
             Some(here) => {
-                let daylight = format!("Daylight: {}.", here.daylight);
-                prose::join(" ", [meadow::text::changes(&here.position, &on_board), daylight])
+                let daylight = say!(race_daylight_figure, turns = here.daylight);
+                prose::sentences([meadow::text::changes(&here.position, &on_board), daylight])
             }
             // A new day or a new site changes everything.
             None => Self::situation(play),

@@ -2,24 +2,24 @@
 
 use crate::{
     meadow::rules::{Charm, Kit, LocalRule},
-    prose::{self, capital},
+    prose::Noun,
     race::{
         build::{Build, Reward},
         fleet::{Entrant, Feat, RivalKind, ShipKind},
-        gear::label_of,
+        gear::{label_of, weight},
     },
 };
 
 /// A name, and a sentence about what has it.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct About {
     /// As it stands within a sentence.
-    pub name: &'static str,
+    pub name: Noun,
     /// What it does.
-    pub summary: &'static str,
+    pub summary: String,
 }
 
-fn about((name, summary): (&'static str, &'static str)) -> About {
+fn about((name, summary): (Noun, String)) -> About {
     About { name, summary }
 }
 
@@ -27,24 +27,24 @@ impl Reward {
     /// What it is.
     pub fn about(self) -> About {
         about(match self {
-            Self::Heart => ("heart", "One more heart, up to four."),
+            Self::Heart => (noun!(race_heart), say!(race_heart_summary)),
             Self::Gear(gear) => (label_of(gear).title, label_of(gear).summary),
             Self::Charm(charm) => (
                 charm.label(),
                 match charm {
-                    Charm::Slippers => "Land on a web, and the predators miss their round.",
-                    Charm::Cloak => "No spider or tongue gets into a bramble.",
-                    Charm::Kite => "When wind or ice carries her, predators miss their round.",
-                    Charm::Balloon => "Her pockets bear 4 lb more.",
-                    Charm::Hourglass => "Three more turns of daylight.",
-                    Charm::Toffee => "Frogs have no tongues, and must land on her.",
-                    Charm::Rooster => "The predators miss their first round.",
-                    Charm::Echo => "Bell, pepper and decoy last a round longer.",
-                    Charm::Twin => "One piece of 4 lb or less works twice a board.",
-                    Charm::Cotton => "After clover or skate, the predators miss their round.",
-                    Charm::Lodestone => "Spiders move only within 2 squares of her.",
-                    Charm::Lantern => "Land beside an open home, and she is in.",
-                    Charm::Stilts => "Step over a rock, and predators move twice.",
+                    Charm::Slippers => say!(race_charm_slippers_summary),
+                    Charm::Cloak => say!(race_charm_cloak_summary),
+                    Charm::Kite => say!(race_charm_kite_summary),
+                    Charm::Balloon => say!(race_charm_balloon_summary),
+                    Charm::Hourglass => say!(race_charm_hourglass_summary),
+                    Charm::Toffee => say!(race_charm_toffee_summary),
+                    Charm::Rooster => say!(race_charm_rooster_summary),
+                    Charm::Echo => say!(race_charm_echo_summary),
+                    Charm::Twin => say!(race_charm_twin_summary),
+                    Charm::Cotton => say!(race_charm_cotton_summary),
+                    Charm::Lodestone => say!(race_charm_lodestone_summary),
+                    Charm::Lantern => say!(race_charm_lantern_summary),
+                    Charm::Stilts => say!(race_charm_stilts_summary),
                 },
             ),
         })
@@ -53,44 +53,48 @@ impl Reward {
     /// Its name, with a piece's weight: "Bell, 4 lb".
     pub fn title(self) -> String {
         match self {
-            Self::Gear(gear) => format!("{}, {}", capital(self.about().name), label_of(gear).weight),
-            _ => capital(self.about().name),
+            Self::Gear(gear) => say!(race_gear_title, item = self.about().name, weight = weight(gear).to_string()),
+            _ => self.about().name.capital(),
         }
     }
 
     /// Its title, and what it does.
     pub fn describe(self) -> String {
-        let kind = if matches!(self, Self::Charm(_)) { ", a charm" } else { "" };
-        format!("{}{kind}. {}", self.title(), self.about().summary)
+        let (title, summary) = (self.title(), self.about().summary);
+        match self {
+            Self::Charm(_) => say!(race_charm_and_summary, title, summary),
+            _ => say!(race_title_and_summary, title, summary),
+        }
     }
 }
 
 /// What a planet's rule is.
 pub fn about_rule(rule: LocalRule) -> About {
     about(match rule {
-        LocalRule::ShortDay => ("Short day", "Dusk comes two turns sooner."),
-        LocalRule::Ice => ("Ice", "Spiders cross water, and she slides over it."),
-        LocalRule::Mute => ("Mute frogs", "Frogs have no tongues."),
-        LocalRule::Gale => ("Gale", "Wind carries her two squares."),
-        LocalRule::Thorns => ("Thorns", "Brambles hold her as webs do."),
-        LocalRule::Heavy => ("Heavy", "Gear of 6 lb or more stays in the ship."),
-        LocalRule::Round => ("Round world", "A step off one edge comes on at the other."),
+        LocalRule::ShortDay => (noun!(race_rule_short_day), say!(race_rule_short_day_summary)),
+        LocalRule::Ice => (noun!(race_rule_ice), say!(race_rule_ice_summary)),
+        LocalRule::Mute => (noun!(race_rule_mute), say!(race_rule_mute_summary)),
+        LocalRule::Gale => (noun!(race_rule_gale), say!(race_rule_gale_summary)),
+        LocalRule::Thorns => (noun!(race_rule_thorns), say!(race_rule_thorns_summary)),
+        LocalRule::Heavy => (noun!(race_rule_heavy), say!(race_rule_heavy_summary)),
+        LocalRule::Round => (noun!(race_rule_round), say!(race_rule_round_summary)),
     })
 }
 
-/// "Ice: spiders cross…"
+/// "Ice. Spiders cross…"
 pub fn describe_rule(rule: LocalRule) -> String {
-    format!("{}. {}", about_rule(rule).name, about_rule(rule).summary)
+    let About { name, summary } = about_rule(rule);
+    say!(race_title_and_summary, title = name, summary)
 }
 
 impl ShipKind {
     /// What it is.
     pub fn about(self) -> About {
         about(match self {
-            Self::Gnat => ("Gnat", "Three hearts, and 10 lb."),
-            Self::Cricket => ("Cricket", "Starts with the clover, but bears 8 lb."),
-            Self::Beetle => ("Beetle", "Bears 14 lb, but has two hearts."),
-            Self::Moth => ("Moth", "Four hearts, but bears 9 lb."),
+            Self::Gnat => (noun!(race_ship_gnat), say!(race_ship_gnat_summary)),
+            Self::Cricket => (noun!(race_ship_cricket), say!(race_ship_cricket_summary)),
+            Self::Beetle => (noun!(race_ship_beetle), say!(race_ship_beetle_summary)),
+            Self::Moth => (noun!(race_ship_moth), say!(race_ship_moth_summary)),
         })
     }
 }
@@ -99,18 +103,18 @@ impl RivalKind {
     /// Who it is, and what it does on the map.
     pub fn about(self) -> About {
         about(match self {
-            Self::Vesper => ("Vesper", "Starts at the vault, and takes the nearest artifact."),
-            Self::Barb => ("Barb", "Starts mid-map, and works toward you. Stings."),
-            Self::Filch => ("Filch", "Takes a planet's rewards with its artifact. Shy."),
+            Self::Vesper => (noun!(race_rival_vesper), say!(race_rival_vesper_summary)),
+            Self::Barb => (noun!(race_rival_barb), say!(race_rival_barb_summary)),
+            Self::Filch => (noun!(race_rival_filch), say!(race_rival_filch_summary)),
         })
     }
 
     /// What it does in the showdown.
-    pub fn in_the_showdown(self) -> &'static str {
+    pub fn in_the_showdown(self) -> String {
         match self {
-            Self::Vesper => "Vesper flies a shortest way home, and waits if anyone is in the way.",
-            Self::Barb => "Barb flies a shortest way home, and stings Mosca if she is in the way.",
-            Self::Filch => "Filch flies a shortest way home, but never to a square beside Mosca.",
+            Self::Vesper => say!(race_showdown_with_vesper),
+            Self::Barb => say!(race_showdown_with_barb),
+            Self::Filch => say!(race_showdown_with_filch),
         }
     }
 }
@@ -126,30 +130,34 @@ impl Entrant {
 
     /// "Ship: Gnat".
     pub fn title(self) -> String {
-        format!("{}: {}", if let Self::Ship(_) = self { "Ship" } else { "Rival" }, self.about().name)
+        let name = self.about().name;
+        match self {
+            Self::Ship(_) => say!(race_ship_title, name),
+            Self::Rival(_) => say!(race_rival_title, name),
+        }
     }
 }
 
 impl Feat {
     /// What it takes.
-    pub fn task(self) -> &'static str {
+    pub fn task(self) -> String {
         match self {
-            Self::Showdown => "Reach a showdown.",
-            Self::Win => "Win a race.",
-            Self::FullBuild => "Win at rank 2 or more, with a full build.",
-            Self::Unscathed => "Win 2–0 on full hearts, at rank 3 or more.",
-            Self::Comeback => "Win when the wasp starts ahead.",
+            Self::Showdown => say!(race_feat_showdown),
+            Self::Win => say!(race_feat_win),
+            Self::FullBuild => say!(race_feat_full_build),
+            Self::Unscathed => say!(race_feat_unscathed),
+            Self::Comeback => say!(race_feat_comeback),
         }
     }
 }
 
-/// "the bell and the kite", or "nothing".
-pub fn items_in_words(items: impl IntoIterator<Item = Reward>) -> String {
-    let list = prose::list(items.into_iter().map(|item| format!("the {}", item.about().name)));
-    if list.is_empty() { "nothing".to_owned() } else { list }
+/// Several items as one noun, whose form "the" is "the bell and the kite", or "nothing".
+pub fn items_in_words(items: impl IntoIterator<Item = Reward>) -> Noun {
+    let names: Vec<_> = items.into_iter().map(|item| item.about().name).collect();
+    if names.is_empty() { noun!(race_no_items) } else { Noun::list(names) }
 }
 
-/// "the bell and the clover", or "no gear".
-pub fn kit_in_words(kit: Kit) -> String {
-    if kit.is_empty() { "no gear".to_owned() } else { items_in_words(Build { kit, ..Build::default() }.items()) }
+/// A kit as one noun, whose form "the" is "the bell and the clover", or "no gear".
+pub fn kit_in_words(kit: Kit) -> Noun {
+    if kit.is_empty() { noun!(race_no_gear) } else { items_in_words(Build { kit, ..Build::default() }.items()) }
 }

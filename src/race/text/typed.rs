@@ -1,6 +1,6 @@
 //! Reads a race's typed commands, and says what to type for an action.
 
-use super::sights::{describe_site, look, taking_command};
+use super::sights::{describe_site, look, planet_list, taking_command};
 use crate::{
     cave::{self, rules::Pocket},
     meadow::{
@@ -13,11 +13,11 @@ use crate::{
         Command, Playthrough,
         words::{Request, Topic},
     },
-    prose,
+    prose::{self, Noun},
     race::{
         build::Reward,
         course::Course,
-        gear::treasure_name,
+        gear::{label_of, treasure_name},
         rules::{Action, BoardVisit, CaveVisit, Position, Race, Scene},
     },
 };
@@ -73,12 +73,11 @@ pub(super) fn understand(course: &Course, position: &Position, verb: &str, rest:
         ("use", words) => gear_move(words).map(Action::Fly),
         ("risk", "") => Err(match position.board() {
             Some(here) => risks(course, position, here),
-            None => "There are risks only on a board.".to_owned(),
+            None => say!(race_risks_only_on_board),
         }),
         ("wait", "") if let Some(here) = position.board() => {
             let bump = Direction::ALL.into_iter().find(|&way| here.position.flight(&here.board, way).bumped);
-            bump.map(|way| Action::Fly(way.into()))
-                .ok_or_else(|| "She waits by a bump, and there is nothing here to bump.".to_owned())
+            bump.map(|way| Action::Fly(way.into())).ok_or_else(|| say!(race_nothing_to_bump))
         }
         _ if let Some(here) = position.cave() => match cave::text::understand(&here.cave, &here.position, verb, &rest)?
         {
@@ -96,35 +95,42 @@ pub(super) fn understand(course: &Course, position: &Position, verb: &str, rest:
 fn risks(course: &Course, position: &Position, here: &BoardVisit) -> String {
     let uses = here.position.moves(&here.board).into_iter().filter(|chosen| chosen.gear().is_some()).map(|chosen| {
         let risk = prose::percent(Risk::of(&here.board, &here.position, chosen).chance);
-        format!("{}: {risk}.", command(course, position, Action::Fly(chosen)))
+        say!(race_risk_of_command, command = command(course, position, Action::Fly(chosen)), risk)
     });
     prose::join("\n", [meadow::text::risks(&here.board, &here.position)].into_iter().chain(uses))
 }
 
+/// What may be typed for a name in the player's language. Commands are read in lower case.
+fn as_typed(name: Noun) -> String {
+    name.to_string().to_lowercase()
+}
+
+/// The planet with this name, in English or in the player's language.
 fn planet_named(course: &Course, name: &str) -> Option<usize> {
     let name = name.trim().trim_start_matches("the ");
-    course.planets.iter().position(|planet| planet.name.eq_ignore_ascii_case(name))
+    let in_english = course.planets.iter().position(|planet| planet.name.eq_ignore_ascii_case(name));
+    in_english.or_else(|| (0..course.planets.len()).find(|&planet| as_typed(course.planet_name(planet)) == name))
 }
 
 fn flight(course: &Course, position: &Position, name: &str) -> Result<Action, String> {
     let lanes = || course.neighbours(position.standing.mosca.planet);
     let planet = planet_named(course, name).filter(|planet| lanes().any(|next| next == *planet));
-    planet
-        .map(Action::MoveTo)
-        .ok_or_else(|| format!("Lanes lead to {}.", prose::list(lanes().map(|next| course.planets[next].name))))
+    planet.map(Action::MoveTo).ok_or_else(|| say!(race_lanes_lead_to, planets = planet_list(course, lanes())))
 }
 
 /// Reads "2", "bell" or "2 for clover".
 fn taking(course: &Course, position: &Position, words: &str) -> Result<Action, String> {
     let (wanted, held) = words.split_once(" for ").map_or((words, None), |(wanted, held)| (wanted, Some(held)));
-    let is_called = |item: Reward, name: &str| [item.id(), item.about().name].contains(&name.trim());
+    let is_called = |item: Reward, name: &str| {
+        let in_english = if let Reward::Gear(gear) = item { treasure_name(gear) } else { item.id() };
+        [item.id(), in_english, &as_typed(item.about().name)].contains(&name.trim())
+    };
     let named =
         position.standing.offers(course).into_iter().find(|&(_, offer)| is_called(offer, wanted)).map(|offer| offer.0);
-    let place = named
-        .or_else(|| wanted.trim().parse::<usize>().ok()?.checked_sub(1))
-        .ok_or("Type take, and a reward's number.")?;
+    let place =
+        named.or_else(|| wanted.trim().parse::<usize>().ok()?.checked_sub(1)).ok_or_else(|| say!(race_how_to_take))?;
     let carried = |name| {
-        position.standing.build().items().find(|&item| is_called(item, name)).ok_or("Mosca does not carry that.")
+        position.standing.build().items().find(|&item| is_called(item, name)).ok_or_else(|| say!(race_does_not_carry))
     };
     Ok(Action::Take(place, held.map(carried).transpose()?))
 }
@@ -135,10 +141,13 @@ fn site_here(course: &Course, position: &Position, number: &str) -> Option<usize
 
 fn which_site(course: &Course, position: &Position) -> String {
     let open = course.sites_on(position.standing.mosca.planet).filter(|&site| position.standing.open.has(site));
-    match prose::join(" or ", open.map(|site| format!("land {}", course.number_of(site)))) {
-        none if none.is_empty() => "No site is left on this planet.".to_owned(),
-        commands => format!("Type {commands}."),
-    }
+    let commands: Vec<_> = open.map(|site| format!("land {}", course.number_of(site))).collect();
+    if commands.is_empty() { say!(race_no_site_left) } else { type_one_of(commands) }
+}
+
+/// "Type land 1 or land 2."
+pub(super) fn type_one_of(commands: impl IntoIterator<Item = String>) -> String {
+    say!(race_type_one_of, commands = prose::join(&say!(race_commands_gap), commands))
 }
 
 /// The site with this number here, or all the sites of the planet with this name.
@@ -149,13 +158,16 @@ fn sites_named(course: &Course, position: &Position, words: &str) -> Option<Vec<
     }
 }
 
-/// Reads "sugar up", "sugar lump up" or "clover up-left".
+/// Reads "sugar up", "sugar lump up" or "clover up-left". The piece may be named in the player's language.
 fn gear_move(words: &str) -> Result<Move, String> {
-    let named = |gear: Gear| {
-        let heading = [treasure_name(gear), gear.id()].into_iter().find_map(|name| words.strip_prefix(name))?;
-        Some((gear, heading.split_whitespace().collect::<Vec<_>>().join("-")))
-    };
-    let (gear, heading) = Gear::ALL.into_iter().find_map(named).ok_or("Type use, a piece of gear and a direction.")?;
+    let readings = Gear::ALL.into_iter().flat_map(|gear| {
+        let names =
+            [treasure_name(gear).into(), gear.id().into(), as_typed(label_of(gear).title), as_typed(gear.label())];
+        names.into_iter().filter_map(move |name: String| Some((gear, words.strip_prefix(&name)?)))
+    });
+    // One name may begin another, so the longest is the one that is meant.
+    let (gear, heading) = readings.min_by_key(|(_, rest)| rest.len()).ok_or_else(|| say!(race_how_to_use))?;
+    let heading = heading.split_whitespace().collect::<Vec<_>>().join("-");
     let way = match gear {
         // The rules say why these cannot be used.
         _ if !gear.is_aimed() => Some(Direction::Up),
@@ -163,7 +175,8 @@ fn gear_move(words: &str) -> Result<Move, String> {
         _ => meadow::text::direction(&heading),
     };
     let headings = || prose::list(Direction::ALL.map(|way| gear.heading_id(way)));
-    way.map(|way| Move::Use(gear, way)).ok_or_else(|| format!("The {} goes {}.", gear.label(), headings()))
+    way.map(|way| Move::Use(gear, way))
+        .ok_or_else(|| say!(race_gear_headings, item = gear.label(), headings = headings()))
 }
 
 /// What to type for an action in this position.
