@@ -78,24 +78,22 @@ fn spawn_daily(mut commands: Commands, today: Res<Today>) {
     let turns_page = |months: i32| {
         observe(move |_: On<Activate>, mut commands: Commands, mut month: Single<&mut Month>| {
             match month.first.saturating_add(months.months()) {
-                first if first > month.today => {
-                    commands.trigger(Toast("Next month's boards are yet to come.".to_owned()))
-                }
+                first if first > month.today => commands.trigger(Toast(say!(daily_no_next_month))),
                 first => month.first = first,
             }
         })
     };
     commands.spawn(page(Screen::Daily)).with_children(|page| {
-        page_top(page, "Today's board", "Harder by the weekend", Screen::Title, |actions| {
-            actions.spawn((button("icon/flag", "Today's race", Tone::Cream), triggers(StartDailyRace)));
+        page_top(page, &say!(daily_eyebrow), &say!(daily_title), Screen::Title, |actions| {
+            actions.spawn((button("icon/flag", say!(daily_todays_race), Tone::Cream), triggers(StartDailyRace)));
         });
         // On a phone each day keeps a finger's height, and the month scrolls if it must.
         let from_the_top = when_small(|calendar: &mut Node| calendar.justify_content = JustifyContent::Start);
         page.spawn((scrolling(growing(centred_pile(10.0))), from_the_top)).with_children(|calendar| {
             calendar.spawn((spanning(WIDTH, rigid(spread())), when_narrow(gap_across(4.0)))).with_children(|top| {
-                top.spawn((button("icon/undo", "Earlier", Tone::Lilac), turns_page(-1)));
+                top.spawn((button("icon/undo", say!(daily_earlier), Tone::Lilac), turns_page(-1)));
                 top.spawn((MonthName, Node { flex_basis: px(0), flex_grow: 1.0, min_width: px(0), ..pile(0.0) }));
-                top.spawn((button("icon/redo", "Later", Tone::Lilac), turns_page(1)));
+                top.spawn((button("icon/redo", say!(daily_later), Tone::Lilac), turns_page(1)));
             });
             let grid = Node {
                 display: Display::Grid,
@@ -141,7 +139,7 @@ fn draw_month(
     let (entity, Month { first, today }) = (month.0, *month.1);
     let diary = pages.diary();
     refill(&mut commands, *name, |name| {
-        name.spawn(label(first.strftime("%B %Y").to_string(), Type::Heading, Tone::Cream));
+        name.spawn(label(prose::month_and_year(first), Type::Heading, Tone::Cream));
         name.spawn(centred(diary.month(first).join(" · "), Type::Small, Tone::Lilac));
     });
     refill(&mut commands, *foot, |foot| spawn_streaks(foot, &diary));
@@ -149,8 +147,8 @@ fn draw_month(
         let mut week: Vec<_> = first.series(1.day()).take(7).collect();
         week.sort_by_key(|day| day.weekday().to_monday_zero_offset());
         for day in week {
-            let level = if *fit == Fit::Narrow { String::new() } else { level_of(day).in_words().to_owned() };
-            grid.spawn(centred(prose::join(" · ", [day.strftime("%a").to_string(), level]), Type::Small, Tone::Lilac));
+            let level = if *fit == Fit::Narrow { String::new() } else { level_of(day).in_words() };
+            grid.spawn(centred(prose::join(" · ", [prose::short_weekday(day), level]), Type::Small, Tone::Lilac));
         }
         (0..first.weekday().to_monday_zero_offset()).for_each(|_| _ = grid.spawn(Node::default()));
         for day in first.series(1.day()).take(first.days_in_month() as usize) {
@@ -175,34 +173,41 @@ fn draw_month(
             if earned > 0 {
                 cell.with_child(badge(earned, if fit.is_a_phone() { 12.0 } else { 18.0 }));
             } else if is_today {
-                cell.with_child(label("Today", fit.pick(Type::Strong, Type::Label), Tone::Plum));
+                cell.with_child(label(say!(name_today), fit.pick(Type::Strong, Type::Label), Tone::Plum));
             }
         }
     });
 }
 
 fn spawn_streaks(foot: &mut Ui, diary: &Diary) {
-    for (game, streak) in [("Board", diary.board_streak()), ("Race", diary.race_streak())] {
+    let (board, race) = (diary.board_streak(), diary.race_streak());
+    let streaks = [
+        (board, say!(daily_board_streak, streak = board.in_words())),
+        (race, say!(daily_race_streak, streak = race.in_words())),
+    ];
+    for (streak, words) in streaks {
         let flame = icon("icon/flame", 22.0, if streak.now > 0 { Tone::Amber } else { Tone::Haze });
         let apart = Node { margin: UiRect::right(px(size::GAP)), ..row(6.0) };
-        let words = label(format!("{game}: {}", streak.in_words()), Type::Label, Tone::Cream);
-        foot.spawn((apart, children![flame, words]));
+        foot.spawn((apart, children![flame, label(words, Type::Label, Tone::Cream)]));
     }
     foot.spawn(rest_of_row());
     let games = [Source::Daily { day: diary.today }, Source::DailyRace { day: diary.today }];
     let results = prose::join("\n\n", games.iter().filter_map(|game| diary.result(game)));
     if !results.is_empty() {
-        foot.spawn((button("icon/copy", "Copy result", Tone::Amber), triggers(Share::result(results))));
+        foot.spawn((button("icon/copy", say!(daily_copy_result), Tone::Amber), triggers(Share::result(results))));
     }
 }
 
 /// On the corner of a day whose race was run: a cup if it was won, and otherwise a flag.
 fn pennant(is_won: bool) -> impl Bundle {
-    let (art, tone, name) =
-        if is_won { ("icon/trophy", Tone::Amber, "race won") } else { ("icon/flag", Tone::Lilac, "race lost") };
+    let (art, tone, name) = if is_won {
+        ("icon/trophy", Tone::Amber, say!(daily_race_won))
+    } else {
+        ("icon/flag", Tone::Lilac, say!(daily_race_lost))
+    };
     let disc =
         Node { left: px(-9), top: px(-9), padding: UiRect::all(px(3)), border_radius: BorderRadius::MAX, ..absolute() };
-    (disc, Fill(Tone::Slate), Named(name.to_owned()), Pickable::IGNORE, children![icon(art, 16.0, tone)])
+    (disc, Fill(Tone::Slate), Named(name), Pickable::IGNORE, children![icon(art, 16.0, tone)])
 }
 
 /// Stars on a dark ground, since today's square is as gold as they are.
@@ -236,15 +241,16 @@ impl Pages<'_> {
 fn caption_day(opened: On<Opened>, mut commands: Commands) {
     if let Source::Daily { day } = **opened {
         let level = level_of(day).label();
-        commands.insert_resource(Caption::plain(format!("{} · {level}", day.strftime("%A %-d %B %Y"))));
+        commands.insert_resource(Caption::plain(format!("{} · {level}", prose::weekday_and_date(day))));
     }
 }
 
 fn tell_streak(source: If<Res<Source>>, If(mut caption): If<ResMut<Caption>>, pages: Pages) {
     let diary = pages.diary();
     if let Source::Daily { day } = **source {
-        let whose = if day == diary.today { "Today's board" } else { "Your streak" };
-        caption.triumph = Some(format!("{whose}: {}.", diary.board_streak().in_words()));
+        let streak = diary.board_streak().in_words();
+        caption.triumph =
+            Some(if day == diary.today { say!(daily_todays_streak, streak) } else { say!(daily_your_streak, streak) });
     }
 }
 

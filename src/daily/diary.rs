@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     meadow::{rules::Meadow, solve::generate::level_of},
     playthrough::{Help, Record, Source},
-    prose::{self, count},
+    prose,
     race::records::Records,
     save::{Progress, Section, Sheet, merge_entries},
     session::Stars,
@@ -116,10 +116,10 @@ impl Diary<'_> {
         let stars: Vec<_> = days().map(|day| usize::from(self.stars.of(&Source::Daily { day }))).collect();
         let races: Vec<_> = days().filter_map(|day| self.races.on(day)).collect();
         let (boards_won, earned) = (stars.iter().filter(|&&stars| stars > 0).count(), stars.iter().sum::<usize>());
-        let boards = format!("{boards_won} of {} won, {}", count(stars.len(), "board"), count(earned, "star"));
+        let boards = say!(daily_month_boards, won = boards_won, boards = stars.len(), stars = earned);
         match races.iter().filter(|finish| finish.is_won).count() {
             _ if races.is_empty() => vec![boards],
-            won => vec![boards, format!("{won} of {} won", count(races.len(), "race"))],
+            won => vec![boards, say!(daily_month_races, won, races = races.len())],
         }
     }
 
@@ -129,11 +129,15 @@ impl Diary<'_> {
             Source::Daily { day } => (self.board_result(day)?, day, self.board_streak()),
             Source::DailyRace { day } => {
                 let finish = self.races.on(day)?;
-                (format!("Mosca's race, {day}\n{}", finish.in_words()), day, self.race_streak())
+                (
+                    prose::join("\n", [say!(daily_result_race, day = day.to_string()), finish.in_words()]),
+                    day,
+                    self.race_streak(),
+                )
             }
             _ => return None,
         };
-        let streak = (day == self.today && streak.now > 1).then(|| format!("{} days in a row", streak.now));
+        let streak = (day == self.today && streak.now > 1).then(|| say!(daily_streak, days = streak.now));
         Some(prose::join("\n", [lines].into_iter().chain(streak)))
     }
 
@@ -141,12 +145,14 @@ impl Diary<'_> {
         let best = Some(self.stars.of(&Source::Daily { day })).filter(|&stars| stars > 0)?;
         let win = self.days.wins.get(&day.to_string());
         let stars = usize::from(win.map_or(best, |win| win.stars).min(3));
-        let how = win.map_or_else(String::new, |win| match win.help.in_words() {
-            help if help.is_empty() => format!(" in {}", count(win.turns, "turn")),
-            help => format!(" in {}, after {help}", count(win.turns, "turn")),
-        });
-        let level = level_of(day).in_words();
-        Some(format!("Mosca's board, {day} ({level})\n{}{} Home{how}", "★".repeat(stars), "☆".repeat(3 - stars)))
+        let stars = "★".repeat(stars) + &"☆".repeat(3 - stars);
+        let how = match win.map(|win| (win.turns, win.help.in_words())) {
+            None => say!(daily_result_home, stars),
+            Some((turns, help)) if help.is_empty() => say!(daily_result_turns, stars, turns),
+            Some((turns, help)) => say!(daily_result_helped, stars, turns, help),
+        };
+        let heading = say!(daily_result_board, day = day.to_string(), level = level_of(day).in_words());
+        Some(prose::join("\n", [heading, how]))
     }
 }
 
@@ -174,7 +180,7 @@ impl Streak {
 
     /// As in "3 days in a row (best 9)".
     pub fn in_words(self) -> String {
-        let now = if self.now == 0 { "no streak".to_owned() } else { format!("{} in a row", count(self.now, "day")) };
-        if self.best > self.now { format!("{now} (best {})", self.best) } else { now }
+        let streak = if self.now == 0 { say!(daily_no_streak) } else { say!(daily_streak, days = self.now) };
+        if self.best > self.now { say!(daily_streak_and_best, streak, best = self.best) } else { streak }
     }
 }

@@ -74,7 +74,7 @@ impl BoardMaker {
     pub fn play(&mut self, commands: &mut Commands, pattern: Pattern, source: Source) {
         self.awaited = Some((pattern, source));
         if !self.has(pattern) {
-            commands.trigger(Toast("Making a board, and proving it fair…".to_owned()));
+            commands.trigger(Toast(say!(daily_making_board)));
         }
     }
 

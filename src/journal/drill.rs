@@ -9,7 +9,7 @@ use crate::{
         replay::Unchecked,
         words::{self, Request},
     },
-    prose::{self, percent},
+    prose::{self, Noun, percent},
 };
 
 /// The position before a mistake. The game is as it was played, and only what is shown and typed is mirrored.
@@ -45,10 +45,10 @@ impl<G: Journaled> Drill<G> {
     }
 
     /// What is asked.
-    pub fn task(&self) -> &'static str {
+    pub fn task(&self) -> String {
         match G::board(&self.play) {
-            Some(_) => "Practice, in a mirror: find the better move.",
-            None => "Practice: find the better move.",
+            Some(_) => say!(record_task_mirrored),
+            None => say!(record_task),
         }
     }
 
@@ -61,8 +61,8 @@ impl<G: Journaled> Drill<G> {
             return sights;
         };
         let (position, board) = (self.flip.position(board, position), self.flip.board(board));
-        let gear = prose::list(position.kit.pieces().map(|gear| format!("the {}", gear.label())));
-        let gear = if gear.is_empty() { gear } else { format!("She can use {gear}.") };
+        let gear = Noun::list(position.kit.pieces().map(|gear| gear.label()));
+        let gear = if position.kit.pieces().next().is_none() { String::new() } else { say!(record_can_use, gear) };
         let look = meadow::text::look(&board, &position, self.play.turn());
         prose::join("\n", [look, G::conditions(&self.play), gear, meadow::text::risks(&board, &position)])
     }
@@ -95,14 +95,10 @@ impl<G: Journaled> Drill<G> {
     pub fn verdict(&self, judged: &Judged<G>) -> String {
         let [before, chosen] = [judged.before, judged.chosen].map(percent);
         match judged.best.as_ref().map(|best| G::deed(&self.play, &self.flipped(best))) {
-            _ if !judged.is_mistake() && self.is_last => {
-                format!("That keeps the chance at {chosen}. You have learnt this one.")
-            }
-            _ if !judged.is_mistake() => {
-                format!("That keeps the chance at {chosen}. It comes back once more, on another day.")
-            }
-            Some(best) => format!("That cuts the chance from {before} to {chosen}. A better move is: {best}."),
-            None => format!("That cuts the chance from {before} to {chosen}. It is better to wait a turn."),
+            _ if !judged.is_mistake() && self.is_last => say!(record_learnt, chosen),
+            _ if !judged.is_mistake() => say!(record_comes_back, chosen),
+            Some(best) => say!(record_better_move, before, chosen, best),
+            None => say!(record_better_to_wait, before, chosen),
         }
     }
 }

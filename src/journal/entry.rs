@@ -47,13 +47,13 @@ impl Entry {
         }
         let mistake = |(fault, judged): (_, &Judged<G>)| {
             let before = play.rerun_to(judged.number as usize - 1);
-            let command = |action| shorten(&G::deed(&before, action), 60);
+            let command = |action| shorten(&G::command(&before, action), 60);
             let mistake = Mistake {
                 day: Day(today),
                 fault,
                 cost: cost_of(judged),
                 game: G::NAME.to_owned(),
-                title: shorten(&G::title(play.setup()), 60),
+                title: shorten(&G::english_title(play.setup()), 60),
                 turn: judged.number,
                 command: command(&judged.action),
                 best: judged.best.as_ref().map(command),

@@ -12,4 +12,4 @@ pub use games::Journaled;
 pub use section::Entry;
 pub use section::Journal;
 pub use view::plugin;
-pub use words::{NOTHING_TO_PRACTISE, report};
+pub use words::report;

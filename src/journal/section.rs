@@ -104,11 +104,11 @@ pub struct Mistake {
     pub cost: u32,
     /// The [`Game::NAME`] of its game.
     pub game: String,
-    /// What that game was called.
+    /// What that game is called in English.
     pub title: String,
     /// Counted from 1.
     pub turn: u32,
-    /// What was done, as a command, or in words where that would mean nothing in the window.
+    /// What was done, as a command.
     pub command: String,
     /// What should have been, unless that was to wait.
     pub best: Option<String>,

@@ -3,53 +3,49 @@
 use jiff::civil::Date;
 use serde_json::{Value, json};
 
-use super::section::{Fault, Journal, Mistake, PastRace, Tally, WHOLE};
+use super::{
+    drill::game_of,
+    games::Journaled,
+    section::{Fault, Journal, Mistake, PastRace, Tally, WHOLE},
+};
 use crate::{
     coach::Report,
     document::shorten,
-    prose::{self, capital, count, figure},
+    meadow::text::shown_title_of,
+    open::replay::each_game,
+    playthrough::{
+        Command,
+        words::{Request, understand},
+    },
+    prose::{self, date, figure},
     race::text::names::items_in_words,
     session::Stars,
 };
 
-/// Said where there is no record yet.
-pub(super) const NO_DECISIONS: &str = "Finish a game, and every move that you made without help is counted here.";
-/// Said when no mistake is due.
-pub const NOTHING_TO_PRACTISE: &str =
-    "Nothing is due. A mistake comes here once its board is won, and at most once a day.";
-/// What the weekly figure is.
-pub(super) const MEASURE: &str =
-    "The chance of winning that an average move threw away. Luck and helped moves are left out.";
-
 impl Fault {
-    fn in_words(self) -> &'static str {
+    fn in_words(self) -> String {
         match self {
-            Self::Risk => "Taking a risk that there was no need to take",
-            Self::Trap => "A step that was safe for one turn, and cost you later",
-            Self::Haste => "Pressing on, when it was better to wait",
-            Self::Delay => "Waiting, when it was time to move",
-            Self::GearSpent => "Using gear that was better kept",
-            Self::GearKept => "Taking a step, when it was time for gear",
-            Self::Route => "Going to the wrong place",
-            Self::Reward => "Choosing the weaker reward",
-            Self::Repair => "Putting off a repair",
+            Self::Risk => say!(record_fault_risk),
+            Self::Trap => say!(record_fault_trap),
+            Self::Haste => say!(record_fault_haste),
+            Self::Delay => say!(record_fault_delay),
+            Self::GearSpent => say!(record_fault_gear_spent),
+            Self::GearKept => say!(record_fault_gear_kept),
+            Self::Route => say!(record_fault_route),
+            Self::Reward => say!(record_fault_reward),
+            Self::Repair => say!(record_fault_repair),
         }
     }
 }
 
 /// A small chance, as "1.08%".
 pub(super) fn points(chance: f64) -> String {
-    format!("{}%", figure((chance * 1e4).round() / 100.0))
-}
-
-/// "28 December 2026".
-pub(super) fn date(day: Date) -> String {
-    day.strftime("%-d %B %Y").to_string()
+    say!(percentage, number = figure((chance * 1e4).round() / 100.0))
 }
 
 /// "Week of 28 December 2026: 2.5% a move, over 40 moves."
 pub(super) fn week_in_words((monday, tally): &(Date, Tally)) -> String {
-    format!("Week of {}: {} a move, over {}.", date(*monday), points(tally.mean()), count(tally.decisions, "move"))
+    say!(record_week, date = date(*monday), cost = points(tally.mean()), moves = tally.decisions)
 }
 
 /// The commonest kind of mistake, and an example of it.
@@ -57,20 +53,45 @@ pub(super) fn commonest(journal: &Journal, stars: &Stars) -> Option<[String; 2]>
     let (fault, times, all) = journal.commonest()?;
     let examples = journal.mistakes().into_iter().map(|(_, mistake)| mistake).filter(|mistake| mistake.fault == fault);
     let example = examples.min_by_key(|mistake| mistake.would_spoil(stars)).map(|mistake| mistake.in_words(stars));
-    let share =
-        if all == 1 { "your one mistake of late".to_owned() } else { format!("{times} of your last {all} mistakes") };
-    Some([format!("{}: {share}.", fault.in_words()), example.unwrap_or_default()])
+    let fault = fault.in_words();
+    let share = if all == 1 { say!(record_fault_only, fault) } else { say!(record_fault_share, fault, times, all) };
+    Some([share, example.unwrap_or_default()])
+}
+
+/// A mistake's game and its two moves, in the player's language.
+struct Telling {
+    title: String,
+    made: String,
+    best: Option<String>,
 }
 
 impl Mistake {
     fn in_words(&self, stars: &Stars) -> String {
-        let better = match &self.best {
-            _ if self.would_spoil(stars) => String::new(),
-            Some(best) => format!(", where “{}” was better", shorten(best, 60)),
-            None => ", where it was better to wait".to_owned(),
+        let Telling { title, made, best } = self.telling();
+        let (title, made, date, turn) = (shorten(&title, 60), shorten(&made, 60), date(self.day.0), self.turn);
+        let story = match best {
+            _ if self.would_spoil(stars) => say!(record_mistake, title, date, turn, made),
+            Some(best) => say!(record_mistake_and_better, title, date, turn, made, best = shorten(&best, 60)),
+            None => say!(record_mistake_and_wait, title, date, turn, made),
         };
-        let (title, made, cost) = (shorten(&self.title, 60), shorten(&self.command, 60), points(self.chance()));
-        format!("{title}, on {}: turn {} was “{made}”{better}. It threw away {cost}.", date(self.day.0), self.turn)
+        prose::sentences([story, say!(record_mistake_cost, cost = points(self.chance()))])
+    }
+
+    /// The save has only English and commands, so the words come from its replay, if it has one.
+    fn telling(&self) -> Telling {
+        each_game!(|G| if let Some(telling) = self.telling_in::<G>() {
+            return telling;
+        });
+        Telling { title: shown_title_of(&self.title), made: self.command.clone(), best: self.best.clone() }
+    }
+
+    fn telling_in<G: Journaled>(&self) -> Option<Telling> {
+        let play = game_of::<G>(self.replay.as_ref()?)?;
+        let deed = |command: &String| match understand(&play, command) {
+            Request::Command(Command::Act(action)) => G::deed(&play, &action),
+            _ => command.clone(),
+        };
+        Some(Telling { title: G::title(play.setup()), made: deed(&self.command), best: self.best.as_ref().map(deed) })
     }
 
     fn chance(&self) -> f64 {
@@ -82,12 +103,12 @@ impl PastRace {
     /// "Pilot, in the Gnat against Vesper".
     pub(super) fn billing(&self) -> String {
         let (ship, rival) = (self.lineup.ship.about().name, self.lineup.rival.about().name);
-        format!("{}, in the {ship} against {rival}", self.rank.name())
+        say!(record_race_billing, rank = self.rank.name(), ship, rival)
     }
 
     /// "The bell and the kite".
     pub(super) fn build_in_words(&self) -> String {
-        capital(&items_in_words(self.build.items()))
+        say!(record_race_build, items = items_in_words(self.build.items()))
     }
 }
 
@@ -95,18 +116,19 @@ impl PastRace {
 pub fn report(journal: &Journal, stars: &Stars, today: Date) -> Report {
     let (weeks, commonest) = (journal.weeks(), commonest(journal, stars));
     let race = |(_, race): (_, &PastRace)| {
-        format!("{}: {}. {}. {}.", date(race.day.0), race.billing(), race.finish.in_words(), race.build_in_words())
+        let (billing, finish, build) = (race.billing(), race.finish.in_words(), race.build_in_words());
+        say!(record_text_race, date = date(race.day.0), billing, finish, build)
     };
-    let under = |heading: &str, lines: String| if lines.is_empty() { lines } else { format!("{heading}\n{lines}") };
+    let under = |heading: String, lines: String| if lines.is_empty() { lines } else { format!("{heading}\n{lines}") };
     let paragraphs = [
         if weeks.is_empty() {
-            NO_DECISIONS.to_owned()
+            say!(record_no_decisions)
         } else {
-            under(MEASURE, prose::join("\n", weeks.iter().map(week_in_words)))
+            under(say!(record_measure), prose::join("\n", weeks.iter().map(week_in_words)))
         },
-        under("Your commonest mistake:", prose::join("\n", commonest.into_iter().flatten())),
-        format!("Practice has {} due.", count(journal.due(stars, today).len() as u32, "mistake")),
-        under("Past races:", prose::join("\n", journal.races().into_iter().map(race))),
+        under(say!(record_text_commonest), prose::join("\n", commonest.into_iter().flatten())),
+        say!(record_text_due, due = journal.due(stars, today).len()),
+        under(say!(record_text_races), prose::join("\n", journal.races().into_iter().map(race))),
     ];
     Report { message: prose::join("\n\n", paragraphs), fields: fields(journal, stars, today) }
 }

@@ -13,6 +13,7 @@ use crate::{
     frame::Frame,
     meadow::rules::Meadow,
     playthrough::Source,
+    prose,
     save::{SaveApp, Saved},
     session::{Analysis, Caption, FixedSeed, Onward, Opened},
     ui::Screen,
@@ -54,16 +55,16 @@ fn play_next(onward: On<Onward>, mut commands: Commands) {
 
 fn caption(opened: On<Opened>, mut commands: Commands) {
     if let Source::Endless { difficulty, seed } = **opened {
-        let eyebrow = format!("Endless · {} · seed {seed}", difficulty.label());
-        commands.insert_resource(Caption { eyebrow, onward: Some("Next board"), ..default() });
+        let eyebrow = say!(endless_caption, level = difficulty.label(), seed = seed.to_string());
+        commands.insert_resource(Caption { eyebrow, onward: Some(say!(endless_next_board)), ..default() });
     }
 }
 
 fn tell_tally(source: Res<Source>, run: Res<Run>, mut caption: ResMut<Caption>) {
     if let Source::Endless { difficulty, .. } = *source {
         let risen = run.pattern().filter(|next| next.level > difficulty);
-        let ahead = risen.map_or_else(|| run.to_next_level(), |next| format!("Up to {}!", next.level.label()));
-        caption.triumph = Some(format!("{} {ahead}", run.tally()));
+        let ahead = risen.map_or_else(|| run.to_next_level(), |next| say!(endless_risen, level = next.level.label()));
+        caption.triumph = Some(prose::sentences([run.tally(), ahead]));
     }
 }
 

@@ -7,7 +7,6 @@ use crate::{
     daily::maker::Pattern,
     platform::fresh_seed,
     playthrough::{Level, Source, Status},
-    prose::count,
     save::{Progress, Saved, Section},
 };
 
@@ -95,13 +94,16 @@ impl Run {
 
     /// As in "7 boards won, 2 in a row (best 4)."
     pub fn tally(&self) -> String {
-        format!("{} won, {} in a row (best {}).", count(self.won, "board"), self.streak, self.best_streak)
+        say!(endless_tally, won = self.won, streak = self.streak, best = self.best_streak)
     }
 
     /// What the next level is, and how far off.
     pub fn to_next_level(&self) -> String {
-        let lacking = count(WINS_A_LEVEL.saturating_sub(self.wins_here).max(1), "more win");
-        self.next_level().map_or("This is the top.".to_owned(), |next| format!("{lacking} to {}.", next.label()))
+        let wins = WINS_A_LEVEL.saturating_sub(self.wins_here).max(1);
+        match self.next_level() {
+            Some(next) => say!(endless_wins_to_go, wins, level = next.label()),
+            None => say!(endless_top_level),
+        }
     }
 
     fn next_level(&self) -> Option<Level> {

@@ -33,12 +33,12 @@ struct SeedField;
 #[derive(Event, Clone)]
 struct PlayChosen;
 
-fn meaning(level: Level) -> &'static str {
+fn meaning(level: Level) -> String {
     match level {
-        Level::Easy => "Keep to the safe squares and you should get home.",
-        Level::Medium => "A safe square can be a trap. Look a few moves ahead.",
-        Level::Hard => "A puzzle: the only sure way home is a long way round.",
-        Level::Expert => "A deep puzzle, with flytraps, pebbles, gates and more.",
+        Level::Easy => say!(endless_easy),
+        Level::Medium => say!(endless_medium),
+        Level::Hard => say!(endless_hard),
+        Level::Expert => say!(endless_expert),
     }
 }
 
@@ -48,15 +48,15 @@ fn spawn_dialog(mut commands: Commands, mut run: Saved<Run>) {
     let switch = |adjust: On<Adjust>, mut shown: ResMut<ShownLevel>| shown.0 = adjust.cycle(&Level::ALL, &shown.0);
     let digits = (EditableTextFilter::new(|c| c.is_ascii_digit()), Controls::default().on(Intent::Confirm, PlayChosen));
     dialog(&mut commands, Menu::Seed, 560.0, |card| {
-        card.spawn(label("Level and seed", Type::Title, Tone::Plum));
-        stepper(card, "Level", Live::of(|shown: &ShownLevel| shown.0.label()), observe(switch));
-        card.spawn((text("", Type::Small, Tone::Muted), Live::of(|shown: &ShownLevel| meaning(shown.0).to_owned())));
-        text_field(card, "Seed", (&seed.to_string(), 20), (SeedField, digits));
-        card.spawn(text("The same level and seed give a friend the same board.", Type::Small, Tone::Muted));
+        card.spawn(label(say!(endless_level_and_seed), Type::Title, Tone::Plum));
+        stepper(card, say!(endless_level), Live::of(|shown: &ShownLevel| shown.0.label()), observe(switch));
+        card.spawn((text("", Type::Small, Tone::Muted), Live::of(|shown: &ShownLevel| meaning(shown.0))));
+        text_field(card, say!(endless_seed), (&seed.to_string(), 20), (SeedField, digits));
+        card.spawn(text(say!(endless_same_board), Type::Small, Tone::Muted));
         card.spawn(button_row()).with_children(|buttons| {
-            buttons.spawn(way_out("icon/cross", "Cancel", Tone::Sand, Menu::None));
-            buttons.spawn((button("icon/dice", "New seed", Tone::Sand), observe(roll_seed)));
-            buttons.spawn((button("icon/play", "Play", Tone::Amber), triggers(PlayChosen)));
+            buttons.spawn(way_out("icon/cross", say!(button_cancel), Tone::Sand, Menu::None));
+            buttons.spawn((button("icon/dice", say!(endless_new_seed), Tone::Sand), observe(roll_seed)));
+            buttons.spawn((button("icon/play", say!(button_play), Tone::Amber), triggers(PlayChosen)));
         });
     });
 }
@@ -74,7 +74,7 @@ fn play_chosen(
     mut run: Saved<Run>,
 ) {
     let Ok(seed) = field.value().to_string().parse() else {
-        return commands.trigger(Toast(format!("A seed is a whole number from 0 to {}.", u64::MAX)));
+        return commands.trigger(Toast(say!(endless_bad_seed, most = u64::MAX.to_string())));
     };
     Run::choose(&mut run, Pattern { level: shown.0, seed });
     commands.trigger(PlayEndless);

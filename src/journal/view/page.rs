@@ -12,10 +12,11 @@ use crate::{
     journal::{
         drill::game_of,
         section::{Journal, PastRace, Tally},
-        words::{MEASURE, NO_DECISIONS, commonest, date, points, week_in_words},
+        words::{commonest, points, week_in_words},
     },
     platform::clock::Today,
     playthrough::Source,
+    prose::{self, date, short_date},
     race::rules::Race,
     session::{OpenReview, Opened, Stars, show_game},
     ui::{
@@ -44,10 +45,10 @@ struct RecordPage;
 fn spawn_page(mut commands: Commands, journal: Res<Journal>, stars: Res<Stars>, today: Res<Today>, fit: Res<Fit>) {
     despawn_all::<RecordPage>(&mut commands);
     commands.spawn((page(Screen::Record), RecordPage)).with_children(|page| {
-        page_top(page, "Skill, without the luck", "Your record", Screen::Title, |actions| {
+        page_top(page, &say!(record_eyebrow), &say!(record_title), Screen::Title, |actions| {
             let due = journal.due(&stars, today.0).len();
             let (words, tone) =
-                if due > 0 { (format!("Practice ({due})"), Tone::Amber) } else { ("Practice".to_owned(), Tone::Sand) };
+                if due > 0 { (say!(record_practice_due, due), Tone::Amber) } else { (say!(name_practice), Tone::Sand) };
             actions.spawn((button("icon/bulb", words, tone), triggers(Practise)));
         });
         page.spawn(card_grid()).with_children(|grid| {
@@ -57,7 +58,7 @@ fn spawn_page(mut commands: Commands, journal: Res<Journal>, stars: Res<Stars>, 
                 .with_children(|sheet| spawn_weeks(sheet, &journal.weeks(), vec2(width, fit.pick(130.0, 70.0))));
             if let Some([kind, example]) = commonest(&journal, &stars) {
                 grid.spawn(sheet()).with_children(|sheet| {
-                    sheet.spawn(label("Your commonest mistake", Type::Heading, Tone::Plum));
+                    sheet.spawn(label(say!(record_commonest_heading), Type::Heading, Tone::Plum));
                     sheet.spawn(text(kind, Type::Strong, Tone::Plum));
                     sheet.spawn(text(example, Type::Body, Tone::Plum));
                 });
@@ -68,24 +69,22 @@ fn spawn_page(mut commands: Commands, journal: Res<Journal>, stars: Res<Stars>, 
 }
 
 fn spawn_weeks(sheet: &mut Ui, weeks: &[(Date, Tally)], size: Vec2) {
-    sheet.spawn(label("Week by week", Type::Heading, Tone::Plum));
+    sheet.spawn(label(say!(record_weeks_heading), Type::Heading, Tone::Plum));
     let weeks = &weeks[weeks.len().saturating_sub(MOST_WEEKS)..];
     let (Some(first), Some(last)) = (weeks.first(), weeks.last()) else {
-        sheet.spawn(text(NO_DECISIONS, Type::Body, Tone::Plum));
+        sheet.spawn(text(say!(record_no_decisions), Type::Body, Tone::Plum));
         return;
     };
     // The foot of the graph is perfect play, so a flat record looks flat.
     let top = weeks.iter().map(|(_, tally)| tally.mean() * 1.2).fold(LEAST_TOP, f64::max);
     let line: Vec<_> = weeks.iter().map(|(_, tally)| (tally.mean() / top, false)).collect();
-    sheet.spawn(text(
-        format!("{MEASURE} The foot of the graph is perfect play, and its top is {}.", points(top)),
-        Type::Small,
-        Tone::Muted,
-    ));
+    let legend = prose::sentences([say!(record_measure), say!(record_graph_scale, top = points(top))]);
+    sheet.spawn(text(legend, Type::Small, Tone::Muted));
     chance_graph(sheet, size, &line, 1, line.len() - 1, None);
     if weeks.len() > 1 {
         let [from, to] = [first, last].map(|(monday, tally)| {
-            label(format!("{}: {}", monday.strftime("%-d %b"), points(tally.mean())), Type::Small, Tone::Muted)
+            let words = say!(record_graph_end, date = short_date(*monday), cost = points(tally.mean()));
+            label(words, Type::Small, Tone::Muted)
         });
         sheet.spawn((spread(), children![from, to]));
     }
@@ -96,7 +95,7 @@ fn spawn_race(grid: &mut Ui, race: &PastRace) {
     let line = race.replay.clone();
     let recall = move |_: On<Activate>, mut commands: Commands| match line.as_deref().and_then(game_of::<Race>) {
         Some(play) => show_game(&mut commands, play, Source::Recalled),
-        None => refuse(&mut commands, "This race's moves were not kept."),
+        None => refuse(&mut commands, say!(record_race_not_kept)),
     };
     grid.spawn((card(RACE_CARD), observe(recall))).with_children(|face| {
         face.spawn(label(date(race.day.0), Type::Small, Tone::Muted));

@@ -6,7 +6,7 @@ use crate::{
     coach::{Answer, Inquiry, Question},
     frame::Frame,
     input::Intent,
-    journal::{drill::Drill, games::Journaled, section::Journal, words::NOTHING_TO_PRACTISE},
+    journal::{drill::Drill, games::Journaled, section::Journal},
     meadow::rules::Flip,
     open::replay::each_game,
     platform::{Job, Waker, clock::Today},
@@ -14,7 +14,7 @@ use crate::{
     save::Saved,
     session::{Answered, Opened, Stars, game_dialog, result_heading, show_game},
     ui::{
-        Announce, Banner, DismissToast, Menu, Screen, Sound, StateScoped, Tone, Type, Ui, button, goes_to,
+        Announce, Banner, DismissToast, Menu, Reworded, Screen, Sound, StateScoped, Tone, Type, Ui, button, goes_to,
         keyed_button, refuse, text, triggers,
     },
 };
@@ -26,6 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) fn game_plugin<G: Journaled>(app: &mut App) {
     app.add_observer(pose::<G>)
         .add_observer(take_answer::<G>)
+        .add_observer(pose_again.run_if(resource_exists::<Posed<G>>))
         .remove_on_exit::<Posed<G>>(G::SCREEN)
         .remove_on_exit::<Flip>(G::SCREEN)
         .add_systems(OnEnter(Menu::Verdict), spawn_verdict::<G>.run_if(resource_exists::<Posed<G>>))
@@ -59,7 +60,11 @@ fn choose(_: On<Practise>, mut commands: Commands, journal: Res<Journal>, stars:
             return commands.insert_resource(Chosen(id.clone(), drill));
         });
     }
-    refuse(&mut commands, NOTHING_TO_PRACTISE);
+    refuse(&mut commands, say!(record_nothing_to_practise));
+}
+
+fn pose_again(_: On<Reworded>, mut commands: Commands) {
+    commands.trigger(Practise);
 }
 
 fn pose<G: Journaled>(opened: On<Opened>, mut commands: Commands) {
@@ -72,7 +77,7 @@ fn pose<G: Journaled>(opened: On<Opened>, mut commands: Commands) {
         let job = Job::start(world.resource::<Waker>(), inquiry);
         world.insert_resource(drill.flip);
         world.trigger(Banner(drill.task()));
-        world.trigger(Announce(drill.task().to_owned()));
+        world.trigger(Announce(drill.task()));
         world.insert_resource(Posed { id, drill, job, is_answered: false, verdict: None });
     });
 }
@@ -114,15 +119,15 @@ fn spawn_verdict<G: Journaled>(
     today: Res<Today>,
 ) {
     let words = |card: &mut Ui| match posed.verdict.clone() {
-        None => _ = card.spawn(text("Working it out…", Type::Label, Tone::Plum)),
-        Some((true, words)) => result_heading(card, "icon/star", "Right!", words),
-        Some((false, words)) => result_heading(card, "fx/risk", "Not quite", words),
+        None => _ = card.spawn(text(say!(record_judging), Type::Label, Tone::Plum)),
+        Some((true, words)) => result_heading(card, "icon/star", say!(record_right), words),
+        Some((false, words)) => result_heading(card, "fx/risk", say!(record_wrong), words),
     };
     let left = journal.due(&stars, today.0).len();
     game_dialog::<G>(&mut commands, Menu::Verdict, words, |foot| {
         if posed.verdict.is_some() && left > 0 {
-            foot.spawn((button("icon/play", format!("Next ({left} left)"), Tone::Amber), triggers(Practise)));
+            foot.spawn((button("icon/play", say!(record_next, left), Tone::Amber), triggers(Practise)));
         }
-        keyed_button(foot, ("icon/back", "Done", Tone::Sand), Intent::Back, goes_to(Screen::Record));
+        keyed_button(foot, ("icon/back", say!(button_done), Tone::Sand), Intent::Back, goes_to(Screen::Record));
     });
 }

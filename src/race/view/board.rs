@@ -19,7 +19,6 @@ use crate::{
         solve::Reach,
         view::{Scenery, ShownBoard, TakeOff, board_area, board_controls, guide_slot},
     },
-    prose::{capital, count},
     race::{
         build::Reward,
         course::Pay,
@@ -51,14 +50,16 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_daylight.run_if(is_stale).run_if(showing(Stage::Board)).in_set(Show::Fill));
 }
 
-const KEYS: &[(Cap, &str)] = &[
-    (Cap::Moves, "Fly"),
-    (Cap::Pair(Intent::LeftPocket, Intent::RightPocket), "Gear"),
-    (Cap::Of(Intent::Act), "Peek"),
-    (Cap::Of(Intent::Hint), "Hint"),
-    (Cap::Of(Intent::Next), "Guide"),
-    (Cap::Of(Intent::Back), "Menu"),
-];
+fn keys() -> Vec<(Cap, String)> {
+    vec![
+        (Cap::Moves, say!(run_key_fly)),
+        (Cap::Pair(Intent::LeftPocket, Intent::RightPocket), say!(run_key_gear)),
+        (Cap::Of(Intent::Act), say!(run_key_peek)),
+        (Cap::Of(Intent::Hint), say!(button_hint)),
+        (Cap::Of(Intent::Next), say!(run_key_guide)),
+        (Cap::Of(Intent::Back), say!(button_menu)),
+    ]
+}
 
 /// Holds the board's three chances.
 #[derive(Component)]
@@ -70,12 +71,11 @@ fn is_the_showdown(shown: Option<Res<Shown>>) -> bool {
 
 fn spawn_board(mut commands: Commands, shown: Res<Shown>) {
     let Some(visit) = shown.visit() else { return };
-    let planet = shown.course.planet_of(visit.site);
-    commands.insert_resource(Sky::over(planet));
+    commands.insert_resource(Sky::over(shown.course.planet_of(visit.site)));
     let controls = board_controls(pockets::with_pocket_keys(game_controls::<Race>()));
     commands.spawn((page(Screen::Race), shown.page(), controls)).with_children(|page| {
-        let eyebrow = format!("Day {} · {planet}", shown.day());
-        let top = children![game_heading(&eyebrow, &capital(kind_of(&shown.course, visit.site))), scoreboard()];
+        let eyebrow = shown.day_and_planet(visit.site);
+        let top = children![game_heading(&eyebrow, &kind_of(&shown.course, visit.site).capital()), scoreboard()];
         let main = |main: &mut Ui| {
             let in_one_line = when_small(|line: &mut Node| line.flex_wrap = FlexWrap::NoWrap);
             main.spawn((Node { flex_wrap: FlexWrap::Wrap, row_gap: px(2), ..rigid(row(6.0)) }, in_one_line))
@@ -100,7 +100,7 @@ fn spawn_board(mut commands: Commands, shown: Res<Shown>) {
             side.spawn(pockets::slot());
             side.spawn(guide_slot());
         });
-        page.spawn(game_keys(KEYS));
+        page.spawn(game_keys(keys()));
     });
 }
 
@@ -111,7 +111,7 @@ fn spawn_twists(line: &mut Ui, Shown { course, position, is_present, .. }: &Show
         Some(rule) => Some((art_of_rule(rule), about_rule(rule).name)),
         None => (course.sites[site].pay == Pay::Showdown).then(|| (rival.portrait().to_owned(), rival.about().name)),
     };
-    let own = own.map(|(art, name)| (art, name.to_owned(), conditions(course, position.standing, site)));
+    let own = own.map(|(art, name)| (art, name.capital(), conditions(course, position.standing, site)));
     own.iter().filter(|_| *is_present).for_each(|(.., words)| line.commands().trigger(Toast(words.clone())));
     let charms = position.standing.charms.iter().map(Reward::Charm);
     let twists: Vec<_> =
@@ -168,23 +168,21 @@ fn show_outlook(
         return;
     }
     refill(&mut commands, slot.0, |slot| {
-        slot.spawn((label("From here, with best play", Type::Strong, Tone::Plum), when_narrow(hide)));
+        slot.spawn((label(say!(run_outlook_heading), Type::Strong, Tone::Plum), when_narrow(hide)));
         let is_a_duel =
             shown.is_present && shown.position.standing.showdown.is_begun && shown.position.board().is_some();
         match outlook {
             Some(outlook) if is_a_duel && outlook.home == 0.0 => {
                 let leaves = (Shortcut(Intent::Repair), triggers(Order::<Race>::act(Action::Leave)));
-                let words = children![
-                    label("No way home: give it up", Type::Label, Tone::Plum),
-                    key_cap(Cap::Of(Intent::Repair))
-                ];
+                let words =
+                    children![label(say!(run_no_way_home), Type::Label, Tone::Plum), key_cap(Cap::Of(Intent::Repair))];
                 slot.spawn((slab(centred_row(6.0), Tone::Amber), leaves, words));
             }
             Some(outlook) => {
                 spawn_bar(slot, outlook);
                 spawn_figures(slot, outlook, shown.position.standing.showdown.is_begun);
             }
-            None => _ = slot.spawn(label("Working it out…", Type::Small, Tone::Muted)),
+            None => _ = slot.spawn(label(say!(run_working), Type::Small, Tone::Muted)),
         }
     });
 }
@@ -211,10 +209,10 @@ fn show_daylight(
     let spare = here.daylight.checked_sub(Reach::default().turns(&here.board, &here.position));
     sky.lateness = if visit.departure == Some(Departure::Dusk) { 1.0 } else { visit.turns as f32 / whole as f32 };
     let words = match spare.filter(|_| visit.departure.is_none()) {
-        None => format!("{} left", count(here.daylight, "turn")),
-        Some(0) => format!("{} left, none to spare", count(here.daylight, "turn")),
-        Some(_) if visit.turns == 0 && *fit == Fit::Roomy => format!("Get home within {}", count(whole, "turn")),
-        Some(spare) => format!("{} left, {spare} to spare", count(here.daylight, "turn")),
+        None => say!(run_turns_left, turns = here.daylight),
+        Some(0) => say!(run_none_to_spare, turns = here.daylight),
+        Some(_) if visit.turns == 0 && *fit == Fit::Roomy => say!(run_home_within, turns = whole),
+        Some(spare) => say!(run_some_to_spare, turns = here.daylight, spare),
     };
     let room = if fit.is_a_phone() { 170.0 } else { fit.pick(280.0, 220.0) };
     let width = (room / whole as f32).min(26.0).floor();

@@ -14,7 +14,7 @@ use crate::{
         solve::Outlook,
         view::{Scenery, thumbnail_with_wasp},
     },
-    prose::{self, capital, count},
+    prose,
     race::{
         build::Reward,
         course::{CAVE_TURNS, Pay},
@@ -99,10 +99,7 @@ fn show_briefing(
             (Vec::new(), conditions(course, standing, site))
         }
         Some(Sight::Site(site)) => (course.sites[site].offers(), guidance(&shown)),
-        Some(Sight::Build) => (
-            standing.charms.iter().map(Reward::Charm).collect(),
-            "A charm weighs nothing, and bends one rule. She may hold three.".to_owned(),
-        ),
+        Some(Sight::Build) => (standing.charms.iter().map(Reward::Charm).collect(), say!(run_about_charms)),
         _ => (Vec::new(), guidance(&shown)),
     };
     let fill = |card: &mut Ui| match looking.0 {
@@ -151,37 +148,35 @@ fn show_briefing(
 fn guidance(Shown { course, position, .. }: &Shown) -> String {
     let standing = position.standing;
     let is_bare = course.sites_on(standing.mosca.planet).all(|site| !standing.open.has(site));
-    let words = match () {
-        () if is_bare => "Nothing is left here. Fly on: a day for each lane.",
-        () if course.vault.is_none() => "Each board holds an artifact, and the first ship to five wins.",
+    match () {
+        () if is_bare => say!(run_guide_bare),
+        () if course.vault.is_none() => say!(run_guide_no_vault),
         () if standing.showdown.days_left.is_some() => {
-            "Make for the vault. Each flight that she is short gives the wasp a turn."
+            say!(run_guide_hurry)
         }
         () if standing.mosca.artifacts == ARTIFACTS_TO_OPEN => {
-            "The vault is open. Its chances fall with each artifact that the rival takes."
+            say!(run_guide_vault_open)
         }
-        () if standing.hearts == 1 => "One heart left. Dusk costs only a day, so a risk may not be worth it.",
+        () if standing.hearts == 1 => say!(run_guide_one_heart),
         () if standing.build().items().count() < 2 => {
-            "Far boards are hopeless with empty pockets. Gifts bring gear and charms."
+            say!(run_guide_empty_pockets)
         }
         () if standing.lead(course) < 0 => {
-            "The rival has more artifacts. Each one more starts it two turns ahead in the vault."
+            say!(run_guide_behind)
         }
-        () => "Each artifact more than the rival's starts her two turns ahead in the vault.",
-    };
-    words.to_owned()
+        () => say!(run_guide_ahead),
+    }
 }
 
 fn spawn_gear(card: &mut Ui, Shown { course, position, .. }: &Shown, fit: Fit) {
     let (kit, limit) = (position.standing.kit, position.standing.build().weight_limit(course.weight_limit));
     card.spawn(lines(fit)).with_children(|lines| {
         lines.spawn(label(
-            format!("Two pockets: {} of {limit}", weight_of(kit)),
+            say!(run_pockets, weight = weight_of(kit), limit),
             fit.pick(Type::Heading, Type::Label),
             Tone::Plum,
         ));
-        let life =
-            if course.vault.is_some() { "Each piece works once on every board." } else { "Each piece works once." };
+        let life = if course.vault.is_some() { say!(run_gear_lasts) } else { say!(run_gear_works_once) };
         lines.spawn(text(life, Type::Small, Tone::Muted));
         spawn_items(lines, kit.pieces().map(Reward::Gear), fit.pick(40.0, 26.0), Tone::Plum);
     });
@@ -212,7 +207,7 @@ fn spawn_planet(card: &mut Ui, shown: &Shown, planet: usize, fit: Fit) {
     let sites: Vec<_> = course.sites_on(planet).filter(|&site| shown.position.standing.open.has(site)).collect();
     card.spawn(lines(fit)).with_children(|lines| {
         lines.spawn(Node { column_gap: px(6), ..rigid(spread()) }).with_children(|top| {
-            top.spawn(label(course.planets[planet].name, Type::Heading, Tone::Plum));
+            top.spawn(label(course.planet_name(planet).capital(), Type::Heading, Tone::Plum));
             course
                 .rule_on(planet)
                 .into_iter()
@@ -222,7 +217,7 @@ fn spawn_planet(card: &mut Ui, shown: &Shown, planet: usize, fit: Fit) {
         let line = Node { justify_content: JustifyContent::SpaceEvenly, ..rigid(row(2.0)) };
         lines.spawn((line, when_small(wrap))).with_children(|pictures| {
             if sites.is_empty() {
-                pictures.spawn(label("Nothing is left.", Type::Body, Tone::Muted));
+                pictures.spawn(label(say!(run_planet_bare), Type::Body, Tone::Muted));
             }
             let room = fit.pick(vec2(180.0, 114.0), vec2(110.0, 78.0));
             sites.into_iter().for_each(|site| spawn_picture(pictures, shown, site, room));
@@ -236,13 +231,13 @@ fn spawn_site(card: &mut Ui, shown: &Shown, site: usize, outlook: Option<Outlook
     let turns =
         board.map_or(course.vault.map(|_| CAVE_TURNS), |board| Some(board.daylight_on(standing.terms(course, site))));
     let pay = match course.sites[site].pay {
-        Pay::Rewards(1, _) => "Take one".to_owned(),
-        Pay::Rewards(..) => "Take two".to_owned(),
-        _ => course.planet_of(site).to_owned(),
+        Pay::Rewards(1, _) => say!(run_pays_one),
+        Pay::Rewards(..) => say!(run_pays_two),
+        _ => course.planet_name(planet).capital(),
     };
-    let aside = prose::join(" · ", [pay].into_iter().chain(turns.map(|turns| count(turns, "turn"))));
+    let aside = prose::join(" · ", [pay].into_iter().chain(turns.map(|turns| say!(turn_count, count = turns))));
     let names = |top: &mut Ui| {
-        let title = text(capital(kind_of(course, site)), fit.pick(Type::Heading, Type::Label), Tone::Plum);
+        let title = text(kind_of(course, site).capital(), fit.pick(Type::Heading, Type::Label), Tone::Plum);
         top.spawn((
             Node { flex_grow: 1.0, flex_basis: px(100), ..column(0.0) },
             children![title, text(aside, Type::Small, Tone::Muted)],
@@ -251,11 +246,11 @@ fn spawn_site(card: &mut Ui, shown: &Shown, site: usize, outlook: Option<Outlook
     };
     let tell = |lines: &mut Ui| {
         let note = match (board, outlook) {
-            (None, _) => Some("Only what she carries back to the first room is hers.".to_owned()),
-            (Some(_), None) => Some("Working out the chances…".to_owned()),
+            (None, _) => Some(say!(run_cave_note)),
+            (Some(_), None) => Some(say!(run_finding_chances)),
             (Some(_), Some(outlook)) => {
                 if fit == Fit::Roomy {
-                    lines.spawn(label("With best play, and all that she carries", Type::Small, Tone::Plum));
+                    lines.spawn(label(say!(run_chances_heading), Type::Small, Tone::Plum));
                     spawn_bar(lines, outlook);
                 }
                 spawn_figures(lines, outlook, course.sites[site].pay == Pay::Showdown);
@@ -288,10 +283,10 @@ fn spawn_way_there(ui: &mut Ui, Shown { course, position, .. }: &Shown, planet: 
         (0, Some(site)) if position.standing.has_no_room_for(course, site) => {}
         (0, Some(site)) => {
             let lands = triggers(TakeTheHelm::<Race>(Action::Land(site)));
-            ui.spawn((slab(face, Tone::Amber), Quiet, lands, words("icon/land", "Land".to_owned())));
+            ui.spawn((slab(face, Tone::Amber), Quiet, lands, words("icon/land", say!(run_land))));
         }
         (days, _) => {
-            let flight = format!("Fly {}", count(days, "day"));
+            let flight = say!(run_fly_days, days);
             ui.spawn((slab(face, Tone::Sand), Quiet, triggers(Picked(planet)), words("icon/planet", flight)));
         }
     }

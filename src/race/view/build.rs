@@ -19,7 +19,7 @@ pub(super) fn strip(build: Build, width: f32) -> impl Bundle {
     };
     let pictures: Vec<_> =
         pockets.into_iter().chain((0..MOST_CHARMS).map(charm)).map(|art| picture(art, width)).collect();
-    let name = Named(format!("Mosca carries {}", items_in_words(build.items())));
+    let name = Named(say!(run_carries, items = items_in_words(build.items())));
     (rigid(row(1.0)), name, Pickable::IGNORE, Children::spawn(SpawnIter(pictures.into_iter())))
 }
 

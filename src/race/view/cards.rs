@@ -58,10 +58,10 @@ impl ResultCard for Race {
         let Some(ending) = position.ending else { return };
         let (words, [ship, rival]) = (ending_in_words(play.setup(), position, ending), play.setup().lineup.entrants());
         match ending {
-            Ending::Won => win_heading(card, ship.art(), "You win!", &victory(position), play.help()),
-            Ending::Outrun => result_heading(card, rival.art(), "Beaten", words),
-            Ending::OutOfHearts => result_heading(card, "race/heart-empty", "Gulp!", words),
-            Ending::Conceded => result_heading(card, rival.art(), "Given up", words),
+            Ending::Won => win_heading(card, ship.art(), say!(run_won), &victory(position), play.help()),
+            Ending::Outrun => result_heading(card, rival.art(), say!(run_beaten), words),
+            Ending::OutOfHearts => result_heading(card, "race/heart-empty", say!(run_eaten), words),
+            Ending::Conceded => result_heading(card, rival.art(), say!(run_given_up), words),
         }
         let departure =
             position.visit.as_ref().and_then(|visit| visit.departure).filter(|_| ending != Ending::Conceded);
@@ -70,15 +70,15 @@ impl ResultCard for Race {
             spawn_summary(card);
         }
         if let Some(next) = promotion(world) {
-            card.spawn(text(format!("Next, {}: {}", next.name(), next.twist()), Type::Small, Tone::Muted));
+            card.spawn(text(say!(run_promotion, rank = next.name(), twist = next.twist()), Type::Small, Tone::Muted));
         }
     }
 
     fn spawn_buttons(foot: &mut Ui, buttons: &ResultButtons<Self>, world: &World) {
         let (words, next) = match (promotion(world), world.resource::<Source>()) {
-            (Some(next), _) => ("Next rank", next),
-            (None, Source::Race) => ("New race", world.resource::<Session<Self>>().setup().rank),
-            (None, _) => ("New race", world.resource::<Records>().highest_open()),
+            (Some(next), _) => (say!(run_next_rank), next),
+            (None, Source::Race) => (say!(run_new_race), world.resource::<Session<Self>>().setup().rank),
+            (None, _) => (say!(run_new_race), world.resource::<Records>().highest_open()),
         };
         if !buttons.spawn_opening(foot) {
             foot.spawn((button("icon/flag", words, Tone::Amber), Preferred, triggers(StartRace(next))));
@@ -93,15 +93,15 @@ impl ReviewCard for Race {
             return;
         }
         if review.moments().is_empty() {
-            card.spawn(text("No decision cost you anything to speak of.", Type::Strong, Tone::Plum));
+            card.spawn(text(say!(run_review_flawless), Type::Strong, Tone::Plum));
             return;
         }
-        card.spawn(label("Your costliest decisions", Type::Strong, Tone::Plum));
+        card.spawn(label(say!(run_review_costliest), Type::Strong, Tone::Plum));
         card.spawn(row(4.0)).with_children(|moments| {
             for turn in review.moments() {
                 let face = Node { justify_content: JustifyContent::Center, ..growing(row(0.0)) };
                 let face = slab(Node { padding: UiRect::vertical(px(3)), ..face }, Tone::Amber);
-                let day = label(format!("Day {}", review.turns[turn].from.day), Type::Label, Tone::Plum);
+                let day = label(say!(run_day, day = review.turns[turn].from.day), Type::Label, Tone::Plum);
                 let go_there = move |_: On<Activate>, mut commands: Commands, race: Res<Session<Self>>| {
                     commands.insert_resource(Past::at(&race, turn));
                 };

@@ -14,7 +14,7 @@ use crate::{
     meadow::rules::Gear,
     playthrough::Outcome,
     race::{
-        gear::{as_gear, label_of, weight_of},
+        gear::{as_gear, label_of, weight, weight_of},
         rules::{Action, CaveVisit, Happening, Place, Race, Refusal},
         text::{names::kit_in_words, sights::turns_left_in_cave},
     },
@@ -34,14 +34,16 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, filling.in_set(Show::Fill));
 }
 
-const KEYS: &[(Cap, &str)] = &[
-    (Cap::Moves, "Go"),
-    (Cap::Of(Intent::Next), "Pick"),
-    (Cap::Of(Intent::Act), "Grab"),
-    (Cap::Pair(Intent::LeftPocket, Intent::RightPocket), "Drop"),
-    (Cap::Of(Intent::Hint), "Hint"),
-    (Cap::Of(Intent::Back), "Menu"),
-];
+fn keys() -> Vec<(Cap, String)> {
+    vec![
+        (Cap::Moves, say!(run_key_go)),
+        (Cap::Of(Intent::Next), say!(run_key_pick)),
+        (Cap::Of(Intent::Act), say!(run_key_grab)),
+        (Cap::Pair(Intent::LeftPocket, Intent::RightPocket), say!(run_drop)),
+        (Cap::Of(Intent::Hint), say!(button_hint)),
+        (Cap::Of(Intent::Back), say!(button_menu)),
+    ]
+}
 
 /// The button that leaves the cave.
 #[derive(Component)]
@@ -52,17 +54,16 @@ struct AskToLeave;
 
 fn spawn_cave(mut commands: Commands, shown: Res<Shown>) {
     let Some((visit, Place::Cave(here))) = shown.visit().map(|visit| (visit, &visit.place)) else { return };
-    let eyebrow = format!("Day {} · {}", shown.day(), shown.course.planet_of(visit.site));
-    let mouth = &here.cave.rooms[here.cave.start].name;
-    let quest = format!("Carry starred gear to the first room, {mouth}, and leave.");
+    let eyebrow = shown.day_and_planet(visit.site);
+    let quest = say!(run_cave_quest, room = here.cave.room(here.cave.start));
     commands.spawn((page(Screen::Race), shown.page(), exploring(game_controls::<Race>()))).with_children(|page| {
         let turns_left = (label("", Type::Strong, Tone::Amber), Live::of(turns_left));
-        let top = children![game_heading(&eyebrow, &here.cave.name), turns_left, scoreboard()];
+        let top = children![game_heading(&eyebrow, &here.cave.shown_name()), turns_left, scoreboard()];
         cave_page(page, &here.cave, top, quest, |side| {
             let leaves = (LeaveButton, triggers(AskToLeave));
-            keyed_button(side, ("icon/back", "Leave the cave", Tone::Amber), Intent::Leave, leaves);
+            keyed_button(side, ("icon/back", say!(run_leave_cave), Tone::Amber), Intent::Leave, leaves);
         });
-        page.spawn(game_keys(KEYS));
+        page.spawn(game_keys(keys()));
     });
 }
 
@@ -83,22 +84,19 @@ fn swap(wish: On<Swap>, mut commands: Commands) {
 /// The cave goes once she has left, so leaving it with less than she might takes a second thought.
 fn ask_to_leave(_: On<AskToLeave>, mut commands: Commands, session: Res<Session<Race>>) {
     let Some(here) = session.position().cave() else { return };
-    let (brought, mouth) = (session.position().standing.kit, &here.cave.rooms[here.cave.start].name);
+    let (brought, room) = (session.position().standing.kit, here.cave.room(here.cave.start));
     let leave = |commands: &mut Commands| commands.trigger(Order::<Race>::act(Action::Leave));
     let kept = kit_in_words(if here.is_at_the_mouth() { here.carried() } else { brought });
     let (title, detail) = if !here.is_at_the_mouth() {
-        let detail = format!("Only from {mouth} can Mosca keep what she has found. From here she leaves with {kept}.");
-        ("Give the cave up?", detail)
+        (say!(run_abandon_cave), say!(run_abandon_cave_detail, room, kept))
     } else if let Some(gear) = fits_too(here) {
-        let piece = label_of(gear).title;
-        let detail = format!("The {piece} lies here, and she could carry it too. She would leave with {kept}.");
-        ("Leave it behind?", detail)
+        (say!(run_leave_behind), say!(run_leave_behind_detail, gear = label_of(gear).title, kept))
     } else if here.carried().pieces().all(|gear| brought.has(gear)) {
-        ("Leave with nothing new?", format!("Mosca would leave with {kept}, and the cave would be gone."))
+        (say!(run_nothing_new), say!(run_nothing_new_detail, kept))
     } else {
         return leave(&mut commands);
     };
-    commands.trigger(Question { title, detail, yes: "Leave", action: Arc::new(leave) });
+    commands.trigger(Question { title, detail, yes: say!(run_leave), action: Arc::new(leave) });
 }
 
 /// A piece on the floor of this room that she could have as well as the gear that she carries.
@@ -106,9 +104,7 @@ fn fits_too(here: &CaveVisit) -> Option<Gear> {
     let carried = here.carried();
     let mut lying =
         here.position.lying_in(here.position.explorer.room).filter_map(|index| as_gear(&here.cave.treasures[index]));
-    lying.find(|&gear| {
-        carried.pieces().count() < 2 && weight_of(carried) + label_of(gear).weight <= here.cave.weight_limit
-    })
+    lying.find(|&gear| carried.pieces().count() < 2 && weight_of(carried) + weight(gear) <= here.cave.weight_limit)
 }
 
 fn show_cave(mut commands: Commands, shown: Res<Shown>) {

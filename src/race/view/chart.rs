@@ -81,7 +81,7 @@ fn spawn_chip(line: &mut Ui, Shown { course, position, .. }: &Shown, site: usize
     };
     line.spawn((Sight::Site(site), slab(face, Tone::Cream), Focusable, Quiet)).with_children(|chip| {
         let pay = picture(course.sites[site].pay.art(standing.is_vault_open()), width);
-        chip.spawn((pay, Named(kind_of(course, site).to_owned())));
+        chip.spawn((pay, Named(kind_of(course, site).to_string())));
         chip.spawn((ChipFigure(site), label("", Type::Label, Tone::Plum)));
         let corner = pinned(vec2(-2.0, 1.0), Vec2::splat(16.0));
         chip.spawn((Trend(site), corner, image("icon/arrow", 16.0), Ink(Tone::Plum), Visibility::Hidden));
@@ -112,8 +112,8 @@ fn show_chances(
     }
     for (&ChipFigure(site), chip, mut figure) in figures {
         let words = match course.sites[site].board() {
-            None => "Gear".to_owned(),
-            Some(_) if standing.has_no_room_for(course, site) && standing.prize.is_none() => "Full".to_owned(),
+            None => say!(run_chip_gear),
+            Some(_) if standing.has_no_room_for(course, site) && standing.prize.is_none() => say!(run_chip_full),
             Some(_) if standing.prize.is_some() && !ahead.contains(&site) => String::new(),
             Some(_) => home(site, supposed).map_or("…".to_owned(), percent),
         };

@@ -12,7 +12,7 @@ use crate::{
             news::{departure_in_words, sentence},
         },
     },
-    session::{Analysis, OpenReview, STILL_WORKING, Session, result_heading},
+    session::{Analysis, OpenReview, Session, result_heading},
     ui::{
         Animation, Menu, Preferred, Shortcut, Tone, Type, Ui, button, column, keyed_button, refill, scene_is_pending,
         seconds, side_dialog, text, triggers,
@@ -54,15 +54,15 @@ fn spawn_debrief(mut commands: Commands, session: Res<Session<Race>>) {
     let Some(departure) = position.visit.as_ref().and_then(|visit| visit.departure) else { return };
     let (art, title) = match departure {
         Departure::Home if let Some(prize) = position.standing.prize => {
-            (course.sites[prize.site].pay.art(false), "Home!")
+            (course.sites[prize.site].pay.art(false), say!(run_day_home))
         }
-        Departure::Home if position.standing.showdown.is_begun => ("race/vault-open", "First!"),
-        Departure::Outflown => (course.lineup.rival.portrait(), "Outflown"),
-        Departure::Home | Departure::Left | Departure::GaveUp => ("space/artifact", "Home!"),
-        Departure::Dusk => ("race/dusk", "Dusk"),
-        Departure::Spared => ("treasure/thimble", "Tink!"),
-        Departure::Eaten => ("race/heart-empty", "Gulp!"),
-        Departure::Grue => ("cave/grue", "The grue!"),
+        Departure::Home if position.standing.showdown.is_begun => ("race/vault-open", say!(run_day_first)),
+        Departure::Outflown => (course.lineup.rival.portrait(), say!(run_day_outflown)),
+        Departure::Home | Departure::Left | Departure::GaveUp => ("space/artifact", say!(run_day_home)),
+        Departure::Dusk => ("race/dusk", say!(run_day_dusk)),
+        Departure::Spared => ("treasure/thimble", say!(run_day_spared)),
+        Departure::Eaten => ("race/heart-empty", say!(run_eaten)),
+        Departure::Grue => ("cave/grue", say!(run_day_grue)),
     };
     let is_the_rivals = |happening: &&Happening| {
         matches!(happening, Happening::RivalFlew(_) | Happening::RivalTook(_) | Happening::RivalMissed(_))
@@ -77,9 +77,9 @@ fn spawn_debrief(mut commands: Commands, session: Res<Session<Race>>) {
     side_dialog(&mut commands, Menu::Debrief, words, |foot| {
         let moves_on = (Preferred, Shortcut(Intent::Back), triggers(MoveOn));
         let (art, words) = if position.standing.prize.is_some() {
-            ("icon/star", "To the rewards")
+            ("icon/star", say!(run_to_rewards))
         } else {
-            ("icon/planet", "To the map")
+            ("icon/planet", say!(run_to_map))
         };
         foot.spawn((button(art, words, Tone::Amber), moves_on));
     });
@@ -103,13 +103,13 @@ fn show_lesson(
         return;
     }
     refill(&mut commands, slot.0, |slot| {
-        let words = analysis.review().map_or(STILL_WORKING.to_owned(), |review| lesson(&shown.course, review));
+        let words = analysis.review().map_or(say!(review_working), |review| lesson(&shown.course, review));
         slot.spawn(text(words, Type::Small, Tone::Plum));
         // The result has a review of its own.
         let worst = analysis.review().and_then(|review| review.worst_of_last_visit());
         if let Some(turn) = worst.filter(|_| *menu == Menu::Debrief) {
             let shows_it = triggers(OpenReview(Some(turn as u32)));
-            keyed_button(slot, ("icon/play", "Show me", Tone::Sand), Intent::Review, shows_it);
+            keyed_button(slot, ("icon/play", say!(run_show_me), Tone::Sand), Intent::Review, shows_it);
         }
     });
 }

@@ -68,9 +68,9 @@ fn spawn_scene(
     fit: Res<Fit>,
 ) {
     let (art, title) = match shown.position.ending {
-        Some(Ending::Won) => ("story/race-won", "The last artifact"),
-        Some(Ending::OutOfHearts) => ("story/race-no-hearts", "Towed home"),
-        _ => ("story/race-outflown", "Next time"),
+        Some(Ending::Won) => ("story/race-won", say!(run_scene_won)),
+        Some(Ending::OutOfHearts) => ("story/race-no-hearts", say!(run_scene_no_hearts)),
+        _ => ("story/race-outflown", say!(run_scene_lost)),
     };
     commands.spawn((page(Screen::Race), shown.page(), game_controls::<Race>())).with_children(|page| {
         let main = |main: &mut Ui| {
@@ -82,15 +82,15 @@ fn spawn_scene(
             main.spawn(Node { flex_wrap: FlexWrap::Wrap, ..rigid(centred_row(6.0)) }).with_children(|line| {
                 line.spawn(strip(shown.position.standing.build(), fit.pick(56.0, 30.0)));
                 for (place, &entrant) in locked.0.iter().filter(|&&entrant| records.has(entrant)).enumerate() {
-                    let words = label(format!("Unlocked: {}", entrant.about().name), Type::Strong, Tone::Plum);
+                    let words = label(say!(run_unlocked, name = entrant.about().name), Type::Strong, Tone::Plum);
                     let badge = Node { padding: UiRect::horizontal(px(8)), ..rounded(14.0, rigid(row(4.0))) };
                     let parts = children![picture(entrant.art(), fit.pick(44.0, 26.0)), words];
                     line.spawn((badge, Fill(Tone::Amber), Nudge::stamp(0.6 + 0.3 * place as f32), parts));
                 }
             });
         };
-        game_page(page, children![game_heading(&caption.eyebrow, title), scoreboard()], main, |_| {});
-        page.spawn(game_keys(&[(Cap::Of(Intent::Back), "Menu")]));
+        game_page(page, children![game_heading(&caption.eyebrow, &title), scoreboard()], main, |_| {});
+        page.spawn(game_keys([(Cap::Of(Intent::Back), say!(button_menu))]));
     });
 }
 

@@ -85,9 +85,9 @@ fn steer(
         None => {
             let first = ports.iter().find(|(_, port)| port.0 == fork[0]);
             first.into_iter().for_each(|(port, _)| focus.set(port, FocusCause::Navigated));
-            let names = prose::join(" or ", fork.iter().map(|&planet| course.planets[planet].name.to_owned()));
+            let planets = prose::either(fork.iter().map(|&planet| course.planet_name(planet)));
             commands.trigger(Sound("sound/focus"));
-            commands.trigger(Toast(format!("{names}? Look up or down, and press again to fly.")));
+            commands.trigger(Toast(say!(run_fork, planets)));
         }
     }
 }
@@ -132,7 +132,7 @@ fn press(
     }
     commands.entity(press.entity).try_insert(LookedAt);
     commands.trigger(Sound("sound/focus"));
-    commands.trigger(Toast(format!("Press again to {}.", if is_a_landing { "land here" } else { "choose this" })));
+    commands.trigger(Toast(if is_a_landing { say!(run_press_to_land) } else { say!(run_press_to_choose) }));
 }
 
 fn look_away(mut commands: Commands, focus: Res<InputFocus>, looked_at: Query<Entity, With<LookedAt>>) {
@@ -150,8 +150,8 @@ fn say_why_not(picked: On<Picked>, mut commands: Commands, shown: Res<Shown>) {
             reason(course, position, Refusal::InShowdown)
         }
         _ if picked.0 != standing.mosca.planet => return,
-        true => "Mosca is here. Choose a site to land on, or another planet.".to_owned(),
-        false => "Nothing is left here. Choose another planet.".to_owned(),
+        true => say!(run_already_here),
+        false => say!(run_nothing_here),
     };
     commands.trigger(Toast(words));
 }

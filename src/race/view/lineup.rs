@@ -27,7 +27,7 @@ struct Choice(Entrant);
 pub(super) fn spawn_cards(grid: &mut Ui, records: &Records) {
     grid.spawn((
         Node { width: percent(100), ..default() },
-        centred("Your ship, and your rival", Type::Strong, Tone::Lilac),
+        centred(say!(run_lineup_heading), Type::Strong, Tone::Lilac),
     ));
     for entrant in Entrant::all() {
         let (mut face, task) =
@@ -37,14 +37,18 @@ pub(super) fn spawn_cards(grid: &mut Ui, records: &Records) {
         match task {
             Some(_) => face.insert((
                 Fill(Tone::Lilac),
-                triggers(Toast(format!("{}. {}", entrant.title(), entrant.about().summary))),
+                triggers(Toast(say!(
+                    race_title_and_summary,
+                    title = entrant.title(),
+                    summary = entrant.about().summary
+                ))),
             )),
             None => face.insert((Choice(entrant), observe(choose))),
         };
         face.with_children(|face| {
             face.spawn((centred_row(4.0), Pickable::IGNORE)).with_children(|top| {
                 top.spawn(picture(entrant.art(), 40.0)).insert_if(Ink(Tone::Haze), || task.is_some());
-                top.spawn(label(entrant.about().name, Type::Strong, Tone::Plum));
+                top.spawn(label(entrant.about().name.capital(), Type::Strong, Tone::Plum));
                 task.iter().for_each(|_| _ = top.spawn(icon("icon/lock", 18.0, Tone::Plum)));
             });
             let words = centred(task.unwrap_or(entrant.about().summary), Type::Small, Tone::Plum);

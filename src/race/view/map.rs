@@ -36,20 +36,24 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, filling.run_if(showing_planets).in_set(Show::Fill));
 }
 
-const KEYS: &[(Cap, &str)] = &[
-    (Cap::Pair(Intent::Left, Intent::Right), "Fly"),
-    (Cap::Pair(Intent::Up, Intent::Down), "Look"),
-    (Cap::Of(Intent::Confirm), "Land"),
-    (Cap::Of(Intent::Hint), "Hint"),
-    (Cap::Of(Intent::Back), "Menu"),
-];
+fn keys() -> Vec<(Cap, String)> {
+    vec![
+        (Cap::Pair(Intent::Left, Intent::Right), say!(run_key_fly)),
+        (Cap::Pair(Intent::Up, Intent::Down), say!(run_key_look)),
+        (Cap::Of(Intent::Confirm), say!(run_key_land)),
+        (Cap::Of(Intent::Hint), say!(button_hint)),
+        (Cap::Of(Intent::Back), say!(button_menu)),
+    ]
+}
 
-const REWARD_KEYS: &[(Cap, &str)] = &[
-    (Cap::Moves, "Compare"),
-    (Cap::Of(Intent::Confirm), "Take"),
-    (Cap::Of(Intent::Hint), "Hint"),
-    (Cap::Of(Intent::Back), "Menu"),
-];
+fn reward_keys() -> Vec<(Cap, String)> {
+    vec![
+        (Cap::Moves, say!(run_key_compare)),
+        (Cap::Of(Intent::Confirm), say!(run_take)),
+        (Cap::Of(Intent::Hint), say!(button_hint)),
+        (Cap::Of(Intent::Back), say!(button_menu)),
+    ]
+}
 
 /// Holds the heading, which names the day.
 #[derive(Component)]
@@ -65,8 +69,8 @@ struct BuildSlot;
 
 fn spawn_map(mut commands: Commands, shown: Res<Shown>) {
     let (controls, keys) = match shown.stage {
-        Stage::Reward => (game_controls::<Race>(), REWARD_KEYS),
-        _ => (steering(game_controls::<Race>()), KEYS),
+        Stage::Reward => (game_controls::<Race>(), reward_keys()),
+        _ => (steering(game_controls::<Race>()), keys()),
     };
     commands.spawn((page(Screen::Race), shown.page(), RoomyHeight(680.0), controls)).with_children(|page| {
         tighten_page(page);
@@ -110,7 +114,7 @@ fn show_day(
     fit: Res<Fit>,
     slot: Single<Entity, With<DaySlot>>,
 ) {
-    let day = if shown.stage == Stage::Reward { "Choose".to_owned() } else { format!("Day {}", shown.day()) };
+    let day = if shown.stage == Stage::Reward { say!(run_choose) } else { say!(run_day, day = shown.day()) };
     refill(&mut commands, *slot, |slot| match fit.is_a_phone() {
         true => _ = slot.spawn((Heading, column(0.0), children![label(day, Type::Heading, Tone::Cream)])),
         false => _ = slot.spawn(game_heading(&caption.eyebrow, &day)),
@@ -128,7 +132,7 @@ fn show_news(shown: Res<Shown>, session: Res<Session<Race>>, mut line: Single<&m
             _ => None,
         });
     let tonight = position.ending.is_none().then(|| rival_next(course, position.standing));
-    line.0 = prose::join(" ", last_night.chain(tonight));
+    line.0 = prose::sentences(last_night.chain(tonight));
 }
 
 fn make_room_for_card(menu: Res<State<Menu>>, fit: Res<Fit>, room: Single<&mut Node, With<CardRoom>>) {

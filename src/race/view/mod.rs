@@ -48,7 +48,7 @@ impl ScreenGame for Race {
     const HOME_SCREEN: Screen = Screen::Races;
 
     fn title(course: &Course) -> String {
-        format!("The Race, as {}", course.rank.name())
+        say!(run_title_as, rank = course.rank.name())
     }
 
     /// A visit stays on show for a while after it has ended.

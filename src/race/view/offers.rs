@@ -12,7 +12,7 @@ use super::{
     shown::{Show, Shown, Stage, showing},
 };
 use crate::{
-    prose::{self, count, percent},
+    prose::{self, percent},
     race::{
         build::{MOST_HEARTS, Reward},
         course::Pay,
@@ -64,7 +64,7 @@ fn show_offers(
                         .into_iter()
                         .for_each(|offer| spawn_offer(cards, &shown, offer, *fit, shown.is_changed()));
                     let face = Node { align_self: AlignSelf::Center, ..face() };
-                    let words = children![label("Leave", Type::Strong, Tone::Plum)];
+                    let words = children![label(say!(run_pass), Type::Strong, Tone::Plum)];
                     cards.spawn((Sight::Choice(Action::Leave), slab(face, Tone::Sand), Focusable, Quiet, words));
                 });
             });
@@ -125,10 +125,10 @@ fn spawn_ways(card: &mut Ui, Shown { course, position, .. }: &Shown, place: usiz
         for &(action, after) in &ways {
             let lost = position.standing.build().beyond(after.build());
             let (words, name) = match (&lost[..], ways.len()) {
-                ([], _) => ("Take", format!("Take {}", items_in_words([offer]))),
+                ([], _) => (say!(run_take), say!(run_take_offer, offer = items_in_words([offer]))),
                 (_, several) => (
-                    if several > 1 || fit == Fit::Narrow { "Drop" } else { "Take, and drop" },
-                    format!("Take {} for {}", items_in_words([offer]), items_in_words(lost.clone())),
+                    if several > 1 || fit == Fit::Narrow { say!(run_drop) } else { say!(run_take_and_drop) },
+                    say!(run_take_offer_for, offer = items_in_words([offer]), lost = items_in_words(lost.clone())),
                 ),
             };
             let face = Node { flex_grow: 1.0, ..face() };
@@ -163,7 +163,7 @@ fn tell_changes(
 ) {
     let (course, standing, supposed) = (&shown.course, shown.position.standing, looking.supposed(&shown));
     let picks = standing.prize.filter(|prize| prize.taken.is_none()).map(|prize| &course.sites[prize.site].pay);
-    let task = if matches!(picks, Some(Pay::Rewards(2.., _))) { "Take two." } else { "Take one." };
+    let task = if matches!(picks, Some(Pay::Rewards(2.., _))) { say!(run_take_two) } else { say!(run_take_one) };
     let homes = |site| {
         Some([scouting.outlook(&shown, site, standing.build())?.home, scouting.outlook(&shown, site, supposed)?.home])
     };
@@ -176,20 +176,16 @@ fn tell_changes(
         let [now, then] = [0, 1].map(|when| {
             percent(duel(&Vec::from_iter(in_the_vault.iter().map(|(_, homes)| homes[when])), MOST_HEARTS, 0, 0))
         });
-        format!("{} better, {worse} worse. Showdown: {now} to {then}.", count(better, "board"))
+        say!(run_changes, better, worse, now, then)
     });
+    let changes = changes.unwrap_or_else(|| "…".to_owned());
     let words = match (supposed.beyond(standing.build()), standing.build().beyond(supposed)) {
         (gained, _) if gained.is_empty() => {
-            format!(
-                "Her gear weighs {}, of {}.",
-                weight_of(standing.kit),
-                standing.build().weight_limit(course.weight_limit)
-            )
+            let limit = standing.build().weight_limit(course.weight_limit);
+            say!(run_gear_weighs, weight = weight_of(standing.kit), limit)
         }
-        (gained, lost) => {
-            let price = if lost.is_empty() { String::new() } else { format!(" for {}", items_in_words(lost)) };
-            format!("{}{price}: {}", prose::capital(&items_in_words(gained)), changes.unwrap_or("…".to_owned()))
-        }
+        (gained, lost) if lost.is_empty() => say!(run_gain, gained = items_in_words(gained), changes),
+        (gained, lost) => say!(run_exchange, gained = items_in_words(gained), lost = items_in_words(lost), changes),
     };
-    line.0 = hint.shown.as_ref().map_or(format!("{task} {words}"), |hint| hint.words.clone());
+    line.0 = hint.shown.as_ref().map_or(prose::sentences([task, words]), |hint| hint.words.clone());
 }

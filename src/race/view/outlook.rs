@@ -29,8 +29,14 @@ pub(super) fn spawn_bar(ui: &mut Ui, outlook: Outlook) {
 /// Adds the three figures, each with its name. In the showdown every loss costs the same, so there are two.
 pub(super) fn spawn_figures(ui: &mut Ui, outlook: Outlook, is_the_showdown: bool) {
     let figures: Vec<_> = match is_the_showdown {
-        true => ["Home first", "Beaten"].into_iter().zip(shares([outlook.home, 1.0 - outlook.home, 0.0])).collect(),
-        false => ["Home", "Dusk", "Eaten"].into_iter().zip(figures_of(outlook)).collect(),
+        true => [say!(run_outlook_first), say!(run_outlook_beaten)]
+            .into_iter()
+            .zip(shares([outlook.home, 1.0 - outlook.home, 0.0]))
+            .collect(),
+        false => [say!(run_outlook_home), say!(run_outlook_dusk), say!(run_outlook_eaten)]
+            .into_iter()
+            .zip(figures_of(outlook))
+            .collect(),
     };
     let closer =
         when_small(|line: &mut Node| (line.flex_wrap, line.column_gap, line.row_gap) = (FlexWrap::Wrap, px(4), px(0)));

@@ -6,7 +6,6 @@ use super::shown::{Show, Shown, Stage, showing};
 use crate::{
     input::Intent,
     meadow::rules::Gear,
-    prose::capital,
     race::{
         build::Reward,
         gear::label_of,
@@ -62,12 +61,12 @@ fn reach_into_pocket(
     let Some(here) = session.position().board() else { return };
     let can_land = |gear| here.position.moves(&here.board).iter().any(|chosen| chosen.gear() == Some(gear));
     let complaint = match here.position.kit.pockets[chosen.0] {
-        None => "That pocket has nothing left that she can use here.".to_owned(),
+        None => say!(run_pocket_empty),
         Some(gear) if !gear.is_aimed() => reason(session.setup(), session.position(), Refusal::NotAimed(gear)),
         Some(gear) if !can_land(gear) && gear.range() > 0 => {
-            format!("The {} needs a creature in a line, within {} squares.", label_of(gear).title, gear.range())
+            say!(run_gear_needs_creature, gear = label_of(gear).title, squares = gear.range())
         }
-        Some(gear) if !can_land(gear) => format!("The {} has nowhere to land her from here.", label_of(gear).title),
+        Some(gear) if !can_land(gear) => say!(run_gear_cannot_land, gear = label_of(gear).title),
         piece => {
             in_hand.0 = piece.filter(|_| in_hand.0 != piece);
             return commands.trigger(Sound(if in_hand.0.is_some() { "sound/grab" } else { "sound/drop" }));
@@ -103,11 +102,11 @@ fn spawn_piece(slot: &mut Ui, pocket: usize, gear: Gear, tone: Tone, fit: Fit) {
     let face = Node { padding: UiRect::axes(px(8), px(fit.pick(4, 0))), flex_shrink: 0.0, ..row(8.0) };
     slot.spawn((slab(face, tone), Quiet, triggers(ReachInto(pocket)))).with_children(|button| {
         button.spawn(picture(Reward::Gear(gear).art(), 40.0));
-        let words = if tone == Tone::Amber { "Choose where to land." } else { about.summary };
+        let words = if tone == Tone::Amber { say!(run_gear_in_hand) } else { about.summary };
         let fitted = when_small(|lines: &mut Node| *lines = growing(column(0.0)));
         button.spawn((Node { width: px(206), ..column(0.0) }, fitted, Pickable::IGNORE)).with_children(|lines| {
-            let state = if tone == SPENT { ": out of use" } else { "" };
-            lines.spawn(label(format!("{}{state}", capital(about.title)), Type::Label, Tone::Plum));
+            let title = if tone == SPENT { say!(run_gear_spent, gear = about.title) } else { about.title.capital() };
+            lines.spawn(label(title, Type::Label, Tone::Plum));
             lines.spawn(text(words, Type::Small, Tone::Plum));
         });
         if gear.is_aimed() {

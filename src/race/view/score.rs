@@ -76,10 +76,12 @@ fn show_chance(
     mut words: Single<&mut Text, With<Chance>>,
 ) {
     let is_roomy = shown.stage == Stage::Map && *fit == Fit::Roomy;
-    let aside = if is_roomy { "with best play" } else { "to win" };
     match analysis.after(shown.turn) {
         _ if shown.position.ending.is_some() || !aids.race_odds => words.0.clear(),
-        Some(appraisal) => words.0 = format!("{} {aside}", rough_percent(appraisal.chance)),
+        Some(appraisal) => {
+            let chance = rough_percent(appraisal.chance);
+            words.0 = if is_roomy { say!(run_chance_long, chance) } else { say!(run_chance_short, chance) };
+        }
         // The last figure stays for the moment that the next one takes.
         None => {}
     }

@@ -96,6 +96,11 @@ impl Shown {
         self.position.day - u32::from(has_dawned)
     }
 
+    /// "Day 3 · Mars", for the visit to a site.
+    pub fn day_and_planet(&self, site: usize) -> String {
+        format!("{} · {}", say!(run_day, day = self.day()), self.course.planet_name_of(site).capital())
+    }
+
     /// Whether a site is on her planet.
     pub fn is_here(&self, site: usize) -> bool {
         self.course.sites[site].planet == self.position.standing.mosca.planet

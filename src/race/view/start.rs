@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use crate::{
     platform::clock::Today,
     playthrough::Source,
+    prose,
     race::{
         course::Course,
         entering,
@@ -80,18 +81,18 @@ fn caption(opened: On<Opened>, mut commands: Commands, session: If<Res<Session<R
     let Course { rank, seed, .. } = session.setup();
     commands.insert_resource(Caption::plain(match **opened {
         _ if !opened.is_saved() => return,
-        Source::DailyRace { day } => format!("Race of {}", day.strftime("%-d %B")),
-        Source::PracticeRace => format!("{} · practice · seed {seed}", rank.name()),
-        _ => rank.name().to_owned(),
+        Source::DailyRace { day } => say!(run_caption_daily, date = prose::day_and_month(day)),
+        Source::PracticeRace => say!(run_caption_practice, rank = rank.name(), seed = seed.to_string()),
+        _ => rank.name(),
     }));
 }
 
 fn ask_to_concede(_: On<AskToConcede>, mut commands: Commands, source: Res<Source>) {
-    let cost = if source.is_a_counted_race() { "It would count as lost." } else { "It touches no record." };
+    let cost = if source.is_a_counted_race() { say!(run_concede_counts) } else { say!(run_concede_is_free) };
     commands.trigger(Question {
-        title: "Give the race up?",
-        detail: format!("{cost} To stop for now, choose Leave: the race waits for you."),
-        yes: "Give up",
+        title: say!(run_concede),
+        detail: prose::sentences([cost, say!(run_concede_instead)]),
+        yes: say!(run_concede_yes),
         action: Arc::new(|commands| commands.trigger(Order::<Race>::act(Action::Concede))),
     });
 }

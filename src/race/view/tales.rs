@@ -77,31 +77,21 @@ fn spawn_tale(mut commands: Commands, shown: Res<Shown>, fit: Res<Fit>, mut unto
     let (art, title, lines) = match untold.0.take().unwrap_or(Tale::Primer) {
         Tale::Primer => (
             None,
-            "The Race",
+            say!(run_title),
             vec![
-                (
-                    "race/vault",
-                    format!(
-                        "Beat {} in the vault at the far end. With empty pockets, that is hopeless.",
-                        rival.about().name
-                    ),
-                ),
-                ("race/gift", "Win a gift's board for gear or a charm. Gear works once on every board.".to_owned()),
-                (
-                    "space/artifact",
-                    "Four artifacts open the vault, and whoever has more starts ahead there.".to_owned(),
-                ),
-                (
-                    "race/sun",
-                    "Each landing or flight takes a day. A site's figure is your exact chance, with best play."
-                        .to_owned(),
-                ),
+                ("race/vault", say!(run_primer_goal, rival = rival.about().name)),
+                ("race/gift", say!(run_primer_gifts)),
+                ("space/artifact", say!(run_primer_artifacts)),
+                ("race/sun", say!(run_primer_days).to_owned()),
             ],
         ),
         Tale::VaultOpens(cause) => {
-            let words = prose::join(" ", [sentence(course, position, cause), rival_next(course, standing)]);
-            let title =
-                if standing.mosca.artifacts == standing.rival.artifacts { "Neck and neck" } else { "The vault opens" };
+            let words = prose::sentences([sentence(course, position, cause), rival_next(course, standing)]);
+            let title = if standing.mosca.artifacts == standing.rival.artifacts {
+                say!(run_tale_level)
+            } else {
+                say!(run_tale_vault_opens)
+            };
             (Some("story/vault-opens"), title, vec![("race/vault-open", words)])
         }
         Tale::VaultDoor => {
@@ -109,12 +99,8 @@ fn spawn_tale(mut commands: Commands, shown: Res<Shown>, fit: Res<Fit>, mut unto
                 .sites_on(standing.mosca.planet)
                 .take(1)
                 .map(|site| (rival.portrait(), conditions(course, standing, site)));
-            let stakes = (
-                "race/heart",
-                "Get home first on two boards of three. Each that is lost costs a heart. Gear works on the wasp too."
-                    .to_owned(),
-            );
-            (Some("story/vault-door"), "The showdown", [stakes].into_iter().chain(conditions).collect())
+            let stakes = ("race/heart", say!(run_tale_stakes).to_owned());
+            (Some("story/vault-door"), say!(run_tale_showdown), [stakes].into_iter().chain(conditions).collect())
         }
     };
     art.iter().for_each(|_| commands.trigger(Sound("sound/vault")));
@@ -132,6 +118,7 @@ fn spawn_tale(mut commands: Commands, shown: Res<Shown>, fit: Res<Fit>, mut unto
                 ));
             }
         });
-        card.spawn(button_row()).with_child((way_out("icon/play", "Onward", Tone::Amber, Menu::None), Preferred));
+        card.spawn(button_row())
+            .with_child((way_out("icon/play", say!(button_onward), Tone::Amber, Menu::None), Preferred));
     });
 }
