@@ -6,3 +6,4 @@ pub mod rules;
 pub mod solve;
 pub mod text;
 pub mod view;
+mod wording;

@@ -10,7 +10,11 @@ use std::fmt;
 use bevy::reflect::TypePath;
 use serde::{Deserialize, Serialize};
 
-use crate::{document::Document, prose::join};
+use super::wording::Authorship;
+use crate::{
+    document::Document,
+    prose::{Noun, join},
+};
 pub use name::Name;
 pub use read::is_like_one;
 pub use weight::Weight;
@@ -21,7 +25,7 @@ pub type CaveFile = Document<Cave>;
 /// A cave before the first turn. Rooms and treasures refer to each other by their places in it.
 #[derive(Clone, Debug, PartialEq, TypePath)]
 pub struct Cave {
-    /// Its title.
+    /// Its title, as the file has it. The player reads [`Self::shown_name`].
     pub name: String,
     /// Who explores it.
     pub explorer: String,
@@ -33,6 +37,8 @@ pub struct Cave {
     pub rooms: Vec<Chamber>,
     /// In the order of the file.
     pub treasures: Vec<Item>,
+    /// Whether its words are Mosca's, and so are translated. The default is always right.
+    pub authorship: Authorship,
 }
 
 /// What the file says about one room.
@@ -120,8 +126,15 @@ impl Way {
     const IDS: [&str; 6] = ["north", "south", "east", "west", "up", "down"];
 
     /// What the player reads it as.
-    pub fn label(self) -> &'static str {
-        ["north", "south", "east", "west", "up", "down"][self as usize]
+    pub fn label(self) -> Noun {
+        match self {
+            Self::North => noun!(cave_way_north),
+            Self::South => noun!(cave_way_south),
+            Self::East => noun!(cave_way_east),
+            Self::West => noun!(cave_way_west),
+            Self::Up => noun!(cave_way_up),
+            Self::Down => noun!(cave_way_down),
+        }
     }
 
     /// What stands for it in files and commands.

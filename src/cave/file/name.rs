@@ -1,6 +1,9 @@
 //! Treasures' names, which may carry their own article.
 
-use crate::document::{composed, shorten};
+use crate::{
+    document::{composed, shorten},
+    prose::{Language, Noun},
+};
 
 /// Messages cut a name to this many characters.
 const LONGEST: usize = 120;
@@ -39,9 +42,16 @@ impl Name {
         shorten(&self.written[self.noun..], LONGEST)
     }
 
-    /// "the chocolate egg".
-    pub fn definite(&self) -> String {
-        format!("the {}", self.bare())
+    /// As a player's own words. Only English can give them articles.
+    pub fn noun(&self) -> Noun {
+        let listed = ("listed", self.written.clone());
+        match Language::spoken() {
+            Language::English | Language::Pseudo => {
+                let definite = say!(cave_own_the, name = self.bare());
+                Noun::own(self.bare(), [("the", definite), ("a", self.indefinite()), listed])
+            }
+            _ => Noun::own(shorten(&self.written, LONGEST), [listed]),
+        }
     }
 
     /// "a chocolate egg", "an anvil", or with the name's own article.
@@ -52,8 +62,8 @@ impl Name {
             "eu", "ewe", "one ", "one-", "uk", "unic", "unif", "unio", "uniq", "unit", "univ", "ura", "us", "ut",
         ]);
         match self.noun {
-            0 if vowel && !sounds_like_y => format!("an {}", self.bare()),
-            0 => format!("a {}", self.bare()),
+            0 if vowel && !sounds_like_y => say!(cave_own_an, name = self.bare()),
+            0 => say!(cave_own_a, name = self.bare()),
             noun => self.written[..noun].to_lowercase() + &self.bare(),
         }
     }

@@ -21,7 +21,7 @@ impl Format for Cave {
 
     fn parse(text: &str) -> Result<Self, Problems> {
         if text.trim().is_empty() {
-            return Err(Problem::whole("the file is empty").into());
+            return Err(Problem::whole(say!(cave_file_empty)).into());
         }
         let is_toml = |text: &str| DeTable::parse(text).is_ok();
         if is_toml(text) {
@@ -46,7 +46,7 @@ fn read_toml(text: &str) -> Result<Cave, Problems> {
     let mut starts: Vec<_> = errors.iter().map(|error| (error.span().map_or(0, |span| span.start), error)).collect();
     starts.dedup_by_key(|(start, _)| *start);
     for (start, error) in starts {
-        let cause = || format!("this is not valid TOML: {}", error.message());
+        let cause = || say!(cave_file_not_toml, cause = error.message());
         source.problems.borrow_mut().add(|| Problem::at_byte(text, start, cause()));
     }
     let root = Spanned::new(0..0, DeValue::Table(table.into_inner()));
@@ -65,16 +65,14 @@ impl Directory {
     fn room(&self, value: Value) -> Option<(usize, bool)> {
         let name = value.name()?;
         let room = self.rooms.get(&name.to_lowercase()).copied();
-        room.or_else(|| value.refuse(format!("no room is called \"{}\"", shorten(&name, 60))))
+        room.or_else(|| value.refuse(say!(cave_file_no_such_room, name = shorten(&name, 60))))
     }
 
     fn treasure(&self, value: Value) -> Option<Name> {
         match Name::new(&value.name()?) {
-            name if name.is_lint() => {
-                value.refuse("lint is what an empty pocket holds, so it cannot be a goal or a key")
-            }
+            name if name.is_lint() => value.refuse(say!(cave_file_lint_wanted)),
             name if self.treasures.contains(&name) => Some(name),
-            name => value.refuse(format!("no treasure is called \"{}\"", shorten(name.written(), 60))),
+            name => value.refuse(say!(cave_file_no_such_treasure, name = shorten(name.written(), 60))),
         }
     }
 }
@@ -105,7 +103,7 @@ fn read_cave(root: Value) -> Option<Cave> {
     let rooms: Vec<_> = rooms.into_iter().zip(names).map(|(room, name)| read_chamber(room, name, &directory)).collect();
     if let Some(goal) = root.need("goal") {
         if goal.list().is_empty() {
-            goal.refuse::<()>("the goal must name at least one treasure");
+            goal.refuse::<()>(say!(cave_file_no_goal));
         }
         for name in within(MAX_TREASURES, "goals", goal.list())?.into_iter().filter_map(|name| directory.treasure(name))
         {
@@ -115,14 +113,22 @@ fn read_cave(root: Value) -> Option<Cave> {
     let start = root.need("start")?;
     let (first, _) = directory.room(start)?;
     if rooms[first].dark && !treasures.iter().any(|item| item.light && item.room == first) {
-        return start.refuse("the start room is dark, so a light must lie in it");
+        return start.refuse(say!(cave_file_dark_start));
     }
-    Some(Cave { name: name?, explorer, weight_limit: weight_limit?, start: first, rooms, treasures })
+    Some(Cave {
+        name: name?,
+        explorer,
+        weight_limit: weight_limit?,
+        start: first,
+        rooms,
+        treasures,
+        authorship: Default::default(),
+    })
 }
 
 fn within<'a>(limit: usize, what: &str, values: Vec<Value<'a>>) -> Option<Vec<Value<'a>>> {
     match values.get(limit) {
-        Some(extra) => extra.refuse(format!("too many {what}: the limit is {limit}")),
+        Some(extra) => extra.refuse(say!(cave_file_too_many, what, limit)),
         None => Some(values),
     }
 }
@@ -133,7 +139,7 @@ fn register(room: Value, index: usize, directory: &mut Directory) -> String {
         return String::new();
     };
     if directory.rooms.entry(name.to_lowercase()).or_insert((index, room.get("plate").is_some())).0 != index {
-        value.refuse::<()>(format!("two rooms are called \"{}\"", shorten(&name, 60)));
+        value.refuse::<()>(say!(cave_file_room_twice, name = shorten(&name, 60)));
     }
     name
 }
@@ -156,7 +162,7 @@ fn read_exit(exit: Value, way: Way, directory: &Directory) -> Option<Exit> {
     exit.table(&["to", "locked", "frail", "plate"])?;
     let plate = |value: Value| match directory.room(value)? {
         (room, true) => Some(room),
-        (_, false) => value.refuse("that room has no plate: give it one, as in \"plate = 10\""),
+        (_, false) => value.refuse(say!(cave_file_no_plate)),
     };
     let (locked, frail) =
         (exit.get("locked").and_then(|key| directory.treasure(key)), exit.get("frail").and_then(Value::weight));
@@ -170,7 +176,7 @@ fn read_item(treasure: Value, room: usize) -> Option<Item> {
     let given = if is_weightless { treasure.get("weight") } else { treasure.need("weight") };
     let weight = given.and_then(Value::weight).unwrap_or_default();
     if let Some(given) = given.filter(|_| is_weightless && weight != Weight::ZERO) {
-        given.refuse::<()>("lint and dirt both weigh 0");
+        given.refuse::<()>(say!(cave_file_lint_weighs));
     }
     let description = treasure.get("description").and_then(Value::text).filter(|text| text != name.written());
     let description = description.unwrap_or_default();

@@ -5,7 +5,10 @@ use std::cell::RefCell;
 use toml::{Spanned, de::DeValue};
 
 use super::Weight;
-use crate::document::{Problem, Problems, composed, printable, shorten};
+use crate::{
+    document::{Problem, Problems, composed, printable, shorten},
+    prose::commas,
+};
 
 /// The text being read, and what is wrong with it so far.
 pub(super) struct Source<'a> {
@@ -35,13 +38,14 @@ impl<'a> Value<'a> {
 
     /// This value, if it is a table. Any key that is not `known` is a problem.
     pub fn table(self, known: &[&str]) -> Option<Self> {
-        let table = self.value.get_ref().as_table().or_else(|| self.expected("a table, in { braces }"))?;
+        let table =
+            self.value.get_ref().as_table().or_else(|| self.refuse(say!(cave_file_not_a_table, key = self.key)))?;
         let mut seen = Vec::new();
         for key in table.keys() {
             let name = shorten(key.get_ref(), 40);
             let cause = match known.iter().find(|known| known.eq_ignore_ascii_case(key.get_ref())) {
-                None => format!("unknown key \"{name}\": the keys here are {}", known.join(", ")),
-                Some(known) if seen.contains(known) => format!("\"{known}\" is here twice, in different letter cases"),
+                None => say!(cave_file_unknown_key, key = name, known = commas(known.iter().map(|&key| key.into()))),
+                Some(known) if seen.contains(known) => say!(cave_file_key_twice, key = known),
                 Some(known) => {
                     seen.push(known);
                     continue;
@@ -60,7 +64,7 @@ impl<'a> Value<'a> {
     }
 
     pub fn need(self, key: &'a str) -> Option<Self> {
-        self.get(key).or_else(|| self.refuse(format!("this {} needs the key \"{key}\"", self.key)))
+        self.get(key).or_else(|| self.refuse(say!(cave_file_needs_key, table = self.key, key)))
     }
 
     /// The items of a list. A lone value is a list of one.
@@ -75,19 +79,20 @@ impl<'a> Value<'a> {
 
     /// Printable text with single spaces.
     pub fn text(self) -> Option<String> {
-        let text = self.value.get_ref().as_str().or_else(|| self.expected("text, in \"quotes\""))?;
+        let text = self.value.get_ref().as_str().or_else(|| self.refuse(say!(cave_file_not_text, key = self.key)))?;
         Some(printable(&composed(text).split_whitespace().collect::<Vec<_>>().join(" ")))
     }
 
     /// Text that is not empty.
     pub fn name(self) -> Option<String> {
         let name = self.text()?;
-        if name.is_empty() { self.expected("more than an empty name") } else { Some(name) }
+        if name.is_empty() { self.refuse(say!(cave_file_empty_name, key = self.key)) } else { Some(name) }
     }
 
     /// Whether this table has `key = true`.
     pub fn flag(self, key: &'a str) -> bool {
-        self.get(key).and_then(|flag| flag.value.get_ref().as_bool().or_else(|| flag.expected("true or false")))
+        self.get(key)
+            .and_then(|flag| flag.value.get_ref().as_bool().or_else(|| flag.refuse(say!(cave_file_not_a_flag, key))))
             == Some(true)
     }
 
@@ -97,12 +102,8 @@ impl<'a> Value<'a> {
                 i128::from_str_radix(whole.as_str(), whole.radix()).map_or(f64::INFINITY, |whole| whole as f64)
             }
             DeValue::Float(float) => float.as_str().parse().unwrap_or(f64::NAN),
-            _ => return self.expected("a number of pounds, such as 0.5, with no quotes"),
+            _ => return self.refuse(say!(cave_file_not_a_weight, key = self.key)),
         };
-        Weight::from_pounds(pounds).map_or_else(|fault| self.refuse(format!("\"{}\" {fault}", self.key)), Some)
-    }
-
-    fn expected<T>(self, what: &str) -> Option<T> {
-        self.refuse(format!("\"{}\" must be {what}", self.key))
+        Weight::from_pounds(pounds, self.key).map_or_else(|fault| self.refuse(fault), Some)
     }
 }

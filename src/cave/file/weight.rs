@@ -2,6 +2,10 @@
 
 use std::{fmt, iter::Sum, ops::Add};
 
+use fluent_bundle::FluentValue;
+
+use crate::prose::Argument;
+
 /// Whole thousandths of a pound, so that 0.1 + 0.2 is exactly 0.3.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Weight(u64);
@@ -15,15 +19,15 @@ impl Weight {
         Self(pounds as u64 * 1000)
     }
 
-    /// The weight of this many pounds, or what is wrong with it.
-    pub(super) fn from_pounds(pounds: f64) -> Result<Self, &'static str> {
+    /// The weight of this many pounds, or what is wrong with it as the value of `key`.
+    pub(super) fn from_pounds(pounds: f64, key: &str) -> Result<Self, String> {
         let thousandths = (pounds * 1000.0).round();
         match pounds {
-            ..0.0 => Err("cannot be negative"),
+            ..0.0 => Err(say!(cave_file_weight_negative, key)),
             // Dividing back gives the very same float only if three decimals were enough.
             0.0..=1e9 if thousandths / 1000.0 == pounds => Ok(Self(thousandths as u64)),
-            0.0..=1e9 => Err("cannot be finer than thousandths of a pound"),
-            _ => Err("must be a number up to the limit of 1,000,000,000"),
+            0.0..=1e9 => Err(say!(cave_file_weight_too_fine, key)),
+            _ => Err(say!(cave_file_weight_too_large, key)),
         }
     }
 
@@ -35,7 +39,13 @@ impl Weight {
 
 impl fmt::Display for Weight {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} lb", self.pounds())
+        f.write_str(&say!(cave_weight, pounds = self.pounds()))
+    }
+}
+
+impl Argument for Weight {
+    fn to_fluent(&self) -> FluentValue<'_> {
+        self.to_string().into()
     }
 }
 

@@ -17,7 +17,7 @@ pub struct Idea {
     pub room: usize,
 }
 
-/// What an idea teaches. A `Written` one is a built-in cave's note, as its file has it.
+/// What an idea teaches. A `Written` one has the id of a built-in cave's message, whose `.idea` it is.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Lesson {
     Written(String),
@@ -47,7 +47,7 @@ impl Idea {
         let handlings = handlings(cave, position, solution);
         let written = Notes::on(cave).and_then(|notes| {
             let handling = handlings.iter().find(|handling| handling.is_the_one_in(notes, cave))?;
-            Some(Self { lesson: Lesson::Written(notes.idea.clone()), room: handling.room })
+            Some(Self { lesson: Lesson::Written(cave.message_id()), room: handling.room })
         });
         let trick_at = |(index, &handling): (usize, &Handling)| {
             Some(Self { lesson: trick(cave, handling, &handlings[index + 1..])?, room: handling.room })

@@ -9,12 +9,11 @@ use crate::{
 
 static ALL: FromAssets<Vec<(Cave, Notes)>> = FromAssets::new(|| built_in_notes("ideas/caves.toml"));
 
-/// A cave's par and its idea. The idea fits for as long as the solution has this deed still to do.
+/// A cave's par, and what its idea turns on. The idea fits for as long as the solution has this deed still to do.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Notes {
     pub par: u32,
-    pub idea: String,
     pub room: String,
     pub deed: Deed,
     pub treasure: String,

@@ -2,16 +2,15 @@
 
 use serde_json::{Value, json};
 
-use super::{command, dead_end_notice};
+use super::{command, dead_end_notice, move_name, place};
 use crate::{
     cave::{
         rules::{Action, Grue},
         solve::{Idea, Lesson, Solvability, glance, review::Remaining},
     },
     coach::{Clue, Coach, Coached, Judged, Review, Who},
-    document::shorten,
     playthrough::{Outcome, Playthrough, Status},
-    prose::count,
+    prose::attribute,
 };
 
 impl Coached for Grue {
@@ -21,35 +20,32 @@ impl Coached for Grue {
 
     fn advice(play: &Playthrough<Self>, now: &Solvability, best: Option<&Action>) -> String {
         match now {
-            _ if play.status() != Status::Playing => "The game is over.".to_owned(),
+            _ if play.status() != Status::Playing => say!(cave_hint_game_over),
             Solvability::Solved(actions) => {
-                let next = shorten(&best.map(|best| Self::command(play, best)).unwrap_or_default(), 200);
-                format!("Hint: {next}. The cave can be won in {} from here.", count(actions.len(), "turn"))
+                let best = best.map(|&best| move_name(play.setup(), best, 200)).unwrap_or_default();
+                say!(cave_hint, best, turns = actions.len())
             }
             &Solvability::Impossible(dead_end) => dead_end_notice(play, dead_end),
-            Solvability::Unknown => "This cave is too tangled for a hint.".to_owned(),
+            Solvability::Unknown => say!(cave_hint_too_tangled),
         }
     }
 
     fn clue(play: &Playthrough<Self>, idea: &Idea, _: bool) -> Clue {
         let cave = play.setup();
         let lesson = match &idea.lesson {
-            Lesson::Written(note) => note,
-            &Lesson::FetchAGoal(goal) => {
-                &format!("The thing to fetch next is {}.", cave.treasures[goal].name.definite())
-            }
-            Lesson::FetchAWeight => "Fetch something that is no goal, to leave on a plate.",
-            Lesson::FetchAKey => "Fetch something that is no goal, but opens a door.",
-            Lesson::FetchALight => "Fetch a light.",
-            Lesson::WeighAPlate => "The shortest way leaves something on a plate.",
-            Lesson::LeaveALight => "A light works on the floor too. The shortest way leaves one there.",
-            Lesson::ComeBackForIt => "The shortest way puts something down, and comes back for it.",
-            Lesson::MakeAnotherTrip => "The shortest way takes more than one trip. What you drop at the start is safe.",
-            Lesson::LeaveItBehind => "The shortest way leaves something behind.",
-            Lesson::GoBack => "Nothing is left to fetch. Find your way back.",
+            Lesson::Written(id) => attribute(id, "idea").unwrap_or_default(),
+            &Lesson::FetchAGoal(goal) => say!(cave_idea_fetch_goal, treasure = cave.treasure(goal)),
+            Lesson::FetchAWeight => say!(cave_idea_fetch_weight),
+            Lesson::FetchAKey => say!(cave_idea_fetch_key),
+            Lesson::FetchALight => say!(cave_idea_fetch_light),
+            Lesson::WeighAPlate => say!(cave_idea_weigh_plate),
+            Lesson::LeaveALight => say!(cave_idea_leave_light),
+            Lesson::ComeBackForIt => say!(cave_idea_come_back),
+            Lesson::MakeAnotherTrip => say!(cave_idea_another_trip),
+            Lesson::LeaveItBehind => say!(cave_idea_leave_behind),
+            Lesson::GoBack => say!(cave_idea_go_back),
         };
-        let place = format!("The place that matters: {}.", shorten(&cave.rooms[idea.room].name, 60));
-        Clue { idea: lesson.to_owned(), place }
+        Clue { idea: lesson, place: say!(cave_hint_place, room = place(cave, idea.room)) }
     }
 
     /// Says when a cave cannot be won, if that is plain at a glance. Only a hint waits for a whole search.
@@ -61,27 +57,29 @@ impl Coached for Grue {
     }
 
     fn verdict(play: &Playthrough<Self>, judged: &Judged<Self>, _: Who) -> [String; 2] {
-        let typed = |action| shorten(&command(play.setup(), action), 60);
-        let better = judged.best.map(|best| format!("; {} was better", typed(best))).unwrap_or_default();
-        let words = match (judged.was, judged.is) {
-            _ if judged.is_fatal() => format!("left no way to win{better}"),
-            _ if judged.is_mistake() => format!("cost {}{better}", count(judged.wasted(), "turn")),
-            (Remaining::Hopeless, _) => "came too late to matter".to_owned(),
-            (_, Remaining::Unknown) => "is too tangled to judge".to_owned(),
-            _ => "was on a shortest way".to_owned(),
+        let named = |action| move_name(play.setup(), action, 60);
+        let (turn, played, wasted) = (judged.number, named(judged.action), judged.wasted());
+        let words = match (judged.best.map(named), judged.was, judged.is) {
+            (Some(best), ..) if judged.is_fatal() => say!(cave_turn_fatal_better, turn, played, best),
+            _ if judged.is_fatal() => say!(cave_turn_fatal, turn, played),
+            (Some(best), ..) if judged.is_mistake() => say!(cave_turn_costly_better, turn, played, wasted, best),
+            _ if judged.is_mistake() => say!(cave_turn_costly, turn, played, wasted),
+            (_, Remaining::Hopeless, _) => say!(cave_turn_too_late, turn, played),
+            (.., Remaining::Unknown) => say!(cave_turn_too_tangled, turn, played),
+            _ => say!(cave_turn_shortest, turn, played),
         };
-        [format!("Turn {} ({}) {words}.", judged.number, typed(judged.action)), String::new()]
+        [words, String::new()]
     }
 
     fn summary(_: &Playthrough<Self>, review: &Review<Self>, _: Who) -> String {
         let (turns, fatal) = (review.end(), review.turns.iter().find(|judged| judged.is_fatal()));
         match (review.remaining_after(0), fatal) {
-            (Remaining::Hopeless, _) => "Nobody could have won this cave.".to_owned(),
-            (Remaining::Unknown, _) => "This cave is too large to solve, so it has no par.".to_owned(),
-            (_, Some(fatal)) => format!("Nothing in a cave is luck: turn {} lost it.", fatal.number),
-            (Remaining::Turns(par), None) if turns == par => format!("All skill: {} is par.", count(par, "turn")),
+            (Remaining::Hopeless, _) => say!(cave_summary_hopeless),
+            (Remaining::Unknown, _) => say!(cave_summary_unknown),
+            (_, Some(fatal)) => say!(cave_summary_lost, turn = fatal.number),
+            (Remaining::Turns(par), None) if turns == par => say!(cave_summary_par, par),
             (Remaining::Turns(par), None) => {
-                format!("Nothing in a cave is luck. This took {turns} turns, and par is {par}.")
+                say!(cave_summary_over_par, turns, par)
             }
         }
     }
@@ -101,10 +99,10 @@ impl Coached for Grue {
 
     fn headline(_: Status, review: &Review<Self>, played: usize) -> String {
         match review.remaining_after(played) {
-            Remaining::Turns(0) => "All back".to_owned(),
-            Remaining::Turns(turns) => format!("{} to go, at best", count(turns, "turn")),
-            Remaining::Hopeless => "It cannot be won".to_owned(),
-            Remaining::Unknown => "Too large to solve".to_owned(),
+            Remaining::Turns(0) => say!(cave_all_back),
+            Remaining::Turns(turns) => say!(cave_to_go, turns),
+            Remaining::Hopeless => say!(cave_hopeless),
+            Remaining::Unknown => say!(cave_too_large),
         }
     }
 }

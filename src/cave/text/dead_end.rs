@@ -1,13 +1,12 @@
 //! Says why a cave cannot be won.
 
-use super::frailty;
+use super::{key, place};
 use crate::{
     cave::{
         file::Cave,
         rules::Grue,
         solve::{Barrier, DeadEnd, Lack},
     },
-    document::shorten,
     playthrough::Playthrough,
 };
 
@@ -15,44 +14,45 @@ use crate::{
 pub fn dead_end_notice(play: &Playthrough<Grue>, dead_end: DeadEnd) -> String {
     match play.turn() {
         0 => why_unwinnable(play.setup(), dead_end),
-        _ => format!("This cave can no longer be won: {}. You can undo or restart.", cause(play.setup(), dead_end)),
+        _ => say!(cave_dead_end, cause = cause(play.setup(), dead_end)),
     }
 }
 
 /// A sentence about a cave that is a dead end from its start.
 pub fn why_unwinnable(cave: &Cave, dead_end: DeadEnd) -> String {
-    format!("This cave cannot be won: {}.", cause(cave, dead_end))
+    say!(cave_unwinnable, cause = cause(cave, dead_end))
 }
 
 fn cause(cave: &Cave, dead_end: DeadEnd) -> String {
-    let name = |goal: usize| cave.treasures[goal].name.definite();
-    let place = |room: usize| shorten(&cave.rooms[room].name, 60);
-    let start = place(cave.start);
-    let shut = |Barrier { room, way, lack }| {
-        let detail = cave.rooms[room].exit(way).and_then(|exit| match lack {
-            Lack::Key => exit.locked.as_ref().map(|key| format!("needs {}", key.definite())),
-            Lack::Weight => exit.plate.map(|room| format!("needs more weight in {}", place(room))),
-            Lack::Light => Some("is dark, and she can get no light".to_owned()),
-            Lack::Strength => frailty(cave, exit),
-        });
-        format!("the way {} from {} {}", way.label(), place(room), detail.unwrap_or_default())
-    };
+    let start = place(cave, cave.start);
+    let shut = |barrier| why_shut(cave, barrier).unwrap_or_default();
     match dead_end {
-        DeadEnd::Eaten => "the grue has eaten her".to_owned(),
+        DeadEnd::Eaten => say!(cave_cause_eaten),
         DeadEnd::TooHeavy { goal } => {
-            format!("{} weighs {}, and the limit is {}", name(goal), cave.treasures[goal].weight, cave.weight_limit)
+            let (treasure, weight) = (cave.treasure(goal), cave.treasures[goal].weight);
+            say!(cave_cause_too_heavy, treasure, weight, limit = cave.weight_limit)
         }
         DeadEnd::OutOfReach { goal, room, barrier: None } => {
-            format!("no way leads to {}, where {} lies", place(room), name(goal))
+            say!(cave_cause_no_way_there, room = place(cave, room), treasure = cave.treasure(goal))
         }
         DeadEnd::OutOfReach { goal, barrier: Some(barrier), .. } => {
-            format!("{} is cut off, as {}", name(goal), shut(barrier))
+            say!(cave_cause_cut_off, treasure = cave.treasure(goal), barrier = shut(barrier))
         }
-        DeadEnd::NoWayBack { room, barrier: None, .. } => format!("no way leads back from {} to {start}", place(room)),
+        DeadEnd::NoWayBack { room, barrier: None, .. } => say!(cave_cause_no_way_back, room = place(cave, room), start),
         DeadEnd::NoWayBack { goal, barrier: Some(barrier), .. } => {
-            format!("{} cannot come back, as {}", name(goal), shut(barrier))
+            say!(cave_cause_shut_in, treasure = cave.treasure(goal), barrier = shut(barrier))
         }
-        DeadEnd::Stranded { goal } => format!("no order of moves brings {} back to {start}", name(goal)),
-        DeadEnd::NotAllAtOnce => format!("each goal can be brought to {start}, but never all of them"),
+        DeadEnd::Stranded { goal } => say!(cave_cause_stranded, treasure = cave.treasure(goal), start),
+        DeadEnd::NotAllAtOnce => say!(cave_cause_not_all, start),
+    }
+}
+
+fn why_shut(cave: &Cave, Barrier { room, way, lack }: Barrier) -> Option<String> {
+    let (exit, way, room) = (cave.rooms[room].exit(way)?, way.label(), place(cave, room));
+    match lack {
+        Lack::Key => key(cave, exit).map(|key| say!(cave_barrier_key, way, room, key)),
+        Lack::Weight => exit.plate.map(|plate| say!(cave_barrier_weight, way, room, plate = place(cave, plate))),
+        Lack::Light => Some(say!(cave_barrier_light, way, room)),
+        Lack::Strength => exit.frail.map(|limit| say!(cave_barrier_strength, way, room, limit)),
     }
 }

@@ -7,7 +7,7 @@ mod typed;
 use serde::Serialize;
 
 use super::{
-    file::{Cave, Exit, Name, Way},
+    file::{Cave, Exit, Name, Way, Weight},
     rules::{Action, Grue, Happening, Pocket, Position, Refusal},
 };
 use crate::{
@@ -16,39 +16,28 @@ use crate::{
         Playthrough, Status,
         words::{Narrated, Request, Topic},
     },
-    prose::{self, capital, count},
+    prose::{self, Noun},
 };
 pub use dead_end::{dead_end_notice, why_unwinnable};
 pub use typed::understand;
 
-/// What an empty pocket holds, as the inventory describes it.
-pub const LINT: &str = "A little grey fluff. There is always more.";
-/// What the player is told when both pockets hold something.
-pub const POCKETS_FULL: &str = "Your pockets are full; you might want to drop something.";
-
 /// What follows the last cave.
-pub const ENDING: &str = "The grue puts on the sunglasses, and sees its first sunrise. It says that it only ever ate \
-    people because nobody brought cake. Mosca gives it the big slice, to be on the safe side.";
-
-const HELP: &str = "\
-go north, south, east, west, up or down: leave by an exit. Its first letter is enough.
-grab NAME: put a treasure in a pocket. drop left, drop right, drop NAME: leave one here.
-look: describe the room. examine NAME: describe a treasure. inventory: describe both pockets.
-nudge: say the idea, and then the place. hint: say the next step. review: after a game, judge each turn.
-undo, redo, restart, help, quit.";
+pub fn ending() -> String {
+    say!(cave_ending)
+}
 
 impl Narrated for Grue {
     const VERBS: &[&str] = typed::VERBS;
 
     fn help() -> String {
-        HELP.to_owned()
+        say!(cave_help)
     }
 
     fn opening(play: &Playthrough<Self>) -> String {
         let cave = play.setup();
-        let limit = format!("You have two pockets, and can carry {}. Type help for the commands.", cave.weight_limit);
-        let won = if play.status() == Status::Won { "It is all here already. You win!" } else { "" };
-        prose::join("\n", [cave.name.clone(), quest(cave), limit, look(play.setup(), play.position()), won.to_owned()])
+        let limit = say!(cave_opening, limit = cave.weight_limit);
+        let won = if play.status() == Status::Won { say!(cave_won_already) } else { String::new() };
+        prose::join("\n", [cave.shown_name(), quest(cave), limit, look(cave, play.position()), won])
     }
 
     fn understand(play: &Playthrough<Self>, verb: &str, rest: &str) -> Option<Request<Action>> {
@@ -59,12 +48,12 @@ impl Narrated for Grue {
     }
 
     fn narrate(play: &Playthrough<Self>, happenings: &[Happening]) -> String {
-        let sequel = match play.status() {
-            Status::Playing => String::new(),
-            Status::Lost => " You can undo.".to_owned(),
-            Status::Won => format!("\nEverything is back, in {}. You win!", count(play.turn(), "turn")),
-        };
-        narration(play.setup(), play.position(), happenings) + &sequel
+        let told = narration(play.setup(), play.position(), happenings);
+        match play.status() {
+            Status::Playing => told,
+            Status::Lost => prose::sentences([told, say!(cave_can_undo)]),
+            Status::Won => prose::join("\n", [told, say!(cave_won, turns = play.turn())]),
+        }
     }
 
     fn explain(play: &Playthrough<Self>, refusal: &Refusal) -> String {
@@ -100,15 +89,14 @@ pub fn narration(cave: &Cave, position: &Position, happenings: &[Happening]) -> 
 
 /// One of the things that happened in it.
 pub fn tell(cave: &Cave, position: &Position, happening: Happening) -> String {
-    let name = |treasure: usize| cave.treasures[treasure].name.indefinite();
     match happening {
-        Happening::Went(way) if position.status == Status::Playing => {
-            format!("You go {}.\n{}", way.label(), look(cave, position))
+        Happening::Went(way) => {
+            let sight = if position.status == Status::Playing { look(cave, position) } else { String::new() };
+            prose::join("\n", [say!(cave_went, way = way.label()), sight])
         }
-        Happening::Went(way) => format!("You go {}.", way.label()),
-        Happening::Grabbed(treasure, _) => format!("You drop a lint. You pick up {}.", name(treasure)),
-        Happening::Dropped(treasure, _) => format!("You drop {}.", name(treasure)),
-        Happening::Eaten => "Something in the dark says \"oh, good\". The grue eats you.".to_owned(),
+        Happening::Grabbed(treasure, _) => say!(cave_grabbed, treasure = cave.treasure(treasure)),
+        Happening::Dropped(treasure, _) => say!(cave_dropped, treasure = cave.treasure(treasure)),
+        Happening::Eaten => say!(cave_eaten),
         Happening::Won => String::new(),
     }
 }
@@ -128,108 +116,121 @@ pub fn command(cave: &Cave, action: Action) -> String {
     }
 }
 
+/// `action` as the player reads it, with what to type for it as the form "command". Both are cut to `longest`.
+fn move_name(cave: &Cave, action: Action, longest: usize) -> Noun {
+    let words = match action {
+        Action::Go(way) => say!(cave_move_go, way = way.label()),
+        Action::Grab(index) => say!(cave_move_grab, treasure = cave.treasure(index), number = number(cave, index)),
+        Action::Drop(pocket) => say!(cave_move_drop, pocket = pocket.id()),
+    };
+    Noun::own(words, [("command", command(cave, action))]).map(|form| shorten(&form, longest))
+}
+
 /// What must be brought where.
 pub fn quest(cave: &Cave) -> String {
-    let goals: Vec<_> = cave.treasures.iter().filter(|item| item.is_goal).map(|item| &item.name).collect();
-    let firsts = goals.iter().enumerate().filter(|&(index, name)| !goals[..index].contains(name));
-    let phrase = |(index, name): (usize, &&Name)| {
-        if goals[index + 1..].contains(name) { format!("every {}", name.bare()) } else { name.definite() }
-    };
-    format!("Bring {} back to {}.", prose::list(firsts.map(phrase)), shorten(&cave.rooms[cave.start].name, 60))
+    let goals = || cave.treasures.iter().enumerate().filter(|(_, item)| item.is_goal);
+    let phrases = goals().filter_map(|(index, item)| {
+        let mut namesakes = goals().filter(|(_, other)| other.name == item.name);
+        let is_first = namesakes.next()?.0 == index;
+        is_first.then(|| say!(cave_quest_goal, treasure = cave.treasure(index), count = 1 + namesakes.count()))
+    });
+    say!(cave_quest, goals = prose::list(phrases), start = place(cave, cave.start))
 }
 
 /// Why an action was refused, in a sentence or two.
 pub fn reason(cave: &Cave, position: &Position, refusal: Refusal) -> String {
-    let barred = |way: Way, detail: fn(&Cave, &Exit) -> Option<String>| {
-        let detail = cave.rooms[position.explorer.room].exit(way).and_then(|exit| detail(cave, exit));
-        format!("You can't go {}: it {}.", way.label(), detail.unwrap_or_default())
+    let barred = |way: Way, why: &dyn Fn(Noun, &Exit) -> Option<String>| {
+        cave.rooms[position.explorer.room].exit(way).and_then(|exit| why(way.label(), exit)).unwrap_or_default()
     };
     match refusal {
-        Refusal::NoExit(way) => format!("There is no way {} from here.", way.label()),
-        Refusal::Locked(way) => barred(way, lock),
-        Refusal::Unpressed(way) => barred(way, plate),
-        Refusal::Frail(way) => {
-            format!("{} You carry {}.", barred(way, frailty), position.explorer.pockets.weight(cave))
+        Refusal::NoExit(way) => say!(cave_no_exit, way = way.label()),
+        Refusal::Locked(way) => barred(way, &|way, exit| Some(say!(cave_barred_lock, way, key = key(cave, exit)?))),
+        Refusal::Unpressed(way) => {
+            barred(way, &|way, exit| plate(cave, exit).map(|(room, weight)| say!(cave_barred_plate, way, weight, room)))
         }
-        Refusal::Dark(way) => {
-            format!("It is dark that way, and something is licking its lips. Go {} again if you mean it.", way.label())
-        }
-        Refusal::NotHere => "That is not here.".to_owned(),
-        Refusal::PocketsFull => POCKETS_FULL.to_owned(),
-        Refusal::TooHeavy(treasure) => {
-            format!("{} is too heavy to pick up.", capital(&cave.treasures[treasure].name.definite()))
-        }
-        Refusal::GrabbedLint => "You drop a lint. You pick up a lint. Nothing has changed.".to_owned(),
-        Refusal::DroppedLint => "You drop a lint. There is always more.".to_owned(),
+        Refusal::Frail(way) => barred(way, &|way, exit| {
+            exit.frail.map(|limit| say!(cave_barred_frail, way, limit, weight = position.explorer.pockets.weight(cave)))
+        }),
+        Refusal::Dark(way) => say!(cave_barred_dark, way = way.label()),
+        Refusal::NotHere => say!(cave_not_here),
+        Refusal::PocketsFull => say!(cave_pockets_full),
+        Refusal::TooHeavy(treasure) => say!(cave_too_heavy, treasure = cave.treasure(treasure)),
+        Refusal::GrabbedLint => say!(cave_grabbed_lint),
+        Refusal::DroppedLint => say!(cave_dropped_lint),
     }
 }
 
 /// A treasure's name and weight, and all else that is known of it.
 pub fn describe_treasure(cave: &Cave, treasure: usize) -> String {
     let item = &cave.treasures[treasure];
-    let light = if item.light { ", gives light" } else { "" };
-    let head = format!("{} ({}{light}).", capital(&item.name.indefinite()), item.weight);
+    let head = say!(cave_treasure, treasure = cave.treasure(treasure), weight = item.weight, is_light = item.light);
     let adds_nothing = Name::new(item.description.trim_end_matches('.')) == item.name;
-    if adds_nothing { head } else { prose::join(" ", [head, item.description.clone()]) }
+    if adds_nothing { head } else { prose::sentences([head, cave.treasure_description(treasure)]) }
 }
 
 /// Where an exit leads, as far as the explorer knows, and all that may bar it.
 pub fn describe_exit(cave: &Cave, position: &Position, exit: &Exit) -> String {
-    let beyond = &cave.rooms[exit.to];
-    let leads = if position.rooms[exit.to].explored {
-        format!("leads to {}", shorten(&beyond.name, 60))
-    } else {
-        "is unexplored".to_owned()
-    };
     let things = position.arrangement(cave);
-    let gate = plate(cave, exit).map(|plate| plate + if things.is_unpressed(exit) { "" } else { " (as it does now)" });
-    let dark =
-        beyond.dark.then(|| if things.is_dark(exit.to) { "is dark" } else { "is dark, but you have light" }.to_owned());
-    let facts = [Some(leads), lock(cave, exit), gate, frailty(cave, exit), dark];
-    format!("The way {} {}.", exit.way.label(), prose::list(facts.into_iter().flatten()))
+    let leads = match position.rooms[exit.to].explored {
+        true => say!(cave_exit_leads, room = place(cave, exit.to)),
+        false => say!(cave_exit_unexplored),
+    };
+    let is_pressed = !things.is_unpressed(exit);
+    let facts = [
+        Some(leads),
+        key(cave, exit).map(|key| say!(cave_exit_locked, key)),
+        plate(cave, exit).map(|(room, weight)| say!(cave_exit_plate, weight, room, is_pressed)),
+        exit.frail.map(|limit| say!(cave_exit_frail, limit)),
+        cave.rooms[exit.to]
+            .dark
+            .then(|| if things.is_dark(exit.to) { say!(cave_exit_dark) } else { say!(cave_exit_lit) }),
+    ];
+    say!(cave_exit, way = exit.way.label(), facts = prose::list(facts.into_iter().flatten()))
 }
 
-fn lock(_: &Cave, exit: &Exit) -> Option<String> {
-    Some(format!("opens only to whoever carries {}", exit.locked.as_ref()?.definite()))
+/// A room's name, short enough for a sentence.
+fn place(cave: &Cave, room: usize) -> Noun {
+    cave.room(room).map(|name| shorten(&name, 60))
 }
 
-fn plate(cave: &Cave, exit: &Exit) -> Option<String> {
-    let room = &cave.rooms[exit.plate?];
-    Some(format!("is open only while {} lies in {}", room.plate?, shorten(&room.name, 60)))
+/// What opens an exit, if it is locked.
+fn key(cave: &Cave, exit: &Exit) -> Option<Noun> {
+    let name = exit.locked.as_ref()?;
+    let treasure = cave.treasures.iter().position(|item| item.name.bare() == name.bare());
+    Some(treasure.map_or_else(|| name.noun(), |treasure| cave.treasure(treasure)))
 }
 
-fn frailty(_: &Cave, exit: &Exit) -> Option<String> {
-    Some(format!("bears only {}", exit.frail?))
+/// The room whose plate holds an exit open, and the weight that presses it.
+fn plate(cave: &Cave, exit: &Exit) -> Option<(Noun, Weight)> {
+    let room = exit.plate?;
+    Some((place(cave, room), cave.rooms[room].plate?))
 }
 
 /// The room that she is in, with its treasures and exits.
 pub fn look(cave: &Cave, position: &Position) -> String {
     let (here, room) = (position.explorer.room, &cave.rooms[position.explorer.room]);
     let seen = position.lying_in(here).map(|index| {
-        let item = &cave.treasures[index];
-        let light = if item.light { ", a light" } else { "" };
-        format!("{}{} ({}{light})", item.name.indefinite(), number(cave, index), item.weight)
+        let (item, treasure) = (&cave.treasures[index], cave.treasure(index));
+        say!(cave_seen, treasure, number = number(cave, index), weight = item.weight, is_light = item.light)
     });
-    let seen = Some(prose::list(seen)).filter(|seen| !seen.is_empty()).map(|seen| format!("You see {seen}."));
-    let load = position.arrangement(cave).weight_in(here);
-    let plate = room.plate.map(|needed| format!("The floor is a plate that needs {needed}, and has {load} on it."));
+    let seen = Some(prose::list(seen)).filter(|seen| !seen.is_empty()).map(|treasures| say!(cave_you_see, treasures));
+    let plate =
+        room.plate.map(|needed| say!(cave_plate_here, needed, weight = position.arrangement(cave).weight_in(here)));
     let exits = room.exits.iter().map(|exit| describe_exit(cave, position, exit));
-    prose::join("\n", [room.name.clone(), room.description.clone()].into_iter().chain(seen).chain(plate).chain(exits))
+    let words = [cave.room(here).to_string(), cave.room_description(here)];
+    prose::join("\n", words.into_iter().chain(seen).chain(plate).chain(exits))
 }
 
 fn inventory(cave: &Cave, position: &Position) -> String {
     let pockets = position.explorer.pockets;
     let line = |pocket: Pocket| {
-        let item = pockets.get(pocket).map(|index| &cave.treasures[index]);
-        let (name, description, weight) = item
-            .map_or(("lint", LINT, Default::default()), |item| (item.name.written(), &item.description, item.weight));
-        let contents = match pocket {
-            Pocket::Left => format!("Left pocket: {name} ({weight})."),
-            Pocket::Right => format!("Right pocket: {name} ({weight})."),
+        let (treasure, description, weight) = match pockets.get(pocket) {
+            Some(index) => (cave.treasure(index), cave.treasure_description(index), cave.treasures[index].weight),
+            None => (noun!(cave_lint), say!(cave_lint_description), Weight::ZERO),
         };
-        prose::join(" ", [contents, description.to_owned()])
+        prose::sentences([say!(cave_pocket_holds, pocket = pocket.id(), treasure, weight), description])
     };
-    let head = format!("{} carries {} of at most {}.", cave.explorer, pockets.weight(cave), cave.weight_limit);
+    let head = say!(cave_carries, explorer = cave.explorer, weight = pockets.weight(cave), limit = cave.weight_limit);
     prose::join("\n", [head].into_iter().chain(Pocket::BOTH.map(line)))
 }
 

@@ -1,6 +1,6 @@
 //! Reads gRUe's typed commands, in the words that players of text adventures bring with them.
 
-use super::{LINT, describe_exit, describe_treasure, inventory, look, number, reason};
+use super::{describe_exit, describe_treasure, inventory, look, number, reason};
 use crate::{
     cave::{
         file::{Cave, Name, Way},
@@ -10,7 +10,7 @@ use crate::{
         Command,
         words::{Request, did_you_mean, has_words, is_a_slip},
     },
-    prose::{self, capital},
+    prose,
 };
 
 /// The words that are suggested for a slip.
@@ -41,7 +41,7 @@ pub fn understand(cave: &Cave, position: &Position, verb: &str, rest: &str) -> O
         ("inventory" | "inv" | "i", "") => Err(inventory(cave, position)),
         ("hint", "") => return Some(Request::Hint),
         ("go" | "walk" | "move" | "climb", _) => way(rest).map(Action::Go).ok_or_else(|| which_way(rest)),
-        ("grab" | "take" | "get" | "drop", "") => Err(format!("{} what?", capital(verb))),
+        ("grab" | "take" | "get" | "drop", "") => Err(say!(cave_verb_what, verb)),
         ("grab" | "take" | "get", _) => grab(cave, position, rest),
         ("pick", _) => grab(cave, position, without(rest, "up")?),
         ("drop", _) => drop(cave, position, rest),
@@ -62,7 +62,7 @@ fn way(word: &str) -> Option<Way> {
 
 fn which_way(typed: &str) -> String {
     let near = Way::ALL.into_iter().filter(|way| is_a_slip(typed, way.id())).map(|way| format!("go {}", way.id()));
-    prose::join(" ", ["Go north, south, east, west, up or down.".to_owned(), did_you_mean(near)])
+    prose::sentences([say!(cave_which_way), did_you_mean(near)])
 }
 
 /// `text` less its first or last word, if that is `particle`: "up the key", or "the key up".
@@ -75,9 +75,9 @@ fn without<'a>(text: &'a str, particle: &str) -> Option<&'a str> {
 fn grab(cave: &Cave, position: &Position, typed: &str) -> Result<Action, String> {
     let here: Vec<_> = position.lying_in(position.explorer.room).collect();
     let absent = match Name::new(typed) {
-        _ if find(cave, &carried(position), typed, "").is_ok() => "You have that already.".to_owned(),
-        name if ["all", "everything"].contains(&name.key()) => "Grab one thing at a time, by its name.".to_owned(),
-        name => format!("There is no {} here.", name.bare()),
+        _ if find(cave, &carried(position), typed, "").is_ok() => say!(cave_have_already),
+        name if ["all", "everything"].contains(&name.key()) => say!(cave_one_at_a_time),
+        name => say!(cave_none_here, name = name.noun()),
     };
     find(cave, &here, typed, &absent).map(Action::Grab)
 }
@@ -87,12 +87,12 @@ fn drop(cave: &Cave, position: &Position, typed: &str) -> Result<Action, String>
     let holding = |treasure| Pocket::BOTH.into_iter().find(|&pocket| pockets.get(pocket) == treasure);
     let side = without(typed, "pocket").unwrap_or(typed);
     let named = Pocket::BOTH.into_iter().find(|pocket| pocket.id().eq_ignore_ascii_case(side));
-    if let Some(pocket) = named.or_else(|| holding(None).filter(|_| name.is_lint())) {
+    if let Some(pocket) = named.or_else(|| holding(None).filter(|_| means_lint(&name))) {
         return Ok(Action::Drop(pocket));
     }
     let near = Pocket::BOTH.into_iter().filter(|pocket| is_a_slip(side, pocket.id()));
     let suggestion = did_you_mean(near.map(|pocket| format!("drop {}", pocket.id())));
-    let absent = prose::join(" ", [format!("You aren't carrying {}.", name.indefinite()), suggestion]);
+    let absent = prose::sentences([say!(cave_not_carrying, name = name.noun()), suggestion]);
     let treasure = find(cave, &carried(position), typed, &absent)?;
     holding(Some(treasure)).map(Action::Drop).ok_or(absent)
 }
@@ -100,45 +100,56 @@ fn drop(cave: &Cave, position: &Position, typed: &str) -> Result<Action, String>
 fn examine(cave: &Cave, position: &Position, typed: &str) -> String {
     let (room, name) = (position.explorer.room, Name::new(typed));
     let in_sight: Vec<_> = position.lying_in(room).chain(carried(position)).collect();
-    match (find(cave, &in_sight, typed, &format!("There is no {} here.", name.bare())), way(typed)) {
+    let names = ["room", &cave.rooms[room].name, &cave.room(room).to_string()];
+    match (find(cave, &in_sight, typed, &say!(cave_none_here, name = name.noun())), way(typed)) {
         (Ok(treasure), _) => describe_treasure(cave, treasure),
         (Err(_), Some(way)) => cave.rooms[room]
             .exit(way)
             .map_or_else(|| reason(cave, position, Refusal::NoExit(way)), |exit| describe_exit(cave, position, exit)),
-        (Err(_), None) if name.is_lint() => LINT.to_owned(),
-        (Err(_), None) if ["room", &cave.rooms[room].name.to_lowercase()].contains(&name.key()) => look(cave, position),
+        (Err(_), None) if means_lint(&name) => say!(cave_lint_description),
+        (Err(_), None) if names.iter().any(|known| known.to_lowercase() == name.key()) => look(cave, position),
         (Err(answer), None) => answer,
     }
+}
+
+fn means_lint(name: &Name) -> bool {
+    name.is_lint() || *name == Name::new(&say!(cave_lint))
 }
 
 fn carried(position: &Position) -> Vec<usize> {
     Pocket::BOTH.into_iter().filter_map(|pocket| position.explorer.pockets.get(pocket)).collect()
 }
 
-/// The one of `among` that `typed` names, in full or by some of its words.
+/// The one of `among` that `typed` names, in full or by some of its words, in English or as it is shown.
 /// Failing that, a question about those that it could be, or else `absent`.
 fn find(cave: &Cave, among: &[usize], typed: &str, absent: &str) -> Result<usize, String> {
     let typed = Name::new(typed);
-    let name = |index: usize| &cave.treasures[index].name;
-    let numbered = |index: usize| format!("{}{}", name(index).key(), number(cave, index));
-    if let Some(&exact) = among.iter().find(|&&index| *name(index) == typed || numbered(index) == typed.key()) {
+    let choice = |index: usize| say!(cave_choice, treasure = cave.treasure(index));
+    let names = |index: usize| {
+        [cave.treasures[index].name.clone(), Name::new(&cave.treasure(index).to_string()), Name::new(&choice(index))]
+    };
+    let is_called = |index: usize, fits: &dyn Fn(&str) -> bool| {
+        let number = number(cave, index);
+        names(index).iter().any(|name| fits(&format!("{}{number}", name.key())))
+    };
+    let is_exact = |index: usize| names(index).contains(&typed) || is_called(index, &|name| name == typed.key());
+    if let Some(&exact) = among.iter().find(|&&index| is_exact(index)) {
         return Ok(exact);
     }
     // Twins are one choice.
     let fitting = |fits: fn(&str, &str) -> bool| {
         let mut choices = Vec::<usize>::new();
-        for &index in among.iter().filter(|&&index| has_words(&numbered(index), typed.key(), fits)) {
+        for &index in among.iter().filter(|&&index| is_called(index, &|name| has_words(name, typed.key(), fits))) {
             if !choices.iter().any(|&other| cave.treasures[other].is_twin_of(&cave.treasures[index])) {
                 choices.push(index);
             }
         }
         choices
     };
-    let ask =
-        |choices: &[usize]| did_you_mean(choices.iter().map(|&index| name(index).definite() + &number(cave, index)));
+    let ask = |choices: &[usize]| did_you_mean(choices.iter().map(|&index| choice(index) + &number(cave, index)));
     match fitting(|one, other| one == other)[..] {
         [only] => Ok(only),
-        [] => Err(prose::join(" ", [absent.to_owned(), ask(&fitting(is_a_slip))])),
+        [] => Err(prose::sentences([absent.to_owned(), ask(&fitting(is_a_slip))])),
         ref several => Err(ask(several)),
     }
 }

@@ -117,7 +117,7 @@ fn walk_to(click: On<Pointer<Press>>, mut commands: Commands, rooms: Query<&MapR
         }
         reached += 1;
     }
-    refuse(&mut commands, "No way there is open and safe.");
+    refuse(&mut commands, say!(cave_no_safe_way));
 }
 
 /// In a new room focus goes to its first treasure, or else an exit.

@@ -101,7 +101,7 @@ impl Floor {
                 ..rounded(12.0, pile(0.0))
             };
             let button = (ActionButton(Action::Grab(index)), lying, Quiet, node, ZIndex(1));
-            let spoken = Named(format!("Grab {}, {}", item.name.bare(), item.weight));
+            let spoken = Named(say!(cave_button_grab, treasure = cave.treasure(index), weight = item.weight));
             scene.spawn((button, spoken)).with_children(|button| {
                 let mut art = button.spawn(picture(picture_of(&item.name), (64.0 * scale).round()));
                 if item.is_goal {
@@ -145,7 +145,7 @@ fn show_row(
     floor.row = focused.or_else(|| rows().min_by_key(|&row| (row != floor.row, row))).unwrap_or(0);
     let hidden = rows().filter(|&row| row != floor.row).count();
     for mut words in more {
-        words.set_if_neq(Text(format!("{hidden} more")));
+        words.set_if_neq(Text(say!(cave_more, count = hidden)));
     }
     for (lying, mut visibility) in &mut lying {
         visibility.set_if_neq(if lying.row == floor.row { Visibility::Inherited } else { Visibility::Hidden });

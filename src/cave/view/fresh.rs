@@ -70,7 +70,7 @@ fn enter_when_dug(mut commands: Commands, digging: If<Res<Digging>>) {
 
 fn caption(opened: On<Opened>, mut commands: Commands) {
     if let Source::GeneratedCave { difficulty, seed } = **opened {
-        let eyebrow = format!("gRUe · {} · seed {seed}", difficulty.label());
-        commands.insert_resource(Caption { eyebrow, onward: Some("Next cave"), ..default() });
+        let eyebrow = say!(cave_generated_caption, difficulty = difficulty.label(), seed = seed.to_string());
+        commands.insert_resource(Caption { eyebrow, onward: Some(say!(cave_next)), ..default() });
     }
 }

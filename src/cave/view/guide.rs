@@ -17,7 +17,7 @@ use crate::{
     cave::{
         file::Cave,
         rules::{Action, Happening, Position, Refusal},
-        text::{LINT, describe_exit, describe_treasure, reason, tell},
+        text::{describe_exit, describe_treasure, reason, tell},
     },
     coach::HintStep,
     document::shorten,
@@ -78,7 +78,7 @@ fn describe(cave: &Cave, position: &Position, action: Action) -> Option<Line> {
             .explorer
             .pockets
             .get(pocket)
-            .map_or(("treasure/lint".to_owned(), format!("Lint. {LINT}")), treasure),
+            .map_or(("treasure/lint".to_owned(), say!(cave_lint_described)), treasure),
     };
     Some((art, words, Tone::Slate))
 }
@@ -90,39 +90,39 @@ pub(super) fn report(
     mut guide: ResMut<Guide>,
 ) {
     let (cave, position) = (&*shown.cave, &shown.position);
-    let room = &cave.rooms[position.explorer.room];
+    let here = position.explorer.room;
     let played: Vec<_> = played.read().collect();
     let all_happenings: Vec<_> = played.iter().flat_map(|played| played.happenings()).copied().collect();
-    let name = |treasure: usize| cave.treasures[treasure].name.definite();
     let news = match played.last().map(|&played| &**played) {
         Some(_) if let Some(treasure) = offer.0 => {
-            let words = format!("Your pockets are full. Choose a pocket to swap for {}.", name(treasure));
+            let words = say!(cave_offer_swap, treasure = cave.treasure(treasure));
             (picture_of(&cave.treasures[treasure].name), words, Tone::Amber)
         }
         _ if let [Happening::Dropped(left, _), Happening::Grabbed(taken, _)] = all_happenings[..] => {
-            ("cave/pocket".to_owned(), format!("You swap {} for {}.", name(left), name(taken)), Tone::Slate)
+            let words = say!(cave_swapped, left = cave.treasure(left), taken = cave.treasure(taken));
+            ("cave/pocket".to_owned(), words, Tone::Slate)
         }
         Some(&Outcome::Refused(refusal)) => {
             let words = match refusal {
-                Refusal::DroppedLint => "That pocket is empty.".to_owned(),
-                Refusal::GrabbedLint => "It is only lint, and not worth a pocket.".to_owned(),
+                Refusal::DroppedLint => say!(cave_pocket_empty),
+                Refusal::GrabbedLint => say!(cave_only_lint),
                 _ => reason(cave, position, refusal),
             };
             ("cave/miner-fret".to_owned(), words, Tone::Amber)
         }
         _ if !shown.is_changed() && !offer.is_changed() => return,
-        _ if position.status == Status::Lost => {
-            ("cave/dark".to_owned(), "It was, indeed, very dark.".to_owned(), Tone::Slate)
-        }
+        _ if position.status == Status::Lost => ("cave/dark".to_owned(), say!(cave_very_dark), Tone::Slate),
         Some(Outcome::Played(happenings)) if let [Happening::Grabbed(taken, _), ..] = happenings[..] => {
-            ("cave/pocket".to_owned(), format!("You pick up {}.", name(taken)), Tone::Slate)
+            ("cave/pocket".to_owned(), say!(cave_picked_up, treasure = cave.treasure(taken)), Tone::Slate)
         }
         Some(Outcome::Played(happenings)) if !matches!(happenings[..], [Happening::Went(_), ..]) => {
             let sentences = happenings.iter().map(|&happening| tell(cave, position, happening));
-            ("cave/pocket".to_owned(), prose::join(" ", sentences), Tone::Slate)
+            ("cave/pocket".to_owned(), prose::sentences(sentences), Tone::Slate)
         }
-        _ if room.description.is_empty() => ("cave/miner".to_owned(), room.name.clone(), Tone::Slate),
-        _ => ("cave/miner".to_owned(), room.description.clone(), Tone::Slate),
+        _ if cave.rooms[here].description.is_empty() => {
+            ("cave/miner".to_owned(), cave.room(here).to_string(), Tone::Slate)
+        }
+        _ => ("cave/miner".to_owned(), cave.room_description(here), Tone::Slate),
     };
     *guide = Guide { news: Some(news), ..default() };
 }
@@ -181,7 +181,7 @@ fn point_away(out: On<Pointer<Out>>, controls: Query<&ActionButton>, mut guide: 
 
 fn show_line(mut commands: Commands, shown: Res<ShownCave>, guide: Res<Guide>, slot: Single<Entity, With<Slot>>) {
     let pointed = guide.pointed.and_then(|action| describe(&shown.cave, &shown.position, action));
-    let caption = guide.step.filter(|_| pointed.is_none()).map_or("", HintStep::number);
+    let caption = guide.step.filter(|_| pointed.is_none()).map(HintStep::number).unwrap_or_default();
     if let Some((art, words, tone)) = pointed.or_else(|| guide.news.clone()) {
         let tighter = when_compact(|remark: &mut Node| {
             (remark.padding, remark.min_height) = (UiRect::axes(px(8), px(2)), percent(100));

@@ -55,7 +55,7 @@ impl ScreenGame for Grue {
     const HAS_REVIEW: bool = false;
 
     fn title(cave: &CaveFile) -> String {
-        cave.name.clone()
+        cave.shown_name()
     }
 
     /// A cave has no chances, so its graph shows how much of the way is behind her.

@@ -60,7 +60,7 @@ pub(super) fn spawn(side: &mut Ui, cave: &Cave) {
     let slimmer = when_small(|pack: &mut Node| (pack.padding, pack.row_gap) = (UiRect::all(px(4)), px(0)));
     let node = Node { padding: UiRect::axes(px(12), px(10)), ..rigid(column(6.0)) };
     side.spawn((panel(node, Tone::Cream), slimmer)).with_children(|pack| {
-        let title = label(format!("{}'s pockets", shorten(&cave.explorer, 15)), Type::Heading, Tone::Plum);
+        let title = label(say!(cave_pockets, explorer = shorten(&cave.explorer, 15)), Type::Heading, Tone::Plum);
         pack.spawn((Node { overflow: Overflow::clip_x(), ..default() }, when_small(hide))).with_child(title);
         pack.spawn(Node { align_items: AlignItems::Start, ..row(8.0) }).with_children(|pockets| {
             for pocket in Pocket::BOTH {
@@ -119,7 +119,8 @@ pub(super) fn fill_pockets(
                 art.spawn((Contents(pocket), in_pocket(28.0, width), image(held, width)));
                 art.spawn(pocket_key(pocket));
             });
-            let name = item.map_or("lint".to_owned(), |item| shorten(&item.name.bare(), 32));
+            let name = pockets.get(pocket).map_or_else(|| noun!(cave_lint), |index| cave.treasure(index));
+            let name = shorten(&name.to_string(), 32);
             control.spawn((Node { width: percent(100), ..default() }, centred(name, Type::Label, Tone::Plum)));
             let weight = item.map(|item| item.weight).unwrap_or_default();
             control.spawn(label(weight.to_string(), Type::Small, Tone::Muted));
@@ -134,7 +135,7 @@ pub(super) fn fill_pockets(
     });
     refill(&mut commands, *reading, |reading| {
         reading.spawn(centred(pockets.weight(cave).to_string(), Type::Heading, Tone::Plum));
-        reading.spawn(label("of at most", Type::Small, Tone::Muted));
+        reading.spawn(label(say!(cave_of_at_most), Type::Small, Tone::Muted));
         reading.spawn(centred(cave.weight_limit.to_string(), Type::Small, Tone::Muted));
     });
 }

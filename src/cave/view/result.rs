@@ -6,7 +6,7 @@ use crate::{
     cave::{records::FewestTurns, rules::Grue, solve::Par},
     document::shorten,
     playthrough::{StarKey, Status},
-    prose::count,
+    prose,
     session::{Analysis, ResultCard, Session, StarLabel, result_heading, spawn_stars, win_heading},
     ui::{Tone, Type, Ui, text},
 };
@@ -15,11 +15,10 @@ impl ResultCard for Grue {
     fn spawn_words(card: &mut Ui, play: &Session<Self>, world: &World) {
         let (explorer, turns) = (shorten(&play.setup().explorer, 40), play.turn());
         if play.status() != Status::Won {
-            let detail = format!("The grue ate {explorer}. It never comes near a light.");
-            return result_heading(card, "cave/grue", "Gulp!", detail);
+            return result_heading(card, "cave/grue", say!(cave_lost_title), say!(cave_lost_detail, explorer));
         }
-        let deed = format!("{explorer} brought it all back in {}", count(turns, "turn"));
-        win_heading(card, "cave/miner-cheer", "Got it!", &deed, play.help());
+        let deed = say!(cave_won_deed, explorer, turns);
+        win_heading(card, "cave/miner-cheer", say!(cave_won_title), &deed, play.help());
         let opening = world.resource::<Analysis<Self>>().so_far().map(|review| &review.start);
         if let Some(par) = Par::known(play.setup(), opening) {
             let best = world.resource::<FewestTurns>().of(world.resource::<StarKey>());
@@ -32,21 +31,19 @@ impl ResultCard for Grue {
 /// What each star is for, and whether a win in this many turns earns it.
 fn labelled_stars(par: Par, turns: u32) -> [StarLabel; 3] {
     let earned = par.stars(turns);
+    let lines = |label: String| label.split_once('\n').map_or([&*label, ""], <[_; 2]>::from).map(str::to_owned);
     [
-        (["All".to_owned(), "back".to_owned()], true),
-        (["Within".to_owned(), format!("{} turns", par.near())], earned >= 2),
-        (["Par:".to_owned(), format!("{} turns", par.0)], earned >= 3),
+        (lines(say!(cave_star_won)), true),
+        (lines(say!(cave_star_near, turns = par.near())), earned >= 2),
+        (lines(say!(cave_star_par, turns = par.0)), earned >= 3),
     ]
 }
 
 fn verdict(Par(par): Par, turns: u32, best: Option<u32>) -> String {
-    let over = match turns.saturating_sub(par) {
-        0 => return "That is par. There is no shorter way.".to_owned(),
-        over => format!("{} over par", count(over, "turn")),
-    };
-    match best {
-        Some(best) if best < turns => format!("{over}. Your best is {best}."),
-        Some(_) => format!("{over}, and your best so far."),
-        None => format!("{over}."),
+    match (turns.saturating_sub(par), best) {
+        (0, _) => say!(cave_at_par),
+        (over, Some(best)) if best < turns => prose::sentences([say!(cave_over_par, over), say!(cave_your_best, best)]),
+        (over, Some(_)) => say!(cave_over_par_best, over),
+        (over, None) => say!(cave_over_par, over),
     }
 }

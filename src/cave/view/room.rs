@@ -98,8 +98,8 @@ pub(super) fn draw_room(
                 let load = position.arrangement(cave).weight_in(here);
                 // All that lies in the room counts, so the plate is under all of it.
                 let (art, reading) = match load < needed {
-                    true => ("cave/slab-up", format!("{} of {needed}", load.pounds())),
-                    false => ("cave/slab-down", "Pressed".to_owned()),
+                    true => ("cave/slab-up", say!(cave_tag_load, pounds = load.pounds(), needed)),
+                    false => ("cave/slab-down", say!(cave_tag_pressed)),
                 };
                 scene.spawn(canvas.oblong(art, vec2(388.0, 378.0), vec2(540.0, 100.0)));
                 scene.spawn(canvas.sign(vec2(236.0, 296.0))).with_children(|sign| tag(sign, &[], reading));
@@ -110,7 +110,8 @@ pub(super) fn draw_room(
                 .spawn((Miner, around(MIDDLE * scale, Vec2::splat(124.0 * scale)), Pickable::IGNORE))
                 .with_child((picture(pose(cave, position), 124.0 * scale), Drift(4.0)));
             let corner = Node { left: px(14), top: px(12), ..absolute() };
-            scene.spawn((corner, Pickable::IGNORE)).with_children(|corner| tag(corner, &[], shorten(&room.name, 30)));
+            let name = shorten(&cave.room(here).to_string(), 30);
+            scene.spawn((corner, Pickable::IGNORE)).with_children(|corner| tag(corner, &[], name));
         });
     });
 }
@@ -154,7 +155,7 @@ fn spawn_exit(scene: &mut Ui, canvas: Canvas, cave: &Cave, position: &Position, 
         ..rounded(18.0, around(middle * canvas.scale, size * canvas.scale))
     };
     // Each turn's words tell a screen reader what bars it.
-    let spoken = Named(format!("Go {}", exit.way.label()));
+    let spoken = Named(say!(cave_button_go, way = exit.way.label()));
     scene.spawn((ActionButton(Action::Go(exit.way)), Quiet, spoken, node)).with_children(|door| {
         let mirror = UiTransform::from_scale(vec2(if exit.way == Way::West { -1.0 } else { 1.0 }, 1.0));
         let is_barred = things.is_locked(exit) || things.is_unpressed(exit);
@@ -167,7 +168,7 @@ fn spawn_exit(scene: &mut Ui, canvas: Canvas, cave: &Cave, position: &Position, 
             door.spawn(canvas.art("cave/gate", centre + Vec2::Y * width * 0.07, width.min(170.0) * 0.74));
         }
         if cave.rooms[exit.to].dark {
-            tag(door, &["cave/dark"], "Dark".to_owned());
+            tag(door, &["cave/dark"], say!(cave_tag_dark));
         }
         if let Some(key) = &exit.locked {
             let lock = if things.is_locked(exit) { "cave/lock" } else { "fx/safe" };

@@ -38,17 +38,19 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, systems.before(DrawCave).in_set(Frame::React));
 }
 
-const KEYS: &[(Cap, &str)] = &[
-    (Cap::Moves, "Go"),
-    (Cap::Of(Intent::Next), "Pick"),
-    (Cap::Of(Intent::Act), "Grab"),
-    (Cap::Pair(Intent::LeftPocket, Intent::RightPocket), "Drop"),
-    (Cap::Of(Intent::Undo), "Undo"),
-    (Cap::Of(Intent::Redo), "Redo"),
-    (Cap::Of(Intent::Restart), "Restart"),
-    (Cap::Of(Intent::Hint), "Hint"),
-    (Cap::Of(Intent::Back), "Menu"),
-];
+fn keys() -> [(Cap, String); 9] {
+    [
+        (Cap::Moves, say!(cave_key_go)),
+        (Cap::Of(Intent::Next), say!(cave_key_pick)),
+        (Cap::Of(Intent::Act), say!(cave_key_grab)),
+        (Cap::Pair(Intent::LeftPocket, Intent::RightPocket), say!(cave_key_drop)),
+        (Cap::Of(Intent::Undo), say!(button_undo)),
+        (Cap::Of(Intent::Redo), say!(button_redo)),
+        (Cap::Of(Intent::Restart), say!(button_restart)),
+        (Cap::Of(Intent::Hint), say!(button_hint)),
+        (Cap::Of(Intent::Back), say!(button_menu)),
+    ]
+}
 
 #[derive(Component)]
 struct Tally;
@@ -56,9 +58,9 @@ struct Tally;
 fn spawn_screen(mut commands: Commands, session: Res<Session<Grue>>, caption: Res<Caption>) {
     let cave = session.setup();
     commands.spawn((page(Screen::Cave), exploring(game_controls::<Grue>()))).with_children(|page| {
-        let top = children![game_heading(&caption.eyebrow, &cave.name), (Tally, rigid(row(6.0)))];
+        let top = children![game_heading(&caption.eyebrow, &cave.shown_name()), (Tally, rigid(row(6.0)))];
         cave_page(page, cave, top, shorten(&quest(cave), 150), |_| {});
-        page.spawn(game_keys(KEYS));
+        page.spawn(game_keys(keys()));
     });
 }
 
@@ -80,13 +82,13 @@ fn show_tally(
             }
         }
         let apart = Node { margin: UiRect::left(px(10)), ..default() };
-        tally.spawn((label(format!("Turn {}", session.turn()), Type::Heading, Tone::Lilac), apart));
+        tally.spawn((label(say!(cave_tally_turn, turn = session.turn()), Type::Heading, Tone::Lilac), apart));
         let opening = analysis.so_far().map(|review| &review.start);
         let par = match (Par::known(cave, opening), opening) {
-            (Some(Par(par)), _) => format!("Par {par}"),
-            (None, Some(Solvability::Impossible(_))) => "Cannot be won".to_owned(),
-            (None, Some(_)) => "Too large to solve".to_owned(),
-            (None, None) => "Solving…".to_owned(),
+            (Some(Par(par)), _) => say!(cave_tally_par, par),
+            (None, Some(Solvability::Impossible(_))) => say!(cave_tally_hopeless),
+            (None, Some(_)) => say!(cave_too_large),
+            (None, None) => say!(cave_tally_solving),
         };
         tally.spawn(label(par, Type::Label, Tone::Amber));
     });

@@ -72,7 +72,7 @@ pub(super) fn pocket_key(pocket: Pocket) -> impl Bundle {
     let foot = Node { position_type: PositionType::Absolute, bottom: px(2), width: percent(100), ..centred_row(2.0) };
     let rim = Node { border: UiRect::all(px(2)), ..rounded(8.0, rigid(default())) };
     let mark = Node { display: Display::None, padding: UiRect::horizontal(px(6)), ..rim };
-    let word = children![label("Swap", Type::Label, Tone::Plum)];
+    let word = children![label(say!(cave_swap), Type::Label, Tone::Plum)];
     let mark = (SwapMark(pocket), mark, Fill(Tone::Amber), Edge(Tone::Plum), Pickable::IGNORE, word);
     (foot, Pickable::IGNORE, children![key_cap(Cap::Of(key_of(pocket))), mark])
 }

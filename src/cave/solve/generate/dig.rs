@@ -31,8 +31,15 @@ pub(super) struct Dug {
 /// A cave with each of its obstacles of a different kind. The `prizes` are its goals, and its first treasures.
 pub(super) fn dig(rooms: usize, obstacles: usize, prizes: Vec<Item>, limit: Weight, dice: &mut Dice) -> Option<Dug> {
     let (name, chambers) = STOCK.setting(rooms, dice);
-    let cave =
-        Cave { name, explorer: "Mosca".to_owned(), weight_limit: limit, start: 0, rooms: chambers, treasures: prizes };
+    let cave = Cave {
+        name,
+        explorer: "Mosca".to_owned(),
+        weight_limit: limit,
+        start: 0,
+        rooms: chambers,
+        treasures: prizes,
+        authorship: Default::default(),
+    };
     let mut dug = Dug { cave, guarded: (1..rooms).collect(), parents: vec![0] };
     dug.join_rooms(dice)?;
     dice.shuffle(&mut dug.guarded);

@@ -42,6 +42,24 @@ impl Stock {
         (name, words.cloned().map(chamber).collect())
     }
 
+    /// The two words of a cave's name, if it is one that [`Self::setting`] gives.
+    pub fn mood_and_kind<'a>(&self, name: &'a str) -> Option<(&'a str, &'a str)> {
+        let has = |words: &[String], word| words.iter().any(|known| known == word);
+        name.split_once(' ').filter(|&(mood, kind)| has(&self.moods, mood) && has(&self.kinds, kind))
+    }
+
+    /// Whether a room is one of these, word for word.
+    pub fn has_room(&self, room: &Chamber) -> bool {
+        let mut rooms = self.entrances.iter().chain(&self.rooms);
+        rooms.any(|(name, description)| *name == room.name && *description == room.description)
+    }
+
+    /// Whether a treasure is.
+    pub fn has_treasure(&self, item: &Item) -> bool {
+        let mut things = [&self.prizes, &self.keys, &self.lights, &self.ballast].into_iter().flatten();
+        things.any(|(name, description, _)| name == item.name.written() && *description == item.description)
+    }
+
     /// This many different things worth fetching.
     pub fn prizes(&self, count: usize, dice: &mut Dice) -> Vec<Item> {
         several(&self.prizes, count, dice).map(|thing| item(thing, 0)).collect()

@@ -1,0 +1,124 @@
+//! What the player reads a cave's name, rooms and treasures as.
+//!
+//! A cave's fields are as its file has them. Only Mosca's own words are translated, by `content-caves.ftl`.
+
+use std::sync::OnceLock;
+
+use super::{
+    file::{Cave, Item},
+    solve::{Par, generate::STOCK},
+};
+use crate::{
+    prose::{Noun, attribute, lookup},
+    race::gear::{as_gear, as_treasure},
+};
+
+/// Whose words a cave has. It is worked out when they are first read, and afresh for a copy, which may be changed.
+#[derive(Debug, Default)]
+pub struct Authorship(OnceLock<Author>);
+
+#[derive(Clone, Copy, Debug)]
+enum Author {
+    BuiltIn,
+    /// Every room is the stock's, word for word.
+    Generator,
+    Player,
+}
+
+impl Clone for Authorship {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
+}
+
+impl PartialEq for Authorship {
+    /// It follows from the rest of the cave.
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Cave {
+    /// Its title.
+    pub fn shown_name(&self) -> String {
+        let translated = match self.author() {
+            Author::BuiltIn => lookup(&self.message_id()),
+            Author::Generator => STOCK.mood_and_kind(&self.name).map(|(mood, kind)| {
+                let (mood, kind) = (Noun::of(&id(&["cave_mood", mood])), Noun::of(&id(&["cave_kind", kind])));
+                say!(cave_generated_name, mood, kind)
+            }),
+            Author::Player => None,
+        };
+        translated.unwrap_or_else(|| self.name.clone())
+    }
+
+    /// A room's name.
+    pub fn room(&self, room: usize) -> Noun {
+        self.room_id(room).map_or_else(|| Noun::own(self.rooms[room].name.clone(), []), |id| Noun::of(&id))
+    }
+
+    /// What is said of a room. It may be empty.
+    pub fn room_description(&self, room: usize) -> String {
+        let translated = self.room_id(room).and_then(|id| attribute(&id, "description"));
+        translated.unwrap_or_else(|| self.rooms[room].description.clone())
+    }
+
+    /// A treasure's name.
+    pub fn treasure(&self, treasure: usize) -> Noun {
+        self.treasure_id(treasure).map_or_else(|| self.treasures[treasure].name.noun(), |id| Noun::of(&id))
+    }
+
+    /// What is said of a treasure. It may be empty.
+    pub fn treasure_description(&self, treasure: usize) -> String {
+        let item = &self.treasures[treasure];
+        let translated = self.treasure_id(treasure).and_then(|id| {
+            let place = self.treasures[..=treasure].iter().filter(|other| other.name == item.name).count();
+            attribute(&id, &format!("description_{place}")).or_else(|| attribute(&id, "description"))
+        });
+        translated.unwrap_or_else(|| item.description.clone())
+    }
+
+    /// The message that a built-in cave has for its name and its idea.
+    pub(super) fn message_id(&self) -> String {
+        id(&["cave", &self.name])
+    }
+
+    fn author(&self) -> Author {
+        *self.authorship.0.get_or_init(|| match Par::of(self) {
+            Some(_) => Author::BuiltIn,
+            None if self.rooms.iter().all(|room| STOCK.has_room(room)) => Author::Generator,
+            None => Author::Player,
+        })
+    }
+
+    fn room_id(&self, room: usize) -> Option<String> {
+        let name = &self.rooms[room].name;
+        let id = match self.author() {
+            Author::BuiltIn => id(&["room", &self.name, name]),
+            Author::Generator => id(&["room", name]),
+            Author::Player => return None,
+        };
+        Some(id).filter(|id| lookup(id).is_some())
+    }
+
+    fn treasure_id(&self, treasure: usize) -> Option<String> {
+        let item = &self.treasures[treasure];
+        let id = match self.author() {
+            Author::BuiltIn => id(&["treasure", &self.name, item.name.key()]),
+            Author::Generator if STOCK.has_treasure(item) || is_gear(item) => id(&["treasure", item.name.key()]),
+            Author::Generator | Author::Player => return None,
+        };
+        Some(id).filter(|id| lookup(id).is_some())
+    }
+}
+
+/// Whether a treasure is a piece of the Race's gear, word for word.
+fn is_gear(item: &Item) -> bool {
+    as_gear(item).map(as_treasure).is_some_and(|gear| gear.is_twin_of(item) && gear.description == item.description)
+}
+
+/// `room_fair_shares_dums_room`, from "room", "Fair shares" and "Dum's room".
+fn id(parts: &[&str]) -> String {
+    let text = parts.join(" ").to_lowercase().replace('\'', "");
+    text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect::<Vec<_>>().join("_")
+}
