@@ -91,7 +91,7 @@ fn list_systems(mut system_list: ResMut<SystemList>, catalog: Catalog<SolarSyste
 fn spawn_hangar(mut commands: Commands, options: Res<SpaceOptions>) {
     commands.spawn(page(Screen::Hangar)).with_children(|page| {
         tighten_page(page);
-        page_top(page, say!(space_title), say!(space_hangar_title), Screen::Title, |actions| {
+        page_top(page, &say!(space_title), &say!(space_hangar_title), Screen::Title, |actions| {
             actions.spawn((button("icon/folder", say!(space_hangar_open), Tone::Cream), triggers(AskForFile)));
         });
         page.spawn((centre_area(), when_compact(gap_across(12.0)))).with_children(|stage| {
