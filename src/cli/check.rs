@@ -4,24 +4,23 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::{Failure, print_json, print_line, read};
+use super::{Failure, language::in_english, print_json, print_line, read};
 use crate::{
     cave::{rules::Position, solve::glance, text::why_unwinnable},
     document::{printable, shorten},
     meadow::board::{Board, Tile},
-    open::AnyFile,
-    playthrough::Status,
-    prose::{self, count, figure},
+    open::{AnyFile, replay::with_replay},
+    playthrough::{Replay, Status},
+    prose::{self, figure},
+    session::ScreenGame,
     space::file::system::Listing,
 };
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// Worlds, sets, solar systems, ships, caves, replays, or ids from `mosca list`
-    #[arg(required = true, value_name = "FILE")]
+    #[arg(required = true, value_name = "FILE", help = say!(cli_help_check_files))]
     files: Vec<PathBuf>,
-    /// Write a line of JSON for each good file
-    #[arg(long)]
+    #[arg(long, help = say!(cli_help_check_json))]
     json: bool,
 }
 
@@ -33,7 +32,7 @@ enum Summary<'a> {
     Ship { name: &'a str, health: f64, wins: u64 },
     Cave { name: &'a str, rooms: usize, treasures: usize },
     Set { boards: Vec<Summary<'a>> },
-    Replay { game: &'static str, title: &'a str, status: Status, turns: usize },
+    Replay { game: &'static str, title: String, status: Status, turns: usize },
 }
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
@@ -41,7 +40,11 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     for path in &args.files {
         match read(path) {
             Ok(file) if args.json => print_json(&summary(&file))?,
-            Ok(file) => print_line(&format!("{}: {}", printable(&path.to_string_lossy()), describe(&file)))?,
+            Ok(file) => print_line(&say!(
+                cli_check_line,
+                path = printable(&path.to_string_lossy()),
+                description = describe(&file)
+            ))?,
             Err(failure) => complaints += &failure.to_string(),
         }
     }
@@ -54,7 +57,7 @@ fn summary(file: &AnyFile) -> Summary<'_> {
         AnyFile::Set(set) => Summary::Set { boards: set.0.iter().map(|board| summarise_world(board)).collect() },
         AnyFile::Replay(replay) => Summary::Replay {
             game: replay.game.kind(),
-            title: &replay.title,
+            title: with_replay!(&replay.game, |game| english_title(game)),
             status: replay.score.status,
             turns: replay.turns,
         },
@@ -66,6 +69,10 @@ fn summary(file: &AnyFile) -> Summary<'_> {
     }
 }
 
+fn english_title<G: ScreenGame>(replay: &Replay<G>) -> String {
+    in_english(|| G::title(&replay.setup))
+}
+
 fn summarise_world(board: &Board) -> Summary<'_> {
     Summary::World { title: board.title.as_deref(), rows: board.rows(), cols: board.cols(), grid: board.grid() }
 }
@@ -75,23 +82,23 @@ fn describe(file: &AnyFile) -> String {
         AnyFile::World(board) => describe_world(board),
         AnyFile::Set(set) => {
             let boards = (1..).zip(&set.0).map(|(number, board)| format!("{number}. {}", describe_world(board)));
-            prose::join("\n  ", [format!("a set of {}", count(set.0.len(), "board"))].into_iter().chain(boards))
+            prose::join("\n  ", [say!(cli_check_set, boards = set.0.len())].into_iter().chain(boards))
         }
         AnyFile::Replay(replay) => {
-            format!("a replay of \"{}\". {}.", shorten(&replay.title, 200), replay.score.in_words())
+            say!(cli_check_replay, title = shorten(&replay.title, 200), score = replay.score.in_words())
         }
         AnyFile::System(system) => {
-            let names = prose::list(system.planets.iter().map(|planet| shorten(&planet.name, 40)));
-            let planets = format!("a solar system of {}: {names}", count(system.planets.len(), "planet"));
+            let names = prose::list(system.shown_planets().iter().map(|name| shorten(name, 40)));
+            let planets = say!(cli_check_system, planets = system.planets.len(), names);
             prose::join("\n  ", [planets].into_iter().chain(system.headings_note()))
         }
         AnyFile::Ship(ship) => {
-            let (health, wins) = (figure(ship.health), count(ship.wins, "win"));
-            format!("a ship called \"{}\", with {health} health and {wins}", shorten(&ship.name, 200))
+            let (name, health) = (shorten(&ship.shown_name().to_string(), 200), figure(ship.health));
+            say!(cli_check_ship, name, health, wins = ship.wins.to_string(), count = ship.wins as f64)
         }
         AnyFile::Cave(cave) => {
-            let (rooms, treasures) = (count(cave.rooms.len(), "room"), count(cave.treasures.len(), "treasure"));
-            let contents = format!("a cave called \"{}\", with {rooms} and {treasures}", shorten(&cave.name, 200));
+            let (rooms, treasures) = (cave.rooms.len(), cave.treasures.len());
+            let contents = say!(cli_check_cave, name = shorten(&cave.shown_name(), 200), rooms, treasures);
             let warning = glance(cave, &Position::opening(cave)).map(|dead_end| why_unwinnable(cave, dead_end));
             prose::join("\n  ", [contents].into_iter().chain(warning))
         }
@@ -99,11 +106,14 @@ fn describe(file: &AnyFile) -> String {
 }
 
 fn describe_world(board: &Board) -> String {
-    let title = board.title.as_ref().map_or_else(String::new, |title| format!(" called \"{}\"", shorten(title, 200)));
     let counted =
         Tile::LEGEND.iter().filter(|entry| matches!(entry.0, Tile::Lair(_) | Tile::Crumb) || !entry.0.is_plain());
-    let census = counted.map(|&(tile, _, name)| (board.find(tile).count(), name)).filter(|entry| entry.0 > 0);
-    let census = prose::list(census.map(|(number, name)| count(number, name)));
-    let census = if census.is_empty() { "no predators" } else { &census };
-    format!("a world{title}, {} by {}, with {census}", count(board.rows(), "row"), count(board.cols(), "column"))
+    let census = counted.map(|&(tile, ..)| (tile.id(), board.find(tile).count())).filter(|entry| entry.1 > 0);
+    let census = prose::list(census.map(|(tile, count)| say!(cli_check_tiles, tile, count)));
+    let census = if census.is_empty() { say!(cli_check_no_predators) } else { census };
+    let (rows, columns) = (board.rows(), board.cols());
+    match board.shown_title() {
+        Some(title) => say!(cli_check_titled_world, title = shorten(&title, 200), rows, columns, census),
+        None => say!(cli_check_world, rows, columns, census),
+    }
 }

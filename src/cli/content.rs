@@ -52,8 +52,8 @@ impl Content {
         }
         let is_a_link = id.contains("://") && id.contains('#');
         if is_a_link || line::is_in(id) && !id.contains(['.', '/']) {
-            let name = if is_a_link { "the link" } else { "the replay" };
-            let file = AnyFile::from_text(id).map_err(|problems| Failure::Unusable(problems.report(name)))?;
+            let name = if is_a_link { say!(cli_the_link) } else { say!(cli_the_replay) };
+            let file = AnyFile::from_text(id).map_err(|problems| Failure::Unusable(problems.report(&name)))?;
             return Ok(Self { file, source: Source::Clipboard });
         }
         let all = built_in();
@@ -66,16 +66,16 @@ impl Content {
     /// The board of a day.
     pub fn of_day(day: Date) -> Result<Self, Failure> {
         let board = pattern_of(day).make(&AtomicBool::new(false));
-        let board = board.ok_or_else(|| Failure::Unusable(format!("the board of {day} could not be made")))?;
+        let board = board.ok_or_else(|| Failure::Unusable(say!(cli_day_not_made, day = day.to_string())))?;
         Ok(Self { file: AnyFile::World(board), source: Source::Daily { day } })
     }
 }
 
 /// The day whose board has this id, if any has.
 fn day_named(id: &str) -> Result<Option<Date>, Failure> {
-    match id.strip_prefix(DAILY).map(|rest| (rest, rest.strip_prefix('/').and_then(|day| day.parse().ok()))) {
+    match id.strip_prefix(DAILY).map(|rest| (rest, rest.strip_prefix('/').and_then(|day| day.parse::<Date>().ok()))) {
         Some(("", _)) => Ok(Some(today())),
-        Some((_, Some(day))) if day > today() => Err(Failure::WrongCall(format!("{day} has not come yet"))),
+        Some((_, Some(day))) if day > today() => Err(Failure::WrongCall(say!(cli_day_to_come, day = day.to_string()))),
         Some((_, day)) => Ok(day),
         None => Ok(None),
     }
@@ -88,9 +88,9 @@ fn suggest(failure: &Failure, typed: &str, all: &[(String, Content)]) -> Failure
     let near = ids().filter(|id| is_a_slip(&last_part(typed), &last_part(id)) || last_part(typed) == last_part(id));
     let is_like_an_id =
         typed.split_once('/').is_some_and(|(head, _)| ids().any(|id| id.starts_with(&format!("{head}/"))));
-    let pointer = if is_like_an_id { "mosca list names all that is built in." } else { "" };
+    let pointer = if is_like_an_id { say!(cli_see_list) } else { String::new() };
     Failure::Unusable(
-        prose::join("\n", [failure.to_string().trim_end().to_owned(), did_you_mean(near), pointer.to_owned()]) + "\n",
+        prose::join("\n", [failure.to_string().trim_end().to_owned(), did_you_mean(near), pointer]) + "\n",
     )
 }
 

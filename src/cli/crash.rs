@@ -14,21 +14,6 @@ use bevy::{
 use super::complain;
 use crate::platform::{HaltReason, Store, drawing_failure};
 
-const NO_DRIVER: &str = "\
-Mosca found no graphics driver that it can draw with.
-On Debian or Ubuntu, install the packages mesa-vulkan-drivers and libvulkan1. Elsewhere, update your graphics driver.
-\"mosca text FILE\" plays in a terminal, and needs no driver.";
-
-const WRONG_CARD: &str = "\
-Mosca chose a graphics card that cannot draw on this screen.
-To use the other one, start it with the environment variable WGPU_POWER_PREF set to high.";
-
-const NO_DISPLAY: &str = "\
-Mosca cannot open a window: it found no display.
-Start it from a desktop session, where DISPLAY or WAYLAND_DISPLAY is set.
-On Debian or Ubuntu it needs the packages libxkbcommon-x11-0, libxcursor1 and libxi6.
-\"mosca text FILE\" plays in a terminal, and needs no display.";
-
 static HAS_WINDOW: AtomicBool = AtomicBool::new(false);
 
 /// From now on, a panic ends the process with a plain message, and a report file if it is a bug.
@@ -37,14 +22,14 @@ pub fn write_reports() {
         // Bevy and wgpu report all of these by panicking.
         let message = match panic.payload_as_str().unwrap_or_default() {
             cause if cause.contains("Unable to find a GPU") || cause.contains("Failed to create wgpu surface") => {
-                NO_DRIVER.to_owned()
+                say!(cli_no_driver)
             }
             cause if cause.contains("Failed to build event loop") || cause.contains("libxkbcommon") => {
                 HAS_WINDOW.store(false, Ordering::Relaxed);
-                NO_DISPLAY.to_owned()
+                say!(cli_no_display)
             }
             cause if cause.contains("No supported formats for surface") || cause.contains("choose present mode") => {
-                WRONG_CARD.to_owned()
+                say!(cli_wrong_card)
             }
             cause if cause.contains("device is lost") => drawing_failure(ErrorType::DeviceLost),
             _ => report(panic),
@@ -81,8 +66,8 @@ fn report(panic: &panic::PanicHookInfo) -> String {
         .into_iter()
         .find(|path| fs::write(path, &report).is_ok());
     match written {
-        Some(path) => format!("Sorry: Mosca has crashed. Your save is unharmed.\nA report is in {}", path.display()),
-        None => format!("Sorry: Mosca has crashed, and cannot write its report to a file.\n{report}"),
+        Some(path) => say!(cli_crashed, path = path.to_string_lossy()),
+        None => format!("{}\n{report}", say!(cli_crashed_unreported)),
     }
 }
 

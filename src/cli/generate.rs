@@ -14,21 +14,18 @@ use crate::{
     meadow::solve::generate::generate,
     platform::fresh_seed,
     playthrough::Level,
+    prose::Language,
 };
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// How hard the board or cave is
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    #[arg(long, value_enum, default_value_t, ignore_case = true, help = say!(cli_help_difficulty))]
     difficulty: Level,
-    /// Which one to make
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = say!(cli_help_generate_seed))]
     seed: Option<u64>,
-    /// Make the board of this day
-    #[arg(long, value_name = "YYYY-MM-DD", conflicts_with_all = ["difficulty", "seed"])]
+    #[arg(long, value_name = "YYYY-MM-DD", conflicts_with_all = ["difficulty", "seed"], help = say!(cli_help_day))]
     day: Option<Date>,
-    /// Make a cave for gRUe, which can be easy, medium or hard
-    #[arg(long, conflicts_with = "day")]
+    #[arg(long, conflicts_with = "day", help = say!(cli_help_cave))]
     cave: bool,
 }
 
@@ -36,8 +33,10 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let chosen = || Pattern { level: args.difficulty, seed: args.seed.unwrap_or_else(fresh_seed) };
     let Pattern { level, seed } = args.day.map_or_else(chosen, pattern_of);
     if args.cave && level == Level::Expert {
-        return Err(Failure::WrongCall("a cave is easy, medium or hard".to_owned()));
+        return Err(Failure::WrongCall(say!(cli_no_expert_cave)));
     }
+    // A file is the same in every language.
+    Language::English.speak();
     if args.cave {
         return Ok(write!(io::stdout(), "{}", cave::solve::generate::generate(level.difficulty(), seed))?);
     }

@@ -4,6 +4,7 @@ mod check;
 mod content;
 pub mod crash;
 mod generate;
+mod language;
 mod list;
 mod menu;
 mod progress;
@@ -15,6 +16,7 @@ mod space_options;
 mod table;
 mod terminal;
 mod text;
+mod usage;
 mod window;
 mod wrap;
 
@@ -27,13 +29,11 @@ use std::{
 
 use clap::{Parser, Subcommand};
 
-use crate::{document::printable, open::AnyFile};
+use crate::{document::printable, open::AnyFile, prose::Language};
 
-/// Three small turn-based games about a fly who wants to go home.
-///
-/// With no command, opens the window: at the title screen, or straight into FILE.
 #[derive(Parser)]
-#[command(name = "mosca", version, args_conflicts_with_subcommands = true)]
+#[command(name = "mosca", version, args_conflicts_with_subcommands = true, arg = language::flag())]
+#[command(about = say!(cli_help_about), long_about = say!(cli_help_long_about))]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -43,21 +43,21 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Play in the terminal, one command a line: a file, or with none the whole game
+    #[command(about = say!(cli_help_text))]
     Text(text::Args),
-    /// Say what each file holds, or everything that is wrong with it
+    #[command(about = say!(cli_help_check))]
     Check(check::Args),
-    /// Give a world's odds, par and best first move, or a cave's shortest solution
+    #[command(about = say!(cli_help_solve))]
     Solve(solve::Args),
-    /// Print a new world file, proved fair, or a new cave, proved winnable
+    #[command(about = say!(cli_help_generate))]
     Generate(generate::Args),
-    /// Play one run of the Race, one command a line
+    #[command(about = say!(cli_help_race))]
     Race(race::Args),
-    /// Name all that is built in, by the ids that text, check and solve take
+    #[command(about = say!(cli_help_list))]
     List(list::Args),
-    /// Print a recorded game, turn by turn
+    #[command(about = say!(cli_help_replay))]
     Replay(replay::Args),
-    /// Print what your decisions have cost week by week, your mistakes and your past races
+    #[command(about = say!(cli_help_record))]
     Record(record::Args),
 }
 
@@ -68,34 +68,23 @@ enum Failure {
     #[error("{0}")]
     Unusable(String),
     /// A call that could never work.
-    #[error("mosca: {0}")]
+    #[error("{}", say!(cli_failure, cause = .0))]
     WrongCall(String),
-    #[error("mosca: {0}")]
+    #[error("{}", say!(cli_failure, cause = .0.to_string()))]
     Io(#[from] io::Error),
 }
 
 impl Failure {
-    fn wrong_kind(path: &Path, file: &AnyFile, wanted: &str) -> Self {
-        Self::WrongCall(format!("{} is {}, but {wanted}", printable(&path.to_string_lossy()), file.kind()))
+    /// `complaint` is given the file's path and its kind.
+    fn wrong_kind(path: &Path, file: &AnyFile, complaint: fn(String, String) -> String) -> Self {
+        Self::WrongCall(complaint(printable(&path.to_string_lossy()), file.kind()))
     }
 }
 
 /// Runs the command that the process was given.
 pub fn run() -> ExitCode {
-    let cli = Cli::try_parse_from(arguments()).unwrap_or_else(|answer| answer_and_exit(&answer));
-    crash::write_reports();
-    let result = match cli.command {
-        None => window::run(cli.window),
-        Some(Command::Text(args)) => text::run(&args),
-        Some(Command::Check(args)) => check::run(&args),
-        Some(Command::Solve(args)) => solve::run(&args),
-        Some(Command::Generate(args)) => generate::run(&args),
-        Some(Command::Race(args)) => race::run(&args),
-        Some(Command::List(args)) => list::run(&args),
-        Some(Command::Replay(args)) => replay::run(&args),
-        Some(Command::Record(args)) => record::run(&args),
-    };
-    match result {
+    let mut arguments = arguments();
+    match language::choose(&mut arguments).and_then(|language| carry_out(arguments, language)) {
         Ok(()) => ExitCode::SUCCESS,
         // Whoever was reading has seen enough, as `head` does.
         Err(Failure::Io(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
@@ -106,16 +95,21 @@ pub fn run() -> ExitCode {
     }
 }
 
-/// Shows clap's help or complaint. It keeps its colours unless it has to be wrapped.
-fn answer_and_exit(answer: &clap::Error) -> ! {
-    let words = answer.to_string();
-    let words = words.trim_end();
-    match answer.use_stderr() {
-        true if wrap::for_errors(words) != words => complain(words),
-        false if wrap::for_output(words) != words => _ = print_line(words),
-        _ => answer.exit(),
+/// `language` is that of `--lang`.
+fn carry_out(arguments: Vec<OsString>, language: Option<Language>) -> Result<(), Failure> {
+    let cli = Cli::try_parse_from(arguments).unwrap_or_else(|answer| usage::answer_and_exit(&answer));
+    crash::write_reports();
+    match cli.command {
+        None => window::run(cli.window, language),
+        Some(Command::Text(args)) => text::run(&args),
+        Some(Command::Check(args)) => check::run(&args),
+        Some(Command::Solve(args)) => solve::run(&args),
+        Some(Command::Generate(args)) => generate::run(&args),
+        Some(Command::Race(args)) => race::run(&args),
+        Some(Command::List(args)) => list::run(&args),
+        Some(Command::Replay(args)) => replay::run(&args),
+        Some(Command::Record(args)) => record::run(&args),
     }
-    std::process::exit(answer.exit_code())
 }
 
 /// The process's arguments. A file that is named like one of the newer commands, and given alone, opens as it always has.

@@ -20,20 +20,15 @@ use crate::{
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// Which race to run
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = say!(cli_help_race_seed))]
     seed: Option<u64>,
-    /// How hard it is, from 1 to 6
-    #[arg(long, value_name = "N", default_value = "2", value_parser = rank)]
+    #[arg(long, value_name = "N", default_value = "2", value_parser = rank, help = say!(cli_help_rank))]
     rank: Rank,
-    /// The ship that Mosca flies
-    #[arg(long, value_name = "NAME", value_enum, ignore_case = true, default_value_t)]
+    #[arg(long, value_name = "NAME", value_enum, ignore_case = true, default_value_t, help = say!(cli_help_ship))]
     ship: ShipKind,
-    /// Whom she races
-    #[arg(long, value_name = "NAME", value_enum, ignore_case = true, default_value_t)]
+    #[arg(long, value_name = "NAME", value_enum, ignore_case = true, default_value_t, help = say!(cli_help_rival))]
     rival: RivalKind,
-    /// Write the race to this file, as a replay
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = say!(cli_help_record_race))]
     record: Option<PathBuf>,
     #[command(flatten)]
     terminal: Terminal,

@@ -10,8 +10,7 @@ use crate::{
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// Write it as one line of JSON
-    #[arg(long)]
+    #[arg(long, help = say!(cli_help_record_json))]
     json: bool,
 }
 

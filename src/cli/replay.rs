@@ -12,7 +12,7 @@ use crate::{
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// A file that holds a replay, or the replay's own line
+    #[arg(help = say!(cli_help_replay_file))]
     file: PathBuf,
     #[command(flatten)]
     terminal: Terminal,
@@ -21,11 +21,13 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let replay = match Content::named(&args.file)?.file {
         AnyFile::Replay(replay) => replay,
-        other => return Err(Failure::wrong_kind(&args.file, &other, "replay takes a replay")),
+        other => {
+            return Err(Failure::wrong_kind(&args.file, &other, |path, kind| say!(cli_not_for_replay, path, kind)));
+        }
     };
     with_replay!(&replay.game, |game| retell(args.terminal, game))?;
     if !args.terminal.json {
-        args.terminal.say(&format!("{}.", replay.score.in_words()))?;
+        args.terminal.say(&say!(cli_sentence, words = replay.score.in_words()))?;
     }
     Ok(())
 }

@@ -17,18 +17,17 @@ use crate::{
         board::{Board, Direction},
         rules::Position,
         solve::{Odds, Solution, grade::Grade, unfair::why_not_fair},
-        text::UNWINNABLE,
+        text::unwinnable,
     },
     open::AnyFile,
-    prose::{self, count, percent, rough_percent},
+    prose::{self, decimal, percent, rough_percent},
 };
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// A world, a set, a cave, or an id from `mosca list`
+    #[arg(help = say!(cli_help_solve_file))]
     file: PathBuf,
-    /// Write the answer as JSON
-    #[arg(long)]
+    #[arg(long, help = say!(cli_help_solve_json))]
     json: bool,
 }
 
@@ -68,12 +67,12 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
             boards: waiting(|| set.0.iter().map(|board| figures(board, &Odds::of(board))).collect()),
         }),
         AnyFile::Set(set) => (1..).zip(&set.0).try_for_each(|(number, board)| {
-            let title = shorten(board.title.as_deref().unwrap_or("Untitled"), 200);
-            print_line(&format!("Board {number}: {title}\n{}\n", waiting(|| odds_in_words(board))))
+            let title = shorten(&board.shown_title().unwrap_or_else(|| say!(cli_untitled)), 200);
+            print_line(&format!("{}\n{}\n", say!(cli_solve_board, number, title), waiting(|| odds_in_words(board))))
         }),
         AnyFile::Cave(cave) if args.json => print_json(&waiting(|| plan(&cave))),
         AnyFile::Cave(cave) => print_line(&waiting(|| plan_in_words(&cave))),
-        other => Err(Failure::wrong_kind(&args.file, &other, "solve takes a world, a set or a cave")),
+        other => Err(Failure::wrong_kind(&args.file, &other, |path, kind| say!(cli_not_for_solve, path, kind))),
     }
 }
 
@@ -105,27 +104,27 @@ fn plan(cave: &CaveFile) -> Plan {
 fn odds_in_words(board: &Board) -> String {
     let odds = Odds::of(board);
     let figures = figures(board, &odds);
-    let best = figures.best.map(|way| format!("Best first move: {}", way.label())).unwrap_or_default();
+    let best = figures.best.map(|way| say!(cli_solve_best, direction = way.label())).unwrap_or_default();
     let (Some(chance), Some(grade)) = (figures.chance, figures.grade) else {
-        let estimate = figures.estimate.map(|chance| format!("Chance of getting home: {}", rough_percent(chance)));
-        let lines = ["This world is too large to solve exactly.".to_owned(), estimate.unwrap_or_default(), best];
+        let estimate = figures.estimate.map(|chance| say!(cli_solve_chance, chance = rough_percent(chance)));
+        let lines = [say!(cli_solve_world_too_large), estimate.unwrap_or_default(), best];
         return prose::join("\n", lines);
     };
-    let turns = |turns: Option<u32>| turns.map_or("none".to_owned(), |turns| count(turns, "turn"));
-    let fair = grade.difficulty.map_or("no".to_owned(), |level| format!("yes ({})", level.in_words()));
     let (straight, careful) = (percent(grade.straight_bot), percent(grade.careful_bot));
     let why = odds.solution().and_then(|solution| why_not_fair(board, solution, &AtomicBool::new(false)));
     let lines = [
-        if chance == 0.0 { UNWINNABLE.to_owned() } else { String::new() },
-        format!("Chance of getting home: {}", percent(chance)),
-        format!("Fair: {fair}"),
-        why.map(|why| format!("Why not: {}", why.words())).unwrap_or_default(),
-        format!("Par: {}", turns(figures.par)),
-        grade.pace.map(|pace| format!("Pace: {pace:.1} turns")).unwrap_or_default(),
-        format!("Shortest route: {}", turns(grade.shortest)),
-        format!("The straight bot wins {straight}, and the careful bot {careful}"),
-        grade.thinking_bot.map(|rate| format!("The thinking bot wins {}", percent(rate))).unwrap_or_default(),
-        grade.deep.map(|deep| format!("Deep: {}", if deep { "yes" } else { "no" })).unwrap_or_default(),
+        if chance == 0.0 { unwinnable() } else { String::new() },
+        say!(cli_solve_chance, chance = percent(chance)),
+        grade
+            .difficulty
+            .map_or_else(|| say!(cli_solve_unfair), |level| say!(cli_solve_fair, difficulty = level.in_words())),
+        why.map(|why| say!(cli_solve_why_unfair, reason = why.words())).unwrap_or_default(),
+        figures.par.map_or_else(|| say!(cli_solve_no_par), |turns| say!(cli_solve_par, turns)),
+        grade.pace.map(|pace| say!(cli_solve_pace, turns = decimal(format!("{pace:.1}")))).unwrap_or_default(),
+        grade.shortest.map_or_else(|| say!(cli_solve_no_route), |turns| say!(cli_solve_route, turns)),
+        say!(cli_solve_bots, straight, careful),
+        grade.thinking_bot.map(|rate| say!(cli_solve_thinking_bot, chance = percent(rate))).unwrap_or_default(),
+        grade.deep.map(|deep| say!(cli_solve_deep, deep)).unwrap_or_default(),
         best,
     ];
     prose::join("\n", lines)
@@ -135,9 +134,9 @@ fn plan_in_words(cave: &CaveFile) -> String {
     match solve(cave, &CavePosition::opening(cave)) {
         Solvability::Solved(actions) => {
             let commands = prose::join("\n", actions.iter().map(|&action| command(cave, action)));
-            format!("A shortest solution takes {}:\n{commands}", count(actions.len(), "turn"))
+            format!("{}\n{commands}", say!(cli_solve_solution, turns = actions.len()))
         }
         Solvability::Impossible(dead_end) => why_unwinnable(cave, dead_end),
-        Solvability::Unknown => "This cave is too large to solve within the solver's budget.".to_owned(),
+        Solvability::Unknown => say!(cli_solve_cave_too_large),
     }
 }

@@ -13,17 +13,13 @@ use crate::{
 #[derive(clap::Args)]
 #[group(id = "options")]
 pub(super) struct Args {
-    /// The player's ship file
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = say!(cli_help_player))]
     player: Option<PathBuf>,
-    /// The enemy's ship file
-    #[arg(long, value_name = "FILE", conflicts_with = "solo")]
+    #[arg(long, value_name = "FILE", conflicts_with = "solo", help = say!(cli_help_enemy))]
     enemy: Option<PathBuf>,
-    /// Play a solar system with no enemy
-    #[arg(long)]
+    #[arg(long, help = say!(cli_help_solo))]
     solo: bool,
-    /// Play a solar system as an Expedition
-    #[arg(long)]
+    #[arg(long, help = say!(cli_help_expedition))]
     expedition: bool,
 }
 
@@ -60,7 +56,7 @@ fn read_ship(path: &Path) -> Result<Ship, Failure> {
     let text = read_text(path).map_err(unusable)?;
     match AnyFile::parse(path, &text) {
         Ok(AnyFile::Ship(ship)) => Ok((*ship).clone()),
-        Ok(other) => Err(Failure::wrong_kind(path, &other, "--player and --enemy take a ship")),
+        Ok(other) => Err(Failure::wrong_kind(path, &other, |path, kind| say!(cli_not_a_ship, path, kind))),
         Err(_) => Ship::parse(&enclosure(&text).unwrap_or(text)).map_err(unusable),
     }
 }

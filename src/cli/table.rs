@@ -21,7 +21,7 @@ use crate::{
     prose,
     results::{Scored, enter_owed},
     save::Sections,
-    session::{Begin, PICKED_UP},
+    session::Begin,
     space::{options::SpaceOptions, records::Wins, rules::Space},
 };
 
@@ -68,11 +68,11 @@ impl Table {
     pub fn begin<G: Scored>(&mut self, Begin { setup, source }: Begin<G>, mut terms: Terms) -> Result<WayOut, Failure> {
         let games = (terms.keeping == Keeping::Everything).then(|| enter_owed::<G>(&mut self.save));
         if source == Source::PracticeRace {
-            terms.preface = "Practice: this race touches no record.".to_owned();
+            terms.preface = say!(cli_practice_race);
         }
         let resumed = games.as_ref().and_then(|games| games.resume(&setup, &source, self.seed.is_some()));
         if resumed.is_some() {
-            terms.preface = prose::join("\n", [terms.preface, PICKED_UP.to_owned()]);
+            terms.preface = prose::join("\n", [terms.preface, say!(session_picked_up)]);
         }
         let play = resumed.unwrap_or_else(|| Playthrough::<G>::new(setup, self.seed.unwrap_or_else(fresh_seed)));
         let terms = Terms { seed: self.seed, ..terms };
@@ -95,7 +95,7 @@ impl Table {
             (if terms.has_menu { set.first_unwon(&self.save.get()) } else { 0 }, set.file.0.len());
         while let Some(begin) = set.board(number) {
             number += 1;
-            let preface = format!("{}: board {number} of {boards}.", shorten(&set.name, 60));
+            let preface = say!(cli_set_board, name = shorten(&set.shown_name(), 60), number, boards);
             match self.begin(begin, Terms { preface, has_next: number < boards, ..terms.clone() })? {
                 WayOut::Next => {}
                 way_out => return Ok(way_out),
@@ -105,8 +105,7 @@ impl Table {
     }
 
     fn challenge<G: Scored>(&mut self, replay: &Replay<G>, terms: Terms) -> Result<WayOut, Failure> {
-        let preface =
-            format!("A replay to beat, with the same luck. {}. {}.", replay.score.in_words(), replay.score.to_beat());
+        let preface = say!(cli_replay_to_beat, score = replay.score.in_words(), goal = replay.score.to_beat());
         let terms = Terms { keeping: Keeping::Nothing, preface, to_beat: Some(replay.score), ..terms };
         self.sit(replay.rematch(), Source::Rematch, terms)
     }

@@ -13,15 +13,13 @@ use crate::{open::AnyFile, platform::files::true_path, playthrough::Source, voya
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// A world, a set, a solar system, a cave, a replay to beat, or an id from `mosca list`
+    #[arg(help = say!(cli_help_text_file))]
     file: Option<PathBuf>,
-    /// Where all chance comes from
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = say!(cli_help_seed))]
     seed: Option<u64>,
     #[command(flatten)]
     options: space_options::Args,
-    /// Write the game to this file, as a replay
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = say!(cli_help_record_game))]
     record: Option<PathBuf>,
     #[command(flatten)]
     terminal: Terminal,
@@ -40,11 +38,10 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
 fn read(path: &Path, record: Option<&Path>) -> Result<Content, Failure> {
     let content = Content::named(path)?;
     if let AnyFile::Ship(_) = content.file {
-        let wanted = "text takes a world, a set, a solar system, a cave or a replay";
-        return Err(Failure::wrong_kind(path, &content.file, wanted));
+        return Err(Failure::wrong_kind(path, &content.file, |path, kind| say!(cli_not_for_text, path, kind)));
     }
     if path.is_file() && record.is_some_and(|record| true_path(record) == true_path(path)) {
-        return Err(Failure::WrongCall("--record names the file that is played, and would overwrite it".to_owned()));
+        return Err(Failure::WrongCall(say!(cli_record_is_played)));
     }
     Ok(content)
 }

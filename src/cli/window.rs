@@ -6,28 +6,27 @@ use super::{Failure, content::Content, crash, space_options};
 use crate::{
     document::printable,
     platform::{Store, files::LogFile},
+    prose::Language,
     shell::{self, Launch},
 };
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// A world, a set, a solar system, a cave or a replay to go straight into
+    #[arg(help = say!(cli_help_window_file))]
     file: Option<PathBuf>,
-    /// Where all chance comes from
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = say!(cli_help_seed))]
     seed: Option<u64>,
     #[command(flatten)]
     options: space_options::Args,
-    /// Write the same lines as `text --json` to this file, and let every key be a move
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = say!(cli_help_log))]
     log: Option<PathBuf>,
 }
 
-pub(super) fn run(args: Args) -> Result<(), Failure> {
+pub(super) fn run(args: Args, language: Option<Language>) -> Result<(), Failure> {
     let identity = |path: &PathBuf| path.canonicalize().ok();
     let inputs: Vec<_> = args.file.iter().chain(args.options.files()).filter_map(identity).collect();
     if args.log.as_ref().and_then(identity).is_some_and(|log| inputs.contains(&log)) {
-        return Err(Failure::WrongCall("--log names a file that the game reads, and would overwrite it".to_owned()));
+        return Err(Failure::WrongCall(say!(cli_log_is_read)));
     }
     // The window shows a bad file's problems and carries on, but with no display only this can.
     let has_display =
@@ -42,14 +41,13 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     let create = |path: PathBuf| {
         let name = printable(&path.to_string_lossy());
         LogFile::create(&path).map_err(|error| match error.kind() {
-            std::io::ErrorKind::AlreadyExists => {
-                Failure::WrongCall(format!("--log would overwrite {name}, which is not a log"))
-            }
-            _ => Failure::Unusable(format!("{name}: cannot write the log: {error}")),
+            std::io::ErrorKind::AlreadyExists => Failure::WrongCall(say!(cli_log_is_no_log, name)),
+            _ => Failure::Unusable(say!(cli_log_unwritable, name, cause = error.to_string())),
         })
     };
     let log = args.log.map(create).transpose()?;
     crash::use_dialogs();
-    crash::supervise(shell::windowed(Launch { store: Store::usual(), file: args.file, seed: args.seed, options, log }));
+    let launch = Launch { store: Store::usual(), file: args.file, seed: args.seed, options, log, language };
+    crash::supervise(shell::windowed(launch));
     Ok(())
 }

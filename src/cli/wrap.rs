@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal};
 
-use textwrap::{Options, WordSeparator, WordSplitter};
+use textwrap::{Options, WordSeparator, WordSplitter, core::Word};
 
 /// `words` as standard output should show them.
 pub(super) fn for_output(words: &str) -> String {
@@ -23,11 +23,11 @@ fn columns() -> Option<usize> {
     asked.or_else(|| terminal_size::terminal_size().map(|(width, _)| width.0.into()))
 }
 
-/// Lines break only at spaces, so a grid's row, a replay's line and a link stay whole.
+/// Lines break only at spaces and within Chinese, so a grid's row, a replay's line and a link stay whole.
 fn wrapped(words: &str, width: usize) -> String {
     let options = Options::new(width)
         .break_words(false)
-        .word_separator(WordSeparator::AsciiSpace)
+        .word_separator(WordSeparator::Custom(pieces))
         .word_splitter(WordSplitter::NoHyphenation);
     let lines: Vec<_> = words.split('\n').collect();
     let wrap = |(number, &line): (usize, &&str)| {
@@ -39,4 +39,27 @@ fn wrapped(words: &str, width: usize) -> String {
         textwrap::fill(rest, options.clone().initial_indent(indent).subsequent_indent(indent))
     };
     lines.iter().enumerate().map(wrap).collect::<Vec<_>>().join("\n")
+}
+
+/// The pieces of `line` that are never broken.
+fn pieces(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    Box::new(WordSeparator::AsciiSpace.find_words(line).flat_map(|Word { word, whitespace, .. }| {
+        let (mut pieces, mut start) = (Vec::new(), 0);
+        for (before, (at, after)) in word.chars().zip(word.char_indices().skip(1)) {
+            if may_part(before, after) && !word[start..at].contains("://") {
+                pieces.push(Word::from(&word[start..at]));
+                start = at;
+            }
+        }
+        pieces.push(Word { whitespace, ..Word::from(&word[start..]) });
+        pieces
+    }))
+}
+
+/// Chinese may break beside any of its characters, but a mark stays with what it opens or closes.
+fn may_part(before: char, after: char) -> bool {
+    let is_chinese = |c| matches!(c, '\u{3000}'..='\u{9fff}' | '\u{ff01}'..='\u{ff60}');
+    (is_chinese(before) || is_chinese(after))
+        && !"（《「“‘([".contains(before)
+        && !"，。、；：！？）》」”’…,.;:!?)]".contains(after)
 }

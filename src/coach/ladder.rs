@@ -16,8 +16,8 @@ pub enum HintStep {
 
 impl HintStep {
     /// "1 of 3", which tells the player that there is more.
-    pub fn number(self) -> &'static str {
-        ["1 of 3", "2 of 3", "3 of 3"][self as usize]
+    pub fn number(self) -> String {
+        say!(coach_hint_step, step = self as u8 + 1)
     }
 }
 

@@ -52,7 +52,7 @@ pub trait Coached: Narrated + Solvable {
 
     /// The window's words for the `best` action, or for there being none.
     fn advice(play: &Playthrough<Self>, _now: &Self::Appraisal, best: Option<&Self::Action>) -> String {
-        best.map_or("Nothing helps.".to_owned(), |best| format!("Hint: {}.", Self::command(play, best)))
+        best.map_or_else(|| say!(coach_nothing_helps), |best| say!(coach_hint, command = Self::command(play, best)))
     }
 
     /// The answer to `hint`.
@@ -76,44 +76,38 @@ pub trait Coached: Narrated + Solvable {
     /// The answer to `odds`.
     fn odds(coach: &mut Coach<Self>, play: &Playthrough<Self>) -> Report {
         let chance = Self::worth(&coach.appraise(play));
-        Report {
-            message: format!("The chance of winning is {}.", percent(chance)),
-            fields: json!({ "chance": chance }),
-        }
+        Report { message: say!(coach_odds, chance = percent(chance)), fields: json!({ "chance": chance }) }
     }
 
     /// What a turn's choice was worth, and what its rolls did. The second may be empty.
     fn verdict(play: &Playthrough<Self>, judged: &Judged<Self>, _who: Who) -> [String; 2] {
         let Judged { number, before, chosen, after, .. } = judged;
-        let (typed, [before, chosen, after]) =
+        let (command, [before, chosen, after]) =
             (Self::command(play, &judged.action), [before, chosen, after].map(|&chance| percent(chance)));
         let choice = match judged.best.as_ref().filter(|_| judged.is_mistake()) {
-            Some(best) => format!(
-                "Turn {number} ({typed}) cut the chance from {before} to {chosen}; {} was better.",
-                Self::command(play, best)
-            ),
-            None => format!("Turn {number} ({typed}) was as good as any."),
+            Some(best) => say!(coach_mistake, number, command, before, chosen, best = Self::command(play, best)),
+            None => say!(coach_sound_turn, number, command),
         };
-        [choice, if after == chosen { String::new() } else { format!("The rolls took the chance to {after}.") }]
+        [choice, if after == chosen { String::new() } else { say!(coach_rolls, after) }]
     }
 
     /// Why a finished game went as it did, in a sentence or two.
     fn summary(play: &Playthrough<Self>, review: &Review<Self>, who: Who) -> String {
         match review.turning_point() {
-            Some(worst) => prose::join(" ", Self::verdict(play, &review.turns[worst], who)),
-            None => format!("No mistake was to blame, and best play wins {}.", percent(review.opening())),
+            Some(worst) => prose::sentences(Self::verdict(play, &review.turns[worst], who)),
+            None => say!(coach_no_mistake, chance = percent(review.opening())),
         }
     }
 
     /// The chance that a game began with, and what became of it. Each part has its name.
     fn account(_play: &Playthrough<Self>, review: &Review<Self>) -> Vec<(String, String)> {
-        let rolls = if review.luck() < 0.0 { "The rolls cost" } else { "The rolls added" };
+        let rolls = if review.luck() < 0.0 { say!(coach_rolls_cost) } else { say!(coach_rolls_added) };
         let parts = [
-            ("Chance at the start", review.opening()),
-            ("Your moves cost", review.given_away()),
+            (say!(coach_opening_chance), review.opening()),
+            (say!(coach_moves_cost), review.given_away()),
             (rolls, review.luck().abs()),
         ];
-        parts.map(|(name, chance)| (name.to_owned(), percent(chance))).into()
+        parts.map(|(name, chance)| (name, percent(chance))).into()
     }
 
     /// The lines that follow the turns in the answer to `review`.
@@ -129,26 +123,26 @@ pub trait Coached: Narrated + Solvable {
     /// The answer to `review`. It names what was best, so it waits for the end of the game.
     fn review(coach: &mut Coach<Self>, play: &Playthrough<Self>) -> Report {
         if play.status() == Status::Playing {
-            let message = "The review comes when the game is over.".to_owned();
+            let message = say!(coach_review_waits);
             return Report { message, fields: json!({ "review": null }) };
         }
         let review = coach.review(play);
-        let turns = review.turns.iter().map(|judged| prose::join(" ", Self::verdict(play, judged, Who::You)));
+        let turns = review.turns.iter().map(|judged| prose::sentences(Self::verdict(play, judged, Who::You)));
         let message = prose::join("\n", turns.chain(Self::conclusion(play, &review)));
         Report { message, fields: json!({ "review": Self::review_fields(play, &review) }) }
     }
 
     /// The chance after a review's first few turns, in a few words.
     fn odds_in_short(review: &Review<Self>, played: usize) -> String {
-        format!("{} to win", percent(review.chance_after(played)))
+        say!(coach_odds_in_short, chance = percent(review.chance_after(played)))
     }
 
     /// How things stand in a replay that has `played` those turns.
     fn headline(status: Status, review: &Review<Self>, played: usize) -> String {
         match status {
             Status::Playing => Self::odds_in_short(review, played),
-            Status::Won => "Won".to_owned(),
-            Status::Lost => "Lost".to_owned(),
+            Status::Won => say!(coach_won),
+            Status::Lost => say!(coach_lost),
         }
     }
 
@@ -159,7 +153,7 @@ pub trait Coached: Narrated + Solvable {
         review: &Review<Self>,
         last: Option<&Judged<Self>>,
     ) -> String {
-        let verdict = last.map(|judged| prose::join(" ", Self::verdict(play, judged, Who::They)));
+        let verdict = last.map(|judged| prose::sentences(Self::verdict(play, judged, Who::They)));
         let summary = (status != Status::Playing).then(|| Self::summary(play, review, Who::They));
         prose::join("\n\n", verdict.into_iter().chain(summary))
     }

@@ -54,7 +54,7 @@ fn fenced(message: &str) -> Result<Option<String>, Problem> {
         }
         [] | [_] => return Ok(None),
         [open, close] => (open, close.number),
-        [_, _, next, ..] => return Err(Problem::at(next, 0, "a second code block begins here: keep one at a time")),
+        [_, _, next, ..] => return Err(Problem::at(next, 0, say!(file_second_code_block))),
     };
     let inside = lines(message).take(close).map(|line| match line.number {
         number if number < open.number => String::new(),

@@ -95,15 +95,12 @@ impl<'de, T: Format> Deserialize<'de> for Document<T> {
 /// Turns UTF-8, or UTF-16 with a byte-order mark, into text.
 pub fn decode(bytes: &[u8]) -> Result<String, Problems> {
     if bytes.len() as u64 > MAX_BYTES {
-        return Err(Problem::whole("the file is larger than the limit of 1 MiB").into());
+        return Err(Problem::whole(say!(file_too_large)).into());
     }
     let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
     let is_not_text = |c| c == '\0' || (malformed && c == char::REPLACEMENT_CHARACTER);
     match text.find(is_not_text) {
-        Some(at) => {
-            Err(Problem::at_byte(&text, at, "this is not UTF-8 text; save the file as plain text or CSV, in UTF-8")
-                .into())
-        }
+        Some(at) => Err(Problem::at_byte(&text, at, say!(file_not_text)).into()),
         None => Ok(text.into_owned()),
     }
 }

@@ -2,7 +2,10 @@
 
 use std::fmt::{self, Write};
 
+use textwrap::core::display_width;
+
 use super::{Line, lines, printable, shorten};
+use crate::prose::Language;
 
 /// Problems past this many are counted, not kept.
 const MOST_SHOWN: usize = 20;
@@ -36,7 +39,9 @@ pub struct Place {
 impl Problem {
     /// A problem with the file as a whole.
     pub fn whole(cause: impl AsRef<str>) -> Self {
-        Self { cause: shorten(cause.as_ref(), LONGEST_CAUSE), place: None }
+        // Other languages need more letters for the same cause.
+        let limit = if Language::spoken() == Language::English { LONGEST_CAUSE } else { LONGEST_CAUSE * 3 / 2 };
+        Self { cause: shorten(cause.as_ref(), limit), place: None }
     }
 
     /// A problem `offset` bytes into `line`.
@@ -65,16 +70,16 @@ impl Problem {
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if let Some(Place { line, column, .. }) = self.place {
-            write!(f, "line {line}, column {column}: ")?;
+        match self.place {
+            Some(Place { line, column, .. }) => f.write_str(&say!(file_report_at, line, column, cause = self.cause)),
+            None => f.write_str(&self.cause),
         }
-        f.write_str(&self.cause)
     }
 }
 
 /// Everything that is wrong with a file.
 #[derive(Clone, Debug, Default, PartialEq, thiserror::Error)]
-#[error("{}", self.report("the file"))]
+#[error("{}", self.report(&say!(file_unnamed)))]
 pub struct Problems {
     shown: Vec<Problem>,
     unshown: usize,
@@ -109,7 +114,7 @@ impl Problems {
 
     /// A line about the problems that are not shown, if there are any.
     pub fn remainder(&self) -> Option<String> {
-        (self.unshown > 0).then(|| format!("and {}", crate::prose::count(self.unshown, "more problem")))
+        (self.unshown > 0).then(|| say!(file_more_problems, count = self.unshown))
     }
 
     /// Every problem as a terminal shows it, for the file called `name`.
@@ -117,14 +122,14 @@ impl Problems {
         let name = printable(name);
         let mut report = String::new();
         for problem in &self.shown {
-            _ = writeln!(report, "{name}: {problem}");
+            _ = writeln!(report, "{}", say!(file_report_line, name, report = problem.to_string()));
             if let Some(Place { before, after, .. }) = &problem.place {
-                let indent = before.chars().count();
+                let indent = display_width(before);
                 _ = writeln!(report, "    {before}{after}\n    {:indent$}^", "");
             }
         }
         if let Some(remainder) = self.remainder() {
-            _ = writeln!(report, "{name}: {remainder}");
+            _ = writeln!(report, "{}", say!(file_report_line, name, report = remainder));
         }
         report
     }

@@ -40,13 +40,6 @@ pub enum AnyFile {
     Replay(Box<ReplayFile>),
 }
 
-const NO_KIND: &str = "this is not a world (a size such as \"3 5\", then a grid), \
-    a solar system (planets such as \"Venus 0.6 200\"), a ship, a cave or a replay";
-
-const PROGRESS: &str = "this is exported progress: bring it in by the window's More, then Move progress";
-
-const CUT_SHORT: &str = "this link is cut short, or has been altered: copy all of it again";
-
 type Parser = fn(&str) -> Result<AnyFile, Problems>;
 
 const WORLD: Parser = |text| {
@@ -88,14 +81,14 @@ impl AnyFile {
     }
 
     /// What this kind of file is called.
-    pub fn kind(&self) -> &'static str {
+    pub fn kind(&self) -> String {
         match self {
-            Self::World(_) => "a world",
-            Self::System(_) => "a solar system",
-            Self::Ship(_) => "a ship",
-            Self::Cave(_) => "a cave",
-            Self::Set(_) => "a set",
-            Self::Replay(_) => "a replay",
+            Self::World(_) => say!(file_kind_world),
+            Self::System(_) => say!(file_kind_system),
+            Self::Ship(_) => say!(file_kind_ship),
+            Self::Cave(_) => say!(file_kind_cave),
+            Self::Set(_) => say!(file_kind_set),
+            Self::Replay(_) => say!(file_kind_replay),
         }
     }
 
@@ -128,7 +121,7 @@ fn unwrap_and_parse(text: &str, parse: Parser, patience: Patience) -> Result<Any
         match (line::is_in(text), links.is_empty()) {
             (true, _) => ReplayFile::parse(text, patience).map(|replay| AnyFile::Replay(Box::new(replay))),
             (false, true) => Err(problems),
-            (false, false) => Err(Problem::whole(CUT_SHORT).into()),
+            (false, false) => Err(Problem::whole(say!(file_link_cut_short)).into()),
         }
     })
 }
@@ -139,7 +132,7 @@ fn written_out(text: &str, parse: Parser) -> Result<AnyFile, Problems> {
         return Ok(file);
     }
     if text.starts_with("{\\rtf") {
-        return Err(Problem::whole("this is a word processor's rich text (RTF); save the file as plain text").into());
+        return Err(Problem::whole(say!(file_rich_text)).into());
     }
     // A cave's descriptions may hold fences and quotes of their own.
     if cave::file::is_like_one(text)
@@ -153,7 +146,7 @@ fn written_out(text: &str, parse: Parser) -> Result<AnyFile, Problems> {
 /// Parses `text` as its kind of file. A bad one gets the problems of the kind that it comes nearest to.
 fn any_kind(text: &str) -> Result<AnyFile, Problems> {
     if text.starts_with("{\"mosca-progress\"") {
-        return Err(Problem::whole(PROGRESS).into());
+        return Err(Problem::whole(say!(file_is_progress)).into());
     }
     let (ship, has_size_line) = (ship::resemblance(text), meadow::file::has_size_line(text));
     if ship == 1.0 {
@@ -170,7 +163,9 @@ fn any_kind(text: &str) -> Result<AnyFile, Problems> {
         let kinds = [(ship, SHIP), (world, WORLD), (system::resemblance(text), SYSTEM)];
         match kinds.into_iter().max_by(|one, other| one.0.total_cmp(&other.0)) {
             Some((likeness, parse)) if likeness > 0.0 => Err(parse(text).err().unwrap_or(problems)),
-            _ => Err(filled_lines(text).first().map_or(problems, |&line| Problem::at(line, 0, NO_KIND).into())),
+            _ => Err(filled_lines(text)
+                .first()
+                .map_or(problems, |&line| Problem::at(line, 0, say!(file_of_no_kind)).into())),
         }
     })
 }
@@ -182,6 +177,16 @@ impl AnyFile {
             Self::World(board) => board.title.as_deref(),
             Self::System(system) => system.title(),
             Self::Cave(cave) => Some(&cave.name),
+            Self::Set(_) | Self::Ship(_) | Self::Replay(_) => None,
+        }
+    }
+
+    /// That title as the player reads it. A built-in one is in their language.
+    pub fn shown_title(&self) -> Option<String> {
+        match self {
+            Self::World(board) => board.shown_title(),
+            Self::System(system) => system.shown_title(),
+            Self::Cave(cave) => Some(cave.shown_name()),
             Self::Set(_) | Self::Ship(_) | Self::Replay(_) => None,
         }
     }

@@ -6,10 +6,13 @@ use crate::{
     session::{Begin, Stars},
 };
 
+/// The name of a set that has no file, in every language.
+const PASTED: &str = "Pasted set";
+
 /// A set, and what it is called.
 #[derive(Clone, PartialEq)]
 pub struct NamedSet {
-    /// That of its file, without the ending.
+    /// That of its file, without the ending. It is saved, so the player reads [`NamedSet::shown_name`].
     pub name: String,
     /// Its boards.
     pub file: SetFile,
@@ -20,9 +23,14 @@ impl NamedSet {
     pub fn new(file: SetFile, source: &Source) -> Self {
         let name = match source {
             Source::File { name, .. } => name.rsplit_once('.').map_or(&**name, |(stem, _)| stem),
-            _ => "Pasted set",
+            _ => PASTED,
         };
         Self { name: name.to_owned(), file }
+    }
+
+    /// Its name as the player reads it.
+    pub fn shown_name(&self) -> String {
+        if self.name == PASTED { say!(file_pasted_set) } else { self.name.clone() }
     }
 
     /// The set that a game from `source` is part of, and its place there.

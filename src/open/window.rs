@@ -74,13 +74,15 @@ struct OpenedFile {
 pub fn show_problems(commands: &mut Commands, name: &str, problems: &Problems) {
     let paragraph = |Problem { cause, place }: &Problem| match place {
         Some(Place { line, column, before, after }) => {
-            (format!("Line {line}, column {column}: {cause}"), Some(format!("{before}{after}")))
+            (say!(file_problem_at, line, column, cause), Some(format!("{before}{after}")))
         }
-        None => (format!("Why: {cause}"), None),
+        None => (say!(file_problem_whole, cause), None),
     };
     let paragraphs = problems.shown().iter().map(paragraph).chain(problems.remainder().map(|rest| (rest, None)));
-    commands
-        .trigger(Notice { title: format!("{} will not open", shorten(name, 40)), paragraphs: paragraphs.collect() });
+    commands.trigger(Notice {
+        title: say!(file_will_not_open, name = shorten(name, 40)),
+        paragraphs: paragraphs.collect(),
+    });
 }
 
 fn file_name(path: &Path) -> String {
@@ -184,7 +186,7 @@ fn reload(
         Ok(file) if file == opened.file => {}
         Ok(_) => {
             commands.trigger(OpenFile(opened.path.clone()));
-            commands.trigger(Toast(format!("Reloaded {}", shorten(&file_name(&opened.path), 60))));
+            commands.trigger(Toast(say!(file_reloaded, name = shorten(&file_name(&opened.path), 60))));
         }
         Err(problems) => show_problems(&mut commands, &file_name(&opened.path), &problems),
     }
@@ -214,5 +216,5 @@ fn open_waiting(mut commands: Commands, mut waiting: ResMut<FilesToOpen>) {
 }
 
 fn suggest_dropping(_: On<NoFileDialog>, mut commands: Commands) {
-    commands.trigger(Toast("This desktop has no file dialog. Drop the file on this window instead.".to_owned()));
+    commands.trigger(Toast(say!(file_no_dialog)));
 }

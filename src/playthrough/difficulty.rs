@@ -8,14 +8,14 @@ use crate::prose::capital;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
-    /// Keep to the safe squares and you should get home
+    #[value(help = say!(cli_help_easy))]
     Easy,
-    /// A safe square can be a trap, so look a few moves ahead
+    #[value(help = say!(cli_help_medium))]
     #[default]
     Medium,
-    /// A puzzle: the only sure way home is a long way round
+    #[value(help = say!(cli_help_hard))]
     Hard,
-    /// A deep puzzle, with flytraps, chameleons, pebbles or gates
+    #[value(help = say!(cli_help_expert))]
     Expert,
 }
 
@@ -29,13 +29,13 @@ impl Level {
     }
 
     /// What the player reads it as, within a sentence.
-    pub fn in_words(self) -> &'static str {
-        if self == Self::Expert { "expert" } else { self.difficulty().in_words() }
+    pub fn in_words(self) -> String {
+        if self == Self::Expert { say!(play_expert) } else { self.difficulty().in_words() }
     }
 
     /// The same, standing alone.
     pub fn label(self) -> String {
-        capital(self.in_words())
+        capital(&self.in_words())
     }
 
     /// What its boards are graded.
@@ -65,12 +65,16 @@ impl Difficulty {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
     /// What the player reads it as, within a sentence.
-    pub fn in_words(self) -> &'static str {
-        ["easy", "medium", "hard"][self as usize]
+    pub fn in_words(self) -> String {
+        match self {
+            Self::Easy => say!(play_easy),
+            Self::Medium => say!(play_medium),
+            Self::Hard => say!(play_hard),
+        }
     }
 
     /// The same, standing alone.
     pub fn label(self) -> String {
-        capital(self.in_words())
+        capital(&self.in_words())
     }
 }

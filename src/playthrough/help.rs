@@ -8,7 +8,7 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use super::Status;
-use crate::prose::{self, count};
+use crate::prose;
 
 /// The help that a game has had. Undo and restart take none of it back, but playing again after a win starts afresh.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -41,8 +41,13 @@ impl Help {
 
     /// As in "1 hint, 2 undos and 3 deaths". It is empty if none has been counted.
     pub fn in_words(self) -> String {
-        let kinds = [(self.hints, "hint"), (self.undos, "undo"), (self.deaths, "death"), (self.restarts, "restart")];
-        prose::list(kinds.into_iter().filter(|kind| kind.0 > 0).map(|(number, noun)| count(number, noun)))
+        let kinds = [
+            (self.hints, say!(play_hint_count, count = self.hints)),
+            (self.undos, say!(play_undo_count, count = self.undos)),
+            (self.deaths, say!(play_death_count, count = self.deaths)),
+            (self.restarts, say!(play_restart_count, count = self.restarts)),
+        ];
+        prose::list(kinds.into_iter().filter(|kind| kind.0 > 0).map(|kind| kind.1))
     }
 
     /// Its hints, undos, deaths and restarts, if all were counted.

@@ -75,19 +75,19 @@ pub enum Outcome<G: Game> {
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub enum Declined {
     /// The game has ended.
-    #[error("The game is over.")]
+    #[error("{}", say!(play_over))]
     Over,
     /// History is at its start.
-    #[error("There is nothing to undo.")]
+    #[error("{}", say!(play_nothing_to_undo))]
     NothingToUndo,
     /// History is at its end.
-    #[error("There is nothing to redo.")]
+    #[error("{}", say!(play_nothing_to_redo))]
     NothingToRedo,
     /// The game is not [`Game::UNDOABLE`].
-    #[error("This game has no undo or redo.")]
+    #[error("{}", say!(play_no_undo))]
     NoUndo,
     /// The game is not [`Game::RESTARTABLE`].
-    #[error("This game cannot be restarted.")]
+    #[error("{}", say!(play_no_restart))]
     NoRestart,
 }
 

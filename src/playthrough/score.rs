@@ -3,7 +3,6 @@
 use std::cmp::Ordering;
 
 use super::{Game, Help, Playthrough, Status, Unit};
-use crate::prose::count;
 
 /// A win beats anything else, and a shorter win beats a longer.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,8 +18,9 @@ pub struct Score {
 }
 
 impl Unit {
-    fn count(self, length: u32) -> String {
-        count(length, if self == Self::Days { "day" } else { "turn" })
+    /// What a message selects on.
+    fn id(self) -> &'static str {
+        if self == Self::Days { "days" } else { "turns" }
     }
 }
 
@@ -33,37 +33,34 @@ impl Score {
 
     /// As in "Won in 12 turns, after 1 hint".
     pub fn in_words(self) -> String {
-        let length = self.unit.count(self.length);
-        let help = match self.help.in_words() {
-            _ if self.help.is_incomplete => String::new(),
-            words if words.is_empty() => ", with no help".to_owned(),
-            words => format!(", after {words}"),
-        };
+        let (length, unit) = (self.length, self.unit.id());
         match self.status {
-            Status::Won => format!("Won in {length}{help}"),
-            Status::Lost => format!("Lost in {length}"),
-            Status::Playing => format!("Unfinished after {length}"),
+            Status::Won if self.help.is_incomplete => say!(play_won, length, unit),
+            Status::Won if self.help.is_none() => say!(play_won_unhelped, length, unit),
+            Status::Won => say!(play_won_helped, length, unit, help = self.help.in_words()),
+            Status::Lost => say!(play_lost, length, unit),
+            Status::Playing => say!(play_unfinished, length, unit),
         }
     }
 
     /// What it takes to beat it, as in "Win in under 12 turns, or match it". There may be no shorter way.
     pub fn to_beat(self) -> String {
         match self.status {
-            Status::Won => format!("Win in under {}, or match it", self.unit.count(self.length)),
-            Status::Lost | Status::Playing => "Any win will do".to_owned(),
+            Status::Won => say!(play_to_beat, length = self.length, unit = self.unit.id()),
+            Status::Lost | Status::Playing => say!(play_any_win),
         }
     }
 
     /// How this score fares against a replay's, in a sentence.
     pub fn against(self, theirs: Self) -> String {
-        let gap = self.unit.count(self.length.abs_diff(theirs.length));
+        let (gap, unit) = (self.length.abs_diff(theirs.length), self.unit.id());
         match (self.status == Status::Won, theirs.status == Status::Won, self.length.cmp(&theirs.length)) {
-            (true, true, Ordering::Less) => format!("You beat the replay by {gap}!"),
-            (true, true, Ordering::Equal) => "You matched the replay.".to_owned(),
-            (true, true, Ordering::Greater) => format!("The replay was {gap} quicker."),
-            (true, false, _) => "You beat the replay, which did not win!".to_owned(),
-            (false, true, _) => format!("The replay won in {}.", theirs.unit.count(theirs.length)),
-            (false, false, _) => "The replay did not win either.".to_owned(),
+            (true, true, Ordering::Less) => say!(play_beat_replay, length = gap, unit),
+            (true, true, Ordering::Equal) => say!(play_matched_replay),
+            (true, true, Ordering::Greater) => say!(play_replay_quicker, length = gap, unit),
+            (true, false, _) => say!(play_beat_losing_replay),
+            (false, true, _) => say!(play_replay_won, length = theirs.length, unit = theirs.unit.id()),
+            (false, false, _) => say!(play_neither_won),
         }
     }
 }

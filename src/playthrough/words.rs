@@ -48,7 +48,7 @@ pub enum Request<A> {
     /// Nothing changes, and the answer has to be worked out.
     Report(Topic),
     /// The command goes on in the next line, after this prompt.
-    More(&'static str),
+    More(String),
     /// A hint.
     Hint,
     /// The idea behind a hint, without the move.
@@ -72,7 +72,7 @@ pub fn understand<G: Narrated>(play: &Playthrough<G>, line: &str) -> Request<G::
     let (verb, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
     let (verb, rest) = (verb.to_lowercase(), rest.trim());
     request(play, &verb, rest).unwrap_or_else(|| {
-        let complaint = format!("Command not recognized: {}", shorten(line, 200));
+        let complaint = say!(play_not_recognized, typed = shorten(line, 200));
         Request::Answer(prose::join("\n", [complaint, did_you_mean(near_commands(play, &verb, rest))]))
     })
 }
@@ -85,7 +85,7 @@ fn request<G: Narrated>(play: &Playthrough<G>, verb: &str, rest: &str) -> Option
         ("help" | "?", "") => Some(Request::Answer(G::help())),
         ("quit", "") => Some(Request::Quit),
         ("nudge", "") if G::VERBS.contains(&"nudge") => Some(Request::Nudge),
-        ("nudge", "") => Some(Request::Answer("This game has no nudge. Type hint for the best move.".to_owned())),
+        ("nudge", "") => Some(Request::Answer(say!(play_no_nudge))),
         _ => G::understand(play, verb, rest),
     }
 }
@@ -112,11 +112,11 @@ fn near_commands<G: Narrated>(play: &Playthrough<G>, typed: &str, rest: &str) ->
 fn headline<G: Narrated>(play: &Playthrough<G>, outcome: &Outcome<G>) -> String {
     match outcome {
         Outcome::Played(happenings) => G::narrate(play, happenings),
-        Outcome::Undone => format!("Undone. Back to turn {}.", play.turn()),
-        Outcome::Restarted => "Starting again.".to_owned(),
+        Outcome::Undone => say!(play_undone, turn = play.turn()),
+        Outcome::Restarted => say!(play_restarted),
         Outcome::Refused(refusal) => G::explain(play, refusal),
-        Outcome::Declined(over @ Declined::Over) if G::UNDOABLE => format!("{over} You can undo or restart."),
-        Outcome::Declined(over @ Declined::Over) if G::RESTARTABLE => format!("{over} You can restart."),
+        Outcome::Declined(Declined::Over) if G::UNDOABLE => say!(play_over_can_undo),
+        Outcome::Declined(Declined::Over) if G::RESTARTABLE => say!(play_over_can_restart),
         Outcome::Declined(declined) => declined.to_string(),
     }
 }
@@ -186,11 +186,7 @@ pub fn has_words(name: &str, typed: &str, fits: fn(&str, &str) -> bool) -> bool 
 /// "Did you mean a, b or c?", or nothing if there are no `choices`.
 pub fn did_you_mean(choices: impl IntoIterator<Item = String>) -> String {
     let choices: Vec<_> = choices.into_iter().take(MOST_CHOICES).map(|choice| shorten(&choice, 130)).collect();
-    match choices.split_last() {
-        None => String::new(),
-        Some((only, [])) => format!("Did you mean {only}?"),
-        Some((last, others)) => format!("Did you mean {} or {last}?", others.join(", ")),
-    }
+    if choices.is_empty() { String::new() } else { say!(play_did_you_mean, choices = prose::either(choices)) }
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {

@@ -36,7 +36,7 @@ pub(super) fn from_version_1(sections: &mut Map<String, Value>) -> Migrated {
             None => continue,
             Some(Value::Array(games)) => games,
             Some(_) => {
-                migrated.lost.push(format!("its \"{kind}\" section"));
+                migrated.lost.push(say!(save_part_section, section = kind));
                 continue;
             }
         };

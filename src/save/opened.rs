@@ -57,7 +57,7 @@ impl Save {
     }
 
     fn read(store: &Store, lock: io::Result<StoreLock>) -> io::Result<Self> {
-        let read_main = |suffix: &str| SaveFile::read(store, format!("save{suffix}"), "your progress");
+        let read_main = |suffix: &str| SaveFile::read(store, format!("save{suffix}"), &say!(save_part_progress));
         let (mut main, mut suffix, mut troubles) = (read_main("")?, String::new(), Vec::new());
         if main.contents.version > VERSION {
             suffix = format!("-v{VERSION}");
@@ -154,7 +154,7 @@ impl Save {
                 // It was being migrated, so these are the only bytes that can be set aside.
                 file.found = serde_json::to_vec(&file.contents).ok();
             }
-            let name = file.contents.sections.get(G::NAME).map_or(A_GAME.to_owned(), name_game);
+            let name = file.contents.sections.get(G::NAME).map_or_else(|| say!(save_part_some_game), name_game);
             file.note_damage(if game.is_some() { Vec::new() } else { vec![name] });
         }
         if file.is_changed {
@@ -263,7 +263,7 @@ impl Save {
         let stem = self.game_stem(slot);
         match self.changed_games.iter().position(|file| file.stem == stem) {
             Some(changed) => Ok(self.changed_games.remove(changed)),
-            None => SaveFile::read(&self.store, stem, A_GAME),
+            None => SaveFile::read(&self.store, stem, &say!(save_part_some_game)),
         }
     }
 }
@@ -278,11 +278,8 @@ impl Book for Save {
     }
 }
 
-/// What a game is called when nothing more can be made out.
-const A_GAME: &str = "one of your games";
-
 /// Names a game that cannot be read, by whatever can be made out of its source.
 pub(super) fn name_game(game: &Value) -> String {
     let name = ["name", "day", "seed", "from"].into_iter().find_map(|field| game["source"][field].as_str());
-    name.map_or(A_GAME.to_owned(), |name| format!("your game of \"{}\"", shorten(name, 80)))
+    name.map_or_else(|| say!(save_part_some_game), |name| say!(save_part_game, name = shorten(name, 80)))
 }

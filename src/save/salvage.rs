@@ -17,7 +17,7 @@ pub(super) fn salvage<S: Section>(damaged: &Value, older: Option<&Value>) -> Sal
     let by_entry = damaged.as_object().and_then(|entries| salvage_entries(entries, older));
     by_entry.unwrap_or_else(|| match older.and_then(|older| S::deserialize(older).ok()) {
         Some(section) => Salvaged { section, lost: Vec::new() },
-        None => Salvaged { section: S::default(), lost: vec![format!("its \"{}\" section", S::NAME)] },
+        None => Salvaged { section: S::default(), lost: vec![say!(save_part_section, section = S::NAME)] },
     })
 }
 
@@ -36,13 +36,13 @@ fn salvage_entries<S: Section>(entries: &Map<String, Value>, older: Option<&Valu
             kept.insert(key.clone(), sound.clone());
             continue;
         }
-        let entry = format!("\"{}\" in its \"{}\" section", shorten(key, 80), S::NAME);
+        let (shown, section) = (shorten(key, 80), S::NAME);
         let items = value.as_array().into_iter().flatten();
         let sound_items: Vec<_> = items.filter(|&item| is_sound(&Value::Array(vec![item.clone()]))).cloned().collect();
         if sound_items.is_empty() {
-            lost.push(entry);
+            lost.push(say!(save_part_entry, key = shown, section));
         } else {
-            lost.push(format!("part of {entry}"));
+            lost.push(say!(save_part_of_entry, key = shown, section));
             kept.insert(key.clone(), sound_items.into());
         }
     }

@@ -36,13 +36,13 @@ pub struct Export {
 #[derive(Debug, thiserror::Error)]
 pub enum Unfit {
     /// It is past the limit.
-    #[error("The file is larger than the limit of 64 MiB.")]
+    #[error("{}", say!(save_import_too_large))]
     TooLarge,
     /// It is something else, or damaged.
-    #[error("This is not a file that Export made, or it has been cut short: {0}.")]
+    #[error("{}", say!(save_import_foreign, cause = .0.to_string()))]
     Foreign(#[from] serde_json::Error),
     /// Its version is not known yet.
-    #[error("This progress comes from a newer release of Mosca. Update to bring it in.")]
+    #[error("{}", say!(save_import_newer))]
     Newer,
 }
 

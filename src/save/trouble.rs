@@ -8,13 +8,13 @@ use crate::platform::Store;
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum Trouble {
     /// The save was damaged, and the last good copy was used in its place.
-    #[error("Your save was damaged, so Mosca went back to the last good copy. At most one turn is lost. The damaged file is kept as {}.", .0.display())]
+    #[error("{}", say!(save_recovered, path = .0.to_string_lossy()))]
     Recovered(PathBuf),
     /// A file of the save had gone, and its last good copy was used in its place.
-    #[error("{} was missing, so Mosca went back to the last good copy. At most one turn is lost.", .0.display())]
+    #[error("{}", say!(save_missing, path = .0.to_string_lossy()))]
     Missing(PathBuf),
     /// The save was damaged, and there was no good copy of it, or of the part named.
-    #[error("Your save was damaged, and {part} could not be recovered. The damaged file is kept as {}.", kept.display())]
+    #[error("{}", say!(save_lost, parts = part, path = kept.to_string_lossy()))]
     Lost {
         /// What had to start afresh.
         part: String,
@@ -22,10 +22,10 @@ pub enum Trouble {
         kept: PathBuf,
     },
     /// The save comes from a later release.
-    #[error("Your save comes from a newer Mosca, so this one leaves it untouched and keeps its own in {}.", .0.display())]
+    #[error("{}", say!(save_newer, path = .0.to_string_lossy()))]
     Newer(PathBuf),
     /// The folder cannot be read or written.
-    #[error("Mosca cannot save in {}: {cause}. You can go on playing, and it will keep trying.", folder.display())]
+    #[error("{}", say!(save_unwritable, path = folder.to_string_lossy(), cause))]
     Unwritable {
         /// The data folder.
         folder: PathBuf,

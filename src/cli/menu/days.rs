@@ -29,22 +29,39 @@ pub(super) fn today(table: &mut Table) -> Result<(), Exit> {
         let diary = Diary { days: &days, stars: &stars, races: &races, today: day };
         let [boards_left, races_left]: [Vec<_>; 2] =
             [boards.unfinished_days().collect(), games.unfinished_days().collect()];
-        let note =
-            |left: &[Date], streak: String| if left.contains(&day) { format!("unfinished, {streak}") } else { streak };
+        let note = |left: &[Date], streak: String| {
+            if left.contains(&day) { say!(cli_unfinished_with_streak, streak) } else { streak }
+        };
         let mut choices = vec![
-            Choice::new("Today's board", note(&boards_left, diary.board_streak().in_words()), Source::Daily { day }),
-            Choice::new("Today's race", note(&races_left, diary.race_streak().in_words()), Source::DailyRace { day }),
+            Choice::new(
+                || say!(cli_todays_board),
+                note(&boards_left, diary.board_streak().in_words()),
+                Source::Daily { day },
+            ),
+            Choice::new(
+                || say!(cli_todays_race),
+                note(&races_left, diary.race_streak().in_words()),
+                Source::DailyRace { day },
+            ),
         ];
-        let month = format!("{}: {}.", day.strftime("%B"), diary.month(day.first_of_month()).join("; "));
+        let month = match (prose::month(day), &diary.month(day.first_of_month())[..]) {
+            (month, [boards, races]) => say!(cli_month_with_races, month, boards, races),
+            (month, boards) => say!(cli_month, month, boards = boards.concat()),
+        };
         let heading = prose::join("\n\n", choices.iter().filter_map(|game| diary.result(&game.value)).chain([month]));
         let suggested = choices.iter().position(|game| diary.result(&game.value).is_none());
-        let unfinished = |what: &str, day: Date, source| {
-            Choice::new(format!("The {what} of {}", day.strftime("%-d %B")), "unfinished", source)
+        let unfinished = |name: fn(String) -> String, day: Date, source| {
+            Choice::new(|| name(prose::day_and_month(day)), say!(cli_unfinished), source)
         };
         let earlier = |left: Vec<Date>| left.into_iter().filter(move |&left| left < day);
-        choices.extend(earlier(boards_left).map(|day| unfinished("board", day, Source::Daily { day })));
-        choices.extend(earlier(races_left).map(|day| unfinished("race", day, Source::DailyRace { day })));
-        let terms = |day: Date| terms(day.strftime("%A %-d %B %Y.").to_string(), false);
+        choices.extend(
+            earlier(boards_left).map(|day| unfinished(|date| say!(cli_board_of_day, date), day, Source::Daily { day })),
+        );
+        choices.extend(
+            earlier(races_left)
+                .map(|day| unfinished(|date| say!(cli_race_of_day, date), day, Source::DailyRace { day })),
+        );
+        let terms = |day: Date| terms(say!(cli_sentence, words = prose::weekday_and_date(day)), false);
         goes_on(match (Menu { heading, choices, suggested }).choose(table.terminal)? {
             Some(Source::Daily { day }) => table.play_file(Content::of_day(day)?, terms(day))?,
             Some(Source::DailyRace { day }) => {
@@ -63,7 +80,8 @@ pub(super) fn endless(table: &mut Table) -> Result<(), Exit> {
         let pattern = Run::next_board(&mut table.save.get());
         let Some(setup) = pattern.make(&AtomicBool::new(false)) else { return Ok(()) };
         let (level, run) = (pattern.level.label(), table.save.get::<Run>());
-        let preface = format!("Endless: {level}, seed {}. {} {}", pattern.seed, run.tally(), run.to_next_level());
+        let heading = say!(cli_endless_heading, level, seed = pattern.seed.to_string());
+        let preface = prose::sentences([heading, run.tally(), run.to_next_level()]);
         if !goes_on(table.begin(Begin::<Meadow> { setup, source: pattern.endless() }, terms(preface, true))?)? {
             return Ok(());
         }

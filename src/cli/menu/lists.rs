@@ -5,7 +5,7 @@ use super::{
     goes_on, honours, terms,
 };
 use crate::{
-    cave::{file::Cave, rules::Grue, text::ENDING},
+    cave::{file::Cave, rules::Grue, text::ending},
     cli::{
         content::{Content, in_space, listed},
         table::Table,
@@ -21,7 +21,6 @@ use crate::{
         rank::Rank,
     },
     session::{HintFree, Stars},
-    shell::Listed,
     space::{file::SolarSystem, records::Records},
     workshop::{
         Blurb,
@@ -30,16 +29,16 @@ use crate::{
 };
 
 pub(super) fn boards(table: &mut Table) -> Result<(), Exit> {
-    offer(table, Meadow::GAME_TITLE, &listed::<Meadow, Board>(AnyFile::World), None)
+    offer(table, &say!(name_meadow), &listed::<Meadow, Board>(AnyFile::World), None)
 }
 
 pub(super) fn caves(table: &mut Table) -> Result<(), Exit> {
-    offer(table, Grue::GAME_TITLE, &listed::<Grue, Cave>(AnyFile::Cave), Some(ENDING))
+    offer(table, &say!(name_cave), &listed::<Grue, Cave>(AnyFile::Cave), Some(&ending()))
 }
 
 pub(super) fn systems(table: &mut Table) -> Result<(), Exit> {
     let systems: Vec<_> = in_space::<SolarSystem>(AnyFile::System).map(|(_, content)| content).collect();
-    offer(table, "The space game", &systems, None)
+    offer(table, &say!(cli_space_heading), &systems, None)
 }
 
 /// Offers a list until the player goes back. Its `ending` is told on leaving its last game, once that has been won.
@@ -47,10 +46,11 @@ fn offer(table: &mut Table, name: &str, list: &[Content], ending: Option<&str>) 
     loop {
         let choices: Vec<_> = list.iter().zip(0..).map(|(content, place)| choice(table, content, place)).collect();
         let suggested = choices.iter().position(|choice| choice.note.is_empty());
-        let menu = Menu { heading: format!("{name}."), choices, suggested };
+        let menu = Menu { heading: say!(cli_sentence, words = name), choices, suggested };
         let Some(mut place) = menu.choose(table.terminal)? else { return Ok(()) };
-        let terms_at =
-            |place: usize| terms(format!("{name}: {} of {}.", place + 1, list.len()), place + 1 < list.len());
+        let terms_at = |place: usize| {
+            terms(say!(cli_place_in_list, name, number = place + 1, count = list.len()), place + 1 < list.len())
+        };
         while goes_on(table.play_file(list[place].clone(), terms_at(place))?)? {
             place += 1;
         }
@@ -64,7 +64,8 @@ fn choice(table: &mut Table, Content { file, source }: &Content, place: usize) -
         AnyFile::System(system) => table.save.get::<Records>().stars_in(system),
         _ => table.save.get::<Stars>().of(source),
     };
-    Choice::new(file.title().unwrap_or("Untitled"), honours(stars, table.save.get::<HintFree>().has(source)), place)
+    let title = || file.shown_title().unwrap_or_else(|| say!(cli_untitled));
+    Choice::new(title, honours(stars, table.save.get::<HintFree>().has(source)), place)
 }
 
 pub(super) fn own_files(table: &mut Table) -> Result<(), Exit> {
@@ -74,16 +75,16 @@ pub(super) fn own_files(table: &mut Table) -> Result<(), Exit> {
         let choice = |name: String| {
             let (path, records) = (path_of(&store, &name), table.save.get::<Records>());
             let Blurb { title, about, stars } = Blurb::of(&name, &AnyFile::read(&path), &stars, &records);
-            Choice::new(shorten(&title, 60), prose::join(", ", about.into_iter().chain([honours(stars, false)])), path)
+            Choice::new(|| shorten(&title, 60), prose::commas(about.into_iter().chain([honours(stars, false)])), path)
         };
-        let which = if names.is_empty() { "there are no files yet" } else { "the files" };
+        let folder = printable(&store.path(FOLDER).to_string_lossy());
+        let heading = if names.is_empty() { say!(cli_no_worlds, folder) } else { say!(cli_worlds, folder) };
         let choices = names.into_iter().map(choice).collect();
-        let heading = format!("My worlds: {which} in {}.", printable(&store.path(FOLDER).to_string_lossy()));
         let Some(path) = (Menu { heading, choices, suggested: None }).choose(table.terminal)? else { return Ok(()) };
         match Content::read(&path) {
             Ok(Content { file: AnyFile::Ship(ship), .. }) => {
                 table.options.player = (*ship).clone();
-                table.terminal.say(&format!("You fly the {} in the space game now.", shorten(&ship.name, 60)))?;
+                table.terminal.say(&say!(cli_ship_chosen, ship = shorten(&ship.shown_name().to_string(), 60)))?;
             }
             Ok(content) => _ = goes_on(table.play_file(content, terms(String::new(), false))?)?,
             Err(problems) => table.terminal.say(problems.to_string().trim_end())?,
@@ -98,25 +99,23 @@ pub(super) fn choose_rank(table: &mut Table) -> Result<(), Exit> {
         let (games, records) = (table.save.games(), table.save.get::<race::records::Records>());
         let choice = |rank: Rank| {
             let tally = records.at(rank);
-            let waiting = if under_way(&games, rank).is_some() { " One is under way." } else { "" };
-            Choice::new(
-                rank.name(),
-                format!("{} {} won, {} lost.{waiting}", rank.twist(), tally.won, tally.lost),
-                RaceChoice::Rank(rank),
-            )
+            let waiting = under_way(&games, rank).map(|_| say!(cli_race_under_way));
+            let note =
+                [rank.twist(), say!(cli_race_tally, won = tally.won, lost = tally.lost), waiting.unwrap_or_default()];
+            Choice::new(|| rank.name(), prose::sentences(note), RaceChoice::Rank(rank))
         };
         let mut choices: Vec<_> = Rank::all().filter(|&rank| rank <= records.highest_open()).map(choice).collect();
-        let heading = "The Race. A win at one rank opens the next, and feats open ships and rivals.".to_owned();
+        let heading = say!(cli_race_heading);
         let (suggested, lineup) = (choices.len().checked_sub(1), records.allowed(wanted));
         let entry = |entrant: Entrant| {
             let state = match entrant.feat().filter(|_| !records.has(entrant)) {
-                Some(feat) => format!("To unlock: {}", feat.task()),
-                None if lineup.with(entrant) == lineup => "Chosen.".to_owned(),
+                Some(feat) => say!(cli_to_unlock, task = feat.task()),
+                None if lineup.with(entrant) == lineup => say!(cli_chosen),
                 None => String::new(),
             };
             Choice::new(
-                entrant.title(),
-                prose::join(" ", [entrant.about().summary.to_owned(), state]),
+                || entrant.title(),
+                prose::sentences([entrant.about().summary, state]),
                 RaceChoice::Entrant(entrant),
             )
         };
@@ -126,14 +125,14 @@ pub(super) fn choose_rank(table: &mut Table) -> Result<(), Exit> {
             Some(RaceChoice::Entrant(entrant)) if records.has(entrant) => {
                 table.save.get::<Lineup>().edit(move |lineup| *lineup = lineup.with(entrant));
             }
-            Some(RaceChoice::Entrant(_)) => table.terminal.say("That is still locked.")?,
+            Some(RaceChoice::Entrant(_)) => table.terminal.say(&say!(cli_still_locked))?,
             Some(RaceChoice::Rank(rank)) => {
                 let locked = records.locked();
                 let race = entering::ranked(&table.save.games(), rank, lineup, table.seed);
                 goes_on(table.begin(race, terms(String::new(), false))?)?;
                 let after = table.save.get::<race::records::Records>();
                 for entrant in locked.into_iter().filter(|&entrant| after.has(entrant)) {
-                    table.terminal.say(&format!("Unlocked! {}.", entrant.title()))?;
+                    table.terminal.say(&say!(cli_unlocked, title = entrant.title()))?;
                 }
             }
         }

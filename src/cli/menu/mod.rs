@@ -16,22 +16,24 @@ use super::{
     table::Table,
     terminal::{Keeping, Terms, WayOut},
 };
-use crate::prose::count;
 
 type Door = fn(&mut Table) -> Result<(), Exit>;
 
-const DOORS: [(&str, &str, Door); 10] = [
-    ("Voyage", "nine planets and four moons", voyage::embark),
-    ("Race", "one run, with no undo", lists::choose_rank),
-    ("Today", "a board and a race", days::today),
-    ("Fly Away Home", "lawns and lessons", lists::boards),
-    ("Space game", "five artifacts to find", lists::systems),
-    ("gRUe", "caves", lists::caves),
-    ("Endless", "new boards, harder as you win", days::endless),
-    ("My worlds", "your own files", lists::own_files),
-    ("Record", "what your decisions have cost", practice::record),
-    ("Practice", "your own mistakes, set again", practice::practise),
-];
+fn doors() -> Vec<Choice<Door>> {
+    let door = |name: fn() -> String, note, door: Door| Choice::new(name, note, door);
+    vec![
+        door(|| say!(name_voyage), say!(cli_note_voyage), voyage::embark),
+        door(|| say!(name_race), say!(cli_note_race), lists::choose_rank),
+        door(|| say!(name_today), say!(cli_note_today), days::today),
+        door(|| say!(name_meadow), say!(cli_note_meadow), lists::boards),
+        door(|| say!(name_space), say!(cli_note_space), lists::systems),
+        door(|| say!(name_cave), say!(cli_note_cave), lists::caves),
+        door(|| say!(name_endless), say!(cli_note_endless), days::endless),
+        door(|| say!(name_worlds), say!(cli_note_worlds), lists::own_files),
+        door(|| say!(name_record), say!(cli_note_record), practice::record),
+        door(|| say!(name_practice), say!(cli_note_practice), practice::practise),
+    ]
+}
 
 /// Offers the title menu until the player quits.
 pub(super) fn run(table: &mut Table) -> Result<(), Failure> {
@@ -42,9 +44,7 @@ pub(super) fn run(table: &mut Table) -> Result<(), Failure> {
 
 fn title(table: &mut Table) -> Result<Infallible, Exit> {
     loop {
-        let choices = DOORS.into_iter().map(|(name, note, door)| Choice::new(name, note, door)).collect();
-        let menu =
-            Menu { heading: "Mosca. A small fly, a long way from home.".to_owned(), choices, suggested: Some(0) };
+        let menu = Menu { heading: say!(cli_title_heading), choices: doors(), suggested: Some(0) };
         menu.choose(table.terminal)?.map_or(Ok(()), |door| door(table))?;
     }
 }
@@ -63,6 +63,7 @@ fn goes_on(way_out: WayOut) -> Result<bool, Exit> {
 fn honours(stars: u8, is_hint_free: bool) -> String {
     match stars {
         0 => String::new(),
-        _ => count(stars, "star") + if is_hint_free { ", without hints" } else { "" },
+        count if is_hint_free => say!(cli_stars_without_hints, count),
+        count => say!(star_count, count),
     }
 }

@@ -6,7 +6,7 @@ use super::choose::Exit;
 use crate::{
     cli::{progress::waiting, record::report, table::Table},
     coach::{Report, UNCANCELLED},
-    journal::{Drill, Journal, Journaled, NOTHING_TO_PRACTISE},
+    journal::{Drill, Journal, Journaled},
     open::replay::each_game,
     platform::{Request as _, clock::today},
     playthrough::{
@@ -16,8 +16,6 @@ use crate::{
     prose,
     session::Stars,
 };
-
-const WAYS: &str = "Type a move, next to pass, or back.";
 
 pub(super) fn record(table: &mut Table) -> Result<(), Exit> {
     let Report { message, fields } = report(table);
@@ -35,24 +33,24 @@ pub(super) fn practise(table: &mut Table) -> Result<(), Exit> {
             return Ok(());
         });
     }
-    Ok(table.terminal.say(if due.is_empty() { NOTHING_TO_PRACTISE } else { "That is all for today." })?)
+    Ok(table.terminal.say(&if due.is_empty() { say!(record_nothing_to_practise) } else { say!(cli_practice_done) })?)
 }
 
 /// Asks for one answer, and says whether the player wants to go on.
 fn ask<G: Journaled>(table: &mut Table, id: &str, drill: &Drill<G>) -> Result<bool, Exit> {
     let (terminal, drawing) = (table.terminal, drill.drawing());
-    let message = prose::join("\n", [drill.task().to_owned(), waiting(|| drill.sights()), WAYS.to_owned()]);
+    let message = prose::join("\n", [drill.task(), waiting(|| drill.sights()), say!(cli_practice_ways)]);
     let words = prose::join("\n\n", [message.clone()].into_iter().chain(drawing.clone().filter(|_| !terminal.brief)));
     let grid = drawing.as_ref().map(|drawing| Vec::from_iter(drawing.lines()));
     let pose =
         || terminal.write(&words, || json!({ "message": message, "practice": G::NAME, "grid": grid }).to_string());
     pose()?;
-    while let Some(typed) = terminal.ask("Your move:")? {
+    while let Some(typed) = terminal.ask(&say!(cli_practice_prompt))? {
         match (typed.trim().to_lowercase().as_str(), words::understand(&drill.play, &typed)) {
             ("next", _) => return Ok(true),
             ("back" | "menu", _) => return Ok(false),
             ("look", _) => pose()?,
-            (_, Request::Quit) => terminal.say("Goodbye.").map_err(Exit::from).and(Err(Exit::Quit))?,
+            (_, Request::Quit) => terminal.say(&say!(cli_goodbye)).map_err(Exit::from).and(Err(Exit::Quit))?,
             (_, Request::Command(Command::Act(answer))) => match drill.inquiry(&answer) {
                 Err(why_not) => terminal.say(&why_not)?,
                 Ok(inquiry) => {
@@ -61,14 +59,14 @@ fn ask<G: Journaled>(table: &mut Table, id: &str, drill: &Drill<G>) -> Result<bo
                     let (id, today, is_right) = (id.to_owned(), today(), !judged.is_mistake());
                     table.save.get::<Journal>().edit(move |journal| journal.answer(&id, today, is_right));
                     table.save.writer().flush();
-                    let message =
-                        format!("{} {}", if is_right { "Right!" } else { "Not quite." }, drill.verdict(&judged));
+                    let mark = if is_right { say!(cli_practice_right) } else { say!(cli_practice_wrong) };
+                    let message = prose::sentences([mark, drill.verdict(&judged)]);
                     terminal.write(&message, || json!({ "message": message, "right": is_right }).to_string())?;
                     return Ok(true);
                 }
             },
             // Any other answer would tell of the board as it is outside the mirror, or give the move away.
-            _ => terminal.say(WAYS)?,
+            _ => terminal.say(&say!(cli_practice_ways))?,
         }
     }
     Err(Exit::Quit)

@@ -9,10 +9,11 @@ use crate::{
     cli::{content::campaign, table::Table},
     document::{BuiltIn, Format},
     meadow::rules::Meadow,
-    prose::{self, count},
+    prose,
     session::{HintFree, ScreenGame, Stars},
+    space::text::place_name,
     voyage::{
-        Bookmark, Challenge, Destination, Earned, Journey, THANKS, Winnings, campaign::Page, owes_farewell, take_news,
+        Bookmark, Challenge, Destination, Earned, Journey, Winnings, campaign::Page, owes_farewell, take_news, thanks,
     },
 };
 
@@ -40,7 +41,7 @@ fn take_stock(table: &mut Table) -> Result<Journey, Exit> {
 }
 
 fn tell(table: &Table, pages: &[Page]) -> Result<(), Exit> {
-    Ok(pages.iter().try_for_each(|page| table.terminal.say(&page.words))?)
+    Ok(pages.iter().try_for_each(|page| table.terminal.say(&page.words()))?)
 }
 
 fn tell_second_ending(table: &mut Table, journey: &Journey) -> Result<(), Exit> {
@@ -67,16 +68,25 @@ pub(super) fn embark(table: &mut Table) -> Result<(), Exit> {
 
 fn map(journey: &Journey) -> Menu<usize> {
     let standing = |stop: &Destination| {
-        let kind = stop.place.moon.as_ref().map(|moon| format!("a moon of {}, ", moon.of)).unwrap_or_default();
-        let artifact = if stop.has_artifact { ", and its artifact" } else { "" };
-        let progress = format!("{} of {} stars{artifact}", stop.stars(), stop.all_stars());
-        kind + &stop.lock.as_ref().map_or(progress, |lock| format!("shut. {lock}"))
+        let kind = stop.place.moon.as_ref().map(|moon| say!(cli_moon_of, planet = place_name(&moon.of)));
+        let (stars, all) = (stop.stars(), stop.all_stars());
+        let progress = match &stop.lock {
+            Some(lock) => say!(cli_shut, reason = lock.to_string()),
+            None if stop.has_artifact => say!(cli_stars_and_artifact, stars, all),
+            None => say!(cli_stars_of, stars, all),
+        };
+        prose::commas([kind.unwrap_or_default(), progress])
     };
-    let choices =
-        journey.stops.iter().zip(0..).map(|(stop, number)| Choice::new(&stop.place.name, standing(stop), number));
-    let left = format!("{} and {} to win", count(journey.boards_left(), "board"), count(journey.caves_left(), "cave"));
-    let home = if journey.is_home { " Mosca is home." } else { "" };
-    let heading = format!("The Voyage.{home} {} of {} stars, with {left}.", journey.stars(), journey.all_stars());
+    let choice =
+        |(stop, number): (&Destination, _)| Choice::new(|| stop.place.shown_name().capital(), standing(stop), number);
+    let choices = journey.stops.iter().zip(0..).map(choice);
+    let (stars, all, boards, caves) =
+        (journey.stars(), journey.all_stars(), journey.boards_left(), journey.caves_left());
+    let heading = prose::sentences([
+        say!(cli_voyage_heading),
+        if journey.is_home { say!(cli_voyage_is_home) } else { String::new() },
+        say!(cli_voyage_standing, stars, all, boards, caves),
+    ]);
     Menu { heading, choices: choices.collect(), suggested: journey.suggestion() }
 }
 
@@ -97,7 +107,7 @@ fn visit(table: &mut Table, number: usize) -> Result<(), Exit> {
         match (place(&journey, stop).choose(table.terminal)?, &stop.cave) {
             (Some(Pick::Board(board)), _) => play_boards(table, number, board)?,
             (Some(Pick::Cave), Some(cave)) => {
-                let preface = format!("{}: a side trip.", stop.place.name);
+                let preface = say!(cli_side_trip, place = stop.place.shown_name());
                 goes_on(table.begin(cave.begin::<Grue>(), terms(preface, false))?)?;
             }
             (Some(Pick::GoHome), _) => return go_home(table, &journey),
@@ -108,22 +118,25 @@ fn visit(table: &mut Table, number: usize) -> Result<(), Exit> {
 
 fn place(journey: &Journey, stop: &Destination) -> Menu<Pick> {
     let board =
-        |(number, board): (usize, &Challenge<_>)| choice(Meadow::title(&board.file), board, Pick::Board(number));
+        |(number, board): (usize, &Challenge<_>)| choice(|| Meadow::title(&board.file), board, Pick::Board(number));
     let mut choices: Vec<_> = stop.boards.iter().enumerate().map(board).collect();
-    choices.extend(stop.cave.iter().map(|cave| choice(format!("{}, a cave", cave.file.name), cave, Pick::Cave)));
+    choices.extend(
+        stop.cave.iter().map(|cave| choice(|| say!(cli_a_cave, name = cave.file.shown_name()), cave, Pick::Cave)),
+    );
     let mut suggested = stop.next_to_win();
     if stop.is_home && stop.has_artifact {
         suggested = if journey.is_home { suggested } else { Some(choices.len()) };
-        choices.push(Choice::new("Go home", "the ending", Pick::GoHome));
+        choices.push(Choice::new(|| say!(cli_go_home), say!(cli_note_ending), Pick::GoHome));
     }
-    let heading = format!("{}. {} {}", stop.place.name, stop.place.brief, journey.task_at(stop));
+    let name = say!(cli_sentence, words = stop.place.shown_name().capital());
+    let heading = prose::sentences([name, stop.place.brief(), journey.task_at(stop)]);
     Menu { heading, choices, suggested }
 }
 
-fn choice<T: Format>(title: String, challenge: &Challenge<T>, pick: Pick) -> Choice<Pick> {
+fn choice<T: Format>(title: impl Fn() -> String, challenge: &Challenge<T>, pick: Pick) -> Choice<Pick> {
     let won = honours(challenge.stars, challenge.is_hint_free);
-    let standing = challenge.lock.as_ref().map_or(won, |lock| format!("shut. {lock}"));
-    Choice::new(title, prose::join(", ", [challenge.rank().unwrap_or_default().to_owned(), standing]), pick)
+    let standing = challenge.lock.as_ref().map_or(won, |lock| say!(cli_shut, reason = lock.to_string()));
+    Choice::new(title, prose::commas([challenge.rank().unwrap_or_default(), standing]), pick)
 }
 
 /// Plays a place's boards from this one on, until the player stops or has won its artifact.
@@ -134,14 +147,15 @@ fn play_boards(table: &mut Table, place: usize, first: usize) -> Result<(), Exit
         if let Some(lock) = &board.lock {
             return Ok(table.terminal.say(&lock.to_string())?);
         }
-        let herald = board.finale.as_ref().map(|finale| finale.herald.clone()).unwrap_or_default();
-        let preface = prose::join(" ", [format!("{}: board {}.", stop.place.name, number + 1), herald]);
+        let herald = board.finale.as_ref().map(|finale| finale.herald()).unwrap_or_default();
+        let preface =
+            prose::sentences([say!(cli_voyage_board, place = stop.place.shown_name(), number = number + 1), herald]);
         let (way_out, was_won) = (table.begin(board.begin::<Meadow>(), terms(preface, true))?, board.is_won());
 
         journey = take_stock(table)?;
         let (stop, board) = (&journey.stops[place], &journey.stops[place].boards[number]);
         if let Some(finale) = board.finale.as_ref().filter(|_| board.is_won() && !was_won) {
-            table.terminal.say(&finale.triumph)?;
+            table.terminal.say(&finale.triumph())?;
         }
         let stays = goes_on(way_out)? && !owes_farewell(stop, &table.save.get());
         next = stop.next_board(number + 1).filter(|&next| stays && next != number);
@@ -152,5 +166,5 @@ fn play_boards(table: &mut Table, place: usize, first: usize) -> Result<(), Exit
 fn go_home(table: &mut Table, journey: &Journey) -> Result<(), Exit> {
     Earned::keep(&mut table.save.get(), &Earned { home: true, ..Earned::default() });
     tell(table, &journey.campaign.ending)?;
-    Ok(table.terminal.say(&format!("The end. Thank you for playing.\n{}", THANKS.join("\n")))?)
+    Ok(table.terminal.say(&prose::join("\n", [say!(cli_the_end)].into_iter().chain(thanks())))?)
 }

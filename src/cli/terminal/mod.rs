@@ -20,11 +20,9 @@ const LONGEST_LINE: u64 = 1 << 21;
 /// Standard input and output, and the form that the output takes.
 #[derive(clap::Args, Clone, Copy)]
 pub(super) struct Terminal {
-    /// Write a line of JSON at the start and after every command
-    #[arg(long)]
+    #[arg(long, help = say!(cli_help_json_lines))]
     pub json: bool,
-    /// Say only what each turn has changed, and print no grid
-    #[arg(long)]
+    #[arg(long, help = say!(cli_help_brief))]
     pub brief: bool,
 }
 

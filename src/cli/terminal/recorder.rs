@@ -26,7 +26,7 @@ impl Recorder {
         let is_spare = |text: &str| text.is_empty() || line::is_in(text) && !text.contains(char::is_whitespace);
         if path.is_file() && !read_text(path).is_ok_and(|text| is_spare(text.trim())) {
             let name = recorder.name();
-            return Err(Failure::WrongCall(format!("--record would overwrite {name}, which is not a replay")));
+            return Err(Failure::WrongCall(say!(cli_record_is_no_replay, name)));
         }
         // Opening a pipe would wait for its reader.
         if !path.exists() || path.is_file() || path.is_dir() {
@@ -53,6 +53,6 @@ impl Recorder {
     }
 
     fn failure(&self, cause: impl std::fmt::Display) -> Failure {
-        Failure::Unusable(format!("{}: cannot write the replay: {cause}", self.name()))
+        Failure::Unusable(say!(cli_record_unwritable, name = self.name(), cause = cause.to_string()))
     }
 }

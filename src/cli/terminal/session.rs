@@ -15,10 +15,10 @@ use crate::{
         Command, Outcome, Playthrough, Replay, Score, Source, StarKey, Status, replay,
         words::{self, Request, Topic},
     },
-    prose::{self, count},
+    prose,
     results::{Ended, Scored, enter_in_the_record},
     save::{Claim, SavedGame, SavedGames, Sections},
-    session::{ENDED_ELSEWHERE, OpenHints, PLAYED_ON_ELSEWHERE, news_of_dropped, seal_if_counted},
+    session::{OpenHints, news_of_dropped, seal_if_counted},
 };
 
 /// How much of a game reaches the save.
@@ -75,8 +75,6 @@ pub struct TextSession<'a, G: Scored> {
     kept: Option<(Claim, SavedGames<G>)>,
 }
 
-const PROMPT: &str = "Enter a command:";
-
 impl<'a, G: Scored> TextSession<'a, G> {
     pub fn new(
         terminal: Terminal,
@@ -122,15 +120,13 @@ impl<'a, G: Scored> TextSession<'a, G> {
     }
 
     fn converse(&mut self) -> Result<WayOut, Failure> {
-        let (mut line, mut prompt) = (String::new(), PROMPT);
-        while let Some(typed) = self.terminal.ask(prompt)? {
+        let (mut line, mut prompt) = (String::new(), say!(cli_prompt));
+        while let Some(typed) = self.terminal.ask(&prompt)? {
             line = format!("{line} {typed}");
             match (line.trim().to_lowercase().as_str(), words::understand(&self.play, &line)) {
                 ("next", _) if self.terms.has_next => return Ok(WayOut::Next),
                 ("next", _) if self.terms.has_menu => return Ok(WayOut::Back),
-                ("next", _) if matches!(self.source, Source::SetBoard { .. }) => {
-                    self.answer("This is the set's last board.")?
-                }
+                ("next", _) if matches!(self.source, Source::SetBoard { .. }) => self.answer(&say!(cli_last_of_set))?,
                 ("back" | "menu", _) if self.terms.has_menu => return Ok(WayOut::Back),
                 ("replay", _) => self.answer(&self.replay())?,
                 ("help" | "?", _) => self.answer(&prose::join("\n", [G::help(), self.ways_on()]))?,
@@ -149,12 +145,12 @@ impl<'a, G: Scored> TextSession<'a, G> {
                     });
                     self.terminal.tell(&self.play, &report.message, report.fields, false)?;
                 }
-                (_, Request::Quit) => return self.answer("Goodbye.").map(|()| WayOut::Quit),
+                (_, Request::Quit) => return self.answer(&say!(cli_goodbye)).map(|()| WayOut::Quit),
             }
             if self.is_overtaken() && !self.catch_up()? {
                 return Ok(WayOut::Back);
             }
-            (line, prompt) = (String::new(), PROMPT);
+            (line, prompt) = (String::new(), say!(cli_prompt));
         }
         Ok(WayOut::Quit)
     }
@@ -165,16 +161,19 @@ impl<'a, G: Scored> TextSession<'a, G> {
 
     fn replay(&self) -> String {
         if self.play.is_sealed() {
-            return "This game counts, so its replay comes when it ends.".to_owned();
+            return say!(cli_replay_waits);
         }
-        Replay::of(&self.play).line().unwrap_or_else(|_| replay::TOO_LARGE.to_owned())
+        Replay::of(&self.play).line().unwrap_or_else(|_| replay::too_large())
     }
 
     /// The commands that are not the game's own, in a sentence.
     fn ways_on(&self) -> String {
-        let Terms { has_next, has_menu, .. } = self.terms;
-        let ways = [(has_next, "next to go on"), (has_menu, "back for the menu"), (true, "replay for a line to share")];
-        format!("Type {}.", prose::join(", or ", ways.into_iter().filter(|way| way.0).map(|way| way.1.to_owned())))
+        match (self.terms.has_next, self.terms.has_menu) {
+            (true, true) => say!(cli_ways_next_back),
+            (true, false) => say!(cli_ways_next),
+            (false, true) => say!(cli_ways_back),
+            (false, false) => say!(cli_ways_replay),
+        }
     }
 
     fn carry_out(&mut self, command: Command<G::Action>) -> Result<(), Failure> {
@@ -220,16 +219,16 @@ impl<'a, G: Scored> TextSession<'a, G> {
         }
         let games = self.save.games::<G>();
         let Some(newer) = self.kept.as_ref().and_then(|(claim, _)| games.under(claim)?.game.replay()) else {
-            return Ok(self.terminal.say(ENDED_ELSEWHERE).map(|()| false)?);
+            return Ok(self.terminal.say(&say!(session_ended_elsewhere)).map(|()| false)?);
         };
         self.play = newer;
         self.take_seat(Some(games));
         let ways_on = if self.play.status() == Status::Playing {
             String::new()
         } else {
-            format!("It is over. {}", self.ways_on())
+            prose::sentences([say!(cli_it_is_over), self.ways_on()])
         };
-        let words = [PLAYED_ON_ELSEWHERE.to_owned(), G::reorientation(&self.play), ways_on];
+        let words = [say!(session_played_elsewhere), G::reorientation(&self.play), ways_on];
         Ok(self.terminal.tell(&self.play, &prose::join("\n", words), (), true).map(|()| true)?)
     }
 
@@ -246,7 +245,7 @@ impl<'a, G: Scored> TextSession<'a, G> {
         let mut lines = Vec::from_iter(self.terms.to_beat.map(|theirs| Score::of(&self.play).against(theirs)));
         if self.terms.keeping > Keeping::Nothing {
             let ended = Ended::new(self.saved()).judged(|| waiting(|| self.coach.stars(&self.play)));
-            lines.extend(ended.stars().map(|stars| format!("You earn {}.", count(stars, "star"))));
+            lines.extend(ended.stars().map(|stars| say!(cli_stars_earned, stars)));
             ended.store(self.save.writer(), None);
             self.save.writer().flush();
         }
@@ -278,8 +277,10 @@ impl<'a, G: Scored> TextSession<'a, G> {
         }
         let clue = waiting(|| self.coach.idea(&self.play)).map(|idea| G::clue(&self.play, &idea, false));
         let message = match &clue {
-            Some(clue) if self.ladder.climb(clue) == HintStep::Place => format!("{} {}", clue.idea, clue.place),
-            Some(clue) => format!("{} Nudge again for the place.", clue.idea),
+            Some(clue) if self.ladder.climb(clue) == HintStep::Place => {
+                prose::sentences([clue.idea.clone(), clue.place.clone()])
+            }
+            Some(clue) => prose::sentences([clue.idea.clone(), say!(cli_nudge_again)]),
             // The hint says why nothing helps.
             None => G::hint(&mut self.coach, &self.play).message,
         };

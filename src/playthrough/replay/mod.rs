@@ -21,30 +21,34 @@ type Contents<S, A> = (String, S, u64, Status, Option<[u32; 4]>, A);
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub enum Fault {
     /// Some of the line is missing.
-    #[error("this replay is cut short, or broken in two: copy all of it again")]
+    #[error("{}", say!(play_fault_cut_short))]
     CutShort,
     /// It does not match its checksum, or holds no game.
-    #[error("this replay has been altered, or has lost a piece: copy it again")]
+    #[error("{}", say!(play_fault_altered))]
     Altered,
     /// Its moves are not those of a real game.
-    #[error("this replay has been altered: by the rules, its moves do not lead to its result")]
+    #[error("{}", say!(play_fault_unplayable))]
     Unplayable,
     /// It is past a limit.
-    #[error("this replay is too large: the limits are 1 MiB and 20,000 turns, or fewer turns of a very large file")]
+    #[error("{}", say!(play_fault_too_large))]
     TooLarge,
     /// Its version, or its game, is not known yet.
-    #[error("this replay comes from a newer release of Mosca: update to open it")]
+    #[error("{}", say!(play_fault_newer))]
     Newer,
     /// The text holds more than one.
-    #[error("there is more than one replay here: keep one at a time")]
+    #[error("{}", say!(play_fault_several))]
     Several,
 }
 
 /// What is said, by itself, of a replay that cannot have a [`Replay::line`].
-pub const TOO_LARGE: &str =
-    "This replay is too large: the limits are 1 MiB and 20,000 turns, or fewer turns of a very large file.";
+pub fn too_large() -> String {
+    say!(play_replay_too_large)
+}
+
 /// And of one that fails its [`Proof`].
-pub const UNPLAYABLE: &str = "This replay has been altered: by the rules, its moves do not lead to its result.";
+pub fn unplayable() -> String {
+    say!(play_replay_unplayable)
+}
 
 /// A line that has been unpacked, and has yet to be checked by its game's rules.
 pub struct Unchecked {
