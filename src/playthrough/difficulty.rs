@@ -8,13 +8,17 @@ use crate::prose::capital;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
+    /// Keep to the safe squares and you should get home.
     #[value(help = say!(cli_help_easy))]
     Easy,
+    /// A safe square can be a trap, so look a few moves ahead.
     #[value(help = say!(cli_help_medium))]
     #[default]
     Medium,
+    /// A puzzle: the only sure way home is a long way round.
     #[value(help = say!(cli_help_hard))]
     Hard,
+    /// A deep puzzle, with flytraps, chameleons, pebbles or gates.
     #[value(help = say!(cli_help_expert))]
     Expert,
 }

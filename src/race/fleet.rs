@@ -9,13 +9,17 @@ use crate::meadow::rules::{Gear, WaspTemper};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
 pub enum ShipKind {
+    /// The first ship.
     #[value(help = say!(cli_help_gnat))]
     #[default]
     Gnat,
+    /// It brings a piece of gear, and carries less.
     #[value(help = say!(cli_help_cricket))]
     Cricket,
+    /// It carries more, and has fewer hearts.
     #[value(help = say!(cli_help_beetle))]
     Beetle,
+    /// It has more hearts, and carries less.
     #[value(help = say!(cli_help_moth))]
     Moth,
 }
@@ -24,11 +28,14 @@ pub enum ShipKind {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
 pub enum RivalKind {
+    /// The first rival.
     #[value(help = say!(cli_help_vesper))]
     #[default]
     Vesper,
+    /// It starts in the middle of the map, and stings.
     #[value(help = say!(cli_help_barb))]
     Barb,
+    /// It strips each planet that it robs, and is shy.
     #[value(help = say!(cli_help_filch))]
     Filch,
 }
