@@ -26,7 +26,8 @@ pub fn embed(out: &Path, is_for_a_page: bool) -> io::Result<()> {
             let text = fs::read_to_string(&file)?;
             let resource = parse(&file, &text);
             messages += &serialize(&resource);
-            if tag == "en" && !UNTYPED.iter().any(|start| name(&file).starts_with(start)) {
+            let is_said = is_for_a_page || name(&file) != "browser.ftl";
+            if tag == "en" && is_said && !UNTYPED.iter().any(|start| name(&file).starts_with(start)) {
                 ids += &types(&resource);
             }
         }

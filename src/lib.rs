@@ -48,8 +48,9 @@ pub fn run() -> std::process::ExitCode {
 /// Starts the game on its page, or one of that page's workers.
 #[cfg(target_family = "wasm")]
 pub fn run() -> std::process::ExitCode {
-    let game =
-        |platform::LaunchOptions { seed, log }| shell::windowed(shell::Launch { seed, log, ..Default::default() });
+    let game = |platform::LaunchOptions { seed, log, language }| {
+        shell::windowed(shell::Launch { seed, log, language, ..Default::default() })
+    };
     platform::start(game, shell::services());
     std::process::ExitCode::SUCCESS
 }

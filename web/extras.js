@@ -1,10 +1,18 @@
-// Fetches what the title screen does without: the scenery, and fonts for the letters that the game's own lack.
+// Fetches what the title screen does without: the scenery, translations, and fonts for the letters that the game's own lack.
 
 import { tell } from "./news.js";
 
 const fetched = new Map();
+const asked = [];
 
-export async function fetch_extra(path) {
+export function fetch_extra(path) {
+  asked.push(bring(path));
+}
+
+/** Waits until all that has been asked for has come, or failed to. */
+export const arrivals = () => Promise.allSettled(asked);
+
+async function bring(path) {
   const response = await fetch(new URL(path, import.meta.url));
   if (!response.ok) return;
   fetched.set(path, new Uint8Array(await response.arrayBuffer()));

@@ -2,6 +2,7 @@
 
 import { tell } from "./news.js";
 import { isFramed } from "./tab.js";
+import { say } from "./words.js";
 
 /** One byte more than the largest file that the game takes, so that it can say when one is too large. */
 const MOST_BYTES = 64 * 2 ** 20 + 1;
@@ -32,7 +33,7 @@ export async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
   } catch {
-    byHand("Copy all of this:", text);
+    byHand(say("copy"), text);
     // A frame that may not use the clipboard may still copy what is selected.
     if (document.execCommand("copy")) sheet.close();
   }
@@ -42,7 +43,7 @@ export async function paste() {
   try {
     takePasted(await navigator.clipboard.readText());
   } catch {
-    byHand("Paste here:", "");
+    byHand(say("paste"), "");
   }
 }
 

@@ -28,8 +28,13 @@ async function openPage(request) {
   return page ? new Response(page.body, { headers: { "Content-Type": "text/html" } }) : fetch(request);
 }
 
+/** The typeface for Chinese is not among the files, and is kept once a player has needed it. */
 async function answer(request) {
-  return (await caches.match(request, { cacheName: VERSION })) ?? (await caches.match(request)) ?? fetch(request);
+  const kept = (await caches.match(request, { cacheName: VERSION })) ?? (await caches.match(request));
+  if (kept) return kept;
+  const response = await fetch(request);
+  if (response.ok && request.url.endsWith(".otf")) await (await caches.open(VERSION)).put(request, response.clone());
+  return response;
 }
 
 addEventListener("install", (event) => event.waitUntil(fetchVersion()));

@@ -9,12 +9,10 @@ import { describe } from "./reader.js";
 import * as sound from "./sound.js";
 import * as store from "./store.js";
 import * as tab from "./tab.js";
+import { note_language, say } from "./words.js";
 import * as workers from "./workers.js";
 
 const [canvas, cover, bar, message] = ["#game", "#cover", "progress", "#message"].map((name) => document.querySelector(name));
-
-const NO_WEBGL = `Mosca needs WebGL 2, which this browser lacks or has turned off.
-Turn on hardware acceleration in its settings, or try another browser.`;
 
 function fail(words) {
   message.textContent ||= words;
@@ -22,11 +20,15 @@ function fail(words) {
   bar.hidden = true;
 }
 
-function ready() {
+async function ready() {
+  // The game has asked for any translation by now, and nothing is shown without it.
+  const { length: files } = await extras.arrivals();
   // At once, or its game would close any warning that the game starts with.
   tab.openWith();
   extras.fetch_extra("scenery.z");
   open();
+  // It takes a file a frame, and then draws its screen again.
+  for (let frame = 0; frame < files * 2; frame += 1) await new Promise(requestAnimationFrame);
   // The first screen is drawn at the end of this frame.
   requestAnimationFrame(() => {
     cover.hidden = !message.textContent;
@@ -58,11 +60,13 @@ globalThis.moscaHost = {
   ...workers,
   describe,
   fail,
+  note_language,
   on_news,
   ready,
   take_news,
   is_worker: () => false,
   option: (name) => new URLSearchParams(location.search).get(name),
+  locales: () => [...navigator.languages],
   log: (line) => console.log(line),
   random: Math.random,
   seconds_ahead_of_utc: () => new Date().getTimezoneOffset() * -60,
@@ -81,10 +85,10 @@ if (graphics) {
   const largest = graphics.getParameter(graphics.MAX_TEXTURE_SIZE);
   keepDrawable(largest);
   addEventListener("resize", () => keepDrawable(largest));
-  canvas.addEventListener("webglcontextlost", () => fail("The browser has stopped drawing Mosca. Your game is saved, so reload the page."));
+  canvas.addEventListener("webglcontextlost", () => fail(say("not_drawing")));
   // An error that is thrown through the game stops it for good.
   addEventListener("error", ({ error }) => {
-    if (/wasm/.test(error?.stack)) fail(`Sorry: Mosca has stopped. Your game is saved, so reload the page.\n${error.message}`);
+    if (/wasm/.test(error?.stack)) fail(`${say("stopped")}\n${error.message}`);
   });
   try {
     const program = await arrival;
@@ -92,8 +96,8 @@ if (graphics) {
     await run(program.bindings);
     await wasm_bindgen({ module_or_path: program.module });
   } catch (error) {
-    fail(`Mosca could not be loaded: ${error.message ?? "a script was refused"}.\nReload the page to try again.`);
+    fail(`${say("not_loaded", { cause: error.message ?? say("script_refused") })}\n${say("not_loaded_advice")}`);
   }
 } else {
-  fail(NO_WEBGL);
+  fail(`${say("no_webgl")}\n${say("no_webgl_advice")}`);
 }

@@ -1,5 +1,7 @@
 // Fetches the game's program, and keeps it and the rest of this version for later visits and for playing offline.
 
+import { say } from "./words.js";
+
 const [ROOT, VERSION] = [new URL("..", import.meta.url).href, new URL(".", import.meta.url).href];
 const PACKED = `${VERSION}mosca.bin`;
 /** No host has this. It is in the cache, where it takes the place of the packed one. */
@@ -15,7 +17,7 @@ let unkept;
 /** The program and its bindings come gzipped, since a plain host would send all of them. */
 async function fetchPacked(address, counter = new TransformStream()) {
   const response = await fetch(address);
-  if (!response.ok) throw new Error(`the host answered ${response.status}`);
+  if (!response.ok) throw new Error(say("host_answered", { status: response.status }));
   return response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
 }
 

@@ -1,6 +1,7 @@
 // Lays the game's buttons and words unseen over its canvas, for screen readers, once one has asked.
 
 import { tell } from "./news.js";
+import { say } from "./words.js";
 
 const layer = document.querySelector("#reader");
 const voice = Object.assign(document.createElement("div"), { role: "status" });
@@ -8,7 +9,7 @@ let elements = new Map();
 let lastSpoken;
 
 document.querySelector("#listen").onclick = ({ target }) => {
-  target.textContent = "Screen reader support is on. Back to the game";
+  target.textContent = say((target.dataset.say = "listening"));
   layer.prepend(voice);
   document.querySelector("#game").focus();
   tell("reader");

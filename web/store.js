@@ -2,6 +2,7 @@
 
 import { tell, wake } from "./news.js";
 import { isFramed } from "./tab.js";
+import { say } from "./words.js";
 
 const PREFIX = "mosca/";
 const BIN = "deleted/";
@@ -19,7 +20,7 @@ function using(act) {
   try {
     return act(localStorage);
   } catch (error) {
-    throw error.name === "QuotaExceededError" ? "it is full" : "the browser forbids this page to use it";
+    throw error.name === "QuotaExceededError" ? say("storage_full") : say("storage_forbidden");
   }
 }
 
@@ -57,7 +58,7 @@ export function store(name, text) {
 /** The old name goes first, so that a full storage has room for the new. */
 export function rename_stored(name, newName) {
   const text = read_stored(name);
-  if (text === undefined) throw "it is not there";
+  if (text === undefined) throw say("storage_missing");
   using((storage) => {
     const old = storage.getItem(PREFIX + name);
     storage.removeItem(PREFIX + name);

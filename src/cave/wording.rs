@@ -5,13 +5,10 @@
 use std::sync::OnceLock;
 
 use super::{
-    file::{Cave, Item},
+    file::Cave,
     solve::{Par, generate::STOCK},
 };
-use crate::{
-    prose::{Noun, attribute, lookup},
-    race::gear::{as_gear, as_treasure},
-};
+use crate::prose::{Noun, attribute, lookup};
 
 /// Whose words a cave has. It is worked out when they are first read, and afresh for a copy, which may be changed.
 #[derive(Debug, Default)]
@@ -105,16 +102,12 @@ impl Cave {
         let item = &self.treasures[treasure];
         let id = match self.author() {
             Author::BuiltIn => id(&["treasure", &self.name, item.name.key()]),
-            Author::Generator if STOCK.has_treasure(item) || is_gear(item) => id(&["treasure", item.name.key()]),
+            // The Race's gear has no description but its message's.
+            Author::Generator if STOCK.has_treasure(item) || item.description.is_empty() => id(&["treasure", item.name.key()]),
             Author::Generator | Author::Player => return None,
         };
         Some(id).filter(|id| lookup(id).is_some())
     }
-}
-
-/// Whether a treasure is a piece of the Race's gear, word for word.
-fn is_gear(item: &Item) -> bool {
-    as_gear(item).map(as_treasure).is_some_and(|gear| gear.is_twin_of(item) && gear.description == item.description)
 }
 
 /// `room_fair_shares_dums_room`, from "room", "Fair shares" and "Dum's room".

@@ -27,7 +27,7 @@ impl Bindings {
     /// The keys that mean `intent`. The first is the one that screens name.
     pub fn keys(&self, intent: Intent) -> &[KeyCode] {
         let intent = intent.bound_as();
-        let usual = || Intent::TABLE.iter().find(|row| row.0 == intent).map_or(&[][..], |row| row.2);
+        let usual = || Intent::TABLE.iter().find(|row| row.0 == intent).map_or(&[][..], |row| row.1);
         match (self.0.get(&intent), LATECOMERS.iter().find(|row| row.0 == intent)) {
             (Some(chosen), _) => chosen,
             (None, Some((_, spares))) => self.free_key(intent, usual().iter().chain(spares)),

@@ -60,27 +60,27 @@ pub enum Intent {
 }
 
 impl Intent {
-    /// Every intent that can be rebound, with its name and its usual keys.
-    pub const TABLE: &[(Self, &'static str, &'static [KeyCode])] = &[
-        (Self::Up, "Up", &[KeyCode::ArrowUp, KeyCode::KeyW]),
-        (Self::Down, "Down", &[KeyCode::ArrowDown, KeyCode::KeyS]),
-        (Self::Left, "Left", &[KeyCode::ArrowLeft, KeyCode::KeyA]),
-        (Self::Right, "Right", &[KeyCode::ArrowRight, KeyCode::KeyD]),
-        (Self::Confirm, "Choose", &[KeyCode::Enter, KeyCode::NumpadEnter]),
-        (Self::Act, "Search, grab", &[KeyCode::Space]),
-        (Self::Back, "Menu, back", &[KeyCode::Escape]),
-        (Self::Undo, "Undo", &[KeyCode::KeyZ, KeyCode::Backspace]),
-        (Self::Redo, "Redo", &[KeyCode::KeyY]),
-        (Self::Restart, "Restart", &[KeyCode::KeyR]),
-        (Self::Hint, "Hint", &[KeyCode::KeyH]),
-        (Self::Repair, "Repair", &[KeyCode::KeyF]),
-        (Self::LeftPocket, "Left pocket", &[KeyCode::Digit1]),
-        (Self::RightPocket, "Right pocket", &[KeyCode::Digit2]),
-        (Self::Odds, "Odds, review", &[KeyCode::KeyO]),
-        (Self::Previous, "Previous", &[KeyCode::KeyQ]),
-        (Self::Next, "Next", &[KeyCode::KeyE, KeyCode::Tab]),
-        (Self::Try, "Try a board", &[KeyCode::KeyT]),
-        (Self::FullScreen, "Full screen", &[KeyCode::F11]),
+    /// Every intent that can be rebound, with its usual keys.
+    pub const TABLE: &[(Self, &'static [KeyCode])] = &[
+        (Self::Up, &[KeyCode::ArrowUp, KeyCode::KeyW]),
+        (Self::Down, &[KeyCode::ArrowDown, KeyCode::KeyS]),
+        (Self::Left, &[KeyCode::ArrowLeft, KeyCode::KeyA]),
+        (Self::Right, &[KeyCode::ArrowRight, KeyCode::KeyD]),
+        (Self::Confirm, &[KeyCode::Enter, KeyCode::NumpadEnter]),
+        (Self::Act, &[KeyCode::Space]),
+        (Self::Back, &[KeyCode::Escape]),
+        (Self::Undo, &[KeyCode::KeyZ, KeyCode::Backspace]),
+        (Self::Redo, &[KeyCode::KeyY]),
+        (Self::Restart, &[KeyCode::KeyR]),
+        (Self::Hint, &[KeyCode::KeyH]),
+        (Self::Repair, &[KeyCode::KeyF]),
+        (Self::LeftPocket, &[KeyCode::Digit1]),
+        (Self::RightPocket, &[KeyCode::Digit2]),
+        (Self::Odds, &[KeyCode::KeyO]),
+        (Self::Previous, &[KeyCode::KeyQ]),
+        (Self::Next, &[KeyCode::KeyE, KeyCode::Tab]),
+        (Self::Try, &[KeyCode::KeyT]),
+        (Self::FullScreen, &[KeyCode::F11]),
     ];
 
     /// The intent whose keys and buttons this one has. Intents that share them are never on one screen.
@@ -103,8 +103,29 @@ impl Intent {
     }
 
     /// What the intent is called where keys are rebound.
-    pub fn name(self) -> &'static str {
-        Self::TABLE.iter().find(|row| row.0 == self).map_or("", |row| row.1)
+    pub fn name(self) -> String {
+        match self {
+            Self::Up => say!(intent_up),
+            Self::Down => say!(intent_down),
+            Self::Left => say!(intent_left),
+            Self::Right => say!(intent_right),
+            Self::Confirm => say!(intent_confirm),
+            Self::Act => say!(intent_act),
+            Self::Back => say!(intent_back),
+            Self::Undo => say!(intent_undo),
+            Self::Redo => say!(intent_redo),
+            Self::Restart => say!(intent_restart),
+            Self::Hint | Self::Harden => say!(intent_hint),
+            Self::Repair => say!(intent_repair),
+            Self::LeftPocket => say!(intent_left_pocket),
+            Self::RightPocket => say!(intent_right_pocket),
+            Self::Odds | Self::Review | Self::Leave => say!(intent_odds),
+            Self::Previous => say!(intent_previous),
+            Self::Next => say!(intent_next),
+            Self::Try => say!(intent_try),
+            Self::FullScreen => say!(intent_full_screen),
+            Self::Copy | Self::Paste | Self::Keep => String::new(),
+        }
     }
 
     /// What a key of the number pad means if it has been given nothing else, with Num Lock or without.

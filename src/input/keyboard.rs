@@ -8,7 +8,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{
     bindings::Bindings,
     intent::Intent,
-    layout::{Layout, POSITIONS, code_of, key_name, on_qwerty},
+    layout::{Layout, POSITIONS, code_of, key_label, key_name, on_qwerty},
 };
 use crate::{document::printable, platform::is_a_mac};
 
@@ -86,6 +86,7 @@ impl KeyLabels<'_> {
     /// The first key for `intent`.
     pub fn first(&self, intent: Intent) -> String {
         let command = if *self.style == KeyStyle::Mac { "Cmd" } else { "Ctrl" };
+        let command = key_label(command);
         match intent {
             Intent::Copy => format!("{command}+C"),
             Intent::Keep => format!("{command}+S"),
@@ -106,9 +107,9 @@ impl KeyLabels<'_> {
         let position = Keyboard { layout: &self.layout, bindings: &self.bindings }.position_of(code);
         match (*self.style, position) {
             (KeyStyle::Mac, KeyCode::F11) if intent == Intent::FullScreen => "Ctrl+Cmd+F".to_owned(),
-            (KeyStyle::Mac, KeyCode::Enter) => "Return".to_owned(),
-            (KeyStyle::Mac, KeyCode::Backspace) => "Delete".to_owned(),
-            _ => self.layout.types(position).map_or_else(|| key_name(position), |typed| printable(&typed.to_string())),
+            (KeyStyle::Mac, KeyCode::Enter) => key_label("Return"),
+            (KeyStyle::Mac, KeyCode::Backspace) => key_label("Delete"),
+            _ => self.layout.types(position).map_or_else(|| key_label(&key_name(position)), |typed| printable(&typed.to_string())),
         }
     }
 

@@ -119,3 +119,24 @@ fn capital_of(letter: char) -> char {
     let mut capital = letter.to_uppercase();
     if capital.len() == 1 { capital.next().unwrap_or(letter) } else { letter }
 }
+
+/// What the player reads for a key or a pad's button of this name.
+pub fn key_label(name: &str) -> String {
+    match name {
+        "Esc" => say!(key_esc),
+        "Enter" => say!(key_enter),
+        "Space" => say!(key_space),
+        "Backspace" => say!(key_backspace),
+        "Tab" => say!(key_tab),
+        "Up" => say!(key_up),
+        "Down" => say!(key_down),
+        "Left" => say!(key_left),
+        "Right" => say!(key_right),
+        "Return" => say!(key_return),
+        "Delete" => say!(key_delete),
+        "Ctrl" => say!(key_ctrl),
+        "Other" => say!(key_other),
+        "Num Enter" => say!(key_number_enter),
+        _ => name.to_owned(),
+    }
+}

@@ -25,6 +25,7 @@ pub use bindings::Bindings;
 pub use intent::Intent;
 pub use keyboard::{KeyLabels, KeyStyle};
 use layout::Layout;
+pub use layout::key_label;
 pub use pad::PadLabel;
 pub use press::{Device, Hover, KeyPress, PressedKey, is_typing};
 pub use queue::Queue;

@@ -49,10 +49,10 @@ pub struct NoFileDialog;
 pub struct ShowFolder(pub PathBuf);
 
 /// The kinds of file that the dialog offers on this system, each with its endings.
-pub fn file_filters(system: &str) -> &'static [(&'static str, &'static [&'static str])] {
+pub fn file_filters(system: &str) -> Vec<(String, &'static [&'static str])> {
     match system {
         // Its dialog has no choice of filter and takes `*` for an ending, so any filter would grey files out.
-        "macos" => &[],
-        _ => &[("Mosca files", &["txt", "toml", "csv", "json"]), ("All files", &["*"])],
+        "macos" => Vec::new(),
+        _ => vec![(say!(machine_mosca_files), &["txt", "toml", "csv", "json"]), (say!(machine_all_files), &["*"])],
     }
 }

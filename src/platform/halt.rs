@@ -38,11 +38,11 @@ fn halt(halt: On<Halt>, reason: Res<HaltReason>, mut exit: MessageWriter<AppExit
 /// What the player is told when drawing fails in this way.
 pub fn drawing_failure(kind: ErrorType) -> String {
     let cause = match kind {
-        ErrorType::DeviceLost => "the graphics device was lost, which can happen when a computer wakes from sleep",
-        ErrorType::OutOfMemory => "the graphics device ran out of memory",
-        ErrorType::Validation | ErrorType::Internal => "the graphics driver refused to draw it",
+        ErrorType::DeviceLost => say!(machine_halt_lost),
+        ErrorType::OutOfMemory => say!(machine_halt_memory),
+        ErrorType::Validation | ErrorType::Internal => say!(machine_halt_refused),
     };
-    format!("Mosca had to close: {cause}.\nYour game is saved. Start Mosca again, and choose Continue.")
+    format!("{cause}\n{}", say!(machine_halt_saved))
 }
 
 /// Bevy can make a new device, but its sprites would go on using the old one's buffers and pictures.

@@ -22,8 +22,8 @@ use desktop as machine;
 pub use events::{AskForFile, FileChosen, NoFileDialog, Paste, PasteFailed, Pasted, Ready, ShowFolder, file_filters};
 pub use halt::{Halt, HaltReason, drawing_failure};
 pub use machine::{
-    Background, CAN, ClipboardWriter, FileWatch, Job, Keymap, PASTED_CAPTION, Store, StoreLock, adapt, files,
-    fresh_seed, graphics, hand_over, has_touchscreen, is_a_mac, link_to, type_with_fingers, window,
+    Background, CAN, ClipboardWriter, FileWatch, Job, Keymap, Store, StoreLock, adapt, files,
+    fresh_seed, graphics, hand_over, has_touchscreen, is_a_mac, link_to, locales, pasted_caption, type_with_fingers, window,
 };
 #[cfg(target_family = "wasm")]
 pub use machine::{LaunchOptions, start};
@@ -50,5 +50,5 @@ pub fn window_plugin(app: &mut App) {
 /// Reads a file as text, never holding much more than [`MAX_BYTES`] of it.
 pub fn read_text(path: &Path) -> Result<String, Problems> {
     let bytes = files::read_start(path, MAX_BYTES + 1);
-    decode(&bytes.map_err(|error| Problem::whole(format!("the file cannot be read: {error}")))?)
+    decode(&bytes.map_err(|error| Problem::whole(say!(machine_unreadable, error = error.to_string())))?)
 }

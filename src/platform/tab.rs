@@ -2,6 +2,8 @@
 
 use bevy::prelude::*;
 
+use crate::prose::Language;
+
 /// The player has used the browser's Back.
 #[derive(Event, Clone)]
 pub struct GoBack;
@@ -33,3 +35,15 @@ pub struct Reloaded(pub String);
 /// The drawings that the page's program leaves out have been fetched. They are deflated, a path and a drawing to a line.
 #[derive(Event, Clone)]
 pub struct SceneryCame(pub Vec<u8>);
+
+/// Asks for a file that the page's program leaves out.
+#[derive(Event, Clone)]
+pub struct Fetch(pub String);
+
+/// The file at this path has come.
+#[derive(Event, Clone)]
+pub struct Fetched(pub String, pub Vec<u8>);
+
+/// The game now speaks this language, and so should the page round it.
+#[derive(Event, Clone)]
+pub struct Speaks(pub Language);

@@ -70,7 +70,6 @@ pub fn is_installed(language: Language) -> bool {
 }
 
 /// Takes the messages that a page has fetched.
-#[cfg_attr(not(target_family = "wasm"), expect(dead_code))]
 pub fn install(language: Language, messages: String) {
     BUNDLES[language as usize].get_or_init(|| parse(language, messages));
 }

@@ -31,6 +31,11 @@ pub enum Language {
     Pseudo,
 }
 
+/// Whether `letter` is a Chinese character, or one of the wide marks that go with those.
+pub fn is_chinese(letter: char) -> bool {
+    ('\u{2e80}'..='\u{ffff}').contains(&letter)
+}
+
 /// A process speaks one language, on all its threads.
 static SPOKEN: AtomicUsize = AtomicUsize::new(0);
 

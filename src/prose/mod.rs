@@ -30,7 +30,7 @@ use std::fmt::Display;
 pub use catalog::{Argument, attribute, install, is_installed, lookup, message};
 pub use dates::*;
 pub use figures::*;
-pub use language::Language;
+pub use language::{Language, is_chinese};
 pub use noun::Noun;
 
 /// A type for each English message, with a field for each of its arguments, which `build/` writes.

@@ -58,7 +58,7 @@ fn ask<G: ScreenGame>(
     mut analysis: ResMut<Analysis<G>>,
 ) {
     if *source == Source::Practice {
-        refuse(&mut commands, "Practice has no hints. Try a move, and see.");
+        refuse(&mut commands, say!(session_practice_no_hints));
     } else if session.status() == Status::Playing {
         analysis.ask_for_hint(if G::HAS_IDEAS { hints.ladder.next() } else { HintStep::Move });
     }

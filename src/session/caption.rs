@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::game::ScreenGame;
-use crate::{platform::PASTED_CAPTION, playthrough::Source, ui::Screen};
+use crate::{platform::pasted_caption, playthrough::Source, ui::Screen};
 
 /// The words round the game being played.
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
@@ -11,7 +11,7 @@ pub struct Caption {
     /// The small line above the title.
     pub eyebrow: String,
     /// After a win, the label of a button that triggers [`Onward`].
-    pub onward: Option<&'static str>,
+    pub onward: Option<String>,
     /// A line of its own for the card that follows a win.
     pub triumph: Option<String>,
 }
@@ -26,10 +26,10 @@ impl Caption {
     pub(super) fn of(source: &Source) -> Self {
         match source {
             Source::File { name, .. } => Self::plain(name),
-            Source::Clipboard => Self::plain(PASTED_CAPTION),
-            Source::Watched => Self::plain("A replay"),
-            Source::Practice => Self::plain("Practice · find the better move"),
-            Source::Recalled => Self::plain("A past race"),
+            Source::Clipboard => Self::plain(pasted_caption()),
+            Source::Watched => Self::plain(say!(caption_replay)),
+            Source::Practice => Self::plain(say!(caption_practice)),
+            Source::Recalled => Self::plain(say!(caption_past_race)),
             _ => Self::default(),
         }
     }

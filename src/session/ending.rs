@@ -10,7 +10,7 @@ use super::{
     game::{ScreenGame, Session},
     orders::Order,
     replays::ScoreToBeat,
-    review::{OpenReview, STILL_WORKING, game_dialog},
+    review::{OpenReview, game_dialog},
     sharing::{CopyReplay, CopyResult},
 };
 use crate::{
@@ -18,7 +18,7 @@ use crate::{
     frame::Frame,
     input::{Intent, Queue},
     playthrough::{Command, Help, Score, Source, Status},
-    prose::count,
+    prose,
     ui::{
         Animation, Controls, Drift, HINT_FREE_MARK, Menu, Named, Nudge, Quiet, Sound, Tone, Type, Ui, button,
         card_controls, centred, column, goes_to, growing, keyed_button, label, pile, refill, row, scene_is_pending,
@@ -33,10 +33,10 @@ pub trait ResultCard: ScreenGame {
 
     /// Adds all that is above the buttons.
     fn spawn_words(card: &mut Ui, play: &Session<Self>, _world: &World) {
-        let turns = count(play.turn(), "turn");
+        let turns = play.turn();
         match play.status() {
-            Status::Won => win_heading(card, "mosca/portrait", "You win!", &format!("It took {turns}"), play.help()),
-            _ => result_heading(card, "race/heart-empty", "Lost", format!("It lasted {turns}.")),
+            Status::Won => win_heading(card, "mosca/portrait", say!(result_won), &say!(result_took, turns), play.help()),
+            _ => result_heading(card, "race/heart-empty", say!(result_lost), say!(result_lasted, turns)),
         }
         spawn_summary(card);
     }
@@ -92,33 +92,34 @@ fn show_summary<G: ResultCard>(
     refill(&mut commands, slot.0, |slot| {
         let won = review.filter(|_| session.status() == Status::Won);
         won.and_then(|review| G::star_labels(&session, review)).into_iter().for_each(|stars| spawn_stars(slot, stars));
-        let summary = review.map_or(STILL_WORKING.to_owned(), |review| G::summary(&session, review, Who::You));
+        let summary = review.map_or(say!(review_working), |review| G::summary(&session, review, Who::You));
         slot.spawn(text(summary, Type::Label, Tone::Plum));
     });
 }
 
 /// Adds the top of a result: a picture, a word or two, and a sentence.
-pub fn result_heading(card: &mut Ui, art: &'static str, title: &'static str, detail: String) {
+pub fn result_heading(card: &mut Ui, art: &'static str, title: String, detail: String) {
     spawn_heading(card, art, title, detail, |_| {});
 }
 
-/// A [`result_heading`] for a win. It ends the sentence `deed` with the help that was had, and marks a win without hints.
-pub fn win_heading(card: &mut Ui, art: &'static str, title: &'static str, deed: &str, help: Help) {
-    let detail = match (help.in_words(), help.is_incomplete) {
-        (words, false) if words.is_empty() => format!("{deed}."),
-        (words, true) if words.is_empty() => format!("{deed}. Its save kept no count of hints."),
-        (words, false) => format!("{deed}, after {words}."),
-        (words, true) => format!("{deed}, after at least {words}."),
+/// A [`result_heading`] for a win. It follows the sentence `deed` with the help that was had, and marks a win without hints.
+pub fn win_heading(card: &mut Ui, art: &'static str, title: String, deed: &str, help: Help) {
+    let helped = match (help.in_words(), help.is_incomplete) {
+        (help, false) if help.is_empty() => help,
+        (help, true) if help.is_empty() => say!(result_help_unknown),
+        (help, false) => say!(result_help, help),
+        (help, true) => say!(result_help_at_least, help),
     };
+    let detail = prose::sentences([deed.to_owned(), helped]);
     spawn_heading(card, art, title, detail, |top| {
         if help.is_hint_free() {
             let mark = (shrinking_picture(HINT_FREE_MARK, 42.0, 26.0), Nudge::stamp(0.7));
-            top.spawn((growing(pile(0.0)), children![mark, label("No hints", Type::Small, Tone::Muted)]));
+            top.spawn((growing(pile(0.0)), children![mark, label(say!(result_no_hints), Type::Small, Tone::Muted)]));
         }
     });
 }
 
-fn spawn_heading(card: &mut Ui, art: &'static str, title: &'static str, detail: String, beside: impl FnOnce(&mut Ui)) {
+fn spawn_heading(card: &mut Ui, art: &'static str, title: String, detail: String, beside: impl FnOnce(&mut Ui)) {
     let portrait = (shrinking_picture(art, 64.0, 42.0), Drift(3.0));
     card.spawn((row(12.0), children![portrait, label(title, Type::Title, Tone::Plum)])).with_children(beside);
     card.spawn((Node { flex_shrink: 0.0, ..default() }, text(detail, Type::Body, Tone::Plum)));
@@ -131,7 +132,7 @@ pub fn spawn_stars(card: &mut Ui, stars: [StarLabel; 3]) {
             let delay = 0.1 + 0.2 * place as f32;
             let art = if is_earned { "icon/star" } else { "icon/star-empty" };
             let star = (shrinking_picture(art, 50.0, 32.0), Nudge::stamp(delay));
-            let name = Named(format!("{}: {}", if is_earned { "Star" } else { "No star" }, words.join(" ")));
+            let name = Named(say!(result_star, is_earned, feat = words.join(" ")));
             line.spawn((
                 growing(pile(0.0)),
                 name,
@@ -160,19 +161,19 @@ impl<G: ResultCard> ResultButtons<'_, G> {
         let orders = |command| (Quiet, triggers(Order::<G>(command)));
         let has_won = self.session.status() == Status::Won;
         let leads = self.spawn_opening(card);
-        let onward = self.caption.onward.filter(|_| has_won);
+        let onward = self.caption.onward.as_ref().filter(|_| has_won);
         if let Some(onward) = onward {
-            card.spawn((button("icon/play", onward, Tone::Amber), triggers(Onward(self.source.clone()))));
+            card.spawn((button("icon/play", onward.clone(), Tone::Amber), triggers(Onward(self.source.clone()))));
         }
         let offers_undo = G::UNDOABLE && !has_won;
         if offers_undo {
-            keyed_button(card, ("icon/undo", "Undo", Tone::Amber), Intent::Undo, orders(Command::Undo));
+            keyed_button(card, ("icon/undo", say!(button_undo), Tone::Amber), Intent::Undo, orders(Command::Undo));
         } else if G::UNDOABLE {
             // A win is not worth a button to take it back, but the key still does.
             card_controls(card, Controls::default().on(Intent::Undo, Order::<G>(Command::Undo)));
         }
         let tone = if offers_undo || leads || onward.is_some() { Tone::Sand } else { Tone::Amber };
-        let again = if has_won { "Play again" } else { "Try again" };
+        let again = if has_won { say!(result_play_again) } else { say!(result_try_again) };
         keyed_button(card, ("icon/restart", again, tone), Intent::Restart, orders(Command::Restart));
         self.spawn_closing(card);
     }
@@ -191,7 +192,7 @@ impl<G: ResultCard> ResultButtons<'_, G> {
             _ => false,
         };
         if has_a_result {
-            card.spawn((button("icon/copy", "Copy result", Tone::Amber), triggers(CopyResult(self.source.clone()))));
+            card.spawn((button("icon/copy", say!(result_copy), Tone::Amber), triggers(CopyResult(self.source.clone()))));
         }
         has_a_result
     }
@@ -199,10 +200,10 @@ impl<G: ResultCard> ResultButtons<'_, G> {
     /// Adds the buttons that end every result.
     pub fn spawn_closing(&self, card: &mut Ui) {
         if G::HAS_REVIEW {
-            keyed_button(card, ("icon/chart", "Review", Tone::Sand), Intent::Review, triggers(OpenReview(None)));
+            keyed_button(card, ("icon/chart", say!(button_review), Tone::Sand), Intent::Review, triggers(OpenReview(None)));
         }
-        card.spawn((button("icon/film", "Copy replay", Tone::Sand), triggers(CopyReplay::<G>(PhantomData))));
-        keyed_button(card, ("icon/back", "Leave", Tone::Sand), Intent::Back, goes_to(self.way_back.0));
+        card.spawn((button("icon/film", say!(result_copy_replay), Tone::Sand), triggers(CopyReplay::<G>(PhantomData))));
+        keyed_button(card, ("icon/back", say!(pause_leave), Tone::Sand), Intent::Back, goes_to(self.way_back.0));
     }
 }
 

@@ -31,7 +31,7 @@ pub trait ScreenGame: Coached {
         review.chance_after(turns)
     }
     /// What is written on that graph, if anything.
-    fn graph_note(_review: &Review<Self>) -> Option<&'static str> {
+    fn graph_note(_review: &Review<Self>) -> Option<String> {
         None
     }
     /// Whether the present position is on show, so that a hint could be seen.

@@ -26,7 +26,7 @@ pub trait Flown: ScreenGame {
     /// The action that a click on `planet` stands for, if any.
     fn toward(game: &Session<Self>, planet: usize) -> Option<Self::Action>;
     /// Why the window will not pass on an action that the rules allow.
-    fn objection(_position: &Self::Position, _action: &Self::Action) -> Option<&'static str> {
+    fn objection(_position: &Self::Position, _action: &Self::Action) -> Option<String> {
         None
     }
 }

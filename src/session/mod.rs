@@ -31,12 +31,12 @@ pub use orders::{Answered, DoubleOrder, Order, Played, game_controls};
 pub use past::{Past, Shown, shown_changed};
 pub use replays::{Rematch, Watch, show_rematch};
 pub use review::{
-    OnShow, OpenReview, ReviewCard, STILL_WORKING, game_dialog, review_plugin, spawn_account, spawn_graph, spawn_totals,
+    OnShow, OpenReview, ReviewCard, game_dialog, review_plugin, spawn_account, spawn_graph, spawn_totals,
 };
-pub use saving::{ENDED_ELSEWHERE, LatestGames, PLAYED_ON_ELSEWHERE, Resume, news_of_dropped};
+pub use saving::{LatestGames, Resume, news_of_dropped};
 pub use sharing::{CopyResult, Share};
 pub use stars::Stars;
-pub use start::{Begin, FixedSeed, PICKED_UP, SessionStart, begin_as_read, seal_if_counted, show_game};
+pub use start::{Begin, FixedSeed, SessionStart, begin_as_read, seal_if_counted, show_game};
 
 use crate::save::SaveApp;
 

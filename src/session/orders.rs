@@ -90,9 +90,9 @@ fn ask_to_restart<G: ScreenGame>(_: On<AskToRestart<G>>, mut commands: Commands,
         return restart(&mut commands);
     }
     commands.trigger(Question {
-        title: "Start again?",
-        detail: "This game has no undo, so this attempt would be lost.".to_owned(),
-        yes: "Restart",
+        title: say!(session_restart_question),
+        detail: say!(session_restart_warning),
+        yes: say!(button_restart),
         action: Arc::new(restart),
     });
 }
@@ -117,7 +117,7 @@ fn carry_out<G: ScreenGame>(
     match (&**source, &order.0) {
         (Source::Watched, _) => return,
         (Source::Practice, Command::Act(action)) => return commands.trigger(Answered::<G>(action.clone())),
-        (Source::Practice, _) => return refuse(&mut commands, "Practice asks for one move."),
+        (Source::Practice, _) => return refuse(&mut commands, say!(session_practice_one_move)),
         _ => {}
     }
     let outcome = session.bypass_change_detection().apply(order.0.clone());

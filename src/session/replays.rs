@@ -43,6 +43,6 @@ pub fn show_rematch<G: ScreenGame>(commands: &mut Commands, play: Playthrough<G>
 
 fn caption_rematch(opened: On<Opened>, mut commands: Commands, score: If<Res<ScoreToBeat>>) {
     if **opened == Source::Rematch {
-        commands.insert_resource(Caption::plain(format!("Beat it · {}", score.0.0.to_beat())));
+        commands.insert_resource(Caption::plain(say!(caption_rematch, score = score.0.0.to_beat())));
     }
 }

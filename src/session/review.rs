@@ -22,7 +22,9 @@ use crate::{
 /// A game whose review opens in the window. It may draw each part of the card in its own way.
 pub trait ReviewCard: ScreenGame {
     /// What the card calls a turn.
-    const TURN: &str = "Turn";
+    fn turn_label() -> String {
+        say!(review_turn)
+    }
 
     /// Adds what stays the same from turn to turn, at the top of a card that is beside the game.
     fn spawn_top(card: &mut Ui, play: &Session<Self>, review: &Review<Self>) {
@@ -54,9 +56,6 @@ pub fn review_plugin<G: ReviewCard>(app: &mut App) {
         .remove_on_exit::<Past<G>>(Menu::Review)
         .add_systems(Update, systems.run_if(is_open).in_set(Frame::React));
 }
-
-/// Stands in for a verdict until the solver has judged every turn.
-pub const STILL_WORKING: &str = "Working out what was luck…";
 
 /// Opens the review after this many turns, or else before the turn that mattered most.
 #[derive(Event, Resource, Clone, Copy)]
@@ -137,7 +136,7 @@ pub fn spawn_account<G: ScreenGame>(ui: &mut Ui, play: &Session<G>, review: &Rev
 
 /// Adds the account under a heading, which a phone has no room for.
 pub fn spawn_totals<G: ScreenGame>(card: &mut Ui, play: &Session<G>, review: &Review<G>) {
-    card.spawn((label("Skill and luck", Type::Heading, Tone::Plum), when_small(hide)));
+    card.spawn((label(say!(review_heading), Type::Heading, Tone::Plum), when_small(hide)));
     card.spawn(column(1.0)).with_children(|lines| spawn_account(lines, play, review));
 }
 
@@ -155,7 +154,7 @@ fn spawn_card<G: ReviewCard>(
 ) {
     let (review, turns) = (analysis.review(), session.turn());
     let words = |card: &mut Ui| match review {
-        None => _ = card.spawn(text(STILL_WORKING, Type::Label, Tone::Plum)),
+        None => _ = card.spawn(text(say!(review_working), Type::Label, Tone::Plum)),
         Some(_) if G::HAS_CARDS_BELOW => {
             let lines = card.target_entity();
             card.commands().entity(lines).insert(TurnSlot);
@@ -170,12 +169,12 @@ fn spawn_card<G: ReviewCard>(
     let buttons = |foot: &mut Ui| {
         if let Some(review) = review {
             let place = Live::of(move |past: &Past<G>| {
-                if past.turn() < turns { format!("{} of {turns}", past.turn() + 1) } else { "The end".to_owned() }
+                if past.turn() < turns { say!(review_place, turn = past.turn() + 1, turns) } else { say!(review_the_end) }
             });
-            stepper(foot, G::TURN, place, (observe(step::<G>), Preferred));
+            stepper(foot, G::turn_label(), place, (observe(step::<G>), Preferred));
             G::spawn_buttons(foot, review);
         }
-        keyed_button(foot, ("icon/back", "Done", Tone::Sand), Intent::Back, goes_to(G::way_out(&session)));
+        keyed_button(foot, ("icon/back", say!(button_done), Tone::Sand), Intent::Back, goes_to(G::way_out(&session)));
     };
     game_dialog::<G>(&mut commands, Menu::Review, words, |foot| {
         if !G::HAS_CARDS_BELOW {

@@ -40,11 +40,6 @@ pub(super) fn game_plugin<G: ScreenGame>(app: &mut App) {
         .add_systems(Update, systems.chain().in_set(Frame::React));
 }
 
-/// Said when a stale game gives way to the newer one in the save.
-pub const PLAYED_ON_ELSEWHERE: &str = "This game has been played on in another copy of Mosca. Here is where it stands.";
-/// Said when there is none to take up.
-pub const ENDED_ELSEWHERE: &str = "That game has been played to its end in another copy of Mosca.";
-
 /// The game of each kind that could be continued.
 #[derive(Resource, Default)]
 pub struct LatestGames {
@@ -100,7 +95,7 @@ fn save_game<G: ScreenGame>(
 pub fn news_of_dropped<G: ScreenGame>(dropped: &[SavedGame<G>], source: &Source) -> impl Iterator<Item = String> {
     dropped.iter().filter(move |dropped| dropped.source != *source).map(|dropped| {
         let title = shorten(&G::title(&dropped.game.setup), 40);
-        format!("{MOST_KEPT} unfinished games are kept, so the oldest has gone: {title}.")
+        say!(session_oldest_dropped, most = MOST_KEPT, title)
     })
 }
 
@@ -126,7 +121,7 @@ fn resume_afresh<G: ScreenGame>(In(offered): In<SavedGame<G>>, mut commands: Com
         Some(saved) => take_up(&mut commands, saved),
         None => {
             commands.set_state(Screen::Title);
-            commands.trigger(Toast(ENDED_ELSEWHERE.to_owned()));
+            commands.trigger(Toast(say!(session_ended_elsewhere)));
         }
     }
 }
@@ -135,15 +130,15 @@ fn catch_up<G: ScreenGame>(mut commands: Commands, claim: Res<Claim>, saved: Res
     let newer = saved.under(&claim);
     commands.set_state(way.0);
     newer.into_iter().for_each(|newer| take_up(&mut commands, newer));
-    commands.trigger(Toast(if newer.is_some() { PLAYED_ON_ELSEWHERE } else { ENDED_ELSEWHERE }.to_owned()));
+    commands.trigger(Toast(if newer.is_some() { say!(session_played_elsewhere) } else { say!(session_ended_elsewhere) }));
 }
 
 fn take_up<G: ScreenGame>(commands: &mut Commands, saved: &SavedGame<G>) {
     match saved.game.replay() {
         Some(play) => show_game(commands, play, saved.source.clone()),
         None => {
-            let why = "Its moves do not lead to the position that was saved. The rest of your progress is unharmed.";
-            commands.trigger(Notice::new("That game cannot be continued", vec![why.to_owned()]));
+            let why = say!(session_cannot_continue_why);
+            commands.trigger(Notice::new(say!(session_cannot_continue), vec![why]));
         }
     }
 }
@@ -151,6 +146,6 @@ fn take_up<G: ScreenGame>(commands: &mut Commands, saved: &SavedGame<G>) {
 fn report_troubles(mut commands: Commands, troubles: Res<Troubles>) {
     let lines: Vec<_> = troubles.take().iter().map(Trouble::to_string).collect();
     if !lines.is_empty() {
-        commands.trigger(Notice::new("About your save", lines));
+        commands.trigger(Notice::new(say!(session_save_trouble), lines));
     }
 }

@@ -8,7 +8,7 @@ use super::game::{ScreenGame, Session};
 use crate::{
     document::in_fence,
     platform::{CAN, ClipboardWriter, link_to},
-    playthrough::{Replay, Source, replay::TOO_LARGE},
+    playthrough::{Replay, Source, replay::too_large},
     ui::Toast,
 };
 
@@ -26,13 +26,13 @@ pub struct Share {
     /// What is copied.
     pub text: String,
     /// What the player is told.
-    pub note: &'static str,
+    pub note: String,
 }
 
 impl Share {
     /// For the text of any file.
     pub fn file(text: &str) -> Self {
-        Self { text: in_fence(text), note: "Copied. Paste it in a message, and a friend can paste it into Mosca." }
+        Self { text: in_fence(text), note: say!(share_file) }
     }
 
     /// For a link that opens that text, on a page. Where its address is of no use to a friend, it is for the text.
@@ -40,14 +40,14 @@ impl Share {
         // A link that has lost the end of its fence is known to be cut short. A replay's line shows that by itself.
         let whole = if text.contains('\n') { in_fence(text) } else { text.to_owned() };
         match link_to(&whole) {
-            Some(text) => Some(Self { text, note: "Link copied. A friend needs only a browser to open it." }),
+            Some(text) => Some(Self { text, note: say!(share_link) }),
             None => CAN.follow_links.then(|| Self::file(text)),
         }
     }
 
     /// For how a day went.
     pub fn result(text: String) -> Self {
-        Self { text, note: "Result copied. It gives nothing away." }
+        Self { text, note: say!(share_result) }
     }
 }
 
@@ -61,16 +61,16 @@ pub(super) struct CopyReplay<G: ScreenGame>(pub PhantomData<G>);
 
 fn share(wish: On<Share>, mut commands: Commands, mut clipboard: ClipboardWriter) {
     commands.trigger(Toast(match clipboard.write(wish.text.clone()) {
-        Ok(()) => wish.note.to_owned(),
-        Err(error) => format!("It could not be copied: {error}"),
+        Ok(()) => wish.note.clone(),
+        Err(error) => say!(share_failed, error = error.to_string()),
     }));
 }
 
 fn copy_replay<G: ScreenGame>(_: On<CopyReplay<G>>, mut commands: Commands, session: Res<Session<G>>) {
-    let note = "Replay copied. A friend can paste it into Mosca, to watch it or beat it.";
+    let note = say!(share_replay);
     match Replay::of(&session).line() {
         // A link holds the line as it is, so a desktop can paste that too.
         Ok(text) => commands.trigger(Share::link(&text).unwrap_or(Share { text, note })),
-        Err(_) => commands.trigger(Toast(TOO_LARGE.to_owned())),
+        Err(_) => commands.trigger(Toast(too_large())),
     }
 }

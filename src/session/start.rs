@@ -10,13 +10,14 @@ use super::{
 };
 use crate::{
     platform::{Waker, clock::Today, fresh_seed},
-    playthrough::{Playthrough, Source, StarKey},
+    playthrough::{Playthrough, Record, Source, StarKey},
     save::{Claim, SavedGames, read_games},
-    ui::{Announce, StateScoped, Toast},
+    ui::{Announce, Reworded, StateScoped, Toast},
 };
 
 pub(super) fn plugin<G: ScreenGame>(app: &mut App) {
     app.add_observer(begin::<G>)
+        .add_observer(show_again::<G>)
         .add_systems(OnEnter(G::SCREEN), start_session::<G>.in_set(SessionStart))
         .remove_on_exit::<Session<G>>(G::SCREEN)
         .remove_on_exit::<Past<G>>(G::SCREEN)
@@ -26,9 +27,6 @@ pub(super) fn plugin<G: ScreenGame>(app: &mut App) {
         .remove_on_exit::<Caption>(G::SCREEN)
         .remove_on_exit::<WayBack>(G::SCREEN);
 }
-
-/// What a player is told of a game that has been taken up again.
-pub const PICKED_UP: &str = "Picked up where you left off.";
 
 /// Starts a game, or takes it up again if the player left it under way.
 #[derive(Event, Clone)]
@@ -55,6 +53,14 @@ struct NextSession<G: ScreenGame>(Playthrough<G>, Source);
 pub fn show_game<G: ScreenGame>(commands: &mut Commands, play: Playthrough<G>, source: Source) {
     commands.insert_resource(NextSession(play, source));
     commands.set_state(G::SCREEN);
+}
+
+fn show_again<G: ScreenGame>(_: On<Reworded>, mut commands: Commands, game: If<(Res<Session<G>>, Res<Source>)>) {
+    let (session, source) = &*game;
+    // Practice sets its own position again.
+    if let Some(play) = Record::of(session).replay().filter(|_| **source != Source::Practice) {
+        show_game(&mut commands, play, (**source).clone());
+    }
 }
 
 /// Seals a game whose first result is counted, and whose rolls the player did not choose.
@@ -87,7 +93,7 @@ pub fn begin_as_read<G: ScreenGame>(
     // A seed or a log asks for a game from its first turn.
     let resumed = saved.resume(&begin.setup, &begin.source, seed.is_some() || log.is_some());
     if resumed.as_ref().is_some_and(Playthrough::is_under_way) {
-        commands.trigger(Toast(PICKED_UP.to_owned()));
+        commands.trigger(Toast(say!(session_picked_up)));
     }
     let new_game = || Playthrough::new(begin.setup.clone(), seed.map_or_else(fresh_seed, |seed| seed.0));
     show_game(&mut commands, resumed.unwrap_or_else(new_game), begin.source.clone());

@@ -22,8 +22,6 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (label_slots, listen).run_if(in_state(Menu::Keys)).in_set(Frame::React));
 }
 
-const INSTRUCTION: &str = "Choose a key to change it. Movement goes by a key's position.";
-
 /// One of an intent's two keys.
 #[derive(Component, Clone, Copy, PartialEq)]
 struct Slot(Intent, usize);
@@ -44,9 +42,9 @@ struct NewKey(KeyPress);
 struct KeyGrid;
 
 fn spawn_keys(mut commands: Commands, mut rebinding: ResMut<Rebinding>) {
-    *rebinding = Rebinding { status: INSTRUCTION.to_owned(), ..default() };
+    *rebinding = Rebinding { status: say!(keys_instruction), ..default() };
     dialog(&mut commands, Menu::Keys, 880.0, |card| {
-        card.spawn(label("Keys", Type::Title, Tone::Plum));
+        card.spawn(label(say!(keys_title), Type::Title, Tone::Plum));
         card.spawn((text("", Type::Strong, Tone::Plum), Live::of(|rebinding: &Rebinding| rebinding.status.clone())));
         let rows = vec![RepeatedGridTrack::auto(Intent::TABLE.len().div_ceil(2) as u16)];
         let grid = Node {
@@ -64,21 +62,21 @@ fn spawn_keys(mut commands: Commands, mut rebinding: ResMut<Rebinding>) {
             list.spawn((KeyGrid, grid, by_rows)).with_children(spawn_slots);
         });
         card.spawn(button_row()).with_children(|buttons| {
-            buttons.spawn((button("icon/restart", "Defaults", Tone::Sand), observe(restore_defaults)));
-            buttons.spawn(way_out("icon/tick", "Done", Tone::Amber, Menu::Settings));
+            buttons.spawn((button("icon/restart", say!(keys_defaults), Tone::Sand), observe(restore_defaults)));
+            buttons.spawn(way_out("icon/tick", say!(button_done), Tone::Amber, Menu::Settings));
         });
     });
 }
 
 /// Adds a line for each intent: its name and its two keys.
 fn spawn_slots(grid: &mut Ui) {
-    for &(intent, name, _) in Intent::TABLE {
+    for &(intent, _) in Intent::TABLE {
         grid.spawn(row(8.0)).with_children(|line| {
-            line.spawn((rest_of_row(), text(name, Type::Body, Tone::Plum)));
+            line.spawn((rest_of_row(), text(intent.name(), Type::Body, Tone::Plum)));
             for slot in [Slot(intent, 0), Slot(intent, 1)] {
                 let face = Node { width: px(124), height: px(36), overflow: Overflow::clip_x(), ..centred_row(0.0) };
                 let choose = move |_: On<Activate>, mut rebinding: ResMut<Rebinding>| {
-                    *rebinding = Rebinding { slot: Some(slot), status: format!("Press the new key for {name}.") };
+                    *rebinding = Rebinding { slot: Some(slot), status: say!(keys_ask, action = intent.name()) };
                 };
                 let key = (slot, label("", Type::Label, Tone::Plum));
                 line.spawn((slab(face, Tone::Sand), Focusable, observe(choose), children![key]));
@@ -89,7 +87,7 @@ fn spawn_slots(grid: &mut Ui) {
 
 fn restore_defaults(_: On<Activate>, mut bindings: Saved<Bindings>, mut rebinding: ResMut<Rebinding>) {
     bindings.edit(|bindings| *bindings = Bindings::default());
-    *rebinding = Rebinding { status: "Every key is back to its default.".to_owned(), ..default() };
+    *rebinding = Rebinding { status: say!(keys_restored), ..default() };
 }
 
 fn hear_key(heard: On<NewKey>, mut rebinding: ResMut<Rebinding>, mut bindings: Saved<Bindings>) {
@@ -101,9 +99,9 @@ fn hear_key(heard: On<NewKey>, mut rebinding: ResMut<Rebinding>, mut bindings: S
     let status = match key.map(|PressedKey { position, letter }| {
         changed.bind(intent, slot, if intent.is_direction() { position } else { letter })
     }) {
-        None | Some(Ok(None)) => INSTRUCTION.to_owned(),
-        Some(Ok(Some(rival))) => format!("That key was for {}, so the two have changed places.", rival.name()),
-        Some(Err(rival)) => format!("That is the only key for {}. Give that another first.", rival.name()),
+        None | Some(Ok(None)) => say!(keys_instruction),
+        Some(Ok(Some(rival))) => say!(keys_swapped, action = rival.name()),
+        Some(Err(rival)) => say!(keys_only, action = rival.name()),
     };
     bindings.edit(move |bindings| bindings.clone_from(&changed));
     *rebinding = Rebinding { status, ..default() };
@@ -114,7 +112,7 @@ fn label_slots(labels: KeyLabels, rebinding: Res<Rebinding>, slots: Query<(&Slot
         return;
     }
     for (&slot, mut text) in slots {
-        text.0 = if rebinding.slot == Some(slot) { "Press a key".to_owned() } else { labels.in_slot(slot.0, slot.1) };
+        text.0 = if rebinding.slot == Some(slot) { say!(keys_press) } else { labels.in_slot(slot.0, slot.1) };
     }
 }
 

@@ -38,13 +38,15 @@ pub trait Listed: ScreenGame {
     const LIST: Screen;
     /// Where its files are, in the order that they are listed.
     const FOLDERS: &[&str];
-    const GAME_TITLE: &str;
-    const PROMPT: &str;
-    /// The label of the button that goes on down the list.
-    const NEXT: &str;
     /// What winning the last of the list opens, if anything.
     const ENDING: Option<Menu> = None;
 
+    /// What the game is called.
+    fn game_title() -> String;
+    /// What the list asks.
+    fn prompt() -> String;
+    /// The label of the button that goes on down the list.
+    fn next_label() -> String;
     /// The source of the file with this name.
     fn source(name: String) -> Source;
     /// Fills a card.
@@ -61,26 +63,32 @@ pub struct Honours {
     fewest_turns: Option<u32>,
 }
 
-/// The label of a button that opens a [`Listed::ENDING`].
-const SEE_ENDING: &str = "The ending";
-
 /// The folder of the boards that each teach one thing. They come last, under a heading.
 const LESSONS: &str = "meadow/lessons/";
 
 impl Listed for Meadow {
     const LIST: Screen = Screen::Boards;
     const FOLDERS: &[&str] = &["meadow/lawns/", LESSONS];
-    const GAME_TITLE: &str = "Fly Away Home";
-    const PROMPT: &str = "Pick a board";
-    const NEXT: &str = "Next board";
+
+    fn game_title() -> String {
+        say!(name_meadow)
+    }
+
+    fn prompt() -> String {
+        say!(list_pick_board)
+    }
+
+    fn next_label() -> String {
+        say!(list_next_board)
+    }
 
     fn source(name: String) -> Source {
         Source::ListedBoard { name }
     }
 
     fn signpost(line: &mut Ui) {
-        line.spawn(label("Short lessons are further down.", Type::Body, Tone::Lilac));
-        line.spawn((button("icon/book", "Go to lessons", Tone::Cream), triggers(GoToLessons)));
+        line.spawn(label(say!(list_lessons_below), Type::Body, Tone::Lilac));
+        line.spawn((button("icon/book", say!(list_go_to_lessons), Tone::Cream), triggers(GoToLessons)));
     }
 
     fn illustrate(card: &mut Ui, board: &Document<Board>, won: Honours) {
@@ -93,17 +101,26 @@ impl Listed for Meadow {
 impl Listed for Grue {
     const LIST: Screen = Screen::Caves;
     const FOLDERS: &[&str] = &["voyage", "cave"];
-    const GAME_TITLE: &str = "gRUe";
-    const PROMPT: &str = "Pick a cave";
-    const NEXT: &str = "Next cave";
     const ENDING: Option<Menu> = Some(Menu::CaveEnding);
+
+    fn game_title() -> String {
+        say!(name_cave)
+    }
+
+    fn prompt() -> String {
+        say!(list_pick_cave)
+    }
+
+    fn next_label() -> String {
+        say!(list_next_cave)
+    }
 
     fn source(name: String) -> Source {
         Source::ListedCave { name }
     }
 
     fn signpost(line: &mut Ui) {
-        line.spawn(label("Or dig a new one:", Type::Body, Tone::Lilac));
+        line.spawn(label(say!(list_dig), Type::Body, Tone::Lilac));
         for difficulty in Difficulty::ALL {
             line.spawn((button("icon/dice", difficulty.label(), Tone::Cream), triggers(DigCave(difficulty))));
         }
@@ -111,9 +128,9 @@ impl Listed for Grue {
 
     fn illustrate(card: &mut Ui, cave: &Document<Cave>, won: Honours) {
         cave_thumbnail(card, cave);
-        card.spawn(centred(cave.name.clone(), Type::Heading, Tone::Plum));
-        let par = Par::of(cave).map(|Par(par)| format!("Par {par}"));
-        let best = won.fewest_turns.map(|best| format!("Best {best}"));
+        card.spawn(centred(cave.shown_name(), Type::Heading, Tone::Plum));
+        let par = Par::of(cave).map(|Par(par)| say!(list_par, par));
+        let best = won.fewest_turns.map(|best| say!(list_best, best));
         card.spawn(label(prose::join(" · ", par.into_iter().chain(best)), Type::Small, Tone::Muted));
         card.spawn(honours(won.stars, 3, won.is_hint_free, 26.0));
     }
@@ -157,8 +174,8 @@ fn go_to_lessons(
 
 fn lessons_heading() -> impl Bundle {
     let line = Node { width: percent(100), margin: UiRect::top(px(8)), ..pile(0.0) };
-    let about = centred("Small boards that each teach one thing, and two for practice", Type::Body, Tone::Lilac);
-    (LessonsHeading, line, Pickable::IGNORE, children![label("Lessons", Type::Title, Tone::Cream), about])
+    let about = centred(say!(list_lessons_about), Type::Body, Tone::Lilac);
+    (LessonsHeading, line, Pickable::IGNORE, children![label(say!(list_lessons), Type::Title, Tone::Cream), about])
 }
 
 fn begin<G: Listed<Setup = Document<T>>, T: Format>(entry: &BuiltIn<T>) -> Begin<G> {
@@ -175,10 +192,10 @@ fn caption_game<G: Listed, T: Format>(opened: On<Opened>, mut commands: Commands
     if let Some(place) = place_of::<G, T>(&entries, &opened) {
         let first_lesson = first_lesson::<G, T>(&catalog);
         let eyebrow = match place.checked_sub(first_lesson) {
-            None => format!("{} · {} of {first_lesson}", G::GAME_TITLE, place + 1),
-            Some(lesson) => format!("Lesson {} of {}", lesson + 1, entries.len() - first_lesson),
+            None => say!(list_place, game = G::game_title(), number = place + 1, count = first_lesson),
+            Some(lesson) => say!(list_lesson_place, number = lesson + 1, count = entries.len() - first_lesson),
         };
-        let onward = if place + 1 < entries.len() { Some(G::NEXT) } else { G::ENDING.map(|_| SEE_ENDING) };
+        let onward = if place + 1 < entries.len() { Some(G::next_label()) } else { G::ENDING.map(|_| say!(list_ending)) };
         commands.insert_resource(Caption { eyebrow, onward, ..default() });
     }
 }
@@ -195,11 +212,11 @@ fn spawn_list<G: Listed<Setup = Document<T>>, T: Format>(
     let next = entries.iter().position(|entry| earned(entry) == 0).unwrap_or(0);
     let first_lesson = first_lesson::<G, T>(&catalog);
     commands.spawn(page(G::LIST)).with_children(|page| {
-        page_top(page, G::GAME_TITLE, G::PROMPT, Screen::Title, |actions| {
+        page_top(page, &G::game_title(), &G::prompt(), Screen::Title, |actions| {
             if let Some(ending) = G::ENDING.filter(|_| entries.last().is_some_and(|last| earned(last) > 0)) {
-                actions.spawn((button("icon/book", SEE_ENDING, Tone::Amber), goes_to(ending)));
+                actions.spawn((button("icon/book", say!(list_ending), Tone::Amber), goes_to(ending)));
             }
-            actions.spawn((button("icon/folder", "Open your own", Tone::Cream), triggers(AskForFile)));
+            actions.spawn((button("icon/folder", say!(list_open_own), Tone::Cream), triggers(AskForFile)));
         });
         let line = Node { flex_shrink: 0.0, ..centred_row(size::GAP) };
         page.spawn((line, when_narrow(wrap))).with_children(G::signpost);

@@ -21,10 +21,11 @@ use crate::{
     frame, input, journal, meadow,
     open::{self, window::OpenFile},
     platform::{self, Store, files::LogFile, window::set_icon},
+    prose::Language,
     race, results, save,
     session::{self, FixedSeed, Log},
     space::{self, options::SpaceOptions},
-    ui::{self, Screen, Svg},
+    ui::{self, FixedLanguage, Screen, Svg},
     voyage, workshop,
 };
 
@@ -56,6 +57,8 @@ pub struct Launch {
     pub options: Option<SpaceOptions>,
     /// Where every game is logged.
     pub log: Option<LogFile>,
+    /// The language, whatever the settings say.
+    pub language: Option<Language>,
 }
 
 /// The game in a real window.
@@ -116,6 +119,11 @@ fn assemble(launch: Launch, engine: bevy::app::PluginGroupBuilder) -> App {
     }
     if let Some(seed) = launch.seed {
         app.insert_resource(FixedSeed(seed));
+    }
+    // A log is JSON, and scripts read that in English.
+    if let Some(language) = launch.language.or(launch.log.is_some().then_some(Language::English)) {
+        language.speak();
+        app.insert_resource(FixedLanguage);
     }
     if let Some(log) = launch.log {
         app.insert_resource(Log(log));

@@ -29,26 +29,26 @@ fn spawn_pause(
 ) {
     dialog(&mut commands, Menu::Pause, 380.0, |card| {
         let portrait = shrinking_picture("mosca/portrait", 64.0, 44.0);
-        card.spawn((row(12.0), children![portrait, label("Paused", Type::Title, Tone::Plum)]));
+        card.spawn((row(12.0), children![portrait, label(say!(pause_title), Type::Title, Tone::Plum)]));
         card.spawn(button_list()).with_children(|card| {
-            keyed_button(card, ("icon/play", "Resume", Tone::Amber), Intent::Back, goes_to(Menu::None));
-            card.spawn((button("icon/back", "Leave", Tone::Sand), goes_to(way_back.0)));
-            card.spawn((button("icon/gear", "Settings", Tone::Sand), goes_to(Menu::Settings)));
+            keyed_button(card, ("icon/play", say!(pause_resume), Tone::Amber), Intent::Back, goes_to(Menu::None));
+            card.spawn((button("icon/back", say!(pause_leave), Tone::Sand), goes_to(way_back.0)));
+            card.spawn((button("icon/gear", say!(button_settings), Tone::Sand), goes_to(Menu::Settings)));
             if source.is_own() {
-                card.spawn(keep_button("Keep in My worlds", Tone::Sand));
+                card.spawn(keep_button(say!(pause_keep), Tone::Sand));
             }
             if let Some(session) = meadow {
-                card.spawn((button("icon/copy", "Copy this board", Tone::Sand), triggers(CopyBoard)));
+                card.spawn((button("icon/copy", say!(pause_copy), Tone::Sand), triggers(CopyBoard)));
                 spawn_link_button(card, session.setup().text(), Tone::Sand);
                 let edit = Edit { board: session.setup().clone(), file: library.name_of(&source) };
-                card.spawn((button("icon/pencil", "Edit this board", Tone::Sand), triggers(edit)));
+                card.spawn((button("icon/pencil", say!(pause_edit), Tone::Sand), triggers(edit)));
             }
             if *screen == Screen::Race && *source != Source::Practice {
-                card.spawn((button("icon/flag", "Give up this race", Tone::Sand), triggers(AskToConcede)));
+                card.spawn((button("icon/flag", say!(pause_give_up), Tone::Sand), triggers(AskToConcede)));
             }
-            card.spawn((button("icon/menu", "Title screen", Tone::Sand), goes_to(Screen::Title)));
+            card.spawn((button("icon/menu", say!(pause_to_title), Tone::Sand), goes_to(Screen::Title)));
         });
-        let saving = if source.is_saved() { "The game is saved after every turn." } else { "This game is not saved." };
+        let saving = if source.is_saved() { say!(pause_saved) } else { say!(pause_not_saved) };
         card.spawn(text(saving, Type::Small, Tone::Muted));
     });
 }

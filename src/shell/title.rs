@@ -34,13 +34,6 @@ pub(super) fn plugin(app: &mut App) {
 const HILLS: &str = "sky/hills";
 const HILLS_WIDTH: f32 = 1400.0;
 
-/// The three games as the course had them.
-const CLASSICS: [(&str, &str, Screen); 3] = [
-    ("icon/map", "Fly Away Home", Screen::Boards),
-    ("icon/planet", "Space game", Screen::Hangar),
-    ("icon/pickaxe", "gRUe", Screen::Caves),
-];
-
 fn spawn_title(mut commands: Commands, games: Res<LatestGames>) {
     commands.spawn(page(Screen::Title)).with_children(|page| {
         page.spawn(hills());
@@ -58,10 +51,10 @@ fn spawn_title(mut commands: Commands, games: Res<LatestGames>) {
         });
         page.spawn(corner()).with_children(|corner| {
             corner.spawn((Heading, Pickable::IGNORE, when_narrow(hide)));
-            corner.spawn((button("icon/chart", "Record", Tone::Lilac), goes_to(Screen::Record)));
-            corner.spawn((button("icon/gear", "Settings", Tone::Lilac), goes_to(Menu::Settings)));
+            corner.spawn((button("icon/chart", say!(name_record), Tone::Lilac), goes_to(Screen::Record)));
+            corner.spawn((button("icon/gear", say!(button_settings), Tone::Lilac), goes_to(Menu::Settings)));
             if CAN.quit {
-                corner.spawn((button("icon/quit", "Quit", Tone::Lilac), observe(quit)));
+                corner.spawn((button("icon/quit", say!(button_quit), Tone::Lilac), observe(quit)));
             }
         });
     });
@@ -118,14 +111,14 @@ fn spawn_menu(menu: &mut Ui, games: &LatestGames) {
     menu.spawn((Node { align_self: AlignSelf::Start, ..default() }, label("Mosca", Type::Hero, Tone::Cream)));
     let under = Node { margin: UiRect::new(px(4), px(0), px(-22), px(12)), ..default() };
     let closer = when_small(|line: &mut Node| line.margin.top = px(-9));
-    menu.spawn((label("A small fly, a long way from home.", Type::Heading, Tone::Lilac), under, closer));
+    menu.spawn((label(say!(title_motto), Type::Heading, Tone::Lilac), under, closer));
     if let Some(latest) = games.newest() {
         let title = shorten(&latest.title, 30);
-        menu.spawn((banner("icon/play", "Continue", &title, Tone::Amber), triggers(latest.resume.clone())));
+        menu.spawn((banner("icon/play", say!(title_continue), title, Tone::Amber), triggers(latest.resume.clone())));
     }
-    let words = if games.has_played() { "Nine planets and four moons" } else { "Start here" };
+    let words = if games.has_played() { say!(title_voyage_about) } else { say!(title_start_here) };
     let tone = if games.newest().is_some() { Tone::Cream } else { Tone::Amber };
-    menu.spawn((banner("icon/book", "Voyage", words, tone), triggers(Embark)));
+    menu.spawn((banner("icon/book", say!(name_voyage), words, tone), triggers(Embark)));
     let columns = |shares: &[f32]| Node {
         display: Display::Grid,
         grid_template_columns: shares.iter().map(|&share| GridTrack::flex(share)).collect(),
@@ -133,35 +126,40 @@ fn spawn_menu(menu: &mut Ui, games: &LatestGames) {
     };
     let in_one = when_narrow(|line: &mut Node| line.grid_template_columns = vec![GridTrack::flex(1.0)]);
     menu.spawn((columns(&[1.0, 1.0]), in_one)).with_children(|line| {
-        line.spawn((banner("icon/flag", "Race", "One run", Tone::Cream), triggers(EnterRace)));
-        line.spawn((banner("icon/calendar", "Today", "Board and race", Tone::Cream), goes_to(Screen::Daily)));
+        line.spawn((banner("icon/flag", say!(name_race), say!(title_race_about), Tone::Cream), triggers(EnterRace)));
+        line.spawn((banner("icon/calendar", say!(name_today), say!(title_today_about), Tone::Cream), goes_to(Screen::Daily)));
     });
     let in_two =
         when_narrow(|line: &mut Node| line.grid_template_columns = vec![GridTrack::flex(1.1), GridTrack::flex(1.0)]);
     menu.spawn((columns(&[2.3, 1.95, 1.3, 1.3]), in_two)).with_children(|line| {
-        for (art, words, screen) in CLASSICS {
+        let classics = [
+            ("icon/map", say!(name_meadow), Screen::Boards),
+            ("icon/planet", say!(name_space), Screen::Hangar),
+            ("icon/pickaxe", say!(name_cave), Screen::Caves),
+        ];
+        for (art, words, screen) in classics {
             line.spawn((button(art, words, Tone::Cream), goes_to(screen)));
         }
-        line.spawn((button("icon/more", "More", Tone::Lilac), goes_to(Menu::More)));
+        line.spawn((button("icon/more", say!(title_more), Tone::Lilac), goes_to(Menu::More)));
     });
 }
 
 fn spawn_more(mut commands: Commands) {
     let buttons = |card: &mut Ui| {
-        card.spawn((button("icon/infinity", "Endless", Tone::Sand), triggers(PlayEndless)));
-        card.spawn((button("icon/pencil", "My worlds", Tone::Sand), goes_to(Screen::Worlds)));
-        card.spawn((button("icon/folder", "Open a file", Tone::Sand), triggers(AskForFile)));
-        card.spawn((button("icon/save", "Move progress", Tone::Sand), goes_to(Menu::Transfer)));
-        keyed_button(card, ("icon/back", "Back", Tone::Lilac), Intent::Back, goes_to(Menu::None));
+        card.spawn((button("icon/infinity", say!(name_endless), Tone::Sand), triggers(PlayEndless)));
+        card.spawn((button("icon/pencil", say!(name_worlds), Tone::Sand), goes_to(Screen::Worlds)));
+        card.spawn((button("icon/folder", say!(title_open_file), Tone::Sand), triggers(AskForFile)));
+        card.spawn((button("icon/save", say!(transfer_title), Tone::Sand), goes_to(Menu::Transfer)));
+        keyed_button(card, ("icon/back", say!(button_back), Tone::Lilac), Intent::Back, goes_to(Menu::None));
     };
     dialog(&mut commands, Menu::More, 380.0, |card| _ = card.spawn(button_list()).with_children(buttons));
 }
 
 /// A wide button with a large label, and a few words more.
-fn banner(art: &'static str, words: &'static str, more: &str, tone: Tone) -> impl Bundle + use<> {
+fn banner(art: &'static str, words: String, more: String, tone: Tone) -> impl Bundle {
     let face = slab(Node { padding: UiRect::axes(px(18), px(7)), overflow: Overflow::clip_x(), ..row(14.0) }, tone);
     let title = (Node { flex_grow: 1.0, ..default() }, label(words, Type::Title, Tone::Plum));
-    let more = (text(more.to_owned(), Type::Strong, Tone::Plum), when_narrow(set_in(Type::Label)));
+    let more = (text(more, Type::Strong, Tone::Plum), when_narrow(set_in(Type::Label)));
     (face, Focusable, children![icon(art, 30.0, Tone::Plum), title, more])
 }
 

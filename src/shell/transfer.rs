@@ -50,18 +50,14 @@ impl Section for Warned {
 }
 
 const FILE_NAME: &str = "mosca-progress.json";
-const RISK: &str = "This browser may clear it if you stay away for a while. Mosca on your home screen keeps its save. \
-    More, then Move progress, exports or imports a copy at any time.";
-const ABOUT: &str = "One file carries your stars, records, games and worlds between a desktop and a browser. \
-    Importing it adds to what is here, and keeps the better of any two scores or counts.";
 
 fn spawn_dialog(mut commands: Commands) {
     dialog(&mut commands, Menu::Transfer, 480.0, |card| {
-        card.spawn(label("Move progress", Type::Title, Tone::Plum));
-        card.spawn(text(ABOUT, Type::Body, Tone::Plum));
-        card.spawn((button("icon/save", "Export", Tone::Sand), triggers(ExportProgress)));
-        card.spawn((button("icon/folder", "Import", Tone::Sand), triggers(AskForFile)));
-        keyed_button(card, ("icon/back", "Back", Tone::Lilac), Intent::Back, goes_to(Menu::More));
+        card.spawn(label(say!(transfer_title), Type::Title, Tone::Plum));
+        card.spawn(text(say!(transfer_about), Type::Body, Tone::Plum));
+        card.spawn((button("icon/save", say!(transfer_export), Tone::Sand), triggers(ExportProgress)));
+        card.spawn((button("icon/folder", say!(transfer_import), Tone::Sand), triggers(AskForFile)));
+        keyed_button(card, ("icon/back", say!(button_back), Tone::Lilac), Intent::Back, goes_to(Menu::More));
     });
 }
 
@@ -70,9 +66,9 @@ fn warn_once(mut commands: Commands, games: Res<LatestGames>, mut warned: Saved<
     if games.has_played() && !warned.0 {
         warned.edit(|warned| warned.0 = true);
         commands.trigger(Question {
-            title: "Keep a copy of your progress?",
-            detail: RISK.to_owned(),
-            yes: "Export",
+            title: say!(transfer_keep_copy),
+            detail: say!(transfer_risk),
+            yes: say!(transfer_export),
             action: Arc::new(|commands| commands.trigger(ExportProgress)),
         });
     }
@@ -89,10 +85,10 @@ fn export(
         .and_then(|(text, gaps)| Ok((hand_over(&mut commands, &store, FILE_NAME, &text)?, gaps)));
     commands.trigger(match exported {
         Ok((place, gaps)) => {
-            let title = if gaps.is_empty() { "Exported" } else { "Exported, but not all of it" };
-            Notice::new(title, [format!("Your progress is in {place}")].into_iter().chain(gaps).collect())
+            let title = if gaps.is_empty() { say!(transfer_exported) } else { say!(transfer_exported_part) };
+            Notice::new(title, [place].into_iter().chain(gaps).collect())
         }
-        Err(error) => Notice::new("It could not be exported", vec![error.to_string()]),
+        Err(error) => Notice::new(say!(transfer_export_failed), vec![error.to_string()]),
     });
 }
 
@@ -102,14 +98,14 @@ fn pack(store: &Store, writer: &SaveWriter, luggage: &Luggage) -> io::Result<(St
     let mut export = Export::of(&mut save, luggage);
     let unreadable = travel::pack(&mut export, &mut save, store);
     let (text, too_large) = export.into_text()?;
-    let gaps =
-        [("Left out, as they cannot be read as text", unreadable), ("Left out, to stay within 64 MiB", too_large)];
-    Ok((text, gaps.into_iter().filter_map(|(why, names)| naming(why, &names)).collect()))
+    let unreadable = listed(&unreadable).map(|names| say!(transfer_unreadable, names));
+    let too_large = listed(&too_large).map(|names| say!(transfer_too_large, names));
+    Ok((text, unreadable.into_iter().chain(too_large).collect()))
 }
 
-/// A sentence that ends in these names, if there are any.
-fn naming(opening: &str, names: &[String]) -> Option<String> {
-    (!names.is_empty()).then(|| format!("{opening}: {}.", prose::list(names.iter().map(|name| shorten(name, 120)))))
+/// These names as a list, if there are any.
+fn listed(names: &[String]) -> Option<String> {
+    (!names.is_empty()).then(|| prose::list(names.iter().map(|name| shorten(name, 120))))
 }
 
 fn import(
@@ -123,14 +119,14 @@ fn import(
         Ok(damaged) => {
             commands.queue(read_again);
             commands.set_state(Screen::Title);
-            match naming("The file is damaged, so these did not come", &damaged) {
-                Some(gap) => commands.trigger(Notice::new("Imported, but not all of it", vec![gap])),
-                None => commands.trigger(Toast("That progress has been added to yours.".to_owned())),
+            match listed(&damaged).map(|names| say!(transfer_damaged, names)) {
+                Some(gap) => commands.trigger(Notice::new(say!(transfer_imported_part), vec![gap])),
+                None => commands.trigger(Toast(say!(transfer_imported))),
             }
         }
         Err(error) => {
-            let lines = vec![error.to_string(), "Nothing here has changed.".to_owned()];
-            commands.trigger(Notice::new("It could not be imported", lines));
+            let lines = vec![error.to_string(), say!(transfer_unchanged)];
+            commands.trigger(Notice::new(say!(transfer_import_failed), lines));
         }
     }
 }

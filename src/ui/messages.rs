@@ -42,11 +42,11 @@ impl Notice {
 #[derive(Event, Clone)]
 pub struct Question {
     /// The question.
-    pub title: &'static str,
+    pub title: String,
     /// What would be lost.
     pub detail: String,
     /// The label of the button that goes ahead.
-    pub yes: &'static str,
+    pub yes: String,
     /// What that button does.
     pub action: Arc<dyn Fn(&mut Commands) + Send + Sync>,
 }
@@ -76,7 +76,7 @@ fn spawn_notice(mut commands: Commands, notice: Res<Showing<Notice>>) {
                 }
             }
         });
-        card.spawn(button_row()).with_child(way_out("icon/tick", "Carry on", Tone::Amber, Menu::None));
+        card.spawn(button_row()).with_child(way_out("icon/tick", say!(button_carry_on), Tone::Amber, Menu::None));
     });
 }
 
@@ -87,11 +87,11 @@ fn spawn_question(mut commands: Commands, question: Res<Showing<Question>>) {
         action(&mut commands);
     };
     dialog(&mut commands, Menu::Question, 520.0, |card| {
-        card.spawn(text(question.title, Type::Title, Tone::Plum));
+        card.spawn(text(&question.title, Type::Title, Tone::Plum));
         card.spawn(text(&question.detail, Type::Body, Tone::Plum));
         card.spawn(button_row()).with_children(|buttons| {
-            buttons.spawn((way_out("icon/cross", "Cancel", Tone::Sand, Menu::None), Preferred));
-            buttons.spawn((button("icon/tick", question.yes, Tone::Amber), observe(go_ahead)));
+            buttons.spawn((way_out("icon/cross", say!(button_cancel), Tone::Sand, Menu::None), Preferred));
+            buttons.spawn((button("icon/tick", question.yes.clone(), Tone::Amber), observe(go_ahead)));
         });
     });
 }

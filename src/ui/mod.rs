@@ -10,6 +10,7 @@ mod controls;
 mod first_layout;
 mod fit;
 mod focus;
+mod language;
 mod layer;
 mod messages;
 mod motion;
@@ -35,6 +36,7 @@ pub use fit::{
     stack, when_compact, when_narrow, when_sideways, when_small, wide, widen, wrap,
 };
 pub use focus::{MoveFocus, Preferred, Reached};
+pub use language::{ChooseLanguage, FixedLanguage, Reworded};
 pub use layer::Focusable;
 pub use messages::{Notice, Question};
 pub use motion::{Drift, Nudge};
@@ -61,5 +63,5 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((scene::plugin, settings::plugin, first_layout::plugin, ambience::plugin, animation::plugin))
         .add_plugins((art::plugin, audio::plugin, theme::plugin, sky::plugin, star_map::plugin))
         .add_plugins((focus::plugin, routing::plugin, motion::plugin, particles::plugin, widgets::plugin))
-        .add_plugins((messages::plugin, toast::plugin, fit::plugin, reader::plugin));
+        .add_plugins((messages::plugin, toast::plugin, fit::plugin, reader::plugin, language::plugin));
 }

@@ -114,6 +114,8 @@ pub enum Menu {
     Question,
     /// Sound and display.
     Settings,
+    /// The choice of language.
+    Language,
     /// Key bindings.
     Keys,
     /// A finished game, move by move.
@@ -176,7 +178,7 @@ pub fn loaded(screen: Res<State<Screen>>) -> bool {
 /// Nothing can be shown without the built-in files, and loading would wait for ever.
 fn halt_on_failed_load(mut commands: Commands, mut failures: MessageReader<UntypedAssetLoadFailedEvent>) {
     if let Some(UntypedAssetLoadFailedEvent { path, error, .. }) = failures.read().next() {
-        commands.trigger(Halt(format!("Mosca cannot start, because it cannot load assets/{path}.\n{error}")));
+        commands.trigger(Halt(say!(machine_no_asset, path = path.to_string(), error = error.to_string())));
     }
 }
 
@@ -195,9 +197,10 @@ pub fn screen_is_pending(screen: Res<NextState<Screen>>) -> bool {
     is_pending(&screen)
 }
 
-/// A menu belongs to its screen, even one that has yet to open. Only a notice makes sense over the next.
+/// A menu belongs to its screen, even one that has yet to open. Only a notice makes sense over the next,
+/// and the choice of language over the screen that it has had drawn again.
 fn close_menu(mut menu: ResMut<NextState<Menu>>) {
-    if !matches!(*menu, NextState::Pending(Menu::Notice)) {
+    if !matches!(*menu, NextState::Pending(Menu::Notice | Menu::Language)) {
         NextState::set_if_neq(&mut menu, Menu::None);
     }
 }

@@ -8,6 +8,7 @@ use crate::{
     frame::Frame,
     input::Intent,
     platform::{tab::ScreenFilled, window::fill_screen},
+    prose::Language,
     save::{SaveApp, Saved, Section},
 };
 
@@ -35,6 +36,9 @@ pub struct Settings {
     pub reduced_motion: bool,
     /// Stronger colours for text, panels and the board.
     pub high_contrast: bool,
+    /// Until one is chosen, the game speaks the system's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<Language>,
 }
 
 impl Settings {
@@ -51,6 +55,7 @@ impl Default for Settings {
             interface_scale: 100,
             reduced_motion: false,
             high_contrast: false,
+            language: None,
         }
     }
 }

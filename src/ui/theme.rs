@@ -189,14 +189,20 @@ pub struct Fonts {
     bold: Handle<Font>,
 }
 
+impl Fonts {
+    /// The one that `kind` is set in.
+    pub(super) fn face(&self, kind: Type) -> &Handle<Font> {
+        match kind {
+            Type::Hero | Type::Figure | Type::Title | Type::Heading => &self.round,
+            Type::Strong | Type::Label => &self.bold,
+            Type::Body | Type::Small => &self.plain,
+        }
+    }
+}
+
 fn set_type(add: On<Insert, Type>, fonts: If<Res<Fonts>>, mut texts: Query<(&Type, &mut TextFont)>) {
-    let Ok((kind, mut font)) = texts.get_mut(add.entity) else { return };
-    let face = match kind {
-        Type::Hero | Type::Figure | Type::Title | Type::Heading => &fonts.round,
-        Type::Strong | Type::Label => &fonts.bold,
-        Type::Body | Type::Small => &fonts.plain,
-    };
-    font.font = face.clone().into();
+    let Ok((&kind, mut font)) = texts.get_mut(add.entity) else { return };
+    font.font = fonts.face(kind).clone().into();
     font.font_size = FontSize::Px(kind.size());
 }
 

@@ -35,7 +35,7 @@ pub struct Toast(pub String);
 
 /// A [`Toast`] that stays until it is dismissed, or its screen goes.
 #[derive(Event, Clone)]
-pub struct Banner(pub &'static str);
+pub struct Banner(pub String);
 
 /// Takes down any [`Toast`] or [`Banner`], because what it spoke of has passed.
 #[derive(Event, Clone)]
@@ -91,7 +91,7 @@ fn show_toast(
 }
 
 fn show_banner(banner: On<Banner>, mut commands: Commands, tray: Single<Entity, With<Tray>>) {
-    commands.spawn((Passing, line(banner.0, *tray))).remove::<Age>();
+    commands.spawn((Passing, line(&banner.0, *tray))).remove::<Age>();
 }
 
 fn dismiss_toast(_: On<DismissToast>, mut commands: Commands) {

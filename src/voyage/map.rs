@@ -15,11 +15,12 @@ use crate::{
     input::Intent,
     prose::list,
     save::Saved,
+    space::text::place_name,
     ui::{
         Cap, Controls, Fill, Preferred, Screen, Shortcut, Sound, Tone, Type, Ui, button, column, goes_to, growing,
         hide, icon, in_front, key_bar, label, page, page_top, panel, picture, pinned, play_tune, refill, refuse, rigid,
         row, set_in, size, spanning,
-        star_map::{Moon, Picked, PlanetNote, Vessel, picking_controls, star_map, vessel},
+        star_map::{Look, Moon, Picked, PlanetNote, Vessel, picking_controls, star_map, vessel},
         text, tighten_page, when_compact, when_narrow, when_sideways, wrap,
     },
 };
@@ -67,10 +68,11 @@ fn spawn_map(mut commands: Commands, progress: Progress, mut bookmark: Saved<Boo
             actions.spawn((button("icon/book", say!(voyage_logbook), Tone::Cream), goes_to(Screen::Logbook)));
         });
         let planets = journey.stops.iter().filter(|stop| stop.place.moon.is_none());
-        let names: Vec<_> = planets.map(|stop| stop.place.name.as_str()).collect();
+        let (names, looks): (Vec<_>, Vec<_>) =
+            planets.map(|stop| (place_name(&stop.place.name).capital(), Look::of(&stop.place.name))).unzip();
         let ship = |chart: &mut Ui| vessel(chart, "space/ship", journey.ship_at(&bookmark), true, ());
         tighten_page(page);
-        star_map(page, &names, &moons(&journey), ship);
+        star_map(page, &names, &looks, &moons(&journey), ship);
         let smaller = when_compact(|corner: &mut Node| *corner = pinned(vec2(12.0, 72.0), Vec2::splat(100.0)));
         let corner = pinned(vec2(size::MARGIN - 4.0, 86.0), Vec2::splat(COMPASS));
         let above = when_narrow(|corner: &mut Node| *corner = pinned(vec2(12.0, 6.0), Vec2::splat(56.0)));
@@ -109,7 +111,7 @@ fn what_is_left(journey: &Journey) -> String {
 fn moons(journey: &Journey) -> Vec<Moon<'_>> {
     let places = journey.stops.iter().map(|stop| &stop.place);
     let planet_of = |place: &Place| journey.number_of(&place.moon.as_ref()?.of);
-    places.filter_map(|place| Some(Moon { name: &place.name, planet: planet_of(place)? })).collect()
+    places.filter_map(|place| Some(Moon { name: &place.name, label: place_name(&place.name).capital(), planet: planet_of(place)? })).collect()
 }
 
 /// The panel about the ship's place.

@@ -36,7 +36,14 @@ pub use watch::FileWatch;
 pub const CAN: Abilities = Abilities { quit: true, show_folders: true, follow_links: false, use_threads: true };
 
 /// Introduces a game that came as text.
-pub const PASTED_CAPTION: &str = "From the clipboard";
+pub fn pasted_caption() -> String {
+    say!(caption_clipboard)
+}
+
+/// The languages that the player reads, the best first.
+pub fn locales() -> Vec<String> {
+    sys_locale::get_locales().collect()
+}
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((clipboard::plugin, picker::plugin)).add_observer(window::outlive_screen);
@@ -81,11 +88,11 @@ pub fn link_to(_text: &str) -> Option<String> {
     None
 }
 
-/// Gives the player a file to take away, and says where it is.
+/// Gives the player their progress to take away, and says where it is.
 pub fn hand_over(commands: &mut Commands, store: &Store, name: &str, text: &str) -> io::Result<String> {
     store.write(name, text.as_bytes())?;
     commands.trigger(ShowFolder(store.path("")));
-    Ok(store.path(name).display().to_string())
+    Ok(say!(transfer_in_file, path = store.path(name).display().to_string()))
 }
 
 /// The time where the player is.

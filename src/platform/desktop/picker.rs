@@ -51,9 +51,9 @@ fn ask_for_file(
     if asking.is_some() {
         return;
     }
-    let dialog = rfd::AsyncFileDialog::new().set_title("Open a file for Mosca");
-    let filters = file_filters(std::env::consts::OS).iter();
-    let choice = filters.fold(dialog, |dialog, (name, endings)| dialog.add_filter(*name, endings)).pick_file();
+    let dialog = rfd::AsyncFileDialog::new().set_title(say!(machine_open_file));
+    let filters = file_filters(std::env::consts::OS).into_iter();
+    let choice = filters.fold(dialog, |dialog, (name, endings)| dialog.add_filter(name, endings)).pick_file();
     let waker = waker.clone();
     let answer = IoTaskPool::get().spawn(async move {
         let path = choice.await.map(|file| file.path().to_owned());

@@ -11,6 +11,8 @@ extern "C" {
     pub fn fail(message: &str);
 
     pub fn option(name: &str) -> Option<String>;
+    pub fn locales() -> Vec<String>;
+    pub fn note_language(tag: &str);
     pub fn on_news(wake: JsValue);
     /// The oldest piece of news, as JSON.
     pub fn take_news() -> Option<String>;

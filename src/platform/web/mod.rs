@@ -16,6 +16,7 @@ use bevy::{app::PluginGroupBuilder, prelude::*};
 use jiff::{Timestamp, Zoned, tz::Offset};
 
 use super::{events::Abilities, work::Service};
+use crate::prose::Language;
 use files::LogFile;
 
 pub use background::Background;
@@ -27,26 +28,37 @@ pub use store::{FileWatch, Store, StoreLock};
 pub const CAN: Abilities = Abilities { quit: false, show_folders: false, follow_links: true, use_threads: false };
 
 /// Introduces a game that came as text, which here may be in a link.
-pub const PASTED_CAPTION: &str = "Shared with you";
+pub fn pasted_caption() -> String {
+    say!(caption_shared)
+}
 
-/// What the page's address asks for, as `--seed` and `--log` do.
+/// The languages that the player reads, the best first.
+pub fn locales() -> Vec<String> {
+    host::locales()
+}
+
+/// What the page's address asks for, as `--seed`, `--log` and `--lang` do.
 pub struct LaunchOptions {
     /// From `?seed=N`.
     pub seed: Option<u64>,
     /// From `?log`.
     pub log: Option<LogFile>,
+    /// From `?lang=TAG`.
+    pub language: Option<Language>,
 }
 
 /// Runs this copy of the program: on the page as the `game`, and in a worker as one of its `services`.
 pub fn start(game: fn(LaunchOptions) -> App, services: Vec<Service>) {
     std::panic::set_hook(Box::new(|panic| {
-        host::fail(&format!("Sorry: Mosca has crashed. Your save is unharmed, so reload the page to go on.\n{panic}"));
+        host::fail(&format!("{}\n{panic}", say!(machine_crashed)));
     }));
     if host::is_worker() {
         return job::serve(services);
     }
     let seed = host::option("seed").and_then(|seed| seed.parse().ok());
-    game(LaunchOptions { seed, log: host::option("log").map(|_| LogFile) }).run();
+    let language = host::option("lang").and_then(|tag| Language::nearest(&tag));
+    Language::preferred(locales()).speak();
+    game(LaunchOptions { seed, log: host::option("log").map(|_| LogFile), language }).run();
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -93,10 +105,10 @@ pub fn link_to(text: &str) -> Option<String> {
     host::link_to(text)
 }
 
-/// Gives the player a file to take away, and says where it is.
+/// Gives the player their progress to take away, and says where it is.
 pub fn hand_over(_: &mut Commands, _: &Store, name: &str, text: &str) -> io::Result<String> {
     host::download(name, text);
-    Ok(format!("your downloads, as {name}"))
+    Ok(say!(transfer_in_downloads, name))
 }
 
 /// A browser does not say what a key types until it is pressed.

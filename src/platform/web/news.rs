@@ -17,7 +17,7 @@ use crate::{
     platform::{
         events::{AskForFile, FileChosen, Paste, Pasted, Ready},
         halt::Halt,
-        tab::{AtTitle, FocusRanOut, GoBack, HoldThroughReload, Reloaded, SceneryCame, ScreenFilled, StoreAtRisk},
+        tab::{AtTitle, Fetch, Fetched, Speaks, FocusRanOut, GoBack, HoldThroughReload, Reloaded, SceneryCame, ScreenFilled, StoreAtRisk},
         wake::Waker,
     },
 };
@@ -31,6 +31,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(|place: On<AtTitle>| host::note_place(place.0))
         .add_observer(|_: On<FocusRanOut>| host::pass_focus_on())
         .add_observer(|held: On<HoldThroughReload>| host::hold_through_reload(held.0.as_deref()))
+        .add_observer(|file: On<Fetch>| host::fetch_extra(&file.0))
+        .add_observer(|speaks: On<Speaks>| host::note_language(speaks.0.tag()))
         .add_observer(|halt: On<Halt>| host::fail(&halt.0))
         .add_systems(Update, hear_news.in_set(Frame::Receive));
 }
@@ -43,7 +45,7 @@ enum News {
     Text(String),
     /// The file with this name has been picked or dropped.
     File(String),
-    /// The scenery, or the font at this path, has been fetched.
+    /// The file at this path has been fetched.
     Extra(String),
     /// The browser's Back has been used.
     Back,
@@ -65,7 +67,10 @@ fn hear_news(mut commands: Commands, reader: Res<AccessibilityRequested>) {
         Some(News::Text(text)) => commands.trigger(Pasted(text)),
         Some(News::File(name)) => commands.trigger(FileChosen(name.into())),
         Some(News::Extra(path)) if path == "scenery.z" => commands.trigger(SceneryCame(host::take_extra(&path))),
-        Some(News::Extra(path)) => commands.run_system_cached_with(letters::adopt_font, path),
+        Some(News::Extra(path)) if letters::SPARE_FONTS.contains(&path.as_str()) => {
+            commands.run_system_cached_with(letters::adopt_font, path);
+        }
+        Some(News::Extra(path)) => commands.trigger(Fetched(path.clone(), host::take_extra(&path))),
         Some(News::Back) => commands.trigger(GoBack),
         Some(News::Filled(is_filled)) => commands.trigger(ScreenFilled(is_filled)),
         Some(News::Risk) => commands.trigger(StoreAtRisk),

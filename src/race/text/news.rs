@@ -95,7 +95,7 @@ pub fn ending_in_words(
     let (hers, theirs, showdown) = (standing.mosca.artifacts, standing.rival.artifacts, standing.showdown);
     let rival = course.lineup.rival.about().name;
     match ending {
-        Ending::Won => say!(race_victory_sentence, victory = victory(position)),
+        Ending::Won => victory(position),
         Ending::Outrun if showdown.is_begun => {
             say!(race_defeat_in_showdown, rival, lost = showdown.lost, won = showdown.won, days = day)
         }
@@ -144,13 +144,14 @@ pub fn reason(course: &Course, position: &Position, refusal: Refusal) -> String 
     }
 }
 
-/// How she won, without a full stop.
+/// How she won.
 pub fn victory(Position { day, standing, .. }: &Position) -> String {
     let (hers, theirs) = (standing.mosca.artifacts, standing.rival.artifacts);
-    match standing.showdown {
+    let victory = match standing.showdown {
         showdown if showdown.is_begun => {
             say!(race_victory_in_showdown, won = showdown.won, lost = showdown.lost, days = day)
         }
         _ => say!(race_victory_on_artifacts, hers, theirs, days = day),
-    }
+    };
+    say!(race_victory_sentence, victory)
 }

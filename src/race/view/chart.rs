@@ -47,6 +47,7 @@ struct Trend(usize);
 pub(super) fn spawn_planets(sky: &mut Ui, Shown { course, position, .. }: &Shown) {
     let waypoint = |place: usize| Waypoint {
         name: course.planets[place].name,
+        label: course.planet_name(place).capital(),
         depth: course.depth(place),
         leads_to: &course.planets[place].leads_to,
         badge: course.rule_on(place).map(art_of_rule),

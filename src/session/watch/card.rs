@@ -98,10 +98,10 @@ fn spawn_card<G: ScreenGame>(mut commands: Commands, session: Res<Session<G>>) {
 
 fn spawn_transport<G: ScreenGame>(ui: &mut Ui, turns: u32) {
     ui.spawn(row(6.0)).with_children(|line| {
-        line.spawn((icon_button("icon/step", -1, "Step back", Tone::Sand), Quiet, triggers(Seek::By(-1))));
-        line.spawn((icon_button("icon/pause", 1, "Pause", Tone::Amber), PlayButton, Preferred, triggers(Toggle)));
-        line.spawn((icon_button("icon/step", 1, "Step on", Tone::Sand), Quiet, triggers(Seek::By(1))));
-        let place = Live::of(move |past: &Past<G>| format!("{} of {turns}", past.turn()));
+        line.spawn((icon_button("icon/step", -1, say!(watch_back), Tone::Sand), Quiet, triggers(Seek::By(-1))));
+        line.spawn((icon_button("icon/pause", 1, say!(watch_pause), Tone::Amber), PlayButton, Preferred, triggers(Toggle)));
+        line.spawn((icon_button("icon/step", 1, say!(watch_on), Tone::Sand), Quiet, triggers(Seek::By(1))));
+        let place = Live::of(move |past: &Past<G>| say!(review_place, turn = past.turn(), turns));
         line.spawn((Node { margin: UiRect::left(Val::Auto), ..default() }, label("", Type::Strong, Tone::Plum), place));
     });
     let round = Node { position_type: PositionType::Absolute, border_radius: BorderRadius::MAX, ..default() };
@@ -125,8 +125,8 @@ fn spawn_ways_out<G: ScreenGame>(pair: &mut Ui) {
         commands.trigger(Rematch(Replay::of(&session)));
     };
 
-    pair.spawn((button("icon/flag", "Beat it", Tone::Sand), observe(beat_it)));
-    pair.spawn((button("icon/back", "Done", Tone::Sand), Shortcut(Intent::Back), goes_to(Screen::Replay)));
+    pair.spawn((button("icon/flag", say!(watch_beat_it), Tone::Sand), observe(beat_it)));
+    pair.spawn((button("icon/back", say!(button_done), Tone::Sand), Shortcut(Intent::Back), goes_to(Screen::Replay)));
 }
 
 fn scrub<E: std::fmt::Debug + Clone + Reflect>(
@@ -155,11 +155,11 @@ fn dress_play_button(
     button: Single<(&mut Named, &Children), With<PlayButton>>,
     mut pictures: Query<&mut Picture>,
 ) {
-    let (art, name) = if playback.is_running() { ("icon/pause", "Pause") } else { ("icon/play", "Play") };
+    let (art, name) = if playback.is_running() { ("icon/pause", say!(watch_pause)) } else { ("icon/play", say!(watch_play)) };
     let (mut named, parts) = button.into_inner();
     if let Some(mut picture) = pictures.iter_many_mut(parts).fetch_next().filter(|_| named.0 != name) {
         Picture::show(&mut picture, art);
-        name.clone_into(&mut named.0);
+        named.0 = name;
     }
 }
 
@@ -175,7 +175,7 @@ fn show_commentary<G: ScreenGame>(
     let size = vec2(WIDTH, fit.pick(84.0, 50.0));
     let Some(review) = analysis.review() else {
         return refill(&mut commands, *odds, |slot| {
-            slot.spawn(label("Working out the odds…", Type::Strong, Tone::Plum));
+            slot.spawn(label(say!(watch_working), Type::Strong, Tone::Plum));
             chance_graph(slot, size, &[(0.0, false)], 1, 0, None);
         });
     };

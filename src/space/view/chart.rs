@@ -13,7 +13,7 @@ use crate::{
     },
     ui::{
         Picture, Tone, Type, Ui, label, picture, refill, row,
-        star_map::{Globe, Look, PlanetNote, Vessel, star_map_of, vessel},
+        star_map::{Globe, Look, PlanetNote, Vessel, star_map, vessel},
     },
 };
 
@@ -27,8 +27,7 @@ struct Captioned(Planet);
 
 pub(super) fn spawn(page: &mut Ui, play: &Playthrough<Space>) {
     let names = play.setup().system.shown_planets();
-    let names: Vec<_> = names.iter().map(String::as_str).collect();
-    star_map_of(page, &names, &looks(&play.setup().system), |chart| {
+    star_map(page, &names, &looks(&play.setup().system), &[], |chart| {
         for side in [Side::Enemy, Side::Player] {
             if let Some(ship) = play.position().ship(side) {
                 vessel(chart, art(side, false), ship.planet, side == Side::Player, side);

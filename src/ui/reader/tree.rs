@@ -30,7 +30,7 @@ impl Wording<'_, '_> {
             Ok((_, Some(text), _)) => text.0.replace('\n', " "),
             Ok((.., Some(children))) => {
                 let shown = children.iter().filter(|&child| !self.is_put_away(child));
-                prose::join(", ", shown.map(|child| self.of(child)))
+                prose::commas(shown.map(|child| self.of(child)))
             }
             _ => String::new(),
         }

@@ -22,8 +22,10 @@ const LANE: Vec2 = Vec2::new(40.0, 3.0);
 
 /// A planet of a [`lane_map`].
 pub struct Waypoint<'a> {
-    /// What it is called, which also names its art.
+    /// Its English name, which names its art.
     pub name: &'a str,
+    /// What the player reads it as.
+    pub label: String,
     /// Its column, from the left.
     pub depth: u8,
     /// The planets further right that a lane joins it to.
@@ -72,7 +74,7 @@ fn spawn_port(column: &mut Ui, index: usize, planet: &Waypoint) {
         port.spawn((Globe(index), disc, when_compact(scaled(0.5)), Pickable::IGNORE))
             .with_child(look.overlay(look.art.clone()));
         port.spawn((row(3.0), Pickable::IGNORE)).with_children(|line| {
-            line.spawn((label(planet.name, Type::Strong, Tone::Cream), when_compact(set_in(Type::Label))));
+            line.spawn((label(&planet.label, Type::Strong, Tone::Cream), when_compact(set_in(Type::Label))));
             planet
                 .badge
                 .iter()

@@ -35,23 +35,12 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A moon on the map. A planet has at most one.
 pub struct Moon<'a> {
-    /// What it is called, which also names its art.
+    /// Its English name, which names its art.
     pub name: &'a str,
+    /// What the player reads it as.
+    pub label: String,
     /// Its planet's place from the sun.
     pub planet: usize,
-}
-
-/// Adds a map of the planets with these names, taking all the room that is left. `ships` adds each [`vessel`].
-///
-/// The ports of the `moons` are numbered on from the last planet's.
-/// The map reaches across its page's margins, so that page must have had `tighten_page`.
-pub fn star_map(page: &mut Ui, names: &[&str], moons: &[Moon], ships: impl FnOnce(&mut Ui)) {
-    spawn_map(page, names, &Vec::from_iter(names.iter().map(|name| Look::of(name))), moons, ships);
-}
-
-/// A [`star_map`] whose planets have these looks, and no moons. On an upright phone they take two rows if they must.
-pub fn star_map_of(page: &mut Ui, names: &[&str], looks: &[Look], ships: impl FnOnce(&mut Ui)) {
-    spawn_map(page, names, looks, &[], ships);
 }
 
 /// The least width that each planet has to itself, as usual and on a phone.
@@ -62,7 +51,7 @@ struct Slots {
 }
 
 impl Slots {
-    fn for_names(names: &[&str]) -> Self {
+    fn for_names(names: &[String]) -> Self {
         let usual = names.iter().map(|name| width_for(name)).fold(0.0, f32::max);
         Self { usual, small: if usual > 82.0 { usual * 0.8 } else { SMALL_SLOT } }
     }
@@ -97,7 +86,11 @@ fn spawn_frame(page: &mut Ui, chart: impl FnOnce(&mut Ui)) {
     });
 }
 
-fn spawn_map(page: &mut Ui, names: &[&str], looks: &[Look], moons: &[Moon], ships: impl FnOnce(&mut Ui)) {
+/// Adds a map of the planets with these names and looks, taking all the room that is left. `ships` adds each [`vessel`].
+///
+/// The ports of the `moons` are numbered on from the last planet's. With none, an upright phone may have two rows.
+/// The map reaches across its page's margins, so that page must have had `tighten_page`.
+pub fn star_map(page: &mut Ui, names: &[String], looks: &[Look], moons: &[Moon], ships: impl FnOnce(&mut Ui)) {
     let slots = Slots::for_names(names);
     let rows = (names.len() as f32 / (NARROW_CHART / slots.small).floor()).ceil();
     // An upright phone shows two rows, so that no ship is out of sight. Any more, and the map scrolls.
@@ -120,7 +113,7 @@ fn spawn_map(page: &mut Ui, names: &[&str], looks: &[Look], moons: &[Moon], ship
             for (index, (name, look)) in names.iter().zip(looks).enumerate() {
                 let planet = Body { index, name, look: look.clone() };
                 let moon = moons.iter().zip(names.len()..).find(|(moon, _)| moon.planet == index);
-                let moon = moon.map(|(moon, index)| Body { index, name: moon.name, look: Look::of_moon(moon.name) });
+                let moon = moon.map(|(moon, index)| Body { index, name: &moon.label, look: Look::of_moon(moon.name) });
                 let mut slot = chart.spawn(slots.node(in_a_row));
                 slot.with_children(|slot| spawn_orbit(slot, planet, moon, names.len() == 1));
             }

@@ -147,12 +147,13 @@ pub fn remark(art: impl Into<Cow<'static, str>>, words: impl Into<String>, tone:
 /// A [`remark`] with a word or two under its picture, unless `caption` is empty.
 pub fn captioned_remark(
     art: impl Into<Cow<'static, str>>,
-    caption: &'static str,
+    caption: impl Into<String>,
     words: impl Into<String>,
     tone: Tone,
 ) -> impl Bundle {
     let (kind, ink) = if tone == Tone::Slate { (Type::Body, Tone::Cream) } else { (Type::Strong, Tone::Plum) };
-    let caption = (!caption.is_empty()).then(|| label(caption, Type::Label, ink));
+    let caption = Some(caption.into()).filter(|caption| !caption.is_empty());
+    let caption = caption.map(|caption| label(caption, Type::Label, ink));
     let smaller = when_small(squared(40.0));
     let picture = (picture(art, if caption.is_some() { 40.0 } else { 56.0 }), smaller);
     let figure = (

@@ -61,7 +61,7 @@ pub fn button(art: &'static str, words: impl Into<String>, tone: Tone) -> impl B
 }
 
 /// A [`button`] of which two fit under a card.
-pub fn slim_button(art: &'static str, words: &'static str, tone: Tone) -> impl Bundle {
+pub fn slim_button(art: &'static str, words: impl Into<String>, tone: Tone) -> impl Bundle {
     labelled(Node { padding: UiRect::axes(px(8), px(7)), ..row(5.0) }, art, words, tone)
 }
 
@@ -100,7 +100,7 @@ fn share_lines(lists: Query<&Children, (With<SharesLines>, Changed<Children>)>, 
 }
 
 /// A [`button`] that leaves for a screen or a menu, as the key for Back does too.
-pub fn way_out<S: FreelyMutableState + Copy>(art: &'static str, words: &'static str, tone: Tone, to: S) -> impl Bundle {
+pub fn way_out<S: FreelyMutableState + Copy>(art: &'static str, words: impl Into<String>, tone: Tone, to: S) -> impl Bundle {
     (button(art, words, tone), Shortcut(Intent::Back), goes_to(to))
 }
 

@@ -63,7 +63,7 @@ impl Live {
 }
 
 /// Adds a named value between two arrows. `action` should observe [`Adjust`].
-pub fn stepper(ui: &mut Ui, name: &str, value: Live, action: impl Bundle) {
+pub fn stepper(ui: &mut Ui, name: impl Into<String>, value: Live, action: impl Bundle) {
     // Among buttons that share lines, it keeps the room for a short name.
     let slimmer = when_small(|line: &mut Node| (line.padding, line.min_width) = (UiRect::horizontal(px(4)), px(260)));
     let mut line = ui.spawn((form_row(), slimmer, Focusable, action));
@@ -79,7 +79,7 @@ pub fn stepper(ui: &mut Ui, name: &str, value: Live, action: impl Bundle) {
     };
     let middle = Node { width: percent(42), overflow: Overflow::clip_x(), ..centred_row(0.0) };
     line.insert((keys, adjusts(1))).with_children(|line| {
-        line.spawn((rest_of_row(), text(name.to_owned(), Type::Strong, Tone::Plum)));
+        line.spawn((rest_of_row(), text(name.into(), Type::Strong, Tone::Plum)));
         line.spawn(arrow(-1));
         let narrower = when_small(|middle: &mut Node| middle.width = percent(35));
         let value = (label("", Type::Strong, Tone::Plum), value);
@@ -89,7 +89,8 @@ pub fn stepper(ui: &mut Ui, name: &str, value: Live, action: impl Bundle) {
 }
 
 /// Adds a named field for one line of at most `most` characters. Its `EditableText` is beside `marker`.
-pub fn text_field(ui: &mut Ui, name: &str, (value, most): (&str, usize), marker: impl Bundle) {
+pub fn text_field(ui: &mut Ui, name: impl Into<String>, (value, most): (&str, usize), marker: impl Bundle) {
+    let name = name.into();
     let rim = Node { border: UiRect::all(px(2)), overflow: Overflow::clip_x(), ..rounded(8.0, default()) };
     let field = Node { width: percent(68), padding: UiRect::axes(px(10), px(4)), ..rim };
     let editable = EditableText { max_characters: Some(most.max(value.chars().count())), ..EditableText::new(value) };
@@ -98,9 +99,9 @@ pub fn text_field(ui: &mut Ui, name: &str, (value, most): (&str, usize), marker:
     let look = (Type::Body, Ink(Tone::Plum), Fill(Tone::Paper), Edge(Tone::Plum), TextLayout::no_wrap());
     let slimmer = when_small(|line: &mut Node| line.padding = UiRect::horizontal(px(4)));
     ui.spawn((form_row(), slimmer)).with_children(|line| {
-        line.spawn((rest_of_row(), label(name.to_owned(), Type::Strong, Tone::Plum)));
+        line.spawn((rest_of_row(), label(name.clone(), Type::Strong, Tone::Plum)));
         let taller = when_small(padded(10.0, 12.0));
-        line.spawn((field, taller, editable, cursor, look, Focusable, Target, Named(name.to_owned()), marker));
+        line.spawn((field, taller, editable, cursor, look, Focusable, Target, Named(name), marker));
     });
 }
 

@@ -93,7 +93,7 @@ pub fn game_heading(eyebrow: &str, title: &str) -> impl Bundle + use<> {
 }
 
 /// The keys along the bottom of a game.
-pub fn game_keys(hints: &'static [(Cap, &'static str)]) -> impl Bundle {
+pub fn game_keys(hints: impl IntoIterator<Item = (Cap, String)>) -> impl Bundle {
     (key_bar(hints), GivesWay)
 }
 

@@ -10,7 +10,7 @@ use super::{
     buttons::{Clickable, Quiet, button},
 };
 use crate::{
-    input::{Device, Holds, Intent, KeyLabels, KeyPress, PadLabel},
+    input::{Device, Holds, Intent, KeyLabels, KeyPress, PadLabel, key_label},
     ui::{
         controls::Shortcut,
         theme::{Edge, Fill, PaintSystems, Tone, Type},
@@ -38,7 +38,7 @@ pub enum Cap {
 /// A small picture of a key or a pad's button.
 pub fn key_cap(cap: Cap) -> impl Bundle {
     let node = Node {
-        // "Arrows" turns into "Click" under a click, which must not make the bar wrap anew and move what is clicked.
+        // say!(key_arrows) turns into say!(key_click) under a click, which must not make the bar wrap anew and move what is clicked.
         min_width: px(if matches!(cap, Cap::Moves) { 72 } else { 28 }),
         height: px(28),
         padding: UiRect::horizontal(px(7)),
@@ -49,10 +49,10 @@ pub fn key_cap(cap: Cap) -> impl Bundle {
 }
 
 /// Adds a [`button`] that `intent` also presses, with the key's cap at its end.
-pub fn keyed_button(ui: &mut Ui, (art, words, tone): (&'static str, &str, Tone), intent: Intent, action: impl Bundle) {
+pub fn keyed_button(ui: &mut Ui, (art, words, tone): (&'static str, impl Into<String>, Tone), intent: Intent, action: impl Bundle) {
     let end = Node { flex_grow: 1.0, justify_content: JustifyContent::End, ..default() };
     let cap = (end, Pickable::IGNORE, children![key_cap(Cap::Of(intent))]);
-    ui.spawn((button(art, words.to_owned(), tone), Shortcut(intent), action)).with_child(cap);
+    ui.spawn((button(art, words.into(), tone), Shortcut(intent), action)).with_child(cap);
 }
 
 /// The keys that matter, along the bottom of a screen.
@@ -60,8 +60,9 @@ pub fn keyed_button(ui: &mut Ui, (art, words, tone): (&'static str, &str, Tone),
 pub struct KeyBar;
 
 /// A [`KeyBar`] of these keys.
-pub fn key_bar(hints: &'static [(Cap, &'static str)]) -> impl Bundle {
-    (KeyBar, Node::default(), Children::spawn(SpawnIter(hints.iter().map(|&(cap, words)| key_hint(cap, words)))))
+pub fn key_bar(hints: impl IntoIterator<Item = (Cap, String)>) -> impl Bundle {
+    let hints: Vec<_> = hints.into_iter().map(|(cap, words)| key_hint(cap, words)).collect();
+    (KeyBar, Node::default(), Children::spawn(SpawnIter(hints.into_iter())))
 }
 
 /// On one key of a [`KeyBar`].
@@ -72,7 +73,7 @@ pub(super) struct KeyHint {
 }
 
 /// One key of a [`KeyBar`], and what it does. Clicking it presses it.
-pub fn key_hint(cap: Cap, words: &'static str) -> impl Bundle {
+pub fn key_hint(cap: Cap, words: impl Into<String>) -> impl Bundle {
     let press_it = move |_: On<Activate>, mut commands: Commands| match cap {
         Cap::Of(intent) => commands.trigger(KeyPress::of(intent.bound_as())),
         Cap::Back => commands.trigger(KeyPress::of(Intent::Back.bound_as())),
@@ -90,7 +91,7 @@ fn label_caps(mut commands: Commands, caps: Query<(Entity, Ref<Cap>)>, device: R
     let stale = device.is_changed() || labels.are_changed();
     let key = |intent| labels.first(intent);
     let name = |intent| match PadLabel::of(intent) {
-        Some(PadLabel::Name(name)) if *device == Device::Pad => name.to_owned(),
+        Some(PadLabel::Name(name)) if *device == Device::Pad => key_label(name),
         _ => key(intent),
     };
     for (entity, cap) in caps.iter().filter(|(_, cap)| stale || cap.is_changed()) {
@@ -105,12 +106,12 @@ fn label_caps(mut commands: Commands, caps: Query<(Entity, Ref<Cap>)>, device: R
                 refill(&mut commands, entity, |cap| _ = cap.spawn(icon(art, 20.0, Tone::Cream)));
                 continue;
             }
-            (Some(PadLabel::Name(name)), _) => name.to_owned(),
+            (Some(PadLabel::Name(name)), _) => key_label(name),
             (None, Cap::Of(intent)) => key(intent),
             (None, Cap::Back) => key(Intent::Back),
             (None, Cap::Pair(left, right)) => [left, right].map(name).join(" "),
-            (None, Cap::Moves) if *device == Device::Mouse => "Click".to_owned(),
-            (None, Cap::Moves) if labels.are_moves_on_arrows() => "Arrows".to_owned(),
+            (None, Cap::Moves) if *device == Device::Mouse => say!(key_click),
+            (None, Cap::Moves) if labels.are_moves_on_arrows() => say!(key_arrows),
             (None, Cap::Moves) => [Intent::Up, Intent::Left, Intent::Down, Intent::Right].map(key).join(" "),
         };
         refill(&mut commands, entity, |cap| _ = cap.spawn(label(words, Type::Label, Tone::Cream)));

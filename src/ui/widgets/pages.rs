@@ -59,7 +59,7 @@ pub fn page_top(page: &mut Ui, eyebrow: &str, title: &str, back: Screen, actions
         top.spawn(heading(eyebrow, title));
         top.spawn((rigid(row(size::GAP)), closer)).with_children(|buttons| {
             actions(buttons);
-            buttons.spawn(way_out("icon/back", "Back", Tone::Cream, back));
+            buttons.spawn(way_out("icon/back", say!(button_back), Tone::Cream, back));
         });
     });
 }

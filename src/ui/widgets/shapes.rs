@@ -5,7 +5,6 @@ use bevy::prelude::*;
 use super::basics::{Named, Ui, absolute, image, label, picture, pinned, rigid, rounded, row};
 use crate::{
     frame::Frame,
-    prose::count,
     ui::{
         animation::Animation,
         theme::{Fill, Tone, Type},
@@ -40,7 +39,7 @@ pub fn stars(earned: u8, of: u8, width: f32) -> impl Bundle {
     let star = move |place| picture(if place < earned { "icon/star" } else { "icon/star-empty" }, width);
     (
         Node { height: px(width), flex_shrink: 0.0, ..row(2.0) },
-        Named(if of == 0 { String::new() } else { count(earned, "star") }),
+        Named(if of == 0 { String::new() } else { say!(star_count, count = earned) }),
         Pickable::IGNORE,
         Children::spawn(SpawnIter((0..of).map(star))),
     )
@@ -64,7 +63,7 @@ pub fn corner_mark(width: f32) -> impl Bundle {
 }
 
 fn name_of_mark() -> Named {
-    Named("won without hints".to_owned())
+    Named(say!(result_hint_free))
 }
 
 fn fill_gauges(mut animation: Animation, gauges: Query<(&Gauge, &mut Node)>) {
@@ -84,7 +83,7 @@ pub fn chance_graph(
     points: &[(f64, bool)],
     least: usize,
     cursor: usize,
-    note: Option<&'static str>,
+    note: Option<String>,
 ) {
     let steps = (points.len() - 1).max(least) as f32;
     let point = |place: usize| vec2(place as f32 / steps, 1.0 - points[place].0 as f32) * (size - 20.0) + 10.0;

@@ -3,6 +3,7 @@
 #[cfg(target_os = "linux")]
 pub mod desktop;
 pub mod headless;
+pub mod languages;
 mod sandbox;
 pub mod source;
 mod typist;

@@ -99,6 +99,7 @@ impl Sandbox {
     pub fn program(&self, program: &str) -> process::Command {
         let mut command = process::Command::new(program);
         command.current_dir(self.0.path()).env("MOSCA_DATA_DIR", self.path("data"));
+        command.env_remove("LANGUAGE").env("LC_ALL", "C.UTF-8");
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("DBUS_SESSION_BUS_ADDRESS");
         command
     }

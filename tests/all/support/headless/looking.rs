@@ -4,14 +4,18 @@ use bevy::{input_focus::InputFocus, prelude::*};
 use mosca::testing::*;
 
 use super::Player;
+use crate::support::languages::reads_as;
 
 impl Player {
     /// The middle of the topmost text that is `words`, or failing that starts with them.
     #[track_caller]
     pub fn place_of(&mut self, words: &str) -> Vec2 {
         let texts = self.texts();
-        let found =
-            texts.iter().rfind(|text| text.0 == words).or_else(|| texts.iter().rfind(|text| text.0.starts_with(words)));
+        let topmost = |fits| {
+            let reads_so = reads_as(words, fits);
+            texts.iter().rfind(|text| reads_so(&text.0))
+        };
+        let found = topmost(|text, words| text == words).or_else(|| topmost(|text, words| text.starts_with(words)));
         found.unwrap_or_else(|| panic!("no {words:?} among {texts:?}")).1.center()
     }
 
@@ -40,7 +44,8 @@ impl Player {
     }
 
     pub fn shows(&mut self, words: &str) -> bool {
-        self.texts().iter().any(|text| text.0.contains(words))
+        let reads_so = reads_as(words, |text, words| text.contains(words));
+        self.texts().iter().any(|text| reads_so(&text.0))
     }
 
     /// The words on whatever has focus.
