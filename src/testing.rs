@@ -43,7 +43,8 @@ pub use crate::{
     session::{Analysis, AskForHint, Begin, Order, Past, Resume, ScreenGame, Session, Share, Stars},
     shell::{Launch, Placement, headless, placement_plugin, services, windowed},
     ui::{
-        Bulletin, DismissToast, Fill, Focusable, Menu, Picture, Screen, Settings, Sky, Svg, Target, Toast, Tone,
+        Bulletin, DismissToast, Fill, FixedLanguage, Focusable, Menu, Named, Picture, Screen, Settings, Sky, Svg,
+        Target, Toast, Tone,
         star_map::{Globe, Vessel},
     },
     voyage::campaign::Campaign,
@@ -55,7 +56,7 @@ pub use crate::{
 
 /// Figures in words.
 pub mod prose {
-    pub use crate::prose::{Language, attribute, list, lookup, percent, shares};
+    pub use crate::prose::{Language, attribute, is_chinese, list, lookup, percent, shares};
 }
 
 /// The space game.

@@ -103,7 +103,9 @@ impl Cave {
         let id = match self.author() {
             Author::BuiltIn => id(&["treasure", &self.name, item.name.key()]),
             // The Race's gear has no description but its message's.
-            Author::Generator if STOCK.has_treasure(item) || item.description.is_empty() => id(&["treasure", item.name.key()]),
+            Author::Generator if STOCK.has_treasure(item) || item.description.is_empty() => {
+                id(&["treasure", item.name.key()])
+            }
             Author::Generator | Author::Player => return None,
         };
         Some(id).filter(|id| lookup(id).is_some())

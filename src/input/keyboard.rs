@@ -109,7 +109,10 @@ impl KeyLabels<'_> {
             (KeyStyle::Mac, KeyCode::F11) if intent == Intent::FullScreen => "Ctrl+Cmd+F".to_owned(),
             (KeyStyle::Mac, KeyCode::Enter) => key_label("Return"),
             (KeyStyle::Mac, KeyCode::Backspace) => key_label("Delete"),
-            _ => self.layout.types(position).map_or_else(|| key_label(&key_name(position)), |typed| printable(&typed.to_string())),
+            _ => self
+                .layout
+                .types(position)
+                .map_or_else(|| key_label(&key_name(position)), |typed| printable(&typed.to_string())),
         }
     }
 

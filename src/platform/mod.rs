@@ -22,8 +22,8 @@ use desktop as machine;
 pub use events::{AskForFile, FileChosen, NoFileDialog, Paste, PasteFailed, Pasted, Ready, ShowFolder, file_filters};
 pub use halt::{Halt, HaltReason, drawing_failure};
 pub use machine::{
-    Background, CAN, ClipboardWriter, FileWatch, Job, Keymap, Store, StoreLock, adapt, files,
-    fresh_seed, graphics, hand_over, has_touchscreen, is_a_mac, link_to, locales, pasted_caption, type_with_fingers, window,
+    Background, CAN, ClipboardWriter, FileWatch, Job, Keymap, Store, StoreLock, adapt, files, fresh_seed, graphics,
+    hand_over, has_touchscreen, is_a_mac, link_to, locales, pasted_caption, type_with_fingers, window,
 };
 #[cfg(target_family = "wasm")]
 pub use machine::{LaunchOptions, start};

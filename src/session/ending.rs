@@ -35,7 +35,9 @@ pub trait ResultCard: ScreenGame {
     fn spawn_words(card: &mut Ui, play: &Session<Self>, _world: &World) {
         let turns = play.turn();
         match play.status() {
-            Status::Won => win_heading(card, "mosca/portrait", say!(result_won), &say!(result_took, turns), play.help()),
+            Status::Won => {
+                win_heading(card, "mosca/portrait", say!(result_won), &say!(result_took, turns), play.help())
+            }
             _ => result_heading(card, "race/heart-empty", say!(result_lost), say!(result_lasted, turns)),
         }
         spawn_summary(card);
@@ -192,7 +194,10 @@ impl<G: ResultCard> ResultButtons<'_, G> {
             _ => false,
         };
         if has_a_result {
-            card.spawn((button("icon/copy", say!(result_copy), Tone::Amber), triggers(CopyResult(self.source.clone()))));
+            card.spawn((
+                button("icon/copy", say!(result_copy), Tone::Amber),
+                triggers(CopyResult(self.source.clone())),
+            ));
         }
         has_a_result
     }
@@ -200,7 +205,12 @@ impl<G: ResultCard> ResultButtons<'_, G> {
     /// Adds the buttons that end every result.
     pub fn spawn_closing(&self, card: &mut Ui) {
         if G::HAS_REVIEW {
-            keyed_button(card, ("icon/chart", say!(button_review), Tone::Sand), Intent::Review, triggers(OpenReview(None)));
+            keyed_button(
+                card,
+                ("icon/chart", say!(button_review), Tone::Sand),
+                Intent::Review,
+                triggers(OpenReview(None)),
+            );
         }
         card.spawn((button("icon/film", say!(result_copy_replay), Tone::Sand), triggers(CopyReplay::<G>(PhantomData))));
         keyed_button(card, ("icon/back", say!(pause_leave), Tone::Sand), Intent::Back, goes_to(self.way_back.0));

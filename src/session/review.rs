@@ -169,7 +169,11 @@ fn spawn_card<G: ReviewCard>(
     let buttons = |foot: &mut Ui| {
         if let Some(review) = review {
             let place = Live::of(move |past: &Past<G>| {
-                if past.turn() < turns { say!(review_place, turn = past.turn() + 1, turns) } else { say!(review_the_end) }
+                if past.turn() < turns {
+                    say!(review_place, turn = past.turn() + 1, turns)
+                } else {
+                    say!(review_the_end)
+                }
             });
             stepper(foot, G::turn_label(), place, (observe(step::<G>), Preferred));
             G::spawn_buttons(foot, review);

@@ -130,7 +130,11 @@ fn catch_up<G: ScreenGame>(mut commands: Commands, claim: Res<Claim>, saved: Res
     let newer = saved.under(&claim);
     commands.set_state(way.0);
     newer.into_iter().for_each(|newer| take_up(&mut commands, newer));
-    commands.trigger(Toast(if newer.is_some() { say!(session_played_elsewhere) } else { say!(session_ended_elsewhere) }));
+    commands.trigger(Toast(if newer.is_some() {
+        say!(session_played_elsewhere)
+    } else {
+        say!(session_ended_elsewhere)
+    }));
 }
 
 fn take_up<G: ScreenGame>(commands: &mut Commands, saved: &SavedGame<G>) {

@@ -195,7 +195,8 @@ fn caption_game<G: Listed, T: Format>(opened: On<Opened>, mut commands: Commands
             None => say!(list_place, game = G::game_title(), number = place + 1, count = first_lesson),
             Some(lesson) => say!(list_lesson_place, number = lesson + 1, count = entries.len() - first_lesson),
         };
-        let onward = if place + 1 < entries.len() { Some(G::next_label()) } else { G::ENDING.map(|_| say!(list_ending)) };
+        let onward =
+            if place + 1 < entries.len() { Some(G::next_label()) } else { G::ENDING.map(|_| say!(list_ending)) };
         commands.insert_resource(Caption { eyebrow, onward, ..default() });
     }
 }

@@ -9,8 +9,8 @@ use crate::{
     prose::Language,
     save::{Saved, Section},
     ui::{
-        Adjust, ChooseLanguage, Fit, Preferred, button_grid, triggers, Live, Menu, Settings, Tone, Type, Ui, button, button_row, column, dialog, gap_down, goes_to,
-        label, scrolling, stepper, way_out, when_compact,
+        Adjust, ChooseLanguage, Fit, Live, Menu, Preferred, Settings, Tone, Type, Ui, button, button_grid, button_row,
+        column, dialog, gap_down, goes_to, label, scrolling, stepper, triggers, way_out, when_compact,
     },
 };
 
@@ -38,7 +38,8 @@ fn switch<S: Section + Resource<Mutability = Mutable> + Clone>(
         let value = !*field(&mut section.clone());
         section.edit(move |section| *field(section) = value);
     };
-    let state = Live::of(move |section: &S| if *field(&mut section.clone()) { say!(switch_on) } else { say!(switch_off) });
+    let state =
+        Live::of(move |section: &S| if *field(&mut section.clone()) { say!(switch_on) } else { say!(switch_off) });
     stepper(card, name, state, observe(flip));
 }
 

@@ -127,7 +127,10 @@ fn spawn_menu(menu: &mut Ui, games: &LatestGames) {
     let in_one = when_narrow(|line: &mut Node| line.grid_template_columns = vec![GridTrack::flex(1.0)]);
     menu.spawn((columns(&[1.0, 1.0]), in_one)).with_children(|line| {
         line.spawn((banner("icon/flag", say!(name_race), say!(title_race_about), Tone::Cream), triggers(EnterRace)));
-        line.spawn((banner("icon/calendar", say!(name_today), say!(title_today_about), Tone::Cream), goes_to(Screen::Daily)));
+        line.spawn((
+            banner("icon/calendar", say!(name_today), say!(title_today_about), Tone::Cream),
+            goes_to(Screen::Daily),
+        ));
     });
     let in_two =
         when_narrow(|line: &mut Node| line.grid_template_columns = vec![GridTrack::flex(1.1), GridTrack::flex(1.0)]);

@@ -57,7 +57,11 @@ fn follow_settings(settings: Res<Settings>, fixed: Option<Res<FixedLanguage>>) {
 }
 
 /// On a page, a language's messages have to be fetched before anything can be said in it.
-fn follow_language(mut commands: Commands, mut drawn: Local<Option<Language>>, mut asked: Local<HashSet<&'static str>>) {
+fn follow_language(
+    mut commands: Commands,
+    mut drawn: Local<Option<Language>>,
+    mut asked: Local<HashSet<&'static str>>,
+) {
     let language = Language::spoken();
     if *drawn == Some(language) {
         return;

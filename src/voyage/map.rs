@@ -111,7 +111,11 @@ fn what_is_left(journey: &Journey) -> String {
 fn moons(journey: &Journey) -> Vec<Moon<'_>> {
     let places = journey.stops.iter().map(|stop| &stop.place);
     let planet_of = |place: &Place| journey.number_of(&place.moon.as_ref()?.of);
-    places.filter_map(|place| Some(Moon { name: &place.name, label: place_name(&place.name).capital(), planet: planet_of(place)? })).collect()
+    places
+        .filter_map(|place| {
+            Some(Moon { name: &place.name, label: place_name(&place.name).capital(), planet: planet_of(place)? })
+        })
+        .collect()
 }
 
 /// The panel about the ship's place.

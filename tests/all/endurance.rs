@@ -1,13 +1,13 @@
 //! Long use: a seeded monkey, and entities that do not pile up.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use bevy::{
     input::ButtonState,
     prelude::{KeyCode::*, *},
     ui_widgets::Button,
 };
-use mosca::testing::*;
+use mosca::testing::{prose::Language, *};
 
 use crate::race::{
     players::{hints_until, start},
@@ -15,6 +15,7 @@ use crate::race::{
 };
 use crate::support::{
     headless::{ARROWS, Player},
+    languages::{alone, untranslated},
     *,
 };
 
@@ -83,28 +84,68 @@ fn act(player: &mut Player, sandbox: &Sandbox, dice: &mut Dice) {
     player.frames(1);
 }
 
+/// Words that are the same in every language: names, keys, and what is in the monkey's own files.
+const UNTRANSLATED: &[&str] = &["Mosca", "English", "Deutsch"];
+
+/// Notes any word on show that has not come from a message, and any that is cut off.
+fn proofread(player: &mut Player, flaws: &mut BTreeSet<String>) {
+    player.frames(20);
+    let place = format!("{:?}, {:?}", player.screen(), player.menu());
+    let spoken = player
+        .app
+        .world_mut()
+        .query::<&Named>()
+        .iter(player.app.world())
+        .map(|name| name.0.clone())
+        .collect::<Vec<_>>();
+    for text in player.texts().into_iter().map(|text| text.0).chain(spoken) {
+        let strays: Vec<_> = untranslated(&text).filter(|word| !UNTRANSLATED.contains(word)).collect();
+        flaws.extend((!strays.is_empty()).then(|| format!("{place}: {strays:?} in {text:?}")));
+    }
+    let size = player.app.world().get::<Window>(player.window).unwrap().size();
+    if size.x > 1.0 {
+        flaws.extend(player.cut_off_texts().iter().map(|text| format!("{place} at {size}: {text:?} is cut off")));
+    }
+}
+
 #[test]
-fn survey_monkey_meets_no_panic_and_no_screen_that_it_cannot_leave() {
-    let (actions, mut dice, mut seen) = (sample(2000, 100_000), Dice::new(1, 0), HashSet::new());
-    for _ in 0..actions.div_ceil(2000) {
-        let sandbox = Sandbox::new();
-        let mut player = Player::launch(&sandbox, Launch { seed: Some(1), ..default() });
-        for action in 1..=2000 {
-            act(&mut player, &sandbox, &mut dice);
-            seen.extend([format!("{:?}", player.screen()), format!("{:?}", player.menu())]);
-            if action % 100 == 0 {
-                player.settle();
-                player.resize(1280.0, 720.0, 1.0);
-                leave(&mut player);
+fn survey_monkey_meets_no_panic_no_untranslated_word_and_no_screen_that_it_cannot_leave() {
+    alone(|| {
+        let (actions, mut dice) = (sample(2000, 100_000), Dice::new(1, 0));
+        let (mut seen, mut flaws) = (HashSet::new(), BTreeSet::new());
+        for _ in 0..actions.div_ceil(2000) {
+            let sandbox = Sandbox::new();
+            let mut player = Player::launch(&sandbox, Launch { seed: Some(1), ..default() });
+            for action in 1..=2000 {
+                // The monkey may have chosen another.
+                player.app.insert_resource(FixedLanguage);
+                Language::Pseudo.speak();
+                let before = (player.screen(), player.menu());
+                act(&mut player, &sandbox, &mut dice);
+                seen.extend([format!("{:?}", player.screen()), format!("{:?}", player.menu())]);
+                if (before != (player.screen(), player.menu()) || action % 25 == 0) && player.menu() != Menu::Language {
+                    proofread(&mut player, &mut flaws);
+                }
+                if action % 100 == 0 {
+                    player.settle();
+                    player.resize(1280.0, 720.0, 1.0);
+                    leave(&mut player);
+                }
             }
         }
-    }
-    println!("{actions} actions, through {} screens and menus: {seen:?}", seen.len());
-    assert!(seen.len() >= sample(10, 24));
+        println!("{actions} actions, through {} screens and menus: {seen:?}", seen.len());
+        assert!(flaws.is_empty(), "{flaws:#?}");
+        assert!(seen.len() >= sample(10, 24));
+    });
 }
 
 #[test]
 fn survey_monkey_in_a_race() {
+    alone(monkey_in_a_race);
+}
+
+/// It may choose another language.
+fn monkey_in_a_race() {
     let (rounds, mut dice, mut seen) = (sample(6, 150), Dice::new(3, 0), HashSet::new());
     for seed in 0..rounds as u64 {
         let sandbox = Sandbox::new();

@@ -26,6 +26,10 @@ mod fuzz;
 mod game_screens;
 mod input;
 mod jobs;
+mod languages {
+    mod choosing;
+    mod files;
+}
 mod menu_screens;
 mod meadow {
     mod file;

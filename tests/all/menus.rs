@@ -126,6 +126,7 @@ fn settings_take_effect_at_once_and_are_saved() {
     assert_ne!(player.app.world().get::<Window>(player.window).unwrap().mode, WindowMode::Windowed);
     drop(player);
     let expected = Settings {
+        language: None,
         music_volume: 50,
         effects_volume: 90,
         interface_scale: 110,

@@ -144,9 +144,9 @@ fn the_voyage_is_finished_through_text_alone() {
     }
     assert!(game.wait().unwrap().success() && wins >= 40, "{wins}");
     let campaign = load::<Campaign>("assets/voyage/voyage.campaign.toml");
-    let pages = campaign.opening.iter().chain(&campaign.ending).map(|page| &page.words);
+    let pages = campaign.opening.iter().chain(&campaign.ending).map(|page| page.words());
     assert!(
-        pages.chain([&campaign.places[0].greeting, &campaign.places[0].farewell]).all(|words| story.contains(words))
+        pages.chain([campaign.places[0].greeting(), campaign.places[0].farewell()]).all(|words| story.contains(&words))
     );
 
     let mut player = Player::start(&sandbox);

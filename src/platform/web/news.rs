@@ -17,7 +17,10 @@ use crate::{
     platform::{
         events::{AskForFile, FileChosen, Paste, Pasted, Ready},
         halt::Halt,
-        tab::{AtTitle, Fetch, Fetched, Speaks, FocusRanOut, GoBack, HoldThroughReload, Reloaded, SceneryCame, ScreenFilled, StoreAtRisk},
+        tab::{
+            AtTitle, Fetch, Fetched, FocusRanOut, GoBack, HoldThroughReload, Reloaded, SceneryCame, ScreenFilled,
+            Speaks, StoreAtRisk,
+        },
         wake::Waker,
     },
 };

@@ -99,7 +99,12 @@ fn spawn_card<G: ScreenGame>(mut commands: Commands, session: Res<Session<G>>) {
 fn spawn_transport<G: ScreenGame>(ui: &mut Ui, turns: u32) {
     ui.spawn(row(6.0)).with_children(|line| {
         line.spawn((icon_button("icon/step", -1, say!(watch_back), Tone::Sand), Quiet, triggers(Seek::By(-1))));
-        line.spawn((icon_button("icon/pause", 1, say!(watch_pause), Tone::Amber), PlayButton, Preferred, triggers(Toggle)));
+        line.spawn((
+            icon_button("icon/pause", 1, say!(watch_pause), Tone::Amber),
+            PlayButton,
+            Preferred,
+            triggers(Toggle),
+        ));
         line.spawn((icon_button("icon/step", 1, say!(watch_on), Tone::Sand), Quiet, triggers(Seek::By(1))));
         let place = Live::of(move |past: &Past<G>| say!(review_place, turn = past.turn(), turns));
         line.spawn((Node { margin: UiRect::left(Val::Auto), ..default() }, label("", Type::Strong, Tone::Plum), place));
@@ -155,7 +160,8 @@ fn dress_play_button(
     button: Single<(&mut Named, &Children), With<PlayButton>>,
     mut pictures: Query<&mut Picture>,
 ) {
-    let (art, name) = if playback.is_running() { ("icon/pause", say!(watch_pause)) } else { ("icon/play", say!(watch_play)) };
+    let (art, name) =
+        if playback.is_running() { ("icon/pause", say!(watch_pause)) } else { ("icon/play", say!(watch_play)) };
     let (mut named, parts) = button.into_inner();
     if let Some(mut picture) = pictures.iter_many_mut(parts).fetch_next().filter(|_| named.0 != name) {
         Picture::show(&mut picture, art);

@@ -100,7 +100,12 @@ fn share_lines(lists: Query<&Children, (With<SharesLines>, Changed<Children>)>, 
 }
 
 /// A [`button`] that leaves for a screen or a menu, as the key for Back does too.
-pub fn way_out<S: FreelyMutableState + Copy>(art: &'static str, words: impl Into<String>, tone: Tone, to: S) -> impl Bundle {
+pub fn way_out<S: FreelyMutableState + Copy>(
+    art: &'static str,
+    words: impl Into<String>,
+    tone: Tone,
+    to: S,
+) -> impl Bundle {
     (button(art, words, tone), Shortcut(Intent::Back), goes_to(to))
 }
 

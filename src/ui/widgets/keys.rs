@@ -49,7 +49,12 @@ pub fn key_cap(cap: Cap) -> impl Bundle {
 }
 
 /// Adds a [`button`] that `intent` also presses, with the key's cap at its end.
-pub fn keyed_button(ui: &mut Ui, (art, words, tone): (&'static str, impl Into<String>, Tone), intent: Intent, action: impl Bundle) {
+pub fn keyed_button(
+    ui: &mut Ui,
+    (art, words, tone): (&'static str, impl Into<String>, Tone),
+    intent: Intent,
+    action: impl Bundle,
+) {
     let end = Node { flex_grow: 1.0, justify_content: JustifyContent::End, ..default() };
     let cap = (end, Pickable::IGNORE, children![key_cap(Cap::Of(intent))]);
     ui.spawn((button(art, words.into(), tone), Shortcut(intent), action)).with_child(cap);

@@ -80,10 +80,10 @@ fn absurd_nesting_is_refused() {
 
 #[test]
 fn a_treasure_gets_a_fitting_picture_or_a_bundle() {
-    let picture = |name| picture_of(&Name::new(name));
+    let picture = |name: &str| picture_of(&Name::new(name));
     assert_eq!(["a Cup of gold", "old boots"].map(picture), ["treasure/cup", "treasure/boot"]);
     for gear in Gear::ALL {
-        assert_eq!(picture(race::label_of(gear).title), format!("treasure/{}", gear.id()));
+        assert_eq!(picture(&race::label_of(gear).title.to_string()), format!("treasure/{}", gear.id()));
     }
     assert!(picture("zither").starts_with("treasure/bundle-"));
 }

@@ -27,9 +27,10 @@ fn ideas(cave: &CaveFile) -> Vec<(String, String)> {
 fn every_built_in_cave_has_a_written_idea_that_its_solution_bears_out() {
     let written: toml::Table = std::fs::read_to_string(project("assets/ideas/caves.toml")).unwrap().parse().unwrap();
     assert_eq!(written.len(), built_in_caves().len());
-    for (path, note) in &written {
-        let ideas = ideas(&load(format!("assets/{path}")));
-        assert_eq!(ideas[0].0, note["idea"].as_str().unwrap(), "{path}");
+    for path in written.keys() {
+        let cave = load::<Cave>(format!("assets/{path}"));
+        let (ideas, id) = (ideas(&cave), cave.name.to_lowercase().replace([' ', '-'], "_").replace(',', ""));
+        assert_eq!(ideas[0].0, mosca::testing::prose::attribute(&format!("cave_{id}"), "idea").unwrap(), "{path}");
         assert!(ideas.last().unwrap().0.contains("Find your way back"), "{path}");
     }
 }

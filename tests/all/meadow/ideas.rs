@@ -27,7 +27,7 @@ fn every_built_in_board_has_a_written_idea_that_its_solution_bears_out() {
         let (board, note) = (load::<Board>(format!("assets/{path}")), &written[path]);
         // An idea with no place does not depend on the odds, and the boards that have one are slow to study.
         let odds = if note.get("place").is_some() { Odds::of(&board) } else { Odds::Unknown };
-        opening_idea(&board, &odds).words() == note["idea"].as_str().unwrap()
+        opening_idea(&board, &odds).words() == prose::attribute(board.built_in_id().unwrap(), "idea").unwrap()
     };
     assert_eq!(Vec::from_iter(written.keys().filter(|path| !is_borne_out(path))), [""; 0]);
 }

@@ -7,7 +7,7 @@ use bevy::{
     text::FontSize,
     ui::UiStack,
 };
-use mosca::testing::*;
+use mosca::testing::{prose::Language, *};
 
 use super::{PHONE, SIZES, move_to_phone};
 use crate::{
@@ -19,7 +19,11 @@ use crate::{
     record::practice::with_a_mistake,
     sharing::replays::released,
     space::rules::SOL,
-    support::{headless::Player, *},
+    support::{
+        headless::{DESKTOPS, Player},
+        languages::*,
+        *,
+    },
 };
 
 /// The words on a card's way out.
@@ -38,8 +42,21 @@ impl Findings {
     fn look(&self, player: &mut Player, name: &str) {
         let visited = [format!("Screen::{:?}", player.screen()), format!("Menu::{:?}", player.menu())];
         self.visited.lock().unwrap().extend(visited);
-        player.app.insert_resource(ByFinger(true));
         player.frames(20);
+        let note = |size: Vec2, flaws: Vec<String>| {
+            // Each is told at once, in case a tour cannot go on.
+            flaws.iter().for_each(|flaw| eprintln!("{name} at {size}: {flaw}"));
+            self.flaws.lock().unwrap().extend(flaws);
+        };
+        // Other tests hold the English to a desktop's sizes.
+        if Language::spoken() != Language::English {
+            player.app.insert_resource(ByFinger(false));
+            for (size, percent) in DESKTOPS {
+                player.scale_to(size, percent);
+                note(size * 100.0 / f32::from(percent), player.untidy_texts());
+            }
+        }
+        player.app.insert_resource(ByFinger(true));
         for size in SIZES {
             player.resize(size.x, size.y, 1.0);
             player.frames(1);
@@ -47,11 +64,7 @@ impl Findings {
             let world = player.app.world_mut();
             world.query::<&mut Text>().iter_mut(world).for_each(|mut text| text.set_changed());
             player.frames(1);
-            for flaw in flaws(player) {
-                // It is told at once, in case a tour cannot go on.
-                eprintln!("{name} at {size}: {flaw}");
-                self.flaws.lock().unwrap().push(flaw);
-            }
+            note(size, flaws(player));
         }
     }
 
@@ -89,12 +102,13 @@ fn flaws(player: &Player) -> Vec<String> {
         let kind = if world.get::<Text>(node).is_some() { "text" } else { "box" };
         format!("{kind} {:?} {}", inside.map_or("", |text| &text.1), player.corners(node))
     };
+    let ways_out = WAYS_OUT.map(|words| reads_as(words, |text, words| text == words));
     for (text, words) in &texts {
         let FontSize::Px(letters) = world.get::<TextFont>(*text).unwrap().font_size else { panic!("{words}") };
         if letters * world.resource::<UiScale>().0 < 14.0 {
             flaws.push(format!("{words:?} is too small"));
         }
-        if height(*text) > 0 && WAYS_OUT.contains(&words.as_str()) && !player.is_in_view(*text) {
+        if height(*text) > 0 && ways_out.iter().any(|reads_so| reads_so(words)) && !player.is_in_view(*text) {
             flaws.push(format!("the way out, {}, is out of view", name(*text)));
         }
     }
@@ -150,6 +164,7 @@ fn menus(findings: &Findings) {
     for clicks in [
         &["More", "Move progress"][..],
         &["Settings", "Keys"],
+        &["Settings", "Language"],
         &["Fly Away Home", "Open season", "Menu"],
         &["Space game", "Launch"],
         &["gRUe", "The pantry"],
@@ -335,6 +350,24 @@ fn every_scene() -> BTreeSet<String> {
 
 #[test]
 fn every_screen_card_and_review_fits_every_phone() {
+    tour();
+}
+
+#[test]
+fn survey_languages_fit_every_screen_as_does_one_that_is_two_fifths_longer() {
+    alone(|| {
+        let wanted = std::env::var("MOSCA_LANGUAGE").ok().and_then(|tag| Language::nearest(&tag));
+        let usual = Language::ALL.into_iter().rev().take(sample(1, 6));
+        for language in wanted.map_or_else(|| usual.collect(), |only| vec![only]) {
+            eprintln!("In {language:?}:");
+            language.speak();
+            tour();
+        }
+    });
+}
+
+/// Looks at every screen and menu.
+fn tour() {
     let findings = Findings::default();
     let tours = [
         menus,

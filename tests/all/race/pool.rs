@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use mosca::testing::{Dice, Gear, Replay, fingerprint, race::*};
+use mosca::testing::{Dice, Replay, fingerprint, race::*};
 use serde_json::json;
 
 use super::players::*;
@@ -129,10 +129,7 @@ fn a_released_seed_gives_the_race_that_it_did() {
         let run = play(start_released(seed, rank), |run| at_random(run, &mut dice));
         let text = |content: &Content| match content {
             Content::Board(challenge) => format!("{}{}", challenge.board.text(), challenge.daylight),
-            // What is said of gear is free to change.
-            Content::Cave(cave) => {
-                Gear::ALL.into_iter().fold(cave.to_string(), |text, gear| text.replace(label_of(gear).summary, ""))
-            }
+            Content::Cave(cave) => cave.to_string(),
         };
         (
             fingerprint(&String::from_iter(run.setup().sites.iter().map(|site| text(&site.content)))) % 100_000,

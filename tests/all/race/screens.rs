@@ -43,7 +43,7 @@ fn follow_hint(player: &mut Player) {
     player.hint_until("Best to");
     let words = player.texts().into_iter().find(|text| text.0.starts_with("Best to")).unwrap().0;
     let heading = words.split('.').next().unwrap().rsplit(' ').next().unwrap();
-    let is_meant = |&way: &Direction| [way.id(), Gear::Clover.heading(way)].contains(&heading);
+    let is_meant = |&way: &Direction| [way.id(), &Gear::Clover.heading(way).to_string()].contains(&heading);
     let arrow = Direction::ALL.into_iter().find(is_meant).filter(|_| scene == Scene::Board);
     player.tap(&[arrow.map_or(Enter, |way| ARROWS[way as usize])]);
     player.until("the turn", |player| player.game::<Race>().turn() > turn);

@@ -133,7 +133,7 @@ pub fn watch(habit: Habit, mut run: Run) -> Seen {
         {
             let line = board.mirror_images().iter().map(ToString::to_string).min().unwrap();
             let predators =
-                run.position().board().unwrap().position.predators.iter().map(|predator| predator.kind.name());
+                run.position().board().unwrap().position.predators.iter().map(|predator| predator.kind.id());
             let terms = before.standing.terms(&course, site);
             let best = || course.sites[site].outlook(terms, &false.into()).unwrap().home;
             let is_only_dice = habit == Habit::None && best() > 0.0 && heedless_rate(board, terms) >= best() * 0.9;

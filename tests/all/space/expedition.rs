@@ -78,7 +78,7 @@ fn each_temper_rests_as_often_as_it_says() {
 fn the_enemy_does_what_was_forecast() {
     let mut play = Playthrough::<Space>::new(expedition(SOL, Temper::Usual), 5);
     while let Some(forecast) = forecast(&play) {
-        let deed = match forecast.split([' ', '.', ',']).nth(1).unwrap() {
+        let deed = match forecast.split([' ', '.', ',']).nth(3).unwrap() {
             "fly" => "moved",
             "search" => "took",
             other => other,

@@ -3,12 +3,13 @@
 use std::{
     collections::{BTreeMap, HashMap},
     fs,
+    path::Path,
     process::Command,
     sync::{LazyLock, Mutex},
 };
 
 use fluent_syntax::{
-    ast::{Entry, Expression, Pattern, PatternElement},
+    ast::{Entry, Expression, Message, Pattern, PatternElement},
     parser::parse,
 };
 use mosca::testing::prose::Language;
@@ -35,16 +36,31 @@ pub type Messages = BTreeMap<String, Pattern<String>>;
 pub fn messages(language: Language) -> Messages {
     let mut messages = Messages::new();
     for file in files_under(format!("locales/{}", language.tag()), ".ftl") {
-        for entry in parse(fs::read_to_string(&file).unwrap()).unwrap().body {
-            let Entry::Message(message) = entry else { continue };
-            let id = message.id.name;
-            let attributes = message.attributes.into_iter().map(|each| (format!("{id}.{}", each.id.name), each.value));
-            for (id, pattern) in attributes.chain(message.value.map(|value| (id.clone(), value))) {
-                assert!(messages.insert(id.clone(), pattern).is_none(), "{file:?} has {id} again");
-            }
+        for (id, pattern) in messages_in(&file) {
+            assert!(messages.insert(id.clone(), pattern).is_none(), "{file:?} has {id} again");
         }
     }
     messages
+}
+
+/// Reads one file of it.
+pub fn messages_in(file: &Path) -> Vec<(String, Pattern<String>)> {
+    let mut messages = Vec::new();
+    for entry in parse(fs::read_to_string(file).unwrap()).unwrap().body {
+        let Entry::Message(Message { id, value, attributes, .. }) = entry else { continue };
+        messages.extend(attributes.into_iter().map(|each| (format!("{}.{}", id.name, each.id.name), each.value)));
+        messages.extend(value.map(|value| (id.name, value)));
+    }
+    messages
+}
+
+/// The words of a text in the pseudo-language that have not come from a message: those with a plain vowel.
+pub fn untranslated(text: &str) -> impl Iterator<Item = &str> {
+    let is_plain =
+        |word: &&str| word.len() > 1 && word.is_ascii() && word.to_lowercase().contains(['a', 'e', 'i', 'o', 'u', 'y']);
+    // A grid's row is no word.
+    let words = text.split_whitespace().filter(|word| !word.contains('#') && !word.trim_end_matches('.').contains('.'));
+    words.flat_map(|word| word.split(|letter: char| !letter.is_alphabetic())).filter(is_plain)
 }
 
 /// Each run of plain words in a message, in all of its variants.
@@ -64,7 +80,8 @@ pub fn runs(pattern: &Pattern<String>) -> Vec<&str> {
 
 /// `text` without what the pseudo-language does to it, and so without any doubled letter.
 fn unstretched(text: &str) -> String {
-    let plain = |letter| "áéíóúý".chars().zip("aeiouy".chars()).find(|pair| pair.0 == letter).map_or(letter, |pair| pair.1);
+    let plain =
+        |letter| "áéíóúý".chars().zip("aeiouy".chars()).find(|pair| pair.0 == letter).map_or(letter, |pair| pair.1);
     let mut letters: Vec<_> = text.to_lowercase().chars().map(plain).collect();
     letters.dedup_by(|one, other| one == other && one.is_alphabetic());
     letters.into_iter().collect()
@@ -85,7 +102,8 @@ fn translations(words: &str, fits: fn(&str, &str) -> bool) -> Vec<String> {
 /// Whether a text `fits` what the English `words` are in the language that is spoken.
 pub fn reads_as(words: &str, fits: fn(&str, &str) -> bool) -> impl Fn(&str) -> bool {
     let (language, stretched) = (Language::spoken(), unstretched(words));
-    let others = if matches!(language, Language::English | Language::Pseudo) { vec![] } else { translations(words, fits) };
+    let others =
+        if matches!(language, Language::English | Language::Pseudo) { vec![] } else { translations(words, fits) };
     move |text| match language {
         Language::Pseudo => fits(&unstretched(text), &stretched),
         _ => fits(text, words) || others.iter().any(|other| fits(text, other)),

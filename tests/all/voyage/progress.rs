@@ -105,12 +105,12 @@ fn a_finale_is_announced_and_has_its_own_line_and_an_artifact_drops_into_the_com
     assert!(player.shows("Find 8 artifacts") && in_the_compass(&mut player).is_empty());
     land(&mut player, "Mercury");
     player.click(&title("Mercury", 7));
-    assert!(player.shows("MERCURY · FINALE") && player.shows(&mercury.finale.herald));
-    assert!(!player.shows(&mercury.finale.triumph));
+    assert!(player.shows("MERCURY · FINALE") && player.shows(&mercury.finale().herald()));
+    assert!(!player.shows(&mercury.finale().triumph()));
     player.win_board();
-    assert!(player.shows(&mercury.finale.triumph));
+    assert!(player.shows(&mercury.finale().triumph()));
     player.tap(&[Enter]);
-    player.until_shown(&mercury.farewell);
+    player.until_shown(&mercury.farewell());
     assert!(in_the_compass(&mut player) == ["Mercury"] && player.count_pictures("artifact/mercury") == 1);
     player.tap(&[Enter]);
     assert!(player.shows("Find 7 more artifacts") && in_the_compass(&mut player) == ["Mercury"]);

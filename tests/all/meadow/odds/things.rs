@@ -88,7 +88,7 @@ fn the_way_home_starts_from_the_ground_as_it_is() {
 #[test]
 fn a_risk_names_its_culprit() {
     let board = world("#c#### #.#### ts..a# ##.#h#");
-    let culprits = Risk::all(&board, &Position::opening(&board)).map(|risk| risk.culprit.map(Tile::name));
+    let culprits = Risk::all(&board, &Position::opening(&board)).map(|risk| risk.culprit.map(Tile::id));
     assert_eq!(culprits, [Some("chameleon"), Some("chameleon"), Some("flytrap"), None]);
     let board = world("s..ah");
     assert_eq!(Risk::of(&board, &after(&board, "u", 0), Direction::Right).culprit, Some(Tile::Lair(Species::Spider)));

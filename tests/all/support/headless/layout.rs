@@ -99,7 +99,9 @@ impl Player {
             let mut lines = self.app.world().get::<ComputedTextBlock>(*node).unwrap().buffer().lines();
             lines.any(|line| {
                 let (before, after) = words.split_at_checked(line.text_range().start).unwrap_or_default();
-                before.ends_with(char::is_alphanumeric) && after.starts_with(char::is_alphanumeric)
+                // Chinese may break between any two characters.
+                let is_in_a_word = |letter: char| letter.is_alphanumeric() && !prose::is_chinese(letter);
+                before.ends_with(is_in_a_word) && after.starts_with(is_in_a_word)
             })
         };
         self.text_nodes().filter(is_broken).map(|(_, words)| words).collect()

@@ -3,7 +3,7 @@
 use bevy::{input_focus::InputFocus, prelude::*};
 use mosca::testing::*;
 
-use super::Player;
+use super::{DESKTOPS, Player};
 use crate::support::languages::reads_as;
 
 impl Player {
@@ -66,7 +66,7 @@ impl Player {
     #[track_caller]
     pub fn assert_fits(&mut self) {
         self.frames(20);
-        for (size, percent) in [(vec2(1280., 720.), 150), (vec2(800., 600.), 150), (vec2(1280., 720.), 100)] {
+        for (size, percent) in DESKTOPS {
             self.scale_to(size, percent);
             assert_eq!(self.cut_off_texts(), [""; 0], "{:?}, {:?} at {size}", self.screen(), self.menu());
         }

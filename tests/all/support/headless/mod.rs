@@ -19,6 +19,9 @@ use super::{Sandbox, wait_for};
 /// The keys for [`Direction::ALL`].
 pub const ARROWS: [KeyCode; 4] = [KeyCode::ArrowUp, KeyCode::ArrowDown, KeyCode::ArrowLeft, KeyCode::ArrowRight];
 
+/// The tightest windows and the usual one, each with its interface scale.
+pub const DESKTOPS: [(Vec2, u8); 3] = [(vec2(1280., 720.), 150), (vec2(800., 600.), 150), (vec2(1280., 720.), 100)];
+
 /// Stands in for the clipboard, which takes a display.
 #[derive(Resource, Default)]
 struct Copied(String);
