@@ -7,6 +7,7 @@ mod players;
 use std::{collections::BTreeMap, time::Instant};
 
 use mosca::testing::{Coach, race::Adviser};
+use rayon::prelude::*;
 
 /// No tuning has used these seeds.
 const SEEDS: std::ops::Range<u64> = 5000..5040;
@@ -24,7 +25,7 @@ impl Waits {
 }
 
 fn main() {
-    let mut waits = Waits::default();
+    let (mut waits, two) = (Waits::default(), rayon::ThreadPoolBuilder::new().num_threads(2).build().unwrap());
     for seed in SEEDS {
         let run = waits.time("starting a run", || players::start(seed, 2));
         let (mut adviser, mut scouted) = (Adviser::new(run.setup()), None);
@@ -33,7 +34,9 @@ fn main() {
             if scouted.replace(standing.build()) != Some(standing.build()) {
                 let chip =
                     |site: usize| course.sites[site].board()?.outlook(standing.terms(course, site), &false.into());
-                waits.time("every chip, for a new build", || Vec::from_iter(standing.open.iter().map(chip)));
+                // The window has two workers.
+                let sites = Vec::from_iter(standing.open.iter()).into_iter().par_bridge();
+                waits.time("every chip, for a new build", || two.install(|| sites.map(chip).collect::<Vec<_>>()));
             }
             Some(waits.time("a hint", || adviser.appraise(run.position())).choices[0].action)
         });

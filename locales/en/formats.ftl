@@ -21,10 +21,6 @@ star_count = { $count ->
     [one] { $count } star
    *[other] { $count } stars
 }
-day_count = { $count ->
-    [one] { $count } day
-   *[other] { $count } days
-}
 
 ## Dates. Months and weekdays count from 1, and Monday is the first.
 

@@ -1,4 +1,4 @@
-//! What the player is looking at on the map, and the exact chances of its boards, which a worker finds in the order
+//! What the player is looking at on the map, and the exact chances of its boards, which two workers find in the order
 //! that they are wanted.
 
 use std::collections::VecDeque;
@@ -19,8 +19,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (follow_focus, scout).chain().run_if(showing_planets).in_set(Show::Scout));
 }
 
-/// The worker has this many questions at once: enough to keep it busy, and few enough to change their order.
-const MOST_ASKED: usize = 4;
+/// A worker has this many questions at once: enough to keep it busy, and few enough to change their order.
+const MOST_ASKED: usize = 2;
 
 /// On a button, what it stands for while it has focus.
 #[derive(Component, Clone, Copy, PartialEq)]
@@ -53,8 +53,15 @@ type Errand = (usize, Terms);
 #[derive(Resource, Default)]
 pub(super) struct Scouting {
     known: HashMap<Errand, Option<Outlook>>,
-    asked: VecDeque<Errand>,
+    /// There are two, so that one slow board does not hold up all the others.
+    scouts: [Worker; 2],
+}
+
+/// A job, once there has been need of it, and what it has yet to answer.
+#[derive(Default)]
+struct Worker {
     job: Option<Job<Scout>>,
+    asked: VecDeque<Errand>,
 }
 
 impl Scouting {
@@ -98,18 +105,22 @@ fn wanted(shown: &Shown, looking: &Looking) -> Vec<Errand> {
 }
 
 fn scout(shown: Res<Shown>, looking: Res<Looking>, waker: Res<Waker>, mut scouting: ResMut<Scouting>) {
-    while let Some(outlook) = scouting.job.as_ref().and_then(Job::take)
-        && let Some(errand) = scouting.asked.pop_front()
-    {
-        scouting.known.insert(errand, outlook);
+    for place in 0..scouting.scouts.len() {
+        while let Some(outlook) = scouting.scouts[place].job.as_ref().and_then(Job::take)
+            && let Some(errand) = scouting.scouts[place].asked.pop_front()
+        {
+            scouting.known.insert(errand, outlook);
+        }
     }
     if !scouting.is_changed() && !shown.is_changed() && !looking.is_changed() {
         return;
     }
-    let Scouting { known, asked, job } = scouting.bypass_change_detection();
+    let Scouting { known, scouts } = scouting.bypass_change_detection();
     for errand @ (site, terms) in wanted(&shown, &looking) {
-        let is_new = asked.len() < MOST_ASKED && !known.contains_key(&errand) && !asked.contains(&errand);
+        let is_new = !known.contains_key(&errand) && scouts.iter().all(|scout| !scout.asked.contains(&errand));
         let Some(board) = shown.course.sites[site].board().filter(|_| is_new) else { continue };
+        let with_room = scouts.iter_mut().filter(|scout| scout.asked.len() < MOST_ASKED);
+        let Some(Worker { job, asked }) = with_room.min_by_key(|scout| scout.asked.len()) else { return };
         asked.push_back(errand);
         match job {
             Some(job) => job.ask(Scout(board.clone(), terms)),
