@@ -1,0 +1,458 @@
+## Lessons
+
+board_lessons_frog = 隔壁的青蛙
+    .tip = 莫斯卡身边的标记是那一步的风险。对勾只表示本回合安全。
+    .idea = 不用急。先在后面等着，等青蛙跳远了再冲过去。
+board_lessons_spider = 八条腿，一根筋
+    .tip = 有两条路可逼近时，蜘蛛就抛硬币。和你在一条直线上时，它没得选。
+    .idea = 让蜘蛛走到你跟前，再闪到一旁。落在后面，它就永远追不上。
+board_lessons_rock = 卡在石头后
+    .tip = 蜘蛛从不绕过岩石。把它引到岩石后面。
+    .idea = 岩石把蜘蛛卡在你和家之间。把它从一头引出来，你从另一头走。
+board_lessons_water = 睡莲池
+    .tip = 莫斯卡能飞过水面。蜘蛛只能停在岸边。
+    .idea = 在池塘上，蜘蛛够不着你，就把它当路走吧。
+board_lessons_bramble = 树篱
+    .tip = 青蛙跳不进荆棘，舌头却伸得进去。
+    .idea = 躲在树篱深处，舌头就够不着。只要青蛙还在家附近，就别出来。
+board_lessons_web = 黏糊糊的近路
+    .tip = 落在蛛网上，天敌就走两次。
+    .idea = 蜘蛛错过缺口，蛛网才安全。它要是上来了，就领它绕墙走。
+board_lessons_wind = 一路顺风
+    .tip = 风会把莫斯卡多吹一格。只看最后落在哪里。
+    .idea = 每阵风都要搭。一回合两格，青蛙还没到，你早走了。
+board_lessons_crumb = 先吃面包屑
+    .tip = 莫斯卡拿完所有面包屑，家门才会开。
+    .idea = 先把蜘蛛甩到身后。这样你挨个去拿面包屑，它只能跟着。
+board_lessons_four_frogs = 四只青蛙
+    .tip = 经典的草地。离青蛙三格远，它连跳带舔也够不着你。
+    .idea = 落在离青蛙三格远的地方，那一回合它就吃不到你。等这么宽的空当出现。
+board_lessons_open_season = 狩猎季
+    .tip = 有些关卡没有稳赢的路。概率会告诉你哪些险值得冒。
+    .idea = 只有不停地飞，身后的蜘蛛才无害，所以要趁早找到青蛙间的空当。
+
+## Lawns
+
+board_lawns_back_yard = 后院
+    .tip = 一只青蛙，巴掌大的草坪。对勾表示那一格本回合安全。
+    .idea = 别跟青蛙抢路。保持距离，等它跳到一边，你走另一边。
+board_lawns_doorkeeper = 看门的
+    .tip = 蜘蛛守在门口，每回合都朝莫斯卡走一步。
+    .idea = 蜘蛛会离开门口来迎你。让它过来，绕过它，走离青蛙远的那一侧。
+board_lawns_early_bird = 早起的鸟儿
+    .tip = 鸟哪儿都能落，包括莫斯卡头上。在外面每待一回合都有点风险。
+    .idea = 没有哪一格躲得过鸟，所以每等一回合都有代价。贴着边绕过青蛙，绝不回头。
+board_lawns_pincers = 两面夹击
+    .tip = 两只蜘蛛从两边来。它们凑到一起就好躲了。
+    .idea = 别从它们中间往上飞。把两只都引到同一侧，再从另一侧冲上去。
+board_lawns_tea_time = 下午茶
+    .tip = 蜘蛛不让莫斯卡等，青蛙又不急着挪窝。
+    .idea = 先把蜘蛛甩到身后。它只会跟着你，所以可以领它兜圈子，直到青蛙走开。
+board_lawns_frog_chorus = 蛙声一片
+    .tip = 四只青蛙拦在路上。空当迟早会出现。
+    .idea = 没人追你。远远等着青蛙散开，再从最宽的空当穿过去。
+board_lawns_mixed_company = 鱼龙混杂
+    .tip = 青蛙、蜘蛛，还有鸟。等一等更安全，赶快走也更安全，可惜不能兼得。
+    .idea = 每一步都要离家更近；两个方向里，选离青蛙远的那个。
+board_lawns_the_chase = 穷追不舍
+    .tip = 三只蜘蛛紧跟在莫斯卡身后，前面还有青蛙。
+    .idea = 只要不停下、不回头，身后的蜘蛛就追不近。提早绕开青蛙。
+board_lawns_bird_table = 喂鸟台
+    .tip = 天上有两只鸟，没工夫绕远路了。
+    .idea = 有两只鸟在，绕远和走近一样险。经过中间那只青蛙时，距离够用就好。
+board_lawns_village_green = 村口草地
+    .tip = 今天大家都出来了，家却在另一头。
+    .idea = 蜘蛛和鸟可不容你等。一直向上或向右飞，哪边青蛙间的空当宽就走哪边。
+
+## The Voyage
+
+board_charon_too_light = 人微身轻
+    .tip = 天敌站在踏板上时，闸门就开着。你太轻了。
+    .idea = 你那点体重不顶用。在闸门前等着，蜘蛛会替你踩上踏板。
+board_charon_stay = 站住别动
+    .tip = 蜘蛛没法再靠近时，就待在原地。
+    .idea = 引蜘蛛从岩石上方绕进踏板所在的小巷。再到墙下面，就能把它牵上踏板。
+board_charon_hold_the_door = 帮忙留个门
+    .tip = 踏板踩一下就够，只要时机正好。
+    .idea = 去远处那头把蜘蛛接来，让它跟着你。你到闸门时，它正好踩上踏板。
+board_charon_lock_in = 请君入瓮
+    .tip = 这道闸门不是给你准备的。
+    .idea = 引蜘蛛沿通道走，它会把青蛙赶过闸门。等它俩都过了踏板，门就再也不开了。
+board_charon_changing_the_guard = 换岗
+    .tip = 卵石也能压住踏板。落在蛛网上，天敌走两次。
+    .idea = 把卵石推上踏板，放蜘蛛出来。再把卵石推开，让蜘蛛接班。
+board_charon_wanted_alive = 要抓活的
+    .tip = 捕蝇草只吃一样：蜘蛛、推来的卵石，或者你。
+    .idea = 蜘蛛还得去踩踏板，不能让它碰上捕蝇草。给捕蝇草喂点别的。
+board_charon_the_ferryman = 摆渡人
+    .tip = 任何一块踏板都能打开所有闸门。吃掉面包屑，家门才开。
+    .idea = 蜘蛛得开三次门：放你出去，放它自己出去，再放你回来。
+
+## The Voyage
+
+board_earth_the_bottom_of_the_lawn = 草坪尽头
+    .tip = 青蛙进不了荆棘，蜘蛛过不了水。莫斯卡两样都行。
+    .idea = 避开青蛙，把蜘蛛引到草坪最下面。再从池塘上抄回去。
+board_earth_a_friend_in_the_hedge = 篱中有友
+    .tip = 风会把你多吹一格。荆棘圈住了青蛙，正挡着蜘蛛的路。
+    .idea = 把蜘蛛引下来，让圈里的青蛙挡住它。再借一阵风保持领先。
+board_earth_washing_day = 洗衣日
+    .tip = 蛛网让蜘蛛走两步，风让你走两步，水能拦住蜘蛛。
+    .idea = 引两只蜘蛛沿底边走。再用蛛网把它们催到池塘不碍事的那一边。
+board_earth_down_the_garden_path = 曲径通幽
+    .tip = 蜘蛛只有小径可走。你还有池塘。
+    .idea = 用蛛网催蜘蛛沿墙后的小径下去。再从另一侧抢在它前面飞上来。
+board_earth_the_wishing_well = 许愿井
+    .tip = 两个守卫，一粒面包屑，门边一口井。它比看上去深。
+    .idea = 先飞到最下面，让两只蜘蛛一只叠一只地下井。再去拿面包屑，搭上风。
+board_earth_picnic_by_the_pond = 池边野餐
+    .tip = 拿到两粒面包屑，家门才开。水拦蜘蛛，荆棘拦青蛙。
+    .idea = 把蜘蛛泊在水湾里。它和青蛙之间那条水道，来回就都安全了。
+board_earth_the_lamp_is_lit = 灯还亮着
+    .tip = 门口有客。先送客，再带上晚饭，顺着小路回来。
+    .idea = 先到房子侧面露个脸，把蜘蛛引下去，引到池塘边。收好晚饭，再从中间飞上去。
+board_earth_mind_the_doorstop = 小心门挡
+    .tip = 朝卵石飞就能推动它。它不会被推进家里。
+    .idea = 身后跟着蜘蛛，面包屑那里就是死胡同。从家这一侧把卵石推过去，就成了环路。
+board_earth_weeding = 除草
+    .tip = 捕蝇草会吃掉第一个落上去的，你也不例外。然后它就消失。
+    .idea = 一只蜘蛛用来清掉中间小路上的捕蝇草。让另一只紧跟着你，再从那条路绕过去。
+board_earth_out_on_the_breeze = 乘风出游
+    .tip = 变色龙能吃到同一行和同一列，但隔着岩石或天敌就不行。
+    .idea = 借蜘蛛挡着，穿过变色龙那一列，再领它绕过池塘。风会悄悄把你送回去。
+board_earth_the_garden_gate = 花园门
+    .tip = 天敌站在踏板上时，闸门就开着。莫斯卡太轻了。
+    .idea = 算准踩蛛网的时机，让那两步正好停在踏板上。想再出来，还得把蜘蛛遛回那里。
+board_earth_everything_in_the_garden = 满园春色
+    .tip = 捕蝇草、卵石、变色龙和踏板，各有最后一件差事。
+    .idea = 把一只蜘蛛喂给捕蝇草。把卵石往下推当盾牌，再用它把另一只蜘蛛卡在踏板上。
+
+## The Voyage
+
+board_io_hide_behind_me = 躲我后面
+    .tip = 变色龙能吃到同一行和同一列，直到被岩石或天敌挡住。
+    .idea = 蜘蛛在变色龙那一列时，你才能穿过去。让蜘蛛先到。
+board_io_bring_your_own_spider = 蜘蛛请自备
+    .tip = 家只有四步远，却无处可躲。
+    .idea = 蜘蛛待在那儿没用。把它从上方引出来，趁它沿变色龙那一列下来时穿过去。
+board_io_bodyguard = 贴身保镖
+    .tip = 紧追在后的蜘蛛，也是你的后盾。
+    .idea = 赶在蜘蛛前一步落进变色龙那一行，然后别离开。蜘蛛会一路替你挡着。
+board_io_moored = 抛锚
+    .tip = 蜘蛛到水边就得停。你不用。
+    .idea = 蜘蛛留在那条线上才能挡住你。挑水让它动弹不得的地方穿过去。
+board_io_hurry_up = 快点儿
+    .tip = 落在蛛网上，天敌就走两次。
+    .idea = 蜘蛛太慢，来不及掩护你。碰一下蛛网催催它，再往另一边走。
+board_io_parasol = 遮阳伞
+    .tip = 卵石也能挡住你。朝它飞就能推动它。
+    .idea = 卵石该摆在左边那只变色龙的正前方。你得两次绕到它后面去。
+board_io_there_and_back_again = 去而复返
+    .tip = 蜘蛛过不了水。吃掉面包屑，家门才开。
+    .idea = 借蜘蛛挡着穿过去，把它困在远处的岬角，好去拿面包屑；再叫它回来掩护你。
+
+## The Voyage
+
+board_jupiter_express_service = 特快专线
+    .tip = 风会把你多吹一格。蜘蛛只能步行。
+    .idea = 远路才是快路。一回合两格，蜘蛛还没赶回来，你就到家了。
+board_jupiter_mind_the_gap = 小心站台间隙
+    .tip = 近路要经过青蛙。只看你最后落在哪里。
+    .idea = 头几阵风会把你丢在青蛙附近。先在它们上方飞，安全了再下来。
+board_jupiter_going_nowhere_fast = 原地飞奔
+    .tip = 想留在原地，办法不止一种。
+    .idea = 顶风飞也是一种等待。用这招把蜘蛛引过缺口，落到你身后。
+board_jupiter_all_change = 全体换乘
+    .tip = 一回合只吹一次。被吹到另一阵风上，不会再吹。
+    .idea = 正门的逆风飞不过去，但另一阵风能把你放到它上面。
+board_jupiter_over_your_head = 从头越
+    .tip = 风可不管谁站在风口上。
+    .idea = 把蜘蛛支到阁楼去。它回来时只赶得到风口，风正好带你越过它。
+board_jupiter_quick_getaway = 溜之大吉
+    .tip = 两只蜘蛛，各配一阵风。
+    .idea = 领两只蜘蛛绕过那块孤石。一阵风帮你脱身，下一阵让你保持领先。
+board_jupiter_the_great_red_spot = 大红斑
+    .tip = 这场风暴已经转了几百年。一起转吧。
+    .idea = 穿过风暴去接蜘蛛。再乘风转一整圈，把它留在风眼后面。
+board_jupiter_upstairs_downstairs = 楼上楼下
+    .tip = 出路在上面。这不必让蜘蛛知道。
+    .idea = 往下飞，直到一只蜘蛛深入地窖。再往上，让一阵风把你送到另一阵风上。
+
+## The Voyage
+
+board_mars_rock_bottom = 跌到谷底
+    .tip = 蜘蛛从不绕过岩石。让它一直待在岩石后面。
+    .idea = 只要你在蜘蛛上方，它就卡在凹槽里。飞低了，就把它放出来了。
+board_mars_wrong_way_first = 声东击西
+    .tip = 你像是要去哪儿，蜘蛛就去哪儿。
+    .idea = 先朝下方虚晃一枪，等蜘蛛进了墙角，再走上面。
+board_mars_two_spiders_one_stone = 一石二蛛
+    .tip = 家很近。守卫也很近。
+    .idea = 绕孤石一圈，一只蜘蛛就落到你身后，守卫也沉到了井底。
+board_mars_sheepdog = 牧羊犬
+    .tip = 青蛙跳不过蜘蛛。蜘蛛去哪儿，你说了算。
+    .idea = 耐心点，引蜘蛛沿它的巷子往上走。它会把青蛙赶在前头，赶离家门。
+board_mars_room_for_one = 单人间
+    .tip = 已经有一只蜘蛛卡住了。卡对了吗？
+    .idea = 那个凹槽只容得下一只蜘蛛。把这只放出来，守卫就会住进去。
+board_mars_parting_company = 分道扬镳
+    .tip = 这两位形影不离。非得如此吗？
+    .idea = 把两只都引到顶上，只有一只绕过墙时就掉头。另一只会掉进凹槽。
+board_mars_the_face_on_mars = 火星人脸
+    .tip = 它胡子里有两只蜘蛛，眼里还进了东西。
+    .idea = 让一只蜘蛛靠近，领它绕过左边那只眼。这会把另一只引上脸颊。
+board_mars_tunnel_vision = 一孔之见
+    .tip = 隧道有两头，一头一只蜘蛛。
+    .idea = 进隧道只是为了把上面的蜘蛛从另一头引进来。然后退出去，绕着走。
+
+## The Voyage
+
+board_mercury_good_morning_frog = 早安，青蛙
+    .tip = 飞到红房子去。你一动，青蛙就跳；虚线格里的，它都吃得到。
+    .idea = 青蛙在你走完后才跳，所以除了舌头，还得给那一跳留出距离。
+board_mercury_sentry_duty = 站岗
+    .tip = 莫斯卡能飞进荆棘，青蛙进不去。这一只能去哪些地方？
+    .idea = 青蛙永远在那两格间来回，近路通不了。家还有另一扇门。
+board_mercury_safe_as_houses = 到家就踏实
+    .tip = 落到家里就赢了，哪怕青蛙就在旁边。
+    .idea = 青蛙在旁，家里安全，门口却不安全。从它够不着的一侧进门。
+board_mercury_look_before_you_leap = 三思而后飞
+    .tip = 这一步安全，不代表下一步还有安全的路。
+    .idea = 青蛙第一跳只有一个去处，到了那儿，它就封住了上面的路。
+board_mercury_make_up_your_mind = 拿个主意
+    .tip = 青蛙走哪边都行，但不能两边都走。
+    .idea = 青蛙非跳不可，所以它得先选。看它走哪边，你就走另一边。
+board_mercury_fly_sandwich = 苍蝇三明治
+    .tip = 数数它几下跳到巷口。那时你会不会夹在青蛙和岩石之间？
+    .idea = 你经过巷口时，青蛙正好出来。走远的那条道，过去了再说。
+board_mercury_the_frog_chorus = 青蛙合唱团
+    .tip = 一只青蛙散养，一只圈养。散养的也不是哪儿都能跟去。
+    .idea = 抢在散养的青蛙前面出去。再把下面的路让给圈养的那只，顺着树篱飞到最顶上。
+board_mercury_no_pushing_at_the_back = 后面的别挤
+    .tip = 两只青蛙不会同占一格。一边被占，就跳另一边。
+    .idea = 后面的青蛙逼得前面那只只能向前。贴着下面走，直到过了它们的隧道。
+
+## The Voyage
+
+board_neptune_dry_feet = 不湿脚
+    .tip = 莫斯卡能飞过水面。蜘蛛到了岸边就停住不动。
+    .idea = 把蜘蛛引到池塘一头。它卡在岸边，你就从旁边过去。
+board_neptune_desert_island = 荒岛
+    .tip = 蜘蛛离不开它的岛。青蛙哪儿都能游。
+    .idea = 把蜘蛛困在岛北的岬角，要赶在青蛙游来之前。
+board_neptune_separate_beaches = 各有各的沙滩
+    .tip = 给每只蜘蛛在水边找个位子，中间就归你了。
+    .idea = 一只蜘蛛停在上面的湾里，另一只停在下面。再从它们中间飞过去。
+board_neptune_all_ashore = 全体上岸
+    .tip = 三个守卫，一个池塘。家那一侧一个也不能留。
+    .idea = 引蜘蛛绕过池塘上方，下到你这一侧。有一只会卡在湾里。
+board_neptune_race_you_up_the_beach = 沙滩赛跑
+    .tip = 它沿着岸与你并肩跑。风会把你多吹一格。
+    .idea = 风朝离家的方向吹，却比蜘蛛快。落到它前头，把它留在小湾后面。
+board_neptune_round_the_headland = 绕过岬角
+    .tip = 落在蛛网上，蜘蛛就走两次。拐弯也算。
+    .idea = 远处那张蛛网能让蜘蛛沿岸一路上来。领它拐过弯，它就回不去了。
+board_neptune_island_hopping = 跳岛游
+    .tip = 两座岛，各有一位看守。风会把你多吹一格。
+    .idea = 把第一位看守引到南滩，你从北边过。再绕到第二座岛的那阵风上。
+board_neptune_all_the_way_round = 绕个大圈
+    .tip = 家看着很近。风会把你多吹一格，由不得你。
+    .idea = 绕岛一整圈，先走南边。这样两个岬角各留一只蜘蛛，近处的沙滩就空了。
+
+## The Voyage
+
+board_phobos_shove_over = 借过
+    .tip = 朝卵石飞就能推动它，只要它后面是空地。
+    .idea = 卵石不会被推进家里。趁还有地方绕过去就别推了，改把它推到一边。
+board_phobos_road_closed = 此路不通
+    .tip = 蜘蛛过不了卵石，也推不动。
+    .idea = 卵石不挡你的路，却可以挡蜘蛛的。先封它的路，再走你的。
+board_phobos_a_nook_of_its_own = 量身定做
+    .tip = 这只蜘蛛没地方可卡。暂时没有。
+    .idea = 把卵石推到头，就围出一个凹槽。再把蜘蛛引进去。
+board_phobos_budge_up = 往里挪挪
+    .tip = 青蛙不进荆棘，舌头却伸得进去。
+    .idea = 把卵石推进青蛙的圈里，用它把青蛙挤到最里头。
+board_phobos_keep_it_dry = 请勿沾水
+    .tip = 蜘蛛过不了水，但卵石推进水里就成了旱地。
+    .idea = 卵石是蜘蛛院子的门。从水那一侧打开它，把蜘蛛留在外面。
+board_phobos_windbreak = 挡风墙
+    .tip = 风会把你吹出一格，除非有岩石或卵石挡着。
+    .idea = 风每次都把你吹过家门。把蜘蛛甩到身后，再把卵石推到风会让你落下的地方。
+board_phobos_a_bridge_too_far = 遥远的桥
+    .tip = 卵石沉了就成旱地。吃掉面包屑，家门才开。
+    .idea = 蜘蛛到了对岸，面包屑才安全。在上游给它搭座桥，再到下游甩掉它。
+
+## The Voyage
+
+board_pluto_waste_not = 粒粒皆辛苦
+    .tip = 拿完所有面包屑，家门才开。顺序随你。
+    .idea = 趁还来得及，先拿蜘蛛那一侧的面包屑，再掉头。
+board_pluto_back_of_the_cupboard = 橱柜深处
+    .tip = 进去容易。要出来，得多富余一步。
+    .idea = 把蜘蛛引到墙下深处。它卡在那儿，你就能进出橱柜。
+board_pluto_nobody_home = 没人在家
+    .tip = 只要还剩面包屑，家就只是普通的一格。
+    .idea = 先去关着门的家，在那儿等着。这能把蜘蛛从面包屑旁引开。
+board_pluto_save_it_for_later = 留着待会儿吃
+    .tip = 蜘蛛过不了水。最近的面包屑未必该先拿。
+    .idea = 眼皮底下那粒先别动。去拿远的那粒，引蜘蛛顺着沙嘴下去，再从下面回来。
+board_pluto_join_the_dots = 一笔画
+    .tip = 蜘蛛紧跟在后，就没法回头。你落在蛛网上，它走两次。
+    .idea = 马上拿角落里的面包屑。再找一条不走回头路的线，串起其余的。
+board_pluto_frog_in_a_bottle = 瓶底之蛙
+    .tip = 那只蜘蛛很适合当瓶塞，只要它不乱动。
+    .idea = 用蜘蛛塞住青蛙的瓶子。走最上面一行会拔掉塞子，所以留到最后。
+board_pluto_the_heart_of_pluto = 冥王之心
+    .tip = 近在眼前，可两粒面包屑都看得很紧。蜘蛛过不了水。
+    .idea = 两粒都先别拿，领近处的蜘蛛绕过心尖。再穿回来，让另一只跟在后面。
+board_pluto_put_it_back = 放回原处
+    .tip = 空橱柜也是橱柜。蜘蛛过不了水。
+    .idea = 马上清空橱柜。再把蜘蛛放进去，从上面绕去拿另一粒面包屑。
+
+## The Voyage
+
+board_saturn_sticky_feet = 脚底发黏
+    .tip = 落在蛛网上，蜘蛛就走两次。数数有几张网。
+    .idea = 你的领先够踩一张网，不够踩两张。从网最薄的地方过。
+board_saturn_stuck_on_purpose = 自投罗网
+    .tip = 有时你巴不得蜘蛛快点。
+    .idea = 故意落在蛛网上。多出的那步会把蜘蛛拉到你身后，再领它绕过岩石。
+board_saturn_all_that_for_nothing = 白忙一场
+    .tip = 蜘蛛无路可走时，两步和一步没区别。
+    .idea = 从蜘蛛洞背后穿过蛛网，它那两步都会白白撞在岩石上。
+board_saturn_yo_yo = 悠悠球
+    .tip = 风会把你多吹一格，哪怕是吹回原处。
+    .idea = 让风把你两次抛到同一张网上。蜘蛛会冲上来，再领它绕墙走。
+board_saturn_reel_them_in = 收线
+    .tip = 一张网，踩对时机，两只蜘蛛就都乖乖就位。
+    .idea = 缺口上方那张网，能把两只蜘蛛拽到你身后排成一队。
+board_saturn_saving_up = 攒一攒
+    .tip = 一阵风赚一步，一张网赔一步。
+    .idea = 门口有两张网。带蜘蛛绕岩石一圈，靠风攒出领先的步数。
+board_saturn_running_rings = 团团转
+    .tip = 每只蜘蛛都得收好，收法各不相同。
+    .idea = 碰一下近处的环，把一只蜘蛛吊到远处的环上。再把守卫也遛过去。
+board_saturn_easy_does_it = 悠着点
+    .tip = 每落一次网，就把它们拉近一些。注意分寸。
+    .idea = 靠落网把两只蜘蛛沿顶边绞过来。最后一步改用碰壁。
+
+## The Voyage
+
+board_titan_feeding_time = 开饭了
+    .tip = 捕蝇草会吃掉第一个落上去的，你也不例外，然后它就消失。
+    .idea = 总得有谁先过那道门。站好位置，让蜘蛛来找你时正好经过捕蝇草。
+board_titan_mind_your_step = 小心脚下
+    .tip = 蜘蛛隔着墙也跟着你走，而且从不看脚下。
+    .idea = 捕蝇草离你的路很远，但你去哪儿蜘蛛就去哪儿。把它遛过去。
+board_titan_one_each = 一人一份
+    .tip = 每株捕蝇草只装得下一位。
+    .idea = 两株捕蝇草挡路，各需一只蜘蛛。一只往下引，一只横着引。
+board_titan_starter = 开胃菜
+    .tip = 谁先到捕蝇草那儿？
+    .idea = 蜘蛛会把青蛙赶进捕蝇草，自己安然出来。准备好领它绕过岩石。
+board_titan_not_that_one = 不是那株
+    .tip = 一只蜘蛛，两株捕蝇草。只有一株挡你的路。
+    .idea = 抄近路会把蜘蛛引进错的那株。让它贴着下面走，直到过了那一株。
+board_titan_hard_to_swallow = 难以下咽
+    .tip = 把卵石推到捕蝇草上，它也照吞。
+    .idea = 蜘蛛喂第一株捕蝇草，卵石喂第二株。蜘蛛消失之前，别把卵石推下去。
+board_titan_three_courses = 三道菜
+    .tip = 三只蜘蛛，三株捕蝇草。蜘蛛过不了水。
+    .idea = 两只蜘蛛清掉两道门。再去接第三只，借池塘让最后一株捕蝇草隔在你们中间。
+
+## The Voyage
+
+board_uranus_do_not_feed_the_frog = 请勿投喂青蛙
+    .tip = 青蛙跳不进荆棘，舌头却照样伸得进去。
+    .idea = 青蛙虽被圈住，圈边的树篱它仍够得着。再绕远一点。
+board_uranus_cutting_corners = 擦边球
+    .tip = 这片树篱有些地方它够不着。舌头不会斜着伸。
+    .idea = 在两个圈之间蛇行，只碰它们的角。
+board_uranus_who_left_the_gate_open = 谁没关门
+    .tip = 这些圈都没盖子，而你正站在其中一个里。
+    .idea = 从敞开的那头出圈，抢在青蛙前面绕远路。
+board_uranus_heads_or_tails = 正面还是反面
+    .tip = 有两条路可绕，散养的青蛙只能选一条。
+    .idea = 等着看散养的青蛙往哪边跳，再从另一边走。
+board_uranus_straight_through_the_roses = 玫瑰丛中过
+    .tip = 蜘蛛不怕荆棘，青蛙也不吃蜘蛛。
+    .idea = 蜘蛛能穿过青蛙的圈，你不能。引它整个穿过来，你再从尽头绕过去。
+board_uranus_second_wind = 再借东风
+    .tip = 风会把你多吹一格。蜘蛛知道一条近路。
+    .idea = 踏进树篱，引蜘蛛跟来。它会从青蛙鼻子底下抄回去，所以你得借那阵风。
+board_uranus_the_hanging_gardens = 空中花园
+    .tip = 蛛网让别人走两次。风会把你多吹一格。
+    .idea = 先把蜘蛛停在岩石边。这就抵得过两圈之间那张网，剩下的交给风。
+board_uranus_the_scenic_route = 观光路线
+    .tip = 家只有四步远，按蜘蛛的走法算。
+    .idea = 飞到远处的角落，等蜘蛛穿过青蛙把守的树篱。再一路飞回去。
+
+## The Voyage
+
+board_venus_dinner_guest = 晚餐的客人
+    .tip = 蜘蛛每回合朝你走一步，只吃得到自己那一格。
+    .idea = 苍蝇不停，蜘蛛就追不近。拉开一步，然后别停。
+board_venus_bump_and_run = 碰一下就跑
+    .tip = 撞向边缘就能等待，蜘蛛却非走不可。就算它在家里，进家也安全。
+    .idea = 马上动身，蜘蛛会在缺口堵住你。耗掉一回合，它就踩错了拍子。
+board_venus_follow_the_leader = 跟我走
+    .tip = 蜘蛛在前是麻烦，蜘蛛在后是旅伴。
+    .idea = 把蜘蛛引出小巷。之后它只能跟着你绕岩石。
+board_venus_after_you = 您先请
+    .tip = 两只蜘蛛不会同占一格。把它们都引出来，再找个东西绕着飞。
+    .idea = 迎上去，再绕孤石折回。一只挡住另一只，两只就都落到了后面。
+board_venus_traffic_jam = 堵车
+    .tip = 蜘蛛和青蛙不会同占一格，而那个缺口很窄。
+    .idea = 往下飞，让蜘蛛离开家，和青蛙迎头撞上。趁它们互相堵着，你走上面。
+board_venus_fashionably_late = 姗姗来迟
+    .tip = 客人没到齐，不必急着走。
+    .idea = 你不动，上面的蜘蛛就一直卡着。让另一只走到跟前再动身，把两只都甩在身后。
+board_venus_conga_line = 排排舞
+    .tip = 开跳之前，先让大家排好队。
+    .idea = 在上面等到蜘蛛排成一列。引它们走中间，再领它们绕过大岩石。
+board_venus_two_left_feet = 同手同脚
+    .tip = 这两位步调不一致。碰一次壁可不够。
+    .idea = 把两只蜘蛛都引到最下面，为每只各碰一次壁。再从左侧折回上去。
+
+## Generated boards
+
+board_generated_title = { $mood }{ $name }
+board_mood_quiet = 幽静
+board_mood_crooked = 曲折
+board_mood_misty = 迷雾
+board_mood_sleepy = 瞌睡
+board_mood_hidden = 隐秘
+board_mood_moonlit = 月下
+board_mood_tangled = 纷乱
+board_mood_golden = 金色
+board_mood_lonely = 孤寂
+board_mood_whispering = 低语
+board_scene_stones = 石阵
+board_scene_pond = 池塘
+board_scene_thicket = 灌木丛
+board_scene_breeze = 微风
+board_scene_cobwebs = 蛛网
+board_scene_picnic = 野餐
+board_scene_marsh = 沼泽
+board_scene_gale = 狂风
+board_scene_hedgerow = 树篱
+board_scene_shore = 水岸
+board_scene_hollow = 洼地
+board_scene_bramble_patch = 荆棘丛
+board_scene_ford = 浅滩
+board_scene_lookout = 瞭望台
+board_scene_gatehouse = 门楼
+board_scene_bower = 花棚
+board_scene_rockery = 假山
+board_scene_ambush = 埋伏
+board_scene_gully = 沟壑
+board_scene_drawbridge = 吊桥
+board_scene_hothouse = 温室
+board_scene_quarry = 采石场
+board_scene_watchtower = 哨塔
+board_scene_cloister = 回廊
+board_scene_larder = 食橱
+board_scene_weir = 水堰
+board_scene_loom = 织机
+board_scene_snare = 圈套

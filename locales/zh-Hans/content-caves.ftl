@@ -1,0 +1,525 @@
+## The pantry
+
+cave_the_pantry = 食品间
+    .idea = 光是彩蛋就够你拿的，没法和别的一起带。跑两趟吧。
+room_the_pantry_porch = 门廊
+    .description = 有阳光，还有北边来的穿堂风。放在这里的东西就算到家了。
+room_the_pantry_hall = 门厅
+    .description = 两件宝物，两个口袋。日子不会总这么刚刚好。
+room_the_pantry_larder = 储藏室
+    .description = 一股可可味。彩蛋正好是一只苍蝇的负重极限，多一支笔都不行。
+treasure_the_pantry_small_nugget = 小金块
+    .listed = 小金块
+    .description = 是金子，要么就是一粒很自负的面包屑。
+treasure_the_pantry_multi_colored_pen = 多色笔
+    .description = 四种颜色，只有绿色写得出来。
+treasure_the_pantry_chocolate_egg = 巧克力彩蛋
+    .description = 对苍蝇来说实在太大。她会有办法的。
+
+## The doorman
+
+cave_the_doorman = 门卫
+    .idea = 门卫要的是蚯蚓喜欢的东西，再后面那扇门要钥匙。两样都带上。
+room_the_doorman_doorstep = 门口
+    .description = 牌子上写着“有事请摇铃”。铃被偷了。
+room_the_doorman_lobby = 大堂
+    .description = 一条戴大檐帽的蚯蚓守着北门。他对你的钱没兴趣。
+room_the_doorman_flower_bed = 花坛
+    .description = 这里从没长出过什么。只有泥土和前途。
+room_the_doorman_cloakroom = 衣帽间
+    .description = 四十个挂钩，供没有肩膀的客人使用。
+room_the_doorman_worms_club = 蚯蚓会所
+    .description = 深深的扶手椅，全是圆的。
+room_the_doorman_trophy_room = 奖杯室
+    .description = 会员们从没赢过什么，就把铃拿来了。
+treasure_the_doorman_gold_coin = 金币
+    .description = 在没品味的人眼里，价值连城。
+treasure_the_doorman_dirt = 泥土
+    .listed = 泥土
+    .description = 没有重量，但照样占一个口袋。
+treasure_the_doorman_iron_key = 铁钥匙
+    .description = 标着“奖杯室”，字很小，还潮乎乎的。
+treasure_the_doorman_odd_sock = 单只袜子
+    .description = 对蚯蚓来说，这是三件套西装。
+treasure_the_doorman_brass_bell = 铜铃
+    .description = 你只要一想到它，它就响。
+
+## The rope bridge
+
+cave_the_rope_bridge = 索桥
+    .idea = 猫太重，过不了桥，只能走滑道。滑道的钥匙在桥这边。
+room_the_rope_bridge_camp = 营地
+    .description = 帐篷里是红土，茶里也是红土。
+room_the_rope_bridge_near_bank = 此岸
+    .description = 织这座桥的人，只听别人讲过桥长什么样。
+room_the_rope_bridge_winch_house = 绞盘房
+    .description = 一条滑道从东边通下来。太滑了，爬不上去。
+room_the_rope_bridge_far_bank = 对岸
+    .description = 你回头看了一眼桥，马上后悔了。
+room_the_rope_bridge_toll_booth = 收费亭
+    .description = 过路费是一张票，票是免费的。从没人觉得不对。
+room_the_rope_bridge_ledge = 岩架
+    .description = 和饼干一样宽，也差不多一样结实。
+room_the_rope_bridge_garden = 花园
+    .description = 石头一排排，整整齐齐。长势喜人。
+room_the_rope_bridge_grotto = 石窟
+    .description = 一个没水的池塘，还有人在钓鱼。
+room_the_rope_bridge_chute = 滑道
+    .description = 一扇标着“重货”的活板门。有去无回。
+treasure_the_rope_bridge_crank_key = 曲柄钥匙
+    .description = 能开某处的活板门。比看上去重。
+treasure_the_rope_bridge_paper_ticket = 纸票
+    .description = 限苍蝇壹只入场。
+treasure_the_rope_bridge_red_gem = 红宝石
+    .description = 在火星上，这算保护色。
+treasure_the_rope_bridge_stone_cat = 石猫
+    .description = 四十亿年了，一条鱼也没上钩。
+
+## Lights out
+
+cave_lights_out = 熄灯
+    .idea = 灯和鸭子一起拿太重，但灯放在地上也照样亮。
+room_lights_out_landing = 楼梯口
+    .description = 有人在墙上写了“这里很安全”。摸黑写的，用爪子。
+room_lights_out_broom_cupboard = 扫帚间
+    .description = 没有扫帚。光源在口袋里管用，放地上也一样。
+room_lights_out_long_hall = 长廊
+    .description = 就在灯光照不到的地方，有什么东西非常有耐心。
+room_lights_out_bathroom = 浴室
+    .description = 一扇天窗，一个浴缸，还有一串巨大的湿脚印。
+room_lights_out_rock_pool = 潮池
+    .description = 潮水每天进来两次，避避风。
+treasure_lights_out_oil_lamp = 油灯
+    .description = 格鲁为它写过投诉信。
+treasure_lights_out_rubber_duck = 橡皮鸭
+    .description = 实心橡胶。再加上灯，就拿不动了。
+treasure_lights_out_sea_shell = 海螺
+    .description = 贴在耳边，能听见喘气声。
+
+## The counterweight
+
+cave_the_counterweight = 配重
+    .idea = 铁砧过不去第二块踏板那边，但能接替第一块上的东西，把它们腾出来。
+room_the_counterweight_gatehouse = 门楼
+    .description = 土星国王出门了。出门有些日子了。
+room_the_counterweight_weighing_room = 称重室
+    .description = 整个地面是一块大踏板。放在上面的才算数，而你悬在空中。
+room_the_counterweight_kitchen = 厨房
+    .description = 一块奶酪留在这里等待成熟，如今已步入中年。
+room_the_counterweight_yard = 院子
+    .description = 一堵墙的开端，也可能是它的下场。
+room_the_counterweight_gallery = 画廊
+    .description = 蜘蛛的肖像，眼睛跟着你满屋转。每一只眼睛。
+room_the_counterweight_forge = 锻造间
+    .description = 土星环就是这儿打的。有人投诉过尺码。
+room_the_counterweight_antechamber = 前厅
+    .description = 又一块踏板，和第一块一样。你好像在哪儿见过十磅的东西。
+room_the_counterweight_throne_room = 王座厅
+    .description = 王座上留着字条：“29年后回来。”
+treasure_the_counterweight_old_cheese = 老奶酪
+    .description = 可承重。
+treasure_the_counterweight_red_brick = 红砖
+    .description = 擅长躺着不动。
+treasure_the_counterweight_small_anvil = 小铁砧
+    .description = 在铁砧里算小的。
+treasure_the_counterweight_silver_ring = 银指环
+    .description = 土星上唯一拿得起来的环。
+treasure_the_counterweight_tin_crown = 铁皮王冠
+    .description = 均码，谁戴都不合适。
+
+## The grue's tea party
+
+cave_the_grues_tea_party = 格鲁的茶会
+    .idea = 蜡烛太重，带不到蛋糕那儿，也没法和茶壶一起拿。把它留在能照亮归路的地方。
+room_the_grues_tea_party_jetty = 码头
+    .description = 一张请柬：“务请光临。什么都别带，尤其别带蜡烛。”
+room_the_grues_tea_party_boathouse = 船屋
+    .description = 没有船。这里到底有没有哪儿不算海，大家吵过一架。
+room_the_grues_tea_party_chapel = 小教堂
+    .description = 一支蜡烛，为不在了的客人点着。
+room_the_grues_tea_party_cellar = 地窖
+    .description = 去哪儿都得经过这里。格鲁就是冲这个挑的房子。
+room_the_grues_tea_party_scullery = 洗碗间
+    .description = 沥水台是块踏板。上面堆着要洗的东西时，客厅的门就开。
+room_the_grues_tea_party_passage = 过道
+    .description = 往东的地板被啃过，啃得颇有用心。
+room_the_grues_tea_party_bakery = 烘焙房
+    .description = 还热着。格鲁是位体贴的主人，在一定限度内。
+room_the_grues_tea_party_coal_hole = 煤窖
+    .description = 就算按这栋房子的标准，也够黑的。
+room_the_grues_tea_party_parlour = 客厅
+    .description = 桌上只摆了一副餐具，叉子特别大。
+treasure_the_grues_tea_party_tall_candle = 长蜡烛
+    .description = 方圆四十亿英里唯一的光。
+treasure_the_grues_tea_party_seed_cake = 香籽蛋糕
+    .description = 轻得像羽毛，味道也差不多。
+treasure_the_grues_tea_party_iron_boot = 铁靴
+    .description = 上一位客人就剩下这个。
+treasure_the_grues_tea_party_china_teapot = 瓷茶壶
+    .description = 满满一壶，谁也不忍心倒掉。
+
+## Last one out
+
+cave_last_one_out = 人走灯灭
+    .idea = 你得空着手回来，所以门厅必须还亮着。最近的光源要最后拿走。
+room_last_one_out_front_step = 门前台阶
+    .description = 一辆搬家车，一张字条：“我们搬走了。请把灯带来。”
+room_last_one_out_hall = 门厅
+    .description = 从正门带什么都能滑出去，可门上的蛛网什么都不让带回来。
+room_last_one_out_study = 书房
+    .description = 书架空空。格鲁留了下来，要把蛀虫吃完。
+room_last_one_out_stairs = 楼梯
+    .description = 上去十三级；摸黑下来，十四级。
+room_last_one_out_nursery = 儿童房
+    .description = 一张小床。有人查看过床底下，还真查对了。
+treasure_last_one_out_hall_lamp = 门厅灯
+    .description = 离门这么近，真顺手。顺手得可疑。
+treasure_last_one_out_reading_torch = 小手电
+    .description = 被窝里看书专用。
+treasure_last_one_out_night_candle = 守夜烛
+    .description = 一夜也没缺过勤。
+
+## On loan
+
+cave_on_loan = 有借有还
+    .idea = 够分量当押金的只有一样东西，而它已经在家了。它不必一直待在那儿。
+room_on_loan_fireside = 炉边
+    .description = 扶手椅、炉火，还有你的奖杯。还没起身，活儿就干完了一半。
+room_on_loan_library_steps = 图书馆台阶
+    .description = 两只石狮子，都把爪子竖在嘴前。
+room_on_loan_lost_property = 失物招领处
+    .description = 一架架雨伞。这里的每样东西都很清楚自己在哪儿。
+room_on_loan_front_desk = 前台
+    .description = 戴眼镜的蚯蚓要收六磅押金，放地上就行。可以退。
+room_on_loan_stacks = 书库
+    .description = 书架顶到天花板。管理员每本都钻研过，从封面钻到封底。
+treasure_on_loan_prize_cup = 奖杯
+    .description = “原地不动”大赛第一名。
+treasure_on_loan_library_ticket = 借书证
+    .description = 照片上是另一只苍蝇。
+treasure_on_loan_left_boot = 左脚靴
+    .description = 左等右等，也没等来右脚那只。
+treasure_on_loan_big_book = 大部头
+    .description = 《苍蝇简史》第一卷，共九十卷。
+
+## Ding dong bell
+
+cave_ding_dong_bell = 叮咚，叮咚
+    .idea = 破烂都得下井。你最先带上来的东西，可以代替它们压住绳子。
+room_ding_dong_bell_wellhead = 井口
+    .description = 一口井，一只桶。上面有七磅压住绳子，桶才下得去。
+room_ding_dong_bell_well_bottom = 井底
+    .description = 一汪水，满是愿望。下面留着十一磅，桶才上得去。
+treasure_ding_dong_bell_red_brick = 红砖
+    .description = 它一直想下井看看。
+treasure_ding_dong_bell_old_boot = 旧靴子
+    .description = 每口井都该有一只。
+treasure_ding_dong_bell_round_stone = 圆石头
+    .description = 溅起的水花一定很好看。
+treasure_ding_dong_bell_wet_cat = 落汤猫
+    .description = 石头做的，照样气得要命。
+treasure_ding_dong_bell_silver_bell = 银铃
+    .description = 已经“叮”过了。“咚”还留着。
+
+## The idol
+
+cave_the_idol = 神像
+    .idea = 工具也能当重物，三件都得用上。拿起神像之前，你还能回去再取。
+room_the_idol_tent = 帐篷
+    .description = 帐篷、帽子和鞭子。主人走了，后面跟着一块大滚石。
+room_the_idol_temple_steps = 神庙台阶
+    .description = 藤蔓、石柱和一扇石门。滚石正在歇脚。
+room_the_idol_porters_hut = 门房
+    .description = 一排挂钩，一张门垫，上面用很古老的文字写着“走开”。
+room_the_idol_guardroom = 卫兵室
+    .description = 长矛在架上。卫兵吃午饭去了，几百年前去的。
+room_the_idol_shrine = 神殿
+    .description = 祭坛是块踏板。只要上面放着九磅，你就来去自由。
+treasure_the_idol_bag_of_sand = 沙袋
+    .description = 老规矩，也照老规矩差那么一点。
+treasure_the_idol_stone_key = 石钥匙
+    .description = 就在门垫下。向来都在门垫下。
+treasure_the_idol_flaming_torch = 火把
+    .description = 有些工具，同时也只是个三磅重的东西。
+treasure_the_idol_cat_idol = 猫神像
+    .description = 掌管端坐不动的神。
+
+## Fair shares
+
+cave_fair_shares = 一碗水端平
+    .idea = 阿大的有富余。分一些给阿二，再拿给你照路的东西补给阿大。
+room_fair_shares_garden_gate = 花园门
+    .description = 这里住着一对双胞胎。通往食品间的门各管一扇，谁也不肯吃亏。
+room_fair_shares_kitchen = 厨房
+    .description = 一张桌子，不偏不倚锯成两半。
+room_fair_shares_dums_room = 阿大的房间
+    .description = 一条系围嘴的蚯蚓，要踏板上摆够七磅。他有八磅，一声不吭。
+room_fair_shares_back_passage = 后廊
+    .description = 双胞胎合养一只格鲁。中间这段归它。
+room_fair_shares_dees_room = 阿二的房间
+    .description = 一条系围嘴的蚯蚓，要踏板上摆够七磅。他有四磅，可没打算不吭声。
+room_fair_shares_between_doors = 两门之间
+    .description = 一张门垫，正中画着一条线。
+room_fair_shares_pantry = 食品间
+    .description = 满架的罐子，成双成对，只多出一罐。把它拿走才是行善。
+treasure_fair_shares_fat_candle = 粗蜡烛
+    .description = 上等蜂蜡。有人管这叫午饭。
+treasure_fair_shares_round_cheese = 圆奶酪
+    .description = 上面的洞他都数过了。
+treasure_fair_shares_big_apple = 大苹果
+    .description = 对蚯蚓来说，是第二套房。
+treasure_fair_shares_plum_cake = 李子蛋糕
+    .description = 他要是独生子，这就足够了。
+treasure_fair_shares_jar_of_jam = 一罐果酱
+    .description = 一切的祸根。
+
+## Market day
+
+cave_market_day = 赶集
+    .idea = 先以小换大，再以一换二。其中一样能把你的铜钱赎回来。
+room_market_day_market_square = 集市广场
+    .description = 彩旗，三个摊位。东西随便拿，但不给地板付够账，谁也别想走。
+room_market_day_smiths_stall = 铁匠摊
+    .description = 棚下摆着马蹄铁。“全场一磅”，是重量的磅。欢迎退货。
+room_market_day_bakers_stall = 面包摊
+    .description = 棚下摆着面包。面包师要价五磅，至于五磅什么，他不问。
+room_market_day_clock_shop = 钟表店
+    .description = 满墙的钟，谁跟谁都说不到一块儿。售价六磅。
+treasure_market_day_big_penny = 大铜钱
+    .description = 你的全部积蓄。钟表店得先见到钱。
+treasure_market_day_claw_hammer = 羊角锤
+    .description = 很划算，只要你想得出拿它干什么。
+treasure_market_day_rock_cake = 石头饼
+    .description = 名副其实。
+treasure_market_day_baked_apple = 烤苹果
+    .description = 在这一带算零钱。
+treasure_market_day_cuckoo_clock = 布谷鸟钟
+    .description = 布谷鸟居家办公。
+
+## The stage door
+
+cave_the_stage_door = 后台入口
+    .idea = 配重只能压住一扇门。从正门把灯带进去留下，等你从后门来时用。
+room_the_stage_door_street = 街道
+    .description = 路灯下有张海报：“格鲁主演《李尔王》。禁用闪光灯。”
+room_the_stage_door_foyer = 前厅
+    .description = 红毯下是踏板。六磅就能打开通往舞台的门。
+room_the_stage_door_prop_store = 道具间
+    .description = 面具、假发，还有一匹马的后半截。
+room_the_stage_door_alley = 小巷
+    .description = 垃圾桶，还有踏板上的绞盘。这里放六磅，幕布就升起。
+room_the_stage_door_catwalk = 猫道
+    .description = 几根绳子，一块通往舞台的木板。是给很瘦的猫修的。
+room_the_stage_door_stage = 舞台
+    .description = 红色的幕布。侧幕里有谁在给你提词，还舔着嘴唇。
+room_the_stage_door_dressing_room = 化妆间
+    .description = 镜子围着一圈灯泡，个个都被拧松了。
+treasure_the_stage_door_stage_weight = 舞台配重
+    .description = 它今晚分饰两角，可惜分身乏术。
+treasure_the_stage_door_stage_lamp = 舞台灯
+    .description = 剧院总要留一盏灯亮通宵。现在你知道为什么了。
+treasure_the_stage_door_paper_crown = 纸王冠
+    .description = 给犄角留了洞。
+
+## Ducks in a row
+
+cave_ducks_in_a_row = 鸭子排排队
+    .idea = 哪只鸭子都能开门，但鸭爸爸只能单独带。去接他之前，先在外面留一只备用。
+room_ducks_in_a_row_nest = 鸭窝
+    .description = 芦苇里的窝，有三个坑，只有最小的那个没空着。
+room_ducks_in_a_row_duck_gate = 鸭门
+    .description = 牌子上写着“仅限鸭子及其宾客”。门后是一条睡莲叶铺的路。
+room_ducks_in_a_row_island = 小岛
+    .description = 一棵柳树。东边有道水堰，什么都能冲回家。
+room_ducks_in_a_row_duck_house = 鸭舍
+    .description = 一间吊脚小屋，坡道磨得很旧。
+room_ducks_in_a_row_weir = 水堰
+    .description = 一道瀑布。下去之前，先想想谁能带你再进来。
+room_ducks_in_a_row_millpond = 磨坊池
+    .description = 一架水车，一池静水。大家都假装自己是故意下来的。
+treasure_ducks_in_a_row_duck = 鸭子
+    .description = 小鸭子。在门看来，一样是鸭子。
+    .description_2 = 鸭爸爸。面包吃多了，你拿了他就拿不动别的。
+    .description_3 = 鸭妈妈。睡莲叶托得住她，外加一个孩子。
+
+## The roundabout
+
+cave_the_roundabout = 旋转木马
+    .idea = 铁砣得撇下票，单独转一圈。不管放下什么，你都会再转到它跟前。
+room_the_roundabout_turnstile = 转门
+    .description = 旋转木马只朝一个方向转。不能回头，但可以再转一圈。
+room_the_roundabout_horses = 木马
+    .description = 彩绘木马，还有通往奖品的门。它的踏板在下一站。
+room_the_roundabout_swans = 天鹅船
+    .description = 天鹅船停在踏板上。得有个重东西，而那在下一站。
+room_the_roundabout_teacups = 转转杯
+    .description = 巨大的茶杯，还有一间凭票进入的机房。回转门的台阶摇摇晃晃。
+room_the_roundabout_engine_shed = 机房
+    .description = 齿轮、蒸汽，还有只会一首曲子的风琴。
+room_the_roundabout_prize_booth = 奖品亭
+    .description = 椰子都钉死了。管理员想看看你的票。
+treasure_the_roundabout_pink_ticket = 粉红票
+    .description = 厚卡纸。比你想的要重。
+treasure_the_roundabout_iron_weight = 铁砣
+    .description = 来自“比力气”游戏机。它赢了。
+treasure_the_roundabout_brass_ring = 铜环
+    .description = 凭此可再坐一次。不了，谢谢。
+
+## Leapfrog
+
+cave_leapfrog = 蛙跳
+    .idea = 玉蛙能换来第二个光源。然后放下玉蛙，把它后面的光源挪到前面去。
+room_leapfrog_mine_head = 矿井口
+    .description = 一辆没轮子的矿车。前面有三间黑屋，这里有一盏灯。
+room_leapfrog_first_gallery = 一号巷道
+    .description = 坑木和铁轨。格鲁在这一间。
+room_leapfrog_second_gallery = 二号巷道
+    .description = 坑木和铁轨。格鲁也在这一间。它跑得很快。
+room_leapfrog_weighbridge = 地磅
+    .description = 铁轨经过一块踏板。交够十磅的矿工可以用茶水间。
+room_leapfrog_tea_room = 茶水间
+    .description = 一把水壶，一排杯子。从来没人交够过十磅。
+room_leapfrog_crystal_pool = 水晶池
+    .description = 发光的水晶围着一汪池水。总算有只青蛙不伸舌头了。
+treasure_leapfrog_miners_lamp = 矿灯
+    .description = 只照自己这一间，对隔壁漠不关心。
+treasure_leapfrog_spare_candle = 备用蜡烛
+    .description = 两个光源，三个房间。凑合用吧。
+treasure_leapfrog_jade_frog = 玉蛙
+    .description = 拿了它就拿不动别的。抓着青蛙，你高兴得有点过分。
+
+## Many happy returns
+
+cave_many_happy_returns = 岁岁有今朝
+    .idea = 踏板上放着什么，别处就正缺什么。每次都找样东西顶替它。
+room_many_happy_returns_hilltop = 山顶
+    .description = 天快亮了，野餐毯已铺好。今天是格鲁的生日，它还从没出过门。
+room_many_happy_returns_bakehouse = 面包房
+    .description = 烤炉还暖着，到处是面粉，上面印着一只苍蝇的形状。
+room_many_happy_returns_great_hall = 大厅
+    .description = 彩旗，还有一只气球。地面是块踏板，像个大盘子，正等着蛋糕。
+room_many_happy_returns_landing = 楼梯口
+    .description = 北门上写着“禁止入内”，下面一行小字：“有蛋糕除外”。
+room_many_happy_returns_chapel = 小教堂
+    .description = 一扇圆窗，几座烛台。格鲁想找点惊吓时就来这儿。
+room_many_happy_returns_boot_room = 靴子间
+    .description = 一排排靴子。它对那些人很抱歉，一直把靴子擦得锃亮。
+room_many_happy_returns_grues_bedroom = 格鲁的卧室
+    .description = 一张小床，鼓着一个包。那个包正假装自己不激动。
+room_many_happy_returns_top_shelf = 架子顶层
+    .description = 包装纸，还有一份它买给自己、却一直不敢试的礼物。
+treasure_many_happy_returns_birthday_cake = 生日蛋糕
+    .description = 九百根蜡烛。既是光源，又是重物，还是敲门砖。
+treasure_many_happy_returns_little_candle = 小蜡烛
+    .description = 多插的那根，图个长命。
+treasure_many_happy_returns_hiking_boot = 登山靴
+    .description = 差一点就和蛋糕一样重。
+treasure_many_happy_returns_woolly_sock = 毛线袜
+    .description = 年年都挂出来，万一呢。
+treasure_many_happy_returns_pair_of_sunglasses = 墨镜
+    .description = 黑得连格鲁都敢面对清晨。
+
+## Names of generated caves
+
+cave_mood_dripping = 滴水
+cave_mood_crooked = 歪斜
+cave_mood_forgotten = 失落
+cave_mood_draughty = 漏风
+cave_mood_echoing = 回声
+cave_mood_mossy = 青苔
+cave_mood_sunken = 沉陷
+cave_mood_borrowed = 借来的
+cave_mood_grumbling = 咕哝
+cave_mood_snug = 安乐
+cave_kind_hollow = 山洞
+cave_kind_burrow = 地洞
+cave_kind_vault = 密室
+cave_kind_cellars = 地窖
+cave_kind_diggings = 矿坑
+cave_kind_warren = 迷窟
+cave_kind_den = 巢穴
+cave_kind_depths = 深渊
+
+## The rooms of generated caves
+
+room_cave_mouth = 洞口
+    .description = 一块大石头，还有只进不出的脚印。
+room_porch = 门廊
+    .description = 有人把伞留在这里，再也没回来拿。
+room_base_camp = 大本营
+    .description = 一顶帐篷，还有余温。出口在你身后。
+room_mine_head = 矿井口
+    .description = 一辆方轮子的矿车等着人来推。
+room_cellar = 地窖
+    .description = 一堆木桶，个个标着“不是这桶”。
+room_crystal_pool = 水晶池
+    .description = 没人听的时候，它就轻轻作响。
+room_old_mine = 老矿井
+    .description = 坑木还撑得住，也算难为它们了。
+room_library = 图书馆
+    .description = 每本书都逾期了。
+room_pantry = 食品间
+    .description = 罐子里的东西也曾满怀希望。
+room_shrine = 神殿
+    .description = 供奉着失踪袜子的守护神。
+room_forge = 锻造间
+    .description = 煤已经凉了，但它还记得。
+room_waterfall = 瀑布
+    .description = 落了好多年，还没落完。
+room_throne_room = 王座厅
+    .description = 王座很小。王国当年也不大。
+room_bathroom = 浴室
+    .description = 一只带脚的浴缸。脚的位置和上次不一样。
+room_gallery = 画廊
+    .description = 你一进来，画像们就不说话了。
+room_engine_room = 机房
+    .description = 一个齿轮在转。其余的负责监督。
+room_bedroom = 卧室
+    .description = 床铺好了。没人知道铺的是什么。
+room_guardroom = 卫兵室
+    .description = 长矛在岗。卫兵不在。
+room_kitchen = 厨房
+    .description = 那壶水从春天起就快开了。
+room_clock_room = 钟表室
+    .description = 所有的钟都意见一致，时间问题除外。
+room_market = 集市
+    .description = 只有一个摊位，卖的是另一个摊位。
+room_chapel = 小教堂
+    .description = 一刮东风，风琴就叹气。
+
+## The treasures of generated caves
+
+treasure_gold_nugget = 金块
+    .description = 比看上去重，而它看上去就很重。
+treasure_tin_crown = 铁皮王冠
+    .description = 只要不挑剔，谁戴都合适。
+treasure_green_gem = 绿宝石
+    .description = 是它先眨眼的。
+treasure_stone_idol = 石像
+    .description = 它宁愿待在原地。
+treasure_best_teapot = 上好茶壶
+    .description = 留着待客，所以从没用过。
+treasure_old_cheese = 老奶酪
+    .description = 都到能投票的年纪了。
+treasure_black_pearl = 黑珍珠
+    .description = 牡蛎想把它要回去。
+treasure_rubber_duck = 橡皮鸭
+    .description = 它见过深海，但绝口不提。
+treasure_brass_key = 铜钥匙
+    .description = 丢的次数太多，都磨薄了。
+treasure_iron_key = 铁钥匙
+    .description = 本是给大得多的门配的。
+treasure_enormous_key = 巨型钥匙
+    .description = 锁是围着它造的。
+treasure_stub_of_candle = 蜡烛头
+    .description = 个子矮，但肯干。
+treasure_pit_lamp = 矿灯
+    .description = 让格鲁保持礼貌的距离。
+treasure_smoky_torch = 冒烟的火把
+    .description = 主要是烟，里面有一点光。
+treasure_red_brick = 红砖
+    .description = 擅长待着不动。
+treasure_flat_stone = 扁石头
+    .description = 一辈子都压在别的东西上。
+treasure_small_anvil = 小铁砧
+    .description = 在铁砧里算小的。
