@@ -1,0 +1,153 @@
+## The opening
+
+story_nap = An einem lauen Abend fand Mosca ein stilles, rundes Fenster und machte ein Nickerchen.
+story_lost = Das Fenster gehörte zu einem Raumschiff. Sie erwachte neben der Sonne, und sonst war niemand an Bord.
+story_compass = Der Schiffskompass kennt den Weg zur Erde. Aber seine Artefakte sind herausgefallen, auf jedem Planeten eins.
+
+## The ending
+
+story_course = Endlich hört die Nadel auf zu zittern. Sie zeigt genau auf ein kleines rotes Dach.
+story_landing = Die FES Hawking parkt hinter dem Schuppen ein und seufzt beim Abkühlen.
+story_home = Die Tür ist noch, wo sie war. Die Lampe brennt. Jemand hat ihr einen Krümel aufgehoben.
+story_bed = Das war wohl Glück, sagen die Leute. Mosca weiß genau, wie viel davon. Dann macht sie ein Nickerchen.
+
+## The second ending
+
+story_whole = Jede Fassung ist besetzt, und es gibt keinen Ort mehr, an dem sie nicht war. Der Kompass summt und zeigt auf alles.
+story_picnic = Also gibt Mosca ein Picknick und lädt alle ein, die sie je fressen wollten. Alle kommen. Alle nehmen den Kuchen.
+
+## The places
+
+story_mercury =
+    .idea = Frösche
+    .brief = Frösche hüpfen zufällig und fressen auf den Nachbarfeldern.
+    .greeting = Der Merkur ist heiß, grau und, allen Lehrbüchern zum Trotz, voller Frösche.
+    .farewell = Wo die Frösche saßen, glitzert etwas. Es rastet im Kompass ein, und die Nadel zuckt in Richtung Venus.
+    .herald = Das Finale! Zwölf Uhr mittags, und die Frösche warten.
+    .triumph = Die Frösche vom Merkur müssen sich wohl etwas liefern lassen.
+story_venus =
+    .idea = Spinnen
+    .brief = Spinnen laufen direkt auf dich zu. Zum Warten an den Rand stoßen.
+    .greeting = Unter den Wolken der Venus hat jemand acht Beine und heute sonst nichts vor.
+    .farewell = Eine zweite Spitze im Kompass leuchtet. Jetzt ist jeder Planet recht, doch die Nadel wedelt zu einem kleinen Marsmond hin.
+    .herald = Das Finale! Die Spinnen haben den Tisch gedeckt.
+    .triumph = So viele Beine, und keins davon schnell genug.
+story_earth =
+    .idea = Daheim
+    .brief = Von jedem Planeten etwas, alles in einem Garten.
+    .greeting = Gras! Echtes Gras, und es duftet nach Picknick. Nur noch ein paar Gärten.
+    .farewell = In der letzten Hecke liegt eine blanke neue Nadel, dahinter ein rotes Dach. Mosca kann jetzt heim, oder erst noch angeben.
+    .herald = Das Finale! Ihr eigener Garten, und alle sind da.
+    .triumph = Mosca putzt sich auf der eigenen Matte alle sechs Füße ab.
+story_earth_secret =
+    .herald = Das letzte Finale! Vier Monde sind ihr nachgelaufen.
+    .triumph = Dem Sonnensystem fällt nichts mehr ein. Mosca schon.
+story_mars =
+    .idea = Felsen
+    .brief = Spinnen laufen nie um Felsen herum. Lock sie hinter einen.
+    .greeting = Der Mars besteht vor allem aus Felsen. Die Spinnen hier laufen seit Jahren dagegen.
+    .farewell = Das Artefakt lag unter einem Felsen. Wie alles andere auch.
+    .herald = Das Finale! Hier will niemand auf Granit beißen.
+    .triumph = Hinter ihr läuft noch immer jemand gegen einen Felsen.
+story_jupiter =
+    .idea = Wind
+    .brief = Wind trägt dich ein Feld weiter, ob du willst oder nicht.
+    .greeting = Der Sturm auf dem Jupiter weht seit Jahrhunderten. Mosca beschließt, ihn als Nahverkehr zu betrachten.
+    .farewell = Dreimal weht das Artefakt vorbei. Beim vierten Mal ist Mosca bereit.
+    .herald = Das Finale! Hinein ins Auge des großen roten Sturms.
+    .triumph = Endstation. Mosca bedankt sich beim Fahrer.
+story_saturn =
+    .idea = Netze
+    .brief = Landest du im Netz, ziehen die Räuber zweimal.
+    .greeting = Von Weitem sehen sie aus wie Ringe. Von Nahem sind sie ziemlich klebrig.
+    .farewell = Mosca wickelt das Artefakt aus zehn Metern Seide und denkt lieber nicht daran, wer es eingepackt hat.
+    .herald = Das Finale! Alle Fäden des Saturn laufen hier zusammen.
+    .triumph = Sieg im Ringkampf, und das gegen den Saturn.
+story_uranus =
+    .idea = Dornen
+    .brief = Frösche kommen nicht in die Dornen, ihre Zungen schon.
+    .greeting = Der Uranus liegt auf der Seite, und niemand hat die Hecken geschnitten.
+    .farewell = Das Artefakt lag im dichtesten Busch von allen. Mosca wird noch eine Woche lang Dornen finden.
+    .herald = Das Finale! Ganz tief in der Hecke.
+    .triumph = Dornröschens Prinz hat dafür hundert Jahre gebraucht.
+story_neptune =
+    .idea = Wasser
+    .brief = Spinnen kommen nicht übers Wasser. Du schon, Frösche auch.
+    .greeting = Der Neptun ist voller Pfützen. Die Spinnen stehen am Rand und tun so, als hätten sie nie hineingewollt.
+    .farewell = Das Artefakt taucht zwischen zwei Seerosen auf. Es tickt noch.
+    .herald = Das Finale! Ab hier nur für Schwimmer.
+    .triumph = Ein ganzer Planet voll Wasser, und ihre Füße sind trocken.
+story_pluto =
+    .idea = Krümel
+    .brief = Das Haus bleibt zu, bis du jeden Krümel hast.
+    .greeting = Vor langer Zeit hat jemand auf dem Pluto gepicknickt. Bei der Kälte hat sich alles prima gehalten.
+    .farewell = Der letzte Krümel ist seltsam hart und leuchtet. Mosca hört gerade noch rechtzeitig auf zu kauen.
+    .herald = Das Finale! Der letzte Gang des Tiefkühlpicknicks.
+    .triumph = Kein Krümel ist übrig. Mosca legt die Decke zusammen.
+story_phobos =
+    .idea = Kiesel
+    .brief = Kiesel kannst du schieben. Kein Räuber kommt daran vorbei.
+    .greeting = Phobos ist kaum ein Mond, eher ein Haufen Kiesel, den niemand aufgeräumt hat. Manche davon rollen.
+    .farewell = Ein Kiesel ist wärmer als die anderen. Der Kompass hat am Rand eine Mulde, die Mosca für eine Delle gehalten hatte.
+    .herald = Das Finale! Ganz oben auf dem Haufen.
+    .triumph = So ordentlich sah Phobos noch nie aus.
+story_titan =
+    .idea = Fallen
+    .brief = Eine Fliegenfalle frisst, wer zuerst landet. Lass Räuber vor.
+    .greeting = Unter Titans orangem Dunst liegt ein Sumpf, und der Sumpf lächelt. Er hat recht viele Zähne.
+    .farewell = Die größte Fliegenfalle hüstelt höflich, und heraus kommt das Artefakt. Mosca wischt es gründlich ab.
+    .herald = Das Finale! Im Sumpf ist Fütterungszeit.
+    .triumph = Der Sumpf hat zu Abend gegessen, und zwar nicht Mosca.
+story_io =
+    .idea = Chamäleons
+    .brief = Ein Chamäleon frisst in Reihe und Spalte. Bleib in Deckung.
+    .greeting = Io ist gelb, orange, rot und grün, und einige dieser Farben sehen sie an.
+    .farewell = Das Artefakt ist das einzige Bunte auf Io, das nicht blinzelt. Mosca sieht zweimal nach.
+    .herald = Das Finale! Auf Io macht keiner ein Auge zu.
+    .triumph = Die Chamäleons ärgern sich grün und blau.
+story_charon =
+    .idea = Tore
+    .brief = Tore sind offen, solange Räuber oder Kiesel eine Platte drücken.
+    .greeting = Auf Charon hat jemand sehr viele Tore gebaut, jedes mit einer Klingel, für die eine Fliege zu leicht ist.
+    .farewell = Das Artefakt hängt an der Laterne der Fähre, mit einem Zettel: Komme gleich wieder, bitte bedienen.
+    .herald = Das Finale! Das letzte Tor vor der Dunkelheit.
+    .triumph = Mosca macht das Tor hinter sich zu. Sie ist gut erzogen.
+
+## Keepsakes
+
+story_keepsake_egg = Schokoei
+    .the = das Schokoei
+    .acc = das Schokoei
+    .dat = dem Schokoei
+    .a = ein Schokoei
+    .a_acc = ein Schokoei
+story_keepsake_bell = Messingglocke
+    .the = die Messingglocke
+    .acc = die Messingglocke
+    .dat = der Messingglocke
+    .a = eine Messingglocke
+    .a_acc = eine Messingglocke
+story_keepsake_statue = Steinkatze
+    .the = die Steinkatze
+    .acc = die Steinkatze
+    .dat = der Steinkatze
+    .a = eine Steinkatze
+    .a_acc = eine Steinkatze
+story_keepsake_duck = Gummiente
+    .the = die Gummiente
+    .acc = die Gummiente
+    .dat = der Gummiente
+    .a = eine Gummiente
+    .a_acc = eine Gummiente
+story_keepsake_crown = Blechkrone
+    .the = die Blechkrone
+    .acc = die Blechkrone
+    .dat = der Blechkrone
+    .a = eine Blechkrone
+    .a_acc = eine Blechkrone
+story_keepsake_teapot = Teekanne
+    .the = die Teekanne
+    .acc = die Teekanne
+    .dat = der Teekanne
+    .a = eine Teekanne
+    .a_acc = eine Teekanne
