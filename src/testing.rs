@@ -41,7 +41,7 @@ pub use crate::{
         transfer::{Export, Luggage},
     },
     session::{Analysis, AskForHint, Begin, Order, Past, Resume, ScreenGame, Session, Share, Stars},
-    shell::{Launch, Placement, headless, placement_plugin, services, windowed},
+    shell::{Launch, Placement, headless, offscreen, placement_plugin, services, windowed},
     ui::{
         Bulletin, DismissToast, Fill, FixedLanguage, Focusable, Menu, Named, Picture, Screen, Settings, Sky, Svg,
         Target, Toast, Tone,

@@ -358,3 +358,5 @@ cli_crashed =
     Mosca ist leider abgestürzt. Dein Spielstand ist heil.
     Ein Bericht liegt in { $path }
 cli_crashed_unreported = Mosca ist leider abgestürzt und kann den Bericht in keine Datei schreiben.
+
+cli_hint_typed = Gib { $command } ein.

@@ -127,7 +127,6 @@ cave_not_carrying = You aren't carrying { FORM($name, "a") }.
 cave_choice = { FORM($treasure, "the") }
 
 ## Moves, which stand for $played and $best below. In English they are also what is typed.
-## FORM($best, "command") gives the English command, which a player in a terminal needs.
 
 cave_move_go = go { $way }
 # $number is empty, or " #2".

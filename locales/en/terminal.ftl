@@ -389,3 +389,6 @@ cli_crashed =
     Sorry: Mosca has crashed. Your save is unharmed.
     A report is in { $path }
 cli_crashed_unreported = Sorry: Mosca has crashed, and cannot write its report to a file.
+
+# Follows a hint, in every language but English. $command is what to type.
+cli_hint_typed = Type { $command }.

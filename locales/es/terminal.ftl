@@ -348,3 +348,5 @@ cli_crashed =
     Lo sentimos: Mosca ha fallado. Tu guardado está a salvo.
     Hay un informe en { $path }
 cli_crashed_unreported = Lo sentimos: Mosca ha fallado, y no puede escribir su informe en un archivo.
+
+cli_hint_typed = Escribe { $command }.

@@ -357,3 +357,5 @@ cli_crashed =
     Désolé : Mosca a planté. Ta sauvegarde est intacte.
     Un rapport se trouve dans { $path }
 cli_crashed_unreported = Désolé : Mosca a planté, et ne peut pas écrire son rapport dans un fichier.
+
+cli_hint_typed = Tape { $command }.

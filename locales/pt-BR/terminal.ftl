@@ -371,3 +371,5 @@ cli_crashed =
     Desculpe: Mosca travou. Seu save está intacto.
     Há um relatório em { $path }
 cli_crashed_unreported = Desculpe: Mosca travou, e não consegue gravar o relatório num arquivo.
+
+cli_hint_typed = Digite { $command }.

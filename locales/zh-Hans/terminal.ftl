@@ -267,3 +267,5 @@ cli_crashed =
     抱歉，Mosca 崩溃了。存档完好无损。
     报告在 { $path }
 cli_crashed_unreported = 抱歉，Mosca 崩溃了，而且无法把报告写入文件。
+
+cli_hint_typed = 请输入 { $command }。

@@ -173,7 +173,13 @@ fn draw_month(
             if earned > 0 {
                 cell.with_child(badge(earned, if fit.is_a_phone() { 12.0 } else { 18.0 }));
             } else if is_today {
-                cell.with_child(label(say!(name_today), fit.pick(Type::Strong, Type::Label), Tone::Plum));
+                // A day has room for a short word.
+                match say!(name_today) {
+                    long if long.chars().count() > 5 => {
+                        cell.with_child((icon("icon/play", 16.0, Tone::Plum), Named(long)))
+                    }
+                    short => cell.with_child(label(short, fit.pick(Type::Strong, Type::Label), Tone::Plum)),
+                };
             }
         }
     });

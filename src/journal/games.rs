@@ -33,9 +33,7 @@ pub trait Journaled: ScreenGame {
         Fault::Route
     }
     /// An action as the record tells it.
-    fn deed(play: &Playthrough<Self>, action: &Self::Action) -> String {
-        Self::command(play, action)
-    }
+    fn deed(play: &Playthrough<Self>, action: &Self::Action) -> String;
     /// The board that she is on, if she is on one. Practice shows it in a mirror.
     fn board(_play: &Playthrough<Self>) -> Option<(&Board, &Position)> {
         None
@@ -74,6 +72,10 @@ impl Journaled for Meadow {
         }
     }
 
+    fn deed(_: &Playthrough<Self>, way: &Self::Action) -> String {
+        way.label().to_string()
+    }
+
     fn board(play: &Playthrough<Self>) -> Option<(&Board, &Position)> {
         Some((play.setup(), play.position()))
     }
@@ -90,6 +92,16 @@ impl Journaled for Space {
 
     fn fault(judged: &Judged<Self>) -> Fault {
         if judged.best == Some(space::Action::Repair) { Fault::Repair } else { Fault::Route }
+    }
+
+    fn deed(play: &Playthrough<Self>, &action: &space::Action) -> String {
+        let system = &play.setup().system;
+        match action.destination(play.position().player.planet, system.planets.len(), false) {
+            Some(Ok(planet)) => say!(race_deed_fly, planet = system.shown_planet(planet)),
+            Some(Err(_)) => say!(space_advice_fly_about),
+            None if action == space::Action::Repair => say!(space_advice_repair_here),
+            None => say!(space_advice_search_here),
+        }
     }
 }
 
@@ -123,7 +135,8 @@ impl Journaled for Race {
 
     fn deed(play: &Playthrough<Self>, &action: &race::Action) -> String {
         match action {
-            race::Action::Fly(_) => Self::command(play, &action),
+            // In a mirror, the position cannot say whether a step is a bump.
+            race::Action::Fly(Move::Step(way)) => way.label().to_string(),
             _ => advice::deed(play.setup(), play.position(), action),
         }
     }

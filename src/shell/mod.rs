@@ -91,8 +91,20 @@ pub fn windowed(launch: Launch) -> App {
 
 /// The whole game with no window, GPU, pads or sound, ready to be updated by hand.
 pub fn headless(launch: Launch) -> App {
-    let render_creation = WgpuSettings { backends: None, ..default() }.into();
-    let engine = DefaultPlugins.set(RenderPlugin { render_creation, ..default() });
+    without_window(launch, WgpuSettings { backends: None, ..default() })
+}
+
+/// The same with a GPU, for a camera that draws into a picture.
+pub fn offscreen(launch: Launch) -> App {
+    without_window(launch, platform::graphics::settings())
+}
+
+fn without_window(launch: Launch, graphics: WgpuSettings) -> App {
+    let engine = DefaultPlugins.set(RenderPlugin {
+        render_creation: graphics.into(),
+        synchronous_pipeline_compilation: true,
+        ..default()
+    });
     let mut app = assemble(launch, engine.disable::<WinitPlugin>().disable::<GilrsPlugin>().disable::<LogPlugin>());
     app.finish();
     app.cleanup();

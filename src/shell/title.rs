@@ -111,7 +111,7 @@ fn spawn_menu(menu: &mut Ui, games: &LatestGames) {
     menu.spawn((Node { align_self: AlignSelf::Start, ..default() }, label("Mosca", Type::Hero, Tone::Cream)));
     let under = Node { margin: UiRect::new(px(4), px(0), px(-22), px(12)), ..default() };
     let closer = when_small(|line: &mut Node| line.margin.top = px(-9));
-    menu.spawn((label(say!(title_motto), Type::Heading, Tone::Lilac), under, closer));
+    menu.spawn((label(say!(title_motto), Type::Heading, Tone::Lilac), under, closer, when_sideways(hide)));
     if let Some(latest) = games.newest() {
         let title = shorten(&latest.title, 30);
         menu.spawn((banner("icon/play", say!(title_continue), title, Tone::Amber), triggers(latest.resume.clone())));
@@ -121,7 +121,8 @@ fn spawn_menu(menu: &mut Ui, games: &LatestGames) {
     menu.spawn((banner("icon/book", say!(name_voyage), words, tone), triggers(Embark)));
     let columns = |shares: &[f32]| Node {
         display: Display::Grid,
-        grid_template_columns: shares.iter().map(|&share| GridTrack::flex(share)).collect(),
+        align_items: AlignItems::Stretch,
+        grid_template_columns: shares.iter().map(|&share| GridTrack::fr(share)).collect(),
         ..row(10.0)
     };
     let in_one = when_narrow(|line: &mut Node| line.grid_template_columns = vec![GridTrack::flex(1.0)]);

@@ -19,8 +19,8 @@ use crate::{
     session::ScreenGame,
     ui::{
         Edge, Fill, Focusable, Preferred, Quiet, Tone, Type, Ui, absolute, centred, centred_pile, covering, gap_across,
-        growing, honours, icon, label, picture, refill, row, set_in, size, slab, spanning, triggers, when_compact,
-        when_narrow, when_small,
+        growing, honours, icon, label, long_label, picture, refill, row, set_in, size, slab, spanning, triggers,
+        when_compact, when_narrow, when_small,
     },
 };
 
@@ -125,13 +125,14 @@ fn spawn_ribbon(face: &mut Ui, board: &Challenge<Board>) {
     let ribbon = Node {
         top: px(-14),
         left: px(6),
+        max_width: percent(100),
         padding: UiRect::horizontal(px(8)),
         border: UiRect::all(px(2)),
         border_radius: BorderRadius::MAX,
         ..absolute()
     };
     let tone = if board.finale.is_some() { Tone::Amber } else { Tone::Lilac };
-    let words = label(capital(&rank), Type::Label, Tone::Plum);
+    let words = long_label(capital(&rank), Type::Label, Tone::Plum);
     face.spawn((ribbon, Fill(tone), Edge(Tone::Plum), Pickable::IGNORE, children![words]));
 }
 

@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use crate::ui::{
-    Drift, Nudge, Screen, Tone, Type, Ui, button, button_row, centred, centred_pile, centred_row, gap_down, goes_to,
-    growing, label, mosca, page, picture, pile, scrolls_on_a_phone, set_in, size, squared, way_out, when_compact,
-    when_narrow, when_small, wide, wrap,
+    Drift, Nudge, Screen, Tone, Type, Ui, button, button_row, centred, centred_pile, centred_row, goes_to, growing,
+    label, mosca, page, picture, pile, scroll_if_need_be, scrolls_on_a_phone, set_in, size, squared, way_out,
+    when_compact, when_narrow, when_small, wide, wrap,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -37,8 +37,8 @@ pub fn thanks() -> [String; 4] {
 
 fn spawn_credits(mut commands: Commands) {
     commands.spawn(page(Screen::Credits)).with_children(|page| {
-        let middle = growing(centred_pile(size::GAP));
-        page.spawn((middle, when_compact(gap_down(6.0)), scrolls_on_a_phone())).with_children(|roll| {
+        let middle = growing(centred_pile(8.0));
+        page.spawn((middle, when_compact(scroll_if_need_be), scrolls_on_a_phone())).with_children(|roll| {
             roll.spawn((label(say!(voyage_credits_title), Type::Figure, Tone::Cream), when_small(set_in(Type::Title))));
             let line =
                 Node { align_items: AlignItems::Start, margin: UiRect::vertical(px(10)), ..centred_row(size::GAP) };

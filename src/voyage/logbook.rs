@@ -135,7 +135,7 @@ fn spawn_place(line: &mut Ui, stop: &Destination) {
             commands.set_state(Screen::Planet);
         }
     };
-    let head = Node { width: px(126), height: px(48), flex_shrink: 0.0, ..row(2.0) };
+    let head = Node { min_width: px(126), padding: UiRect::right(px(4)), height: px(48), flex_shrink: 0.0, ..row(2.0) };
     line.spawn((slab(head, Tone::Sand), Focusable, Entry(words), observe(land), face))
         .insert_if(Quiet, || stop.lock.is_some());
 }
@@ -183,7 +183,7 @@ const COMPASS: f32 = 168.0;
 
 /// Fills the shelf's panel.
 fn spawn_shelf(shelf: &mut Ui, journey: &Journey) {
-    shelf.spawn(label(say!(voyage_shelf), Type::Heading, Tone::Cream));
+    shelf.spawn(centred(say!(voyage_shelf), Type::Heading, Tone::Cream));
     let frame = Node { width: px(COMPASS), height: px(COMPASS), ..default() };
     shelf.spawn((frame, compass::stack(compass::layers(journey), COMPASS)));
     let things =
@@ -191,14 +191,15 @@ fn spawn_shelf(shelf: &mut Ui, journey: &Journey) {
     shelf.spawn(things).with_children(|things| {
         for stop in &journey.stops {
             let Some((cave, keepsake)) = stop.cave.as_ref().zip(stop.place.keepsake.as_ref()) else { continue };
-            things.spawn(Node { width: px(92), ..pile(0.0) }).with_children(|thing| {
+            things.spawn(Node { flex_basis: px(92), ..pile(0.0) }).with_children(|thing| {
                 thing.spawn(picture(keepsake.art.clone(), 48.0)).insert_if(Ink(Tone::Night), || !cave.is_won());
                 let words = if cave.is_won() {
                     keepsake.name().capital()
                 } else {
                     say!(voyage_keepsake_is_on, place = stop.place.shown_name())
                 };
-                thing.spawn(centred(words, Type::Small, Tone::Lilac));
+                let whole_words = TextLayout::new(Justify::Center, LineBreak::WordBoundary);
+                thing.spawn(label(words, Type::Small, Tone::Lilac)).insert(whole_words);
             });
         }
     });
@@ -207,5 +208,5 @@ fn spawn_shelf(shelf: &mut Ui, journey: &Journey) {
     });
     let tally =
         say!(voyage_won_without_hints, won = marks.clone().filter(|&has_mark| has_mark).count(), all = marks.count());
-    shelf.spawn((row(6.0), children![picture(HINT_FREE_MARK, 26.0), label(tally, Type::Small, Tone::Lilac)]));
+    shelf.spawn((row(6.0), children![picture(HINT_FREE_MARK, 26.0), text(tally, Type::Small, Tone::Lilac)]));
 }

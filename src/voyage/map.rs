@@ -121,9 +121,9 @@ fn moons(journey: &Journey) -> Vec<Moon<'_>> {
 /// The panel about the ship's place.
 fn spawn_bridge(page: &mut Ui) {
     let bar = Node { align_self: AlignSelf::Center, ..spanning(900.0, rigid(row(size::GAP))) };
-    let bridge = Node { height: px(92), padding: UiRect::horizontal(px(14)), ..bar };
-    let lower = when_compact(|bridge: &mut Node| bridge.height = px(68));
-    let taller = when_narrow(|bridge: &mut Node| (bridge.height, bridge.column_gap) = (px(150), px(6)));
+    let bridge = Node { min_height: px(92), padding: UiRect::horizontal(px(14)), ..bar };
+    let lower = when_compact(|bridge: &mut Node| bridge.min_height = px(68));
+    let taller = when_narrow(|bridge: &mut Node| (bridge.min_height, bridge.column_gap) = (px(150), px(6)));
     page.spawn((panel(bridge, Tone::Cream), lower, taller)).with_children(|bridge| {
         bridge.spawn((Brief, growing(row(size::GAP))));
         let lands = (LandButton, Preferred, Shortcut(Intent::Act), observe(press_land));

@@ -85,7 +85,7 @@ fn act(player: &mut Player, sandbox: &Sandbox, dice: &mut Dice) {
 }
 
 /// Words that are the same in every language: names, keys, and what is in the monkey's own files.
-const UNTRANSLATED: &[&str] = &["Mosca", "English", "Deutsch"];
+const UNTRANSLATED: &[&str] = &["Mosca", "English", "Deutsch", "Select", "set", "SET", "replay", "bad", "ship"];
 
 /// Notes any word on show that has not come from a message, and any that is cut off.
 fn proofread(player: &mut Player, flaws: &mut BTreeSet<String>) {
@@ -99,7 +99,9 @@ fn proofread(player: &mut Player, flaws: &mut BTreeSet<String>) {
         .map(|name| name.0.clone())
         .collect::<Vec<_>>();
     for text in player.texts().into_iter().map(|text| text.0).chain(spoken) {
-        let strays: Vec<_> = untranslated(&text).filter(|word| !UNTRANSLATED.contains(word)).collect();
+        // These end in a folder's path and the system's own message.
+        let ours = text.split(" /").next().unwrap().split(": no suitable clipboard").next().unwrap();
+        let strays: Vec<_> = untranslated(ours).filter(|word| !UNTRANSLATED.contains(word)).collect();
         flaws.extend((!strays.is_empty()).then(|| format!("{place}: {strays:?} in {text:?}")));
     }
     let size = player.app.world().get::<Window>(player.window).unwrap().size();

@@ -116,14 +116,14 @@ pub fn command(cave: &Cave, action: Action) -> String {
     }
 }
 
-/// `action` as the player reads it, with what to type for it as the form "command". Both are cut to `longest`.
-fn move_name(cave: &Cave, action: Action, longest: usize) -> Noun {
+/// `action` as the player reads it, cut to `longest`.
+fn move_name(cave: &Cave, action: Action, longest: usize) -> String {
     let words = match action {
         Action::Go(way) => say!(cave_move_go, way = way.label()),
         Action::Grab(index) => say!(cave_move_grab, treasure = cave.treasure(index), number = number(cave, index)),
         Action::Drop(pocket) => say!(cave_move_drop, pocket = pocket.id()),
     };
-    Noun::own(words, [("command", command(cave, action))]).map(|form| shorten(&form, longest))
+    shorten(&words, longest)
 }
 
 /// What must be brought where.

@@ -15,7 +15,7 @@ use crate::{
         Command, Outcome, Playthrough, Replay, Score, Source, StarKey, Status, replay,
         words::{self, Request, Topic},
     },
-    prose,
+    prose::{self, Language},
     results::{Ended, Scored, enter_in_the_record},
     save::{Claim, SavedGame, SavedGames, Sections},
     session::{OpenHints, news_of_dropped, seal_if_counted},
@@ -268,7 +268,11 @@ impl<'a, G: Scored> TextSession<'a, G> {
             return Ok(());
         }
         let hint = waiting(|| G::hint(&mut self.coach, &self.play));
-        Ok(self.terminal.tell(&self.play, &hint.message, json!({ "hint": hint.command }), false)?)
+        // Commands are English, so in any other language the hint's own words are not what is typed.
+        let typed = hint.command.as_ref().filter(|_| Language::spoken() != Language::English);
+        let message =
+            prose::sentences([hint.message].into_iter().chain(typed.map(|command| say!(cli_hint_typed, command))));
+        Ok(self.terminal.tell(&self.play, &message, json!({ "hint": hint.command }), false)?)
     }
 
     fn nudge(&mut self) -> Result<(), Failure> {

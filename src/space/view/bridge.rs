@@ -15,8 +15,8 @@ use crate::{
     space::rules::{Action, Mission, Space},
     ui::{
         Edge, Fill, Fit, Ink, Picture, Preferred, Screen, Tone, Type, Ui, button, column, gap_across, growing, icon,
-        keyed_button, label, panel, picture, refill, rigid, row, size, spanning, star_map::Port, when_compact,
-        when_narrow, when_small,
+        keyed_button, label, long_label, panel, picture, refill, rigid, row, size, spanning, star_map::Port,
+        when_compact, when_narrow, when_small,
     },
 };
 
@@ -34,12 +34,12 @@ const WIDTH: f32 = 944.0;
 struct Figures;
 
 pub(super) fn spawn(page: &mut Ui, mission: &Mission) {
-    let node = Node { height: px(88), ..spanning(WIDTH, rigid(row(size::GAP))) };
+    let node = Node { min_height: px(88), ..spanning(WIDTH, rigid(row(size::GAP))) };
     let tighter = when_compact(|bridge: &mut Node| {
-        (bridge.height, bridge.padding, bridge.column_gap) = (px(68), UiRect::horizontal(px(10)), px(8));
+        (bridge.min_height, bridge.padding, bridge.column_gap) = (px(68), UiRect::horizontal(px(10)), px(8));
     });
     let taller =
-        when_narrow(|bridge: &mut Node| (bridge.height, bridge.padding) = (Val::Auto, UiRect::axes(px(8), px(4))));
+        when_narrow(|bridge: &mut Node| (bridge.min_height, bridge.padding) = (Val::Auto, UiRect::axes(px(8), px(4))));
     page.spawn((panel(node, Tone::Cream), tighter, taller)).with_children(|bridge| {
         let closer = when_small(gap_across(6.0));
         let two_by_two =
@@ -91,7 +91,7 @@ fn show_figures(
         let quiet = if tone == Tone::Plum { Tone::Muted } else { tone };
         let in_pairs = when_narrow(|pair: &mut Node| (pair.flex_basis, pair.flex_grow) = (Val::Percent(45.0), 1.0));
         let big = label(big, fit.pick(Type::Heading, Type::Strong), tone);
-        (node, in_pairs, children![big, label(small, Type::Small, quiet)])
+        (node, in_pairs, children![big, long_label(small, Type::Small, quiet)])
     };
     refill(&mut commands, *figures, |figures| {
         let longest = if mission.expedition.is_some() { fit.pick(18, 16) } else { 24 };

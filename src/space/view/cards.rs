@@ -18,8 +18,8 @@ use crate::{
         },
     },
     ui::{
-        Drift, Fill, Fit, HINT_FREE_MARK, Nudge, Tone, Type, Ui, button_grid, column, flowing, hide, label,
-        rest_of_row, row, shrinking_picture, text, when_compact, when_sideways, when_small,
+        Drift, Fill, Fit, HINT_FREE_MARK, Nudge, Tone, Type, Ui, button_grid, column, flowing, hide, label, row,
+        shrinking_picture, text, when_compact, when_sideways, when_small,
     },
 };
 
@@ -69,8 +69,11 @@ impl ResultCard for Space {
         let paired = when_compact(|column: &mut Node| *column = button_grid());
         // The four buttons set the card's height, and the planets above it need their room.
         let close = Node { flex_shrink: 0.0, margin: UiRect::vertical(px(-7)), ..column(1.0) };
-        card.spawn((close, paired, flowing(), when_sideways(|list: &mut Node| list.width = px(304))))
-            .with_children(|column| buttons.spawn(column));
+        let in_two_columns = when_sideways(|list: &mut Node| {
+            (list.display, list.min_width) = (Display::Grid, px(304));
+            list.grid_template_columns = vec![RepeatedGridTrack::auto(2)];
+        });
+        card.spawn((close, paired, flowing(), in_two_columns)).with_children(|column| buttons.spawn(column));
     }
 }
 
@@ -109,17 +112,18 @@ fn spawn_ledger(card: &mut Ui, Position { ledger, player, .. }: &Position) {
         flex_shrink: 0.0,
         padding: UiRect::all(px(10)),
         border_radius: BorderRadius::all(px(12)),
-        ..column(3.0)
+        display: Display::Grid,
+        grid_template_columns: vec![GridTrack::fr(1.0), GridTrack::auto(), GridTrack::auto()],
+        column_gap: px(14),
+        row_gap: px(3),
+        ..default()
     };
-    card.spawn((hollow, when_compact(hide), Fill(Tone::Sand))).with_children(|lines| {
+    card.spawn((hollow, when_compact(hide), Fill(Tone::Sand))).with_children(|cells| {
         for (index, [name, average, yours]) in table.into_iter().enumerate() {
             let kind = if index == 0 { Type::Small } else { Type::Label };
-            let cell = |words| {
-                let node = Node { width: px(70), justify_content: JustifyContent::End, ..default() };
-                (node, children![label(words, kind, Tone::Plum)])
-            };
-            let name = (rest_of_row(), label(name, Type::Small, Tone::Plum));
-            lines.spawn((row(0.0), children![name, cell(average), cell(yours)]));
+            let cell = |words| (Node { justify_self: JustifySelf::End, ..default() }, label(words, kind, Tone::Plum));
+            cells.spawn(label(name, Type::Small, Tone::Plum));
+            [average, yours].into_iter().for_each(|figure| _ = cells.spawn(cell(figure)));
         }
     });
 }

@@ -131,7 +131,7 @@ pub fn picking_controls(controls: Controls) -> Controls {
 fn width_for(name: &str) -> f32 {
     let longest_word = name.split_whitespace().map(|word| word.chars().count()).max().unwrap_or(0);
     match (longest_word, name.chars().count()) {
-        (10.., _) | (_, 17..) => 124.0,
+        (11.., _) | (_, 17..) => 124.0,
         (8.., _) | (_, 13..) => 100.0,
         _ => 82.0,
     }

@@ -33,6 +33,11 @@ pub fn label(words: impl Into<String>, kind: Type, tone: Tone) -> impl Bundle {
     (Text::new(words), kind, Ink(tone), TextLayout::no_wrap(), Pickable::IGNORE)
 }
 
+/// A [`label`] that takes more lines if it must. Its room is never narrower than its longest word.
+pub fn long_label(words: impl Into<String>, kind: Type, tone: Tone) -> impl Bundle {
+    (Text::new(words), kind, Ink(tone), TextLayout::linebreak(LineBreak::WordBoundary), Pickable::IGNORE)
+}
+
 /// Square art, `width` across.
 pub fn picture(art: impl Into<Cow<'static, str>>, width: f32) -> impl Bundle {
     (Node { width: px(width), height: px(width), flex_shrink: 0.0, ..default() }, image(art, width))

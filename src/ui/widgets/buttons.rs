@@ -7,7 +7,7 @@ use bevy::{
     ui_widgets::{Activate, ActivateOnPress, Button, observe},
 };
 
-use super::basics::{Named, centred_row, column, icon, label, rigid, row};
+use super::basics::{Named, centred_row, column, icon, long_label, rigid, row};
 use crate::{
     input::{Holds, Intent},
     ui::{
@@ -66,7 +66,7 @@ pub fn slim_button(art: &'static str, words: impl Into<String>, tone: Tone) -> i
 }
 
 fn labelled(face: Node, art: &'static str, words: impl Into<String>, tone: Tone) -> impl Bundle {
-    let parts = children![icon(art, 22.0, Tone::Plum), label(words, Type::Heading, Tone::Plum)];
+    let parts = children![icon(art, 22.0, Tone::Plum), long_label(words, Type::Heading, Tone::Plum)];
     (slab(rigid(face), tone), Labelled, Focusable, parts)
 }
 

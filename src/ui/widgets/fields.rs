@@ -7,7 +7,7 @@ use bevy::{
 };
 
 use super::{
-    basics::{Named, Ui, centred_row, icon, label, rest_of_row, rigid, rounded, row, text},
+    basics::{Named, Ui, centred_row, icon, label, long_label, rest_of_row, rigid, rounded, row},
     buttons::{Clickable, Quiet, Target, slab, triggers},
 };
 use crate::{
@@ -79,7 +79,7 @@ pub fn stepper(ui: &mut Ui, name: impl Into<String>, value: Live, action: impl B
     };
     let middle = Node { width: percent(42), overflow: Overflow::clip_x(), ..centred_row(0.0) };
     line.insert((keys, adjusts(1))).with_children(|line| {
-        line.spawn((rest_of_row(), text(name.into(), Type::Strong, Tone::Plum)));
+        line.spawn((rest_of_row(), long_label(name.into(), Type::Strong, Tone::Plum)));
         line.spawn(arrow(-1));
         let narrower = when_small(|middle: &mut Node| middle.width = percent(35));
         let value = (label("", Type::Strong, Tone::Plum), value);

@@ -7,7 +7,7 @@ use super::{
     buttons::flowing,
     keys::{Cap, key_bar},
     pages::{Heading, menu_root},
-    scrolling::{Scrolls, scrolling, scrolls_on_a_phone},
+    scrolling::{Scrolls, scroll_if_need_be, scrolling, scrolls_on_a_phone},
 };
 use crate::{
     document::shorten,
@@ -69,7 +69,10 @@ pub fn game_page(page: &mut Ui, top: impl Bundle, main: impl FnOnce(&mut Ui), si
             main(column);
         });
         let panels = Node { width: px(size::SIDE), justify_content: JustifyContent::Center, ..column(size::GAP) };
-        let closer = when_compact(gap_down(8.0));
+        let closer = when_compact(|panels: &mut Node| {
+            gap_down(8.0)(panels);
+            scroll_if_need_be(panels);
+        });
         let narrower = when_sideways(|panels: &mut Node| (panels.width, panels.max_width) = (vw(37.5), px(size::SIDE)));
         let wider = when_narrow(|panels: &mut Node| panels.width = Val::Auto);
         body.spawn((CardRoom, GivesWay, rigid(panels), closer, scrolls_on_a_phone(), narrower, wider))

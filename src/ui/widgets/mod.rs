@@ -12,8 +12,8 @@ mod shapes;
 
 pub use basics::{
     Named, Ui, absolute, bounds, captioned_remark, centred, centred_pile, centred_row, column, covering, despawn_all,
-    growing, icon, image, label, mosca, panel, picture, pile, pinned, refill, remark, rest_of_row, rigid, rounded, row,
-    shrinking_picture, spanning, spread, text,
+    growing, icon, image, label, long_label, mosca, panel, picture, pile, pinned, refill, remark, rest_of_row, rigid,
+    rounded, row, shrinking_picture, spanning, spread, text,
 };
 use bevy::prelude::*;
 pub use buttons::{
@@ -28,7 +28,7 @@ pub use keys::{Cap, KeyBar, key_bar, key_cap, key_hint, keyed_button};
 pub use pages::{
     Heading, button_grid, button_row, card, card_controls, card_grid, centre_area, dialog, page, page_top, subtitle,
 };
-pub use scrolling::{ScrollToTop, scrolling, scrolls_on_a_phone};
+pub use scrolling::{ScrollToTop, scroll_if_need_be, scrolling, scrolls_on_a_phone};
 pub use shapes::{Gauge, HINT_FREE_MARK, around, chance_graph, corner_mark, honours, line, stars};
 
 pub(super) fn plugin(app: &mut App) {

@@ -143,10 +143,11 @@ pub fn button_row() -> impl Bundle {
     (line, when_narrow(wrap))
 }
 
-/// Buttons in two equal columns.
+/// Buttons in two columns, which are equal unless a word needs more.
 pub fn button_grid() -> Node {
-    let grid_template_columns = vec![RepeatedGridTrack::flex(2, 1.0)];
-    Node { display: Display::Grid, grid_template_columns, flex_shrink: 0.0, ..row(8.0) }
+    let grid_template_columns = vec![RepeatedGridTrack::fr(2, 1.0)];
+    let align_items = AlignItems::Stretch;
+    Node { display: Display::Grid, grid_template_columns, align_items, flex_shrink: 0.0, ..row(8.0) }
 }
 
 /// A line or two under a [`heading`].

@@ -61,16 +61,22 @@ pub fn scrolling(node: Node) -> impl Bundle {
 /// Lets a node scroll on a phone that has no room for all of it. Its bar hangs in the margin of its page or card.
 pub fn scrolls_on_a_phone() -> impl Bundle {
     let scrolls = when_small(|node: &mut Node| {
-        (node.overflow, node.box_sizing) = (Overflow::scroll_y(), BoxSizing::ContentBox);
+        scroll_if_need_be(node);
+        node.box_sizing = BoxSizing::ContentBox;
         node.padding = UiRect::axes(px(size::TIGHT_MARGIN), px(RING_ROOM));
         node.margin = UiRect::axes(px(-size::TIGHT_MARGIN), px(-RING_ROOM));
-        // These keep to the middle only while everything fits, so that nothing is above the top.
-        node.align_content = AlignContent::SpaceAround;
-        if (node.flex_direction, node.justify_content) == (FlexDirection::Column, JustifyContent::Center) {
-            node.justify_content = JustifyContent::SpaceAround;
-        }
     });
     (Scrolls, scrolls)
+}
+
+/// A change for a node that [`scrolls_on_a_phone`], which lets it do so wherever it has too little room.
+pub fn scroll_if_need_be(node: &mut Node) {
+    node.overflow = Overflow::scroll_y();
+    // These keep to the middle only while everything fits, so that nothing is above the top.
+    node.align_content = AlignContent::SpaceAround;
+    if (node.flex_direction, node.justify_content) == (FlexDirection::Column, JustifyContent::Center) {
+        node.justify_content = JustifyContent::SpaceAround;
+    }
 }
 
 #[derive(bevy::ecs::system::SystemParam)]

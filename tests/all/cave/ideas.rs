@@ -29,7 +29,7 @@ fn every_built_in_cave_has_a_written_idea_that_its_solution_bears_out() {
     assert_eq!(written.len(), built_in_caves().len());
     for path in written.keys() {
         let cave = load::<Cave>(format!("assets/{path}"));
-        let (ideas, id) = (ideas(&cave), cave.name.to_lowercase().replace([' ', '-'], "_").replace(',', ""));
+        let (ideas, id) = (ideas(&cave), cave.name.to_lowercase().replace([' ', '-'], "_").replace('\'', ""));
         assert_eq!(ideas[0].0, mosca::testing::prose::attribute(&format!("cave_{id}"), "idea").unwrap(), "{path}");
         assert!(ideas.last().unwrap().0.contains("Find your way back"), "{path}");
     }

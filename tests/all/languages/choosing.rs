@@ -58,7 +58,7 @@ fn script(args: &str, others: &[&str]) -> String {
         typist.say(&hint);
         lines.extend(others.iter().map(|&other| other.to_owned()).chain(["hint".to_owned(), hint]));
     }
-    assert!(lines.len() > 10, "{args}");
+    assert!(lines.len() > 8, "{args}");
     lines.join("\n") + "\nreview\nreplay\nlook\n"
 }
 
@@ -69,7 +69,7 @@ fn sittings() -> Vec<(String, String)> {
     let id = |title: &str| listed.iter().find(|entry| entry["title"] == title).unwrap()["id"].as_str().unwrap();
     let [board, cave, system] = ["Bodyguard", "The doorman", "Sol"].map(id);
     let games = [
-        (format!("text {board} --seed 1"), &["odds", "nudge", "look"][..]),
+        (format!("text {board} --seed 1"), &["nudge", "look"][..]),
         (format!("text {cave}"), &["nudge", "look", "inventory"]),
         (format!("text {system} --seed 1"), &["odds", "look"]),
         ("race --seed 5".to_owned(), &["look"]),

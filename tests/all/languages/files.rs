@@ -56,9 +56,7 @@ fn faults(english: &Messages, theirs: &Messages) -> Vec<String> {
         let is_known = |inline: &InlineExpression<String>| match inline {
             InlineExpression::FunctionReference { id, arguments } => {
                 match (id.name.as_str(), &arguments.positional[..]) {
-                    ("FORM", [_, InlineExpression::StringLiteral { value }]) => {
-                        forms.contains(value.as_str()) || value == "command"
-                    }
+                    ("FORM", [_, InlineExpression::StringLiteral { value }]) => forms.contains(value.as_str()),
                     (name, values) => (name, values.len()) == ("CAPITAL", 1),
                 }
             }

@@ -55,6 +55,7 @@ impl Findings {
                 player.scale_to(size, percent);
                 note(size * 100.0 / f32::from(percent), player.untidy_texts());
             }
+            player.photograph(&format!("{} desk {name}", Language::spoken().tag()));
         }
         player.app.insert_resource(ByFinger(true));
         for size in SIZES {
@@ -65,6 +66,9 @@ impl Findings {
             world.query::<&mut Text>().iter_mut(world).for_each(|mut text| text.set_changed());
             player.frames(1);
             note(size, flaws(player));
+            if size == vec2(360.0, 640.0) {
+                player.photograph(&format!("{} phone {name}", Language::spoken().tag()));
+            }
         }
     }
 

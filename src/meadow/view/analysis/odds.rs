@@ -13,8 +13,8 @@ use crate::{
     save::Saved,
     session::{Analysis, Session, StarLabel, moved, spawn_graph},
     ui::{
-        Screen, Sound, Tone, Type, column, gap_across, hide, icon, inline, label, padded, panel, picture, refill, row,
-        set_in, size, spread, text, when_compact, when_narrow, when_small,
+        Screen, Sound, Tone, Type, column, gap_across, hide, icon, inline, label, long_label, padded, panel, picture,
+        refill, row, set_in, size, spread, text, when_compact, when_narrow, when_small,
     },
 };
 
@@ -93,7 +93,7 @@ fn show_odds(
             return;
         }
         slot.spawn((side_panel(4.0), when_narrow(inline(8.0)))).with_children(|odds| {
-            odds.spawn(label(say!(board_odds_heading), Type::Strong, Tone::Plum));
+            odds.spawn(long_label(say!(board_odds_heading), Type::Strong, Tone::Plum));
             let Some(review) = analysis.so_far().filter(|review| review.basis() != Basis::Risks) else {
                 let why =
                     if analysis.so_far().is_none() { say!(board_odds_working) } else { say!(board_odds_too_large) };
@@ -108,7 +108,7 @@ fn show_odds(
             };
             let figure = (label(figure, Type::Figure, Tone::Plum), when_compact(set_in(Type::Title)));
             let closer = when_narrow(gap_across(6.0));
-            odds.spawn((spread(), closer, children![figure, label(play, Type::Small, Tone::Muted)]));
+            odds.spawn((spread(), closer, children![figure, long_label(play, Type::Small, Tone::Muted)]));
             odds.spawn((Node::default(), when_small(hide)))
                 .with_children(|room| spawn_graph(room, vec2(size::SIDE - 42.0, 70.0), review, review.turns.len()));
             let remark = match (review.turns.iter().rposition(Judged::is_mistake), review.basis()) {
@@ -116,7 +116,7 @@ fn show_odds(
                 (Some(made), _) => say!(board_odds_lowered, number = made + 1),
                 (None, _) => verdict(review),
             };
-            odds.spawn(label(remark, Type::Small, Tone::Muted));
+            odds.spawn(long_label(remark, Type::Small, Tone::Muted));
         });
     });
 }
@@ -141,7 +141,7 @@ fn show_stars(
                         (true, _) => line.spawn(picture("icon/star-empty", 26.0)),
                     };
                     let words = say!(board_star_in_one_line, first, second);
-                    line.spawn(label(words, Type::Strong, if holds { Tone::Plum } else { Tone::Muted }));
+                    line.spawn(long_label(words, Type::Strong, if holds { Tone::Plum } else { Tone::Muted }));
                 });
             }
         });

@@ -3,6 +3,7 @@
 mod input;
 mod layout;
 mod looking;
+mod pictures;
 mod playing;
 
 use std::time::Duration;
@@ -56,7 +57,7 @@ impl Player {
 
     /// Starts on the store that `launch` names.
     pub fn on(launch: Launch) -> Self {
-        let mut app = headless(launch);
+        let mut app = if pictures::folder().is_some() { offscreen(launch) } else { headless(launch) };
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / 60));
         app.init_resource::<Copied>()
             .add_observer(|share: On<Share>, mut copied: ResMut<Copied>| copied.0.clone_from(&share.text));
