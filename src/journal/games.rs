@@ -4,8 +4,8 @@ use jiff::civil::Date;
 
 use super::section::{Day, Fault, PastRace};
 use crate::{
-    cave::rules::Grue,
-    coach::{Coached, Judged},
+    cave::{rules::Grue, text::move_name},
+    coach::Judged,
     meadow::{
         board::Board,
         rules::{Meadow, Move, Position},
@@ -55,6 +55,10 @@ pub trait Journaled: ScreenGame {
 impl Journaled for Grue {
     fn english_title(cave: &Self::Setup) -> String {
         cave.name.clone()
+    }
+
+    fn deed(play: &Playthrough<Self>, &action: &Self::Action) -> String {
+        move_name(play.setup(), action, 60)
     }
 }
 

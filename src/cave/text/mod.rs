@@ -117,7 +117,7 @@ pub fn command(cave: &Cave, action: Action) -> String {
 }
 
 /// `action` as the player reads it, cut to `longest`.
-fn move_name(cave: &Cave, action: Action, longest: usize) -> String {
+pub fn move_name(cave: &Cave, action: Action, longest: usize) -> String {
     let words = match action {
         Action::Go(way) => say!(cave_move_go, way = way.label()),
         Action::Grab(index) => say!(cave_move_grab, treasure = cave.treasure(index), number = number(cave, index)),
