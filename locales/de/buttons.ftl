@@ -17,6 +17,7 @@ switch_off = Aus
 
 ## The games and the ways to play
 
+name_heroine = Mosca
 name_meadow = Flieg heim
 name_space = Weltraumspiel
 name_cave = gRUe

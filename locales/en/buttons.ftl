@@ -19,6 +19,7 @@ switch_off = Off
 
 ## The games and the ways to play, as titles.
 
+name_heroine = Mosca
 name_meadow = Fly Away Home
 name_space = Space game
 name_cave = gRUe

@@ -17,6 +17,7 @@ switch_off = No
 
 ## The games and the ways to play, as titles
 
+name_heroine = Mosca
 name_meadow = Vuela a casa
 name_space = Juego espacial
 name_cave = gRUe

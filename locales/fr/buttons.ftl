@@ -17,6 +17,7 @@ switch_off = Non
 
 ## The games and the ways to play
 
+name_heroine = Mosca
 name_meadow = Vole au bercail
 name_space = Jeu spatial
 name_cave = gRUe

@@ -17,6 +17,7 @@ switch_off = Não
 
 ## The games and the ways to play, as titles
 
+name_heroine = Mosca
 name_meadow = Voe para Casa
 name_space = Jogo espacial
 name_cave = gRUe

@@ -17,6 +17,7 @@ switch_off = 关
 
 ## The games and the ways to play, as titles
 
+name_heroine = 莫斯卡
 name_meadow = 飞回家
 name_space = 太空游戏
 name_cave = gRUe

@@ -49,6 +49,11 @@ impl Cave {
         translated.unwrap_or_else(|| self.name.clone())
     }
 
+    /// Who explores it.
+    pub fn shown_explorer(&self) -> String {
+        if self.explorer == "Mosca" { say!(name_heroine) } else { self.explorer.clone() }
+    }
+
     /// A room's name.
     pub fn room(&self, room: usize) -> Noun {
         self.room_id(room).map_or_else(|| Noun::own(self.rooms[room].name.clone(), []), |id| Noun::of(&id))

@@ -126,7 +126,7 @@ pub fn win_heading(card: &mut Ui, art: &'static str, title: String, deed: &str, 
 
 fn spawn_heading(card: &mut Ui, art: &'static str, title: String, detail: String, beside: impl FnOnce(&mut Ui)) {
     let portrait = (shrinking_picture(art, 64.0, 42.0), Drift(3.0));
-    let top = Node { flex_wrap: FlexWrap::Wrap, row_gap: px(0), ..row(12.0) };
+    let top = Node { flex_wrap: FlexWrap::Wrap, row_gap: px(0), width: percent(100), ..row(12.0) };
     card.spawn((top, children![portrait, label(title, Type::Title, Tone::Plum)])).with_children(beside);
     card.spawn((Node { flex_shrink: 0.0, ..default() }, text(detail, Type::Body, Tone::Plum)));
 }

@@ -130,7 +130,7 @@ pub fn spawn_graph<G: ScreenGame>(ui: &mut Ui, size: Vec2, review: &Review<G>, c
 /// Adds each part of a game's account, as a name and a figure.
 pub fn spawn_account<G: ScreenGame>(ui: &mut Ui, play: &Session<G>, review: &Review<G>) {
     for (name, figure) in G::account(play, review) {
-        let line = Node { flex_wrap: FlexWrap::Wrap, row_gap: px(0), ..spread() };
+        let line = Node { flex_wrap: FlexWrap::Wrap, row_gap: px(0), width: percent(100), ..spread() };
         ui.spawn((line, children![label(name, Type::Small, Tone::Muted), label(figure, Type::Label, Tone::Plum)]));
     }
 }

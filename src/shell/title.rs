@@ -16,8 +16,8 @@ use crate::{
     ui::{
         Drift, Focusable, Heading, Ink, Menu, Picture, Screen, Tone, Type, Ui, absolute, button, button_list,
         centred_row, column, dialog, goes_to, growing, hide, icon, image, keyed_button, label, page, play_tune,
-        print_ahead, rigid, row, set_in, shrinking_picture, slab, squared, text, triggers, when_compact, when_narrow,
-        when_sideways, when_small, widen,
+        print_ahead, rigid, row, set_in, share, shrinking_picture, slab, squared, text, triggers, when_compact,
+        when_narrow, when_sideways, when_small, widen,
     },
     voyage::Embark,
 };
@@ -122,7 +122,7 @@ fn spawn_menu(menu: &mut Ui, games: &LatestGames) {
     let columns = |shares: &[f32]| Node {
         display: Display::Grid,
         align_items: AlignItems::Stretch,
-        grid_template_columns: shares.iter().map(|&share| GridTrack::fr(share)).collect(),
+        grid_template_columns: shares.iter().copied().map(share).collect(),
         ..row(10.0)
     };
     let in_one = when_narrow(|line: &mut Node| line.grid_template_columns = vec![GridTrack::flex(1.0)]);
@@ -133,8 +133,7 @@ fn spawn_menu(menu: &mut Ui, games: &LatestGames) {
             goes_to(Screen::Daily),
         ));
     });
-    let in_two =
-        when_narrow(|line: &mut Node| line.grid_template_columns = vec![GridTrack::flex(1.1), GridTrack::flex(1.0)]);
+    let in_two = when_narrow(|line: &mut Node| line.grid_template_columns = vec![share(1.1), share(1.0)]);
     menu.spawn((columns(&[2.3, 1.95, 1.3, 1.3]), in_two)).with_children(|line| {
         let classics = [
             ("icon/map", say!(name_meadow), Screen::Boards),

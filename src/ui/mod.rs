@@ -54,8 +54,8 @@ pub use widgets::{
     column, corner_mark, covering, despawn_all, dialog, flowing, foot_dialog, game_foot, game_heading, game_keys,
     game_page, goes_to, growing, honours, icon, icon_button, image, key_bar, key_cap, key_hint, keyed_button, label,
     line, long_label, mosca, page, page_top, panel, picture, pile, pinned, refill, remark, rest_of_row, rigid, rounded,
-    row, scroll_if_need_be, scrolling, scrolls_on_a_phone, shrinking_picture, side_dialog, slab, slim_button, spanning,
-    spread, stars, stepper, subtitle, text, text_field, tighten_page, triggers, way_out,
+    row, scroll_if_need_be, scrolling, scrolls_on_a_phone, share, shrinking_picture, side_dialog, slab, slim_button,
+    spanning, spread, stars, stepper, subtitle, text, text_field, tighten_page, triggers, way_out,
 };
 
 /// Adds all of it.

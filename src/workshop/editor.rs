@@ -23,7 +23,7 @@ use crate::{
     ui::{
         Cap, Controls, Everywhere, Heading, Live, Menu, Notice, Question, Screen, Shortcut, Toast, Tone, Type, Ui,
         button, button_grid, column, flowing, game_keys, game_page, goes_to, hang_planet, keyed_button, label, page,
-        play_tune, rigid, set_in, way_out, when_compact, when_narrow, when_small, wide,
+        play_tune, rigid, set_in, share, way_out, when_compact, when_narrow, when_small,
     },
 };
 
@@ -64,7 +64,7 @@ fn spawn_editor(mut commands: Commands) {
             // An upright phone needs the height for squares that a finger can hit.
             let side_by_side = when_narrow(|pair: &mut Node| {
                 (pair.display, pair.column_gap) = (Display::Grid, px(8));
-                pair.grid_template_columns = vec![GridTrack::flex(2.0), GridTrack::flex(3.0)];
+                pair.grid_template_columns = vec![share(2.0), share(3.0)];
             });
             side.spawn((rigid(column(8.0)), flowing())).with_children(|buttons| {
                 buttons.spawn((column(8.0), closer, side_by_side)).with_children(|pair| {
@@ -73,14 +73,16 @@ fn spawn_editor(mut commands: Commands) {
                     keyed_button(pair, ("icon/wand", say!(editor_harden), Tone::Cream), Intent::Harden, harden);
                 });
                 buttons.spawn((button("icon/pencil", say!(editor_details), Tone::Cream), goes_to(Menu::Details)));
-                buttons.spawn((button_grid(), when_small(wide(196.0)))).with_children(|pair| {
-                    pair.spawn((
-                        button("icon/save", say!(editor_save), Tone::Cream),
-                        Shortcut(Intent::Keep),
-                        observe(save_draft),
-                    ));
-                    pair.spawn(way_out("icon/back", say!(button_back), Tone::Cream, Screen::Worlds));
-                });
+                buttons.spawn((button_grid(), when_small(|pair: &mut Node| pair.min_width = px(196)))).with_children(
+                    |pair| {
+                        pair.spawn((
+                            button("icon/save", say!(editor_save), Tone::Cream),
+                            Shortcut(Intent::Keep),
+                            observe(save_draft),
+                        ));
+                        pair.spawn(way_out("icon/back", say!(button_back), Tone::Cream, Screen::Worlds));
+                    },
+                );
             });
         });
         page.spawn(game_keys(keys()));

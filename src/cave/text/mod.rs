@@ -230,7 +230,8 @@ fn inventory(cave: &Cave, position: &Position) -> String {
         };
         prose::sentences([say!(cave_pocket_holds, pocket = pocket.id(), treasure, weight), description])
     };
-    let head = say!(cave_carries, explorer = cave.explorer, weight = pockets.weight(cave), limit = cave.weight_limit);
+    let head =
+        say!(cave_carries, explorer = cave.shown_explorer(), weight = pockets.weight(cave), limit = cave.weight_limit);
     prose::join("\n", [head].into_iter().chain(Pocket::BOTH.map(line)))
 }
 

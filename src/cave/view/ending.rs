@@ -22,7 +22,8 @@ fn spawn_ending(mut commands: Commands) {
             Node { width: px(800), height: px(400), flex_shrink: 0.0, align_self: AlignSelf::Center, ..default() };
         let smaller = (when_compact(sized(540.0, 270.0)), when_small(sized(350.0, 175.0)));
         card.spawn((frame, smaller, image("story/grue-birthday", 800.0)));
-        card.spawn((text(ending(), Type::Heading, Tone::Plum), when_compact(set_in(Type::Body))));
+        let whole_line = Node { width: percent(100), ..default() };
+        card.spawn((whole_line, text(ending(), Type::Heading, Tone::Plum), when_compact(set_in(Type::Body))));
         let leave =
             (button("icon/tick", say!(cave_the_end), Tone::Amber), Shortcut(Intent::Back), goes_to(Screen::Caves));
         card.spawn(button_row()).with_child(leave);

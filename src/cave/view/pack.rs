@@ -60,7 +60,8 @@ pub(super) fn spawn(side: &mut Ui, cave: &Cave) {
     let slimmer = when_small(|pack: &mut Node| (pack.padding, pack.row_gap) = (UiRect::all(px(4)), px(0)));
     let node = Node { padding: UiRect::axes(px(12), px(10)), ..rigid(column(6.0)) };
     side.spawn((panel(node, Tone::Cream), slimmer)).with_children(|pack| {
-        let title = label(say!(cave_pockets, explorer = shorten(&cave.explorer, 15)), Type::Heading, Tone::Plum);
+        let title =
+            label(say!(cave_pockets, explorer = shorten(&cave.shown_explorer(), 15)), Type::Heading, Tone::Plum);
         pack.spawn((Node { overflow: Overflow::clip_x(), ..default() }, when_small(hide))).with_child(title);
         pack.spawn(Node { align_items: AlignItems::Start, ..row(8.0) }).with_children(|pockets| {
             for pocket in Pocket::BOTH {

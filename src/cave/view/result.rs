@@ -13,7 +13,7 @@ use crate::{
 
 impl ResultCard for Grue {
     fn spawn_words(card: &mut Ui, play: &Session<Self>, world: &World) {
-        let (explorer, turns) = (shorten(&play.setup().explorer, 40), play.turn());
+        let (explorer, turns) = (shorten(&play.setup().shown_explorer(), 40), play.turn());
         if play.status() != Status::Won {
             return result_heading(card, "cave/grue", say!(cave_lost_title), say!(cave_lost_detail, explorer));
         }

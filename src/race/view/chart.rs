@@ -116,7 +116,8 @@ fn show_chances(
             None => say!(run_chip_gear),
             Some(_) if standing.has_no_room_for(course, site) && standing.prize.is_none() => say!(run_chip_full),
             Some(_) if standing.prize.is_some() && !ahead.contains(&site) => String::new(),
-            Some(_) => home(site, supposed).map_or("…".to_owned(), percent),
+            // A chip has no room for the space that some languages put before the sign.
+            Some(_) => home(site, supposed).map_or("…".to_owned(), percent).replace('\u{a0}', ""),
         };
         figure.set_if_neq(Text(words));
         let tone = match gain(site) {

@@ -15,8 +15,7 @@ use crate::{
     },
     ui::{
         Edge, Fill, Gauge, Heading, Picture, StepsAside, Tone, Type, Ui, centred, column, growing, hide, label,
-        own_line, panel, picture, pile, rigid, row, size, squared, text, when_compact, when_narrow, when_sideways,
-        when_small,
+        own_line, panel, picture, pile, rigid, row, size, squared, text, when_compact, when_narrow, when_small,
     },
 };
 
@@ -88,7 +87,7 @@ fn spawn_heading(middle: &mut Ui, mission: &Mission, caption: &Caption) {
     });
     middle.spawn((Heading, Node { width: percent(100), ..pile(1.0) }, inline)).with_children(|lines| {
         let eyebrow = shorten(&caption.eyebrow.to_uppercase(), 26);
-        lines.spawn((centred(eyebrow, Type::Label, Tone::Amber), when_sideways(hide)));
+        lines.spawn((centred(eyebrow, Type::Label, Tone::Amber), when_compact(hide)));
         lines.spawn(goal_line());
         if mission.expedition.is_some() && mission.enemy.is_some() {
             let line = Node { width: percent(100), min_height: px(20), ..column(0.0) };

@@ -26,7 +26,8 @@ pub use game_page::{
 };
 pub use keys::{Cap, KeyBar, key_bar, key_cap, key_hint, keyed_button};
 pub use pages::{
-    Heading, button_grid, button_row, card, card_controls, card_grid, centre_area, dialog, page, page_top, subtitle,
+    Heading, button_grid, button_row, card, card_controls, card_grid, centre_area, dialog, page, page_top, share,
+    subtitle,
 };
 pub use scrolling::{ScrollToTop, scroll_if_need_be, scrolling, scrolls_on_a_phone};
 pub use shapes::{Gauge, HINT_FREE_MARK, around, chance_graph, corner_mark, honours, line, stars};

@@ -140,12 +140,17 @@ pub fn centre_area() -> impl Bundle {
 /// A dialog's buttons, at the end of their line.
 pub fn button_row() -> impl Bundle {
     let line = Node { justify_content: JustifyContent::End, margin: UiRect::top(px(6)), ..rigid(row(size::GAP)) };
-    (line, when_narrow(wrap))
+    Node { flex_wrap: FlexWrap::Wrap, row_gap: px(6), width: percent(100), ..line }
 }
 
-/// Buttons in two columns, which are equal unless a word needs more.
+/// A grid's column with this share of the width, unless its words need more.
+pub fn share(fraction: f32) -> RepeatedGridTrack {
+    GridTrack::minmax(MinTrackSizingFunction::MinContent, MaxTrackSizingFunction::Fraction(fraction))
+}
+
+/// Buttons in two columns.
 pub fn button_grid() -> Node {
-    let grid_template_columns = vec![RepeatedGridTrack::fr(2, 1.0)];
+    let grid_template_columns = vec![share(1.0), share(1.0)];
     let align_items = AlignItems::Stretch;
     Node { display: Display::Grid, grid_template_columns, align_items, flex_shrink: 0.0, ..row(8.0) }
 }

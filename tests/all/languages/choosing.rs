@@ -30,7 +30,7 @@ fn the_terminal_follows_the_flag_then_json_then_the_settings_then_the_system() {
 }
 
 /// The fields of JSON that hold sentences.
-const SENTENCES: &[&str] = &["message"];
+const SENTENCES: &[&str] = &["message", "idea", "place"];
 
 /// Each place in two values that differs, but for those.
 fn differences(path: &str, one: &Value, other: &Value) -> Vec<String> {
@@ -92,7 +92,8 @@ fn only_the_sentences_of_json_follow_the_language() {
             found.extend(differences(&args, &english, &theirs).into_iter().take(6));
             let messages = theirs.as_array().unwrap().iter().filter_map(|line| line["message"].as_str());
             let said = messages.filter(|message| language == Language::Pseudo && !message.contains("mosca-replay"));
-            let strays = said.flat_map(untranslated).filter(|word| !is_typed(word, &english));
+            // A remark quotes the title of the solar system's file.
+            let strays = said.flat_map(untranslated).filter(|&word| word != "Sol" && !is_typed(word, &english));
             found.extend(strays.map(|word| format!("{args}: {word:?} is not translated")));
         }
     }

@@ -44,7 +44,7 @@ fn faults(english: &Messages, theirs: &Messages) -> Vec<String> {
     let forms: BTreeSet<_> = theirs.keys().filter_map(|id| Some(id.split_once('.')?.1)).collect();
     for (id, pattern) in theirs {
         let mut fault = |what: &str| faults.push(format!("{id} {what}"));
-        if !english.contains_key(id.split('.').next().unwrap()) {
+        if !english.contains_key(id) && !english.contains_key(id.split('.').next().unwrap()) {
             fault("is unused");
         }
         let [given, shown] =

@@ -112,7 +112,12 @@ fn flaws(player: &Player) -> Vec<String> {
         if letters * world.resource::<UiScale>().0 < 14.0 {
             flaws.push(format!("{words:?} is too small"));
         }
-        if height(*text) > 0 && ways_out.iter().any(|reads_so| reads_so(words)) && !player.is_in_view(*text) {
+        let is_on_a_button = player.holders(*text).any(|holder| world.get::<Target>(holder).is_some());
+        if height(*text) > 0
+            && is_on_a_button
+            && ways_out.iter().any(|reads_so| reads_so(words))
+            && !player.is_in_view(*text)
+        {
             flaws.push(format!("the way out, {}, is out of view", name(*text)));
         }
     }
@@ -241,7 +246,7 @@ fn boards_and_caves(findings: &Findings) {
     let mut player = Player::launch(&sandbox, Launch { seed: Some(1), ..default() });
     ["Fly Away Home", "The frog next door"].into_iter().for_each(|words| player.click(words));
     player.until_analysed();
-    player.hint_until("1 of 3");
+    player.hint_until(&HintStep::Idea.number());
     findings.look(&mut player, "a board with a hint");
     player.win_board();
     findings.result_and_review(&mut player, "a won board", "Move");

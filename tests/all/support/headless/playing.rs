@@ -35,8 +35,8 @@ impl Player {
 
     /// Plays the cave on show by keys alone: each hint puts focus on the thing to use.
     pub fn win_cave(&mut self) {
-        self.hint_until("1 of 3");
-        self.hint_until("2 of 3");
+        self.hint_until(&HintStep::Idea.number());
+        self.hint_until(&HintStep::Place.number());
         while self.game::<cave::Grue>().status() == Status::Playing {
             self.tap(&[KeyCode::KeyH]);
             self.until_shown("Hint: ");
