@@ -43,7 +43,7 @@ fn spawn_title(mut commands: Commands, games: Res<LatestGames>) {
         page.spawn((body, under_her)).with_children(|body| {
             let list = Node { width: px(690), flex_shrink: 0.0, margin: UiRect::bottom(px(30)), ..column(10.0) };
             let tight = when_compact(|node: &mut Node| {
-                (node.width, node.margin, node.row_gap) = (px(660), UiRect::top(px(-14)), px(9));
+                (node.width, node.margin, node.row_gap) = (px(660), UiRect::top(px(-8)), px(7));
             });
             let narrower = when_sideways(|node: &mut Node| (node.width, node.row_gap) = (px(550), px(7)));
             body.spawn((list, tight, narrower, when_narrow(widen))).with_children(|menu| spawn_menu(menu, &games));
@@ -111,7 +111,9 @@ fn spawn_menu(menu: &mut Ui, games: &LatestGames) {
     menu.spawn((Node { align_self: AlignSelf::Start, ..default() }, label("Mosca", Type::Hero, Tone::Cream)));
     let under = Node { margin: UiRect::new(px(4), px(0), px(-22), px(12)), ..default() };
     let closer = when_small(|line: &mut Node| line.margin.top = px(-9));
-    menu.spawn((label(say!(title_motto), Type::Heading, Tone::Lilac), under, closer, when_sideways(hide)));
+    // With little room, it gives way to the game that can be continued.
+    menu.spawn((label(say!(title_motto), Type::Heading, Tone::Lilac), under, closer))
+        .insert_if(when_compact(hide), || games.newest().is_some());
     if let Some(latest) = games.newest() {
         let title = shorten(&latest.title, 30);
         menu.spawn((banner("icon/play", say!(title_continue), title, Tone::Amber), triggers(latest.resume.clone())));

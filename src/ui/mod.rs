@@ -49,7 +49,7 @@ pub use theme::{Edge, Fill, Fonts, Ink, Tone, Type, seconds, size};
 pub use toast::{Banner, Bulletin, DismissToast, Toast, refuse};
 pub use widgets::{
     Adjust, Cap, CardRoom, Clickable, FINGER, Gauge, HINT_FREE_MARK, Heading, KeyBar, Live, Named, Quiet, ScrollToTop,
-    Selected, StepsAside, Target, Ui, absolute, around, bounds, button, button_grid, button_list, button_row,
+    Scrolls, Selected, StepsAside, Target, Ui, absolute, around, bounds, button, button_grid, button_list, button_row,
     captioned_remark, card, card_controls, card_grid, centre_area, centred, centred_pile, centred_row, chance_graph,
     column, corner_mark, covering, despawn_all, dialog, flowing, foot_dialog, game_foot, game_heading, game_keys,
     game_page, goes_to, growing, honours, icon, icon_button, image, key_bar, key_cap, key_hint, keyed_button, label,

@@ -79,7 +79,7 @@ fn spawn_map(mut commands: Commands, progress: Progress, mut bookmark: Saved<Boo
         let least = when_sideways(|corner: &mut Node| *corner = pinned(vec2(12.0, 64.0), Vec2::splat(56.0)));
         page.spawn((corner, smaller, least, above, compass::stack(compass::layers(&journey), COMPASS)));
         spawn_bridge(page);
-        page.spawn(Node { justify_content: JustifyContent::Center, ..rigid(default()) }).with_child(key_bar(keys()));
+        page.spawn(key_bar(keys()));
     });
 }
 

@@ -27,9 +27,9 @@ use crate::{
     },
     session::{Hints, TakeTheHelm},
     ui::{
-        Fit, Menu, Quiet, Tone, Type, Ui, column, growing, icon, label, panel, picture, refill, rest_of_row, rigid,
-        row, scrolls_on_a_phone, size, slab, spread, star_map::Picked, text, triggers, when_narrow, when_sideways,
-        when_small, wrap,
+        Fit, Menu, Quiet, Scrolls, Tone, Type, Ui, column, growing, icon, label, panel, picture, refill, rest_of_row,
+        rigid, row, scrolls_on_a_phone, size, slab, spread, star_map::Picked, text, triggers, when_narrow,
+        when_sideways, when_small, wrap,
     },
 };
 
@@ -127,10 +127,11 @@ fn show_briefing(
             } else {
                 both.spawn(panel(Node { padding, ..growing(row(fit.pick(16.0, 6.0))) }, Tone::Cream))
                     .with_children(fill);
-                Some(Node { width: percent(43), ..lines })
+                Some(Node { width: percent(43), overflow: Overflow::scroll_y(), ..lines })
             };
             let Some(side) = side else { return };
-            both.spawn(panel(side, Tone::Slate)).with_children(|side| match items.is_empty() {
+            let mut side = both.spawn(panel(side, Tone::Slate));
+            side.insert_if(Scrolls, || !fit.is_a_phone()).with_children(|side| match items.is_empty() {
                 true => {
                     _ = side.spawn(text(
                         words,

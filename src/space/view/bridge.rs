@@ -85,6 +85,11 @@ fn show_figures(
     } else {
         fit.pick(say!(space_caption_chance), say!(space_caption_chance_short))
     };
+    let (damage_caption, doom_caption) = (say!(space_caption_damage), say!(space_caption_doom));
+    // The damage is under the planet too, so it gives way to long captions.
+    let letters: usize =
+        [&chance_caption, &damage_caption, &doom_caption].map(|words| words.chars().count()).iter().sum();
+    let has_room = matches!(*fit, Fit::Roomy | Fit::Narrow) || letters <= 30;
     let pair = |big: String, small: String, tone, share: f32| {
         // None is narrower than its words.
         let node = Node { flex_grow: share, flex_basis: px(0), ..column(0.0) };
@@ -98,9 +103,11 @@ fn show_figures(
         figures.spawn(pair(mission.shown_planet(subject, longest).to_string(), whereabouts, Tone::Plum, 1.8));
         figures.spawn(pair(percent(planet.chance), chance_caption, Tone::Plum, 1.1));
         let damage = if planet.damage == 0.0 { "0".to_owned() } else { format!("0–{}", figure(planet.damage)) };
-        figures.spawn(pair(damage, say!(space_caption_damage), Tone::Plum, 0.8));
+        if has_room {
+            figures.spawn(pair(damage, damage_caption, Tone::Plum, 0.8));
+        }
         let tone = if doom > 0.0 { Tone::Danger } else { Tone::Plum };
-        figures.spawn(pair(percent(doom), say!(space_caption_doom), tone, 1.15));
+        figures.spawn(pair(percent(doom), doom_caption, tone, 1.15));
     });
 }
 

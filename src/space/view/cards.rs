@@ -70,8 +70,7 @@ impl ResultCard for Space {
         // The four buttons set the card's height, and the planets above it need their room.
         let close = Node { flex_shrink: 0.0, margin: UiRect::vertical(px(-7)), ..column(1.0) };
         let in_two_columns = when_sideways(|list: &mut Node| {
-            (list.display, list.min_width) = (Display::Grid, px(304));
-            list.grid_template_columns = vec![RepeatedGridTrack::auto(2)];
+            *list = Node { width: px(344), row_gap: px(4), column_gap: px(4), ..button_grid() }
         });
         card.spawn((close, paired, flowing(), in_two_columns)).with_children(|column| buttons.spawn(column));
     }

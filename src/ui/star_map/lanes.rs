@@ -45,7 +45,7 @@ pub fn lane_map(page: &mut Ui, planets: &[Waypoint], ships: impl FnOnce(&mut Ui)
     let closer =
         when_compact(|chart: &mut Node| (chart.padding, chart.column_gap) = (UiRect::horizontal(px(8)), px(16)));
     // The buttons that scroll it stand here.
-    let lower = when_small(|chart: &mut Node| chart.padding.top = px(36));
+    let lower = when_small(|chart: &mut Node| chart.padding.top = px(41));
     let numbered: Vec<_> = planets.iter().enumerate().collect();
     spawn_frame(page, |porthole| {
         porthole.spawn((Chart, HasLanes, chart, closer, lower)).with_children(|chart| {

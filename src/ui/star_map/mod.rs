@@ -11,7 +11,7 @@ use super::{
     focus::MoveFocus,
     layer::Focusable,
     theme::{Fill, Ink, Tone, Type, size},
-    widgets::{Clickable, Quiet, Ui, centred, growing, image, label, pile, pinned, rigid, rounded, row, triggers},
+    widgets::{Clickable, Quiet, Ui, centred, growing, image, pile, pinned, rigid, rounded, row, triggers},
 };
 use crate::{document::shorten, input::Intent, ui::absolute};
 
@@ -52,8 +52,9 @@ struct Slots {
 
 impl Slots {
     fn for_names(names: &[String]) -> Self {
-        let usual = names.iter().map(|name| width_for(name)).fold(0.0, f32::max);
-        Self { usual, small: if usual > 82.0 { usual * 0.8 } else { SMALL_SLOT } }
+        let widest = |names: &mut dyn Iterator<Item = &String>| names.map(|name| width_for(name)).fold(0.0, f32::max);
+        let wrapped = widest(&mut names.iter().filter(|name| !stays_whole(name)));
+        Self { usual: widest(&mut names.iter()), small: if wrapped > 82.0 { wrapped * 0.8 } else { SMALL_SLOT } }
     }
 
     /// The column of one planet. On an upright phone this many may be `in_a_row`.
@@ -127,6 +128,11 @@ pub fn picking_controls(controls: Controls) -> Controls {
     controls.on_each(Intent::Up, MoveFocus::Previous).on_each(Intent::Down, MoveFocus::Next)
 }
 
+/// A short word does, even if it is a little wider than its port.
+fn stays_whole(name: &str) -> bool {
+    name.chars().count() <= if name.contains(' ') { 7 } else { 10 }
+}
+
 /// The width in which a name takes at most two lines, with no word broken.
 fn width_for(name: &str) -> f32 {
     let longest_word = name.split_whitespace().map(|word| word.chars().count()).max().unwrap_or(0);
@@ -187,11 +193,10 @@ fn spawn_port(slot: &mut Ui, Body { index, name, look }: Body) {
         port.spawn((Globe(index), disc, smaller, least, Pickable::IGNORE)).with_child(look.overlay(look.art.clone()));
         let (name, lighter) = (shorten(name, 22), when_small(set_in(Type::Small)));
         let within_port = Node { max_width: percent(100), ..default() };
-        // A short name stays whole, even if it is a little wider than its port.
-        match name.chars().count() {
-            ..=7 => port.spawn((label(name, Type::Strong, Tone::Cream), lighter)),
-            _ => port.spawn((within_port, centred(name, Type::Strong, Tone::Cream), lighter)),
-        };
+        let mut words = port.spawn((within_port, centred(&name, Type::Strong, Tone::Cream), lighter));
+        if stays_whole(&name) {
+            words.insert((Node::default(), TextLayout::no_wrap()));
+        }
         port.spawn((PlanetNote(index), pile(0.0), Pickable::IGNORE));
     });
 }

@@ -29,7 +29,7 @@ pub use pages::{
     Heading, button_grid, button_row, card, card_controls, card_grid, centre_area, dialog, page, page_top, share,
     subtitle,
 };
-pub use scrolling::{ScrollToTop, scroll_if_need_be, scrolling, scrolls_on_a_phone};
+pub use scrolling::{ScrollToTop, Scrolls, scroll_if_need_be, scrolling, scrolls_on_a_phone};
 pub use shapes::{Gauge, HINT_FREE_MARK, around, chance_graph, corner_mark, honours, line, stars};
 
 pub(super) fn plugin(app: &mut App) {

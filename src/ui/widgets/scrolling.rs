@@ -44,7 +44,7 @@ pub struct ScrollToTop {
 /// On a node that has a bar whenever its overflow scrolls.
 #[derive(Component)]
 #[require(ScrollArea)]
-pub(super) struct Scrolls;
+pub struct Scrolls;
 
 /// `node`, which scrolls if its parent has no room for all of it. Its bar hangs in the parent's padding.
 pub fn scrolling(node: Node) -> impl Bundle {
