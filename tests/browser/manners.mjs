@@ -187,3 +187,21 @@ visiting("a stick that is pushed slowly counts, even while the page is asleep", 
   await visit.frames(30);
   assert.equal(visit.log.at(-1).turn, 1);
 }, before(plugInPad));
+
+const hasSent = (host, ending) => host.sent.some(({ name }) => name.endsWith(ending));
+
+visiting("it starts in the browser's language, and Settings changes that at once and for good", { ...DESK, locale: "de-AT" }, "", async (visit, _, host) => {
+  await visit.button(/^Reise/).waitFor();
+  assert.ok(!hasSent(host, ".otf"));
+  await visit.press("Optionen", "Sprache", "简体中文");
+  await visit.shows("语言");
+  await until("the typeface", () => hasSent(host, "Regular.otf"));
+  await visit.reload();
+  await visit.button(/^远航/).waitFor();
+  assert.equal(await visit.page.evaluate(() => document.documentElement.lang), "zh-Hans");
+});
+
+visiting("`?lang=` overrides the browser's language", { ...DESK, locale: "de" }, "?lang=fr", async (visit) => {
+  await visit.button(/^Course/).waitFor();
+  assert.equal(await visit.page.evaluate(() => document.documentElement.lang), "fr");
+});
