@@ -74,14 +74,14 @@ cave_barred_frail = Der Weg nach { $way } hält nur { $limit } aus. Du trägst {
 cave_barred_dark = Dort ist es dunkel, und etwas leckt sich die Lippen. Geh noch mal nach { $way }, wenn du es ernst meinst.
 cave_not_here = Das ist nicht hier.
 cave_pockets_full = Deine Taschen sind voll; leg vielleicht etwas ab.
-cave_too_heavy = { CAPITAL(FORM($treasure, "the")) } ist zu schwer zum Mitnehmen.
+cave_too_heavy = Dafür ist { FORM($treasure, "the") } zu schwer.
 cave_grabbed_lint = Du legst einen Fussel ab. Du nimmst einen Fussel. Alles beim Alten.
 cave_dropped_lint = Du legst einen Fussel ab. Es gibt immer noch mehr.
 
 ## Looking about
 
 cave_treasure =
-    { CAPITAL(FORM($treasure, "a")) } { $is_light ->
+    Das ist { FORM($treasure, "a") } { $is_light ->
         [true] ({ $weight }, gibt Licht).
        *[false] ({ $weight }).
     }
@@ -99,7 +99,7 @@ cave_exit_leads =
        *[no] zum Raum „{ $room }“
     }
 cave_exit_unexplored = ist unerforscht
-cave_exit_locked = öffnet sich nur dem, der { FORM($key, "acc") } trägt
+cave_exit_locked = öffnet sich nur mit { FORM($key, "dat") }
 cave_exit_plate =
     ist nur bei { $weight } { FORM($room, "declines") ->
         [yes] { FORM($room, "in") }
@@ -120,7 +120,7 @@ cave_pocket_holds =
 
 ## Answers to typed commands
 
-cave_verb_what = { CAPITAL($verb) } – was denn?
+cave_verb_what = { $verb }: Was denn?
 cave_which_way = Gib go north, south, east, west, up oder down ein.
 cave_have_already = Das hast du schon.
 cave_one_at_a_time = Nimm eins nach dem anderen, mit Namen.
@@ -262,7 +262,7 @@ cave_key_pick = Wählen
 cave_key_grab = Nehmen
 cave_key_drop = Ablegen
 cave_button_go = Nach { $way } gehen
-cave_button_grab = { CAPITAL(FORM($treasure, "acc")) } nehmen, { $weight }
+cave_button_grab = Nimm { FORM($treasure, "acc") }, { $weight }
 cave_tag_load = { $pounds } von { $needed }
 cave_tag_pressed = Gedrückt
 cave_tag_dark = Dunkel

@@ -242,7 +242,7 @@ treasure_lights_out_sea_shell = Muschel
 
 ## The counterweight
 
-cave_the_counterweight = Das Gegengewicht
+cave_the_counterweight = Gut abgewogen
     .idea = Der Amboss kommt nicht zur zweiten Platte, kann aber die erste übernehmen und frei machen, was dort lag.
 room_the_counterweight_gatehouse = Torhaus
     .declines = yes
@@ -323,7 +323,7 @@ treasure_the_counterweight_tin_crown = Blechkrone
 ## The grue's tea party
 
 cave_the_grues_tea_party = Zum Tee beim Grue
-    .idea = Die Kerze ist zu schwer für den Weg zum Kuchen und zusammen mit der Teekanne. Lass sie dort, wo sie deinen Rückweg erhellt.
+    .idea = Die Kerze ist zu schwer, um sie zum Kuchen mitzunehmen oder mit der Teekanne zu tragen. Lass sie dort, wo sie deinen Rückweg erhellt.
 room_the_grues_tea_party_jetty = Steg
     .declines = yes
     .in = am Steg
@@ -752,7 +752,7 @@ treasure_market_day_cuckoo_clock = Kuckucksuhr
 
 ## The stage door
 
-cave_the_stage_door = Der Bühneneingang
+cave_the_stage_door = Bühne frei
     .idea = Das Gewicht hält nur eine Tür. Bring die Lampe vorn hinein und lass sie liegen, bis du von hinten kommst.
 room_the_stage_door_street = Straße
     .declines = yes
@@ -913,7 +913,7 @@ treasure_the_roundabout_brass_ring = Messingring
 
 ## Leapfrog
 
-cave_leapfrog = Froschhüpfen
+cave_leapfrog = Bocksprung
     .idea = Der Frosch bringt ein zweites Licht ein. Setz ihn dann ab und trag das Licht hinter ihm nach vorn.
 room_leapfrog_mine_head = Grubentor
     .declines = yes
@@ -1000,7 +1000,7 @@ room_many_happy_returns_boot_room = Schuhkammer
     .declines = yes
     .in = in der Schuhkammer
     .to = in die Schuhkammer
-    .description = Reihenweise Stiefel. Das mit den Leuten tut ihm leid, und er hat sie immer geputzt.
+    .description = Reihenweise Stiefel. Das mit den Leuten tut ihm leid, also hält er ihre Stiefel blank.
 room_many_happy_returns_grues_bedroom = Grues Zimmer
     .declines = yes
     .in = in Grues Zimmer
@@ -1076,9 +1076,9 @@ cave_mood_borrowed = Geborgte
 cave_mood_grumbling = Grollende
     .m = Grollender
     .n = Grollendes
-cave_mood_snug = Mollige
-    .m = Molliger
-    .n = Molliges
+cave_mood_snug = Lauschige
+    .m = Lauschiger
+    .n = Lauschiges
 cave_kind_hollow = Grotte
     .gender = f
 cave_kind_burrow = Bau

@@ -93,7 +93,7 @@ story_phobos =
     .triumph = So ordentlich sah Phobos noch nie aus.
 story_titan =
     .idea = Fallen
-    .brief = Eine Fliegenfalle frisst, wer zuerst landet. Lass Räuber vor.
+    .brief = Eine Fliegenfalle frisst den Erstbesten. Lass Räuber vor.
     .greeting = Unter Titans orangem Dunst liegt ein Sumpf, und der Sumpf lächelt. Er hat recht viele Zähne.
     .farewell = Die größte Fliegenfalle hüstelt höflich, und heraus kommt das Artefakt. Mosca wischt es gründlich ab.
     .herald = Das Finale! Im Sumpf ist Fütterungszeit.
@@ -109,7 +109,7 @@ story_charon =
     .idea = Tore
     .brief = Tore sind offen, solange Räuber oder Kiesel eine Platte drücken.
     .greeting = Auf Charon hat jemand sehr viele Tore gebaut, jedes mit einer Klingel, für die eine Fliege zu leicht ist.
-    .farewell = Das Artefakt hängt an der Laterne der Fähre, mit einem Zettel: Komme gleich wieder, bitte bedienen.
+    .farewell = Das Artefakt hängt an der Laterne der Fähre, mit einem Zettel: Komme gleich wieder, bedien dich.
     .herald = Das Finale! Das letzte Tor vor der Dunkelheit.
     .triumph = Mosca macht das Tor hinter sich zu. Sie ist gut erzogen.
 

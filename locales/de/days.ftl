@@ -1,4 +1,4 @@
-daily_making_board = Ein Brett entsteht und wird als fair bewiesen…
+daily_making_board = Ein Brett wird gebaut und auf Fairness geprüft…
 
 ## The calendar
 
@@ -53,7 +53,7 @@ daily_result_helped =
 
 ## Endless
 
-endless_title = Neue Bretter, bewiesen fair
+endless_title = Neue Bretter, alle fair
 endless_promise = Bestes Spiel führt immer heim, egal wie die Frösche hüpfen. Wirst du gefressen, endet die Serie.
 endless_won = Siege
 endless_in_a_row = in Folge
@@ -79,7 +79,7 @@ endless_risen = Neue Stufe: { $level }!
 endless_level_and_seed = Stufe und Seed
 endless_level = Stufe
 endless_seed = Seed
-endless_new_seed = Neuer Seed
+endless_new_seed = Würfeln
 endless_easy = Bleib auf sicheren Feldern, dann kommst du wohl heim.
 endless_medium = Ein sicheres Feld kann eine Falle sein. Denk ein paar Züge voraus.
 endless_hard = Ein Rätsel: Der einzige sichere Heimweg ist ein Umweg.

@@ -10,7 +10,7 @@ file_pasted_set = Eingefügtes Set
 
 ## A file's problems
 
-file_will_not_open = { CAPITAL($name) } lässt sich nicht öffnen
+file_will_not_open = { $name } lässt sich nicht öffnen
 file_problem_at = Zeile { $line }, Spalte { $column }: { $cause }
 file_problem_whole = Grund: { $cause }
 file_more_problems =

@@ -2,12 +2,16 @@
 
 direction_up = hoch
     .to = nach oben
+    .at = oben
 direction_down = runter
     .to = nach unten
+    .at = unten
 direction_left = links
     .to = nach links
+    .at = links
 direction_right = rechts
     .to = nach rechts
+    .at = rechts
 
 ## Predators
 
@@ -17,30 +21,35 @@ species_frog = Frosch
     .dat = dem Frosch
     .a = ein Frosch
     .a_acc = einen Frosch
+    .nearest = der nächste Frosch
 species_spider = Spinne
     .the = die Spinne
     .acc = die Spinne
     .dat = der Spinne
     .a = eine Spinne
     .a_acc = eine Spinne
+    .nearest = die nächste Spinne
 species_bird = Vogel
     .the = der Vogel
     .acc = den Vogel
     .dat = dem Vogel
     .a = ein Vogel
     .a_acc = einen Vogel
+    .nearest = der nächste Vogel
 species_wasp = Wespe
     .the = die Wespe
     .acc = die Wespe
     .dat = der Wespe
     .a = eine Wespe
     .a_acc = eine Wespe
+    .nearest = die Wespe
 species_chameleon = Chamäleon
     .the = das Chamäleon
     .acc = das Chamäleon
     .dat = dem Chamäleon
     .a = ein Chamäleon
     .a_acc = ein Chamäleon
+    .nearest = das nächste Chamäleon
 
 ## Squares
 
@@ -286,10 +295,10 @@ charm_cotton = Watte
     .a_acc = Watte
 charm_lodestone = Magnet
     .the = der Magnet
-    .acc = den Magnet
-    .dat = dem Magnet
+    .acc = den Magneten
+    .dat = dem Magneten
     .a = ein Magnet
-    .a_acc = einen Magnet
+    .a_acc = einen Magneten
 charm_lantern = Laterne
     .the = die Laterne
     .acc = die Laterne

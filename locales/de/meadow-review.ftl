@@ -14,19 +14,19 @@ meadow_review_a_percentage = { $percentage }
 meadow_review_no_way_out = Bei Zug { $number } gab es keinen Ausweg mehr.
 meadow_review_safe = Zug { $number } ({ $made }) war sicher.
 meadow_review_best = Zug { $number } ({ $made }) war der beste, mit einer Chance von { $chance }.
-meadow_review_as_good = Keiner war besser als Zug { $number } ({ $made }), mit einer Chance von { $chance }.
-meadow_review_looks_as_good = Keiner scheint besser als Zug { $number } ({ $made }), mit einer Chance von { $chance }.
-meadow_review_ticked = Zug { $number } ({ $made }) war abgehakt.
+meadow_review_as_good = Zug { $number } ({ $made }) war einer der besten, mit einer Chance von { $chance }.
+meadow_review_looks_as_good = Zug { $number } ({ $made }) war wohl einer der besten, mit einer Chance von { $chance }.
+meadow_review_ticked = Zug { $number } ({ $made }) hatte ein Häkchen.
 meadow_review_least_risk = Zug { $number } ({ $made }) hatte { $risk } Risiko, weniger ging nicht.
 meadow_review_needless_risk = Zug { $number } ({ $made }) hatte { $risk } Risiko; { $better } war weniger riskant.
 meadow_review_certain_death = Zug { $number } ({ $made }) war der sichere Tod; { $better } war gefahrlos.
 meadow_review_no_way_home = Zug { $number } ({ $made }) ließ keinen Heimweg; { $better } war sicher.
-meadow_review_ticked_no_way_home = Zug { $number } ({ $made }) war abgehakt, ließ aber keinen Heimweg; { $better } war sicher.
+meadow_review_ticked_no_way_home = Zug { $number } ({ $made }) hatte ein Häkchen, ließ aber keinen Heimweg; { $better } war sicher.
 meadow_review_gamble = Zug { $number } ({ $made }) hatte { $risk } Risiko; { $better } war sicher.
-meadow_review_ticked_gamble = Zug { $number } ({ $made }) war abgehakt, führte aber zu { $risk } in eine Falle; { $better } war sicher.
+meadow_review_ticked_gamble = Zug { $number } ({ $made }) hatte ein Häkchen, führte aber zu { $risk } in eine Falle; { $better } war sicher.
 meadow_review_cut = Zug { $number } ({ $made }) senkte die Chance von { $from } auf { $to }; { $better } war am besten.
-meadow_review_ticked_cut = Zug { $number } ({ $made }) war abgehakt, senkte aber die Chance von { $from } auf { $to }; { $better } war am besten.
-meadow_review_likely_ticked_cut = Zug { $number } ({ $made }) war abgehakt, senkte aber die Chance von { $from } auf { $to }; { $better } schien besser.
+meadow_review_ticked_cut = Zug { $number } ({ $made }) hatte ein Häkchen, senkte aber die Chance von { $from } auf { $to }; { $better } war am besten.
+meadow_review_likely_ticked_cut = Zug { $number } ({ $made }) hatte ein Häkchen, senkte aber die Chance von { $from } auf { $to }; { $better } schien besser.
 meadow_review_likely_eaten = Durch Zug { $number } ({ $made }) wurde Mosca gefressen; { $better } schien besser.
 meadow_review_likely_cut = Zug { $number } ({ $made }) hatte { $risk } Risiko und senkte die Chance von { $from } auf { $to }; { $better } schien besser.
 
@@ -80,28 +80,28 @@ meadow_review_row = { $name }: { $figure }.
 
 ## A trap
 
-meadow_trap_unseen = Zug { $number } war abgehakt, und keine kurze Zugfolge zeigt, was er kostete.
+meadow_trap_unseen = Zug { $number } hatte ein Häkchen, und keine kurze Zugfolge zeigt, was er kostete.
 meadow_trap_eaten_by_rolls =
-    Zug { $number } war abgehakt, doch mit diesen Würfen wird Mosca in { $turns } { $turns ->
+    Zug { $number } hatte ein Häkchen, doch mit diesen Würfen wird Mosca in { $turns } { $turns ->
         [one] Zug
        *[other] Zügen
     } gefressen.
 meadow_trap_eaten =
-    Zug { $number } war abgehakt, doch danach wird Mosca in { $turns } { $turns ->
+    Zug { $number } hatte ein Häkchen, doch danach wird Mosca in { $turns } { $turns ->
         [one] Zug
        *[other] Zügen
     } gefressen.
 meadow_trap_trouble_by_rolls =
-    Zug { $number } war abgehakt, doch mit diesen Würfen ist Mosca in { $turns } { $turns ->
+    Zug { $number } hatte ein Häkchen, doch mit diesen Würfen ist Mosca in { $turns } { $turns ->
         [one] Zug
        *[other] Zügen
     } in Not.
 meadow_trap_trouble =
-    Zug { $number } war abgehakt, doch danach ist Mosca in { $turns } { $turns ->
+    Zug { $number } hatte ein Häkchen, doch danach ist Mosca in { $turns } { $turns ->
         [one] Zug
        *[other] Zügen
     } in Not.
-meadow_trap_opening = Ein Haken gilt nur für einen Zug. Sieh, was danach kommt.
+meadow_trap_opening = Ein Häkchen gilt nur für einen Zug. Sieh, was danach kommt.
 meadow_trap_waits =
     { $stage ->
         [first] Sie wartet
@@ -150,7 +150,7 @@ meadow_trap_predator_goes =
         [true] { FORM($predator, "the") }
        *[false] { FORM($predator, "a") }
     } geht { FORM($ways, "to") }
-meadow_trap_no_tick = Jetzt ist kein Zug abgehakt.
+meadow_trap_no_tick = Jetzt hat kein Zug ein Häkchen.
 meadow_trap_no_way_home = Jetzt führt kein Weg heim.
 meadow_trap_chance = Ihre Chance ist { $chance }.
 

@@ -26,7 +26,7 @@ board_odds_seems_cut = Zug { $number } senkt wohl die Chance
 board_odds_lowered = Zug { $number } senkte die Chance
 board_verdict_too_large = Das Brett ist zu groß zum Lösen
 board_verdict_unwinnable = Das Brett ist nicht zu gewinnen
-board_verdict_fair = Das Brett ist bewiesen fair
+board_verdict_fair = Nachweislich faires Brett
 board_verdict_luck = Das Brett braucht etwas Glück
 board_graph_estimated = ~ geschätzt
 
@@ -52,8 +52,8 @@ board_guide_thinking = Moment…
 board_guide_unwinnable = Dieses Brett ist nicht zu gewinnen, egal was Mosca tut.
 board_guide_hopeless = Von hier führt kein Weg mehr heim. Nimm Undo oder Neustart.
 board_guide_nobody_moves = Kein Räuber würde ziehen. Späh in die nächste Richtung oder flieg.
-board_guide_touch = Tippe auf ein Feld oder wische zum Fliegen. Halten zum Spähen.
-board_guide_marks = Ein Haken ist in diesem Zug sicher. Eine Zahl ist das Risiko, gefressen zu werden.
+board_guide_touch = Tippen oder wischen zum Fliegen, Feld halten zum Spähen.
+board_guide_marks = Häkchen: in diesem Zug sicher. Zahl: das Risiko, gefressen zu werden.
 board_guide_bump = Stoß an einen Rand oder Felsen, um einen Zug zu warten.
 board_warning_wasp = Die Wespe würde gewinnen! Wirklich? Drück noch mal.
 board_warning_culprit = Dort würde { FORM($culprit, "a") } Mosca fressen! Wirklich? Drück noch mal.
@@ -81,8 +81,8 @@ board_peek_red_arrow_stings = Die Wespe könnte einem roten Pfeil folgen und sie
 board_peek_red_arrow_eats = { CAPITAL(FORM($predator, "the")) } könnte einem roten Pfeil folgen und sie fressen.
 board_peek_twice = Jeder Räuber würde zweimal ziehen.
 board_peek_toss_up = Zwei Schritte brächten die Spinne näher. Sie wählt zufällig einen.
-board_peek_stuck = { CAPITAL(FORM($predator, "the")) }, am nächsten dran, säße fest.
-board_peek_one_step = { CAPITAL(FORM($predator, "the")) }, am nächsten dran, hätte nur einen Schritt zur Wahl.
+board_peek_stuck = { CAPITAL(FORM($predator, "nearest")) } säße fest.
+board_peek_one_step = { CAPITAL(FORM($predator, "nearest")) } hätte nur einen Schritt zur Wahl.
 board_peek_at_random = { CAPITAL(FORM($predator, "a")) } folgt zufällig einem der Pfeile.
 
 ## The result

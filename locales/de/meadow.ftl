@@ -79,7 +79,7 @@ meadow_bumps = Mosca stößt an { FORM($thing, "a_acc") } und wartet.
 meadow_bumps_edge = Mosca stößt an den Rand und wartet.
 meadow_blown = Der Wind trägt sie { FORM($way, "to") }.
 meadow_slides = Sie rutscht { FORM($way, "to") } übers Eis.
-meadow_ushered = Ihre Laterne leuchtet ihr heim.
+meadow_ushered = Ihre Laterne weist ihr den Weg hinein.
 meadow_displaced = Das versetzt ein Tier in { $place }.
 meadow_caught = { CAPITAL(FORM($predator, "the")) } ist im Glas.
 meadow_charmed = Dank { FORM($charm, "dat") } setzen die Räuber eine Runde aus.
@@ -111,7 +111,7 @@ meadow_situation = Zug { $turn }. Mosca ist in { $place }. Haus: { $bearing }.
 meadow_sighting = { CAPITAL($thing) }: { $bearing }.
 meadow_more_sightings = Und noch { $count } weiter weg.
 meadow_beside = Neben ihr: { $neighbours }.
-meadow_neighbour = { FORM($way, "to") } { $thing }
+meadow_neighbour = { FORM($way, "at") } { $thing }
 meadow_neighbour_gap = { "; " }
 
 ## What her gear is still doing
@@ -159,7 +159,7 @@ meadow_guide_pebble = Mosca kann Kiesel schieben. Sie füllen Wasser, füttern F
 meadow_guide_plate = Ein Räuber oder Kiesel auf einer Platte öffnet alle Tore. Mosca ist zu leicht.
 meadow_guide_gate = Ein Tor ist ein Felsen, außer eine Platte ist gedrückt oder jemand steht noch darin.
 meadow_guide_frog = Ein Frosch hüpft zufällig und frisst auf seinem Feld und den vier daneben.
-meadow_guide_spider = Eine Spinne geht auf Mosca zu, bei zwei Wegen auf irgendeinem. Sie läuft nie um etwas herum.
+meadow_guide_spider = Eine Spinne geht auf Mosca zu. Zwischen zwei Wegen wählt sie zufällig. Umwege macht sie nie.
 meadow_guide_bird = Ein Vogel kann auf jedem Feld landen, auch auf Moscas. Schnell!
 meadow_guide_wasp = Auch die Wespe will zum Haus. Sie blockiert, wird blockiert, und Ausrüstung wirkt auf sie.
 meadow_guide_chameleon = Ein Chamäleon frisst in Reihe und Spalte, bis zu Felsen, Kiesel, geschlossenem Tor oder Räuber.

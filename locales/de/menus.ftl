@@ -12,7 +12,7 @@ transfer_title = Stand übertragen
 
 ## Lists of boards and caves
 
-list_pick_board = Wähle ein Brett
+list_pick_board = Brett wählen
 list_next_board = Nächstes
 list_pick_cave = Höhle wählen
 list_next_cave = Nächste
@@ -37,7 +37,7 @@ pause_keep = In „Meine Welten“
 pause_copy = Brett kopieren
 pause_edit = Brett bearbeiten
 pause_give_up = Rennen aufgeben
-pause_to_title = Titelbild
+pause_to_title = Hauptmenü
 pause_saved = Das Spiel wird nach jedem Zug gespeichert.
 pause_not_saved = Dieses Spiel wird nicht gespeichert.
 

@@ -128,7 +128,7 @@ play_to_beat =
     } oder zieh gleich
 play_any_win = Jeder Sieg genügt
 play_beat_replay =
-    Du schlägst das Replay um { $unit ->
+    Du toppst das Replay um { $unit ->
         [days]
             { $length } { $length ->
                 [one] Tag
@@ -154,7 +154,7 @@ play_replay_quicker =
                *[other] Züge
             }
     } schneller.
-play_beat_losing_replay = Du schlägst das Replay, das nicht gewann!
+play_beat_losing_replay = Getoppt: Das Replay hat nicht gewonnen!
 play_replay_won =
     Das Replay gewann in { $unit ->
         [days]
@@ -193,7 +193,7 @@ coach_odds_in_short = { $chance } auf Sieg
 
 coach_review_waits = Die Analyse kommt, wenn das Spiel vorbei ist.
 coach_mistake = Zug { $number } ({ $command }) senkte die Chance von { $before } auf { $chosen }; { $best } war besser.
-coach_sound_turn = Keiner war besser als Zug { $number } ({ $command }).
+coach_sound_turn = Zug { $number } ({ $command }) war einer der besten.
 coach_rolls = Die Würfel brachten die Chance auf { $after }.
 coach_no_mistake = Kein Fehler war schuld, und bestes Spiel gewinnt zu { $chance }.
 coach_opening_chance = Chance am Anfang

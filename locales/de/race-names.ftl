@@ -73,9 +73,9 @@ race_charm_rooster_summary = Die Räuber setzen die erste Runde aus.
 race_charm_echo_summary = Glocke, Pfeffer, Köder wirken eine Runde länger.
 race_charm_twin_summary = Ein Teil bis 4 lb wirkt zweimal pro Brett.
 race_charm_cotton_summary = Nach Kleeblatt oder Rollschuh setzen die Räuber aus.
-race_charm_lodestone_summary = Spinnen ziehen nur bis 2 Felder entfernt von ihr.
+race_charm_lodestone_summary = Nur Spinnen im Umkreis von 2 Feldern ziehen.
 race_charm_lantern_summary = Landet sie neben dem offenen Haus, ist sie drin.
-race_charm_stilts_summary = Steig über Felsen, und Räuber ziehen zweimal.
+race_charm_stilts_summary = Steigt sie über Felsen, ziehen Räuber zweimal.
 
 ## A planet's own rule
 

@@ -100,7 +100,7 @@ run_outlook_beaten = Besiegt
 ## Choosing a reward
 
 run_choose = Wähle
-run_pass = Gehen
+run_pass = Keins
 run_take = Nehmen
 run_drop = Ablegen
 run_take_and_drop = Nehmen, ablegen
@@ -115,7 +115,7 @@ run_changes =
     { $better } { $better ->
         [one] Brett
        *[other] Bretter
-    } besser, { $worse } schlechter. Duell: { $now } auf { $then }.
+    } besser, { $worse } schlechter. Duell: { $then } statt { $now }.
 
 ## On a board
 
@@ -191,7 +191,7 @@ run_tale_stakes = Sei auf zwei von drei Brettern zuerst daheim. Jedes verlorene 
 ## Giving up
 
 run_concede = Rennen aufgeben?
-run_concede_counts = Es gälte als verloren.
+run_concede_counts = Es zählt als verloren.
 run_concede_is_free = Es zählt für keine Bilanz.
 run_concede_instead = Für eine Pause wähle „Gehen“: Das Rennen wartet auf dich.
 run_concede_yes = Aufgeben

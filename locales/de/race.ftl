@@ -123,8 +123,8 @@ race_site_name = { $planet } { $number }
 ## What a site pays
 
 race_pay_artifact = ein Artefakt
-race_pay_one_of = eins von { $items }
-race_pay_two_of = zwei von { $items }
+race_pay_one_of = die Wahl zwischen { $items }
+race_pay_two_of = zweimal die Wahl zwischen { $items }
 race_pay_cave = eine Höhle mit { $items }
 race_pay_showdown = ein Sieg im Duell
 
@@ -140,11 +140,11 @@ race_site_kind_gift = Geschenk
     .first = beim ersten Geschenk
     .second = beim zweiten Geschenk
     .third = beim dritten Geschenk
-race_site_kind_double_gift = Doppelgeschenk
-    .in = beim Doppelgeschenk
-    .first = beim ersten Doppelgeschenk
-    .second = beim zweiten Doppelgeschenk
-    .third = beim dritten Doppelgeschenk
+race_site_kind_double_gift = Doppelpack
+    .in = beim Doppelpack
+    .first = beim ersten Doppelpack
+    .second = beim zweiten Doppelpack
+    .third = beim dritten Doppelpack
 race_site_kind_cave = Höhle
     .in = bei der Höhle
     .first = bei der ersten Höhle
@@ -185,7 +185,7 @@ race_no_board_changes = Kein Brett in der Nähe oder im Tresor ändert sich.
 
 ## What happens
 
-race_cave_quest = Sei in { $turns } Zügen wieder hier, dann behält sie, was sie trägt.
+race_cave_quest = Ist sie binnen { $turns } Zügen wieder hier, behält sie, was sie trägt.
 race_cave_quest_untimed = Bring Ausrüstung zurück in diesen Raum und gib leave ein.
 race_mosca_flies =
     Mosca fliegt { FORM($planet, "declines") ->
@@ -354,8 +354,8 @@ race_deed_fetch_too = bleiben und auch { FORM($items, "acc") } holen
 
 ## These lengthen a deed
 
-race_deed_for_haul = { $deed }, um mit { FORM($items, "dat") } zu gehen
-race_deed_for_now = vorerst { $deed }, um mit { FORM($items, "dat") } zu gehen
+race_deed_for_haul = { $deed }, um am Ende { FORM($items, "acc") } zu haben
+race_deed_for_now = vorerst { $deed }, um am Ende { FORM($items, "acc") } zu haben
 race_deed_and_spare = { $deed } und ein Herz sparen
 race_deed_with_home = { $deed } ({ $home } heim)
 race_deed_with_chances = { $deed } ({ $home } heim, { $eaten } gefressen)
@@ -365,7 +365,7 @@ race_deed_with_chances = { $deed } ({ $home } heim, { $eaten } gefressen)
 race_is_over = Das Rennen ist vorbei.
 race_hint_command = Tipp: { $command }.
 race_best_to = Am besten { $deed }.
-race_holding_back = Die Heimchance ginge höher, aber nicht zu dem Preis.
+race_holding_back = Mehr Heimchance wäre drin, ist den Preis aber nicht wert.
 race_chance_of_winning = Die Chance, das Rennen zu gewinnen, ist { $chance }.
 race_chance_of_home = Bestes Spiel führt von hier zu { $chance } heim.
 race_odds_in_short = { $chance } auf den Rennsieg
@@ -391,7 +391,7 @@ race_chose_well =
     { $who ->
         [you] Deine
        *[they] Die
-    } Wahl: { $deed }. Nichts war viel besser.
+    } Wahl: { $deed }. Viel besser ging es nicht.
 race_chose_to =
     { $who ->
         [you] Deine

@@ -3,7 +3,7 @@
 caption_replay = Ein Replay
 caption_practice = Training · finde den besseren Zug
 caption_past_race = Früheres Rennen
-caption_rematch = Schlag es · { $score }
+caption_rematch = Zu toppen · { $score }
 
 ## During a game
 
@@ -62,7 +62,7 @@ watch_back = Zug zurück
 watch_pause = Pause
 watch_play = Start
 watch_on = Zug vor
-watch_beat_it = Schlag es
+watch_beat_it = Toppen
 watch_working = Chancen werden berechnet…
 
 ## Copying
@@ -71,4 +71,4 @@ share_failed = Kopieren ging nicht: { $error }
 share_file = Kopiert. Füg es in eine Nachricht ein, und Freunde können es in Mosca einfügen.
 share_link = Link kopiert. Zum Öffnen genügt ein Browser.
 share_result = Ergebnis kopiert. Es verrät nichts.
-share_replay = Replay kopiert. Freunde können es in Mosca einfügen und ansehen oder schlagen.
+share_replay = Replay kopiert. Freunde können es in Mosca einfügen und ansehen oder toppen.

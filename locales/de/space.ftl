@@ -44,8 +44,8 @@ space_scratched = { $ship } bekam einen Kratzer.
 space_damaged = { $ship } nahm { $damage } Schaden.
 space_repaired = { $ship } flickte die Hülle.
 space_rested = { $ship } machte Pause.
-space_innermost = { $ship } konnte nicht einwärts. Kein Planet liegt weiter innen.
-space_outermost = { $ship } konnte nicht auswärts. Kein Planet liegt weiter außen.
+space_innermost = { $ship } ist schon ganz innen. Kein Planet liegt näher an der Sonne.
+space_outermost = { $ship } ist schon ganz außen. Kein Planet liegt weiter draußen.
 space_already_there = { $ship } ist schon dort.
 space_no_harbour = { $ship } kann nur auf Planeten ohne möglichen Schaden flicken.
 space_hull_is_whole = Deine Hülle ist heil, es gibt nichts zu flicken.
@@ -64,8 +64,8 @@ space_brief_damaged = { $damage } Schaden.
 space_brief_scratched = Ein Kratzer.
 space_brief_repaired = Hülle geflickt.
 space_brief_rested = Pause.
-space_brief_innermost = Kam nicht einwärts.
-space_brief_outermost = Kam nicht auswärts.
+space_brief_innermost = Schon ganz innen.
+space_brief_outermost = Schon ganz außen.
 space_brief_already_there = Ist schon dort.
 space_brief_no_harbour = Flicken geht nur auf harmlosen Planeten.
 
@@ -118,12 +118,8 @@ space_intends_either =
 
 space_advice_search_here = hier suchen
 space_advice_repair_here = hier flicken
-space_advice_wait_here = zum Warten hier suchen
-space_advice_search =
-    { FORM($planet, "declines") ->
-        [yes] { FORM($planet, "in") }
-       *[no] auf { $planet }
-    } suchen
+space_advice_wait_here = hier suchend warten
+space_advice_search = { $planet } absuchen
 space_advice_repair =
     { FORM($planet, "declines") ->
         [yes] { FORM($planet, "in") }
@@ -134,20 +130,20 @@ space_advice_wait =
         [yes] { FORM($planet, "in") }
        *[no] auf { $planet }
     } warten
-space_advice_fly_about = zum Warten kreisen
+space_advice_fly_about = Warteschleife
 
 ## What speaks for the advice
 
-space_reason_safe = { $chance } Fundchance, ohne Wrackgefahr
-space_reason_risky = { $chance } Fundchance, { $risk } Risiko wert
-space_reason_repair = deine Hülle hat nur noch { $hull }
-space_reason_wait = der Gegner reibt sich auf
+space_reason_safe = { $chance } Fund, gefahrlos
+space_reason_risky = { $chance } Fund, { $risk } Risiko
+space_reason_repair = Hülle nur { $hull }
+space_reason_wait = Gegner verschleißt
 
 ## Hints and odds
 
 space_hint = Tipp: { $advice }
 space_hint_with_reason = Tipp: { $advice } ({ $reason })
-space_hopeless_line = Hier gibt es nichts zu finden
+space_hopeless_line = Hier ist nichts zu finden
 space_hopeless = Hier gibt es nichts zu finden.
 space_game_is_over = Das Spiel ist vorbei.
 space_hint_command =
@@ -204,11 +200,7 @@ space_had_no_hints = Du hattest keine Tipps.
 ## The review
 
 space_verdict_flawless = Gut geflogen, ohne Fehler.
-space_verdict_got_away =
-    Trotz { $mistakes } { $mistakes ->
-        [one] Fehler
-       *[other] Fehlern
-    } ging es gut.
+space_verdict_got_away = { $mistakes } Fehler, aber es ging gut.
 space_verdict_hopeless = Kaum jemand hätte gewonnen.
 space_verdict_slips = Kleine Patzer häuften sich.
 space_verdict_bad_luck = Pech, ganz ohne Fehler.
@@ -219,14 +211,14 @@ space_ledger =
     { $searches } { $searches ->
         [one] Suche brachte
        *[other] Suchen brachten
-    } { $found } bei { $damage } Schaden. Im Schnitt wären es { $expected_finds } bei { $expected_damage }.
+    } { $found }× ein Artefakt und { $damage } Schaden. Im Schnitt wären es { $expected_finds }× und { $expected_damage }.
 
 ## The review's account
 
 space_account_sentence = { $first_half } { $second_half }.
-space_account_good_play = Gutes Spiel gewinnt
-space_account_good_play_from = Zug { $turn }: Gutes Spiel gewinnt
-space_account_your_play = Spiel wie deins gewinnt
+space_account_good_play = Gutes Spiel siegt zu
+space_account_good_play_from = Zug { $turn }: Gutes Spiel siegt zu
+space_account_your_play = Dein Stil siegt zu
 space_account_rolls = Die Würfel fielen
 space_account_rolls_too = Die Würfel fielen auch
 space_rolls_very_unkind = sehr schlecht
@@ -323,7 +315,7 @@ space_record_outlasted =
     { $games } { $games ->
         [one] Sieg
        *[other] Siege
-    } durch Wrack
+    } durch K. o.
 space_record_unaided = { $games } ohne Tipps
 space_record_lost = { $games } verloren
 space_record_empty = noch keine Spiele
@@ -376,12 +368,12 @@ space_turns_away =
         [one] Zug
        *[other] Züge
     } weit
-space_caption_chance = Artefaktchance
-space_caption_chance_short = Artefakt
+space_caption_chance = Fundchance
+space_caption_chance_short = Fund
 space_caption_halved = je Fund halbiert
 space_caption_halved_short = halbiert
 space_caption_damage = Schaden
-space_caption_doom = Wrackgefahr
+space_caption_doom = Zerstörung
 
 ## The cards that follow a game
 

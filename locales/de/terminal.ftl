@@ -4,11 +4,11 @@ cli_help_about = Drei kleine rundenbasierte Spiele über eine Fliege, die nach H
 cli_help_long_about =
     Drei kleine rundenbasierte Spiele über eine Fliege, die nach Hause will.
     
-    Ohne Befehl öffnet sich das Fenster: beim Titelbild oder direkt mit FILE.
+    Ohne Befehl öffnet sich das Fenster: im Hauptmenü oder direkt mit FILE.
 cli_help_text = Im Terminal spielen, ein Befehl pro Zeile: eine Datei, oder ohne sie das ganze Spiel
 cli_help_check = Sagen, was jede Datei enthält, oder alles, was daran falsch ist
 cli_help_solve = Chance, Par und besten ersten Zug einer Welt nennen, oder die kürzeste Lösung einer Höhle
-cli_help_generate = Eine neue, bewiesen faire Welt ausgeben, oder eine neue, bewiesen lösbare Höhle
+cli_help_generate = Eine neue, nachweislich faire Welt ausgeben, oder eine neue, nachweislich lösbare Höhle
 cli_help_race = Ein Rennen spielen, ein Befehl pro Zeile
 cli_help_list = Alles Eingebaute auflisten, mit den IDs für text, check und solve
 cli_help_replay = Ein aufgezeichnetes Spiel Zug für Zug ausgeben
@@ -20,7 +20,7 @@ cli_help_window_file = Welt, Set, Sonnensystem, Höhle oder Replay zum direkten 
 cli_help_seed = Woher aller Zufall kommt
 cli_help_log = Dieselben Zeilen wie `text --json` in diese Datei schreiben und jede Taste als Zug werten
 cli_help_lang = Die Sprache des Spiels: { $tags }
-cli_help_text_file = Welt, Set, Sonnensystem, Höhle, ein Replay zum Schlagen oder eine ID aus `mosca list`
+cli_help_text_file = Welt, Set, Sonnensystem, Höhle, ein Replay zum Toppen oder eine ID aus `mosca list`
 cli_help_record_game = Das Spiel als Replay in diese Datei schreiben
 cli_help_json_lines = Zu Beginn und nach jedem Befehl eine Zeile JSON schreiben
 cli_help_brief = Nur sagen, was jeder Zug ändert, und kein Raster ausgeben
@@ -111,11 +111,7 @@ cli_check_set =
        *[other] Brettern
     }
 cli_check_replay = ein Replay von „{ $title }“. { $score }.
-cli_check_system =
-    ein Sonnensystem mit { $planets } { $planets ->
-        [one] Planet
-       *[other] Planeten
-    }: { $names }
+cli_check_system = ein Sonnensystem mit { $planets } Planeten: { $names }
 cli_check_ship =
     ein Schiff namens „{ $name }“, mit { $health } Hülle und { $wins } { $count ->
         [one] Sieg
@@ -249,13 +245,13 @@ cli_stars_earned =
         [one] Stern
        *[other] Sterne
     }.
-cli_nudge_again = Noch einmal nudge nennt den Ort.
+cli_nudge_again = Ein weiteres nudge nennt den Ort.
 cli_last_of_set = Das ist das letzte Brett des Sets.
 cli_goodbye = Tschüss.
 cli_replay_waits = Dieses Spiel zählt, sein Replay kommt also erst am Ende.
 cli_practice_race = Training: Dieses Rennen zählt für keine Bilanz.
 cli_set_board = { $name }: Brett { $number } von { $boards }.
-cli_replay_to_beat = Ein Replay zum Schlagen, mit demselben Glück. { $score }. { $goal }.
+cli_replay_to_beat = Ein Replay zum Toppen, mit demselben Glück. { $score }. { $goal }.
 cli_sentence = { $words }.
 
 ## Menus
@@ -273,7 +269,7 @@ cli_note_today = ein Brett und ein Rennen
 cli_note_meadow = Wiesen und Lektionen
 cli_note_space = fünf Artefakte finden
 cli_note_cave = Höhlen
-cli_note_endless = neue Bretter, mit den Siegen schwerer
+cli_note_endless = neue Bretter, von Sieg zu Sieg schwerer
 cli_note_worlds = deine eigenen Dateien
 cli_note_record = was deine Entscheidungen kosteten
 cli_note_practice = deine Fehler, neu gestellt

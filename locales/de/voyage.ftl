@@ -149,4 +149,4 @@ voyage_credits_tools = Gebaut in Rust mit der Bevy-Engine. Die Bilder zeichnet r
 voyage_credits_typefaces = Gesetzt in Fredoka von den Fredoka Project Authors, Atkinson Hyperlegible vom Braille Institute of America und Noto Sans CJK von Adobe und Google, alle unter der SIL Open Font License.
 voyage_credits_translations = Die Übersetzungen stammen von einem Sprachmodell. Wie man sie korrigiert, steht in docs/languages.md.
 voyage_star_map = Sternkarte
-voyage_title_screen = Titelbild
+voyage_title_screen = Hauptmenü

@@ -114,9 +114,9 @@ workshop_a_replay = Ein Replay
 workshop_replay_of_space = Das Weltraumspiel
 workshop_replay_of_race = Das Rennen
 workshop_replay_score = { $score }.
-workshop_replay_challenge = Um es zu schlagen, bekommst du denselben Start und dasselbe Glück. { $goal }. Deine Sterne und eigenen Spiele bleiben, wie sie sind.
+workshop_replay_challenge = Willst du es toppen, bekommst du denselben Start und dasselbe Glück. { $goal }. Deine Sterne und eigenen Spiele bleiben, wie sie sind.
 workshop_watch = Ansehen
-workshop_beat_it = Schlag es
+workshop_beat_it = Toppen
 workshop_checking_turn = Prüfe Zug { $turn } von { $turns }…
 
 ## The editor
@@ -156,7 +156,7 @@ editor_not_saved_comfort = Das Brett ist noch im Editor und lässt sich kopieren
 editor_overwrite_question = Überschreiben?
 editor_file_has_changed = { $name } hat sich seit dem Öffnen dieses Bretts geändert.
 editor_name_is_taken = In „Meine Welten“ gibt es { $name } schon.
-editor_overwrite_detail = Die Datei käme in den Ordner deleted. Um beide zu behalten, gib diesem Brett einen anderen Titel.
+editor_overwrite_detail = Die Datei käme in den Ordner „deleted“. Um beide zu behalten, gib diesem Brett einen anderen Titel.
 editor_overwrite = Ersetzen
 editor_replace_question = Entwurf ersetzen?
 editor_replace_detail = Das Brett im Editor hat ungesicherte Änderungen.
@@ -171,7 +171,7 @@ editor_verdict_medium = Fair, kein Rätsel
 editor_verdict_easy = Fair und leicht
 editor_verdict_unfair = Nicht fair
 editor_verdict_impossible = Kein Heimweg
-editor_verdict_estimated = Nicht bewiesen fair
+editor_verdict_estimated = Fair? Unbewiesen
 editor_verdict_too_large = Zu groß zum Lösen
 editor_estimated_advice = Das ist geschätzt. Ein Beweis braucht weniger Felder, Räuber, Kiesel oder Krümel.
 editor_too_large_advice = Spielbar ist es trotzdem. Mit weniger Feldern, Räubern oder Kieseln gäbe es ein Urteil.
@@ -184,7 +184,7 @@ editor_no_route = Kürzester Weg: keiner
 
 ## Making a board harder
 
-editor_harden_needs_fair = Nur ein bewiesen faires Brett lässt sich schwerer machen.
+editor_harden_needs_fair = Nur ein nachweislich faires Brett lässt sich schwerer machen.
 editor_hardening = Suche eine kleine Änderung…
 editor_cannot_harden = Keine einzelne Änderung macht das Brett schwerer und lässt es fair.
 editor_hardened = Das markierte Feld ist jetzt { FORM($tile, "a") }: schwerer und noch fair. Undo nimmt es zurück.
