@@ -1,6 +1,6 @@
 button_back = Retour
 button_cancel = Annuler
-button_done = Terminé
+button_done = Fermer
 button_carry_on = Continuer
 button_onward = En avant
 button_hint = Indice

@@ -37,6 +37,8 @@ cave_lint_described = Une peluche. { cave_lint_description }
 
 cave_quest = Rapporte { $goals } { FORM($start, "prep") ->
     [sur] sur
+    [sous] sous
+    [at] à
     [devant] devant
    *[dans] dans
 } { FORM($start, "the") }.
@@ -73,6 +75,8 @@ cave_no_exit = Il n’y a pas de passage { FORM($way, "to") }.
 cave_barred_lock = Impossible d’aller { FORM($way, "to") } : il faut porter { FORM($key, "the") }.
 cave_barred_plate = Impossible d’aller { FORM($way, "to") } : ce n’est ouvert qu’avec { $weight } au sol { FORM($room, "prep") ->
     [sur] sur
+    [sous] sous
+    [at] à
     [devant] devant
    *[dans] dans
 } { FORM($room, "the") }.
@@ -102,6 +106,8 @@ cave_exit_unexplored = est inexploré
 cave_exit_locked = ne s’ouvre qu’à qui porte { FORM($key, "the") }
 cave_exit_plate = n’est ouvert qu’avec { $weight } au sol { FORM($room, "prep") ->
     [sur] sur
+    [sous] sous
+    [at] à
     [devant] devant
    *[dans] dans
 } { FORM($room, "the") }{ $is_pressed ->
@@ -166,11 +172,15 @@ cave_cause_no_way_there = rien ne mène vers { FORM($room, "the") }, où se trou
 cave_cause_no_way_back = depuis { FORM($room, "the") }, rien ne ramène vers { FORM($start, "the") }
 cave_cause_stranded = aucune suite de coups ne ramène { FORM($treasure, "the") } { FORM($start, "prep") ->
     [sur] sur
+    [sous] sous
+    [at] à
     [devant] devant
    *[dans] dans
 } { FORM($start, "the") }
 cave_cause_not_all = chaque objectif peut revenir { FORM($start, "prep") ->
     [sur] sur
+    [sous] sous
+    [at] à
     [devant] devant
    *[dans] dans
 } { FORM($start, "the") }, mais jamais tous
@@ -179,6 +189,8 @@ cave_cause_shut_in = { FORM($treasure, "the") } ne peut pas revenir, car { $barr
 cave_barrier_key = depuis { FORM($room, "the") }, le passage { FORM($way, "of") } demande { FORM($key, "the") }
 cave_barrier_weight = depuis { FORM($room, "the") }, le passage { FORM($way, "of") } demande plus de poids { FORM($plate, "prep") ->
     [sur] sur
+    [sous] sous
+    [at] à
     [devant] devant
    *[dans] dans
 } { FORM($plate, "the") }
@@ -235,7 +247,7 @@ cave_tag_pressed = Enfoncée
 cave_tag_dark = Sombre
 cave_more = Encore { $count }
 cave_pockets = Poches · { $explorer }
-cave_of_at_most = sur au plus
+cave_of_at_most = limite :
 cave_swap = Troquer
 
 ## The line under the room

@@ -9,11 +9,11 @@ story_compass = La boussole du bord sait où est la Terre. Mais ses artefacts so
 story_course = L’aiguille cesse enfin de trembler. Elle pointe droit sur un petit toit rouge.
 story_landing = Le FES Hawking se gare derrière la remise, et soupire en refroidissant.
 story_home = La porte est là où elle l’avait laissée. La lampe brille. Quelqu’un lui a gardé une miette.
-story_bed = On dit que c’était sûrement de la chance. Mosca sait exactement dans quelle mesure. Puis elle fait un petit somme.
+story_bed = On dit que c’était sûrement de la chance. Mosca en connaît la part exacte. Puis elle fait un petit somme.
 
 ## The second ending
 
-story_whole = Chaque logement est rempli, et Mosca est allée partout. La boussole ronronne, et indique tout à la fois.
+story_whole = Chaque artefact est à sa place, et Mosca est allée partout. La boussole ronronne, et indique tout à la fois.
 story_picnic = Alors Mosca donne un pique-nique, et invite tous ceux qui ont voulu la manger. Ils viennent tous. Ils prennent tous du gâteau.
 
 ## The places
@@ -60,7 +60,7 @@ story_saturn =
     .idea = Toiles
     .brief = Pose-toi sur une toile, et les prédateurs bougent deux fois.
     .greeting = De loin, on dirait des anneaux. De près, c’est plutôt collant.
-    .farewell = Mosca déroule dix mètres de soie autour de l’artefact, en tâchant de ne pas penser à qui l’a emballé.
+    .farewell = Mosca dégage l’artefact de dix mètres de soie, en tâchant de ne pas penser à qui l’a emballé.
     .herald = La finale ! Tous les fils de Saturne mènent ici.
     .triumph = Saturne lui a donné du fil à retordre. Elle l’a retordu.
 story_uranus =
@@ -88,7 +88,7 @@ story_phobos =
     .idea = Cailloux
     .brief = Tu peux pousser un caillou. Aucun prédateur ne le franchit.
     .greeting = Phobos est à peine une lune : juste un tas de cailloux que personne n’a rangé. Certains roulent.
-    .farewell = Un caillou est plus tiède que les autres. La boussole a sur le bord un creux que Mosca prenait pour un accident.
+    .farewell = Un caillou est plus tiède que les autres. La boussole a sur le bord un creux que Mosca croyait dû à un choc.
     .herald = La finale ! Le sommet du tas.
     .triumph = Phobos n’a jamais été si bien rangé.
 story_titan =

@@ -52,7 +52,7 @@ daily_result_helped = { $stars } Rentrée en { $turns ->
 
 ## Endless
 
-endless_title = Des plateaux neufs et équitables
+endless_title = Plateaux inédits et équitables
 endless_promise = Le jeu parfait rentre à tout coup, quoi que fassent les grenouilles. Se faire manger brise la série.
 endless_won = gagnés
 endless_in_a_row = de suite
@@ -64,7 +64,7 @@ endless_tally = { $won ->
     [one] { $won } plateau gagné
    *[other] { $won } plateaux gagnés
 }, { $streak } de suite (record : { $best }).
-endless_wins_to_go = { $level } dans { $wins ->
+endless_wins_to_go = { CAPITAL($level) } dans { $wins ->
     [one] { $wins } victoire
    *[other] { $wins } victoires
 }.

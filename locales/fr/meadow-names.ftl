@@ -14,18 +14,23 @@ direction_right = à droite
 species_frog = grenouille
     .the = la grenouille
     .a = une grenouille
+    .gender = feminine
 species_spider = araignée
     .the = l’araignée
     .a = une araignée
+    .gender = feminine
 species_bird = oiseau
     .the = l’oiseau
     .a = un oiseau
+    .gender = masculine
 species_wasp = guêpe
     .the = la guêpe
     .a = une guêpe
+    .gender = feminine
 species_chameleon = caméléon
     .the = le caméléon
     .a = un caméléon
+    .gender = masculine
 
 ## Squares
 

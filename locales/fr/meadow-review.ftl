@@ -3,7 +3,7 @@
 meadow_review_home = Rentrée
 meadow_review_eaten = Mangée
 meadow_review_next_turn = Tour suivant : sûr à { $chance }
-meadow_review_to_get_home = { $chance } de rentrer
+meadow_review_to_get_home = Rentre à { $chance }
 
 ## One move
 
@@ -17,18 +17,18 @@ meadow_review_best = Le coup { $number } ({ $made }) était le meilleur, avec de
 meadow_review_as_good = Le coup { $number } ({ $made }) en valait un autre, avec des chances de { $chance }.
 meadow_review_looks_as_good = Le coup { $number } ({ $made }) semble en valoir un autre, avec des chances de { $chance }.
 meadow_review_ticked = Le coup { $number } ({ $made }) était coché.
-meadow_review_least_risk = Le coup { $number } ({ $made }) risquait { $risk }, le minimum possible.
-meadow_review_needless_risk = Le coup { $number } ({ $made }) risquait { $risk } ; { $better } risquait moins.
+meadow_review_least_risk = Le coup { $number } ({ $made }) était risqué à { $risk }, le minimum.
+meadow_review_needless_risk = Le coup { $number } ({ $made }) était risqué à { $risk } ; { $better } l’était moins.
 meadow_review_certain_death = Le coup { $number } ({ $made }) était fatal ; { $better } était sûr.
 meadow_review_no_way_home = Le coup { $number } ({ $made }) empêchait de rentrer ; { $better } était sûr.
 meadow_review_ticked_no_way_home = Le coup { $number } ({ $made }), bien que coché, empêchait de rentrer ; { $better } était sûr.
 meadow_review_gamble = Le coup { $number } ({ $made }) était risqué à { $risk } ; { $better } était sûr.
-meadow_review_ticked_gamble = Le coup { $number } ({ $made }), bien que coché, risquait à { $risk } un piège plus tard ; { $better } était sûr.
-meadow_review_cut = Le coup { $number } ({ $made }) a réduit les chances de { $from } à { $to } ; le mieux : { $better }.
-meadow_review_ticked_cut = Le coup { $number } ({ $made }), bien que coché, a réduit les chances de { $from } à { $to } ; le mieux : { $better }.
+meadow_review_ticked_gamble = Le coup { $number } ({ $made }), bien que coché, avait { $risk } de risque de mener à un piège ; { $better } était sûr.
+meadow_review_cut = Le coup { $number } ({ $made }) a réduit les chances de { $from } à { $to } ; mieux valait { $better }.
+meadow_review_ticked_cut = Le coup { $number } ({ $made }), bien que coché, a réduit les chances de { $from } à { $to } ; mieux valait { $better }.
 meadow_review_likely_ticked_cut = Le coup { $number } ({ $made }), bien que coché, a réduit les chances de { $from } à { $to } ; { $better } semblait mieux.
 meadow_review_likely_eaten = Le coup { $number } ({ $made }) a été fatal à Mosca ; { $better } semblait mieux.
-meadow_review_likely_cut = Le coup { $number } ({ $made }) risquait { $risk }, et a réduit les chances de { $from } à { $to } ; { $better } semblait mieux.
+meadow_review_likely_cut = Le coup { $number } ({ $made }), risqué à { $risk }, a réduit les chances de { $from } à { $to } ; { $better } semblait mieux.
 
 ## What the rolls then did
 
@@ -39,7 +39,7 @@ meadow_review_bad_rolls = De mauvais dés ont réduit les chances à { $chance }
 
 ## The whole game
 
-meadow_review_in_short = En bref : { $summary }
+meadow_review_in_short = En bref – { $summary }
 meadow_review_you_got_away = Tu l’as échappé belle.
 meadow_review_they_got_away = Ce joueur l’a échappé belle.
 meadow_review_your_skill = Pur talent : tu n’as rien laissé au hasard.
@@ -66,15 +66,15 @@ meadow_review_cornered = Le dernier coup était le moins risqué, mais Mosca ét
 
 meadow_review_opening = Chances au départ
 meadow_review_moves = Tes coups
-meadow_review_moves_cost = coût : { $amount }
+meadow_review_moves_cost = −{ $amount }
 meadow_review_moves_unclear = pas d’erreur nette
 meadow_review_moves_free = aucun coût
 meadow_review_rolls = Les dés
 meadow_review_rolls_slight = presque sans effet
 meadow_review_rolls_none = sans effet
-meadow_review_rolls_added = gain : { $amount }
-meadow_review_rolls_cost = coût : { $amount }
-meadow_review_row = { $name } – { $figure }.
+meadow_review_rolls_added = +{ $amount }
+meadow_review_rolls_cost = −{ $amount }
+meadow_review_row = { $name } : { $figure }.
 
 ## A trap
 

@@ -26,7 +26,7 @@ board_odds_seems_cut = Le coup { $number } semble coûter cher
 board_odds_lowered = Le coup { $number } a réduit les chances
 board_verdict_too_large = Plateau trop vaste à résoudre
 board_verdict_unwinnable = Ce plateau est ingagnable
-board_verdict_fair = Ce plateau est prouvé équitable
+board_verdict_fair = Plateau prouvé équitable
 board_verdict_luck = Il faut ici un peu de veine
 board_graph_estimated = ~ estimation
 
@@ -66,7 +66,7 @@ board_undo_moves = Annuler { $moves ->
 
 ## Peeking at a move
 
-board_peek_off = Les pas des prédateurs sont masqués dans les Réglages.
+board_peek_off = L’aperçu des pas est désactivé dans les Réglages.
 board_peek_would_eat = { CAPITAL(FORM($culprit, "a")) } l’y mangerait.
 board_peek_could_eat = { CAPITAL(FORM($culprit, "a")) } pourrait l’y manger, une fois que les autres ont bougé.
 board_peek_would_feed_flytrap = { CAPITAL(FORM($predator, "a")) } se ferait manger par une dionée.
@@ -80,8 +80,14 @@ board_peek_red_arrow_stings = La guêpe pourrait suivre une flèche rouge, et la
 board_peek_red_arrow_eats = { CAPITAL(FORM($predator, "the")) } pourrait suivre une flèche rouge, et la manger.
 board_peek_twice = Chaque prédateur bougerait deux fois.
 board_peek_toss_up = Deux pas rapprocheraient l’araignée. Elle en choisit un au hasard.
-board_peek_stuck = Au plus près, { FORM($predator, "the") } ne pourrait pas bouger.
-board_peek_one_step = Au plus près, { FORM($predator, "the") } n’aurait qu’un pas possible.
+board_peek_stuck = { CAPITAL(FORM($predator, "the")) } { FORM($predator, "gender") ->
+    [masculine] le
+   *[feminine] la
+} plus proche ne pourrait pas bouger.
+board_peek_one_step = { CAPITAL(FORM($predator, "the")) } { FORM($predator, "gender") ->
+    [masculine] le
+   *[feminine] la
+} plus proche n’aurait qu’un pas possible.
 board_peek_at_random = { CAPITAL(FORM($predator, "a")) } suit une de ses flèches, au hasard.
 
 ## The result

@@ -156,7 +156,7 @@ coach_hint_step = { $step } sur 3
 coach_hint = Indice : { $command }.
 coach_nothing_helps = Rien n’y fait.
 coach_odds = Chances de gagner : { $chance }.
-coach_odds_in_short = { $chance } de gagner
+coach_odds_in_short = { $chance } de succès
 
 ## The review of a finished game
 

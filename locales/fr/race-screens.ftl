@@ -37,7 +37,7 @@ run_today_practise = S’exercer
 run_caption_daily = Course du { $date }
 run_caption_practice = { $rank } · exercice · graine { $seed }
 run_chance_long = { $chance } en jeu parfait
-run_chance_short = { $chance } de gagner
+run_chance_short = { $chance } de succès
 run_carries = Mosca { FORM($items, "empty") ->
     [yes] ne porte { $items }
    *[no] porte { FORM($items, "the") }
@@ -76,7 +76,7 @@ run_guide_one_heart = Dernier cœur. La nuit ne coûte qu’un jour : un risque
 run_guide_empty_pockets = Au loin, aucun espoir les poches vides. Les cadeaux donnent outils et grigris.
 run_guide_behind = La rivale a plus d’artefacts. Chacun en plus lui donne deux tours d’avance au Coffre.
 run_guide_ahead = Chaque artefact de plus que la rivale donne deux tours d’avance au Coffre.
-run_about_charms = Un grigri ne pèse rien, et tord une règle. Elle peut en avoir trois.
+run_about_charms = Un grigri ne pèse rien, et change une règle. Elle peut en avoir trois.
 run_pockets = Deux poches : { $weight } sur { $limit }
 run_gear_lasts = Chaque outil sert une fois par plateau.
 run_gear_works_once = Chaque outil sert une fois.
@@ -177,7 +177,7 @@ run_day_spared = Cling !
 run_eaten = Gloup !
 run_day_grue = Le Grue !
 run_to_rewards = Voir les lots
-run_to_map = À la carte
+run_to_map = La carte
 run_show_me = Montre-moi
 
 ## Story cards
@@ -185,11 +185,11 @@ run_show_me = Montre-moi
 run_primer_goal = Bats { $rival } dans le Coffre, tout au bout. Les poches vides, c’est sans espoir.
 run_primer_gifts = Un plateau cadeau rapporte un outil ou un grigri. Un outil sert une fois par plateau.
 run_primer_artifacts = Quatre artefacts ouvrent le Coffre, et qui en a le plus y part en tête.
-run_primer_days = Chaque visite ou vol prend un jour. Le nombre d’un site donne tes chances exactes, en jeu parfait.
+run_primer_days = Chaque visite ou vol prend un jour. Le chiffre d’un site donne tes chances exactes, en jeu parfait.
 run_tale_level = Au coude à coude
 run_tale_vault_opens = Le Coffre s’ouvre
 run_tale_showdown = Le duel
-run_tale_stakes = Rentre la première sur deux plateaux sur trois. Chaque défaite coûte un cœur. Les outils agissent aussi sur la guêpe.
+run_tale_stakes = Rentre la première deux fois sur trois. Chaque défaite coûte un cœur. Les outils agissent aussi sur la guêpe.
 
 ## Giving up
 
@@ -208,8 +208,8 @@ run_unlocked = Nouveau : { $name }
 run_won = Gagné !
 run_beaten = Battue
 run_given_up = Abandon
-run_promotion = Ensuite, { $rank } : { $twist }
+run_promotion = Ensuite : { $rank }. { $twist }
 run_next_rank = Rang suivant
 run_new_race = Rejouer
-run_review_flawless = Aucune décision ne t’a vraiment coûté.
+run_review_flawless = Aucun choix ne t’a coûté cher.
 run_review_costliest = Tes choix les plus coûteux

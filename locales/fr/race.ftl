@@ -1,7 +1,7 @@
 ## The terminal's opening and help
 
-race_title = La Course. Rang { $rank }, { $name } : { $twist }
-race_title_with_seed = La Course, graine { $seed }. Rang { $rank }, { $name } : { $twist }
+race_title = La Course. Rang { $rank }, { $name }. { $twist }
+race_title_with_seed = La Course, graine { $seed }. Rang { $rank }, { $name }. { $twist }
 race_goal = Réunis outils, grigris et artefacts, puis bats ta rivale dans le Coffre, tout au bout.
 race_goal_without_vault = Prends 5 artefacts avant ta rivale.
 race_first_commands = Tape look pour la carte, et help pour les commandes.
@@ -87,7 +87,7 @@ race_planet_with_notes = { $planet } ({ $notes })
 race_planet_heading = { $heading } :
 race_planet_is_bare = { $heading } : plus rien.
 race_site_without_room = { $number } : un artefact, mais elle n’a plus de place.
-race_site_with_chance = { $number } : { $chance } de rentrer, pour { $pay }.
+race_site_with_chance = { $number } : { $chance } de succès, pour { $pay }.
 race_site_and_pay = { $site } : { $pay }.
 race_site_name = { $planet } { $number }
 
@@ -180,7 +180,7 @@ race_wins_two_rewards = À elle de choisir deux lots.
 race_wins_artifact = L’artefact est à elle.
 race_board_is_rivals = Le plateau revient à { $rival }, et coûte un cœur.
 race_day_lost = La journée est perdue, mais le site reste.
-race_spared = Le dé à coudre encaisse. La journée est perdue, mais aucun cœur.
+race_spared = Le dé à coudre encaisse. La journée est perdue, pas le cœur.
 race_day_and_heart_lost = La journée est perdue, et un cœur avec. Le site reste.
 race_leaves_cave = Mosca quitte la grotte { FORM($items, "empty") ->
     [yes] { FORM($items, "without") }
@@ -303,27 +303,27 @@ race_deed_for_now = { $deed } pour l’instant, afin de repartir { FORM($items, 
    *[no] avec { FORM($items, "the") }
 }
 race_deed_and_spare = { $deed }, et épargner un cœur
-race_deed_with_home = { $deed } : rentrée { $home }
-race_deed_with_chances = { $deed } : rentrée { $home }, mangée { $eaten }
+race_deed_with_home = { $deed } (rentrée { $home })
+race_deed_with_chances = { $deed } (rentrée { $home }, mangée { $eaten })
 
 ## Hints and odds
 
 race_is_over = La course est finie.
 race_hint_command = Indice : { $command }.
 race_best_to = Mieux vaut { $deed }.
-race_holding_back = Rentrer pourrait être plus probable, mais pas à ce prix.
+race_holding_back = Elle pourrait rentrer plus souvent, mais à quel prix.
 race_chance_of_winning = Chances de gagner la course : { $chance }.
 race_chance_of_home = D’ici, le jeu parfait rentre dans { $chance } des cas.
-race_odds_in_short = { $chance } de gagner la course
+race_odds_in_short = Victoire finale : { $chance }
 
 ## The review
 
 race_nothing_to_review = Il ne s’est encore rien passé.
-race_no_costly_decision = Aucune décision ne t’a vraiment coûté.
+race_no_costly_decision = Aucun choix ne t’a coûté cher.
 race_costliest_decisions = Tes choix les plus coûteux :
 race_when_on_site = Jour { $day }, coup { $turn } ({ $planet })
 race_when_on_map = Jour { $day } ({ $planet })
-race_moment = { $when } : { $verdict }
+race_moment = { $when }. { $verdict }
 race_gave_up_with = { $who ->
     [you] Tu as
    *[they] Ce joueur a

@@ -32,8 +32,8 @@ result_lasted = Cela a duré { $turns ->
    *[other] { $turns } tours
 }.
 result_help_unknown = Sa sauvegarde n’a pas compté les indices.
-result_help = Et ce, après { $help }.
-result_help_at_least = Et ce, après au moins { $help }.
+result_help = Après { $help }.
+result_help_at_least = Après au moins { $help }.
 result_no_hints = Sans indice
 result_star = { $is_earned ->
     [true] Étoile
@@ -59,7 +59,7 @@ watch_back = Reculer
 watch_pause = Pause
 watch_play = Lecture
 watch_on = Avancer
-watch_beat_it = Le battre
+watch_beat_it = Défier
 watch_working = Calcul des chances…
 
 ## Copying

@@ -27,7 +27,7 @@ space_is_an_expedition = C’est une Expédition.
 space_type_help = Tape help pour voir les commandes.
 space_goal_to_win = Trouve { $artifacts } artefacts pour gagner.
 space_planet_listing = Nom : { $planet }  Chances d’artefact : { $chance }  Dégâts possibles : { $damage }
-space_enter_destination = Entre la destination :
+space_enter_destination = Destination :
 space_no_such_planet = { $ship } a voulu rejoindre { $typed }, mais cette planète n’est pas dans ce système solaire !
 
 ## What a ship did in a turn
@@ -58,7 +58,7 @@ space_brief_rested = En pause.
 space_brief_innermost = Rien de plus près.
 space_brief_outermost = Rien de plus loin.
 space_brief_already_there = Y est déjà.
-space_brief_no_harbour = Ne répare que sur une planète sans dégâts possibles.
+space_brief_no_harbour = Ne répare que sur une planète sûre.
 
 ## How things stand
 
@@ -69,46 +69,46 @@ space_found_enough = { $ship } a trouvé { $artifacts } artefacts !
 space_you_win = Gagné.
 space_you_lose = Perdu.
 space_the_enemy = L’ennemi
-space_intends = { $enemy } va { $plan ->
-    [fly] voler vers { FORM($planet, "the") }
-    [search] fouiller { FORM($planet, "the") }
-    [repair] réparer
-   *[rest] faire une pause
+space_intends = { $enemy } { $plan ->
+    [fly] ira vers { FORM($planet, "the") }
+    [search] fouillera { FORM($planet, "the") }
+    [repair] réparera
+   *[rest] se reposera
 }.
-space_intends_either = { $enemy } va { $plan ->
-    [fly] voler vers { FORM($planet, "the") }
-    [search] fouiller { FORM($planet, "the") }
-    [repair] réparer
-   *[rest] faire une pause
-} ou, si tu en trouves un, { $other_plan ->
-    [fly] voler vers { FORM($other_planet, "the") }
-    [search] fouiller { FORM($other_planet, "the") }
-    [repair] réparer
-   *[rest] faire une pause
+space_intends_either = { $enemy } { $plan ->
+    [fly] ira vers { FORM($planet, "the") }
+    [search] fouillera { FORM($planet, "the") }
+    [repair] réparera
+   *[rest] se reposera
+} ou, si tu trouves, { $other_plan ->
+    [fly] ira vers { FORM($other_planet, "the") }
+    [search] fouillera { FORM($other_planet, "the") }
+    [repair] réparera
+   *[rest] se reposera
 }.
 
 ## Advice
 
 space_advice_search_here = fouiller ici
 space_advice_repair_here = réparer ici
-space_advice_wait_here = fouiller ici pour attendre
-space_advice_search = aller fouiller { FORM($planet, "the") }
-space_advice_repair = aller réparer sur { FORM($planet, "the") }
-space_advice_wait = aller attendre sur { FORM($planet, "the") }
-space_advice_fly_about = voler pour attendre
+space_advice_wait_here = fouiller en attendant
+space_advice_search = fouiller { FORM($planet, "the") }
+space_advice_repair = réparer sur { FORM($planet, "the") }
+space_advice_wait = attendre sur { FORM($planet, "the") }
+space_advice_fly_about = voler en attendant
 
 ## What speaks for the advice
 
-space_reason_safe = { $chance } de trouver, sans risque fatal
-space_reason_risky = { $chance } de trouver, vaut { $risk } de risque
-space_reason_repair = ta coque est tombée à { $hull }
-space_reason_wait = laisse l’ennemi s’user
+space_reason_safe = artefact { $chance }, sans naufrage
+space_reason_risky = artefact { $chance }, naufrage { $risk }
+space_reason_repair = coque à { $hull }
+space_reason_wait = l’ennemi s’use
 
 ## Hints and odds
 
 space_hint = Indice : { $advice }
 space_hint_with_reason = Indice : { $advice } ({ $reason })
-space_hopeless_line = Il n’y a rien à trouver ici
+space_hopeless_line = Rien à trouver ici
 space_hopeless = Il n’y a rien à trouver ici.
 space_game_is_over = La partie est finie.
 space_hint_command = Indice : { $purpose ->
@@ -119,7 +119,7 @@ space_hint_command = Indice : { $purpose ->
 }
 space_chance = Chances de gagner : { $chance }.
 space_chance_with_hints = Chances de gagner : { $chance }, si tu suis les indices.
-space_to_win = { $chance } de gagner
+space_to_win = { $chance } de succès
 space_odds_hidden = Chances cachées
 
 ## How a game ended
@@ -162,7 +162,7 @@ space_verdict_got_away = Tu t’en tires malgré { $mistakes ->
    *[other] { $mistakes } erreurs
 }.
 space_verdict_hopeless = Presque personne n’aurait gagné.
-space_verdict_slips = De petits écarts cumulés.
+space_verdict_slips = Trop de petits écarts.
 space_verdict_bad_luck = De la malchance, sans erreur.
 space_verdict_mostly_luck = Surtout la malchance, et { $mistakes ->
     [one] { $mistakes } erreur
@@ -262,13 +262,13 @@ space_record_lost = { $games ->
     [one] { $games } perdue
    *[other] { $games } perdues
 }
-space_record_empty = aucune encore
+space_record_empty = aucune
 
 ## The hangar
 
 space_title = Le jeu spatial
-space_hangar_title = Parer au départ
-space_hangar_open = Ouvrir système ou vaisseau
+space_hangar_title = Préparatifs
+space_hangar_open = Ouvrir un fichier
 space_hangar_launch = Décoller
 space_hangar_mode = Mode
 space_hangar_system = Système
@@ -283,7 +283,7 @@ space_enemy_usual = Normal
 space_enemy_fierce = Féroce
 space_rules_solo = Fouille les planètes et trouve cinq artefacts. Chaque fouille use la coque.
 space_rules_plain = Trouve cinq artefacts avant l’ennemi, qui erre au hasard.
-space_rules_expedition = La distance prend des tours, chaque trouvaille épuise la planète, et celles sans danger te réparent.
+space_rules_expedition = Voler prend des tours. Chaque trouvaille appauvrit la planète. Une planète sans danger te répare.
 space_rules_enemy = L’ennemi joue pour gagner, et { $temper ->
     [gentle] se repose un tour sur deux
     [fierce] ne se repose jamais
@@ -310,12 +310,12 @@ space_turns_away = à { $turns ->
     [one] { $turns } tour
    *[other] { $turns } tours
 }
-space_caption_chance = chances d’artefact
+space_caption_chance = d’artefact
 space_caption_chance_short = artefact
-space_caption_halved = moitié par prise
-space_caption_halved_short = réduites
+space_caption_halved = filon entamé
+space_caption_halved_short = entamé
 space_caption_damage = dégâts
-space_caption_doom = de destruction
+space_caption_doom = de naufrage
 
 ## The cards that follow a game
 

@@ -206,7 +206,7 @@ cli_solve_deep = Profond : { $deep ->
     [true] oui
    *[false] non
 }
-cli_solve_solution = Une solution la plus courte prend { $turns ->
+cli_solve_solution = La solution la plus courte prend { $turns ->
     [one] { $turns } tour
    *[other] { $turns } tours
 } :
@@ -304,14 +304,14 @@ cli_still_locked = C’est encore verrouillé.
 
 cli_practice_ways = Tape un coup, next pour passer, ou back.
 cli_practice_done = C’est tout pour aujourd’hui.
-cli_practice_right = Juste !
+cli_practice_right = Exact !
 cli_practice_wrong = Pas vraiment.
 cli_practice_prompt = Ton coup :
 
 ## The Voyage's menus
 
 cli_moon_of = une lune { FORM($planet, "of") }
-cli_shut = fermé. { $reason }
+cli_shut = sous clé. { $reason }
 cli_stars_and_artifact = { $stars ->
     [one] { $stars } étoile
    *[other] { $stars } étoiles

@@ -53,7 +53,7 @@ voyage_goal_more_artifacts = Encore { $artifacts ->
     [one] { $artifacts } artefact
    *[other] { $artifacts } artefacts
 }
-voyage_goal_way_is_open = Le retour est ouvert
+voyage_goal_way_is_open = La voie est libre
 voyage_goal_in_sight = Maison en vue
 voyage_goal_reached = Mosca est rentrée
 voyage_nothing_to_win = Plus rien à gagner
@@ -73,8 +73,8 @@ voyage_boards_toward_artifact = { $won ->
 
 ## One planet or moon
 
-voyage_task_first_home = Gagne { $boards } plateaux pour rentrer, dans l’ordre voulu.
-voyage_task_first_artifact = Gagne { $boards } plateaux pour son artefact, dans l’ordre voulu.
+voyage_task_first_home = Gagne { $boards } plateaux au choix pour rentrer.
+voyage_task_first_artifact = Gagne { $boards } plateaux au choix pour son artefact.
 voyage_task_more_home = Gagne encore { $boards ->
     [one] { $boards } plateau
    *[other] { $boards } plateaux
@@ -121,7 +121,7 @@ voyage_logbook_place = { $place }. { $about }
 voyage_logbook_entry = { $place } · { $entry } : { $about }
 voyage_logbook_ranked_entry = { $place } · { $entry } ({ $rank }) : { $about }
 voyage_nothing_left = Il ne reste rien. Pas une miette. Beau vol !
-voyage_still_out_there = Il reste encore { $left }.
+voyage_still_out_there = Il reste { $left }.
 voyage_shelf = À bord du FES Hawking
 voyage_keepsake_is_on = Sur { $place }
 voyage_won_without_hints = { $won ->
@@ -149,7 +149,7 @@ voyage_cast_grue =
     dans le noir
 voyage_credits_makers = Code, images, sons et histoire : le projet Mosca, sous licence MIT ou Apache-2.0.
 voyage_credits_tools = Écrit en Rust avec le moteur Bevy. Images tracées par resvg.
-voyage_credits_typefaces = Composé en Fredoka (Fredoka Project Authors), Atkinson Hyperlegible (Braille Institute of America) et Noto Sans CJK (Adobe et Google), toutes sous SIL Open Font License.
-voyage_credits_translations = Les traductions sont l’œuvre d’un modèle de langue. docs/languages.md explique comment les corriger.
+voyage_credits_typefaces = Composé en Fredoka (Fredoka Project Authors), Atkinson Hyperlegible (Braille Institute of America) et Noto Sans CJK (Adobe et Google), polices sous SIL Open Font License.
+voyage_credits_translations = Les traductions sont l’œuvre d’un modèle de langage. docs/languages.md explique comment les corriger.
 voyage_star_map = Carte
 voyage_title_screen = Écran titre

@@ -18,7 +18,7 @@ workshop_in_folder = Ce sont de simples fichiers, dans { $folder }
 workshop_in_browser = Ils sont gardés dans ce navigateur.
 workshop_undo_delete = Restaurer
 workshop_show_folder = Voir le dossier
-workshop_new_board = Plateau neuf
+workshop_new_board = Nouveau
 workshop_new_board_about = Peins, et vois s’il est équitable
 workshop_keep_here = Le garder ici
 workshop_go_on_editing = Continuer
@@ -119,13 +119,13 @@ workshop_replay_of_race = La Course
 workshop_replay_score = { $score }.
 workshop_replay_challenge = Pour le battre, tu as le même départ et les mêmes dés. { $goal }. Tes étoiles et tes parties ne changent pas.
 workshop_watch = Regarder
-workshop_beat_it = Le battre
+workshop_beat_it = Défier
 workshop_checking_turn = Contrôle du tour { $turn } sur { $turns }…
 
 ## The editor
 
 editor_saved = ÉDITEUR · ENREGISTRÉ
-editor_new = ÉDITEUR · PLATEAU NEUF
+editor_new = ÉDITEUR · NOUVEAU
 editor_unsaved = ÉDITEUR · NON ENREGISTRÉ
 editor_trying = Éditeur · essai
 editor_key_aim = Viser
@@ -142,7 +142,7 @@ editor_rows = Lignes
 editor_columns = Colonnes
 editor_start_and_home_stay = On ne peint pas sur le départ ni la maison. Peins-les ailleurs pour les déplacer.
 editor_too_many_predators = Un plateau contient au plus 4 096 prédateurs.
-editor_hold_to_scroll = Appui long sur une case : y défiler sans peindre.
+editor_hold_to_scroll = Appui long : aller à une case sans la peindre.
 
 ## Saving a board
 
