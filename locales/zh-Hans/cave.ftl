@@ -67,17 +67,17 @@ cave_seen = { $is_light ->
    *[false] { $treasure }{ $number }（{ $weight }）
 }
 cave_plate_here = 地面是块踏板，需要{ $needed }，现在压着{ $weight }。
-cave_exit = 往{ $way }是{ $facts }。
-cave_exit_leads = 通往{ $room }的路
-cave_exit_unexplored = 没走过的路
-cave_exit_locked = 一道带着{ $key }才能开的锁
+cave_exit = 往{ $way }有{ $facts }。
+cave_exit_leads = 一条通往{ $room }的路
+cave_exit_unexplored = 一条没走过的路
+cave_exit_locked = 一道门（带着{ $key }才开）
 cave_exit_plate = { $is_pressed ->
-    [true] 一扇{ $room }里放着{ $weight }才开的门（现在开着）
-   *[false] 一扇{ $room }里放着{ $weight }才开的门
+    [true] 一道门（{ $room }里压着{ $weight }才开，现在开着）
+   *[false] 一道门（{ $room }里压着{ $weight }才开）
 }
-cave_exit_frail = 一段限重{ $limit }的险道
-cave_exit_dark = 一片漆黑
-cave_exit_lit = 一片漆黑（好在你有光）
+cave_exit_frail = 一段险道（限重{ $limit }）
+cave_exit_dark = 一片黑暗
+cave_exit_lit = 一片黑暗（好在你有光）
 cave_carries = { $explorer }带着{ $weight }，上限{ $limit }。
 cave_pocket_holds = { $pocket ->
     [left] 左口袋：{ $treasure }（{ $weight }）。

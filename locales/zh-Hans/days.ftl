@@ -22,7 +22,7 @@ daily_streak_and_best = { $streak }（最高{ $best }）
 daily_board_streak = 关卡：{ $streak }
 daily_race_streak = 竞赛：{ $streak }
 daily_todays_streak = 今日关卡：{ $streak }。
-daily_your_streak = 你的纪录：{ $streak }。
+daily_your_streak = 目前{ $streak }。
 
 ## A result, copied for a friend
 

@@ -38,7 +38,7 @@ file_no_dialog = 这个桌面环境没有文件对话框。请把文件拖到本
 save_recovered = 存档已损坏，Mosca 退回到了最近一份完好的副本，最多丢失一回合。损坏的文件保留为 { $path }。
 save_missing = 找不到 { $path }，Mosca 退回到了最近一份完好的副本，最多丢失一回合。
 save_lost = 存档已损坏，{ $parts }无法恢复。损坏的文件保留为 { $path }。
-save_newer = 你的存档来自更新版本的 Mosca，本版本不会动它，而是另存于 { $path }。
+save_newer = 你的存档来自较新版本的 Mosca，本版本不会动它，而是另存于 { $path }。
 save_unwritable = Mosca 无法保存到 { $path }：{ $cause }。你可以接着玩，它会继续尝试。
 
 ## What was lost from a damaged save
@@ -54,4 +54,4 @@ save_part_of_entry = “{ $section }”部分中“{ $key }”的一些内容
 
 save_import_too_large = 文件超过了64 MiB 的上限。
 save_import_foreign = 这不是“导出”生成的文件，或者文件不完整：{ $cause }。
-save_import_newer = 这份进度来自更新版本的 Mosca。请先更新再导入。
+save_import_newer = 这份进度来自较新版本的 Mosca。请先更新再导入。

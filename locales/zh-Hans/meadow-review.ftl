@@ -22,7 +22,7 @@ meadow_review_needless_risk = 第{ $number }步（{ $made }）冒了{ $risk }的
 meadow_review_certain_death = 第{ $number }步（{ $made }）必死无疑；{ $better }才安全。
 meadow_review_no_way_home = 第{ $number }步（{ $made }）断了回家的路；{ $better }才安全。
 meadow_review_ticked_no_way_home = 第{ $number }步（{ $made }）虽有对勾，却断了回家的路；{ $better }才安全。
-meadow_review_gamble = 第{ $number }步（{ $made }）赌了{ $risk }的风险；{ $better }才安全。
+meadow_review_gamble = 第{ $number }步（{ $made }）是在赌，风险{ $risk }；{ $better }才安全。
 meadow_review_ticked_gamble = 第{ $number }步（{ $made }）虽有对勾，之后却有{ $risk }的可能落入陷阱；{ $better }才安全。
 meadow_review_cut = 第{ $number }步（{ $made }）让胜率从{ $from }降到{ $to }；{ $better }最好。
 meadow_review_ticked_cut = 第{ $number }步（{ $made }）虽有对勾，却让胜率从{ $from }降到{ $to }；{ $better }最好。
@@ -41,25 +41,25 @@ meadow_review_bad_rolls = 手气差，胜率降到{ $chance }。
 
 meadow_review_in_short = 简而言之：{ $summary }
 meadow_review_you_got_away = 你侥幸过关了。
-meadow_review_they_got_away = 对方侥幸过关了。
+meadow_review_they_got_away = 该玩家侥幸过关了。
 meadow_review_your_skill = 全凭实力：你一点也没靠运气。
-meadow_review_their_skill = 全凭实力：对方一点也没靠运气。
+meadow_review_their_skill = 全凭实力：该玩家一点也没靠运气。
 meadow_review_no_luck_needed = 获胜的这一次完全没靠运气。
 meadow_review_lucky = 最佳走法的胜率是{ $chance }，手气也帮了忙。
-meadow_review_likely_lucky = 没有明显失误，运气也够：这里走得好的胜率是{ $chance }。
+meadow_review_likely_lucky = 没有明显失误，运气也够：这一关高手的胜率{ $chance }。
 meadow_review_always_least_risk = 每一步的风险都是最低的。
 meadow_review_hopeless = 这一关谁也赢不了。
-meadow_review_blameless_loss = 纯属运气差：不怪失误，这里最佳走法的胜率是{ $chance }。
+meadow_review_blameless_loss = 纯属运气差：并非输在失误，这里最佳走法的胜率是{ $chance }。
 meadow_review_best_loss = 纯属运气差：步步都是最佳，这里最佳走法的胜率是{ $chance }。
 meadow_review_good_loss = 纯属运气差：每一步都不比别的差，这里最佳走法的胜率是{ $chance }。
 meadow_review_likely_unlucky = 看来是运气差：{ $has_mistakes ->
-    [true] 不怪失误
+    [true] 并非输在失误
    *[false] 没有明显失误
-}，只是撞上了{ $risk }的风险。这里走得好的胜率是{ $chance }。
+}，只是{ $risk }的风险偏偏应验了。这一关高手的胜率{ $chance }。
 meadow_review_likely_cornered = 看来是运气差：{ $has_mistakes ->
-    [true] 不怪失误
+    [true] 并非输在失误
    *[false] 没有明显失误
-}，只是手气把她逼进了绝路。这里走得好的胜率是{ $chance }。
+}，只是手气太背，她被逼进了绝路。这一关高手的胜率{ $chance }。
 meadow_review_cornered = 最后一步的风险已是最低，但莫斯卡无路可退了。
 
 ## A table of three rows, each with a name and a short figure

@@ -71,7 +71,7 @@ meadow_situation = 第{ $turn }回合。莫斯卡在{ $place }。家：{ $bearin
 meadow_sighting = { $thing }：{ $bearing }。
 meadow_more_sightings = 更远处还有{ $count }个。
 meadow_beside = 她身边：{ $neighbours }。
-meadow_neighbour = { $way }边是{ $thing }
+meadow_neighbour = { $way }方是{ $thing }
 meadow_neighbour_gap = ；
 
 ## What her gear is still doing
@@ -98,15 +98,15 @@ meadow_guide_bramble = 青蛙跳不进荆棘，舌头却照样够得着。
 meadow_guide_web = 落在蛛网上，天敌就走两次。
 meadow_guide_wind = 风会把莫斯卡多吹一格。只看最后落在哪里。
 meadow_guide_crumb = 拿完所有面包屑，家门才开。
-meadow_guide_flytrap = 捕蝇草会吃掉第一个停在上面的，天敌也不例外，然后消失。
+meadow_guide_flytrap = 捕蝇草会吃掉第一个停上去的生物（包括天敌），然后消失。
 meadow_guide_pebble = 莫斯卡能推动卵石。它能填水、喂捕蝇草、压踏板。
 meadow_guide_plate = 天敌或卵石压着踏板，所有闸门就都打开。莫斯卡太轻了。
 meadow_guide_gate = 闸门如同岩石，除非踏板被压着，或者门里还有谁。
-meadow_guide_frog = 青蛙随机乱跳，能吃到自己那格和相邻四格。
+meadow_guide_frog = 青蛙随机乱跳，捕食范围是自己那格和相邻四格。
 meadow_guide_spider = 蜘蛛朝莫斯卡走，有两条路就随便选一条。它从不绕路。
 meadow_guide_bird = 鸟能落在任何一格，包括莫斯卡那格。快走！
 meadow_guide_wasp = 黄蜂也往家飞。它会挡路，也会被挡，装备对它有效。
-meadow_guide_chameleon = 变色龙能吃到同一行和同一列，直到被岩石、卵石、关着的闸门或天敌挡住。
+meadow_guide_chameleon = 变色龙的舌头够得着整行整列，直到被岩石、卵石、关着的闸门或天敌挡住。
 
 ## Hints
 
@@ -126,7 +126,7 @@ meadow_idea_flytrap_spider = 捕蝇草也吃蜘蛛。引一只过去。
 meadow_idea_flytrap = 捕蝇草也吃{ $predator }。给它点时间。
 meadow_idea_plate_spider = 蜘蛛踩上踏板，就能替你开门。
 meadow_idea_plate = { $predator }踩上踏板，闸门就会开。做好准备。
-meadow_idea_hide = 变色龙看不到别的天敌身后。让一只挡在你们中间。
+meadow_idea_hide = 别的天敌能挡住变色龙的视线。让一只挡在你们中间。
 meadow_idea_fill_water = 卵石能把水填平。
 meadow_idea_feed_flytrap = 捕蝇草会吞下卵石，然后消失。
 meadow_idea_hold_plate = 卵石能压住踏板，想压多久都行。
@@ -143,7 +143,7 @@ meadow_idea_ride_wind = 让风送你一程。
 meadow_idea_keep_going = 身后的蜘蛛只能跟着，所以别停。
 meadow_idea_shake_off = 把蜘蛛甩到身后，它就只能跟着了。
 meadow_idea_keep_off = { $predator }可能靠近。避开它能走到的格子。
-meadow_idea_get_past = 难在绕过{ $predator }。除了它够得着的范围，还得给它的下一步留出距离。
+meadow_idea_get_past = 难在绕过{ $predator }。留距离时，除了它够得着的范围，还得算上它的下一步。
 meadow_idea_hurry_to_crumb = 鸟哪儿都能落，每回合都有风险。快去拿面包屑。
 meadow_idea_hurry_home = 鸟哪儿都能落，每回合都有风险。快往家飞。
 meadow_idea_on_to_crumb = 暂时没有天敌挡路。去拿面包屑吧。

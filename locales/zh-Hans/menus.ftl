@@ -57,7 +57,7 @@ settings_language = 语言
 
 ## Changing keys
 
-keys_instruction = 选一个按键来更改。移动键按键位识别。
+keys_instruction = 选一个按键来更改。移动键以键盘位置为准。
 keys_defaults = 恢复默认
 keys_restored = 所有按键已恢复默认。
 keys_press = 请按键
@@ -109,7 +109,7 @@ key_number_enter = 小键盘回车
 ## Moving progress between devices
 
 transfer_risk = 如果你很久不来，浏览器可能会清除进度。把 Mosca 添加到主屏幕就能保住存档。依次选“更多”“迁移进度”，可随时导出或导入副本。
-transfer_about = 一个文件就能在桌面版和浏览器之间迁移你的星星、战绩、对局和世界。导入的内容会并入现有进度，成绩和计数都取较好的一方。
+transfer_about = 一个文件就能在桌面版和浏览器之间迁移你的星星、战绩、对局和世界。导入的内容会并入现有进度，成绩和计数都取较好的。
 transfer_export = 导出
 transfer_import = 导入
 transfer_keep_copy = 要备份进度吗？

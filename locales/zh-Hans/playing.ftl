@@ -36,7 +36,7 @@ play_won = { $length }{ $unit ->
 play_won_unhelped = { $length }{ $unit ->
     [days] 天
    *[turns] 回合
-}获胜，未借助帮助
+}获胜，全靠自己
 play_won_helped = { $length }{ $unit ->
     [days] 天
    *[turns] 回合
@@ -79,7 +79,7 @@ play_fault_cut_short = 回放不完整，或断成了两截：请重新完整复
 play_fault_altered = 回放被改动过，或缺了一段：请重新复制
 play_fault_unplayable = 回放被改动过：按照规则，其中的走法得不出它的结果
 play_fault_too_large = 回放太大：上限为1 MiB 和20,000回合，文件很大时回合上限更低
-play_fault_newer = 回放来自更新版本的 Mosca：请先更新再打开
+play_fault_newer = 回放来自较新版本的 Mosca：请先更新再打开
 play_fault_several = 这里有不止一段回放：一次只留一段
 play_replay_too_large = 回放太大：上限为1 MiB 和20,000回合，文件很大时回合上限更低。
 play_replay_unplayable = 回放被改动过：按照规则，其中的走法得不出它的结果。
@@ -89,7 +89,7 @@ play_replay_unplayable = 回放被改动过：按照规则，其中的走法得�
 coach_hint_step = { $step }/3
 coach_hint = 提示：{ $command }。
 coach_nothing_helps = 怎么走都没用了。
-coach_odds = 胜率是{ $chance }。
+coach_odds = 当前胜率{ $chance }。
 coach_odds_in_short = 胜率{ $chance }
 
 ## The review of a finished game
@@ -98,7 +98,7 @@ coach_review_waits = 游戏结束后才能复盘。
 coach_mistake = 第{ $number }回合（{ $command }）让胜率从{ $before }降到{ $chosen }；{ $best } 更好。
 coach_sound_turn = 第{ $number }回合（{ $command }）不比别的差。
 coach_rolls = 手气让胜率变为{ $after }。
-coach_no_mistake = 不怪失误，最佳走法的胜率是{ $chance }。
+coach_no_mistake = 并非输在失误，最佳走法的胜率是{ $chance }。
 coach_opening_chance = 开局胜率
 coach_moves_cost = 走法损失
 coach_rolls_cost = 手气损失

@@ -80,7 +80,7 @@ race_rival_vesper_summary = 从宝库出发，专拿最近的神器。
 race_rival_barb = 芭布
 race_rival_barb_summary = 从地图中部出发，朝你逼近。会蜇人。
 race_rival_filch = 菲尔奇
-race_rival_filch_summary = 拿神器时顺走整颗星的奖励。怕生。
+race_rival_filch_summary = 拿神器时顺走那里的奖励。怕生。
 
 ## The showdown is the last part of a race, where the rival is on the board with her
 
@@ -97,7 +97,7 @@ race_rival_title = 对手：{ $name }
 
 race_feat_showdown = 进入一次决战。
 race_feat_win = 赢得一场竞赛。
-race_feat_full_build = 在2段或以上，以满配装获胜。
+race_feat_full_build = 在2段或以上，配装全满获胜。
 race_feat_unscathed = 在3段或以上，红心全满以2比0获胜。
 race_feat_comeback = 在黄蜂领先起步时获胜。
 
@@ -108,10 +108,10 @@ race_rank_1_twist = 对手迟缓，关卡温和。
 race_rank_2 = 飞行员
 race_rank_2_twist = 普通的对手，普通的关卡。
 race_rank_3 = 船长
-race_rank_3_twist = 对手更敏锐。
+race_rank_3_twist = 对手更难缠。
 race_rank_4 = 游侠
 race_rank_4_twist = 关卡更早变难。
-race_rank_5 = 敢死队
+race_rank_5 = 勇士
 race_rank_5_twist = 少一颗红心。
 race_rank_6 = 王牌
 race_rank_6_twist = 黄蜂起步再领先一回合。

@@ -5,11 +5,11 @@ run_day = 第{ $day }天
 ## The page of ranks and records
 
 run_lobby_title = 段位与战绩
-run_rank_locked = 以{ $rank }段位获胜，即可开启下一段。
+run_rank_locked = 以{ $rank }段位获胜，即可晋级。
 run_continue = 继续
 run_start = 开赛
 run_rank_heading = { $number }段 { $rank }
-run_rank_price = 需赢下{ $number }段
+run_rank_price = 需通关{ $number }段
 run_won_and_lost = { $won }胜{ $lost }负
 run_unaided = { $won }胜未用提示
 run_quickest = 最快：{ $days }天
@@ -99,7 +99,7 @@ run_take_two = 选两个。
 run_gear_weighs = 她的装备重{ $weight }，上限{ $limit }。
 run_gain = { $gained }：{ $changes }
 run_exchange = 用{ $lost }换{ $gained }：{ $changes }
-run_changes = { $better }关变易，{ $worse }关变难。决战：从{ $now }到{ $then }。
+run_changes = { $better }关更易，{ $worse }关更难。决战：从{ $now }到{ $then }。
 
 ## On a board
 
@@ -169,8 +169,8 @@ run_unlocked = 已解锁：{ $name }
 run_won = 你赢了！
 run_beaten = 落败
 run_given_up = 已放弃
-run_promotion = 下一段，{ $rank }：{ $twist }
-run_next_rank = 下一段
+run_promotion = 晋级{ $rank }：{ $twist }
+run_next_rank = 晋级
 run_new_race = 再赛一场
-run_review_flawless = 没有哪个决定让你吃了什么亏。
+run_review_flawless = 没有哪个决定让你明显吃亏。
 run_review_costliest = 代价最大的决定

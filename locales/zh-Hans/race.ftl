@@ -53,7 +53,7 @@ race_note_gap = ；
 race_planet_with_notes = { $planet }（{ $notes }）
 race_planet_heading = { $heading }：
 race_planet_is_bare = { $heading }：什么都不剩了。
-race_site_without_room = { $number }：一件神器，但她装不下了。
+race_site_without_room = { $number }：一件神器，但她已装不下。
 race_site_with_chance = { $number }：{ $chance }到家，可得{ $pay }。
 race_site_and_pay = { $site }：{ $pay }。
 race_site_name = { $planet }{ $number }号
@@ -108,14 +108,14 @@ race_mosca_flies = 莫斯卡飞往{ $planet }。
 race_mosca_lands = 莫斯卡降落在{ $site }（{ $kind }）。
 race_mosca_takes = 莫斯卡拿走了{ $item }。
 race_mosca_leaves_item = 她丢下了{ $item }。
-race_mosca_passes = 其余的莫斯卡不要了。
+race_mosca_passes = 莫斯卡放弃了其余奖励。
 race_mosca_opens_vault = 她的第四件神器打开了宝库！第五件就在里面。
 race_rival_draws_level = 这是{ $rival }的第四件，双方打平了。
 race_rival_opens_vault = 这是{ $rival }的第四件，宝库开了！
 race_drawn_in = 时间到，宝库把莫斯卡吸了进去。
 race_rival_flies = { $rival }飞往{ $planet }。
 race_rival_takes = { $rival }从{ $planet }拿走一件神器！
-race_rival_misses = { $rival }在{ $planet }一无所获。
+race_rival_misses = { $rival }在{ $planet }扑了个空。
 
 ## How a visit to a site ends
 
@@ -226,37 +226,37 @@ race_is_over = 竞赛结束了。
 race_hint_command = 提示：{ $command }。
 race_best_to = 最好{ $deed }。
 race_holding_back = 到家的概率还能更高，但代价不值得。
-race_chance_of_winning = 竞赛的胜率是{ $chance }。
+race_chance_of_winning = 竞赛胜率{ $chance }。
 race_chance_of_home = 从这里起，最佳走法的到家概率是{ $chance }。
 race_odds_in_short = 竞赛胜率{ $chance }
 
 ## The review
 
-race_nothing_to_review = 还什么都没发生。
-race_no_costly_decision = 没有哪个决定让你吃了什么亏。
+race_nothing_to_review = 还没有可复盘的内容。
+race_no_costly_decision = 没有哪个决定让你明显吃亏。
 race_costliest_decisions = 代价最大的决定：
 race_when_on_site = 第{ $day }天，{ $planet }，第{ $turn }步
 race_when_on_map = 第{ $day }天，{ $planet }
 race_moment = { $when }：{ $verdict }
 race_gave_up_with = { $who ->
-    [they] 对方
+    [they] 该玩家
    *[you] 你
-}放弃了，当时胜率是{ $chance }。
+}放弃了，当时胜率{ $chance }。
 race_chose_well = { $who ->
-    [they] 对方
+    [they] 该玩家
    *[you] 你
 }选择了{ $deed }，没有明显更好的选择。
 race_chose_to = { $who ->
-    [they] 对方
+    [they] 该玩家
    *[you] 你
 }选择了{ $deed }。
 race_was_better_to = 更好的做法是{ $deed }。
 race_choice_took_chance = { $who ->
-    [they] 对方
+    [they] 该玩家
    *[you] 你
 }的选择让胜率从{ $from }变为{ $to }。
 race_luck_took_chance = { $cause }，让{ $who ->
-    [they] 对方
+    [they] 该玩家
    *[you] 你
 }的胜率从{ $from }变为{ $to }。
 race_luck_took_home = { $cause }，让她的到家概率从{ $from }变为{ $to }。
@@ -282,11 +282,11 @@ race_bad_luck = 运气不好：没有更好的走法。这样走的到家概率�
 ## A whole race in two sentences
 
 race_began_with = 按最佳走法，{ $who ->
-    [they] 对方
+    [they] 该玩家
    *[you] 你
-}开局的胜率是{ $chance }。
+}开局胜率{ $chance }。
 race_moves_and_rolls = { $who ->
-    [they] 对方
+    [they] 该玩家
    *[you] 你
 }的走法{ $share ->
     [none] 几乎没丢胜率

@@ -5,7 +5,7 @@ record_title = 你的战绩
 record_practice_due = 练习（{ $due }）
 record_weeks_heading = 每周表现
 record_no_decisions = 打完一局，你独立走出的每一步都会记在这里。
-record_measure = 平均每步丢掉的胜率。运气和借助帮助的步数不计。
+record_measure = 平均每步丢掉的胜率。不计运气，也不计有帮助时走的步。
 record_graph_scale = 图表底部是完美走法，顶部是{ $top }。
 record_graph_end = { $date }：{ $cost }
 record_week = { $date }那一周：共{ $moves }步，每步{ $cost }。
@@ -38,7 +38,7 @@ record_mistake_cost = 这一步丢掉了{ $cost }的胜率。
 ## The record in the terminal
 
 record_text_commonest = 你最常见的失误：
-record_text_due = 有{ $due }个失误等着练习。
+record_text_due = 待练习的失误：{ $due }个。
 record_text_races = 以往的竞赛：
 record_text_race = { $date }：{ $billing }。{ $finish }。{ $build }。
 
@@ -50,7 +50,7 @@ record_task_mirrored = 镜像练习：找出更好的一步。
 record_can_use = 她可以使用{ $gear }。
 record_judging = 计算中…
 record_right = 答对了！
-record_wrong = 差一点
+record_wrong = 不太对
 record_learnt = 这样胜率保持在{ $chosen }。这一题你学会了。
 record_comes_back = 这样胜率保持在{ $chosen }。改天还会再考一次。
 record_better_move = 这样胜率会从{ $before }降到{ $chosen }。更好的一步是：{ $best }。

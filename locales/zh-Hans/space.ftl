@@ -11,8 +11,8 @@ space_win_count = { $wins }胜
 ## The terminal
 
 space_help =
-    movein, moveout：朝太阳或背离太阳飞一颗行星。
-    moveto 名称：飞往那颗行星。远征中，则朝它飞一颗行星。
+    movein, moveout：向内或向外飞到相邻的行星。
+    moveto 名称：飞往那颗行星。远征中，每次只朝它飞一站。
     search：在这里搜索神器，并受到一些伤害。
     repair：远征中，在不会造成伤害的行星上恢复全部耐久。
     hint：说出最佳做法。odds：说出胜率。
@@ -88,18 +88,18 @@ space_intends_either = { $enemy }将{ $plan ->
 
 space_advice_search_here = 就地搜索
 space_advice_repair_here = 就地修理
-space_advice_wait_here = 就地搜索来等待
+space_advice_wait_here = 就地搜索拖时间
 space_advice_search = 去{ $planet }搜索
 space_advice_repair = 去{ $planet }修理
 space_advice_wait = 去{ $planet }等待
-space_advice_fly_about = 四处飞飞来等待
+space_advice_fly_about = 兜圈拖时间
 
 ## What speaks for the advice
 
 space_reason_safe = { $chance }能找到，不会毁船
 space_reason_risky = { $chance }能找到，值得冒{ $risk }的险
 space_reason_repair = 耐久只剩{ $hull }
-space_reason_wait = 让敌船自己耗损
+space_reason_wait = 耗垮敌船
 
 ## Hints and odds
 
@@ -109,20 +109,20 @@ space_hopeless_line = 这里没什么可找的
 space_hopeless = 这里没什么可找的。
 space_game_is_over = 游戏结束了。
 space_hint_command = { $purpose ->
-    [wait] 提示：{ $command }，等敌船耗损自己的船体。
+    [wait] 提示：{ $command }，等敌船把自己耗垮。
     [search] 提示：{ $command }，去那里搜索。
     [repair] 提示：{ $command }，去那里修理。
    *[none] 提示：{ $command }。
 }
-space_chance = 胜率是{ $chance }。
-space_chance_with_hints = 照提示走，胜率是{ $chance }。
+space_chance = 当前胜率{ $chance }。
+space_chance_with_hints = 照提示走，胜率{ $chance }。
 space_to_win = 胜率{ $chance }
 space_odds_hidden = 胜率已隐藏
 
 ## How a game ended
 
 space_ending_found = { $who ->
-    [they] 对方
+    [they] 该玩家
    *[you] 你
 }{ $opposition ->
     [solo] 独自飞行
@@ -132,15 +132,15 @@ space_ending_found = { $who ->
    *[usual] 对阵普通的敌船
 }，用{ $turns }回合找到了{ $artifacts }件神器。
 space_ending_outlasted = { $enemy }在第{ $turn }回合被毁，{ $who ->
-    [they] 对方
+    [they] 该玩家
    *[you] 你
 }带着{ $found }件神器撑到了最后。
 space_ending_too_late = { $enemy }先找到了{ $artifacts }件神器。{ $who ->
-    [they] 对方
+    [they] 该玩家
    *[you] 你
 }有{ $found }件。
 space_ending_wrecked = 第{ $turn }回合，{ $who ->
-    [they] 对方
+    [they] 该玩家
    *[you] 你
 }的飞船在搜索{ $planet }时被毁。
 space_had_no_hints = 你没用提示。
@@ -160,8 +160,8 @@ space_ledger = 搜索{ $searches }次，找到{ $found }件，受到{ $damage }�
 ## The review's account
 
 space_account_sentence = { $first_half }：{ $second_half }。
-space_account_good_play = 走得好的胜率
-space_account_good_play_from = 第{ $turn }回合起走得好的胜率
+space_account_good_play = 高手的胜率
+space_account_good_play_from = 第{ $turn }回合起高手的胜率
 space_account_your_play = 你这种走法的胜率
 space_account_rolls = 手气
 space_account_rolls_too = 再加上手气
@@ -178,7 +178,7 @@ space_choice_kept = 第{ $turn }回合：{ $deed ->
     [repair] 修理
    *[search] 搜索{ $planet }
 }让{ $who ->
-    [they] 对方
+    [they] 该玩家
    *[you] 你
 }的胜率保持在{ $before }。
 space_choice_lowered = 第{ $turn }回合：{ $deed ->
@@ -186,18 +186,18 @@ space_choice_lowered = 第{ $turn }回合：{ $deed ->
     [repair] 修理
    *[search] 搜索{ $planet }
 }让{ $who ->
-    [they] 对方
+    [they] 该玩家
    *[you] 你
 }的胜率从{ $before }{ $is_mistake ->
     [true] 跌到
    *[false] 略降到
 }{ $after }。更好的做法：{ $advice }。
 space_luck_wrecked = { $who ->
-    [they] 对方
+    [they] 该玩家
    *[you] 你
 }的飞船被毁（风险为{ $risk }）：从{ $before }到{ $after }。
 space_luck_search = { $who ->
-    [they] 对方
+    [they] 该玩家
    *[you] 你
 }{ $has_found ->
     [true] 找到一件神器

@@ -51,7 +51,7 @@ cli_help_beetle = 甲虫号：负重较高，红心较少
 cli_help_moth = 飞蛾号：红心较多，负重较低
 cli_help_vesper = 薇丝珀：第一个对手
 cli_help_barb = 芭布：从地图中部出发，会蜇人
-cli_help_filch = 菲尔奇：所偷的行星片甲不留，但很怕生
+cli_help_filch = 菲尔奇：每次得手都把行星搜刮一空，但很怕生
 cli_help_list_json = 每项输出一行 JSON
 cli_help_replay_file = 存有回放的文件，或回放本身那一行
 cli_help_record_json = 输出为一行 JSON
@@ -183,8 +183,8 @@ cli_sentence = { $words }。
 cli_choose = 请选择：
 cli_choice = { $number }. { $name }
 cli_choice_with_note = { $number }. { $name }：{ $note }
-cli_menu_ways = 请输入编号或名称，或 back、quit。
-cli_menu_ways_next = 请输入编号或名称，next（前往{ $name }），或 back、quit。
+cli_menu_ways = 请输入编号或名称；back 返回，quit 退出。
+cli_menu_ways_next = 请输入编号或名称；next 前往“{ $name }”，back 返回，quit 退出。
 cli_no_such_choice = 这里没有“{ $typed }”。输入 look 查看选项。
 cli_title_heading = Mosca。小小苍蝇，离家万里。
 cli_note_voyage = 九颗行星，四颗卫星
@@ -221,7 +221,7 @@ cli_race_under_way = 有一场正在进行。
 cli_race_tally = { $won }胜{ $lost }负。
 cli_to_unlock = 解锁条件：{ $task }
 cli_unlocked = 已解锁！{ $title }。
-cli_race_heading = 竞赛。赢下一个段位可开启下一段，达成成就可解锁飞船和对手。
+cli_race_heading = 竞赛。在当前段位获胜即可晋级，达成成就可解锁飞船和对手。
 cli_chosen = 已选。
 cli_still_locked = 那个还没解锁。
 
@@ -230,7 +230,7 @@ cli_still_locked = 那个还没解锁。
 cli_practice_ways = 请输入一步走法，next 跳过，或 back 返回。
 cli_practice_done = 今天就到这里。
 cli_practice_right = 答对了！
-cli_practice_wrong = 差一点。
+cli_practice_wrong = 不太对。
 cli_practice_prompt = 你的走法：
 
 ## The Voyage's menus

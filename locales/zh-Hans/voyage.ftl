@@ -46,10 +46,10 @@ voyage_boards_toward_artifact = 神器需过{ $needed }关，已过{ $won }关
 
 ## One planet or moon
 
-voyage_task_first_home = 任过{ $boards }关即可到家，顺序不限。
-voyage_task_first_artifact = 任过{ $boards }关即得神器，顺序不限。
-voyage_task_more_home = 再任过{ $boards }关即可到家。
-voyage_task_more_artifact = 再任过{ $boards }关即得神器。
+voyage_task_first_home = 过任意{ $boards }关即可到家，顺序不限。
+voyage_task_first_artifact = 过任意{ $boards }关即得神器，顺序不限。
+voyage_task_more_home = 再过任意{ $boards }关即可到家。
+voyage_task_more_artifact = 再过任意{ $boards }关即得神器。
 voyage_task_is_home = 莫斯卡到家了，花园随她玩。
 voyage_task_go_home = 家就在眼前。准备好了就走吧。
 voyage_task_none = 神器已上船，星星也拿齐了。
