@@ -1,6 +1,6 @@
 button_back = Voltar
 button_cancel = Cancelar
-button_done = Pronto
+button_done = OK
 button_carry_on = Continuar
 button_onward = Avante
 button_hint = Dica

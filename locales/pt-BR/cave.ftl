@@ -20,7 +20,7 @@ cave_way_down = baixo
 cave_lint = fiapo
     .the = o fiapo
     .a = um fiapo
-cave_lint_description = Uma penugem cinza. Sempre tem mais.
+cave_lint_description = Um tufinho cinza. Sempre tem mais.
 cave_lint_described = Fiapo. { cave_lint_description }
 
 ## The opening, in a terminal
@@ -68,7 +68,7 @@ cave_barred_plate =
        *[other] em
     } { $room }.
 cave_barred_frail = A saída para { FORM($way, "the") } só aguenta { $limit }. Você leva { $weight }.
-cave_barred_dark = Está escuro por ali, e algo lambe os beiços. Vá para { FORM($way, "the") } de novo, se tem certeza.
+cave_barred_dark = Está escuro por ali, e algo lambe os beiços. Vá para { FORM($way, "the") } de novo, se tiver certeza.
 cave_not_here = Isso não está aqui.
 cave_pockets_full = Seus bolsos estão cheios; que tal largar alguma coisa?
 cave_too_heavy = É peso demais para pegar { FORM($treasure, "the") }.
@@ -229,7 +229,7 @@ cave_turn_costly_better =
     }; era melhor { $best }.
 cave_turn_too_late = O turno { $turn } ({ $played }) já não fazia diferença.
 cave_turn_too_tangled = O turno { $turn } ({ $played }) é enrolado demais para julgar.
-cave_turn_shortest = O turno { $turn } ({ $played }) seguiu um caminho mais curto.
+cave_turn_shortest = O turno { $turn } ({ $played }) foi dos melhores.
 cave_summary_hopeless = Ninguém venceria esta caverna.
 cave_summary_unknown = Esta caverna é grande demais para resolver, então não tem par.
 cave_summary_lost = Em caverna não há sorte: a derrota veio no turno { $turn }.
@@ -309,5 +309,5 @@ cave_over_par_best =
     { $over ->
         [1] { $over } turno
        *[other] { $over } turnos
-    } acima do par, e é seu recorde.
+    } acima do par: seu recorde.
 cave_your_best = Seu recorde é { $best }.

@@ -2,14 +2,14 @@
 
 story_nap = Numa tardinha morna, Mosca achou uma janela redonda e sossegada e tirou um cochilo.
 story_lost = A janela era de uma nave espacial. Ela acordou ao lado do Sol, sem mais ninguém a bordo.
-story_compass = A bússola da nave sabe o caminho da Terra. Mas seus artefatos caíram, um em cada planeta.
+story_compass = A bússola da nave sabe o caminho da Terra. Mas os artefatos dela caíram, um em cada planeta.
 
 ## The ending
 
 story_course = A agulha enfim para de tremer. Aponta direto para um telhadinho vermelho.
 story_landing = A FES Hawking estaciona sozinha atrás do galpão e suspira enquanto esfria.
 story_home = A porta está onde ela deixou. A luz está acesa. Alguém guardou uma migalha para ela.
-story_bed = Dizem que deve ter sido sorte. Mosca sabe exatamente quanto foi sorte. Depois, tira um cochilo.
+story_bed = Dizem que deve ter sido sorte. Mosca sabe exatamente quanta. Depois, tira um cochilo.
 
 ## The second ending, once everything has been won
 
@@ -40,7 +40,7 @@ story_earth =
     .herald = A final! O jardim dela, e está todo mundo lá.
     .triumph = Mosca limpa os seis pés no próprio capacho.
 story_earth_secret =
-    .herald = A última final! Quatro luas a seguiram até em casa.
+    .herald = A grande final! Quatro luas a seguiram até em casa.
     .triumph = O sistema solar ficou sem ideias. Mosca, não.
 story_mars =
     .idea = Rochas
@@ -74,7 +74,7 @@ story_neptune =
     .idea = Água
     .brief = Aranhas não cruzam a água. Você sim, e os sapos também.
     .greeting = Netuno é só poça. As aranhas ficam na beirada, fingindo que nem queriam entrar.
-    .farewell = O artefato sobe à tona entre duas vitórias-régias, ainda fazendo tique-taque.
+    .farewell = O artefato vem à tona entre duas vitórias-régias, ainda fazendo tique-taque.
     .herald = A final! Aqui já não dá pé.
     .triumph = Um planeta inteiro de água, e ela de pés secos.
 story_pluto =
@@ -95,9 +95,9 @@ story_titan =
     .idea = Carnívoras
     .brief = A planta carnívora come o primeiro que pisar nela. Que seja um predador.
     .greeting = Sob a névoa laranja de Titã há um pântano, e o pântano sorri. Tem dentes até demais.
-    .farewell = A maior das carnívoras tosse com educação, e lá vem o artefato. Mosca passa um bom pano nele.
+    .farewell = A maior das carnívoras tosse com educação, e lá vem o artefato. Mosca dá uma boa limpada nele.
     .herald = A final! É hora do rango no pântano.
-    .triumph = O pântano já jantou, e não foi Mosca.
+    .triumph = O pântano já jantou, e o prato não foi Mosca.
 story_io =
     .idea = Camaleões
     .brief = O camaleão come na linha e na coluna dele. Fique atrás de algo.

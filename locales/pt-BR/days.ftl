@@ -3,7 +3,7 @@ daily_making_board = Criando uma fase e provando que é justa…
 ## The calendar
 
 daily_eyebrow = Fase do dia
-daily_title = Piora no fim de semana
+daily_title = Domingo é o mais duro
 daily_todays_race = Corrida do dia
 daily_earlier = Antes
 daily_later = Depois
@@ -58,7 +58,7 @@ daily_result_helped =
 ## Endless
 
 endless_title = Fases novas, todas justas
-endless_promise = O jogo ideal sempre chega em casa, pulem os sapos como pularem. Ser devorada zera a sequência.
+endless_promise = O jogo ideal sempre chega em casa, pulem os sapos como pularem. Uma mordida zera a sequência.
 endless_won = ganhas
 endless_in_a_row = seguidas
 endless_best_streak = recorde
@@ -88,5 +88,5 @@ endless_easy = Fique nos quadrados seguros e você deve chegar em casa.
 endless_medium = Um quadrado seguro pode ser cilada. Pense uns lances à frente.
 endless_hard = Um enigma: o único caminho garantido dá uma longa volta.
 endless_expert = Um enigma profundo, com carnívoras, pedrinhas, portões e mais.
-endless_same_board = O mesmo nível e a mesma semente dão a mesma fase a um amigo.
+endless_same_board = Com este nível e esta semente, um amigo joga a mesma fase.
 endless_bad_seed = A semente é um número inteiro de 0 a { $most }.

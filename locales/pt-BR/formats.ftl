@@ -4,7 +4,7 @@ list_or = { $others } ou { $last }
 sentence_gap = { " " }
 decimal_mark = { "," }
 percentage = { $number }%
-about_percentage = cerca de { $percentage }
+about_percentage = uns { $percentage }
 
 ## Counts that stand alone, on a label or in a table
 

@@ -53,7 +53,7 @@ board_guide_unwinnable = Não dá para vencer esta fase, faça Mosca o que fizer
 board_guide_hopeless = Daqui não dá mais para chegar em casa. Desfaça ou reinicie.
 board_guide_nobody_moves = Nenhum predador andaria. Espie de novo para ver outro lado, ou voe.
 board_guide_touch = Toque num quadrado ou deslize para voar. Segure para espiar.
-board_guide_marks = Um visto é seguro neste turno. Um número é a chance de ser devorada.
+board_guide_marks = Sinal verde: seguro neste turno. Número: a chance de ser devorada.
 board_guide_bump = Bata na borda ou numa rocha para esperar um turno.
 board_warning_wasp = A vespa venceria! Aperte de novo para confirmar.
 board_warning_culprit = { CAPITAL(FORM($culprit, "a")) } devoraria Mosca ali! Aperte de novo para confirmar.
@@ -81,8 +81,8 @@ board_peek_red_arrow_stings = A vespa poderia seguir uma seta vermelha e ferroá
 board_peek_red_arrow_eats = { CAPITAL(FORM($predator, "the")) } poderia seguir uma seta vermelha e devorá-la.
 board_peek_twice = Cada predador andaria duas vezes.
 board_peek_toss_up = Dois passos aproximariam a aranha. Ela escolhe um ao acaso.
-board_peek_stuck = { CAPITAL(FORM($predator, "the")) } mais perto não sairia do lugar.
-board_peek_one_step = { CAPITAL(FORM($predator, "the")) } mais perto só teria um passo possível.
+board_peek_stuck = { CAPITAL(FORM($predator, "the")) } mais perto dela não sairia do lugar.
+board_peek_one_step = { CAPITAL(FORM($predator, "the")) } mais perto dela só teria um passo possível.
 board_peek_at_random = { CAPITAL(FORM($predator, "a")) } segue uma das suas setas, ao acaso.
 
 ## The result
@@ -101,9 +101,9 @@ board_won =
 ## The review
 
 board_review_move = Lance
-board_review_risks = Riscos aceitos
+board_review_risks = Riscos
 board_review_show_why = Por quê?
-board_review_back_to_safety = Voltar ao seguro
+board_review_back_to_safety = Sair do perigo
 board_review_back_to_move = Voltar ao lance { $number }
 board_tag_yours = Seu
 board_tag_better = Melhor

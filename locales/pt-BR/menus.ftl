@@ -109,7 +109,7 @@ key_number_enter = Enter num.
 ## Moving progress between devices
 
 transfer_risk = Este navegador pode apagá-lo se você ficar um tempo fora. Na tela de início do aparelho, Mosca mantém o save. Em Mais, Mover progresso exporta ou importa uma cópia quando quiser.
-transfer_about = Um só arquivo leva suas estrelas, recordes, partidas e mundos entre o computador e o navegador. Importá-lo soma ao que há aqui e mantém o melhor de cada placar ou contagem.
+transfer_about = Um só arquivo leva suas estrelas, recordes, partidas e mundos entre o computador e o navegador. A importação soma ao que há aqui e mantém o melhor de cada placar ou contagem.
 transfer_export = Exportar
 transfer_import = Importar
 transfer_keep_copy = Guardar uma cópia do progresso?

@@ -3,7 +3,7 @@
 race_gear_sugar = cubo de açúcar
     .the = o cubo de açúcar
     .a = um cubo de açúcar
-race_gear_sugar_summary = Salte dois quadrados em linha, sobre tudo.
+race_gear_sugar_summary = Salte dois quadrados em linha, por cima de tudo.
 race_gear_bell_summary = Um passo, e os predadores perdem a rodada.
 race_gear_clover_summary = Um salto diagonal.
 race_gear_skate = patim
@@ -11,12 +11,12 @@ race_gear_skate = patim
     .a = um patim
 race_gear_skate_summary = Deslize por uma reta livre até o fim.
 race_gear_hoop_summary = Saia por uma borda, entre pela outra.
-race_gear_mirror_summary = Troque com um bicho a até 3 quadrados livres.
+race_gear_mirror_summary = Troque de lugar com bicho à vista, a até 3 quadrados.
 race_gear_jar = pote
     .the = o pote
     .a = um pote
-race_gear_jar_summary = Capture um bicho a até 2 quadrados livres.
-race_gear_decoy_summary = Um passo. Aranhas vão aonde ela estava, 3 rodadas.
+race_gear_jar_summary = Capture um bicho à vista, a até 2 quadrados.
+race_gear_decoy_summary = Um passo. A isca fica e atrai aranhas por 3 rodadas.
 race_gear_fan_summary = Um passo que sopra longe um bicho à frente.
 race_gear_pepper = pimenteiro
     .the = o pimenteiro
@@ -50,13 +50,13 @@ race_charm_cloak_summary = Nem aranha nem língua entra em espinheiro.
 race_charm_kite_summary = Se vento ou gelo a leva, os predadores perdem a rodada.
 race_charm_balloon_summary = Os bolsos aguentam mais 4 lb.
 race_charm_hourglass_summary = Mais três turnos de luz do dia.
-race_charm_toffee_summary = Sapos ficam sem língua e têm de cair nela.
+race_charm_toffee_summary = Sapos sem língua: só comem caindo em Mosca.
 race_charm_rooster_summary = Os predadores perdem a primeira rodada.
-race_charm_echo_summary = Sino, pimenta e isca duram mais uma rodada.
+race_charm_echo_summary = Sino, pimenteiro e isca duram mais uma rodada.
 race_charm_twin_summary = Um item de até 4 lb vale duas vezes por fase.
 race_charm_cotton_summary = Após trevo ou patim, os predadores perdem a rodada.
-race_charm_lodestone_summary = Aranhas só andam a até 2 quadrados dela.
-race_charm_lantern_summary = Pouse ao lado da casa aberta, e ela entra.
+race_charm_lodestone_summary = Aranhas a mais de 2 quadrados não andam.
+race_charm_lantern_summary = Basta pousar ao lado da casa aberta.
 race_charm_stilts_summary = Pule uma rocha; predadores andam duas vezes.
 
 ## A planet's own rule, which holds on its boards
@@ -107,15 +107,15 @@ race_ship_moth_summary = Quatro corações, mas aguenta 9 lb.
 race_rival_vesper = Vesper
 race_rival_vesper_summary = Começa no cofre e pega o artefato mais próximo.
 race_rival_barb = Barb
-race_rival_barb_summary = Começa no meio do mapa e vem vindo. Ferroa.
+race_rival_barb_summary = Começa no meio do mapa e vem até você. Ferroa.
 race_rival_filch = Filch
 race_rival_filch_summary = Leva os prêmios do planeta com o artefato. Tímida.
 
 ## The showdown is the last part of a race, where the rival is on the board with her
 
-race_showdown_with_vesper = Vesper vai para a casa por um caminho mais curto, e espera se há alguém na frente.
-race_showdown_with_barb = Barb vai para a casa por um caminho mais curto, e ferroa Mosca se ela estiver na frente.
-race_showdown_with_filch = Filch vai para a casa por um caminho mais curto, mas nunca pousa ao lado de Mosca.
+race_showdown_with_vesper = Vesper vai para a casa sem desvios, e espera se houver alguém na frente.
+race_showdown_with_barb = Barb vai para a casa sem desvios, e ferroa Mosca se ela estiver na frente.
+race_showdown_with_filch = Filch vai para a casa sem desvios, mas nunca pousa ao lado de Mosca.
 
 ## Titles
 
@@ -127,7 +127,7 @@ race_rival_title = Rival: { $name }
 race_feat_showdown = Chegue a um duelo.
 race_feat_win = Vença uma corrida.
 race_feat_full_build = Vença na patente 2 ou mais, de kit completo.
-race_feat_unscathed = Vença por 2–0, corações cheios, patente 3 ou mais.
+race_feat_unscathed = Faça 2–0 de vida cheia, na patente 3 ou mais.
 race_feat_comeback = Vença com a vespa largando na frente.
 
 ## Ranks, from the easiest, and the twist that each adds

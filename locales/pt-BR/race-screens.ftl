@@ -112,9 +112,9 @@ run_take_offer = Pegar { FORM($offer, "the") }
 run_take_offer_for = Pegar { FORM($offer, "the") } e largar { FORM($lost, "the") }
 run_take_one = Leve um.
 run_take_two = Leve dois.
-run_gear_weighs = Os itens pesam { $weight }, de { $limit }.
+run_gear_weighs = Os itens pesam { $weight } (limite: { $limit }).
 run_gain = { CAPITAL(FORM($gained, "the")) }: { $changes }
-run_exchange = { CAPITAL(FORM($gained, "the")) }, sem { FORM($lost, "the") }: { $changes }
+run_exchange = { CAPITAL(FORM($gained, "the")) }, largando { FORM($lost, "the") }: { $changes }
 run_changes =
     { $better ->
         [1] { $better } fase melhora
@@ -177,7 +177,7 @@ run_leave = Sair
 ## The card that ends a day
 
 run_day_home = Em casa!
-run_day_first = Primeira!
+run_day_first = Venceu!
 run_day_outflown = Superada
 run_day_dusk = Noite
 run_day_spared = Tlim!
@@ -191,7 +191,7 @@ run_show_me = Mostrar
 
 run_primer_goal = Vença { $rival } no cofre, lá no fim. De bolsos vazios, não há chance.
 run_primer_gifts = Vença a fase de um presente e ganhe item ou amuleto. Itens valem uma vez por fase.
-run_primer_artifacts = Quatro artefatos abrem o cofre, e quem tiver mais larga na frente lá.
+run_primer_artifacts = Quatro artefatos abrem o cofre. Quem tiver mais sai na frente.
 run_primer_days = Cada pouso ou voo leva um dia. O número de um local é sua chance exata, com jogo ideal.
 run_tale_level = Asa a asa
 run_tale_vault_opens = O cofre se abre
@@ -211,11 +211,11 @@ run_concede_yes = Desistir
 run_scene_won = O último artefato
 run_scene_no_hearts = De guincho
 run_scene_lost = Na próxima
-run_unlocked = Novidade: { $name }
+run_unlocked = Liberou: { $name }
 run_won = Vitória!
 run_beaten = Derrota
 run_given_up = Desistência
-run_promotion = A seguir, { $rank }: { $twist }
+run_promotion = A seguir: { $rank }. { $twist }
 run_next_rank = Nova patente
 run_new_race = Outra vez
 run_review_flawless = Nenhuma decisão custou grande coisa.

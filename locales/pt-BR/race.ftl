@@ -106,7 +106,7 @@ race_note_gap = { "; " }
 race_planet_with_notes = { $planet } ({ $notes })
 race_planet_heading = { $heading }:
 race_planet_is_bare = { $heading }: não resta nada.
-race_site_without_room = { $number }: um artefato, para o qual ela não tem espaço.
+race_site_without_room = { $number }: um artefato, mas ela não tem mais espaço.
 race_site_with_chance = { $number }: { $chance } de chegar, valendo { $pay }.
 race_site_and_pay = { $site }: { $pay }.
 race_site_name = { $planet } { $number }
@@ -114,8 +114,8 @@ race_site_name = { $planet } { $number }
 ## What a site pays
 
 race_pay_artifact = um artefato
-race_pay_one_of = um entre { $items }
-race_pay_two_of = dois entre { $items }
+race_pay_one_of = { $items } (leve um)
+race_pay_two_of = { $items } (leve dois)
 race_pay_cave = uma caverna com { $items }
 race_pay_showdown = uma vitória no duelo
 
@@ -368,7 +368,7 @@ race_when_on_map =
         [f] na
        *[other] em
     } { $planet }
-race_moment = { $when }: { $verdict }
+race_moment = { $when }. { $verdict }
 race_gave_up_with =
     { $who ->
         [they] A pessoa
@@ -378,7 +378,7 @@ race_chose_well =
     { $who ->
         [they] A pessoa
        *[you] Você
-    } escolheu { $deed }, e nada era muito melhor.
+    } escolheu { $deed }, uma das melhores opções.
 race_chose_to =
     { $who ->
         [they] A pessoa
@@ -387,8 +387,8 @@ race_chose_to =
 race_was_better_to = Era melhor { $deed }.
 race_choice_took_chance =
     { $who ->
-        [you] Sua escolha levou sua chance
-       *[they] A escolha levou a chance
+        [you] Isso levou sua chance
+       *[they] Isso levou a chance
     } de { $from } para { $to }.
 race_luck_took_chance =
     { $cause }: { $who ->
@@ -412,8 +412,8 @@ race_cause_estimate = Uma estimativa melhor
 
 race_move_mattered = O lance { $turn } foi o que mais pesou.
 race_no_way_home = Não havia como chegar com o que ela trouxe.
-race_long_shot = Não havia lance melhor, mas era um tiro no escuro. Jogando assim, chega-se { $chance } das vezes.
-race_bad_luck = Azar: não havia lance melhor. Jogando assim, chega-se { $chance } das vezes.
+race_long_shot = Não havia lance melhor, mas a chance era pouca. Jogando assim, ela chega { $chance } das vezes.
+race_bad_luck = Azar: não havia lance melhor. Jogando assim, ela chega { $chance } das vezes.
 
 ## A whole race in two sentences
 
@@ -421,7 +421,7 @@ race_began_with =
     { $who ->
         [they] A pessoa
        *[you] Você
-    } começou com { $chance } para o jogo ideal.
+    } começou com { $chance } de chance, com jogo ideal.
 race_moves_and_rolls =
     { $who ->
         [you] Seus

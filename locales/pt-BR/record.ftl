@@ -5,7 +5,7 @@ record_title = Seu histórico
 record_practice_due = Treino ({ $due })
 record_weeks_heading = Semana a semana
 record_no_decisions = Termine um jogo, e cada lance que você fez sem ajuda é contado aqui.
-record_measure = A chance de vencer que um lance médio jogou fora. Sorte e lances com ajuda não entram.
+record_measure = Quanta chance de vencer cada lance jogou fora, em média. Sorte e lances com ajuda não entram.
 record_graph_scale = A base do gráfico é o jogo perfeito, e o topo é { $top }.
 record_graph_end = { $date }: { $cost }
 record_week =
@@ -42,7 +42,7 @@ record_fault_share = { $fault }: { $times } dos seus últimos { $all } erros.
 record_mistake = { $title }, em { $date }: o turno { $turn } foi “{ $made }”.
 record_mistake_and_better = { $title }, em { $date }: o turno { $turn } foi “{ $made }”, quando “{ $best }” era melhor.
 record_mistake_and_wait = { $title }, em { $date }: o turno { $turn } foi “{ $made }”, quando era melhor esperar.
-record_mistake_cost = Jogou fora { $cost }.
+record_mistake_cost = Isso custou { $cost }.
 
 ## The record in the terminal
 
@@ -66,6 +66,6 @@ record_right = Certo!
 record_wrong = Ainda não
 record_learnt = Isso mantém a chance em { $chosen }. Esta você aprendeu.
 record_comes_back = Isso mantém a chance em { $chosen }. Esta volta mais uma vez, outro dia.
-record_better_move = Isso baixa a chance de { $before } para { $chosen }. Um lance melhor é: { $best }.
+record_better_move = Isso baixa a chance de { $before } para { $chosen }. Melhor opção: { $best }.
 record_better_to_wait = Isso baixa a chance de { $before } para { $chosen }. É melhor esperar um turno.
 record_next = Próximo (+{ $left })

@@ -34,8 +34,8 @@ result_lasted =
        *[other] { $turns } turnos
     }.
 result_help_unknown = O save não contou as dicas.
-result_help = Isso após { $help }.
-result_help_at_least = Isso após pelo menos { $help }.
+result_help = Precisou de { $help }.
+result_help_at_least = Precisou de pelo menos { $help }.
 result_no_hints = Sem dicas
 result_star =
     { $is_earned ->

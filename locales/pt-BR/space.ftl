@@ -27,7 +27,7 @@ space_welcome = Boas-vindas ao jogo espacial!
 space_is_an_expedition = Esta é uma Expedição.
 space_type_help = Digite help para ver os comandos.
 space_goal_to_win = Ache { $artifacts } artefatos para vencer.
-space_planet_listing = Nome: { $planet } Chance de artefato: { $chance } Dano possível: { $damage }
+space_planet_listing = Nome: { $planet }. Chance de artefato: { $chance }. Dano possível: { $damage }
 space_enter_destination = Digite o destino:
 space_no_such_planet = { $ship } tentou ir para { $typed }, mas esse planeta não é deste sistema solar!
 
@@ -61,8 +61,8 @@ space_brief_damaged = Sofreu { $damage } de dano.
 space_brief_scratched = Levou um arranhão.
 space_brief_repaired = Reparou o casco.
 space_brief_rested = Descansou.
-space_brief_innermost = Nada mais para dentro.
-space_brief_outermost = Nada mais para fora.
+space_brief_innermost = Já está no limite.
+space_brief_outermost = Já está no limite.
 space_brief_already_there = Já está lá.
 space_brief_no_harbour = Só repara em planeta sem dano possível.
 
@@ -119,7 +119,7 @@ space_intends_either =
 
 space_advice_search_here = buscar aqui
 space_advice_repair_here = reparar aqui
-space_advice_wait_here = buscar aqui, à espera
+space_advice_wait_here = buscar e esperar
 space_advice_search =
     ir buscar { FORM($planet, "gender") ->
         [m] no
@@ -138,14 +138,14 @@ space_advice_wait =
         [f] na
        *[other] em
     } { $planet }
-space_advice_fly_about = voar por aí, à espera
+space_advice_fly_about = voar e esperar
 
 ## What speaks for the advice
 
 space_reason_safe = { $chance } de achar, sem risco fatal
-space_reason_risky = { $chance } de achar, vale o risco de { $risk }
-space_reason_repair = seu casco caiu para { $hull }
-space_reason_wait = deixe o inimigo se gastar
+space_reason_risky = { $chance } de achar, vale arriscar { $risk }
+space_reason_repair = casco em { $hull }
+space_reason_wait = o inimigo se desgasta
 
 ## Hints and odds
 
@@ -218,7 +218,7 @@ space_verdict_hopeless = Quase ninguém teria vencido.
 space_verdict_slips = Os deslizes se somaram.
 space_verdict_bad_luck = Azar, sem nenhum erro.
 space_verdict_mostly_luck =
-    Mais azar que outra coisa, com { $mistakes ->
+    Pesou mais o azar, com { $mistakes ->
         [1] { $mistakes } erro
        *[other] { $mistakes } erros
     }.
@@ -239,7 +239,7 @@ space_ledger =
 space_account_sentence = { $first_half } { $second_half }.
 space_account_good_play = Bom jogo vence
 space_account_good_play_from = Turno { $turn }: bom jogo vence
-space_account_your_play = Jogo como o seu vence
+space_account_your_play = Seu jogo vence
 space_account_rolls = Os dados foram
 space_account_rolls_too = Os dados também foram
 space_rolls_very_unkind = muito ruins
@@ -251,7 +251,7 @@ space_rolls_very_kind = muito bons
 ## The review of one turn
 
 space_choice_kept =
-    Turno { $turn }: { $deed ->
+    Turno { $turn }. { $deed ->
         [fly] Voar para { FORM($planet, "the") }
         [repair] Reparar
        *[search]
@@ -265,7 +265,7 @@ space_choice_kept =
        *[you] sua
     } chance em { $before }.
 space_choice_lowered =
-    Turno { $turn }: { $deed ->
+    Turno { $turn }. { $deed ->
         [fly] Voar para { FORM($planet, "the") }
         [repair] Reparar
        *[search]
@@ -308,7 +308,7 @@ space_luck_enemy =
         [found] achou um artefato
        *[nothing] não achou nada
     }: de { $before } para { $after }.
-space_luck_on_turn = Turno { $turn }: { $luck }
+space_luck_on_turn = Turno { $turn }. { $luck }
 
 ## The player's record
 
@@ -358,7 +358,7 @@ space_enemy_usual = Normal
 space_enemy_fierce = Feroz
 space_rules_solo = Busque cinco artefatos nos planetas. Cada busca gasta o casco.
 space_rules_plain = Ache cinco artefatos antes do inimigo, que vaga ao acaso.
-space_rules_expedition = Distância custa turnos, cada achado desgasta o planeta, e os inofensivos fazem reparos.
+space_rules_expedition = Distância custa turnos, cada achado desgasta o planeta, e dá para reparar onde não há dano.
 space_rules_enemy =
     O inimigo joga para vencer e { $temper ->
         [gentle] descansa turno sim, turno não
@@ -387,12 +387,12 @@ space_turns_away =
         [1] { $turns } turno
        *[other] { $turns } turnos
     }
-space_caption_chance = chance de artefato
+space_caption_chance = de achar
 space_caption_chance_short = artefato
-space_caption_halved = metade por achado
+space_caption_halved = cai pela metade
 space_caption_halved_short = metade
 space_caption_damage = dano
-space_caption_doom = de ser destruída
+space_caption_doom = risco fatal
 
 ## The cards that follow a game
 

@@ -100,7 +100,7 @@ cli_the_link = o link
 cli_the_replay = o replay
 cli_day_not_made = não foi possível criar a fase de { $day }
 cli_day_to_come = { $day } ainda não chegou
-cli_see_list = mosca list lista tudo o que vem no jogo.
+cli_see_list = mosca list mostra tudo o que vem no jogo.
 
 ## mosca check
 
@@ -226,7 +226,7 @@ cli_solve_deep =
        *[false] não
     }
 cli_solve_solution =
-    Uma solução mais curta leva { $turns ->
+    A solução mais curta leva { $turns ->
         [1] { $turns } turno
        *[other] { $turns } turnos
     }:
@@ -257,7 +257,7 @@ cli_stars_earned =
         [1] { $stars } estrela
        *[other] { $stars } estrelas
     }.
-cli_nudge_again = Digite nudge de novo para o lugar.
+cli_nudge_again = Digite nudge de novo para saber onde.
 cli_last_of_set = Esta é a última fase da série.
 cli_goodbye = Tchau.
 cli_replay_waits = Esta partida é para valer, então o replay só sai no fim.

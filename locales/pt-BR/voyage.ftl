@@ -17,7 +17,7 @@ voyage_cave_count =
 ## What sets a board apart
 
 voyage_rank_finale = final
-voyage_rank_last_finale = última final
+voyage_rank_last_finale = grande final
 voyage_rank_secret = secreta
 
 ## Why a place or a board is shut
@@ -82,7 +82,7 @@ voyage_goal_way_is_open = O caminho de casa abriu
 voyage_goal_in_sight = Casa à vista
 voyage_goal_reached = Mosca em casa
 voyage_nothing_to_win = Não resta nada a ganhar
-voyage_still_to_win = Falta ganhar: { $left }
+voyage_still_to_win = Por ganhar: { $left }
 voyage_boards_won = { $won } de { $all } fases vencidas
 voyage_boards_toward_home = { $won } das { $needed } fases que levam para casa
 voyage_boards_toward_artifact = { $won } das { $needed } fases que dão o artefato
@@ -90,7 +90,7 @@ voyage_boards_toward_artifact = { $won } das { $needed } fases que dão o artefa
 ## One planet or moon
 
 voyage_task_first_home = Vença { $boards } fases, em qualquer ordem, e chegue em casa.
-voyage_task_first_artifact = Vença { $boards } fases, em qualquer ordem, pelo artefato.
+voyage_task_first_artifact = Vença { $boards } fases quaisquer e ganhe o artefato.
 voyage_task_more_home =
     Vença mais { $boards ->
         [1] { $boards } fase
@@ -172,7 +172,7 @@ voyage_cast_grue =
     no escuro
 voyage_credits_makers = Código, imagens, sons e história do projeto Mosca, sob MIT ou Apache-2.0.
 voyage_credits_tools = Feito em Rust, no motor Bevy. Imagens desenhadas pelo resvg.
-voyage_credits_typefaces = Composto em Fredoka, de Fredoka Project Authors, Atkinson Hyperlegible, do Braille Institute of America, e Noto Sans CJK, de Adobe e Google, todas sob a SIL Open Font License.
-voyage_credits_translations = As traduções foram feitas por um modelo de linguagem. docs/languages.md explica como corrigi-las.
+voyage_credits_typefaces = Fontes: Fredoka, de Fredoka Project Authors, Atkinson Hyperlegible, do Braille Institute of America, e Noto Sans CJK, de Adobe e Google, todas sob a SIL Open Font License.
+voyage_credits_translations = Traduzido por um modelo de linguagem. Para corrigir, veja docs/languages.md.
 voyage_star_map = Mapa
 voyage_title_screen = Tela inicial
