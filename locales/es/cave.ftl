@@ -82,7 +82,7 @@ cave_dropped_lint = Sueltas una pelusa. Siempre hay más.
 
 ## Looking about
 
-cave_treasure = { CAPITAL(FORM($treasure, "a")) } { $is_light ->
+cave_treasure = Es { FORM($treasure, "a") } { $is_light ->
     [true] ({ $weight }, da luz).
    *[false] ({ $weight }).
 }
@@ -114,7 +114,7 @@ cave_pocket_holds = Bolsillo { $pocket ->
 
 ## Answers to typed commands
 
-cave_verb_what = { CAPITAL($verb) }… ¿qué?
+cave_verb_what = ¿Qué cosa? Escribe { $verb } y su nombre.
 cave_which_way = Escribe go north, south, east, west, up o down.
 cave_have_already = Eso ya lo tienes.
 cave_one_at_a_time = Toma las cosas de una en una, por su nombre.
@@ -223,11 +223,11 @@ cave_key_drop = Soltar
 cave_button_go = Ir { FORM($way, "to") }
 cave_button_grab = Tomar { $treasure }, { $weight }
 cave_tag_load = { $pounds } de { $needed }
-cave_tag_pressed = Pisada
+cave_tag_pressed = Activa
 cave_tag_dark = Oscuro
 cave_more = { $count } más
 cave_pockets = Bolsillos de { $explorer }
-cave_of_at_most = de un máx. de
+cave_of_at_most = máximo:
 cave_swap = Cambiar
 
 ## The line under the room

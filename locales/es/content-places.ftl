@@ -5,6 +5,7 @@ place_mercury = Mercurio
 place_venus = Venus
 place_earth = Tierra
     .the = la Tierra
+    .last = la Tierra
 place_mars = Marte
 place_jupiter = Júpiter
 place_saturn = Saturno
@@ -16,6 +17,8 @@ place_pluto = Plutón
 
 place_phobos = Fobos
 place_io = Ío
+    .probe = IoProbe
+    .last = IoLast
 place_titan = Titán
 place_charon = Caronte
 

@@ -1,6 +1,6 @@
 ## The opening
 
-story_nap = Una tarde tibia, Mosca encontró una ventana redonda y tranquila, y se echó una siestecita.
+story_nap = Una tarde cálida, Mosca encontró una ventana redonda y tranquila, y se echó una siestecita.
 story_lost = La ventana era de una nave espacial. Despertó junto al Sol, sin nadie más a bordo.
 story_compass = La brújula de la nave sabe ir a la Tierra. Pero se le han caído los artefactos, uno en cada planeta.
 

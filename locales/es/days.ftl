@@ -3,7 +3,7 @@ daily_making_board = Creando un tablero y probando que es justo…
 ## The calendar
 
 daily_eyebrow = Tablero de hoy
-daily_title = Más duro el fin de semana
+daily_title = La semana se complica
 daily_todays_race = Carrera de hoy
 daily_earlier = Antes
 daily_later = Después
@@ -21,7 +21,7 @@ daily_month_races = { $won } de { $races ->
 }
 daily_race_won = carrera ganada
 daily_race_lost = carrera perdida
-daily_copy_result = Copiar marca
+daily_copy_result = Compartir
 
 ## Streaks
 

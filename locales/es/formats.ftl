@@ -1,5 +1,10 @@
 list_comma = {", "}
-list_and = { $others } y { $last }
+# The first two cases make "Titán e Ío": see README.md.
+list_and = { $last ->
+    [IoProbe] EndsInIo
+    [IoLast] { $others } e Ío
+   *[other] { $others } y { $last }
+}
 list_or = { $others } o { $last }
 sentence_gap = {" "}
 decimal_mark = {","}

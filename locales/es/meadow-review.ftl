@@ -16,17 +16,17 @@ meadow_review_safe = La jugada { $number } ({ $made }) era segura.
 meadow_review_best = La jugada { $number } ({ $made }) era la mejor, con { $chance } de probabilidad.
 meadow_review_as_good = La jugada { $number } ({ $made }) era de las mejores, con { $chance } de probabilidad.
 meadow_review_looks_as_good = La jugada { $number } ({ $made }) parece de las mejores, con { $chance } de probabilidad.
-meadow_review_ticked = La jugada { $number } ({ $made }) tenía visto.
+meadow_review_ticked = La jugada { $number } ({ $made }) era segura ese turno.
 meadow_review_least_risk = La jugada { $number } ({ $made }) tenía un riesgo de { $risk }, el menor posible.
 meadow_review_needless_risk = La jugada { $number } ({ $made }) tenía un riesgo de { $risk }; { $better } arriesgaba menos.
 meadow_review_certain_death = La jugada { $number } ({ $made }) era mortal; lo seguro era { $better }.
 meadow_review_no_way_home = La jugada { $number } ({ $made }) cerró el camino a casa; lo seguro era { $better }.
-meadow_review_ticked_no_way_home = La jugada { $number } ({ $made }) tenía visto, pero cerró el camino a casa; lo seguro era { $better }.
+meadow_review_ticked_no_way_home = La jugada { $number } ({ $made }) parecía segura, pero cerró el camino a casa; lo seguro era { $better }.
 meadow_review_gamble = La jugada { $number } ({ $made }) arriesgó un { $risk }; lo seguro era { $better }.
-meadow_review_ticked_gamble = La jugada { $number } ({ $made }) tenía visto, pero un { $risk } de acabar en trampa; lo seguro era { $better }.
+meadow_review_ticked_gamble = La jugada { $number } ({ $made }) parecía segura, pero tenía un { $risk } de acabar en trampa; lo seguro era { $better }.
 meadow_review_cut = La jugada { $number } ({ $made }) bajó la probabilidad de { $from } a { $to }; lo mejor era { $better }.
-meadow_review_ticked_cut = La jugada { $number } ({ $made }) tenía visto, pero bajó la probabilidad de { $from } a { $to }; lo mejor era { $better }.
-meadow_review_likely_ticked_cut = La jugada { $number } ({ $made }) tenía visto, pero bajó la probabilidad de { $from } a { $to }; parecía mejor { $better }.
+meadow_review_ticked_cut = La jugada { $number } ({ $made }) parecía segura, pero bajó la probabilidad de { $from } a { $to }; lo mejor era { $better }.
+meadow_review_likely_ticked_cut = La jugada { $number } ({ $made }) parecía segura, pero bajó la probabilidad de { $from } a { $to }; parecía mejor { $better }.
 meadow_review_likely_eaten = Por la jugada { $number } ({ $made }) se comieron a Mosca; parecía mejor { $better }.
 meadow_review_likely_cut = La jugada { $number } ({ $made }) tenía un riesgo de { $risk } y bajó la probabilidad de { $from } a { $to }; parecía mejor { $better }.
 
@@ -34,7 +34,7 @@ meadow_review_likely_cut = La jugada { $number } ({ $made }) tenía un riesgo de
 
 meadow_review_let_off = Los dados la perdonaron.
 meadow_review_kind_rolls = Los dados subieron la probabilidad a { $chance }.
-meadow_review_rolls_against = Los dados le fueron en contra.
+meadow_review_rolls_against = Tuvo los dados en contra.
 meadow_review_bad_rolls = Los dados bajaron la probabilidad a { $chance }.
 
 ## The whole game
@@ -78,24 +78,24 @@ meadow_review_row = { $name }: { $figure }.
 
 ## A trap
 
-meadow_trap_unseen = La jugada { $number } tenía visto, y en pocos turnos no se ve lo que costó.
-meadow_trap_eaten_by_rolls = La jugada { $number } tenía visto, pero con estos dados se comen a Mosca en { $turns ->
+meadow_trap_unseen = La jugada { $number } parecía segura, y en pocos turnos no se ve lo que costó.
+meadow_trap_eaten_by_rolls = La jugada { $number } parecía segura, pero con estos dados se comen a Mosca en { $turns ->
     [one] { $turns } turno
    *[other] { $turns } turnos
 }.
-meadow_trap_eaten = La jugada { $number } tenía visto, pero tras ella se comen a Mosca en { $turns ->
+meadow_trap_eaten = La jugada { $number } parecía segura, pero tras ella se comen a Mosca en { $turns ->
     [one] { $turns } turno
    *[other] { $turns } turnos
 }.
-meadow_trap_trouble_by_rolls = La jugada { $number } tenía visto, pero con estos dados Mosca está en apuros en { $turns ->
+meadow_trap_trouble_by_rolls = La jugada { $number } parecía segura, pero con estos dados Mosca está en apuros en { $turns ->
     [one] { $turns } turno
    *[other] { $turns } turnos
 }.
-meadow_trap_trouble = La jugada { $number } tenía visto, pero tras ella Mosca está en apuros en { $turns ->
+meadow_trap_trouble = La jugada { $number } parecía segura, pero tras ella Mosca está en apuros en { $turns ->
     [one] { $turns } turno
    *[other] { $turns } turnos
 }.
-meadow_trap_opening = Un visto solo cubre un turno. Mira lo que viene después.
+meadow_trap_opening = La marca verde solo cubre un turno. Mira lo que viene después.
 meadow_trap_waits = { $stage ->
     [first] Espera.
     [doomed] Sin nada que perder, espera.
@@ -136,7 +136,7 @@ meadow_trap_predator_goes = { $is_alone ->
     [true] { FORM($predator, "the") }
    *[false] { FORM($predator, "a") }
 } se mueve ({ $ways })
-meadow_trap_no_tick = Ya ninguna jugada tiene visto.
+meadow_trap_no_tick = Ya no hay jugada sin riesgo.
 meadow_trap_no_way_home = Ya no hay camino a casa.
 meadow_trap_chance = Su probabilidad es de { $chance }.
 

@@ -8,7 +8,7 @@ board_key_guide = Guía
 ## The corner above the board
 
 board_tally_turn = Turno { $turn }
-board_tally_before_move = Antes de la { $number }.ª
+board_tally_before_move = Jugada { $number }: antes
 board_tally_end = Fin
 board_tally_what_if = ¿Y si…?
 board_tally_crumbs = { $taken } de { $crumbs }
@@ -26,7 +26,7 @@ board_odds_seems_cut = La jugada { $number } parece bajarla
 board_odds_lowered = La jugada { $number } la bajó
 board_verdict_too_large = Muy grande para resolverlo
 board_verdict_unwinnable = Este tablero no se puede ganar
-board_verdict_fair = Tablero justo, demostrado
+board_verdict_fair = Demostrado: es justo
 board_verdict_luck = Este tablero pide algo de suerte
 board_graph_estimated = ~ estimado
 
@@ -52,8 +52,8 @@ board_guide_thinking = Pensando…
 board_guide_unwinnable = Este tablero no se puede ganar, haga lo que haga Mosca.
 board_guide_hopeless = Desde aquí ya no se llega a casa. Deshaz o reinicia.
 board_guide_nobody_moves = Ningún depredador se movería. Ojea otra dirección, o vuela.
-board_guide_touch = Toca una casilla o desliza para volar. Mantenla para ojear.
-board_guide_marks = Un visto es seguro este turno. Un número es el riesgo de que te coman.
+board_guide_touch = Toca o desliza para volar. Deja pulsada una casilla y ojea.
+board_guide_marks = La marca verde: a salvo este turno. Un número: el riesgo de que te coman.
 board_guide_bump = Choca con un borde o una roca para esperar un turno.
 board_warning_wasp = ¡Ganaría la avispa! Pulsa otra vez si es en serio.
 board_warning_culprit = ¡Ahí se la comería { FORM($culprit, "a") }! Pulsa otra vez si es en serio.

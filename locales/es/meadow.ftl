@@ -1,6 +1,6 @@
 ## Places
 
-meadow_place = fila { $row }, columna { $column }
+meadow_place = la fila { $row }, columna { $column }
 meadow_bearing_leg = { $count } { FORM($way, "to") }
 meadow_bearing_here = aquí
 meadow_up_right = arriba-derecha
@@ -64,7 +64,7 @@ meadow_slides = Resbala { FORM($way, "to") } por el hielo.
 meadow_ushered = Su farol la guía adentro.
 meadow_displaced = Eso deja a una criatura en { $place }.
 meadow_caught = { CAPITAL(FORM($predator, "the")) } está en el frasco.
-meadow_charmed = Por obra { FORM($charm, "of") }, los depredadores pierden su ronda.
+meadow_charmed = Por efecto { FORM($charm, "of") }, los depredadores pierden su ronda.
 meadow_outflown = La avispa llega antes a casa.
 meadow_takes_last_crumb = Toma la última miga. ¡La casa se abre!
 meadow_takes_crumb = Toma una miga.
@@ -132,7 +132,7 @@ meadow_guide_web = Si caes en una telaraña, los depredadores mueven dos veces.
 meadow_guide_wind = El viento lleva a Mosca una casilla más. Solo cuenta dónde se posa.
 meadow_guide_crumb = La casa no se abre hasta tener todas las migas.
 meadow_guide_flytrap = Una planta carnívora se come al primero que se pare en ella, depredador o no, y desaparece.
-meadow_guide_pebble = Mosca puede empujar un guijarro. Rellena el agua, ceba una carnívora y pisa una placa.
+meadow_guide_pebble = Mosca puede empujar un guijarro. Rellena el agua, sacia a una carnívora y pisa una placa.
 meadow_guide_plate = Un depredador o un guijarro en una placa abre todas las rejas. Mosca pesa muy poco.
 meadow_guide_gate = Una reja es una roca, salvo con una placa pisada o alguien aún en ella.
 meadow_guide_frog = Una rana salta al azar, y come en su casilla y en las cuatro vecinas.
@@ -176,7 +176,7 @@ meadow_idea_ride_wind = Deja que el viento te lleve un trecho.
 meadow_idea_keep_going = Una araña a tu espalda solo puede seguirte: no pares.
 meadow_idea_shake_off = Deja atrás a una araña. Desde ahí solo puede seguirte.
 meadow_idea_keep_off = { CAPITAL(FORM($predator, "a")) } puede acercarse. Evita las casillas a las que podría ir.
-meadow_idea_get_past = Lo difícil es pasar a { FORM($predator, "a") }. Deja sitio para su movimiento y para su alcance.
+meadow_idea_get_past = Lo difícil es esquivar a { FORM($predator, "a") }. Deja sitio para su movimiento y para su alcance.
 meadow_idea_hurry_to_crumb = Un pájaro se posa donde sea, así que cada turno es un riesgo. Corre hacia una miga.
 meadow_idea_hurry_home = Un pájaro se posa donde sea, así que cada turno es un riesgo. Corre hacia casa.
 meadow_idea_on_to_crumb = Por ahora no estorba ningún depredador. Ve hacia una miga.

@@ -60,7 +60,7 @@ settings_language = Idioma
 keys_instruction = Elige una tecla para cambiarla. El movimiento va por posición.
 keys_defaults = Restaurar
 keys_restored = Todas las teclas vuelven a ser las de origen.
-keys_press = Pulsa una
+keys_press = Pulsa…
 keys_ask = Pulsa la nueva tecla para «{ $action }».
 keys_swapped = Esa tecla era para «{ $action }», así que se han intercambiado.
 keys_only = Es la única tecla para «{ $action }». Asígnale otra antes.
@@ -109,7 +109,7 @@ key_number_enter = Intro num.
 ## Moving progress between devices
 
 transfer_risk = Este navegador puede borrarlo si tardas en volver. En tu pantalla de inicio, Mosca conserva el guardado. Con Más y luego Mover progreso, exportas o importas una copia cuando quieras.
-transfer_about = Un archivo lleva tus estrellas, marcas, partidas y mundos entre un escritorio y un navegador. Al importarlo se suma a lo que hay, y de dos marcas o recuentos se queda el mejor.
+transfer_about = Un archivo lleva tus estrellas, marcas, partidas y mundos entre la aplicación y el navegador. Al importarlo se suma a lo que hay, y de dos marcas o recuentos se queda el mejor.
 transfer_export = Exportar
 transfer_import = Importar
 transfer_keep_copy = ¿Guardar una copia de tu progreso?

@@ -70,7 +70,7 @@ run_guide_one_heart = Queda un corazón. El ocaso solo cuesta un día: quizá no
 run_guide_empty_pockets = Sin nada, los tableros lejanos son imposibles. Los regalos dan equipo y amuletos.
 run_guide_behind = La rival tiene más artefactos. Cada uno de más le da dos turnos de ventaja en la bóveda.
 run_guide_ahead = Cada artefacto más que la rival da a Mosca dos turnos de ventaja en la bóveda.
-run_about_charms = Un amuleto no pesa y tuerce una regla. Puede llevar tres.
+run_about_charms = Un amuleto no pesa y altera una regla. Puede llevar tres.
 run_pockets = Dos bolsillos: { $weight } de { $limit }
 run_gear_lasts = Cada objeto sirve una vez por tablero.
 run_gear_works_once = Cada objeto sirve una vez.
@@ -108,10 +108,10 @@ run_take_two = Toma dos.
 run_gear_weighs = Su equipo pesa { $weight }, de { $limit }.
 run_gain = { CAPITAL(FORM($gained, "the")) }: { $changes }
 run_exchange = { CAPITAL(FORM($gained, "the")) } por { FORM($lost, "the") }: { $changes }
-run_changes = { $better ->
+run_changes = mejor en { $better ->
     [one] { $better } tablero
    *[other] { $better } tableros
-} mejor, { $worse } peor. Duelo: de { $now } a { $then }.
+}, peor en { $worse }. Duelo: de { $now } a { $then }.
 
 ## On a board
 
@@ -137,7 +137,7 @@ run_home_within = Llega a casa en { $turns ->
 run_pocket_empty = En ese bolsillo no queda nada que usar aquí.
 run_gear_needs_creature = { CAPITAL(FORM($gear, "the")) } necesita un bicho en línea, a { $squares } casillas o menos.
 run_gear_cannot_land = Desde aquí, { FORM($gear, "the") } no tiene dónde dejarla.
-run_gear_spent = { CAPITAL($gear) }: ya no sirve
+run_gear_spent = { CAPITAL($gear) }: no sirve
 run_gear_in_hand = Elige dónde posarte.
 
 ## In a cave
@@ -163,7 +163,7 @@ run_eaten = ¡Glup!
 run_day_grue = ¡El grue!
 run_to_rewards = A los premios
 run_to_map = Al mapa
-run_show_me = A ver
+run_show_me = Verlo
 
 ## Story cards
 
@@ -189,12 +189,12 @@ run_concede_yes = Abandonar
 run_scene_won = El último artefacto
 run_scene_no_hearts = A remolque
 run_scene_lost = Otra vez será
-run_unlocked = Desbloqueas: { $name }
+run_unlocked = Novedad: { $name }
 run_won = ¡Ganaste!
 run_beaten = Derrota
 run_given_up = Abandono
-run_promotion = Ahora, { $rank }: { $twist }
-run_next_rank = Subir rango
+run_promotion = Ahora, { $rank }. { $twist }
+run_next_rank = Ascender
 run_new_race = Otra carrera
 run_review_flawless = Ninguna decisión te costó gran cosa.
 run_review_costliest = Tus decisiones más caras

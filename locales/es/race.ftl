@@ -1,7 +1,7 @@
 ## The terminal's opening and help
 
-race_title = La Carrera. Rango { $rank }, { $name }: { $twist }
-race_title_with_seed = La Carrera, semilla { $seed }. Rango { $rank }, { $name }: { $twist }
+race_title = La Carrera. Rango { $rank }, { $name }. { $twist }
+race_title_with_seed = La Carrera, semilla { $seed }. Rango { $rank }, { $name }. { $twist }
 race_goal = Reúne equipo, amuletos y artefactos, y vence a la rival en la bóveda del final.
 race_goal_without_vault = Consigue 5 artefactos antes que la rival.
 race_first_commands = Escribe look para ver el mapa, y help para los comandos.
@@ -77,8 +77,14 @@ race_tonight_may_win = Esta noche { $rival } tiene un { $chance } de llevarse el
 race_note_mosca_here = Mosca está aquí
 race_note_rival_here = { $rival } está aquí
 race_note_rule = { FORM($rule, "note") }
-race_note_leads_to = lleva a { FORM($planets, "the") }
-race_note_back_to = vuelve a { FORM($planets, "the") }
+race_note_leads_to = lleva a { FORM($planets, "probe") ->
+    [EndsInIo] { FORM($planets, "last") }
+   *[other] { FORM($planets, "the") }
+}
+race_note_back_to = vuelve a { FORM($planets, "probe") ->
+    [EndsInIo] { FORM($planets, "last") }
+   *[other] { FORM($planets, "the") }
+}
 race_note_gap = {"; "}
 race_planet_with_notes = { $planet } ({ $notes })
 race_planet_heading = { $heading }:
@@ -91,8 +97,8 @@ race_site_name = { $planet } { $number }
 ## What a site pays
 
 race_pay_artifact = un artefacto
-race_pay_one_of = un premio entre { $items }
-race_pay_two_of = dos premios entre { $items }
+race_pay_one_of = un premio entre { FORM($items, "the") }
+race_pay_two_of = dos premios entre { FORM($items, "the") }
 race_pay_cave = una cueva con { $items }
 race_pay_showdown = una victoria en el duelo
 
@@ -149,7 +155,7 @@ race_no_board_changes = No cambia ningún tablero cercano ni de la bóveda.
 
 ## What happens
 
-race_cave_quest = Vuelve aquí en { $turns } turnos como mucho para conservar lo que lleve.
+race_cave_quest = Mosca debe volver aquí en { $turns } turnos como mucho para conservar lo que lleve.
 race_cave_quest_untimed = Trae equipo a esta sala y escribe leave.
 race_mosca_flies = Mosca vuela a { FORM($planet, "the") }.
 race_mosca_lands = Mosca aterriza en { $site }, { FORM($kind, "the") }.
@@ -174,7 +180,7 @@ race_wins_two_rewards = Puede elegir dos premios.
 race_wins_artifact = El artefacto es suyo.
 race_board_is_rivals = El tablero es de { $rival }, y cuesta un corazón.
 race_day_lost = Pierde el día, pero el sitio sigue ahí.
-race_spared = El dedal para el mordisco. Pierde el día, pero ningún corazón.
+race_spared = El dedal frena el mordisco. Pierde el día, pero ningún corazón.
 race_day_and_heart_lost = Pierde el día y un corazón. El sitio sigue ahí.
 race_leaves_cave = Mosca sale de la cueva con { FORM($items, "the") }.
 race_not_at_mouth = Mosca no ha vuelto a la entrada, y sale con lo que trajo.
@@ -251,7 +257,10 @@ race_commands_gap = {" o "}
 race_risks_only_on_board = Solo hay riesgos en un tablero.
 race_nothing_to_bump = Para esperar hay que chocar, y aquí no hay con qué.
 race_risk_of_command = { $command }: { $risk }.
-race_lanes_lead_to = Hay rutas a { FORM($planets, "the") }.
+race_lanes_lead_to = Hay rutas a { FORM($planets, "probe") ->
+    [EndsInIo] { FORM($planets, "last") }
+   *[other] { FORM($planets, "the") }
+}.
 race_how_to_take = Escribe take y el número de un premio.
 race_does_not_carry = Mosca no lleva eso.
 race_no_site_left = No quedan sitios en este planeta.
@@ -308,7 +317,7 @@ race_no_costly_decision = Ninguna decisión te costó gran cosa.
 race_costliest_decisions = Tus decisiones más caras:
 race_when_on_site = Día { $day }, jugada { $turn } en { FORM($planet, "the") }
 race_when_on_map = Día { $day }, en { FORM($planet, "the") }
-race_moment = { $when }: { $verdict }
+race_moment = { $when }. { $verdict }
 race_gave_up_with = { $who ->
     [you] Abandonaste
    *[they] Abandonó
@@ -352,18 +361,18 @@ race_bad_luck = Mala suerte: no había jugada mejor. Así se llega a casa el { $
 
 ## A whole race in two sentences
 
-race_began_with = { $who ->
-    [you] Empezaste
-   *[they] Empezó
-} con { $chance } para el juego perfecto.
+race_began_with = Con juego perfecto, { $who ->
+    [you] partías
+   *[they] partía
+} de { $chance }.
 race_moves_and_rolls = { $who ->
     [you] Tus
    *[they] Sus
 } jugadas { $share ->
-    [none] no cedieron casi nada
-    [little] cedieron un poco
-    [much] cedieron bastante
-   *[most] cedieron la mayor parte
+    [none] no costaron casi nada
+    [little] costaron un poco
+    [much] costaron bastante
+   *[most] costaron la mayor parte
 }, y los dados fueron { $rolls ->
     [unkind] crueles
     [kind] amables

@@ -59,7 +59,7 @@ record_right = ¡Eso es!
 record_wrong = No del todo
 record_learnt = Así la probabilidad sigue en { $chosen }. Esta ya te la sabes.
 record_comes_back = Así la probabilidad sigue en { $chosen }. Volverá una vez más, otro día.
-record_better_move = Así la probabilidad baja de { $before } a { $chosen }. Es mejor: { $best }.
+record_better_move = Así la probabilidad baja de { $before } a { $chosen }. Mejor opción: { $best }.
 record_better_to_wait = Así la probabilidad baja de { $before } a { $chosen }. Es mejor esperar un turno.
 record_next = Otro ({ $left ->
     [one] queda

@@ -32,8 +32,8 @@ result_lasted = Duró { $turns ->
    *[other] { $turns } turnos
 }.
 result_help_unknown = Su guardado no contaba las pistas.
-result_help = Eso fue tras { $help }.
-result_help_at_least = Eso fue tras al menos { $help }.
+result_help = Con { $help }.
+result_help_at_least = Con al menos { $help }.
 result_no_hints = Sin pistas
 result_star = { $is_earned ->
     [true] Estrella
@@ -41,7 +41,7 @@ result_star = { $is_earned ->
 }: { $feat }
 result_play_again = Otra vez
 result_try_again = Reintentar
-result_copy = Copiar marca
+result_copy = Compartir
 result_copy_replay = Copiar partida
 result_hint_free = victoria sin pistas
 
@@ -59,7 +59,7 @@ watch_back = Retroceder
 watch_pause = Pausa
 watch_play = Ver
 watch_on = Avanzar
-watch_beat_it = Superarla
+watch_beat_it = Superar
 watch_working = Calculando probabilidades…
 
 ## Copying
@@ -67,5 +67,5 @@ watch_working = Calculando probabilidades…
 share_failed = No se pudo copiar: { $error }
 share_file = Copiado. Pégalo en un mensaje y un amigo podrá pegarlo en Mosca.
 share_link = Enlace copiado. Para abrirlo basta un navegador.
-share_result = Marca copiada. No revela nada.
+share_result = Resultado copiado. No revela nada.
 share_replay = Repetición copiada. Un amigo puede pegarla en Mosca para verla o superarla.

@@ -91,18 +91,18 @@ space_intends_either = { $enemy } { $plan ->
 
 space_advice_search_here = buscar aquí
 space_advice_repair_here = reparar aquí
-space_advice_wait_here = buscar aquí para esperar
-space_advice_search = ir a buscar en { FORM($planet, "the") }
-space_advice_repair = ir a reparar en { FORM($planet, "the") }
-space_advice_wait = ir a esperar en { FORM($planet, "the") }
-space_advice_fly_about = dar vueltas y esperar
+space_advice_wait_here = esperar buscando aquí
+space_advice_search = buscar en { FORM($planet, "the") }
+space_advice_repair = reparar en { FORM($planet, "the") }
+space_advice_wait = esperar en { FORM($planet, "the") }
+space_advice_fly_about = esperar volando
 
 ## What speaks for the advice
 
 space_reason_safe = { $chance } de hallar, sin peligro
-space_reason_risky = { $chance } de hallar, compensa el { $risk } de riesgo
-space_reason_repair = tu casco ha bajado a { $hull }
-space_reason_wait = deja que el enemigo se desgaste
+space_reason_risky = { $chance } de hallar, vale el { $risk } de riesgo
+space_reason_repair = solo { $hull } de casco
+space_reason_wait = que el enemigo se gaste
 
 ## Hints and odds
 
@@ -286,7 +286,7 @@ space_enemy_usual = Normal
 space_enemy_fierce = Feroz
 space_rules_solo = Busca cinco artefactos por los planetas. Cada búsqueda daña el casco.
 space_rules_plain = Halla cinco artefactos antes que el enemigo, que vaga al azar.
-space_rules_expedition = La distancia cuesta turnos, cada hallazgo agota el planeta y los inofensivos te reparan.
+space_rules_expedition = La distancia cuesta turnos, cada hallazgo merma el planeta y los inofensivos te reparan.
 space_rules_enemy = El enemigo juega a ganar y { $temper ->
     [gentle] descansa un turno de cada dos
     [fierce] nunca descansa
@@ -313,9 +313,9 @@ space_turns_away = a { $turns ->
     [one] { $turns } turno
    *[other] { $turns } turnos
 }
-space_caption_chance = prob. de artefacto
+space_caption_chance = de hallazgo
 space_caption_chance_short = artefacto
-space_caption_halved = mitad por hallazgo
+space_caption_halved = tras hallazgos
 space_caption_halved_short = reducida
 space_caption_damage = daño
 space_caption_doom = de naufragar

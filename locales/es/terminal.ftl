@@ -295,7 +295,7 @@ cli_race_tally = { $won ->
    *[other] { $lost } perdidas
 }.
 cli_to_unlock = Para desbloquear: { $task }
-cli_unlocked = ¡Desbloqueo! { $title }.
+cli_unlocked = ¡Novedad! { $title }.
 cli_race_heading = La Carrera. Ganar en un rango abre el siguiente, y las hazañas abren naves y rivales.
 cli_chosen = Elegida.
 cli_still_locked = Eso sigue bloqueado.

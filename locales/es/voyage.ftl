@@ -55,7 +55,7 @@ voyage_goal_more_artifacts = Halla { $artifacts ->
 } más
 voyage_goal_way_is_open = Vía libre a casa
 voyage_goal_in_sight = Casa a la vista
-voyage_goal_reached = Mosca ya llegó
+voyage_goal_reached = Mosca, en casa
 voyage_nothing_to_win = No queda nada por ganar
 voyage_still_to_win = Por ganar: { $left }
 voyage_boards_won = { $won } de { $all } tableros ganados
@@ -64,8 +64,8 @@ voyage_boards_toward_artifact = { $won } de los { $needed } tableros que dan su 
 
 ## One planet or moon
 
-voyage_task_first_home = Gana { $boards } tableros cualesquiera para llegar a casa.
-voyage_task_first_artifact = Gana { $boards } tableros cualesquiera y tendrás su artefacto.
+voyage_task_first_home = Gana { $boards } tableros a tu gusto para llegar a casa.
+voyage_task_first_artifact = Gana { $boards } tableros a tu gusto y tendrás su artefacto.
 voyage_task_more_home = Gana { $boards ->
     [one] { $boards } tablero
    *[other] { $boards } tableros
@@ -85,8 +85,8 @@ voyage_card_needs_stars = Gana aquí { $stars ->
     [one] { $stars } estrella
    *[other] { $stars } estrellas
 } más
-voyage_card_needs_artifact = Pide el artefacto de { FORM($place, "the") }
-voyage_card_needs_artifacts = Pide artefactos de { $moons } lunas
+voyage_card_needs_artifact = Exige el artefacto de { FORM($place, "the") }
+voyage_card_needs_artifacts = Exige artefactos de { $moons } lunas
 voyage_side_trip = { $place } · excursión
 voyage_to_the_ship = A la nave
 
@@ -94,7 +94,7 @@ voyage_to_the_ship = A la nave
 
 voyage_story_skip = Saltar
 voyage_story_next = Seguir
-voyage_keepsake_shelved = Mosca pone { FORM($keepsake, "the") } en el estante de la nave. Puedes verlo en la bitácora.
+voyage_keepsake_shelved = Mosca pone { FORM($keepsake, "the") } en el estante de la nave. Asómate a la bitácora.
 
 ## The logbook
 
@@ -108,7 +108,7 @@ voyage_logbook_cave = Cueva
 voyage_logbook_place = { $place }. { $about }
 voyage_logbook_entry = { $place } · { $entry }: { $about }
 voyage_logbook_ranked_entry = { $place } · { $entry } ({ $rank }): { $about }
-voyage_nothing_left = No queda nada. Ni una miga. ¡Buen vuelo!
+voyage_nothing_left = No queda nada. Ni una miga. ¡Así se vuela!
 voyage_still_out_there = Aún por ganar: { $left }.
 voyage_shelf = A bordo de la FES Hawking
 voyage_keepsake_is_on = En { FORM($place, "the") }

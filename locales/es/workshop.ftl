@@ -53,7 +53,7 @@ workshop_rename = Renombrar
 workshop_duplicate = Duplicar
 workshop_add_to_set = Añadir a serie
 workshop_delete = Borrar
-workshop_place = Puesto
+workshop_place = Orden
 workshop_duplicated = Duplicado.
 workshop_copy_title = { $title } (copia)
 workshop_deleted = Se borró { $name }
@@ -113,7 +113,7 @@ workshop_replay_of_race = La Carrera
 workshop_replay_score = { $score }.
 workshop_replay_challenge = Para superarla tienes el mismo inicio y la misma suerte. { $goal }. Tus estrellas y tus partidas no cambian.
 workshop_watch = Ver
-workshop_beat_it = Superarla
+workshop_beat_it = Superar
 workshop_checking_turn = Revisando turno { $turn } de { $turns }…
 
 ## The editor
@@ -136,7 +136,7 @@ editor_rows = Filas
 editor_columns = Columnas
 editor_start_and_home_stay = No se puede pintar sobre la salida ni la casa. Píntalas en otro sitio para moverlas.
 editor_too_many_predators = Un tablero admite hasta 4096 depredadores.
-editor_hold_to_scroll = Mantén una casilla para ir allí sin pintar.
+editor_hold_to_scroll = Mantén pulsada una casilla para ir allí sin pintar.
 
 ## Saving a board
 
