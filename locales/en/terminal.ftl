@@ -390,5 +390,5 @@ cli_crashed =
     A report is in { $path }
 cli_crashed_unreported = Sorry: Mosca has crashed, and cannot write its report to a file.
 
-# Follows a hint, in every language but English. $command is what to type.
+# Follows a hint, in every language but English, unless the hint names it. $command is what to type.
 cli_hint_typed = Type { $command }.

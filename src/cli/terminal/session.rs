@@ -268,8 +268,10 @@ impl<'a, G: Scored> TextSession<'a, G> {
             return Ok(());
         }
         let hint = waiting(|| G::hint(&mut self.coach, &self.play));
-        // Commands are English, so in any other language the hint's own words are not what is typed.
-        let typed = hint.command.as_ref().filter(|_| Language::spoken() != Language::English);
+        // Commands are English, so in any other language the hint's own words may not be what is typed.
+        let is_named = |command: &str| words::has_words(&hint.message, command, |typed, word| typed == word);
+        let typed =
+            hint.command.as_ref().filter(|command| Language::spoken() != Language::English && !is_named(command));
         let message =
             prose::sentences([hint.message].into_iter().chain(typed.map(|command| say!(cli_hint_typed, command))));
         Ok(self.terminal.tell(&self.play, &message, json!({ "hint": hint.command }), false)?)

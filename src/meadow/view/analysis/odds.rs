@@ -50,9 +50,11 @@ pub(super) fn star_labels(play: &Session<Meadow>, review: &Review<Meadow>) -> Op
 
 fn side_panel(gap: f32) -> impl Bundle {
     (
-        panel(Node { width: percent(100), ..column(gap) }, Tone::Cream),
+        panel(Node { width: px(size::SIDE), ..column(gap) }, Tone::Cream),
         when_compact(padded(18.0, 6.0)),
-        when_small(|panel: &mut Node| (panel.padding, panel.row_gap) = (UiRect::axes(px(10), px(4)), px(0))),
+        when_small(|panel: &mut Node| {
+            (panel.width, panel.padding, panel.row_gap) = (percent(100), UiRect::axes(px(10), px(4)), px(0));
+        }),
     )
 }
 
