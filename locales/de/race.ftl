@@ -238,13 +238,12 @@ race_victory_in_showdown =
     Mosca gewinnt das Duell { $won }:{ $lost } und das Rennen, in { $days } { $days ->
         [one] Tag
        *[other] Tagen
-    }
+    }.
 race_victory_on_artifacts =
     Mosca gewinnt das Rennen mit { $hers } zu { $theirs } Artefakten, in { $days } { $days ->
         [one] Tag
        *[other] Tagen
-    }
-race_victory_sentence = { $victory }.
+    }.
 race_defeat_in_showdown =
     { $rival } gewinnt das Duell { $lost }:{ $won } und das Rennen, in { $days } { $days ->
         [one] Tag

@@ -210,17 +210,14 @@ race_met_grue = It costs a heart. Mosca leaves with what she brought.
 
 ## How the race ends
 
-# These two have no full stop, since they also head a card.
 race_victory_in_showdown = Mosca wins the showdown { $won }–{ $lost }, and the race, in { $days ->
     [one] { $days } day
    *[other] { $days } days
-}
+}.
 race_victory_on_artifacts = Mosca wins the race, { $hers } artifacts to { $theirs }, in { $days ->
     [one] { $days } day
    *[other] { $days } days
-}
-# One of those two, as a sentence.
-race_victory_sentence = { $victory }.
+}.
 race_defeat_in_showdown = { $rival } wins the showdown { $lost }–{ $won }, and the race, in { $days ->
     [one] { $days } day
    *[other] { $days } days

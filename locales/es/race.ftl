@@ -191,12 +191,11 @@ race_met_grue = Cuesta un corazón. Mosca sale con lo que trajo.
 race_victory_in_showdown = Mosca gana el duelo { $won }–{ $lost }, y la carrera, en { $days ->
     [one] { $days } día
    *[other] { $days } días
-}
+}.
 race_victory_on_artifacts = Mosca gana la carrera, { $hers } artefactos a { $theirs }, en { $days ->
     [one] { $days } día
    *[other] { $days } días
-}
-race_victory_sentence = { $victory }.
+}.
 race_defeat_in_showdown = { $rival } gana el duelo { $lost }–{ $won }, y la carrera, en { $days ->
     [one] { $days } día
    *[other] { $days } días

@@ -194,12 +194,11 @@ race_met_grue = Cela coûte un cœur. Mosca repart avec ce qu’elle avait appor
 race_victory_in_showdown = Mosca gagne le duel { $won }–{ $lost }, et la course, en { $days ->
     [one] { $days } jour
    *[other] { $days } jours
-}
+}.
 race_victory_on_artifacts = Mosca gagne la course, { $hers } artefacts à { $theirs }, en { $days ->
     [one] { $days } jour
    *[other] { $days } jours
-}
-race_victory_sentence = { $victory }.
+}.
 race_defeat_in_showdown = { $rival } gagne le duel { $lost }–{ $won }, et la course, en { $days ->
     [one] { $days } jour
    *[other] { $days } jours

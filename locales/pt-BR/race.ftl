@@ -224,13 +224,12 @@ race_victory_in_showdown =
     Mosca vence o duelo por { $won }–{ $lost }, e a corrida, em { $days ->
         [1] { $days } dia
        *[other] { $days } dias
-    }
+    }.
 race_victory_on_artifacts =
     Mosca vence a corrida, por { $hers } artefatos a { $theirs }, em { $days ->
         [1] { $days } dia
        *[other] { $days } dias
-    }
-race_victory_sentence = { $victory }.
+    }.
 race_defeat_in_showdown =
     { $rival } vence o duelo por { $lost }–{ $won }, e a corrida, em { $days ->
         [1] { $days } dia

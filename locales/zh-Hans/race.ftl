@@ -135,9 +135,8 @@ race_met_grue = 扣一颗红心。莫斯卡带着原有的东西离开。
 
 ## How the race ends
 
-race_victory_in_showdown = 莫斯卡以{ $won }比{ $lost }拿下决战，用{ $days }天赢得竞赛
-race_victory_on_artifacts = 莫斯卡以神器{ $hers }比{ $theirs }，用{ $days }天赢得竞赛
-race_victory_sentence = { $victory }。
+race_victory_in_showdown = 莫斯卡以{ $won }比{ $lost }拿下决战，用{ $days }天赢得竞赛。
+race_victory_on_artifacts = 莫斯卡以神器{ $hers }比{ $theirs }，用{ $days }天赢得竞赛。
 race_defeat_in_showdown = { $rival }以{ $lost }比{ $won }拿下决战，用{ $days }天赢得竞赛。
 race_defeat_on_artifacts = { $rival }以神器{ $theirs }比{ $hers }，用{ $days }天赢得竞赛。
 race_out_of_hearts = 莫斯卡的红心用完了，在第{ $day }天输掉竞赛。

@@ -6,4 +6,3 @@ pub mod rules;
 pub mod solve;
 pub mod text;
 pub mod view;
-mod wording;

@@ -33,7 +33,7 @@ macro_rules! arguments {
 
 // A seed is a `u64`, and has none: as a number it would be rounded.
 arguments!(u8, u16, u32, usize, i8, i16, i32, i64, f32, f64 => |number| *number);
-arguments!(str, String, Cow<'_, str> => |text| &text[..]);
+arguments!(str, String, Cow<'_, str> => |text| AsRef::<str>::as_ref(text));
 arguments!(char, bool => |value| value.to_string());
 arguments!(Noun => |noun| FluentValue::Custom(Box::new(noun.clone())));
 
@@ -59,9 +59,13 @@ pub fn attribute(id: &str, name: &str) -> Option<String> {
     fill_in(id, Some(name), None)
 }
 
-/// The names of a message's attributes.
-pub(super) fn attribute_names(id: &str) -> impl Iterator<Item = &'static str> + use<> {
-    spoken().get_message(id).into_iter().flat_map(|message| message.attributes().map(|attribute| attribute.id()))
+impl Noun {
+    /// The message `id`. [`noun!`] checks the id, so this is for built-in content.
+    pub fn of(id: &str) -> Self {
+        let attributes = spoken().get_message(id).into_iter().flat_map(|message| message.attributes());
+        let forms = attributes.filter_map(|form| Some((form.id(), attribute(id, form.id())?)));
+        Self::own(lookup(id).unwrap_or_default(), forms)
+    }
 }
 
 /// Whether a language's messages are at hand. Until they are, English stands in.

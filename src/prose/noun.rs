@@ -5,11 +5,7 @@ use std::{borrow::Cow, collections::BTreeMap, fmt};
 use fluent_bundle::types::FluentType;
 use intl_memoizer::{IntlLangMemoizer, concurrent};
 
-use super::{
-    attribute, capital,
-    catalog::{attribute_names, lookup},
-    list,
-};
+use super::{capital, list};
 
 /// A name, with the forms that its language has for it: "bell", "the bell", "der Glocke".
 ///
@@ -21,12 +17,6 @@ pub struct Noun {
 }
 
 impl Noun {
-    /// The message `id`. [`noun!`] checks the id, so this is for built-in content.
-    pub fn of(id: &str) -> Self {
-        let forms = attribute_names(id).filter_map(|name| Some((name, attribute(id, name)?)));
-        Self { plain: lookup(id).unwrap_or_default(), forms: forms.collect() }
-    }
-
     /// A name from a player's file, with whichever forms can be made of it.
     pub fn own(plain: String, forms: impl IntoIterator<Item = (&'static str, String)>) -> Self {
         Self { plain, forms: forms.into_iter().collect() }

@@ -21,8 +21,8 @@ use crate::{
     prose,
     ui::{
         Animation, Controls, Drift, HINT_FREE_MARK, Menu, Named, Nudge, Quiet, Sound, Tone, Type, Ui, button,
-        card_controls, centred, column, goes_to, growing, keyed_button, label, long_label, pile, refill, row,
-        scene_is_pending, seconds, shrinking_picture, text, triggers,
+        card_controls, centred, column, goes_to, growing, keyed_button, label, pile, refill, row, scene_is_pending,
+        seconds, shrinking_picture, text, triggers,
     },
 };
 
@@ -117,8 +117,8 @@ pub fn win_heading(card: &mut Ui, art: &'static str, title: String, deed: &str, 
         if help.is_hint_free() {
             let mark = (shrinking_picture(HINT_FREE_MARK, 42.0, 26.0), Nudge::stamp(0.7));
             top.spawn((
-                Node { flex_grow: 1.0, flex_basis: px(0), ..pile(0.0) },
-                children![mark, long_label(say!(result_no_hints), Type::Small, Tone::Muted)],
+                Node { flex_grow: 1.0, ..pile(0.0) },
+                children![mark, label(say!(result_no_hints), Type::Small, Tone::Muted)],
             ));
         }
     });
@@ -126,7 +126,7 @@ pub fn win_heading(card: &mut Ui, art: &'static str, title: String, deed: &str, 
 
 fn spawn_heading(card: &mut Ui, art: &'static str, title: String, detail: String, beside: impl FnOnce(&mut Ui)) {
     let portrait = (shrinking_picture(art, 64.0, 42.0), Drift(3.0));
-    let top = Node { flex_wrap: FlexWrap::Wrap, row_gap: px(0), width: percent(100), ..row(12.0) };
+    let top = Node { flex_wrap: FlexWrap::Wrap, row_gap: px(0), width: percent(100), ..row(8.0) };
     card.spawn((top, children![portrait, label(title, Type::Title, Tone::Plum)])).with_children(beside);
     card.spawn((Node { flex_shrink: 0.0, ..default() }, text(detail, Type::Body, Tone::Plum)));
 }

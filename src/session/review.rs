@@ -14,8 +14,8 @@ use crate::{
     prose,
     ui::{
         Adjust, Fit, Live, Menu, Preferred, StateScoped, Tone, Type, Ui, chance_graph, column, flowing, foot_dialog,
-        goes_to, hide, keyed_button, label, refill, scene_is_pending, side_dialog, size, spread, stepper, text,
-        when_compact, when_sideways, when_small,
+        goes_to, hide, keyed_button, label, long_label, refill, rest_of_row, scene_is_pending, side_dialog, size,
+        spread, stepper, text, when_compact, when_sideways, when_small,
     },
 };
 
@@ -130,8 +130,8 @@ pub fn spawn_graph<G: ScreenGame>(ui: &mut Ui, size: Vec2, review: &Review<G>, c
 /// Adds each part of a game's account, as a name and a figure.
 pub fn spawn_account<G: ScreenGame>(ui: &mut Ui, play: &Session<G>, review: &Review<G>) {
     for (name, figure) in G::account(play, review) {
-        let line = Node { flex_wrap: FlexWrap::Wrap, row_gap: px(0), width: percent(100), ..spread() };
-        ui.spawn((line, children![label(name, Type::Small, Tone::Muted), label(figure, Type::Label, Tone::Plum)]));
+        let name = (rest_of_row(), long_label(name, Type::Small, Tone::Muted));
+        ui.spawn((spread(), children![name, label(figure, Type::Label, Tone::Plum)]));
     }
 }
 

@@ -1,5 +1,6 @@
 //! What a cave is made of, and how its file is written.
 
+mod authorship;
 mod name;
 mod read;
 mod table;
@@ -10,11 +11,11 @@ use std::fmt;
 use bevy::reflect::TypePath;
 use serde::{Deserialize, Serialize};
 
-use super::wording::Authorship;
 use crate::{
     document::Document,
     prose::{Noun, join},
 };
+pub use authorship::{Author, Authorship, message_id};
 pub use name::Name;
 pub use read::is_like_one;
 pub use weight::Weight;
@@ -176,6 +177,11 @@ impl fmt::Display for Cave {
 }
 
 impl Cave {
+    /// The message that a built-in cave has for its name and its idea.
+    pub fn message_id(&self) -> String {
+        message_id(&["cave", &self.name])
+    }
+
     fn room_name(&self, room: usize) -> String {
         quoted(&self.rooms[room].name)
     }

@@ -3,6 +3,7 @@
 mod advice;
 mod dead_end;
 mod typed;
+mod wording;
 
 use serde::Serialize;
 

@@ -147,11 +147,10 @@ pub fn reason(course: &Course, position: &Position, refusal: Refusal) -> String 
 /// How she won.
 pub fn victory(Position { day, standing, .. }: &Position) -> String {
     let (hers, theirs) = (standing.mosca.artifacts, standing.rival.artifacts);
-    let victory = match standing.showdown {
+    match standing.showdown {
         showdown if showdown.is_begun => {
             say!(race_victory_in_showdown, won = showdown.won, lost = showdown.lost, days = day)
         }
         _ => say!(race_victory_on_artifacts, hers, theirs, days = day),
-    };
-    say!(race_victory_sentence, victory)
+    }
 }

@@ -7,8 +7,6 @@ use crate::{
     space::file::{SolarSystem, SystemFile},
 };
 
-/// The seed follows it. It is part of the file, so it is the same in every language.
-const TITLE: &str = "Uncharted system no.";
 const BEGINNINGS: [&str; 14] =
     ["Al", "Bel", "Cor", "Dru", "Es", "Fen", "Gal", "Hal", "Ix", "Lum", "Mir", "Nov", "Oru", "Tam"];
 const ENDINGS: [&str; 10] = ["ara", "bit", "don", "ea", "ion", "la", "mos", "ris", "tha", "vale"];
@@ -33,7 +31,8 @@ pub fn draw_system(seed: u64) -> SystemFile {
 
     let mut beginnings = BEGINNINGS;
     dice.shuffle(&mut beginnings);
-    let mut text = format!("{TITLE}{seed}\n");
+    // The title is part of the file, so it is the same in every language.
+    let mut text = format!("Uncharted system no.{seed}\n");
     for (beginning, (percent, damage)) in beginnings.into_iter().zip(planets) {
         _ = writeln!(text, "{beginning}{} {percent}% {damage}", ENDINGS[dice.below(ENDINGS.len())]);
     }
@@ -42,7 +41,7 @@ pub fn draw_system(seed: u64) -> SystemFile {
 
 /// The seed that stands for `system`, if it is a drawn one.
 pub fn seed_of(system: &SolarSystem) -> Option<u64> {
-    system.title()?.strip_prefix(TITLE)?.parse().ok().filter(|&seed| *draw_system(seed) == *system)
+    system.title()?.rsplit_once('.')?.1.parse().ok().filter(|&seed| *draw_system(seed) == *system)
 }
 
 /// The beginning and the ending of a drawn planet's name.

@@ -9,7 +9,7 @@ use crate::support::{languages::*, *};
 
 /// Everything that a message's placeables hold, at any depth, and whether each is shown or only selected on.
 fn inlines(pattern: &Pattern<String>) -> Vec<(&InlineExpression<String>, bool)> {
-    fn of<'a>(inline: &'a InlineExpression<String>, is_shown: bool) -> Vec<(&'a InlineExpression<String>, bool)> {
+    fn of(inline: &InlineExpression<String>, is_shown: bool) -> Vec<(&InlineExpression<String>, bool)> {
         let inner = match inline {
             InlineExpression::FunctionReference { arguments, .. } => &arguments.positional[..],
             _ => &[],
@@ -36,9 +36,21 @@ fn arguments(pattern: &Pattern<String>, only_shown: bool) -> BTreeSet<&str> {
         .collect()
 }
 
+/// The forms of nouns that a language's sentences take.
+fn forms_taken(messages: &Messages) -> BTreeSet<&str> {
+    let calls = messages.values().flat_map(inlines).filter_map(|(inline, _)| match inline {
+        InlineExpression::FunctionReference { arguments, .. } => arguments.positional.get(1),
+        _ => None,
+    });
+    calls
+        .filter_map(|name| if let InlineExpression::StringLiteral { value } = name { Some(&**value) } else { None })
+        .collect()
+}
+
 /// All that is wrong with a translation. It may have its own forms of a noun, and lack English's.
 fn faults(english: &Messages, theirs: &Messages) -> Vec<String> {
-    let is_a_form = |id: &str| id.ends_with(".the") || id.ends_with(".a");
+    let english_forms = forms_taken(english);
+    let is_a_form = |id: &str| id.split_once('.').is_some_and(|(_, name)| english_forms.contains(name));
     let missing = english.keys().filter(|id| !theirs.contains_key(*id) && !is_a_form(id));
     let mut faults: Vec<_> = missing.map(|id| format!("{id} is missing")).collect();
     let forms: BTreeSet<_> = theirs.keys().filter_map(|id| Some(id.split_once('.')?.1)).collect();

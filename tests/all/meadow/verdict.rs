@@ -101,7 +101,7 @@ fn a_result_owns_up_to_its_help_even_after_continue() {
     let mut player = Player::start(&sandbox);
     player.click("Continue");
     player.win_board();
-    assert!(player.shows("Mosca made it in 1 turn, after 1 hint and 3 deaths."));
+    assert!(player.shows("Mosca made it in 1 turn. That was after 1 hint and 3 deaths."));
     assert!(!player.shows("All skill") && !player.shows("No hints"));
     player.tap(&[KeyR]);
     player.win_board();

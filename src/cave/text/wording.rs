@@ -2,38 +2,11 @@
 //!
 //! A cave's fields are as its file has them. Only Mosca's own words are translated, by `content-caves.ftl`.
 
-use std::sync::OnceLock;
-
-use super::{
-    file::Cave,
+use crate::cave::{
+    file::{Author, Cave, message_id},
     solve::{Par, generate::STOCK},
 };
 use crate::prose::{Noun, attribute, lookup};
-
-/// Whose words a cave has. It is worked out when they are first read, and afresh for a copy, which may be changed.
-#[derive(Debug, Default)]
-pub struct Authorship(OnceLock<Author>);
-
-#[derive(Clone, Copy, Debug)]
-enum Author {
-    BuiltIn,
-    /// Every room is the stock's, word for word.
-    Generator,
-    Player,
-}
-
-impl Clone for Authorship {
-    fn clone(&self) -> Self {
-        Self::default()
-    }
-}
-
-impl PartialEq for Authorship {
-    /// It follows from the rest of the cave.
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
-}
 
 impl Cave {
     /// Its title.
@@ -41,7 +14,8 @@ impl Cave {
         let translated = match self.author() {
             Author::BuiltIn => lookup(&self.message_id()),
             Author::Generator => STOCK.mood_and_kind(&self.name).map(|(mood, kind)| {
-                let (mood, kind) = (Noun::of(&id(&["cave_mood", mood])), Noun::of(&id(&["cave_kind", kind])));
+                let (mood, kind) =
+                    (Noun::of(&message_id(&["cave_mood", mood])), Noun::of(&message_id(&["cave_kind", kind])));
                 say!(cave_generated_name, mood, kind)
             }),
             Author::Player => None,
@@ -80,11 +54,6 @@ impl Cave {
         translated.unwrap_or_else(|| item.description.clone())
     }
 
-    /// The message that a built-in cave has for its name and its idea.
-    pub(super) fn message_id(&self) -> String {
-        id(&["cave", &self.name])
-    }
-
     fn author(&self) -> Author {
         *self.authorship.0.get_or_init(|| match Par::of(self) {
             Some(_) => Author::BuiltIn,
@@ -96,8 +65,8 @@ impl Cave {
     fn room_id(&self, room: usize) -> Option<String> {
         let name = &self.rooms[room].name;
         let id = match self.author() {
-            Author::BuiltIn => id(&["room", &self.name, name]),
-            Author::Generator => id(&["room", name]),
+            Author::BuiltIn => message_id(&["room", &self.name, name]),
+            Author::Generator => message_id(&["room", name]),
             Author::Player => return None,
         };
         Some(id).filter(|id| lookup(id).is_some())
@@ -106,19 +75,13 @@ impl Cave {
     fn treasure_id(&self, treasure: usize) -> Option<String> {
         let item = &self.treasures[treasure];
         let id = match self.author() {
-            Author::BuiltIn => id(&["treasure", &self.name, item.name.key()]),
+            Author::BuiltIn => message_id(&["treasure", &self.name, item.name.key()]),
             // The Race's gear has no description but its message's.
             Author::Generator if STOCK.has_treasure(item) || item.description.is_empty() => {
-                id(&["treasure", item.name.key()])
+                message_id(&["treasure", item.name.key()])
             }
             Author::Generator | Author::Player => return None,
         };
         Some(id).filter(|id| lookup(id).is_some())
     }
-}
-
-/// `room_fair_shares_dums_room`, from "room", "Fair shares" and "Dum's room".
-fn id(parts: &[&str]) -> String {
-    let text = parts.join(" ").to_lowercase().replace('\'', "");
-    text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect::<Vec<_>>().join("_")
 }
