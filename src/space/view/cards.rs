@@ -66,7 +66,7 @@ impl ResultCard for Space {
     }
 
     fn spawn_buttons(card: &mut Ui, buttons: &ResultButtons<Self>, _: &World) {
-        let paired = when_compact(|column: &mut Node| *column = Node { width: px(384), ..button_grid() });
+        let paired = when_compact(|column: &mut Node| *column = Node { max_width: px(420), ..button_grid() });
         // The four buttons set the card's height, and the planets above it need their room.
         let close = Node { flex_shrink: 0.0, margin: UiRect::vertical(px(-7)), ..column(1.0) };
         let in_two_columns = when_sideways(|list: &mut Node| {

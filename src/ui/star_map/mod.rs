@@ -180,7 +180,7 @@ fn spawn_pair(slot: &mut Ui, upper: Body, lower: Body) {
 fn spawn_port(slot: &mut Ui, Body { index, name, look }: Body) {
     let port = Node { width: percent(96), max_width: px(170), padding: UiRect::vertical(px(6)), ..pile(2.0) };
     let slimmer =
-        when_small(|port: &mut Node| (port.width, port.padding, port.row_gap) = (percent(100), UiRect::ZERO, px(0)));
+        when_small(|port: &mut Node| (port.width, port.padding, port.row_gap) = (percent(88), UiRect::ZERO, px(0)));
     let button = (Port(index), Clickable, Quiet, Focusable, triggers(Picked(index)));
     slot.spawn((button, rounded(16.0, rigid(port)), slimmer)).with_children(|port| {
         let side = px(look.diameter);
