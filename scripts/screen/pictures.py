@@ -113,6 +113,15 @@ def race(screen: Desktop, folder: pathlib.Path) -> None:
             shoot(screen, folder / f"{name}.png")
 
 
+def languages(screen: Desktop, folder: pathlib.Path) -> None:
+    """The saved race, as each of these languages has it."""
+    follow_hints(screen, lambda line: line["scene"] == "board" and line["day"] > 5)
+    for tag in ("de", "zh-Hans"):
+        with filling(screen, "1280x720", "--lang", tag):
+            press(screen, "Return . . . . . .")
+            shoot(screen, folder / f"language-{tag}.png")
+
+
 def film(screen, folder):
     """One board, won by its hints."""
     board = "assets/voyage/earth/01-the-bottom-of-the-lawn.txt"
@@ -158,4 +167,6 @@ else:
         film(screen, folder)
     with desktop() as screen:
         race(screen, folder)
+    with desktop() as screen:
+        languages(screen, folder)
     tour("1280x720", folder, README)
