@@ -8,13 +8,13 @@ use crate::platform::Store;
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum Trouble {
     /// The save was damaged, and the last good copy was used in its place.
-    #[error("{}", say!(save_recovered, path = .0.to_string_lossy()))]
+    #[error("{}", say!(save_recovered, path = Store::place_in_words(.0)))]
     Recovered(PathBuf),
     /// A file of the save had gone, and its last good copy was used in its place.
-    #[error("{}", say!(save_missing, path = .0.to_string_lossy()))]
+    #[error("{}", say!(save_missing, path = Store::place_in_words(.0)))]
     Missing(PathBuf),
     /// The save was damaged, and there was no good copy of it, or of the part named.
-    #[error("{}", say!(save_lost, parts = part, path = kept.to_string_lossy()))]
+    #[error("{}", say!(save_lost, parts = part, path = Store::place_in_words(kept)))]
     Lost {
         /// What had to start afresh.
         part: String,
@@ -22,10 +22,10 @@ pub enum Trouble {
         kept: PathBuf,
     },
     /// The save comes from a later release.
-    #[error("{}", say!(save_newer, path = .0.to_string_lossy()))]
+    #[error("{}", say!(save_newer, path = Store::place_in_words(.0)))]
     Newer(PathBuf),
     /// The folder cannot be read or written.
-    #[error("{}", say!(save_unwritable, path = folder.to_string_lossy(), cause))]
+    #[error("{}", say!(save_unwritable, path = Store::place_in_words(folder), cause))]
     Unwritable {
         /// The data folder.
         folder: PathBuf,

@@ -4,7 +4,7 @@ use std::{
     cmp::Reverse,
     fs::{self, File},
     io::{self, ErrorKind, Write},
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
 
 use atomic_write_file::AtomicWriteFile;
@@ -21,6 +21,11 @@ pub struct StoreLock {
 }
 
 impl Store {
+    /// One of its paths, as the player reads it.
+    pub fn place_in_words(path: &Path) -> String {
+        path.to_string_lossy().into_owned()
+    }
+
     /// The store in this folder, which need not exist yet.
     pub fn at(folder: PathBuf) -> Self {
         Self(folder)

@@ -13,7 +13,7 @@ use wasm_bindgen::JsValue;
 use super::host;
 use crate::platform::wake::Waker;
 
-/// What stands for the data folder, in a path and in a message.
+/// What stands for the data folder, in a path. Saves hold such paths, so it is the same in every language.
 pub(super) const ROOT: &str = "this browser's storage";
 
 /// The browser's storage. A name is like a path, with `/` between its parts.
@@ -31,6 +31,11 @@ impl Store {
     /// What the player is told that the thing with this `name` is called. The empty name is the store itself.
     pub fn path(&self, name: &str) -> PathBuf {
         [ROOT].into_iter().chain(name.split('/').filter(|part| !part.is_empty())).collect()
+    }
+
+    /// One of its paths, as the player reads it.
+    pub fn place_in_words(path: &Path) -> String {
+        path.to_string_lossy().replacen(ROOT, &say!(machine_storage), 1)
     }
 
     /// Whether anything is called `name`.
