@@ -20,7 +20,7 @@ async function dropOldVersions() {
   const inUse = (await navigator.locks.query()).held.map((lock) => lock.name);
   const isOurs = (name) => name.startsWith(`${ROOT}game-`) && name.slice(ROOT.length).split("/").length === 2;
   const unused = (await caches.keys()).filter((name) => isOurs(name) && name !== VERSION && !inUse.includes(name));
-  if (!registration.installing) await Promise.all(unused.map((name) => caches.delete(name)));
+  if (!registration.installing && !registration.waiting) await Promise.all(unused.map((name) => caches.delete(name)));
 }
 
 async function openPage(request) {

@@ -82,16 +82,20 @@ const versionsUsedBy = (page) =>
   page.evaluate(() => [...new Set(performance.getEntriesByType("resource").flatMap(({ name }) => name.match(/game-\w+/) ?? []))]);
 const versionsKept = async (page) => (await page.evaluate(() => caches.keys())).map((name) => name.match(/game-\w+/)[0]);
 
+/** A page asks for an update once its title is on show, so it has to stay open for that. */
+const untilUpdated = (page) =>
+  until("the update", () => page.evaluate(async () => {
+    const { installing, waiting, active } = await navigator.serviceWorker.getRegistration();
+    return (await caches.keys()).length === 2 && !installing && !waiting && active.state === "activated";
+  }));
+
 visiting("an update comes under an open tab, which keeps its own files and its game", DESK, `?log${link("Long\n1 5\ns...h")}`, async (old, context, host) => {
   await untilKept(old.page);
   await old.turn(() => old.steer("right"));
   deploy(host, "game-2");
   const second = await Visit.open(context, host.address);
   assert.deepEqual(await versionsUsedBy(second.page), [VERSION]);
-  await until("the update", () => second.page.evaluate(async () => {
-    const { installing, waiting, active } = await navigator.serviceWorker.getRegistration();
-    return (await caches.keys()).length === 2 && !installing && !waiting && active.state === "activated";
-  }));
+  await untilUpdated(second.page);
   await second.reload();
   assert.deepEqual(await versionsUsedBy(second.page), ["game-2"]);
   await second.page.close();
@@ -113,9 +117,13 @@ visiting("an update comes under an open tab, which keeps its own files and its g
 visiting("a game under way is continued in the next version", DESK, link("Long\n1 5\ns...h"), async (visit, context, host) => {
   await visit.shows("Turn 0");
   await visit.steer("right");
+  await visit.shows("Turn 1");
   await untilKept(visit.page);
   deploy(host, "game-2");
-  await until("the next version", () => visit.reload().then(async () => (await versionsUsedBy(visit.page)).includes("game-2")));
+  await visit.reload();
+  await untilUpdated(visit.page);
+  await visit.reload();
+  assert.deepEqual(await versionsUsedBy(visit.page), ["game-2"]);
   await visit.press(/^Continue/);
   await visit.shows("Turn 1");
 });
