@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use crate::ui::{
-    Drift, Nudge, Screen, Tone, Type, Ui, button, centred, centred_pile, centred_row, goes_to, growing, label, mosca,
-    page, picture, pile, scroll_if_need_be, scrolls_on_a_phone, set_in, size, squared, way_out, when_compact,
-    when_narrow, when_small, wide, wrap,
+    Drift, Nudge, Screen, Tone, Type, Ui, button, button_row, centred, centred_pile, centred_row, goes_to, growing,
+    label, mosca, page, picture, pile, scroll_if_need_be, scrolls_on_a_phone, set_in, size, squared, way_out,
+    when_compact, when_narrow, when_small, wide, wrap,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -48,9 +48,7 @@ fn spawn_credits(mut commands: Commands) {
             thanks().into_iter().for_each(|line| {
                 _ = roll.spawn((Node { max_width: px(780), ..default() }, centred(line, Type::Body, Tone::Lilac)))
             });
-            let line =
-                Node { flex_wrap: FlexWrap::Wrap, width: percent(100), flex_shrink: 0.0, ..centred_row(size::GAP) };
-            roll.spawn(line).with_children(|buttons| {
+            roll.spawn(Node { justify_content: JustifyContent::Center, ..button_row() }).with_children(|buttons| {
                 buttons.spawn((button("icon/planet", say!(voyage_star_map), Tone::Amber), goes_to(Screen::Voyage)));
                 buttons.spawn(way_out("icon/book", say!(voyage_logbook), Tone::Cream, Screen::Logbook));
                 buttons.spawn((button("icon/menu", say!(voyage_title_screen), Tone::Cream), goes_to(Screen::Title)));

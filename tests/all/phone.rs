@@ -1,5 +1,6 @@
 //! Touch, and every screen on a phone.
 
+mod checks;
 mod fit;
 mod in_view;
 

@@ -17,7 +17,8 @@ pub(super) fn plugin(app: &mut App) {
 
 fn spawn_ending(mut commands: Commands) {
     commands.trigger(Sound("sound/find"));
-    dialog(&mut commands, Menu::CaveEnding, 850.0, |card| {
+    // If the picture just filled the card, Bevy would keep room for the words at their narrowest.
+    dialog(&mut commands, Menu::CaveEnding, 854.0, |card| {
         let frame =
             Node { width: px(800), height: px(400), flex_shrink: 0.0, align_self: AlignSelf::Center, ..default() };
         let smaller = (when_compact(sized(540.0, 270.0)), when_small(sized(350.0, 175.0)));

@@ -82,7 +82,8 @@ impl ReviewCard for Space {
         let narrower = when_compact(|totals: &mut Node| totals.width = px(244));
         card.spawn((Node { width: px(330), flex_shrink: 0.0, ..column(2.0) }, narrower)).with_children(|totals| {
             spawn_account(totals, play, review);
-            spawn_graph(totals, fit.pick(vec2(330.0, 84.0), vec2(244.0, 42.0)), review, on_show.place());
+            // Were it as wide as its column, Bevy would keep room for the account's words at their narrowest.
+            spawn_graph(totals, fit.pick(vec2(328.0, 84.0), vec2(242.0, 42.0)), review, on_show.place());
         });
         // Its height is fixed, or the map would shift with each turn's words.
         let room = Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), min_height: px(104), ..column(4.0) };

@@ -4,7 +4,6 @@ use std::borrow::Cow;
 
 use bevy::prelude::*;
 
-use crate::prose::Language;
 use crate::ui::{
     art::Picture,
     fit::{squared, when_compact, when_small, wide},
@@ -36,12 +35,7 @@ pub fn label(words: impl Into<String>, kind: Type, tone: Tone) -> impl Bundle {
 
 /// A [`label`] that takes more lines if it must. Its room is never narrower than its longest word.
 pub fn long_label(words: impl Into<String>, kind: Type, tone: Tone) -> impl Bundle {
-    let words = words.into();
-    // Bevy may keep room for lines that are never taken, so words that are known to fit do not wrap: English, which
-    // the screens are laid out for, and a few characters of Chinese.
-    let may_wrap = Language::spoken() != Language::English && words.chars().count() > 4;
-    let breaks = if may_wrap { LineBreak::WordBoundary } else { LineBreak::NoWrap };
-    (Text(words), kind, Ink(tone), TextLayout::linebreak(breaks), Pickable::IGNORE)
+    (Text::new(words), kind, Ink(tone), TextLayout::linebreak(LineBreak::WordBoundary), Pickable::IGNORE)
 }
 
 /// Square art, `width` across.

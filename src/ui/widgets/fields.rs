@@ -66,8 +66,6 @@ impl Live {
 pub fn stepper(ui: &mut Ui, name: impl Into<String>, value: Live, action: impl Bundle) {
     // Among buttons that share lines, it keeps the room for a short name.
     let slimmer = when_small(|line: &mut Node| (line.padding, line.min_width) = (UiRect::horizontal(px(4)), px(260)));
-    let name = name.into();
-    let is_a_phrase = name.contains(' ');
     let mut line = ui.spawn((form_row(), slimmer, Focusable, action));
     let entity = line.id();
     let adjusts = |by| triggers(Adjust { entity, by });
@@ -81,8 +79,7 @@ pub fn stepper(ui: &mut Ui, name: impl Into<String>, value: Live, action: impl B
     };
     let middle = Node { width: percent(42), overflow: Overflow::clip_x(), ..centred_row(0.0) };
     line.insert((keys, adjusts(1))).with_children(|line| {
-        let mut name = line.spawn((rest_of_row(), long_label(name, Type::Strong, Tone::Plum)));
-        name.insert_if(TextLayout::linebreak(LineBreak::WordBoundary), || is_a_phrase);
+        line.spawn((rest_of_row(), long_label(name, Type::Strong, Tone::Plum)));
         line.spawn(arrow(-1));
         let narrower = when_small(|middle: &mut Node| middle.width = percent(35));
         let value = (label("", Type::Strong, Tone::Plum), value);

@@ -138,7 +138,7 @@ pub fn centre_area() -> impl Bundle {
 }
 
 /// A dialog's buttons, at the end of their line.
-pub fn button_row() -> impl Bundle {
+pub fn button_row() -> Node {
     let line = Node { justify_content: JustifyContent::End, margin: UiRect::top(px(6)), ..rigid(row(size::GAP)) };
     Node { flex_wrap: FlexWrap::Wrap, row_gap: px(6), width: percent(100), ..line }
 }

@@ -2,14 +2,10 @@
 
 use std::{collections::BTreeSet, fs, sync::Mutex, thread};
 
-use bevy::{
-    prelude::{KeyCode::*, *},
-    text::FontSize,
-    ui::UiStack,
-};
+use bevy::prelude::{KeyCode::*, *};
 use mosca::testing::{prose::Language, *};
 
-use super::{PHONE, SIZES, move_to_phone};
+use super::{PHONE, SIZES, checks::flaws, move_to_phone};
 use crate::{
     meadow::trap::shut_in,
     race::{
@@ -25,10 +21,6 @@ use crate::{
         *,
     },
 };
-
-/// The words on a card's way out.
-const WAYS_OUT: [&str; 10] =
-    ["Done", "Leave", "Back", "Cancel", "Resume", "Carry on", "The end", "To the map", "To the rewards", "Onward"];
 
 /// What the tours have seen.
 #[derive(Default)]
@@ -48,23 +40,20 @@ impl Findings {
             flaws.iter().for_each(|flaw| eprintln!("{name} at {size}: {flaw}"));
             self.flaws.lock().unwrap().extend(flaws);
         };
-        // Other tests hold the English to a desktop's sizes.
-        if Language::spoken() != Language::English {
-            player.app.insert_resource(ByFinger(false));
-            for (size, percent) in DESKTOPS {
-                player.scale_to(size, percent);
-                note(size * 100.0 / f32::from(percent), player.untidy_texts());
-            }
-            player.photograph(&format!("{} desk {name}", Language::spoken().tag()));
+        player.app.insert_resource(ByFinger(false));
+        for (size, percent) in DESKTOPS {
+            player.scale_to(size, percent);
+            player.frames(1);
+            let size = size * 100.0 / f32::from(percent);
+            note(size, player.misjudged_panels());
+            note(size, player.untidy_texts());
         }
+        player.photograph(&format!("{} desk {name}", Language::spoken().tag()));
         player.app.insert_resource(ByFinger(true));
         for size in SIZES {
             player.resize(size.x, size.y, 1.0);
             player.frames(1);
-            // Measuring a text leaves its lines as they were last tried, and not as they are drawn.
-            let world = player.app.world_mut();
-            world.query::<&mut Text>().iter_mut(world).for_each(|mut text| text.set_changed());
-            player.frames(1);
+            note(size, player.misjudged_panels());
             note(size, flaws(player));
             if size == vec2(360.0, 640.0) {
                 player.photograph(&format!("{} phone {name}", Language::spoken().tag()));
@@ -91,74 +80,6 @@ impl Findings {
         player.until_shown(words);
         self.look(player, &format!("the review of {name}"));
     }
-}
-
-/// All that is wrong with what is on show.
-fn flaws(player: &Player) -> Vec<String> {
-    let world = player.app.world();
-    let mut flaws = player.untidy_texts();
-    flaws.extend(player.broken_texts().into_iter().map(|words| format!("{words:?} breaks a word")));
-    let root = |node| player.holders(node).last().unwrap_or(node);
-    let height = |node| world.get::<GlobalZIndex>(root(node)).map_or(0, |index| index.0);
-    let texts: Vec<_> = player.text_nodes().collect();
-    let name = |node: Entity| {
-        let inside = texts.iter().find(|text| text.0 == node || player.holders(text.0).any(|holder| holder == node));
-        let kind = if world.get::<Text>(node).is_some() { "text" } else { "box" };
-        format!("{kind} {:?} {}", inside.map_or("", |text| &text.1), player.corners(node))
-    };
-    let ways_out = WAYS_OUT.map(|words| reads_as(words, |text, words| text == words));
-    for (text, words) in &texts {
-        let FontSize::Px(letters) = world.get::<TextFont>(*text).unwrap().font_size else { panic!("{words}") };
-        if letters * world.resource::<UiScale>().0 < 14.0 {
-            flaws.push(format!("{words:?} is too small"));
-        }
-        let is_on_a_button = player.holders(*text).any(|holder| world.get::<Target>(holder).is_some());
-        if height(*text) > 0
-            && is_on_a_button
-            && ways_out.iter().any(|reads_so| reads_so(words))
-            && !player.is_in_view(*text)
-        {
-            flaws.push(format!("the way out, {}, is out of view", name(*text)));
-        }
-    }
-
-    // Toasts are meant to lie over things, and so is a menu over the screen that it dims.
-    let nodes = &world.resource::<UiStack>().uinodes;
-    let is_dimmed = nodes.iter().any(|&node| root(node) == node && world.get::<Fill>(node).is_some());
-    let is_target = |node| world.get::<Target>(node).is_some();
-    let is_thing = |&node: &Entity| {
-        (is_target(node) || world.get::<BoxShadow>(node).is_some() || world.get::<Text>(node).is_some())
-            && world.get::<InheritedVisibility>(node).unwrap().get()
-            && !player.place(node).is_empty()
-            && (height(node) == 10 || height(node) == 0 && !is_dimmed)
-    };
-    let things: Vec<_> = nodes.iter().copied().filter(is_thing).map(|node| (node, player.seen(node))).collect();
-    for (index, &(node, seen)) in things.iter().enumerate() {
-        if is_target(node) && player.place(node).size().min_element() < 44.0 {
-            flaws.push(format!("{} is too small", name(node)));
-        }
-        if is_target(node) && player.is_cut_off(node) || is_beyond_scrolling(player, node) {
-            flaws.push(format!("{} is out of reach", name(node)));
-        }
-        for &(other, _) in things[..index].iter().filter(|other| other.1.intersect(seen).size().min_element() > 4.0) {
-            if player.holders(node).all(|holder| holder != other) {
-                flaws.push(format!("{} lies on {}", name(node), name(other)));
-            }
-        }
-    }
-    flaws
-}
-
-/// Whether a node is past either end of an area that scrolls, or in one that is too low for a finger.
-fn is_beyond_scrolling(player: &Player, node: Entity) -> bool {
-    let world = player.app.world();
-    let scrolls = |&holder: &Entity| world.get::<Node>(holder).unwrap().overflow.y == OverflowAxis::Scroll;
-    player.holders(node).find(scrolls).is_some_and(|area| {
-        let (view, layout) = (player.place(area), world.get::<ComputedNode>(area).unwrap());
-        let (place, top) = (player.place(node), view.min.y - layout.scroll_position.y);
-        let bottom = top + layout.content_size().y.max(view.height());
-        place.min.y < top - 2.0 || place.max.y > bottom + 2.0 || view.height() < 44.0 && !player.is_in_view(node)
-    })
 }
 
 fn go_to(player: &mut Player, screen: Screen) {
@@ -399,26 +320,6 @@ fn tour() {
     let visited = findings.visited.into_inner().unwrap();
     // Nothing is drawn while the game loads.
     assert_eq!(Vec::from_iter(every_scene().difference(&visited)), ["Screen::Loading"], "these were never visited");
-}
-
-#[test]
-fn the_checks_see_a_broken_word_an_overlap_and_a_button_out_of_reach() {
-    let sandbox = Sandbox::new();
-    let mut player = Player::start(&sandbox);
-    move_to_phone(&mut player, PHONE);
-    let text = |player: &Player, words: &str| player.text_nodes().find(|text| text.1 == words).unwrap().0;
-    let button = |player: &Player, words: &str| player.holders(text(player, words)).next().unwrap();
-    let (word, more, race) = (text(&player, "Start here"), button(&player, "More"), button(&player, "Race"));
-    let world = player.app.world_mut();
-    world.get_mut::<Node>(word).unwrap().width = px(12);
-    world.get_mut::<Node>(more).unwrap().left = px(150);
-    world.get_mut::<Node>(race).unwrap().top = px(30);
-    player.frames(3);
-    let flaws = flaws(&player).join("\n");
-    assert!(
-        ["breaks a word", "is out of reach", "lies on box \"Race\""].iter().all(|kind| flaws.contains(kind)),
-        "{flaws}"
-    );
 }
 
 #[test]

@@ -1,6 +1,13 @@
 //! What is wrong with a layout: things that are cut off, lie on one another, or break a word.
 
-use bevy::{prelude::*, text::ComputedTextBlock, ui_widgets::ScrollArea};
+use std::collections::BTreeMap;
+
+use bevy::{
+    prelude::*,
+    text::{ComputedTextBlock, TextLayoutInfo},
+    ui::{ContentSize, FixedMeasure, NodeMeasure},
+    ui_widgets::ScrollArea,
+};
 use mosca::testing::*;
 
 use super::Player;
@@ -85,6 +92,34 @@ impl Player {
                 }
             }
         }
+        flaws
+    }
+
+    /// A line for each panel that keeps room for lines that its words do not take.
+    ///
+    /// They are found by laying the screen out again, with every text fixed at the size that it is drawn in.
+    /// That can also change where a row of things wraps, so one line's difference is let pass.
+    pub fn misjudged_panels(&mut self) -> Vec<String> {
+        let is_a_panel = |&holder: &Entity| self.app.world().get::<Fill>(holder).is_some();
+        let panel_of = |(text, words)| self.holders(text).find(is_a_panel).map(|panel| (panel, words));
+        let panels: BTreeMap<_, _> = self.text_nodes().filter_map(panel_of).collect();
+        let before: Vec<_> = panels.keys().map(|&panel| self.place(panel).height()).collect();
+        let world = self.app.world_mut();
+        let mut texts = world.query::<(&mut Text, &TextLayoutInfo, &ComputedNode, &mut ContentSize)>();
+        for (_, drawn, node, mut size) in texts.iter_mut(world) {
+            let height = (drawn.size.y * drawn.scale_factor).round();
+            size.set(NodeMeasure::Fixed(FixedMeasure { size: vec2(node.content_box().width(), height) }));
+        }
+        world.run_schedule(PostUpdate);
+        let flaw = |((panel, words), height): ((Entity, String), f32)| {
+            let spare = height - self.place(panel).height();
+            (spare > 24.0).then(|| format!("the panel with {words:?} is {spare:.0} too high"))
+        };
+        let flaws = panels.into_iter().zip(before).filter_map(flaw).collect();
+        // They are measured afresh. That also leaves their lines as they are drawn, and not as they were last tried.
+        let world = self.app.world_mut();
+        texts.iter_mut(world).for_each(|(mut text, ..)| text.set_changed());
+        self.frames(1);
         flaws
     }
 
