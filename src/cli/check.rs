@@ -4,15 +4,14 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::{Failure, language::in_english, print_json, print_line, read};
+use super::{Failure, print_json, print_line, read};
 use crate::{
     cave::{rules::Position, solve::glance, text::why_unwinnable},
     document::{printable, shorten},
     meadow::board::{Board, Tile},
-    open::{AnyFile, replay::with_replay},
-    playthrough::{Replay, Status},
+    open::AnyFile,
+    playthrough::Status,
     prose::{self, figure},
-    session::ScreenGame,
     space::file::system::Listing,
 };
 
@@ -57,7 +56,7 @@ fn summary(file: &AnyFile) -> Summary<'_> {
         AnyFile::Set(set) => Summary::Set { boards: set.0.iter().map(|board| summarise_world(board)).collect() },
         AnyFile::Replay(replay) => Summary::Replay {
             game: replay.game.kind(),
-            title: with_replay!(&replay.game, |game| english_title(game)),
+            title: prose::in_english(|| replay.title()),
             status: replay.score.status,
             turns: replay.turns,
         },
@@ -67,10 +66,6 @@ fn summary(file: &AnyFile) -> Summary<'_> {
             Summary::Cave { name: &cave.name, rooms: cave.rooms.len(), treasures: cave.treasures.len() }
         }
     }
-}
-
-fn english_title<G: ScreenGame>(replay: &Replay<G>) -> String {
-    in_english(|| G::title(&replay.setup))
 }
 
 fn summarise_world(board: &Board) -> Summary<'_> {
@@ -85,12 +80,12 @@ fn describe(file: &AnyFile) -> String {
             prose::join("\n  ", [say!(cli_check_set, boards = set.0.len())].into_iter().chain(boards))
         }
         AnyFile::Replay(replay) => {
-            say!(cli_check_replay, title = shorten(&replay.title, 200), score = replay.score.in_words())
+            say!(cli_check_replay, title = shorten(&replay.title(), 200), score = replay.score.in_words())
         }
         AnyFile::System(system) => {
             let names = prose::list(system.shown_planets().iter().map(|name| shorten(name, 40)));
             let planets = say!(cli_check_system, planets = system.planets.len(), names);
-            prose::join("\n  ", [planets].into_iter().chain(system.headings_note()))
+            prose::join("\n  ", [planets].into_iter().chain(system.preamble()))
         }
         AnyFile::Ship(ship) => {
             let (name, health) = (shorten(&ship.shown_name().to_string(), 200), figure(ship.health));

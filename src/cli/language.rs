@@ -31,15 +31,6 @@ pub(super) fn choose(arguments: &mut Vec<OsString>) -> Result<Option<Language>, 
     }
 }
 
-/// What `work` gives in English, which is the language of names in JSON.
-pub(super) fn in_english<T>(work: impl FnOnce() -> T) -> T {
-    let spoken = Language::spoken();
-    Language::English.speak();
-    let answer = work();
-    spoken.speak();
-    answer
-}
-
 fn tags() -> String {
     prose::either(Language::offered().map(Language::tag))
 }

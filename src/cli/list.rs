@@ -6,10 +6,9 @@ use textwrap::core::display_width;
 use super::{
     Failure,
     content::{DAILY, built_in},
-    language::in_english,
     print_json, print_line,
 };
-use crate::open::AnyFile;
+use crate::{open::AnyFile, prose::in_english};
 
 #[derive(clap::Args)]
 pub(super) struct Args {

@@ -1,5 +1,7 @@
 //! clap's help and complaints, in the player's language. Its own words are English, and cannot be set.
 
+use std::error::Error;
+
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 
 use super::{complain, print_line, wrap};
@@ -72,7 +74,9 @@ fn complaint(error: &clap::Error) -> Option<String> {
     let values = Some(all(ContextKind::ValidValue)).filter(|values| !values.is_empty());
     let values = values.map(|values| say!(cli_valid_values, values = prose::either(values)));
     let near = [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg, ContextKind::SuggestedValue];
-    let lines = [say!(cli_failure, cause), values.unwrap_or_default(), did_you_mean(near.into_iter().flat_map(all))];
+    let reason = error.source().map(|reason| printable(&reason.to_string())).unwrap_or_default();
+    let lines =
+        [say!(cli_failure, cause), reason, values.unwrap_or_default(), did_you_mean(near.into_iter().flat_map(all))];
     let usage = error.get(ContextKind::Usage).map(|usage| reframed(&usage.to_string()));
     Some(prose::join("\n\n", [prose::join("\n", lines), usage.unwrap_or_default(), say!(cli_try_help)]))
 }

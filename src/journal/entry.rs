@@ -12,6 +12,7 @@ use crate::{
     coach::{Judged, Review},
     document::shorten,
     playthrough::{Playthrough, Source, StarKey, id_of},
+    prose::in_english,
     save::SavedGame,
 };
 
@@ -53,7 +54,7 @@ impl Entry {
                 fault,
                 cost: cost_of(judged),
                 game: G::NAME.to_owned(),
-                title: shorten(&G::english_title(play.setup()), 60),
+                title: shorten(&in_english(|| G::title(play.setup())), 60),
                 turn: judged.number,
                 command: command(&judged.action),
                 best: judged.best.as_ref().map(command),

@@ -26,8 +26,6 @@ const LONGEST_REPLAY: usize = 4000;
 
 /// A game whose reviews go in the record.
 pub trait Journaled: ScreenGame {
-    /// What a game of it is called in the save and in JSON, whatever the language.
-    fn english_title(setup: &Self::Setup) -> String;
     /// What kind of mistake a turn was.
     fn fault(_judged: &Judged<Self>) -> Fault {
         Fault::Route
@@ -53,20 +51,12 @@ pub trait Journaled: ScreenGame {
 }
 
 impl Journaled for Grue {
-    fn english_title(cave: &Self::Setup) -> String {
-        cave.name.clone()
-    }
-
     fn deed(play: &Playthrough<Self>, &action: &Self::Action) -> String {
         move_name(play.setup(), action, 60)
     }
 }
 
 impl Journaled for Meadow {
-    fn english_title(board: &Self::Setup) -> String {
-        board.title.as_deref().unwrap_or("Fly Away Home").to_owned()
-    }
-
     fn fault(judged: &Judged<Self>) -> Fault {
         match judged.best {
             _ if judged.is_a_wait => Fault::Delay,
@@ -90,10 +80,6 @@ impl Journaled for Meadow {
 }
 
 impl Journaled for Space {
-    fn english_title(mission: &Self::Setup) -> String {
-        mission.system.title().unwrap_or("The space game").to_owned()
-    }
-
     fn fault(judged: &Judged<Self>) -> Fault {
         if judged.best == Some(space::Action::Repair) { Fault::Repair } else { Fault::Route }
     }
@@ -110,11 +96,6 @@ impl Journaled for Space {
 }
 
 impl Journaled for Race {
-    fn english_title(course: &Self::Setup) -> String {
-        let ranks = ["Cadet", "Pilot", "Captain", "Ranger", "Daredevil", "Ace"];
-        format!("The Race, as {}", ranks[usize::from(course.rank.number()) - 1])
-    }
-
     fn fault(judged: &Judged<Self>) -> Fault {
         let (race::Action::Fly(made), race::Action::Fly(best), Some(here)) =
             (judged.action, judged.hinted.action, judged.from.board())

@@ -11,7 +11,6 @@ use super::{
 use crate::{
     coach::Report,
     document::shorten,
-    meadow::text::shown_title_of,
     open::replay::each_game,
     playthrough::{
         Command,
@@ -82,7 +81,7 @@ impl Mistake {
         each_game!(|G| if let Some(telling) = self.telling_in::<G>() {
             return telling;
         });
-        Telling { title: shown_title_of(&self.title), made: self.command.clone(), best: self.best.clone() }
+        Telling { title: self.title.clone(), made: self.command.clone(), best: self.best.clone() }
     }
 
     fn telling_in<G: Journaled>(&self) -> Option<Telling> {

@@ -5,8 +5,6 @@ use std::{collections::VecDeque, sync::OnceLock};
 use bevy::reflect::TypePath;
 use serde::{Deserialize, Serialize};
 
-use crate::prose::Noun;
-
 /// The most rows, and the most columns.
 pub const MAX_SIDE: usize = 256;
 /// The most predators on one board.
@@ -66,16 +64,6 @@ pub enum Direction {
 impl Direction {
     /// In the order that breaks ties and numbers the rolls.
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
-
-    /// What the player reads it as.
-    pub fn label(self) -> Noun {
-        match self {
-            Self::Up => noun!(direction_up),
-            Self::Down => noun!(direction_down),
-            Self::Left => noun!(direction_left),
-            Self::Right => noun!(direction_right),
-        }
-    }
 
     /// The command that moves this way, as it is typed and as JSON gives it.
     pub fn id(self) -> &'static str {
@@ -187,29 +175,6 @@ impl Tile {
         self.legend().2
     }
 
-    /// What the tile is called.
-    pub fn label(self) -> Noun {
-        match self {
-            Self::Blank => noun!(tile_grass),
-            Self::Start => noun!(tile_start),
-            Self::Home => noun!(tile_home),
-            Self::Rock => noun!(tile_rock),
-            Self::Water => noun!(tile_water),
-            Self::Bramble => noun!(tile_bramble),
-            Self::Web => noun!(tile_web),
-            Self::Wind(Direction::Up) => noun!(tile_wind_up),
-            Self::Wind(Direction::Down) => noun!(tile_wind_down),
-            Self::Wind(Direction::Left) => noun!(tile_wind_left),
-            Self::Wind(Direction::Right) => noun!(tile_wind_right),
-            Self::Crumb => noun!(tile_crumb),
-            Self::Flytrap => noun!(tile_flytrap),
-            Self::Pebble => noun!(tile_pebble),
-            Self::Plate => noun!(tile_plate),
-            Self::Gate => noun!(tile_gate),
-            Self::Lair(species) => species.label(),
-        }
-    }
-
     /// Whether it is none of the [`Features`].
     pub fn is_plain(self) -> bool {
         !matches!(self, Self::Flytrap | Self::Lair(Species::Chameleon) | Self::Pebble | Self::Plate | Self::Gate)
@@ -236,17 +201,6 @@ impl Species {
     /// What stands for it in JSON.
     pub fn id(self) -> &'static str {
         Tile::Lair(self).id()
-    }
-
-    /// What the predator is called.
-    pub fn label(self) -> Noun {
-        match self {
-            Self::Frog => noun!(species_frog),
-            Self::Spider => noun!(species_spider),
-            Self::Bird => noun!(species_bird),
-            Self::Wasp => noun!(species_wasp),
-            Self::Chameleon => noun!(species_chameleon),
-        }
     }
 }
 

@@ -28,8 +28,6 @@ pub struct ReplayFile {
     pub game: AnyReplay,
     /// Its line, without the message that it came in.
     pub line: String,
-    /// What its board, cave, system or race is called.
-    pub title: String,
     /// How it went.
     pub score: Score,
     /// How many turns it has.
@@ -90,6 +88,14 @@ impl AnyReplay {
 }
 
 impl ReplayFile {
+    /// What its board, cave, system or race is called.
+    pub fn title(&self) -> String {
+        fn of<G: ScreenGame>(replay: &Replay<G>) -> String {
+            G::title(&replay.setup)
+        }
+        with_replay!(&self.game, |replay| of(replay))
+    }
+
     /// Finds the replay in `message`, and plays it through.
     pub(super) fn parse(message: &str, patience: Patience) -> Result<Self, Problems> {
         let checked = Unchecked::read(message).and_then(|unchecked| match unchecked.game.as_str() {
@@ -109,7 +115,6 @@ impl ReplayFile {
     ) -> Result<Self, Fault> {
         let claim = unchecked.claim::<G>()?;
         let replay = if patience == Patience::OneFrame && claim.is_long() { claim } else { claim.proved()? };
-        let (line, title) = (replay.line()?, G::title(&replay.setup));
-        Ok(Self { line, title, score: replay.score, turns: replay.turns(), game: any(replay) })
+        Ok(Self { line: replay.line()?, score: replay.score, turns: replay.turns(), game: any(replay) })
     }
 }

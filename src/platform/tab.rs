@@ -32,10 +32,6 @@ pub struct HoldThroughReload(pub Option<String>);
 #[derive(Event, Clone)]
 pub struct Reloaded(pub String);
 
-/// The drawings that the page's program leaves out have been fetched. They are deflated, a path and a drawing to a line.
-#[derive(Event, Clone)]
-pub struct SceneryCame(pub Vec<u8>);
-
 /// Asks for a file that the page's program leaves out.
 #[derive(Event, Clone)]
 pub struct Fetch(pub String);

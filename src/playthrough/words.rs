@@ -177,10 +177,10 @@ pub fn is_a_slip(typed: &str, word: &str) -> bool {
     length > 0 && (word.starts_with(&typed) || is_near())
 }
 
-/// Whether every word of `typed` `fits` one of the words of `name`.
+/// Whether every word of `typed` `fits` one of the words of `name`, with or without its accents.
 pub fn has_words(name: &str, typed: &str, fits: fn(&str, &str) -> bool) -> bool {
     let mut typed = words(typed).peekable();
-    typed.peek().is_some() && typed.all(|typed| words(name).any(|word| fits(typed, word)))
+    typed.peek().is_some() && typed.all(|typed| words(name).any(|word| fits(&typed, &word)))
 }
 
 /// "Did you mean a, b or c?", or nothing if there are no `choices`.
@@ -189,6 +189,8 @@ pub fn did_you_mean(choices: impl IntoIterator<Item = String>) -> String {
     if choices.is_empty() { String::new() } else { say!(play_did_you_mean, choices = prose::either(choices)) }
 }
 
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
+/// Chinese has no spaces, so each of its characters counts as a word.
+fn words(text: &str) -> impl Iterator<Item = String> {
+    let runs = text.split(|c: char| !c.is_alphanumeric());
+    runs.flat_map(|run| run.split_inclusive(prose::is_chinese)).map(prose::unaccented)
 }

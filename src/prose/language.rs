@@ -1,6 +1,9 @@
 //! The languages that Mosca speaks, and which of them it is speaking.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::{
+    cell::Cell,
+    sync::atomic::{AtomicUsize, Ordering},
+};
 
 use serde::{Deserialize, Serialize};
 
@@ -39,6 +42,19 @@ pub fn is_chinese(letter: char) -> bool {
 /// A process speaks one language, on all its threads.
 static SPOKEN: AtomicUsize = AtomicUsize::new(0);
 
+thread_local! {
+    /// Whether this thread is inside [`in_english`].
+    static IS_IN_ENGLISH: Cell<bool> = const { Cell::new(false) };
+}
+
+/// What `work` gives in English, which is the language of names in JSON and in the save. Other threads are not affected.
+pub fn in_english<T>(work: impl FnOnce() -> T) -> T {
+    let before = IS_IN_ENGLISH.replace(true);
+    let answer = work();
+    IS_IN_ENGLISH.set(before);
+    answer
+}
+
 impl Language {
     /// Each, in the order of its declaration.
     pub const ALL: [Self; 7] =
@@ -73,7 +89,7 @@ impl Language {
 
     /// The one that messages come in.
     pub fn spoken() -> Self {
-        Self::ALL[SPOKEN.load(Ordering::Relaxed)]
+        if IS_IN_ENGLISH.get() { Self::English } else { Self::ALL[SPOKEN.load(Ordering::Relaxed)] }
     }
 
     /// Makes it the one that messages come in.

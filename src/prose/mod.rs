@@ -30,7 +30,7 @@ use std::fmt::Display;
 pub use catalog::{Argument, attribute, install, is_installed, lookup, message};
 pub use dates::*;
 pub use figures::*;
-pub use language::{Language, is_chinese};
+pub use language::{Language, in_english, is_chinese};
 pub use noun::Noun;
 
 /// A type for each English message, with a field for each of its arguments, which `build/` writes.
@@ -76,4 +76,14 @@ pub fn join(gap: &str, parts: impl IntoIterator<Item = String>) -> String {
 pub fn capital(text: &str) -> String {
     let mut chars = text.chars();
     chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
+}
+
+/// `text` as any keyboard can type it: "pepite" for "pépite", and "oeuf" for "œuf".
+pub fn unaccented(text: &str) -> String {
+    let apart = icu_normalizer::DecomposingNormalizerBorrowed::new_nfd().normalize(text);
+    apart
+        .replace(|mark| ('\u{300}'..='\u{36f}').contains(&mark), "")
+        .replace('œ', "oe")
+        .replace('ß', "ss")
+        .replace('’', "'")
 }

@@ -5,7 +5,7 @@ use std::{borrow::Cow, collections::BTreeMap, fmt};
 use fluent_bundle::types::FluentType;
 use intl_memoizer::{IntlLangMemoizer, concurrent};
 
-use super::{capital, list};
+use super::{capital, list, unaccented};
 
 /// A name, with the forms that its language has for it: "bell", "the bell", "der Glocke".
 ///
@@ -38,6 +38,19 @@ impl Noun {
     /// As it stands alone, on a label or at the head of a line.
     pub fn capital(&self) -> String {
         capital(&self.plain)
+    }
+
+    /// Each way that a sentence may write it. A form that says something else of it, such as its gender, is left out.
+    pub fn spellings(&self) -> impl Iterator<Item = &String> {
+        let ends_alike = |form: &&String| self.plain.rsplit(' ').next().is_some_and(|last| form.ends_with(last));
+        self.forms.values().filter(ends_alike).chain([&self.plain])
+    }
+
+    /// Whether `typed` is one of its [spellings](Self::spellings), whatever the letter case and the accents.
+    pub fn is_called(&self, typed: &str) -> bool {
+        let key = |text: &str| unaccented(&text.trim().to_lowercase());
+        let typed = key(typed);
+        self.spellings().any(|spelling| key(spelling) == typed)
     }
 
     /// The form of this name, or failing that the plain one.

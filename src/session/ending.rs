@@ -55,7 +55,7 @@ pub trait ResultCard: ScreenGame {
 }
 
 /// What a star is for, in two lines, and whether it is earned.
-pub type StarLabel = ([String; 2], bool);
+pub type StarLabel = (String, bool);
 
 /// Holds the summary, which waits on the solver.
 #[derive(Component)]
@@ -138,12 +138,8 @@ pub fn spawn_stars(card: &mut Ui, stars: [StarLabel; 3]) {
             let delay = 0.1 + 0.2 * place as f32;
             let art = if is_earned { "icon/star" } else { "icon/star-empty" };
             let star = (shrinking_picture(art, 50.0, 32.0), Nudge::stamp(delay));
-            let name = Named(say!(result_star, is_earned, feat = words.join(" ")));
-            line.spawn((
-                growing(pile(0.0)),
-                name,
-                children![star, centred(words.join("\n"), Type::Small, Tone::Muted)],
-            ));
+            let name = Named(say!(result_star, is_earned, feat = words.replace('\n', " ")));
+            line.spawn((growing(pile(0.0)), name, children![star, centred(words, Type::Small, Tone::Muted)]));
             if is_earned {
                 line.commands().delayed().secs(delay).trigger(Sound("sound/star"));
             }

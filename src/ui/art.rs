@@ -18,7 +18,7 @@ use super::{
     scene::{Screen, loaded},
     theme::PaintSystems,
 };
-use crate::{document::EMBEDDED, platform::tab::SceneryCame};
+use crate::{document::EMBEDDED, platform::tab::Fetched};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ImageCache>().init_resource::<ImagesAhead>().add_systems(
@@ -125,8 +125,13 @@ fn print((art, width): &ImageKey) -> Image {
     image.inspect_err(|error| warn!("cannot draw {art}: {error}")).unwrap_or_default()
 }
 
-fn take_scenery(came: On<SceneryCame>, mut commands: Commands) {
-    let lines = miniz_oxide::inflate::decompress_to_vec_zlib(&came.0).unwrap_or_default();
+/// The file is deflated, and has a path and a drawing on each line.
+fn take_scenery(fetched: On<Fetched>, mut commands: Commands) {
+    let Fetched(path, bytes) = &*fetched;
+    if path != "scenery.z" {
+        return;
+    }
+    let lines = miniz_oxide::inflate::decompress_to_vec_zlib(bytes).unwrap_or_default();
     let entry = |line: &str| line.split_once(' ').map(|(path, drawing)| (path.to_owned(), drawing.to_owned()));
     SCENERY.get_or_init(|| String::from_utf8_lossy(&lines).lines().filter_map(entry).collect());
     commands.run_system_cached(print_again);

@@ -15,7 +15,6 @@ use crate::{
     input::Intent,
     prose::list,
     save::Saved,
-    space::text::place_name,
     ui::{
         Cap, Controls, Fill, Preferred, Screen, Shortcut, Sound, Tone, Type, Ui, button, column, goes_to, growing,
         hide, icon, in_front, key_bar, label, page, page_top, panel, picture, pinned, play_tune, refill, refuse, rigid,
@@ -69,7 +68,7 @@ fn spawn_map(mut commands: Commands, progress: Progress, mut bookmark: Saved<Boo
         });
         let planets = journey.stops.iter().filter(|stop| stop.place.moon.is_none());
         let (names, looks): (Vec<_>, Vec<_>) =
-            planets.map(|stop| (place_name(&stop.place.name).capital(), Look::of(&stop.place.name))).unzip();
+            planets.map(|stop| (stop.place.shown_name().capital(), Look::of(&stop.place.name))).unzip();
         let ship = |chart: &mut Ui| vessel(chart, "space/ship", journey.ship_at(&bookmark), true, ());
         tighten_page(page);
         star_map(page, &names, &looks, &moons(&journey), ship);
@@ -113,7 +112,7 @@ fn moons(journey: &Journey) -> Vec<Moon<'_>> {
     let planet_of = |place: &Place| journey.number_of(&place.moon.as_ref()?.of);
     places
         .filter_map(|place| {
-            Some(Moon { name: &place.name, label: place_name(&place.name).capital(), planet: planet_of(place)? })
+            Some(Moon { name: &place.name, label: place.shown_name().capital(), planet: planet_of(place)? })
         })
         .collect()
 }

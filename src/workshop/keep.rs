@@ -14,6 +14,7 @@ use crate::{
     meadow::rules::Meadow,
     open::{AnyFile, set::NamedSet, window::PlayFile},
     playthrough::Source,
+    prose::in_english,
     session::{Opened, Session},
     space::rules::Space,
     ui::{Cap, Controls, Everywhere, KeyBar, Toast, Tone, button, hide, key_hint, triggers, when_compact},
@@ -56,7 +57,7 @@ fn name_for(file: &AnyFile, source: &Source) -> String {
         (Source::SetBoard { name, .. }, _) => as_typed(name),
         (_, AnyFile::Set(set)) => Some(NamedSet::new(set.clone(), source).name),
         (_, AnyFile::Ship(ship)) => as_typed(&ship.name),
-        (_, AnyFile::Replay(replay)) => as_typed(&format!("Replay of {}", replay.title)),
+        (_, AnyFile::Replay(replay)) => as_typed(&format!("Replay of {}", in_english(|| replay.title()))),
         _ => file.title().and_then(from_title),
     };
     format!("{}.{}", given.as_deref().unwrap_or("pasted"), if let AnyFile::Cave(_) = file { "toml" } else { "txt" })

@@ -49,7 +49,7 @@ fn spawn_page(mut commands: Commands, replay: Option<Res<Received>>) {
                 card.spawn((row(size::GAP * 1.5), when_narrow(wrap))).with_children(|top| {
                     spawn_cover(top, Some(&file));
                     top.spawn((growing(column(6.0)), when_narrow(own_line))).with_children(|lines| {
-                        lines.spawn(text(shorten(&replay.title, 40), Type::Title, Tone::Plum));
+                        lines.spawn(text(shorten(&replay.title(), 40), Type::Title, Tone::Plum));
                         lines.spawn(text(
                             say!(workshop_replay_score, score = replay.score.in_words()),
                             Type::Heading,

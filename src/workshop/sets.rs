@@ -117,7 +117,7 @@ fn fill_page(
     let shown = page_around(open.place, boards.len());
     refill(&mut commands, *cards, |grid| {
         for (place, begin) in shown.clone().filter_map(|place| Some((place, open.set.board(place)?))) {
-            let title = boards[place].title.clone().unwrap_or_else(|| say!(workshop_untitled));
+            let title = boards[place].shown_title().unwrap_or_else(|| say!(workshop_untitled));
             let title = say!(workshop_numbered_title, number = place + 1, title);
             grid.spawn(column(8.0)).with_children(|entry| {
                 let mut face = entry.spawn((card(222.0), triggers(begin)));

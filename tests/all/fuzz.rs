@@ -121,7 +121,7 @@ fn survey_fuzz_the_parsers() {
         Ok(AnyFile::Ship(ship)) => assert_printable(&ship.name),
         Ok(AnyFile::Cave(cave)) => try_out::<Grue>(cave, "go north, grab small nugget, go west, inventory, drop left"),
         Ok(AnyFile::Set(set)) => set.0.iter().for_each(|world| try_out::<Meadow>(world.clone(), "up")),
-        Ok(AnyFile::Replay(replay)) => assert_printable(&replay.title),
+        Ok(AnyFile::Replay(replay)) => assert_printable(&replay.title()),
     });
 }
 

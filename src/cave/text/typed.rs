@@ -126,7 +126,8 @@ fn find(cave: &Cave, among: &[usize], typed: &str, absent: &str) -> Result<usize
     let typed = Name::new(typed);
     let choice = |index: usize| say!(cave_choice, treasure = cave.treasure(index));
     let names = |index: usize| {
-        [cave.treasures[index].name.clone(), Name::new(&cave.treasure(index).to_string()), Name::new(&choice(index))]
+        let shown = cave.treasure(index);
+        Vec::from_iter(shown.spellings().map(|name| Name::new(name)).chain([cave.treasures[index].name.clone()]))
     };
     let is_called = |index: usize, fits: &dyn Fn(&str) -> bool| {
         let number = number(cave, index);

@@ -31,11 +31,10 @@ impl ResultCard for Grue {
 /// What each star is for, and whether a win in this many turns earns it.
 fn labelled_stars(par: Par, turns: u32) -> [StarLabel; 3] {
     let earned = par.stars(turns);
-    let lines = |label: String| label.split_once('\n').map_or([&*label, ""], <[_; 2]>::from).map(str::to_owned);
     [
-        (lines(say!(cave_star_won)), true),
-        (lines(say!(cave_star_near, turns = par.near())), earned >= 2),
-        (lines(say!(cave_star_par, turns = par.0)), earned >= 3),
+        (say!(cave_star_won), true),
+        (say!(cave_star_near, turns = par.near()), earned >= 2),
+        (say!(cave_star_par, turns = par.0), earned >= 3),
     ]
 }
 

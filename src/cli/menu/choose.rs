@@ -5,7 +5,7 @@ use std::io;
 use serde_json::json;
 
 use crate::{
-    cli::{Failure, language::in_english, terminal::Terminal},
+    cli::{Failure, terminal::Terminal},
     document::shorten,
     playthrough::words::{did_you_mean, has_words},
     prose,
@@ -36,7 +36,7 @@ pub(super) struct Choice<T> {
 
 impl<T> Choice<T> {
     pub fn new(name: impl Fn() -> String, note: String, value: T) -> Self {
-        Self { name: name(), english: in_english(name), note, value }
+        Self { name: name(), english: prose::in_english(name), note, value }
     }
 }
 

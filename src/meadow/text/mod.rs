@@ -3,6 +3,7 @@
 mod advice;
 mod guide;
 mod idea;
+mod names;
 mod titles;
 mod trap;
 mod verdict;
@@ -12,7 +13,6 @@ use std::collections::BTreeSet;
 pub use advice::unwinnable;
 pub use guide::{guide_to, sights, summary};
 use serde::Serialize;
-pub use titles::shown_title_of;
 
 use super::{
     board::{Board, Direction, Species, Square, Tile},

@@ -1,10 +1,7 @@
 //! The titles and tips of the game's own boards, in the player's language. A player's own words are left alone.
 
 use crate::{
-    meadow::{
-        board::Board,
-        solve::{built_in::BUILT_IN_BOARDS, generate::mood_and_name},
-    },
+    meadow::{board::Board, solve::generate::mood_and_name},
     prose::{self, Language, Noun},
 };
 
@@ -13,7 +10,7 @@ impl Board {
     pub fn shown_title(&self) -> Option<String> {
         let title = self.title.as_deref()?;
         let built_in = || prose::lookup(&self.built_in().filter(|(_, known)| known.title == self.title)?.0);
-        Some(translated(title, || built_in().or_else(|| generated_title(title))))
+        Some(translated(title, || built_in().or_else(|| generated_title(self))))
     }
 
     /// Its tip, translated if it is that of this built-in board.
@@ -23,20 +20,14 @@ impl Board {
     }
 }
 
-/// The translation of a built-in or generated board's title, where only the title has been kept.
-pub fn shown_title_of(english_title: &str) -> String {
-    let built_in = || BUILT_IN_BOARDS.iter().find(|(_, known)| known.title.as_deref() == Some(english_title));
-    translated(english_title, || built_in().map_or_else(|| generated_title(english_title), |(id, _)| prose::lookup(id)))
-}
-
 /// English needs no search, and so no built-in board is read for it.
 fn translated(english: &str, translation: impl FnOnce() -> Option<String>) -> String {
     (Language::spoken() != Language::English).then(translation).flatten().unwrap_or_else(|| english.to_owned())
 }
 
 /// The translation of a title that the generator makes, such as "Misty Pond".
-fn generated_title(title: &str) -> Option<String> {
+fn generated_title(board: &Board) -> Option<String> {
     let noun = |list: &str, word: &str| Noun::of(&format!("board_{list}_{}", word.to_lowercase().replace(' ', "_")));
-    let (mood, name) = mood_and_name(title)?;
+    let (mood, name) = mood_and_name(board)?;
     Some(prose::message("board_generated_title", &[("mood", &noun("mood", mood)), ("name", &noun("scene", name))]))
 }

@@ -18,8 +18,8 @@ use crate::{
         events::{AskForFile, FileChosen, Paste, Pasted, Ready},
         halt::Halt,
         tab::{
-            AtTitle, Fetch, Fetched, FocusRanOut, GoBack, HoldThroughReload, Reloaded, SceneryCame, ScreenFilled,
-            Speaks, StoreAtRisk,
+            AtTitle, Fetch, Fetched, FocusRanOut, GoBack, HoldThroughReload, Reloaded, ScreenFilled, Speaks,
+            StoreAtRisk,
         },
         wake::Waker,
     },
@@ -69,7 +69,6 @@ fn hear_news(mut commands: Commands, reader: Res<AccessibilityRequested>) {
     match host::take_news().and_then(|news| serde_json::from_str(&news).ok()) {
         Some(News::Text(text)) => commands.trigger(Pasted(text)),
         Some(News::File(name)) => commands.trigger(FileChosen(name.into())),
-        Some(News::Extra(path)) if path == "scenery.z" => commands.trigger(SceneryCame(host::take_extra(&path))),
         Some(News::Extra(path)) if letters::SPARE_FONTS.contains(&path.as_str()) => {
             commands.run_system_cached_with(letters::adopt_font, path);
         }

@@ -53,7 +53,7 @@ impl Reward {
     /// Its name, with a piece's weight: "Bell, 4 lb".
     pub fn title(self) -> String {
         match self {
-            Self::Gear(gear) => say!(race_gear_title, item = self.about().name, weight = weight(gear).to_string()),
+            Self::Gear(gear) => say!(race_gear_title, item = self.about().name, weight = weight(gear)),
             _ => self.about().name.capital(),
         }
     }

@@ -226,14 +226,15 @@ pub(super) fn describe_site(course: &Course, standing: Standing, site: usize) ->
 pub(super) fn cave_plan(cave: &Cave) -> String {
     let opening = cave::rules::Position::opening(cave);
     let room = |(index, room): (usize, &cave::file::Chamber)| {
-        let lying = prose::list(opening.lying_in(index).map(|item| {
-            say!(race_plan_treasure, item = cave.treasure(item), weight = cave.treasures[item].weight.to_string())
-        }));
+        let lying =
+            prose::list(opening.lying_in(index).map(|item| {
+                say!(race_plan_treasure, item = cave.treasure(item), weight = cave.treasures[item].weight)
+            }));
         let exit = |exit: &cave::file::Exit| {
             let notes = [
                 Some(say!(race_plan_exit, way = exit.way.label(), room = cave.room(exit.to))),
                 exit.locked.as_ref().map(|_| say!(race_plan_locked)),
-                exit.frail.map(|most| say!(race_plan_frail, weight = most.to_string())),
+                exit.frail.map(|most| say!(race_plan_frail, weight = most)),
                 cave.rooms[exit.to].dark.then(|| say!(race_plan_dark)),
             ];
             prose::commas(notes.into_iter().flatten())
@@ -283,7 +284,7 @@ fn offers(course: &Course, position: &Position) -> String {
         let ways = if ways.is_empty() { indented(say!(race_cannot_take)) } else { ways };
         prose::join("\n", [say!(race_numbered_offer, number = place + 1, offer = offer.describe()), ways])
     };
-    let heading = say!(race_take_one, weight = standing.build().weight_limit(course.weight_limit).to_string());
+    let heading = say!(race_take_one, weight = standing.build().weight_limit(course.weight_limit));
     prose::join("\n", [heading].into_iter().chain(standing.offers(course).into_iter().map(offer)))
 }
 

@@ -109,7 +109,7 @@ fn as_typed(name: Noun) -> String {
 fn planet_named(course: &Course, name: &str) -> Option<usize> {
     let name = name.trim().trim_start_matches("the ");
     let in_english = course.planets.iter().position(|planet| planet.name.eq_ignore_ascii_case(name));
-    in_english.or_else(|| (0..course.planets.len()).find(|&planet| as_typed(course.planet_name(planet)) == name))
+    in_english.or_else(|| (0..course.planets.len()).find(|&planet| course.planet_name(planet).is_called(name)))
 }
 
 fn flight(course: &Course, position: &Position, name: &str) -> Result<Action, String> {
@@ -123,7 +123,7 @@ fn taking(course: &Course, position: &Position, words: &str) -> Result<Action, S
     let (wanted, held) = words.split_once(" for ").map_or((words, None), |(wanted, held)| (wanted, Some(held)));
     let is_called = |item: Reward, name: &str| {
         let in_english = if let Reward::Gear(gear) = item { treasure_name(gear) } else { item.id() };
-        [item.id(), in_english, &as_typed(item.about().name)].contains(&name.trim())
+        [item.id(), in_english].contains(&name.trim()) || item.about().name.is_called(name)
     };
     let named =
         position.standing.offers(course).into_iter().find(|&(_, offer)| is_called(offer, wanted)).map(|offer| offer.0);

@@ -82,7 +82,7 @@ fn spawn_tale(mut commands: Commands, shown: Res<Shown>, fit: Res<Fit>, mut unto
                 ("race/vault", say!(run_primer_goal, rival = rival.about().name)),
                 ("race/gift", say!(run_primer_gifts)),
                 ("space/artifact", say!(run_primer_artifacts)),
-                ("race/sun", say!(run_primer_days).to_owned()),
+                ("race/sun", say!(run_primer_days)),
             ],
         ),
         Tale::VaultOpens(cause) => {
@@ -99,7 +99,7 @@ fn spawn_tale(mut commands: Commands, shown: Res<Shown>, fit: Res<Fit>, mut unto
                 .sites_on(standing.mosca.planet)
                 .take(1)
                 .map(|site| (rival.portrait(), conditions(course, standing, site)));
-            let stakes = ("race/heart", say!(run_tale_stakes).to_owned());
+            let stakes = ("race/heart", say!(run_tale_stakes));
             (Some("story/vault-door"), say!(run_tale_showdown), [stakes].into_iter().chain(conditions).collect())
         }
     };

@@ -45,7 +45,8 @@ impl SolarSystem {
 
     /// The place of the planet called `name`, in any letter case.
     pub fn find(&self, name: &str) -> Option<usize> {
-        find_name(name, self.planets.iter().map(|planet| &planet.name))
+        let name = planet_name(name).to_lowercase();
+        self.planets.iter().position(|planet| planet.name.to_lowercase() == name)
     }
 
     /// Shows which lines were not taken as planets, if any were not.
@@ -80,12 +81,6 @@ impl Format for SolarSystem {
         let tidy = |lines: &[Line]| lines.iter().map(|line| tidy_name(line.text)).collect();
         Ok(Self { headings: tidy(headings), remarks: tidy(&remarks), planets })
     }
-}
-
-/// The place of `typed` among planets' `names`, in any letter case.
-pub fn find_name<'a>(typed: &str, names: impl IntoIterator<Item = &'a String>) -> Option<usize> {
-    let typed = planet_name(typed).to_lowercase();
-    names.into_iter().position(|name| name.to_lowercase() == typed)
 }
 
 fn first_planet(lines: &[Line], heading: Option<&Heading>) -> Result<usize, Problem> {

@@ -38,7 +38,7 @@ impl Narrated for Space {
         let mode = mission.expedition.map(|_| say!(space_is_an_expedition)).unwrap_or_default();
         let lines = [
             prose::sentences([say!(space_welcome), mode, say!(space_type_help)]),
-            mission.system.headings_note().unwrap_or_default(),
+            mission.system.preamble().unwrap_or_default(),
             list_planets(play),
             tell(play, Side::Player, Deed::Moved(play.position().player.planet)),
             say!(space_goal_to_win, artifacts = ARTIFACTS_TO_WIN),

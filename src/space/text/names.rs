@@ -6,7 +6,7 @@ use crate::{
     document::{Format, built_in_texts, shorten},
     prose::{self, Noun},
     space::{
-        file::{Ship, SolarSystem, system::find_name},
+        file::{Ship, SolarSystem},
         rules::{Mission, Side},
         solve::{seed_of, syllables},
     },
@@ -27,6 +27,12 @@ fn translated(kind: &str, name: &str) -> Noun {
     if prose::lookup(&id).is_some() { Noun::of(&id) } else { as_written(name) }
 }
 
+fn drawn_name(name: &str) -> Noun {
+    let Some(syllables) = syllables(name) else { return as_written(name) };
+    let [beginning, ending] = syllables.map(|syllable| translated("syllable", syllable));
+    as_written(&say!(space_drawn_planet, beginning, ending))
+}
+
 fn as_written(name: &str) -> Noun {
     Noun::own(name.to_owned(), [])
 }
@@ -42,27 +48,35 @@ impl SolarSystem {
         })
     }
 
+    /// What stands above its planets: its title if it comes with the game, or else a note of the lines passed over.
+    pub fn preamble(&self) -> Option<String> {
+        if seed_of(self).is_some() || SYSTEMS.contains(self) { self.shown_title() } else { self.headings_note() }
+    }
+
     /// One planet's name, as the player reads it.
     pub fn shown_planet(&self, index: usize) -> Noun {
-        let Some(planet) = self.planets.get(index) else { return noun!(space_nowhere) };
-        match syllables(&planet.name).filter(|_| seed_of(self).is_some()) {
-            Some(syllables) => {
-                let [beginning, ending] = syllables.map(|syllable| translated("syllable", syllable));
-                as_written(&say!(space_drawn_planet, beginning, ending))
-            }
-            None if SYSTEMS.contains(self) => place_name(&planet.name),
-            None => as_written(&planet.name),
-        }
+        self.planets.get(index).map_or_else(|| noun!(space_nowhere), |planet| self.naming()(&planet.name))
     }
 
     /// Every planet's, from the sun outward.
     pub fn shown_planets(&self) -> Vec<String> {
-        (0..self.planets.len()).map(|index| self.shown_planet(index).to_string()).collect()
+        let name_of = self.naming();
+        self.planets.iter().map(|planet| name_of(&planet.name).to_string()).collect()
+    }
+
+    /// How its planets' names are translated, which depends on where it came from.
+    fn naming(&self) -> fn(&str) -> Noun {
+        match seed_of(self) {
+            Some(_) => drawn_name,
+            None if SYSTEMS.contains(self) => place_name,
+            None => as_written,
+        }
     }
 
     /// The place of the planet that a player has `typed`, as its file has it or as it is shown.
     pub(super) fn find_typed(&self, typed: &str) -> Option<usize> {
-        self.find(typed).or_else(|| find_name(typed, &self.shown_planets()))
+        let name_of = self.naming();
+        self.find(typed).or_else(|| self.planets.iter().position(|planet| name_of(&planet.name).is_called(typed)))
     }
 }
 

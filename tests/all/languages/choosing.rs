@@ -92,8 +92,7 @@ fn only_the_sentences_of_json_follow_the_language() {
             found.extend(differences(&args, &english, &theirs).into_iter().take(6));
             let messages = theirs.as_array().unwrap().iter().filter_map(|line| line["message"].as_str());
             let said = messages.filter(|message| language == Language::Pseudo && !message.contains("mosca-replay"));
-            // A remark quotes the title of the solar system's file.
-            let strays = said.flat_map(untranslated).filter(|&word| word != "Sol" && !is_typed(word, &english));
+            let strays = said.flat_map(untranslated).filter(|&word| !is_typed(word, &english));
             found.extend(strays.map(|word| format!("{args}: {word:?} is not translated")));
         }
     }
@@ -115,10 +114,32 @@ fn a_players_own_words_are_never_translated() {
     sandbox.write("s.txt", "Sol\nMercury 0.5 10\nEarth 0.5 10\n");
     let pantry = std::fs::read_to_string(project("assets/voyage/mercury/1-pantry.toml")).unwrap();
     sandbox.write("c.toml", pantry.replace("Hall", "Lobby"));
-    for (file, words) in [("w.txt", "A spider at your heels"), ("s.txt", "Mercury"), ("c.toml", "Porch")] {
+    sandbox.write("g.txt", "Hidden Pond\n2 4\ns.~h\nf...\n");
+    let files =
+        [("w.txt", "A spider at your heels"), ("g.txt", "Hidden Pond"), ("s.txt", "Mercury"), ("c.toml", "Porch")];
+    for (file, words) in files {
         let out = sandbox.run(&format!("text {file} --lang zh-Hans"), "look\n").out;
         assert!(out.contains(words) && !out.is_ascii(), "{out}");
     }
+}
+
+#[test]
+fn a_name_is_taken_in_any_of_its_forms_and_without_its_accents() {
+    let taken = |args: &str, lines: &str| {
+        let last = Sandbox::new().json(args, lines).pop().unwrap();
+        last["turn"].as_u64().unwrap() as usize == lines.lines().count()
+    };
+    for (tag, name) in [("fr", "une petite pépite"), ("fr", "pepite"), ("es", "una pepita"), ("zh", "块")] {
+        assert!(taken(&format!("text cave/pantry --lang {tag}"), &format!("n\ngrab {name}\n")), "{name}");
+    }
+    assert!(!taken("text cave/pantry --lang fr", "n\ngrab f\n"));
+    assert!(taken("text space/sol --seed 1 --lang fr", "moveto la Terre\nmoveto venus\n"));
+}
+
+#[test]
+fn a_wrong_value_is_refused_with_its_reason() {
+    let refused = Sandbox::new().run("race --rank 9 --lang fr", "");
+    assert!(refused.code == 2 && refused.err.contains("1 à 6"), "{}", refused.err);
 }
 
 #[test]

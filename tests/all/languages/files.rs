@@ -147,6 +147,8 @@ fn all_built_in_content_has_its_messages() {
             words.extend([board.shown_title().unwrap(), attribute(board.built_in_id().unwrap(), "idea").unwrap()]);
             words.extend(board.shown_tip());
         }
+        let made = [Level::Easy, Level::Expert].map(|level| generate(level, 3, &false.into()).unwrap());
+        words.extend(made.map(|board| board.shown_title().unwrap()));
         let dug = (0..20).map(|seed| cave::generate(Difficulty::Medium, seed));
         for cave in built_in_caves().into_iter().map(|path| cave::Cave::clone(&load(path))).chain(dug) {
             words.push(cave.shown_name());

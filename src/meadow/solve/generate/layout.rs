@@ -27,6 +27,15 @@ pub fn scatter((rows, cols): (usize, usize), pieces: &str, dice: &mut Dice) -> O
     Board::new(cols, tiles)
 }
 
+/// Whether a board could have been scattered from `pieces`: it has just their predators, and no terrain but theirs.
+pub(super) fn is_made_of(board: &Board, pieces: &str) -> bool {
+    let symbols = board.tiles().iter().map(|tile| if let Tile::Wind(_) = tile { '?' } else { tile.symbol() });
+    let is_predator = |symbol: &char| matches!(Tile::from_symbol(*symbol), Some(Tile::Lair(_)));
+    let count = |wanted| symbols.clone().filter(|&symbol| symbol == wanted).count();
+    pieces.chars().filter(is_predator).all(|predator| count(predator) == pieces.matches(predator).count())
+        && symbols.clone().all(|symbol| ".sh".contains(symbol) || pieces.contains(symbol))
+}
+
 /// The board with one piece moved to any square. A wind may turn as well.
 pub(super) fn swap_squares(board: &Board, dice: &mut Dice) -> Option<Board> {
     let one = any_piece(board, dice)?;

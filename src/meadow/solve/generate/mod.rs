@@ -34,10 +34,13 @@ pub fn generate(level: Level, seed: u64, cancel: &AtomicBool) -> Option<Board> {
     Some(board)
 }
 
-/// The two parts of a title, if it is one that [`generate`] gives.
-pub fn mood_and_name(title: &str) -> Option<(&str, &str)> {
-    let mut names = plain::RECIPES.iter().map(|recipe| recipe.0).chain(expert::RECIPES.iter().map(|recipe| recipe.0));
-    title.split_once(' ').filter(|&(mood, name)| MOODS.contains(&mood) && names.any(|known| known == name))
+/// The two parts of a board's title, if that and its pieces are of one of the recipes that [`generate`] follows.
+pub fn mood_and_name(board: &Board) -> Option<(&str, &str)> {
+    let (mood, name) = board.title.as_deref()?.split_once(' ').filter(|(mood, _)| MOODS.contains(mood))?;
+    let plain = plain::RECIPES.iter().map(|&(name, predators, terrain)| (name, [predators, terrain].concat()));
+    let expert = expert::RECIPES.iter().map(|&(name, pieces)| (name, pieces.to_owned()));
+    let (_, pieces) = plain.chain(expert).find(|recipe| recipe.0 == name)?;
+    layout::is_made_of(board, &pieces).then_some((mood, name))
 }
 
 /// How hard a day's board is.

@@ -42,10 +42,12 @@ pub struct StarsSlot;
 /// A move with no risk can still be a mistake, so the second's label promises no more.
 pub(super) fn star_labels(play: &Session<Meadow>, review: &Review<Meadow>) -> Option<[StarLabel; 3]> {
     let target = review.start.target?;
-    let holds = review.stars(play, target);
-    let labels = [say!(board_star_home), say!(board_star_no_risk), say!(board_star_turns, turns = target)];
-    let in_two = |label: &str| <[&str; 2]>::from(label.split_once('\n').unwrap_or((label, ""))).map(str::to_owned);
-    Some([0, 1, 2].map(|star| (in_two(&labels[star]), holds[star])))
+    let [is_home, is_safe, is_quick] = review.stars(play, target);
+    Some([
+        (say!(board_star_home), is_home),
+        (say!(board_star_no_risk), is_safe),
+        (say!(board_star_turns, turns = target), is_quick),
+    ])
 }
 
 fn side_panel(gap: f32) -> impl Bundle {
@@ -135,13 +137,14 @@ fn show_stars(
             (list.flex_direction, list.flex_wrap, list.column_gap) = (FlexDirection::Row, FlexWrap::Wrap, px(18));
         });
         slot.spawn((side_panel(3.0), in_a_line)).with_children(|list| {
-            for ([first, second], holds) in stars {
+            for (words, holds) in stars {
                 list.spawn((row(10.0), when_small(gap_across(4.0)))).with_children(|line| {
                     match (holds, session.status()) {
                         (false, _) => line.spawn(icon("icon/cross", 26.0, Tone::Danger)),
                         (true, Status::Won) => line.spawn(picture("icon/star", 26.0)),
                         (true, _) => line.spawn(picture("icon/star-empty", 26.0)),
                     };
+                    let (first, second) = words.split_once('\n').unwrap_or((&words, ""));
                     let words = say!(board_star_in_one_line, first, second);
                     line.spawn(long_label(words, Type::Strong, if holds { Tone::Plum } else { Tone::Muted }));
                 });
