@@ -35,7 +35,10 @@ pub fn label(words: impl Into<String>, kind: Type, tone: Tone) -> impl Bundle {
 
 /// A [`label`] that takes more lines if it must. Its room is never narrower than its longest word.
 pub fn long_label(words: impl Into<String>, kind: Type, tone: Tone) -> impl Bundle {
-    (Text::new(words), kind, Ink(tone), TextLayout::linebreak(LineBreak::WordBoundary), Pickable::IGNORE)
+    let words = words.into();
+    // Chinese may break anywhere, but so few characters are one word.
+    let breaks = if words.chars().count() > 4 { LineBreak::WordBoundary } else { LineBreak::NoWrap };
+    (Text(words), kind, Ink(tone), TextLayout::linebreak(breaks), Pickable::IGNORE)
 }
 
 /// Square art, `width` across.

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    basics::{Ui, column, growing, panel, pile, rigid, row, spread, text},
+    basics::{Ui, centred_pile, column, growing, panel, pile, rigid, row, spread, text},
     buttons::flowing,
     keys::{Cap, key_bar},
     pages::{Heading, menu_root},
@@ -109,9 +109,11 @@ pub fn game_foot() -> impl Bundle {
 ///
 /// Its `words` scroll if they must, and the `buttons` under them never do.
 pub fn side_dialog(commands: &mut Commands, menu: Menu, words: impl FnOnce(&mut Ui), buttons: impl FnOnce(&mut Ui)) {
-    let side = Node { justify_content: JustifyContent::End, padding: UiRect::right(px(size::MARGIN)), ..row(0.0) };
+    // A row would measure the card at its narrowest, and keep that height if it came out just as wide.
+    let side = Node { align_items: AlignItems::End, padding: UiRect::right(px(size::MARGIN)), ..centred_pile(0.0) };
     let closer = when_compact(|side: &mut Node| side.padding.right = TIGHT_MARGINS.right);
-    let below = when_narrow(|side: &mut Node| (side.align_items, side.padding) = (AlignItems::End, TIGHT_MARGINS));
+    let below =
+        when_narrow(|side: &mut Node| (side.justify_content, side.padding) = (JustifyContent::End, TIGHT_MARGINS));
     let card =
         Node { width: px(size::SIDE), max_height: percent(97), padding: UiRect::axes(px(22), px(11)), ..column(0.0) };
     let rules = (

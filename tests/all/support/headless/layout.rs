@@ -107,8 +107,10 @@ impl Player {
         let world = self.app.world_mut();
         let mut texts = world.query::<(&mut Text, &TextLayoutInfo, &ComputedNode, &mut ContentSize)>();
         for (_, drawn, node, mut size) in texts.iter_mut(world) {
-            let height = (drawn.size.y * drawn.scale_factor).round();
-            size.set(NodeMeasure::Fixed(FixedMeasure { size: vec2(node.content_box().width(), height) }));
+            let (room, lines) = (node.content_box().size(), (drawn.size.y * drawn.scale_factor).round());
+            // Words that only just fit are measured before their width is rounded, and may then get one line too many.
+            let height = if room.y - lines > 24.0 * drawn.scale_factor { lines } else { room.y };
+            size.set(NodeMeasure::Fixed(FixedMeasure { size: vec2(room.x, height) }));
         }
         world.run_schedule(PostUpdate);
         let flaw = |((panel, words), height): ((Entity, String), f32)| {
