@@ -8,7 +8,7 @@ board_key_guide = Guía
 ## The corner above the board
 
 board_tally_turn = Turno { $turn }
-board_tally_before_move = Jugada { $number }: antes
+board_tally_before_move = Antes de la jugada { $number }
 board_tally_end = Fin
 board_tally_what_if = ¿Y si…?
 board_tally_crumbs = { $taken } de { $crumbs }

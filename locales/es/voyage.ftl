@@ -80,7 +80,7 @@ voyage_task_none = Su artefacto está a bordo, con todas las estrellas.
 voyage_task_stars = Su artefacto está a bordo. Quédate por las estrellas, o sigue.
 voyage_go_home = Ir a casa
 voyage_a_cave = Una cueva
-voyage_a_cave_with_keepsake = Una cueva, con recuerdo
+voyage_a_cave_with_keepsake = Una cueva con un recuerdo
 voyage_card_needs_stars = Gana aquí { $stars ->
     [one] { $stars } estrella
    *[other] { $stars } estrellas

@@ -213,13 +213,13 @@ cave_turn_too_late = Le tour { $turn } ({ $played }) venait trop tard pour compt
 cave_turn_too_tangled = Le tour { $turn } ({ $played }) est trop tordu pour être jugé.
 cave_turn_shortest = Le tour { $turn } ({ $played }) suivait un plus court chemin.
 cave_summary_hopeless = Personne n’aurait pu gagner cette grotte.
-cave_summary_unknown = Trop grande pour être résolue, cette grotte n’a pas de par.
+cave_summary_unknown = Trop grande pour être résolue, cette grotte n’a pas d’idéal connu.
 cave_summary_lost = Pas de hasard dans une grotte : tout s’est perdu au tour { $turn }.
 cave_summary_par = Pur talent : { $par ->
     [one] { $par } tour
    *[other] { $par } tours
-}, c’est le par.
-cave_summary_over_par = Pas de hasard dans une grotte. Il a fallu { $turns } tours, pour un par de { $par }.
+}, c’est l’idéal.
+cave_summary_over_par = Pas de hasard dans une grotte. Il a fallu { $turns } tours, et l’idéal est de { $par }.
 cave_all_back = Tout est là
 cave_to_go = Encore { $turns ->
     [one] { $turns } tour
@@ -233,7 +233,7 @@ cave_too_large = Trop vaste à résoudre
 cave_generated_caption = gRUe · { $difficulty } · graine { $seed }
 cave_next = Suivante
 cave_tally_turn = Tour { $turn }
-cave_tally_par = Par { $par }
+cave_tally_par = Idéal { $par }
 cave_tally_hopeless = Ingagnable
 cave_tally_solving = Calcul…
 cave_key_go = Aller
@@ -276,15 +276,15 @@ cave_star_near =
     Au plus
     { $turns } tours
 cave_star_par =
-    Par :
+    Idéal :
     { $turns } tours
-cave_at_par = C’est le par. Il n’y a pas plus court.
+cave_at_par = C’est l’idéal. Il n’y a pas plus court.
 cave_over_par = { $over ->
     [one] { $over } tour
    *[other] { $over } tours
-} au-dessus du par.
+} de plus que l’idéal.
 cave_over_par_best = { $over ->
     [one] { $over } tour
    *[other] { $over } tours
-} au-dessus du par, et c’est ton record.
+} de plus que l’idéal, et c’est ton record.
 cave_your_best = Ton record : { $best }.

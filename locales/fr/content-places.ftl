@@ -1,6 +1,6 @@
 ## The Sun's planets
 
-solar_system_sol = Soleil
+solar_system_sol = Système solaire
 place_mercury = Mercure
     .the = Mercure
     .of = de Mercure

@@ -7,7 +7,7 @@ cli_help_long_about =
     Sans commande, ouvre la fenêtre : à l’écran titre, ou directement sur FILE.
 cli_help_text = Jouer dans le terminal, une commande par ligne : un fichier, ou à défaut tout le jeu
 cli_help_check = Dire ce que contient chaque fichier, ou tout ce qui ne va pas
-cli_help_solve = Donner les chances, le par et le meilleur premier coup d’un monde, ou la plus courte solution d’une grotte
+cli_help_solve = Donner les chances, le nombre de tours idéal et le meilleur premier coup d’un monde, ou la plus courte solution d’une grotte
 cli_help_generate = Afficher un nouveau monde, prouvé équitable, ou une nouvelle grotte, prouvée gagnable
 cli_help_race = Jouer une Course, une commande par ligne
 cli_help_list = Lister le contenu intégré, avec les identifiants que prennent text, check et solve
@@ -189,8 +189,8 @@ cli_solve_world_too_large = Ce monde est trop vaste pour une résolution exacte.
 cli_solve_unfair = Équitable : non
 cli_solve_fair = Équitable : oui ({ $difficulty })
 cli_solve_why_unfair = Pourquoi : { $reason }
-cli_solve_no_par = Par : aucun
-cli_solve_par = Par : { $turns ->
+cli_solve_no_par = Idéal : aucun
+cli_solve_par = Idéal : { $turns ->
     [one] { $turns } tour
    *[other] { $turns } tours
 }

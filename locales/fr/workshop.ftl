@@ -46,9 +46,9 @@ workshop_planet_count = { $count ->
    *[other] { $count } planètes
 }
 workshop_ship_health = santé { $health }
-workshop_cave_par = par { $par }
+workshop_cave_par = idéal { $par }
 workshop_cave_impossible = ingagnable
-workshop_cave_unsolved = ouvre-la pour son par
+workshop_cave_unsolved = ouvre-la pour son idéal
 
 ## A file's menu
 
@@ -179,8 +179,8 @@ editor_estimated_advice = C’est une estimation. Pour une preuve, il faut moins
 editor_too_large_advice = Il reste jouable. Pour un verdict, il faut moins de cases, de prédateurs ou de cailloux.
 editor_chance = En jeu parfait : { $chance }
 editor_careful_bot = Un robot prudent : { $chance }
-editor_par = Par : { $turns }
-editor_no_par = Par : aucun
+editor_par = Idéal : { $turns }
+editor_no_par = Idéal : aucun
 editor_shortest = Au plus court : { $turns }
 editor_no_route = Au plus court : aucun trajet
 

@@ -73,7 +73,7 @@ run_pays_one = 选一个
 run_pays_two = 选两个
 run_cave_note = 带回第一个房间的才归她。
 run_finding_chances = 正在计算概率…
-run_chances_heading = 按最佳走法，算上她带的一切
+run_chances_heading = 按最佳走法，算上全部行装
 run_land = 降落
 run_fly_days = 飞{ $days }天
 

@@ -257,7 +257,7 @@ space_hangar_ship = { $ship }：耐久{ $hull }，已获{ $wins }。
 
 ## The game's screen
 
-space_goal = 找到{ $artifacts }件神器
+space_goal = 目标：集齐{ $artifacts }件神器
 space_before_turn = 第{ $turn }回合之前
 space_turn_and_wins = 第{ $turn }回合 · 已获{ $wins }
 space_search = 搜索

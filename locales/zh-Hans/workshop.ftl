@@ -40,7 +40,7 @@ workshop_board_size = { $rows }×{ $columns }
 workshop_set_won = 通关{ $won }/{ $all }
 workshop_planet_count = { $count }颗行星
 workshop_ship_health = 耐久{ $health }
-workshop_cave_par = 标杆{ $par }
+workshop_cave_par = 标杆{ $par }回合
 workshop_cave_impossible = 无法通关
 workshop_cave_unsolved = 打开可见标杆
 

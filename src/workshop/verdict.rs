@@ -20,8 +20,9 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
+    let systems = (take_proposal, judge, show_verdict.run_if(resource_changed::<Judging>));
     app.reset_on_exit::<Judging>(Screen::Editor)
-        .add_systems(Update, (take_proposal, judge).chain().run_if(in_state(Screen::Editor)).in_set(Frame::React));
+        .add_systems(Update, systems.chain().run_if(in_state(Screen::Editor)).in_set(Frame::React));
 }
 
 /// The solver's work on one board.
@@ -29,11 +30,13 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Judging {
     board: Option<WorldFile>,
     measuring: Option<Job<Measure>>,
+    verdict: Option<Verdict>,
     is_fair: bool,
     hardening: Option<Job<Harden>>,
 }
 
 /// What the panel says.
+#[derive(Clone)]
 struct Verdict {
     art: &'static str,
     headline: String,
@@ -93,26 +96,26 @@ pub(super) fn slot() -> impl Bundle {
     (Slot, panel(Node { min_height: px(176), flex_shrink: 0.0, ..column(3.0) }, Tone::Cream), tight, lower, in_lines)
 }
 
-fn judge(
-    mut commands: Commands,
-    draft: Res<Draft>,
-    waker: Res<Waker>,
-    mut judging: ResMut<Judging>,
-    slot: Single<Entity, With<Slot>>,
-) {
+fn judge(draft: Res<Draft>, waker: Res<Waker>, mut judging: ResMut<Judging>) {
     let is_same = |board: &WorldFile| {
         *board == draft.board || board.cols() == draft.board.cols() && board.tiles() == draft.board.tiles()
     };
-    let verdict = if judging.board.as_ref().is_some_and(is_same) {
+    if judging.board.as_ref().is_some_and(is_same) {
         let Some(measured) = judging.measuring.as_ref().and_then(Job::take) else { return };
         judging.is_fair = matches!(measured, Measured::Exactly(Figures { difficulty: Some(_), .. }));
-        Verdict::of(measured)
+        judging.verdict = Some(Verdict::of(measured));
     } else {
         let measuring = Job::start(&waker, Measure(draft.board.clone()));
         *judging = Judging { board: Some(draft.board.clone()), measuring: Some(measuring), ..default() };
-        Verdict::plain("fx/wait", say!(editor_verdict_waiting), String::new())
-    };
+    }
+}
 
+fn show_verdict(mut commands: Commands, judging: Res<Judging>, slot: Single<Entity, With<Slot>>) {
+    let waiting = |line| Verdict::plain("fx/wait", say!(editor_verdict_waiting), line);
+    let verdict = match judging.hardening {
+        Some(_) => waiting(say!(editor_hardening)),
+        None => judging.verdict.clone().unwrap_or_else(|| waiting(String::new())),
+    };
     refill(&mut commands, *slot, |slot| {
         let headline = label(verdict.headline, Type::Heading, Tone::Plum);
         slot.spawn((row(10.0), when_narrow(widen), children![shrinking_picture(verdict.art, 40.0, 30.0), headline]));
@@ -132,13 +135,18 @@ pub(super) fn make_it_harder(
     }
     let board = draft.board.clone();
     judging.hardening = Some(Job::start(&waker, Harden { board, seed: fresh_seed() }));
-    commands.trigger(Toast(say!(editor_hardening)));
 }
 
-fn take_proposal(mut commands: Commands, judging: Res<Judging>, mut editor: DraftEditor, mut cursor: ResMut<Cursor>) {
+fn take_proposal(
+    mut commands: Commands,
+    mut judging: ResMut<Judging>,
+    mut editor: DraftEditor,
+    mut cursor: ResMut<Cursor>,
+) {
     let now = editor.draft.board.clone();
     let is_current = judging.board.as_ref().is_some_and(|board| board.tiles() == now.tiles());
     let Some(proposal) = judging.hardening.as_ref().filter(|_| is_current).and_then(Job::take) else { return };
+    judging.hardening = None;
     let change = proposal.and_then(|harder| {
         now.squares().map(|square| (square, harder.tile(square))).find(|&(square, tile)| now.tile(square) != tile)
     });

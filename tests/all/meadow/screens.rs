@@ -55,6 +55,17 @@ fn certain_death_takes_a_second_press_and_undo_is_one_key_away() {
 }
 
 #[test]
+fn a_hint_takes_the_place_of_the_warning() {
+    let sandbox = Sandbox::new();
+    let mut player = Player::open(&sandbox, "w.txt", "3 5\ns.f..\n.#%#.\n....h\n");
+    player.until_analysed();
+    player.tap(&[ArrowRight]);
+    assert!(player.shows("Press again"));
+    player.tap(&[KeyH]);
+    player.until_shown(&HintStep::Idea.number());
+}
+
+#[test]
 fn a_held_key_does_not_run_on() {
     let sandbox = Sandbox::new();
     let mut player = Player::open(&sandbox, "w.txt", "3 1\ns\n.\nh\n");

@@ -10,7 +10,7 @@ use crate::{
         solve::Risk,
         view::{BoardArea, BoardCamera, Draw, FollowPointer, Grid, STEERING, ShownBoard, is_steered, point},
     },
-    session::Log,
+    session::{AskForHint, Log},
     ui::{Controls, Menu, Sound, reset},
 };
 
@@ -20,6 +20,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(click_to_move.run_if(is_steered.and_then(in_state(Menu::None))))
         .add_observer(steer)
         .add_observer(keep_going)
+        // The warning would hide the hint.
+        .add_observer(|_: On<AskForHint>, mut warned: ResMut<Warned>| warned.0 = None)
         .add_systems(Update, forget_warning.before(FollowPointer).in_set(Draw::Frame));
 }
 
