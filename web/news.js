@@ -1,6 +1,8 @@
 // What has happened on the page, queued for the game, which is woken for each piece.
 
 const waiting = [];
+/** News of fetched files, which needs no screen and gives way to any other. */
+const files = [];
 let isOpen = false;
 
 /** Asks the game for a frame. */
@@ -21,6 +23,11 @@ export function tell(news) {
   wake();
 }
 
+export function tellOfFile(path) {
+  files.push(JSON.stringify({ extra: path }));
+  wake();
+}
+
 export function take_news() {
-  return isOpen ? waiting.shift() : undefined;
+  return (isOpen && waiting.shift()) || files.shift();
 }

@@ -20,15 +20,11 @@ function fail(words) {
   bar.hidden = true;
 }
 
-async function ready() {
-  // The game has asked for any translation by now, and nothing is shown without it.
-  const { length: files } = await extras.arrivals();
+function ready() {
   // At once, or its game would close any warning that the game starts with.
   tab.openWith();
   extras.fetch_extra("scenery.z");
   open();
-  // It takes a file a frame, and then draws its screen again.
-  for (let frame = 0; frame < files * 2; frame += 1) await new Promise(requestAnimationFrame);
   // The first screen is drawn at the end of this frame.
   requestAnimationFrame(() => {
     cover.hidden = !message.textContent;
@@ -79,6 +75,7 @@ globalThis.moscaHost = {
 // Asking for WebGL wakes the graphics device, which takes a while, so the download is begun first.
 const arrival = fetchProgram((bytes) => (bar.value += bytes));
 arrival.catch(() => {});
+const translation = extras.fetchLanguage(document.documentElement.lang);
 const graphics = document.createElement("canvas").getContext("webgl2");
 
 if (graphics) {
@@ -93,7 +90,7 @@ if (graphics) {
   try {
     const program = await arrival;
     workers.useProgram(program);
-    await run(program.bindings);
+    await Promise.all([run(program.bindings), translation]);
     await wasm_bindgen({ module_or_path: program.module });
   } catch (error) {
     fail(`${say("not_loaded", { cause: error.message ?? say("script_refused") })}\n${say("not_loaded_advice")}`);

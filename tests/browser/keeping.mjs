@@ -206,7 +206,7 @@ visiting("an import that does not fit changes nothing", DESK, link(LANE), async 
 });
 
 /** Runs `play` on the zip's files, in a sandboxed frame of a page from another origin, which is another port. */
-function framed(name, sandbox, play) {
+function framed(name, sandbox, play, query = "log") {
   test(name, async () => {
     const [host, portal, context] = [await Host.start(), await Host.start(), await browser.newContext(PHONE)];
     const zip = `target/packages/${readdirSync("target/packages").find((name) => name.endsWith("-web.zip"))}`;
@@ -215,7 +215,7 @@ function framed(name, sandbox, play) {
     host.server.prependListener("request", (_, response) => response.setHeader("Access-Control-Allow-Origin", "*"));
     const style = "position: fixed; inset: 0; width: 100%; height: 100%; border: 0";
     portal.read = () => `<meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">
-      <iframe sandbox="${sandbox}" style="${style}" src="${host.address}index.html?log${link(LANE)}"></iframe>`;
+      <iframe sandbox="${sandbox}" style="${style}" src="${host.address}index.html?${query}${link(LANE)}"></iframe>`;
     try {
       await play(await Visit.open(context, host.address, "", portal.address), context);
     } finally {
@@ -245,3 +245,12 @@ framed("in a frame that has no storage it says so, and plays with its workers", 
   await visit.shows("1 of 3");
   await winLane(visit);
 });
+
+for (const [tag, warning] of [["de", "Zu deinem Spielstand"], ["zh", "关于你的存档"]]) {
+  framed(`with \`?lang=${tag}\`, the warning that it starts with is in that language, and stays over a link's game`, "allow-scripts", async (visit) => {
+    await visit.frames(30);
+    await visit.shows(warning);
+    await visit.keys("Enter");
+    await visit.shows("Lane");
+  }, `lang=${tag}`);
+}
