@@ -4,6 +4,8 @@ use std::io::{self, IsTerminal};
 
 use textwrap::{Options, WordSeparator, WordSplitter, core::Word};
 
+use crate::prose::is_chinese;
+
 /// `words` as standard output should show them.
 pub(super) fn for_output(words: &str) -> String {
     fitted(words, io::stdout().is_terminal())
@@ -58,8 +60,6 @@ fn pieces(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
 
 /// Chinese may break beside any of its characters, but a mark stays with what it opens or closes.
 fn may_part(before: char, after: char) -> bool {
-    // `prose::is_chinese` would also part a Korean word, and an emoji from its variation selector.
-    let is_chinese = |c| matches!(c, '\u{3000}'..='\u{9fff}' | '\u{ff01}'..='\u{ff60}');
     (is_chinese(before) || is_chinese(after))
         && !"（《「“‘([".contains(before)
         && !"，。、；：！？）》」”’…,.;:!?)]".contains(after)

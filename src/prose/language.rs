@@ -36,7 +36,7 @@ pub enum Language {
 
 /// Whether `letter` is a Chinese character, or one of the wide marks that go with those.
 pub fn is_chinese(letter: char) -> bool {
-    ('\u{2e80}'..='\u{ffff}').contains(&letter)
+    matches!(letter, '\u{3000}'..='\u{9fff}' | '\u{ff01}'..='\u{ff60}')
 }
 
 /// A process speaks one language, on all its threads.

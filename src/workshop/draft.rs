@@ -235,7 +235,10 @@ fn edit(edit: On<Edit>, mut commands: Commands, draft: Res<Draft>) {
 fn start_on(In(new): In<Edit>, mut editor: DraftEditor, mut screen: ResMut<NextState<Screen>>) {
     *editor.history = History::default();
     let origin = new.file.map(|name| Origin { name, board: new.board.clone() });
-    editor.set(new.board, origin, true);
+    // Once it is painted on, it is no longer the game's own, and nothing would translate it.
+    let shown = Some(new.board.as_shown()).filter(|shown| origin.is_none() && *shown != *new.board);
+    let shown = shown.and_then(|shown| WorldFile::parse(&shown.to_string()).ok());
+    editor.set(shown.unwrap_or(new.board), origin, true);
     screen.set(Screen::Editor);
 }
 

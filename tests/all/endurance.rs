@@ -88,9 +88,9 @@ fn act(player: &mut Player, sandbox: &Sandbox, dice: &mut Dice) {
 const UNTRANSLATED: &[&str] = &["Mosca", "English", "Deutsch", "Select", "set", "SET", "replay", "bad", "ship"];
 
 /// Notes any word on show that has not come from a message, and any that is cut off.
-fn proofread(player: &mut Player, flaws: &mut BTreeSet<String>) {
+fn proofread(player: &mut Player, round: usize, flaws: &mut BTreeSet<String>) {
     player.frames(20);
-    let place = format!("{:?}, {:?}", player.screen(), player.menu());
+    let place = format!("round {round}, {:?}, {:?}", player.screen(), player.menu());
     let spoken = player
         .app
         .world_mut()
@@ -113,10 +113,12 @@ fn proofread(player: &mut Player, flaws: &mut BTreeSet<String>) {
 #[test]
 fn survey_monkey_meets_no_panic_no_untranslated_word_and_no_screen_that_it_cannot_leave() {
     alone(|| {
-        let (actions, mut dice) = (sample(2000, 100_000), Dice::new(1, 0));
+        // Each round has its own dice, so that one can be played again alone.
+        let only = std::env::var("MOSCA_ROUND").ok().map(|round| round.parse().unwrap());
+        let rounds = only.map_or(0..sample(1, 50), |round| round..round + 1);
         let (mut seen, mut flaws) = (HashSet::new(), BTreeSet::new());
-        for _ in 0..actions.div_ceil(2000) {
-            let sandbox = Sandbox::new();
+        for round in rounds.clone() {
+            let (sandbox, mut dice) = (Sandbox::new(), Dice::new(1, round as u32));
             let mut player = Player::launch(&sandbox, Launch { seed: Some(1), ..default() });
             for action in 1..=2000 {
                 // The monkey may have chosen another.
@@ -126,7 +128,7 @@ fn survey_monkey_meets_no_panic_no_untranslated_word_and_no_screen_that_it_canno
                 act(&mut player, &sandbox, &mut dice);
                 seen.extend([format!("{:?}", player.screen()), format!("{:?}", player.menu())]);
                 if (before != (player.screen(), player.menu()) || action % 25 == 0) && player.menu() != Menu::Language {
-                    proofread(&mut player, &mut flaws);
+                    proofread(&mut player, round, &mut flaws);
                 }
                 if action % 100 == 0 {
                     player.settle();
@@ -135,9 +137,9 @@ fn survey_monkey_meets_no_panic_no_untranslated_word_and_no_screen_that_it_canno
                 }
             }
         }
-        println!("{actions} actions, through {} screens and menus: {seen:?}", seen.len());
+        println!("{} actions, through {} screens and menus: {seen:?}", rounds.len() * 2000, seen.len());
         assert!(flaws.is_empty(), "{flaws:#?}");
-        assert!(seen.len() >= sample(10, 24));
+        assert!(seen.len() >= if rounds.len() == 1 { 10 } else { 24 });
     });
 }
 

@@ -14,8 +14,8 @@ use crate::{
     save::Saved,
     session::{Answered, Opened, Stars, game_dialog, result_heading, show_game},
     ui::{
-        Announce, Banner, DismissToast, Menu, Reworded, Screen, Sound, StateScoped, Tone, Type, Ui, button, goes_to,
-        keyed_button, refuse, text, triggers,
+        Announce, Banner, DismissToast, Menu, Reworded, Screen, Sound, StateScoped, Tone, Type, Ui, button, column,
+        goes_to, growing, keyed_button, refuse, text, triggers,
     },
 };
 
@@ -118,11 +118,12 @@ fn spawn_verdict<G: Journaled>(
     stars: Res<Stars>,
     today: Res<Today>,
 ) {
-    let words = |card: &mut Ui| match posed.verdict.clone() {
+    let lines = |card: &mut Ui| match posed.verdict.clone() {
         None => _ = card.spawn(text(say!(record_judging), Type::Label, Tone::Plum)),
         Some((true, words)) => result_heading(card, "icon/star", say!(record_right), words),
         Some((false, words)) => result_heading(card, "fx/risk", say!(record_wrong), words),
     };
+    let words = |card: &mut Ui| _ = card.spawn(growing(column(6.0))).with_children(lines);
     let left = journal.due(&stars, today.0).len();
     game_dialog::<G>(&mut commands, Menu::Verdict, words, |foot| {
         if posed.verdict.is_some() && left > 0 {

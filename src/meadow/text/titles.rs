@@ -18,6 +18,13 @@ impl Board {
         let built_in = || prose::attribute(&self.built_in().filter(|(_, known)| known.tip == self.tip)?.0, "tip");
         Some(translated(self.tip.as_deref()?, built_in))
     }
+
+    /// The same board, with its title and tip as they are shown.
+    pub fn as_shown(&self) -> Self {
+        let mut board = self.clone();
+        (board.title, board.tip) = (self.shown_title(), self.shown_tip());
+        board
+    }
 }
 
 /// English needs no search, and so no built-in board is read for it.

@@ -8,10 +8,7 @@ use bevy::{
 use fontique::{Blob, Script, ScriptExt};
 
 use super::host;
-use crate::{
-    platform::tab::Fetched,
-    prose::{Language, is_chinese},
-};
+use crate::{platform::tab::Fetched, prose::Language};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(OwnLetters(Language::Chinese.own_name().chars().collect()))
@@ -34,7 +31,8 @@ fn note_own_letters(file: On<Fetched>, mut own: ResMut<OwnLetters>) {
 fn spare_font(letter: char) -> Option<&'static str> {
     match letter {
         ..='ÿ' | '–'..='…' => None,
-        _ => Some(SPARE_FONTS[usize::from(!is_chinese(letter))]),
+        '\u{2e80}'..='\u{ffff}' => Some(SPARE_FONTS[0]),
+        _ => Some(SPARE_FONTS[1]),
     }
 }
 

@@ -37,20 +37,31 @@ fn as_written(name: &str) -> Noun {
     Noun::own(name.to_owned(), [])
 }
 
+/// Where a system came from, which decides what in it is translated.
+enum Maker {
+    Seed(u64),
+    Game,
+    Player,
+}
+
 impl SolarSystem {
+    fn maker(&self) -> Maker {
+        if SYSTEMS.contains(self) { Maker::Game } else { seed_of(self).map_or(Maker::Player, Maker::Seed) }
+    }
+
     /// Its [title](Self::title), as the player reads it.
     pub fn shown_title(&self) -> Option<String> {
         let title = self.title()?;
-        Some(match seed_of(self) {
-            Some(seed) => say!(space_drawn_system, seed = seed.to_string()),
-            None if SYSTEMS.contains(self) => translated("solar_system", title).to_string(),
-            None => title.to_owned(),
+        Some(match self.maker() {
+            Maker::Seed(seed) => say!(space_drawn_system, seed = seed.to_string()),
+            Maker::Game => translated("solar_system", title).to_string(),
+            Maker::Player => title.to_owned(),
         })
     }
 
     /// What stands above its planets: its title if it comes with the game, or else a note of the lines passed over.
     pub fn preamble(&self) -> Option<String> {
-        if seed_of(self).is_some() || SYSTEMS.contains(self) { self.shown_title() } else { self.headings_note() }
+        if let Maker::Player = self.maker() { self.headings_note() } else { self.shown_title() }
     }
 
     /// One planet's name, as the player reads it.
@@ -64,12 +75,12 @@ impl SolarSystem {
         self.planets.iter().map(|planet| name_of(&planet.name).to_string()).collect()
     }
 
-    /// How its planets' names are translated, which depends on where it came from.
+    /// How its planets' names are translated.
     fn naming(&self) -> fn(&str) -> Noun {
-        match seed_of(self) {
-            Some(_) => drawn_name,
-            None if SYSTEMS.contains(self) => place_name,
-            None => as_written,
+        match self.maker() {
+            Maker::Seed(_) => drawn_name,
+            Maker::Game => place_name,
+            Maker::Player => as_written,
         }
     }
 

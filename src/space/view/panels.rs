@@ -86,7 +86,7 @@ fn spawn_heading(middle: &mut Ui, mission: &Mission, caption: &Caption) {
         (lines.justify_content, lines.column_gap) = (JustifyContent::Center, px(size::GAP));
     });
     middle.spawn((Heading, Node { width: percent(100), ..pile(1.0) }, inline)).with_children(|lines| {
-        let eyebrow = shorten(&caption.eyebrow.to_uppercase(), 26);
+        let eyebrow = shorten(&caption.eyebrow.to_uppercase(), 40);
         lines.spawn((centred(eyebrow, Type::Label, Tone::Amber), when_compact(hide)));
         lines.spawn(goal_line());
         if mission.expedition.is_some() && mission.enemy.is_some() {

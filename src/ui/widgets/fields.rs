@@ -7,7 +7,7 @@ use bevy::{
 };
 
 use super::{
-    basics::{Named, Ui, centred_row, icon, label, long_label, rest_of_row, rigid, rounded, row},
+    basics::{Named, Ui, centred, centred_row, icon, label, long_label, rest_of_row, rigid, rounded, row},
     buttons::{Clickable, Quiet, Target, slab, triggers},
 };
 use crate::{
@@ -77,12 +77,12 @@ pub fn stepper(ui: &mut Ui, name: impl Into<String>, value: Live, action: impl B
         let turned = UiTransform::from_scale(vec2(by.into(), 1.0));
         (slab(face, Tone::Sand), Quiet, adjusts(by), children![(icon("icon/play", 14.0, Tone::Plum), turned)])
     };
-    let middle = Node { width: percent(42), overflow: Overflow::clip_x(), ..centred_row(0.0) };
+    let middle = Node { width: percent(42), min_width: px(0), ..centred_row(0.0) };
     line.insert((keys, adjusts(1))).with_children(|line| {
         line.spawn((rest_of_row(), long_label(name, Type::Strong, Tone::Plum)));
         line.spawn(arrow(-1));
         let narrower = when_small(|middle: &mut Node| middle.width = percent(35));
-        let value = (label("", Type::Strong, Tone::Plum), value);
+        let value = (Node { min_width: px(0), ..rest_of_row() }, centred("", Type::Strong, Tone::Plum), value);
         line.spawn((middle, narrower, Clickable, Quiet, adjusts(1), children![value]));
         line.spawn(arrow(1));
     });

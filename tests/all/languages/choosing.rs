@@ -124,6 +124,30 @@ fn a_players_own_words_are_never_translated() {
 }
 
 #[test]
+fn the_editor_takes_a_built_in_board_as_it_was_shown_and_a_players_file_as_it_is() {
+    alone(|| {
+        let sandbox = Sandbox::new();
+        let edited = |clicks: &[&str]| {
+            let mut player = Player::launch(&sandbox, Launch { language: Some(Language::German), ..default() });
+            clicks.iter().for_each(|words| player.click(words));
+            let played = player.game::<Meadow>().setup().clone();
+            player.tap(&[Escape]);
+            player.click("Edit this board");
+            (played, player.app.world().resource::<Draft>().board.clone())
+        };
+        let (played, draft) = edited(&["Fly Away Home", "The frog next door"]);
+        assert_eq!(
+            (&draft.title, &draft.tip),
+            (&lookup("board_lessons_frog"), &attribute("board_lessons_frog", "tip"))
+        );
+        assert!(draft.grid() == played.grid() && draft.title != played.title && draft.tip != played.tip);
+
+        sandbox.write("data/worlds/mine.txt", played.text());
+        assert_eq!(edited(&["My worlds", "The frog next door"]).1, played);
+    });
+}
+
+#[test]
 fn a_name_is_taken_in_any_of_its_forms_and_without_its_accents() {
     let taken = |args: &str, lines: &str| {
         let last = Sandbox::new().json(args, lines).pop().unwrap();

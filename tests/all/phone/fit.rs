@@ -105,6 +105,10 @@ fn menus(findings: &Findings) {
         go_to(&mut player, Screen::Title);
     }
     findings.look(&mut player, "the title, with a game to continue");
+    ["Space game", "Sol"].into_iter().for_each(|words| player.click(words));
+    player.tap(&[ArrowLeft, ArrowLeft, ArrowDown, ArrowLeft]);
+    assert!(player.shows("Somewhere new") && player.shows("fly solo"));
+    findings.look(&mut player, "the hangar's longest choices");
     go_to(&mut player, Screen::Races);
     findings.look(&mut player, "the ranks");
     go_to(&mut player, Screen::Endless);
@@ -204,6 +208,16 @@ fn space_games(findings: &Findings) {
         }
         assert_eq!(player.game::<space::Space>().status(), status);
         findings.result_and_review(&mut player, name, "Turn");
+        player.tap(&vec![ArrowRight; player.game::<space::Space>().turn() as usize]);
+        assert!(player.shows("The end"));
+        findings.look(&mut player, &format!("the end of the review of {name}"));
+        if status == Status::Lost {
+            go_to(&mut player, Screen::Record);
+            findings.follow(&mut player, &["Practice"]);
+            player.tap(&[Space]);
+            player.until_shown("Not quite");
+            findings.look(&mut player, "a wrong answer in space");
+        }
     }
 }
 
