@@ -179,7 +179,7 @@ fn tell(play: &Playthrough<Space>, side: Side, deed: Deed) -> String {
 pub fn brief(play: &Playthrough<Space>, side: Side, deed: Deed) -> String {
     let health = play.position().ship(side).map_or(0.0, |ship| ship.health);
     match deed {
-        Deed::Moved(planet) => say!(space_brief_moved, planet = play.setup().system.shown_planet(planet)),
+        Deed::Moved(planet) => say!(space_brief_moved, planet = play.setup().shown_planet(planet, 24)),
         Deed::Searched(true) => say!(space_brief_found),
         Deed::Searched(false) => say!(space_brief_found_nothing),
         Deed::Damaged(0.0) => String::new(),

@@ -86,7 +86,7 @@ fn spawn_heading(middle: &mut Ui, mission: &Mission, caption: &Caption) {
         (lines.justify_content, lines.column_gap) = (JustifyContent::Center, px(size::GAP));
     });
     middle.spawn((Heading, Node { width: percent(100), ..pile(1.0) }, inline)).with_children(|lines| {
-        let eyebrow = shorten(&caption.eyebrow.to_uppercase(), 40);
+        let eyebrow = shorten(&caption.eyebrow.to_uppercase(), 60);
         lines.spawn((centred(eyebrow, Type::Label, Tone::Amber), when_compact(hide)));
         lines.spawn(goal_line());
         if mission.expedition.is_some() && mission.enemy.is_some() {
@@ -171,12 +171,11 @@ fn show_turn(
 fn show_deeds(shown: Shown<Space>, lines: Query<(&LastDeed, &mut Text)>) {
     let mission = shown.setup();
     for (&LastDeed(side), mut text) in lines {
-        let words = match (shown.happenings(), shown.position().ship(side)) {
-            ([], Some(ship)) => say!(space_brief_at, planet = mission.system.shown_planet(ship.planet)),
+        text.0 = match (shown.happenings(), shown.position().ship(side)) {
+            ([], Some(ship)) => say!(space_brief_at, planet = mission.shown_planet(ship.planet, 24)),
             (deeds, _) => {
                 prose::sentences(deeds.iter().filter(|deed| deed.0 == side).map(|deed| brief(&shown, side, deed.1)))
             }
         };
-        text.0 = shorten(&words, 40);
     }
 }
