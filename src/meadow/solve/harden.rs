@@ -1,7 +1,11 @@
 //! Makes a fair board harder by changing one square.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::{
+    sync::atomic::{AtomicBool, Ordering},
+    time::Duration,
+};
 
+use bevy::platform::time::Instant;
 use rayon::prelude::*;
 
 use super::{bots::Bot, go_on, grade::SLOWEST_PACE, solution::Solution};
@@ -22,14 +26,10 @@ const TILES: [Tile; 7] = [
 ];
 /// And these, on a board that has one already.
 const KINDRED_TILES: [Tile; 5] = [Tile::Flytrap, Tile::Lair(Species::Chameleon), Tile::Pebble, Tile::Plate, Tile::Gate];
-/// A position of a board with those takes about this many times as long to solve.
-const GENERAL_SOLVER_COST: f64 = 30.0;
 /// A board with this many predators that move gets no more.
 const ENOUGH_PREDATORS: usize = 2;
-/// Stop looking once this many positions' worth of boards have been solved and one is harder.
-const EFFORT: f64 = 4e7;
-/// However large the board, this many changes are tried side by side.
-const LEAST_BATCH: usize = 4;
+/// After this long, no more changes are tried once one is harder.
+const THINKING_TIME: Duration = Duration::from_secs(1);
 /// The careful bot's win rate comes from this many games.
 const GAMES: u32 = 200;
 /// Hardness is counted in turns of detour. A longer detour than this is only tedious.
@@ -39,8 +39,9 @@ const TURNS_FOR_LOSING: f64 = 8.0;
 /// A board must gain more than this to count as harder.
 const LEAST_GAIN: f64 = 0.4;
 
-/// The board with the one change of a square that makes it hardest and keeps it fair, if any is harder.
+/// The board with one square changed so that it is harder and still fair: the hardest of those that there is time to try.
 pub fn harden(board: &Board, seed: u64, cancel: &AtomicBool) -> Option<Board> {
+    let (began, is_found) = (Instant::now(), AtomicBool::new(false));
     let before = Rating::of(board, cancel)?;
     let predators = board.predators().iter().filter(|(kind, _)| !kind.habits().is_still()).count();
     let kindred = KINDRED_TILES.into_iter().filter(|tile| board.tiles().contains(tile));
@@ -53,21 +54,15 @@ pub fn harden(board: &Board, seed: u64, cancel: &AtomicBool) -> Option<Board> {
     Dice::new(seed, 0).shuffle(&mut changes);
 
     let if_harder = |&(at, tile): &(usize, Tile)| {
-        go_on(cancel)?;
         let changed = board.with(|tiles| tiles[at] = tile)?;
         let after = Rating::of(&changed, cancel)?;
         let is_harder = after.hardness > before.hardness + LEAST_GAIN && after.pace <= before.pace.max(SLOWEST_PACE);
+        is_found.fetch_or(is_harder, Ordering::Relaxed);
         is_harder.then_some((after.hardness, changed))
     };
-    let hardest_of = |batch: &[(usize, Tile)]| {
-        let harder: Vec<_> = batch.par_iter().filter_map(if_harder).collect();
-        harder.into_iter().max_by(|(one, _), (other, _)| one.total_cmp(other)).map(|(_, hardest)| hardest)
-    };
-    let movers = predators.max(1) + board.find(Tile::Pebble).count();
-    let positions = (board.tiles().len() as f64).powi(movers as i32 + 1);
-    let effort = if board.is_plain() { EFFORT } else { EFFORT / GENERAL_SOLVER_COST };
-    let batch_size = ((effort / positions) as usize).max(LEAST_BATCH);
-    changes.chunks(batch_size).take_while(|_| !cancel.load(Ordering::Relaxed)).find_map(hardest_of)
+    let is_done = || go_on(cancel).is_none() || is_found.load(Ordering::Relaxed) && began.elapsed() > THINKING_TIME;
+    let harder = changes.iter().take_while(|_| !is_done()).par_bridge().filter_map(if_harder);
+    harder.max_by(|(one, _), (other, _)| one.total_cmp(other)).map(|(_, hardest)| hardest)
 }
 
 /// How hard and how slow a fair board is.
