@@ -9,9 +9,9 @@ use super::{
     Section,
     progress::as_json,
     salvage::{Salvaged, salvage},
-    trouble::Trouble,
+    trouble::{Loss, Trouble},
 };
-use crate::{platform::Store, playthrough::fingerprint, prose};
+use crate::{platform::Store, playthrough::fingerprint};
 
 /// The format that this release writes, and the newest that it reads.
 pub(super) const VERSION: u64 = 3;
@@ -71,7 +71,7 @@ impl SaveFile {
     }
 
     /// Reads the file, or its last good copy if it is unreadable or has gone. `holds` says what it is for.
-    pub fn read(store: &Store, stem: String, holds: &str) -> io::Result<Self> {
+    pub fn read(store: &Store, stem: String, holds: Loss) -> io::Result<Self> {
         let mut file = Self::new(store, stem, Contents::new(Map::new()));
         file.found = store.read(&file.name("json"))?;
         if let Some(contents) = file.found.as_deref().and_then(Contents::read) {
@@ -80,7 +80,7 @@ impl SaveFile {
         let last_good = file.last_good();
         match (file.found.is_some(), last_good.is_some()) {
             (true, true) => file.note_damage(Vec::new()),
-            (true, false) => file.note_damage(vec![holds.to_owned()]),
+            (true, false) => file.note_damage(vec![holds]),
             (false, true) => file.troubles.push(Trouble::Missing(store.path(&file.name("json")))),
             (false, false) => {}
         }
@@ -137,12 +137,12 @@ impl SaveFile {
     }
 
     /// Marks the file as damaged, with the parts of it that are `lost`, if any are.
-    pub fn note_damage(&mut self, lost: Vec<String>) {
+    pub fn note_damage(&mut self, lost: Vec<Loss>) {
         let kept = self.store.path(&self.damaged_name());
         (self.is_damaged, self.is_changed) = (true, true);
         self.troubles.push(match lost[..] {
             [] => Trouble::Recovered(kept),
-            _ => Trouble::Lost { part: prose::list(lost), kept },
+            _ => Trouble::Lost { parts: lost, kept },
         });
     }
 

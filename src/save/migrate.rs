@@ -8,7 +8,7 @@ use serde_json::{Map, Value, json};
 use crate::{
     document::built_in_texts,
     playthrough::{Level, Source, fingerprint},
-    save::{Section, file::SaveFile},
+    save::{Section, file::SaveFile, trouble::Loss},
 };
 
 /// What a migration took out of `save.json`.
@@ -16,8 +16,8 @@ use crate::{
 pub(super) struct Migrated {
     /// Each game's slot, and the sections of its file.
     pub games: Vec<(String, Map<String, Value>)>,
-    /// What could not be made out, in words.
-    pub lost: Vec<String>,
+    /// What could not be made out.
+    pub lost: Vec<Loss>,
 }
 
 /// Brings `sections` up to version 2, and returns the games.
@@ -36,7 +36,7 @@ pub(super) fn from_version_1(sections: &mut Map<String, Value>) -> Migrated {
             None => continue,
             Some(Value::Array(games)) => games,
             Some(_) => {
-                migrated.lost.push(say!(save_part_section, section = kind));
+                migrated.lost.push(Loss::Section(kind));
                 continue;
             }
         };

@@ -6,7 +6,6 @@ use std::{
 };
 
 use serde::Deserialize;
-use serde_json::Value;
 
 use super::{
     Section,
@@ -15,10 +14,9 @@ use super::{
     migrate::{Migrated, from_version_1, from_version_2},
     progress::{Book, Progress, Sheet},
     saved_game::SavedGame,
-    trouble::Trouble,
+    trouble::{Loss, Trouble},
 };
 use crate::{
-    document::shorten,
     platform::{Store, StoreLock},
     playthrough::Game,
 };
@@ -57,7 +55,7 @@ impl Save {
     }
 
     fn read(store: &Store, lock: io::Result<StoreLock>) -> io::Result<Self> {
-        let read_main = |suffix: &str| SaveFile::read(store, format!("save{suffix}"), &say!(save_part_progress));
+        let read_main = |suffix: &str| SaveFile::read(store, format!("save{suffix}"), Loss::Progress);
         let (mut main, mut suffix, mut troubles) = (read_main("")?, String::new(), Vec::new());
         if main.contents.version > VERSION {
             suffix = format!("-v{VERSION}");
@@ -154,8 +152,8 @@ impl Save {
                 // It was being migrated, so these are the only bytes that can be set aside.
                 file.found = serde_json::to_vec(&file.contents).ok();
             }
-            let name = file.contents.sections.get(G::NAME).map_or_else(|| say!(save_part_some_game), name_game);
-            file.note_damage(if game.is_some() { Vec::new() } else { vec![name] });
+            let part = file.contents.sections.get(G::NAME).map_or(Loss::Game(None), Loss::game);
+            file.note_damage(if game.is_some() { Vec::new() } else { vec![part] });
         }
         if file.is_changed {
             file.contents.sections.clear();
@@ -263,7 +261,7 @@ impl Save {
         let stem = self.game_stem(slot);
         match self.changed_games.iter().position(|file| file.stem == stem) {
             Some(changed) => Ok(self.changed_games.remove(changed)),
-            None => SaveFile::read(&self.store, stem, &say!(save_part_some_game)),
+            None => SaveFile::read(&self.store, stem, Loss::Game(None)),
         }
     }
 }
@@ -276,10 +274,4 @@ impl Book for Save {
     fn change<S: Progress>(&mut self, change: impl FnOnce(&mut S)) {
         self.edit(change);
     }
-}
-
-/// Names a game that cannot be read, by whatever can be made out of its source.
-pub(super) fn name_game(game: &Value) -> String {
-    let name = ["name", "day", "seed", "from"].into_iter().find_map(|field| game["source"][field].as_str());
-    name.map_or_else(|| say!(save_part_some_game), |name| say!(save_part_game, name = shorten(name, 80)))
 }

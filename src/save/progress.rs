@@ -6,7 +6,7 @@ use bevy::{ecs::component::Mutable, prelude::*};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::{Section, salvage::salvage};
+use super::{Section, salvage::salvage, trouble::Loss};
 
 /// A section that travels with an export.
 ///
@@ -46,8 +46,8 @@ impl Sheet {
         S::deserialize(value).unwrap_or_else(|_| salvage(value, None).section)
     }
 
-    /// What is not sound in it, in words.
-    pub(super) fn damage<S: Section>(&self) -> Vec<String> {
+    /// What is not sound in it.
+    pub(super) fn damage<S: Section>(&self) -> Vec<Loss> {
         let damaged = self.0.get(S::NAME).filter(|&value| S::deserialize(value).is_err());
         damaged.map_or_else(Vec::new, |value| salvage::<S>(value, None).lost)
     }

@@ -2,14 +2,13 @@
 
 use serde_json::{Map, Value};
 
-use super::Section;
-use crate::document::shorten;
+use super::{Section, trouble::Loss};
 
 /// A mended section.
 pub(super) struct Salvaged<S> {
     pub section: S,
-    /// What could not be kept, in words.
-    pub lost: Vec<String>,
+    /// What could not be kept.
+    pub lost: Vec<Loss>,
 }
 
 /// Mends `damaged` an entry at a time. A bad entry is taken from the `older` copy if it is sound there.
@@ -17,7 +16,7 @@ pub(super) fn salvage<S: Section>(damaged: &Value, older: Option<&Value>) -> Sal
     let by_entry = damaged.as_object().and_then(|entries| salvage_entries(entries, older));
     by_entry.unwrap_or_else(|| match older.and_then(|older| S::deserialize(older).ok()) {
         Some(section) => Salvaged { section, lost: Vec::new() },
-        None => Salvaged { section: S::default(), lost: vec![say!(save_part_section, section = S::NAME)] },
+        None => Salvaged { section: S::default(), lost: vec![Loss::Section(S::NAME)] },
     })
 }
 
@@ -36,13 +35,12 @@ fn salvage_entries<S: Section>(entries: &Map<String, Value>, older: Option<&Valu
             kept.insert(key.clone(), sound.clone());
             continue;
         }
-        let (shown, section) = (shorten(key, 80), S::NAME);
         let items = value.as_array().into_iter().flatten();
         let sound_items: Vec<_> = items.filter(|&item| is_sound(&Value::Array(vec![item.clone()]))).cloned().collect();
         if sound_items.is_empty() {
-            lost.push(say!(save_part_entry, key = shown, section));
+            lost.push(Loss::Entry(S::NAME, key.clone()));
         } else {
-            lost.push(say!(save_part_of_entry, key = shown, section));
+            lost.push(Loss::Items(S::NAME, key.clone()));
             kept.insert(key.clone(), sound_items.into());
         }
     }

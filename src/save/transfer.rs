@@ -9,9 +9,10 @@ use serde_json::{Map, Value};
 use super::{
     file::VERSION,
     finished::Finished,
-    opened::{Save, name_game},
+    opened::Save,
     progress::{Progress, Sheet},
     saved_game::{SavedGame, slot_for},
+    trouble::Loss,
 };
 use crate::playthrough::Game;
 
@@ -57,7 +58,7 @@ pub struct Luggage {
 struct Part {
     pack: fn(&mut Save, &mut Export),
     /// Merges an export into a save whose sections were these, and names whatever was too damaged to come.
-    unpack: fn(&Export, &Sheet, &mut Save) -> io::Result<Vec<String>>,
+    unpack: fn(&Export, &Sheet, &mut Save) -> io::Result<Vec<Loss>>,
 }
 
 impl Luggage {
@@ -116,7 +117,7 @@ impl Export {
     pub fn add_to(&self, save: &mut Save, luggage: &Luggage) -> io::Result<Vec<String>> {
         let own = save.sheet();
         let damage: io::Result<Vec<_>> = luggage.parts().map(|part| (part.unpack)(self, &own, save)).collect();
-        Ok(damage?.concat())
+        Ok(damage?.iter().flatten().map(Loss::to_string).collect())
     }
 }
 
@@ -132,7 +133,7 @@ fn pack_games<G: Game>(save: &mut Save, export: &mut Export) {
     }
 }
 
-fn unpack_games<G: Game>(export: &Export, save: &mut Save) -> io::Result<Vec<String>> {
+fn unpack_games<G: Game>(export: &Export, save: &mut Save) -> io::Result<Vec<Loss>> {
     let is_a_slot = |slot: &str| {
         slot.len() <= 64 && slot.starts_with(G::NAME) && slot.chars().all(|c| c.is_ascii_alphanumeric() || c == '-')
     };
@@ -140,7 +141,7 @@ fn unpack_games<G: Game>(export: &Export, save: &mut Save) -> io::Result<Vec<Str
     for (slot, sections) in export.games.iter().filter(|(slot, _)| is_a_slot(slot)) {
         let Some(json) = sections.get(G::NAME) else { continue };
         let Ok(theirs) = SavedGame::<G>::deserialize(json) else {
-            damaged.push(name_game(json));
+            damaged.push(Loss::game(json));
             continue;
         };
         // Its result has come in the export's sections.

@@ -1,8 +1,10 @@
 //! What can go wrong with the save, in the words that the player is told.
 
-use std::{io, path::PathBuf};
+use std::{fmt, io, path::PathBuf};
 
-use crate::platform::Store;
+use serde_json::Value;
+
+use crate::{document::shorten, platform::Store, prose};
 
 /// Something about the save that the player should hear.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -13,11 +15,11 @@ pub enum Trouble {
     /// A file of the save had gone, and its last good copy was used in its place.
     #[error("{}", say!(save_missing, path = Store::place_in_words(.0)))]
     Missing(PathBuf),
-    /// The save was damaged, and there was no good copy of it, or of the part named.
-    #[error("{}", say!(save_lost, parts = part, path = Store::place_in_words(kept)))]
+    /// The save was damaged, and there was no good copy of it, or of the parts named.
+    #[error("{}", say!(save_lost, parts = prose::list(parts), path = Store::place_in_words(kept)))]
     Lost {
         /// What had to start afresh.
-        part: String,
+        parts: Vec<Loss>,
         /// Where the damaged file is now.
         kept: PathBuf,
     },
@@ -38,5 +40,41 @@ impl Trouble {
     /// The trouble that `error` means for a save in `store`.
     pub fn unwritable(store: &Store, error: &io::Error) -> Self {
         Self::Unwritable { folder: store.path(""), cause: error.to_string() }
+    }
+}
+
+/// A part of a save that is lost. It is put into words only when it is told, since the save itself names the language.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Loss {
+    /// All of `save.json`.
+    Progress,
+    /// A game, with its name if that can be made out.
+    Game(Option<String>),
+    /// The section with this name.
+    Section(&'static str),
+    /// The entry of that section with this key.
+    Entry(&'static str, String),
+    /// Some of such an entry's items.
+    Items(&'static str, String),
+}
+
+impl Loss {
+    /// A game that cannot be read, named by whatever can be made out of its source.
+    pub(super) fn game(game: &Value) -> Self {
+        let name = ["name", "day", "seed", "from"].into_iter().find_map(|field| game["source"][field].as_str());
+        Self::Game(name.map(str::to_owned))
+    }
+}
+
+impl fmt::Display for Loss {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Progress => say!(save_part_progress),
+            Self::Game(None) => say!(save_part_some_game),
+            Self::Game(Some(name)) => say!(save_part_game, name = shorten(name, 80)),
+            Self::Section(section) => say!(save_part_section, section = *section),
+            Self::Entry(section, key) => say!(save_part_entry, key = shorten(key, 80), section = *section),
+            Self::Items(section, key) => say!(save_part_of_entry, key = shorten(key, 80), section = *section),
+        })
     }
 }

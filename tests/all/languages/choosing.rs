@@ -148,6 +148,17 @@ fn the_editor_takes_a_built_in_board_as_it_was_shown_and_a_players_file_as_it_is
 }
 
 #[test]
+fn what_a_save_has_lost_is_named_in_the_language_that_it_asks_for() {
+    alone(|| {
+        let sandbox = Sandbox::new();
+        sandbox.write("data/save.json", r#"{"version": 3, "settings": {"language": "de"}, "stars": 7}"#);
+        let mut player = Player::start(&sandbox);
+        player.until_menu(Menu::Notice);
+        assert!(player.texts().iter().any(|text| text.0.contains("der Abschnitt „stars“")), "{:?}", player.texts());
+    });
+}
+
+#[test]
 fn a_name_is_taken_in_any_of_its_forms_and_without_its_accents() {
     let taken = |args: &str, lines: &str| {
         let last = Sandbox::new().json(args, lines).pop().unwrap();
