@@ -1,6 +1,8 @@
 ## Shared
 
 workshop_untitled = Ohne Titel
+workshop_new_board_name = Meine Welt { $number }
+workshop_new_set_name = Mein Set
 workshop_keep = Sichern
 workshop_copy_text = Text kopieren
 workshop_copy_link = Link kopieren

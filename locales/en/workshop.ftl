@@ -4,6 +4,9 @@
 ## Shared
 
 workshop_untitled = Untitled
+# These two become the names of new files, so they take only letters, digits and spaces.
+workshop_new_board_name = My world { $number }
+workshop_new_set_name = My set
 # A verb, on a button and by a key: it puts a file in My worlds.
 workshop_keep = Keep
 # Buttons.

@@ -1,6 +1,8 @@
 ## Shared
 
 workshop_untitled = Sin título
+workshop_new_board_name = Mi mundo { $number }
+workshop_new_set_name = Mi serie
 workshop_keep = Guardar
 workshop_copy_text = Copiar texto
 workshop_copy_link = Copiar enlace

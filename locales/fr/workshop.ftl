@@ -1,6 +1,8 @@
 ## Shared
 
 workshop_untitled = Sans titre
+workshop_new_board_name = Mon monde { $number }
+workshop_new_set_name = Mon recueil
 workshop_keep = Garder
 workshop_copy_text = Copier le texte
 workshop_copy_link = Copier un lien

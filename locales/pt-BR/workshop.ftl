@@ -1,6 +1,8 @@
 ## Shared
 
 workshop_untitled = Sem título
+workshop_new_board_name = Meu mundo { $number }
+workshop_new_set_name = Minha série
 workshop_keep = Guardar
 workshop_copy_text = Copiar texto
 workshop_copy_link = Copiar link

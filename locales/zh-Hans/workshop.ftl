@@ -1,6 +1,8 @@
 ## Shared
 
 workshop_untitled = 未命名
+workshop_new_board_name = 我的天地 { $number }
+workshop_new_set_name = 我的关卡集
 workshop_keep = 收藏
 workshop_copy_text = 复制文本
 workshop_copy_link = 复制链接

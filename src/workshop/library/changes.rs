@@ -91,7 +91,7 @@ impl Library {
         let (name, boards) = match (board.file.clone(), other.file.clone()) {
             (Ok(AnyFile::World(board)), Ok(AnyFile::Set(set))) => (other.name.clone(), [&set.0[..], &[board]].concat()),
             (Ok(AnyFile::World(board)), Ok(AnyFile::World(other))) => {
-                (held.free_name("My set.txt"), vec![board, other])
+                (held.free_name(&format!("{}.txt", say!(workshop_new_set_name))), vec![board, other])
             }
             _ => return Err(io::Error::other(say!(workshop_error_not_a_board))),
         };
@@ -113,8 +113,8 @@ impl Library {
         match change {
             Rearrange::Move { to, .. } => boards.insert(to.min(boards.len()), board),
             Rearrange::TakeOut(_) => {
-                let stem = board.title.as_deref().and_then(from_title);
-                let wanted = format!("{}.txt", stem.as_deref().unwrap_or("untitled"));
+                let stem = board.title.as_deref().and_then(from_title).or_else(|| from_title(&say!(workshop_untitled)));
+                let wanted = format!("{}.txt", stem.unwrap_or_default());
                 if self.copy_of(&AnyFile::World(board.clone()), &wanted).is_none() {
                     held.add(&wanted, board.text())?;
                 }

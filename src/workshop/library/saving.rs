@@ -71,8 +71,11 @@ impl Library {
 
     /// A board keeps its file until it gets a new title. One with neither takes the first free number.
     fn name_for(&self, board: &WorldFile, origin: Option<&Origin>) -> String {
-        let titled = board.title.as_deref().and_then(from_title).map(|stem| format!("{stem}.txt"));
-        let numbered = || (1..).map(|number| format!("my-world-{number}.txt")).find(|name| !self.has(name));
+        let file_name = |title: &str| from_title(title).map(|stem| format!("{stem}.txt"));
+        let titled = board.title.as_deref().and_then(file_name);
+        let mut names =
+            (1..).map_while(|number: u32| file_name(&say!(workshop_new_board_name, number = number.to_string())));
+        let numbered = || names.find(|name| !self.has(name));
         match origin.filter(|origin| self.has(&origin.name)) {
             Some(origin) if origin.board.title == board.title || titled.is_none() => origin.name.clone(),
             _ => titled.or_else(numbered).unwrap_or_default(),

@@ -148,6 +148,16 @@ fn the_editor_takes_a_built_in_board_as_it_was_shown_and_a_players_file_as_it_is
 }
 
 #[test]
+fn a_new_boards_file_is_named_in_the_players_language() {
+    alone(|| {
+        let sandbox = Sandbox::new();
+        let mut player = Player::launch(&sandbox, Launch { language: Some(Language::German), ..default() });
+        ["My worlds", "New board", "Save"].into_iter().for_each(|words| player.click(words));
+        assert!(sandbox.path("data/worlds/meine-welt-1.txt").exists());
+    });
+}
+
+#[test]
 fn what_a_save_has_lost_is_named_in_the_language_that_it_asks_for() {
     alone(|| {
         let sandbox = Sandbox::new();
