@@ -102,6 +102,14 @@ visiting("a file is picked, a board is pasted, and the editor's worker judges it
   assert.ok(await visit.page.evaluate(() => localStorage.getItem("mosca/worlds/lane-world.txt")));
 });
 
+visiting("the editor's worker makes a board harder", DESK, link("5 7\n....f..\n.......\ns..#..h\n.......\n......."), async (visit) => {
+  await visit.keys("Escape");
+  await visit.press("Edit this board");
+  await visit.shows("Fair, and");
+  await visit.keys("h");
+  await visit.shows("harder, and still fair");
+});
+
 visiting("a spare font is fetched only for a title that needs it", DESK, link("Café\n1 2\nsh"), async (visit) => {
   const fonts = () => visit.page.evaluate(() => performance.getEntriesByType("resource").flatMap(({ name }) => name.match(/fonts\/(.*)/)?.[1] ?? []));
   await visit.shows("Café");
