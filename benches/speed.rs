@@ -169,12 +169,6 @@ fn generate_board(bencher: Bencher, level: Level) {
     bencher.bench_local(|| generate(level, seeds.next()?, &AtomicBool::new(false)));
 }
 
-#[divan::bench(sample_count = 5, sample_size = 1)]
-fn harden_a_board_with_a_frog(bencher: Bencher) {
-    let (board, mut seeds) = (world("....f.. ....... s..#..h ....... ......."), 0..);
-    bencher.bench_local(|| harden(&board, seeds.next()?, &AtomicBool::new(false)));
-}
-
 fn cave_names() -> Vec<String> {
     built_in_caves().iter().map(|path| load::<cave::Cave>(path).name.clone()).collect()
 }

@@ -3,6 +3,8 @@
 workshop_untitled = Ohne Titel
 workshop_new_board_name = Meine Welt { $number }
 workshop_new_set_name = Mein Set
+workshop_kept_replay_name = Replay von { $title }
+workshop_pasted_name = eingefügt
 workshop_keep = Sichern
 workshop_copy_text = Text kopieren
 workshop_copy_link = Link kopieren

@@ -4,9 +4,11 @@
 ## Shared
 
 workshop_untitled = Untitled
-# These two become the names of new files, so they take only letters, digits and spaces.
+# These four become the names of new files, so they take only letters, digits and spaces.
 workshop_new_board_name = My world { $number }
 workshop_new_set_name = My set
+workshop_kept_replay_name = Replay of { $title }
+workshop_pasted_name = pasted
 # A verb, on a button and by a key: it puts a file in My worlds.
 workshop_keep = Keep
 # Buttons.

@@ -3,6 +3,8 @@
 workshop_untitled = Sin título
 workshop_new_board_name = Mi mundo { $number }
 workshop_new_set_name = Mi serie
+workshop_kept_replay_name = Repetición de { $title }
+workshop_pasted_name = pegado
 workshop_keep = Guardar
 workshop_copy_text = Copiar texto
 workshop_copy_link = Copiar enlace

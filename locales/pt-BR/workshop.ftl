@@ -3,6 +3,8 @@
 workshop_untitled = Sem título
 workshop_new_board_name = Meu mundo { $number }
 workshop_new_set_name = Minha série
+workshop_kept_replay_name = Replay de { $title }
+workshop_pasted_name = colado
 workshop_keep = Guardar
 workshop_copy_text = Copiar texto
 workshop_copy_link = Copiar link

@@ -3,6 +3,8 @@
 workshop_untitled = 未命名
 workshop_new_board_name = 我的天地 { $number }
 workshop_new_set_name = 我的关卡集
+workshop_kept_replay_name = { $title }的回放
+workshop_pasted_name = 粘贴
 workshop_keep = 收藏
 workshop_copy_text = 复制文本
 workshop_copy_link = 复制链接

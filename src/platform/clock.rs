@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
+use bevy::{platform::time::Instant, prelude::*};
 use jiff::{Timestamp, Zoned, civil::Date};
 
 use super::{Background, machine::local_time, wake::Waker, work::Call};
@@ -36,6 +36,12 @@ pub fn today() -> Date {
 /// Milliseconds since the start of 1970.
 pub fn now_in_milliseconds() -> u64 {
     Timestamp::now().as_millisecond().try_into().unwrap_or(0)
+}
+
+/// Something to ask whether this `span` has gone by since now.
+pub fn deadline(span: Duration) -> impl Fn() -> bool {
+    let began = Instant::now();
+    move || began.elapsed() > span
 }
 
 #[derive(Resource)]

@@ -161,6 +161,7 @@ impl DraftEditor<'_> {
 
     /// Starts on a board from elsewhere, which has no file. Unsaved work joins the others, and it says if there was any.
     pub fn bring_in(&mut self, board: WorldFile) -> bool {
+        let board = translated(board);
         if *board == *self.draft.board {
             return false;
         }
@@ -235,11 +236,14 @@ fn edit(edit: On<Edit>, mut commands: Commands, draft: Res<Draft>) {
 fn start_on(In(new): In<Edit>, mut editor: DraftEditor, mut screen: ResMut<NextState<Screen>>) {
     *editor.history = History::default();
     let origin = new.file.map(|name| Origin { name, board: new.board.clone() });
-    // Once it is painted on, it is no longer the game's own, and nothing would translate it.
-    let shown = Some(new.board.as_shown()).filter(|shown| origin.is_none() && *shown != *new.board);
-    let shown = shown.and_then(|shown| WorldFile::parse(&shown.to_string()).ok());
-    editor.set(shown.unwrap_or(new.board), origin, true);
+    editor.set(if origin.is_some() { new.board } else { translated(new.board) }, origin, true);
     screen.set(Screen::Editor);
+}
+
+/// A built-in board with its words as they are shown, since nothing would translate them once it is painted on.
+fn translated(board: WorldFile) -> WorldFile {
+    let shown = Some(board.as_shown()).filter(|shown| *shown != *board);
+    shown.and_then(|shown| WorldFile::parse(&shown.to_string()).ok()).unwrap_or(board)
 }
 
 /// A step through the draft's history.

@@ -1,6 +1,6 @@
 //! The editor's questions for the solver, as background jobs.
 
-use std::sync::atomic::AtomicBool;
+use std::{sync::atomic::AtomicBool, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
@@ -14,7 +14,7 @@ use crate::{
             unfair::{Unfair, why_not_fair},
         },
     },
-    platform::Request,
+    platform::{Request, clock::deadline},
     playthrough::Difficulty,
 };
 
@@ -79,6 +79,7 @@ impl Request for Harden {
     type Cache = ();
 
     fn work(self, (): &mut (), cancel: &AtomicBool) -> Option<WorldFile> {
-        WorldFile::parse(&harden(&self.board, self.seed, cancel)?.to_string()).ok()
+        let is_late = deadline(Duration::from_secs(1));
+        WorldFile::parse(&harden(&self.board, self.seed, is_late, cancel)?.to_string()).ok()
     }
 }

@@ -14,7 +14,6 @@ use crate::{
     meadow::rules::Meadow,
     open::{AnyFile, set::NamedSet, window::PlayFile},
     playthrough::Source,
-    prose::in_english,
     session::{Opened, Session},
     space::rules::Space,
     ui::{Cap, Controls, Everywhere, KeyBar, Toast, Tone, button, hide, key_hint, triggers, when_compact},
@@ -55,12 +54,13 @@ fn name_for(file: &AnyFile, source: &Source) -> String {
     let given = match (source, file) {
         (Source::File { name, .. }, _) => as_typed(stem(name)),
         (Source::SetBoard { name, .. }, _) => as_typed(name),
-        (_, AnyFile::Set(set)) => Some(NamedSet::new(set.clone(), source).name),
+        (_, AnyFile::Set(set)) => Some(NamedSet::new(set.clone(), source).shown_name()),
         (_, AnyFile::Ship(ship)) => as_typed(&ship.name),
-        (_, AnyFile::Replay(replay)) => as_typed(&format!("Replay of {}", in_english(|| replay.title()))),
+        (_, AnyFile::Replay(replay)) => as_typed(&say!(workshop_kept_replay_name, title = replay.title())),
         _ => file.title().and_then(from_title),
     };
-    format!("{}.{}", given.as_deref().unwrap_or("pasted"), if let AnyFile::Cave(_) = file { "toml" } else { "txt" })
+    let stem = given.unwrap_or_else(|| say!(workshop_pasted_name));
+    format!("{stem}.{}", if let AnyFile::Cave(_) = file { "toml" } else { "txt" })
 }
 
 fn note(commands: &mut Commands, library: &Library, file: AnyFile, source: &Source) {

@@ -19,7 +19,7 @@ fn every_kind_of_slow_work_gives_up_when_it_is_cancelled() {
     assert!(Solution::general(&board, &Position::opening(&board), &cancelled).is_none());
     assert!(Grade::unless(&board, &solution, &cancelled).is_none());
     assert!(target(&board, &solution, &cancelled).is_none());
-    assert!(harden(&board, 1, &cancelled).is_none());
+    assert!(harden(&board, 1, || false, &cancelled).is_none());
     assert!(Level::ALL.into_iter().all(|level| generate(level, 1, &cancelled).is_none()));
 }
 

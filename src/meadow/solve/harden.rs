@@ -1,11 +1,7 @@
 //! Makes a fair board harder by changing one square.
 
-use std::{
-    sync::atomic::{AtomicBool, Ordering},
-    time::Duration,
-};
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use bevy::platform::time::Instant;
 use rayon::prelude::*;
 
 use super::{bots::Bot, go_on, grade::SLOWEST_PACE, solution::Solution};
@@ -28,8 +24,6 @@ const TILES: [Tile; 7] = [
 const KINDRED_TILES: [Tile; 5] = [Tile::Flytrap, Tile::Lair(Species::Chameleon), Tile::Pebble, Tile::Plate, Tile::Gate];
 /// A board with this many predators that move gets no more.
 const ENOUGH_PREDATORS: usize = 2;
-/// After this long, no more changes are tried once one is harder.
-const THINKING_TIME: Duration = Duration::from_secs(1);
 /// The careful bot's win rate comes from this many games.
 const GAMES: u32 = 200;
 /// Hardness is counted in turns of detour. A longer detour than this is only tedious.
@@ -39,9 +33,11 @@ const TURNS_FOR_LOSING: f64 = 8.0;
 /// A board must gain more than this to count as harder.
 const LEAST_GAIN: f64 = 0.4;
 
-/// The board with one square changed so that it is harder and still fair: the hardest of those that there is time to try.
-pub fn harden(board: &Board, seed: u64, cancel: &AtomicBool) -> Option<Board> {
-    let (began, is_found) = (Instant::now(), AtomicBool::new(false));
+/// The board with one square changed so that it is harder and still fair: the hardest of those tried.
+///
+/// Once it `is_late`, it stops as soon as it has found one.
+pub fn harden(board: &Board, seed: u64, is_late: impl Fn() -> bool + Sync, cancel: &AtomicBool) -> Option<Board> {
+    let is_found = AtomicBool::new(false);
     let before = Rating::of(board, cancel)?;
     let predators = board.predators().iter().filter(|(kind, _)| !kind.habits().is_still()).count();
     let kindred = KINDRED_TILES.into_iter().filter(|tile| board.tiles().contains(tile));
@@ -60,7 +56,7 @@ pub fn harden(board: &Board, seed: u64, cancel: &AtomicBool) -> Option<Board> {
         is_found.fetch_or(is_harder, Ordering::Relaxed);
         is_harder.then_some((after.hardness, changed))
     };
-    let is_done = || go_on(cancel).is_none() || is_found.load(Ordering::Relaxed) && began.elapsed() > THINKING_TIME;
+    let is_done = || go_on(cancel).is_none() || is_found.load(Ordering::Relaxed) && is_late();
     let harder = changes.iter().take_while(|_| !is_done()).par_bridge().filter_map(if_harder);
     harder.max_by(|(one, _), (other, _)| one.total_cmp(other)).map(|(_, hardest)| hardest)
 }

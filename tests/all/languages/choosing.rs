@@ -148,12 +148,21 @@ fn the_editor_takes_a_built_in_board_as_it_was_shown_and_a_players_file_as_it_is
 }
 
 #[test]
-fn a_new_boards_file_is_named_in_the_players_language() {
+fn what_is_new_or_pasted_in_the_workshop_is_named_in_the_players_language() {
     alone(|| {
         let sandbox = Sandbox::new();
         let mut player = Player::launch(&sandbox, Launch { language: Some(Language::German), ..default() });
         ["My worlds", "New board", "Save"].into_iter().for_each(|words| player.click(words));
         assert!(sandbox.path("data/worlds/meine-welt-1.txt").exists());
+
+        player.paste(load::<Board>("assets/meadow/lessons/09-four-frogs.txt").text());
+        assert_eq!(player.app.world().resource::<Draft>().board.title, lookup("board_lessons_four_frogs"));
+
+        player.paste(include_str!("../../replays/v1-world.txt"));
+        player.until_shown("Watch");
+        player.click("Keep");
+        let names = std::fs::read_dir(sandbox.path("data/worlds")).unwrap().map(|file| file.unwrap().file_name());
+        assert_eq!(names.filter(|name| name.to_string_lossy().contains(" von ")).count(), 1);
     });
 }
 

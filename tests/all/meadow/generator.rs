@@ -134,7 +134,9 @@ fn a_days_board_has_no_still_predator() {
 #[test]
 fn hardening_changes_one_square_and_keeps_the_board_fair() {
     let board = world("...... s.#..h ...... ..a...");
-    let harder = harden(&board, 0, &AtomicBool::new(false)).unwrap();
-    assert_eq!(board.squares().filter(|&square| board.tile(square) != harder.tile(square)).count(), 1);
-    assert!(Solution::of(&harder).unwrap().is_fair());
+    for is_late in [false, true] {
+        let harder = harden(&board, 0, || is_late, &AtomicBool::new(false)).unwrap();
+        assert_eq!(board.squares().filter(|&square| board.tile(square) != harder.tile(square)).count(), 1);
+        assert!(Solution::of(&harder).unwrap().is_fair());
+    }
 }
