@@ -76,7 +76,7 @@ impl Blurb {
 /// A file's own title, or else its name. A file that could have had a title shows that it has none by its ending.
 pub fn title_of(name: &str, file: &AnyFile) -> String {
     let is_never_titled = matches!(file, AnyFile::Set(_) | AnyFile::Ship(_) | AnyFile::Replay(_));
-    printable(file.title().unwrap_or(if is_never_titled { stem(name) } else { name }))
+    printable(file.shown_title().as_deref().unwrap_or(if is_never_titled { stem(name) } else { name }))
 }
 
 fn verdict(solvability: &Solvability) -> String {

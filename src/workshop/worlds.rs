@@ -183,7 +183,7 @@ fn spawn_beginnings(grid: &mut Ui, draft: &Draft, unkept: Option<&Unkept>, takes
             face.spawn(centred(say!(workshop_new_board_about), Type::Small, Tone::Muted));
         });
     if let Some(Unkept { file, name }) = unkept {
-        let title = file.title().unwrap_or(stem(name));
+        let title = &file.shown_title().unwrap_or_else(|| stem(name).to_owned());
         grid.spawn((card(CARD), triggers(Keep)))
             .insert(Fill(Tone::Amber))
             .with_children(|face| spawn_face(face, Some(file), &say!(workshop_keep_here), &shorten(title, 30)));
