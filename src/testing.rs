@@ -37,7 +37,7 @@ pub use crate::{
         Status, fingerprint, replay::line as replay_line, words,
     },
     save::{
-        MOST_KEPT, Save, SaveWriter, SavedGame, Section, Trouble,
+        Finished, MOST_KEPT, Save, SaveWriter, SavedGame, Section, Trouble,
         transfer::{Export, Luggage},
     },
     session::{Analysis, AskForHint, Begin, Order, Past, Resume, ScreenGame, Session, Share, Stars},

@@ -76,6 +76,12 @@ fn finished_games_give_way_first_and_no_other_goes_unannounced() {
         play_file(&mut player, &sandbox, &format!("{length}.txt"), &format!("Walk {length}\n{}", corridor(length)));
         play_file(&mut player, &sandbox, "won.txt", &corridor(1));
     }
+    // A win keeps its file until the solver has given it its stars.
+    player.until("the last win's stars", |player| {
+        player.flush();
+        let finished = Save::peek::<Finished>(&sandbox.store());
+        !sandbox.games::<Meadow>().iter().any(|game| finished.owes(game))
+    });
     assert!(!player.shows("the oldest has gone"));
     play_file(&mut player, &sandbox, "26.txt", &corridor(26));
     player.until_shown("the oldest has gone: Walk 2.");
