@@ -49,7 +49,7 @@ pub use crate::{
     },
     voyage::campaign::Campaign,
     workshop::{
-        Draft,
+        Draft, Edit,
         library::{Library, Origin, Rearrange, Saving, Seen},
     },
 };

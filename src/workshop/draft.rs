@@ -218,9 +218,10 @@ fn take_up(chosen: On<TakeUp>, mut editor: DraftEditor, mut screen: ResMut<NextS
 }
 
 fn edit(edit: On<Edit>, mut commands: Commands, draft: Res<Draft>) {
-    let new = edit.event().clone();
+    let Edit { board, file } = edit.event().clone();
+    let new = Edit { board: if file.is_some() { board } else { translated(board) }, file };
+    let is_open = draft.board == new.board && (draft.file == new.file || !draft.is_saved);
     let open = move |commands: &mut Commands| commands.run_system_cached_with(start_on, new.clone());
-    let is_open = draft.board == edit.board && (draft.file == edit.file || !draft.is_saved);
     match (is_open, draft.is_saved) {
         (true, _) => commands.set_state(Screen::Editor),
         (false, true) => open(&mut commands),
@@ -236,7 +237,7 @@ fn edit(edit: On<Edit>, mut commands: Commands, draft: Res<Draft>) {
 fn start_on(In(new): In<Edit>, mut editor: DraftEditor, mut screen: ResMut<NextState<Screen>>) {
     *editor.history = History::default();
     let origin = new.file.map(|name| Origin { name, board: new.board.clone() });
-    editor.set(if origin.is_some() { new.board } else { translated(new.board) }, origin, true);
+    editor.set(new.board, origin, true);
     screen.set(Screen::Editor);
 }
 

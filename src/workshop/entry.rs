@@ -113,7 +113,8 @@ struct NameField;
 struct Rename;
 
 fn spawn_rename(mut commands: Commands, chosen: Res<Chosen>) {
-    let title = printable(chosen.file.as_ref().ok().and_then(AnyFile::title).unwrap_or(stem(&chosen.name)));
+    let title = chosen.file.as_ref().ok().and_then(AnyFile::shown_title);
+    let title = printable(title.as_deref().unwrap_or(stem(&chosen.name)));
     dialog(&mut commands, Menu::Rename, 560.0, |card| {
         card.spawn(label(say!(workshop_rename), Type::Title, Tone::Plum));
         text_field(

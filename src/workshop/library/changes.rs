@@ -57,7 +57,7 @@ impl Library {
     /// Puts a copy after a file, with a title to tell it by, and returns its name.
     pub fn duplicate(&self, seen: &Seen) -> io::Result<String> {
         let file = seen.file.clone().map_err(io::Error::other)?;
-        let title = say!(workshop_copy_title, title = file.title().unwrap_or(stem(&seen.name)));
+        let title = say!(workshop_copy_title, title = file.shown_title().unwrap_or_else(|| stem(&seen.name).into()));
         let (wanted, copy) = seen.titled(&title).unwrap_or((seen.name.clone(), file));
         let name = self.add(&wanted, copy.text())?;
         let after_it = |order: &[String]| order.iter().position(|other| *other == seen.name).map_or(0, |at| at + 1);

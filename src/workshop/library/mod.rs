@@ -50,7 +50,7 @@ impl Library {
 
     /// Why a change failed, and in which folder.
     pub(super) fn explain(&self, error: &io::Error) -> String {
-        say!(workshop_error, folder = Store::place_in_words(&self.path("")), error = error.to_string())
+        say!(workshop_error, folder = Store::place_in_words(&self.path("")), error)
     }
 
     /// Whether there is such a file.
