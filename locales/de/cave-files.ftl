@@ -1,5 +1,13 @@
 cave_file_empty = die Datei ist leer
 cave_file_not_toml = das ist kein gültiges TOML: { $cause }
+cave_file_toml_twice = dieser Schlüssel kommt zweimal vor
+cave_file_toml_comma = ein Komma oder ein Anführungszeichen fehlt
+cave_file_toml_bracket = hier oder weiter oben wird eine Klammer nicht geschlossen
+cave_file_toml_backslash = ein Backslash muss doppelt geschrieben werden
+cave_file_toml_value = ein Wert ist eine Zahl wie 0.5, true oder false, oder Text zwischen zwei geraden Anführungszeichen
+cave_file_toml_pair = auf einen Schlüssel müssen „=“ und ein Wert folgen
+cave_file_toml_deep = die Verschachtelung ist zu tief
+cave_file_toml_stray = hier steht etwas, das nicht hingehört
 cave_file_no_such_room = kein Raum heißt „{ $name }“
 cave_file_no_such_treasure = kein Schatz heißt „{ $name }“
 cave_file_room_twice = zwei Räume heißen „{ $name }“

@@ -57,5 +57,5 @@ save_part_of_entry = ein Teil von „{ $key }“ im Abschnitt „{ $section }“
 ## Why exported progress cannot be brought in
 
 save_import_too_large = Die Datei ist größer als die Grenze von 64 MiB.
-save_import_foreign = Diese Datei stammt nicht von „Export“ oder ist abgeschnitten: { $cause }.
+save_import_foreign = Diese Datei stammt nicht von „Export“ oder ist abgeschnitten.
 save_import_newer = Dieser Fortschritt stammt aus einer neueren Mosca-Version. Aktualisiere, um ihn zu laden.

@@ -129,6 +129,17 @@ transfer_damaged = Die Datei ist beschädigt, daher fehlt: { $names }.
 
 caption_clipboard = Aus der Zwischenablage
 machine_unreadable = die Datei ist nicht lesbar: { $error }
+io_not_found = Datei oder Ordner nicht gefunden
+io_denied = keine Berechtigung
+io_exists = der Name ist schon vergeben
+io_is_a_folder = das ist ein Ordner
+io_not_a_folder = ein Teil des Pfads ist kein Ordner
+io_read_only = der Datenträger ist schreibgeschützt
+io_full = der Datenträger ist voll
+io_bad_name = der Name ist zu lang oder nicht erlaubt
+io_busy = das Gerät oder die Datei ist belegt oder antwortet nicht
+clipboard_busy = ein anderes Programm belegt die Zwischenablage
+clipboard_unavailable = die Zwischenablage ist nicht verfügbar
 machine_open_file = Datei für Mosca öffnen
 machine_mosca_files = Mosca-Dateien
 machine_all_files = Alle Dateien

@@ -59,6 +59,7 @@ cli_help_record_json = Als eine Zeile JSON schreiben
 ## --help: its frame
 
 cli_help_usage = Aufruf:
+cli_help_any_options = OPTIONEN
 cli_help_commands = Befehle:
 cli_help_arguments = Argumente:
 cli_help_options = Optionen:
@@ -84,6 +85,9 @@ cli_conflict = '{ $argument }' geht nicht zusammen mit { $others }
 cli_valid_values = Möglich ist { $values }.
 cli_failure = mosca: { $cause }
 cli_try_help = Mehr dazu mit '--help'.
+cli_bad_call = diese Argumente sind nicht lesbar
+cli_bad_seed = ein Seed ist eine ganze Zahl von 0 bis { $most }
+cli_bad_day = ein Tag ist ein gültiges Datum mit dem Jahr zuerst, etwa 2027-03-14
 cli_unknown_language = die Sprache „{ $tag }“ gibt es nicht: --lang nimmt { $tags }
 cli_not_for_text = { $path } ist { $kind }, aber text nimmt eine Welt, ein Set, ein Sonnensystem, eine Höhle oder ein Replay
 cli_not_for_solve = { $path } ist { $kind }, aber solve nimmt eine Welt, ein Set oder eine Höhle

@@ -4,6 +4,15 @@
 cave_file_empty = the file is empty
 # $cause is in English.
 cave_file_not_toml = this is not valid TOML: { $cause }
+# Each of these is that $cause.
+cave_file_toml_twice = this key is given twice
+cave_file_toml_comma = a comma or a quotation mark is missing
+cave_file_toml_bracket = a bracket is not closed, here or above
+cave_file_toml_backslash = a backslash must be written twice
+cave_file_toml_value = a value is a number such as 0.5, true or false, or words between two straight quotation marks
+cave_file_toml_pair = a key needs "=" and a value after it
+cave_file_toml_deep = it is nested too deeply
+cave_file_toml_stray = something here does not belong
 cave_file_no_such_room = no room is called "{ $name }"
 cave_file_no_such_treasure = no treasure is called "{ $name }"
 cave_file_room_twice = two rooms are called "{ $name }"

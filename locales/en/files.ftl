@@ -68,6 +68,6 @@ save_part_of_entry = part of "{ $key }" in its "{ $section }" section
 ## Why exported progress cannot be brought in.
 
 save_import_too_large = The file is larger than the limit of 64 MiB.
-# "Export" is a button. $cause is technical, and in English.
-save_import_foreign = This is not a file that Export made, or it has been cut short: { $cause }.
+# "Export" is a button.
+save_import_foreign = This is not a file that Export made, or it has been cut short.
 save_import_newer = This progress comes from a newer release of Mosca. Update to bring it in.

@@ -157,8 +157,19 @@ transfer_damaged = The file is damaged, so these did not come: { $names }.
 
 # Above a game that was pasted.
 caption_clipboard = From the clipboard
-# $error is the system's own message.
 machine_unreadable = the file cannot be read: { $error }
+# Each of these follows a colon, as $error above does.
+io_not_found = there is no such file or folder
+io_denied = permission is denied
+io_exists = something of that name is already there
+io_is_a_folder = it is a folder
+io_not_a_folder = part of the path is not a folder
+io_read_only = the disk is read-only
+io_full = the disk is full
+io_bad_name = the name is too long, or not allowed
+io_busy = it is busy, or does not answer
+clipboard_busy = another program is holding the clipboard
+clipboard_unavailable = the clipboard is not available
 machine_open_file = Open a file for Mosca
 machine_mosca_files = Mosca files
 machine_all_files = All files

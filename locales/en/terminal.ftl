@@ -68,6 +68,8 @@ cli_help_record_json = Write it as one line of JSON
 ## --help: its frame. Each of the first five is a heading.
 
 cli_help_usage = Usage:
+# In the usage line: "mosca [OPTIONS]".
+cli_help_any_options = OPTIONS
 cli_help_commands = Commands:
 cli_help_arguments = Arguments:
 cli_help_options = Options:
@@ -98,6 +100,9 @@ cli_valid_values = It can be { $values }.
 # $cause is any complaint that begins in lower case.
 cli_failure = mosca: { $cause }
 cli_try_help = For more information, try '--help'.
+cli_bad_call = these arguments cannot be read
+cli_bad_seed = a seed is a whole number from 0 to { $most }
+cli_bad_day = a day is a real date, year first, such as 2027-03-14
 cli_unknown_language = there is no language "{ $tag }": --lang takes { $tags }
 # In these four, $path is a file, and $kind is "a world", "a ship" and so on. After "but" comes a command or a flag: keep it.
 cli_not_for_text = { $path } is { $kind }, but text takes a world, a set, a solar system, a cave or a replay

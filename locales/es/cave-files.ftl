@@ -1,5 +1,13 @@
 cave_file_empty = el archivo está vacío
 cave_file_not_toml = esto no es TOML válido: { $cause }
+cave_file_toml_twice = esta clave aparece dos veces
+cave_file_toml_comma = falta una coma o unas comillas
+cave_file_toml_bracket = falta cerrar un corchete o una llave, aquí o más arriba
+cave_file_toml_backslash = una barra invertida debe escribirse dos veces
+cave_file_toml_value = un valor es un número como 0.5, true o false, o un texto entre dos comillas rectas
+cave_file_toml_pair = una clave debe ir seguida de "=" y de un valor
+cave_file_toml_deep = hay demasiados niveles anidados
+cave_file_toml_stray = aquí hay algo fuera de lugar
 cave_file_no_such_room = ninguna sala se llama "{ $name }"
 cave_file_no_such_treasure = ningún tesoro se llama "{ $name }"
 cave_file_room_twice = dos salas se llaman "{ $name }"

@@ -56,5 +56,5 @@ save_part_of_entry = parte de "{ $key }" en su sección "{ $section }"
 ## Why exported progress cannot be brought in
 
 save_import_too_large = El archivo supera el límite de 64 MiB.
-save_import_foreign = Este archivo no se creó con Exportar, o está cortado: { $cause }.
+save_import_foreign = Este archivo no se creó con Exportar, o está cortado.
 save_import_newer = Este progreso es de una versión más nueva de Mosca. Actualiza para importarlo.

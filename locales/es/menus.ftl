@@ -129,6 +129,17 @@ transfer_damaged = El archivo está dañado, y faltó esto: { $names }.
 
 caption_clipboard = Del portapapeles
 machine_unreadable = no se puede leer el archivo: { $error }
+io_not_found = no existe ese archivo o carpeta
+io_denied = permiso denegado
+io_exists = ya hay algo con ese nombre
+io_is_a_folder = es una carpeta
+io_not_a_folder = una parte de la ruta no es una carpeta
+io_read_only = el disco es de solo lectura
+io_full = el disco está lleno
+io_bad_name = el nombre es demasiado largo o no está permitido
+io_busy = está en uso o no responde
+clipboard_busy = otro programa está ocupando el portapapeles
+clipboard_unavailable = el portapapeles no está disponible
 machine_open_file = Abrir un archivo en Mosca
 machine_mosca_files = Archivos de Mosca
 machine_all_files = Todos

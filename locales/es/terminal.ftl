@@ -59,6 +59,7 @@ cli_help_record_json = Escribirlo como una línea de JSON
 ## --help
 
 cli_help_usage = Uso:
+cli_help_any_options = OPCIONES
 cli_help_commands = Comandos:
 cli_help_arguments = Argumentos:
 cli_help_options = Opciones:
@@ -84,6 +85,9 @@ cli_conflict = '{ $argument }' no se puede usar con { $others }
 cli_valid_values = Puede ser { $values }.
 cli_failure = mosca: { $cause }
 cli_try_help = Para más información, prueba '--help'.
+cli_bad_call = no se pueden leer estos argumentos
+cli_bad_seed = una semilla es un número entero de 0 a { $most }
+cli_bad_day = un día es una fecha real, con el año primero, como 2027-03-14
 cli_unknown_language = no existe el idioma "{ $tag }": --lang acepta { $tags }
 cli_not_for_text = { $path } es { $kind }, pero text acepta un mundo, una serie, un sistema solar, una cueva o una repetición
 cli_not_for_solve = { $path } es { $kind }, pero solve acepta un mundo, una serie o una cueva

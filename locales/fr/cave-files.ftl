@@ -1,5 +1,13 @@
 cave_file_empty = le fichier est vide
 cave_file_not_toml = ce n’est pas du TOML valide : { $cause }
+cave_file_toml_twice = cette clé apparaît deux fois
+cave_file_toml_comma = il manque une virgule ou un guillemet
+cave_file_toml_bracket = un crochet ou une accolade reste à fermer, ici ou plus haut
+cave_file_toml_backslash = une barre oblique inverse doit être doublée
+cave_file_toml_value = une valeur est un nombre comme 0.5, true ou false, ou un texte entre deux guillemets droits
+cave_file_toml_pair = une clé doit être suivie de « = » et d’une valeur
+cave_file_toml_deep = il y a trop de niveaux imbriqués
+cave_file_toml_stray = quelque chose n’a pas sa place ici
 cave_file_no_such_room = aucune salle ne s’appelle « { $name } »
 cave_file_no_such_treasure = aucun trésor ne s’appelle « { $name } »
 cave_file_room_twice = deux salles s’appellent « { $name } »

@@ -56,5 +56,5 @@ save_part_of_entry = un morceau de « { $key } » dans sa section « { $secti
 ## Why exported progress cannot be brought in
 
 save_import_too_large = Le fichier dépasse la limite de 64 Mio.
-save_import_foreign = Ce fichier n’a pas été créé par Exporter, ou il est tronqué : { $cause }.
+save_import_foreign = Ce fichier n’a pas été créé par Exporter, ou il est tronqué.
 save_import_newer = Cette progression vient d’une version plus récente de Mosca. Mets le jeu à jour pour l’importer.

@@ -128,7 +128,18 @@ transfer_damaged = Le fichier est abîmé, il manque donc : { $names }.
 ## The machine
 
 caption_clipboard = Du presse-papiers
-machine_unreadable = le fichier est illisible : { $error }
+machine_unreadable = impossible de lire le fichier : { $error }
+io_not_found = ce fichier ou dossier n’existe pas
+io_denied = permission refusée
+io_exists = ce nom est déjà pris
+io_is_a_folder = c’est un dossier
+io_not_a_folder = une partie du chemin n’est pas un dossier
+io_read_only = le disque est en lecture seule
+io_full = le disque est plein
+io_bad_name = le nom est trop long ou interdit
+io_busy = la ressource est occupée ou ne répond pas
+clipboard_busy = un autre programme occupe le presse-papiers
+clipboard_unavailable = le presse-papiers n’est pas disponible
 machine_open_file = Ouvrir un fichier pour Mosca
 machine_mosca_files = Fichiers Mosca
 machine_all_files = Tous les fichiers

@@ -59,6 +59,7 @@ cli_help_record_json = L’écrire en une ligne de JSON
 ## --help: its frame
 
 cli_help_usage = Usage :
+cli_help_any_options = OPTIONS
 cli_help_commands = Commandes :
 cli_help_arguments = Arguments :
 cli_help_options = Options :
@@ -84,6 +85,9 @@ cli_conflict = « { $argument } » ne s’utilise pas avec { $others }
 cli_valid_values = Ce peut être { $values }.
 cli_failure = mosca : { $cause }
 cli_try_help = Pour en savoir plus, essaie « --help ».
+cli_bad_call = impossible de lire ces arguments
+cli_bad_seed = une graine est un nombre entier de 0 à { $most }
+cli_bad_day = un jour est une date réelle, l’année en premier, comme 2027-03-14
 cli_unknown_language = la langue « { $tag } » n’existe pas : --lang prend { $tags }
 cli_not_for_text = { $path } est { $kind }, mais text prend un monde, un recueil, un système solaire, une grotte ou un replay
 cli_not_for_solve = { $path } est { $kind }, mais solve prend un monde, un recueil ou une grotte

@@ -3,7 +3,7 @@
 workshop_untitled = Sans titre
 workshop_new_board_name = Mon monde { $number }
 workshop_new_set_name = Mon recueil
-workshop_kept_replay_name = Replay de { $title }
+workshop_kept_replay_name = Replay - { $title }
 workshop_pasted_name = collé
 workshop_keep = Garder
 workshop_copy_text = Copier le texte

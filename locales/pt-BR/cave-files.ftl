@@ -1,5 +1,13 @@
 cave_file_empty = o arquivo está vazio
 cave_file_not_toml = isto não é TOML válido: { $cause }
+cave_file_toml_twice = esta chave aparece duas vezes
+cave_file_toml_comma = falta uma vírgula ou faltam aspas
+cave_file_toml_bracket = falta um "]" ou um "{ "}" }", aqui ou acima
+cave_file_toml_backslash = uma barra invertida deve ser escrita duas vezes
+cave_file_toml_value = um valor é um número como 0.5, true ou false, ou um texto entre duas aspas retas
+cave_file_toml_pair = uma chave precisa de "=" e de um valor em seguida
+cave_file_toml_deep = há níveis aninhados demais
+cave_file_toml_stray = há algo fora do lugar aqui
 cave_file_no_such_room = nenhuma sala se chama "{ $name }"
 cave_file_no_such_treasure = nenhum tesouro se chama "{ $name }"
 cave_file_room_twice = duas salas se chamam "{ $name }"

@@ -57,5 +57,5 @@ save_part_of_entry = parte de "{ $key }" na seção "{ $section }"
 ## Why exported progress cannot be brought in
 
 save_import_too_large = O arquivo passa do limite de 64 MiB.
-save_import_foreign = Este arquivo não foi criado por Exportar, ou está cortado: { $cause }.
+save_import_foreign = Este arquivo não foi criado por Exportar, ou está cortado.
 save_import_newer = Este progresso é de uma versão mais nova de Mosca. Atualize para importá-lo.

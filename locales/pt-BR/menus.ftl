@@ -129,6 +129,17 @@ transfer_damaged = O arquivo está danificado, então estes não vieram: { $name
 
 caption_clipboard = Do texto colado
 machine_unreadable = não é possível ler o arquivo: { $error }
+io_not_found = esse arquivo ou pasta não existe
+io_denied = permissão negada
+io_exists = já existe algo com esse nome
+io_is_a_folder = é uma pasta
+io_not_a_folder = parte do caminho não é uma pasta
+io_read_only = o disco é somente leitura
+io_full = o disco está cheio
+io_bad_name = o nome é longo demais ou não é permitido
+io_busy = está em uso ou não responde
+clipboard_busy = outro programa está ocupando a área de transferência
+clipboard_unavailable = a área de transferência não está disponível
 machine_open_file = Abrir um arquivo em Mosca
 machine_mosca_files = Arquivos Mosca
 machine_all_files = Todos

@@ -59,6 +59,7 @@ cli_help_record_json = Escreve tudo em uma linha de JSON
 ## --help
 
 cli_help_usage = Uso:
+cli_help_any_options = OPÇÕES
 cli_help_commands = Comandos:
 cli_help_arguments = Argumentos:
 cli_help_options = Opções:
@@ -84,6 +85,9 @@ cli_conflict = '{ $argument }' não pode ser usado com { $others }
 cli_valid_values = Pode ser { $values }.
 cli_failure = mosca: { $cause }
 cli_try_help = Para mais informações, use '--help'.
+cli_bad_call = não é possível ler estes argumentos
+cli_bad_seed = uma semente é um número inteiro de 0 a { $most }
+cli_bad_day = um dia é uma data real, com o ano primeiro, como 2027-03-14
 cli_unknown_language = não existe o idioma "{ $tag }": --lang aceita { $tags }
 cli_not_for_text = { $path } é { $kind }, mas text aceita um mundo, uma série, um sistema solar, uma caverna ou um replay
 cli_not_for_solve = { $path } é { $kind }, mas solve aceita um mundo, uma série ou uma caverna

@@ -1,5 +1,13 @@
 cave_file_empty = 文件是空的
 cave_file_not_toml = 这不是有效的 TOML：{ $cause }
+cave_file_toml_twice = 这个键出现了两次
+cave_file_toml_comma = 缺少英文逗号或引号
+cave_file_toml_bracket = 这里或上面有括号没有闭合
+cave_file_toml_backslash = 反斜杠要写两次
+cave_file_toml_value = 值应是0.5这样的数字、true 或 false，或放在一对英文引号里的文字
+cave_file_toml_pair = 键的后面要有英文等号“=”和一个值
+cave_file_toml_deep = 嵌套太深
+cave_file_toml_stray = 这里有不该出现的内容
 cave_file_no_such_room = 没有叫“{ $name }”的房间
 cave_file_no_such_treasure = 没有叫“{ $name }”的宝物
 cave_file_room_twice = 有两个房间都叫“{ $name }”

@@ -53,5 +53,5 @@ save_part_of_entry = “{ $section }”部分中“{ $key }”的一些内容
 ## Why exported progress cannot be brought in
 
 save_import_too_large = 文件超过了64 MiB 的上限。
-save_import_foreign = 这不是“导出”生成的文件，或者文件不完整：{ $cause }。
+save_import_foreign = 这不是“导出”生成的文件，或者文件不完整。
 save_import_newer = 这份进度来自较新版本的 Mosca。请先更新再导入。

@@ -129,6 +129,17 @@ transfer_damaged = 文件已损坏，以下内容未能导入：{ $names }。
 
 caption_clipboard = 来自剪贴板
 machine_unreadable = 无法读取文件：{ $error }
+io_not_found = 没有这个文件或文件夹
+io_denied = 没有权限
+io_exists = 这个名字已被占用
+io_is_a_folder = 这是一个文件夹
+io_not_a_folder = 路径中有一部分不是文件夹
+io_read_only = 磁盘是只读的
+io_full = 磁盘已满
+io_bad_name = 名称太长或无效
+io_busy = 正被占用或没有响应
+clipboard_busy = 剪贴板正被其他程序占用
+clipboard_unavailable = 剪贴板不可用
 machine_open_file = 用 Mosca 打开文件
 machine_mosca_files = Mosca 文件
 machine_all_files = 所有文件

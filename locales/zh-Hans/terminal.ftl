@@ -59,6 +59,7 @@ cli_help_record_json = 输出为一行 JSON
 ## --help
 
 cli_help_usage = 用法：
+cli_help_any_options = 选项
 cli_help_commands = 命令：
 cli_help_arguments = 参数：
 cli_help_options = 选项：
@@ -84,6 +85,9 @@ cli_conflict = “{ $argument }”不能与 { $others } 同时使用
 cli_valid_values = 可选值：{ $values }。
 cli_failure = mosca: { $cause }
 cli_try_help = 更多信息请用“--help”查看。
+cli_bad_call = 无法读取这些参数
+cli_bad_seed = 种子是0到{ $most }之间的整数
+cli_bad_day = 日期必须真实存在，年份在前，例如2027-03-14
 cli_unknown_language = 没有“{ $tag }”这种语言：--lang 可选 { $tags }
 cli_not_for_text = { $path } 是{ $kind }，但 text 只接受世界、关卡集、星系、洞穴或回放
 cli_not_for_solve = { $path } 是{ $kind }，但 solve 只接受世界、关卡集或洞穴

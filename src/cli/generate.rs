@@ -21,12 +21,17 @@ use crate::{
 pub(super) struct Args {
     #[arg(long, value_enum, default_value_t, ignore_case = true, help = say!(cli_help_difficulty))]
     difficulty: Level,
-    #[arg(long, value_name = "N", help = say!(cli_help_generate_seed))]
+    #[arg(long, value_name = "N", value_parser = super::usage::seed, help = say!(cli_help_generate_seed))]
     seed: Option<u64>,
-    #[arg(long, value_name = "YYYY-MM-DD", conflicts_with_all = ["difficulty", "seed"], help = say!(cli_help_day))]
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = day, help = say!(cli_help_day))]
+    #[arg(conflicts_with_all = ["difficulty", "seed"])]
     day: Option<Date>,
     #[arg(long, conflicts_with = "day", help = say!(cli_help_cave))]
     cave: bool,
+}
+
+fn day(text: &str) -> Result<Date, String> {
+    text.parse().map_err(|_| say!(cli_bad_day))
 }
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {

@@ -70,7 +70,7 @@ enum Failure {
     /// A call that could never work.
     #[error("{}", say!(cli_failure, cause = .0))]
     WrongCall(String),
-    #[error("{}", say!(cli_failure, cause = .0.to_string()))]
+    #[error("{}", say!(cli_failure, cause = .0))]
     Io(#[from] io::Error),
 }
 

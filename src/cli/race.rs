@@ -20,7 +20,7 @@ use crate::{
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    #[arg(long, value_name = "N", help = say!(cli_help_race_seed))]
+    #[arg(long, value_name = "N", value_parser = super::usage::seed, help = say!(cli_help_race_seed))]
     seed: Option<u64>,
     #[arg(long, value_name = "N", default_value = "2", value_parser = rank, help = say!(cli_help_rank))]
     rank: Rank,

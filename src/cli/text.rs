@@ -15,7 +15,7 @@ use crate::{open::AnyFile, platform::files::true_path, playthrough::Source, voya
 pub(super) struct Args {
     #[arg(help = say!(cli_help_text_file))]
     file: Option<PathBuf>,
-    #[arg(long, value_name = "N", help = say!(cli_help_seed))]
+    #[arg(long, value_name = "N", value_parser = super::usage::seed, help = say!(cli_help_seed))]
     seed: Option<u64>,
     #[command(flatten)]
     options: space_options::Args,

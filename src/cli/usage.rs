@@ -11,13 +11,19 @@ use crate::{
     prose::{self, Language},
 };
 
+/// Reads the value of `--seed`.
+pub(super) fn seed(text: &str) -> Result<u64, String> {
+    text.parse().map_err(|_| say!(cli_bad_seed, most = u64::MAX.to_string()))
+}
+
 /// Shows clap's help or complaint. It keeps its colours unless it has to be translated or wrapped.
 pub(super) fn answer_and_exit(answer: &clap::Error) -> ! {
     let original = answer.to_string();
     let original = original.trim_end();
     let words = match Language::spoken() {
         Language::English => original.to_owned(),
-        _ => complaint(answer).unwrap_or_else(|| reframed(original)),
+        _ if answer.use_stderr() => complaint(answer),
+        _ => reframed(original),
     };
     match answer.use_stderr() {
         true if wrap::for_errors(&words) != original => complain(&words),
@@ -31,6 +37,7 @@ pub(super) fn answer_and_exit(answer: &clap::Error) -> ! {
 fn reframed(help: &str) -> String {
     let phrases = [
         ("Usage:", say!(cli_help_usage)),
+        ("[OPTIONS]", format!("[{}]", say!(cli_help_any_options))),
         ("Commands:", say!(cli_help_commands)),
         ("Arguments:", say!(cli_help_arguments)),
         ("Options:", say!(cli_help_options)),
@@ -47,8 +54,8 @@ fn reframed(help: &str) -> String {
     phrases.iter().fold(help.to_owned(), |help, (english, ours)| help.replace(english, ours))
 }
 
-/// The whole complaint about a wrong call, if it is of a common kind.
-fn complaint(error: &clap::Error) -> Option<String> {
+/// The whole complaint about a wrong call.
+fn complaint(error: &clap::Error) -> String {
     let all = |kind| match error.get(kind) {
         Some(ContextValue::String(one)) => vec![printable(one)],
         Some(ContextValue::Strings(several)) => several.iter().map(|one| printable(one)).collect(),
@@ -69,7 +76,7 @@ fn complaint(error: &clap::Error) -> Option<String> {
         ErrorKind::ArgumentConflict if !others.is_empty() => {
             say!(cli_conflict, argument = if argument.is_empty() { command } else { argument }, others)
         }
-        _ => return None,
+        _ => say!(cli_bad_call),
     };
     let values = Some(all(ContextKind::ValidValue)).filter(|values| !values.is_empty());
     let values = values.map(|values| say!(cli_valid_values, values = prose::either(values)));
@@ -78,5 +85,5 @@ fn complaint(error: &clap::Error) -> Option<String> {
     let lines =
         [say!(cli_failure, cause), reason, values.unwrap_or_default(), did_you_mean(near.into_iter().flat_map(all))];
     let usage = error.get(ContextKind::Usage).map(|usage| reframed(&usage.to_string()));
-    Some(prose::join("\n\n", [prose::join("\n", lines), usage.unwrap_or_default(), say!(cli_try_help)]))
+    prose::join("\n\n", [prose::join("\n", lines), usage.unwrap_or_default(), say!(cli_try_help)])
 }

@@ -14,7 +14,7 @@ use crate::{
 pub(super) struct Args {
     #[arg(help = say!(cli_help_window_file))]
     file: Option<PathBuf>,
-    #[arg(long, value_name = "N", help = say!(cli_help_seed))]
+    #[arg(long, value_name = "N", value_parser = super::usage::seed, help = say!(cli_help_seed))]
     seed: Option<u64>,
     #[command(flatten)]
     options: space_options::Args,
@@ -42,7 +42,7 @@ pub(super) fn run(args: Args, language: Option<Language>) -> Result<(), Failure>
         let name = printable(&path.to_string_lossy());
         LogFile::create(&path).map_err(|error| match error.kind() {
             std::io::ErrorKind::AlreadyExists => Failure::WrongCall(say!(cli_log_is_no_log, name)),
-            _ => Failure::Unusable(say!(cli_log_unwritable, name, cause = error.to_string())),
+            _ => Failure::Unusable(say!(cli_log_unwritable, name, cause = error)),
         })
     };
     let log = args.log.map(create).transpose()?;

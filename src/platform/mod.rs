@@ -50,5 +50,5 @@ pub fn window_plugin(app: &mut App) {
 /// Reads a file as text, never holding much more than [`MAX_BYTES`] of it.
 pub fn read_text(path: &Path) -> Result<String, Problems> {
     let bytes = files::read_start(path, MAX_BYTES + 1);
-    decode(&bytes.map_err(|error| Problem::whole(say!(machine_unreadable, error = error.to_string())))?)
+    decode(&bytes.map_err(|error| Problem::whole(say!(machine_unreadable, error)))?)
 }

@@ -1,6 +1,6 @@
 //! Each language's messages, and how one is filled in.
 
-use std::{borrow::Cow, sync::OnceLock};
+use std::{borrow::Cow, io, sync::OnceLock};
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
@@ -35,6 +35,7 @@ macro_rules! arguments {
 arguments!(u8, u16, u32, usize, i8, i16, i32, i64, f32, f64 => |number| *number);
 arguments!(str, String, Cow<'_, str> => |text| AsRef::<str>::as_ref(text));
 arguments!(char, bool => |value| value.to_string());
+arguments!(io::Error => |error| super::cause(error));
 arguments!(Noun => |noun| FluentValue::Custom(Box::new(noun.clone())));
 
 impl<T: Argument + ?Sized> Argument for &T {

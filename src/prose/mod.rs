@@ -21,6 +21,7 @@ macro_rules! noun {
 
 mod catalog;
 mod dates;
+mod errors;
 mod figures;
 mod language;
 mod noun;
@@ -29,6 +30,7 @@ use std::fmt::Display;
 
 pub use catalog::{Argument, attribute, install, is_installed, lookup, message};
 pub use dates::*;
+pub use errors::cause;
 pub use figures::*;
 pub use language::{Language, in_english, is_chinese};
 pub use noun::Noun;

@@ -40,7 +40,7 @@ pub enum Unfit {
     #[error("{}", say!(save_import_too_large))]
     TooLarge,
     /// It is something else, or damaged.
-    #[error("{}", say!(save_import_foreign, cause = .0.to_string()))]
+    #[error("{}", say!(save_import_foreign))]
     Foreign(#[from] serde_json::Error),
     /// Its version is not known yet.
     #[error("{}", say!(save_import_newer))]

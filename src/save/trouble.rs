@@ -31,7 +31,7 @@ pub enum Trouble {
     Unwritable {
         /// The data folder.
         folder: PathBuf,
-        /// What the system said.
+        /// Why not.
         cause: String,
     },
 }
@@ -39,7 +39,7 @@ pub enum Trouble {
 impl Trouble {
     /// The trouble that `error` means for a save in `store`.
     pub fn unwritable(store: &Store, error: &io::Error) -> Self {
-        Self::Unwritable { folder: store.path(""), cause: error.to_string() }
+        Self::Unwritable { folder: store.path(""), cause: prose::cause(error) }
     }
 }
 

@@ -62,7 +62,7 @@ pub(super) struct CopyReplay<G: ScreenGame>(pub PhantomData<G>);
 fn share(wish: On<Share>, mut commands: Commands, mut clipboard: ClipboardWriter) {
     commands.trigger(Toast(match clipboard.write(wish.text.clone()) {
         Ok(()) => wish.note.clone(),
-        Err(error) => say!(share_failed, error = error.to_string()),
+        Err(error) => say!(share_failed, error),
     }));
 }
 

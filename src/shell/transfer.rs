@@ -88,7 +88,7 @@ fn export(
             let title = if gaps.is_empty() { say!(transfer_exported) } else { say!(transfer_exported_part) };
             Notice::new(title, [place].into_iter().chain(gaps).collect())
         }
-        Err(error) => Notice::new(say!(transfer_export_failed), vec![error.to_string()]),
+        Err(error) => Notice::new(say!(transfer_export_failed), vec![prose::capital(&prose::cause(&error))]),
     });
 }
 
@@ -125,7 +125,7 @@ fn import(
             }
         }
         Err(error) => {
-            let lines = vec![error.to_string(), say!(transfer_unchanged)];
+            let lines = vec![prose::capital(&prose::cause(&error)), say!(transfer_unchanged)];
             commands.trigger(Notice::new(say!(transfer_import_failed), lines));
         }
     }

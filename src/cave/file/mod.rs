@@ -3,6 +3,7 @@
 mod authorship;
 mod name;
 mod read;
+mod syntax;
 mod table;
 mod weight;
 

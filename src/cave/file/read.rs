@@ -8,7 +8,7 @@ use toml::{
 };
 
 use super::{
-    Cave, Chamber, Exit, Item, Name, Way, Weight,
+    Cave, Chamber, Exit, Item, Name, Way, Weight, syntax,
     table::{Source, Value},
 };
 use crate::document::{Format, Problem, Problems, is_separator, lines, shorten};
@@ -46,7 +46,7 @@ fn read_toml(text: &str) -> Result<Cave, Problems> {
     let mut starts: Vec<_> = errors.iter().map(|error| (error.span().map_or(0, |span| span.start), error)).collect();
     starts.dedup_by_key(|(start, _)| *start);
     for (start, error) in starts {
-        let cause = || say!(cave_file_not_toml, cause = error.message());
+        let cause = || say!(cave_file_not_toml, cause = syntax::explain(error, text, start));
         source.problems.borrow_mut().add(|| Problem::at_byte(text, start, cause()));
     }
     let root = Spanned::new(0..0, DeValue::Table(table.into_inner()));

@@ -10,6 +10,7 @@ use crate::{
     document::printable,
     platform::{files::replace_text, read_text},
     playthrough::{Game, Playthrough, Replay, Status, replay::line},
+    prose::Argument,
 };
 
 /// The file of `--record`. It gets each attempt that ends, and the last one if that is left unfinished.
@@ -37,7 +38,7 @@ impl Recorder {
 
     /// Writes an attempt that has just ended.
     pub fn write<G: Game>(&mut self, play: &Playthrough<G>) -> Result<(), Failure> {
-        let line = Replay::of(play).line().map_err(|fault| self.failure(fault))?;
+        let line = Replay::of(play).line().map_err(|fault| self.failure(fault.to_string()))?;
         self.holds = Some(play.status());
         replace_text(&self.path, &format!("{line}\n")).map_err(|error| self.failure(error))
     }
@@ -52,7 +53,7 @@ impl Recorder {
         printable(&self.path.to_string_lossy())
     }
 
-    fn failure(&self, cause: impl std::fmt::Display) -> Failure {
-        Failure::Unusable(say!(cli_record_unwritable, name = self.name(), cause = cause.to_string()))
+    fn failure(&self, cause: impl Argument) -> Failure {
+        Failure::Unusable(say!(cli_record_unwritable, name = self.name(), cause))
     }
 }

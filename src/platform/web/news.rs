@@ -1,7 +1,5 @@
 //! Passes the game's errands to the page, and the page's news to the game.
 
-use std::convert::Infallible;
-
 use accesskit::{Action, NodeId, TreeId};
 use bevy::{
     a11y::{AccessibilityRequested, ActionRequest},
@@ -94,7 +92,7 @@ pub struct ClipboardWriter {}
 
 impl ClipboardWriter {
     /// Replaces what is there. If the browser refuses, the page shows the text to be copied by hand.
-    pub fn write(&mut self, text: String) -> Result<(), Infallible> {
+    pub fn write(&mut self, text: String) -> Result<(), String> {
         host::copy(&text);
         Ok(())
     }

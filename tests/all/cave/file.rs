@@ -8,6 +8,33 @@ const HEAD: &str = "name = \"C\"\nweight_limit = 1\nstart = \"A\"\ngoal = [\"egg
 const ROOM: &str = "[[room]]\nname = \"A\"\ntreasure = [{ name = \"egg\", weight = 1 }]\n";
 
 #[test]
+fn each_common_slip_in_toml_is_named() {
+    let slips = [
+        ("name = \"D\"", "given twice"),
+        ("a = [\"egg\" \"pan\"]", "a comma or"),
+        ("a = [\"egg\"", "not closed"),
+        ("[[room]", "not closed"),
+        ("a = [\"egg\"\n[[room]]", "not closed"),
+        ("a = { b = 1\nc = 2", "not closed"),
+        ("a: 1", "a value after it"),
+        ("a = \"Hall\",", "does not belong"),
+        ("a = \"C:\\dir\"", "backslash"),
+        ("a = Hall", "quotation mark"),
+        ("a = \"Hall", "quotation mark"),
+        ("a 1", "a value after it"),
+        ("a = .5", "such as 0.5"),
+        ("a = 0,5", "such as 0.5"),
+        ("a = True", "true or false"),
+        (&format!("a = {}{}", "[".repeat(200), "]".repeat(200)), "too deeply"),
+        ("a = [1,, 2]", "does not belong"),
+    ];
+    for (slip, cause) in slips {
+        let problems = CaveFile::parse(&format!("{HEAD}{slip}\n")).unwrap_err().to_string();
+        assert!(problems.lines().next().unwrap().contains(cause), "{slip}: {problems}");
+    }
+}
+
+#[test]
 fn every_problem_is_named_at_once_with_its_place() {
     let text = r#"name = "Bad"
 weight_limit = -1

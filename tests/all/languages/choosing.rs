@@ -144,6 +144,13 @@ fn the_editor_takes_a_built_in_board_as_it_was_shown_and_a_players_file_as_it_is
 
         sandbox.write("data/worlds/mine.txt", played.text());
         assert_eq!(edited(&["My worlds", "The frog next door"]).1, played);
+
+        let mut player = Player::launch(&sandbox, Launch { language: Some(Language::German), ..default() });
+        ["My worlds", "New board"].into_iter().for_each(|words| player.click(words));
+        player.paste(played.text());
+        player.app.world_mut().trigger(Edit { board: played, file: None });
+        player.settle();
+        assert_eq!((player.screen(), player.menu()), (Screen::Editor, Menu::None));
     });
 }
 
@@ -192,8 +199,31 @@ fn a_name_is_taken_in_any_of_its_forms_and_without_its_accents() {
 
 #[test]
 fn a_wrong_value_is_refused_with_its_reason() {
-    let refused = Sandbox::new().run("race --rank 9 --lang fr", "");
-    assert!(refused.code == 2 && refused.err.contains("1 à 6"), "{}", refused.err);
+    let calls = [
+        ("race --rank 9", "1 à 6"),
+        ("race --seed x", "de 0 à 18446744073709551615"),
+        ("generate --day 2027-02-30", "une date réelle"),
+    ];
+    for (call, reason) in calls {
+        let refused = Sandbox::new().run(&format!("{call} --lang fr"), "");
+        assert!(refused.code == 2 && refused.err.contains(reason), "{}", refused.err);
+    }
+}
+
+#[test]
+fn what_the_system_or_a_parser_refuses_is_told_without_english() {
+    let sandbox = Sandbox::new();
+    sandbox.write("w.txt", "1 3\ns.h\n");
+    sandbox.write("c.toml", "weight_limit = 1\nname = Home\n");
+    let calls = [
+        ("text c.toml", "geraden Anführungszeichen"),
+        ("text w.txt --record gone/r.txt", "Datei oder Ordner nicht gefunden"),
+        ("text w.txt w.txt", "[OPTIONEN]"),
+    ];
+    for (call, words) in calls {
+        let refused = sandbox.run(&format!("{call} --lang de"), "");
+        assert!(refused.code != 0 && refused.err.contains(words), "{}", refused.err);
+    }
 }
 
 #[test]

@@ -30,13 +30,13 @@ pub struct ClipboardWriter<'w> {
 }
 
 impl ClipboardWriter<'_> {
-    /// Replaces what is there.
-    pub fn write(&mut self, text: String) -> Result<(), ClipboardError> {
+    /// Replaces what is there, or says why it cannot.
+    pub fn write(&mut self, text: String) -> Result<(), String> {
         #[cfg(target_os = "linux")]
         if let Some(wayland) = &self.wayland {
-            return wayland.write(text);
+            return wayland.write(text).map_err(explain);
         }
-        self.usual.set_text(text)
+        self.usual.set_text(text).map_err(explain)
     }
 
     fn read(&mut self) -> Result<String, ClipboardError> {
@@ -49,11 +49,15 @@ impl ClipboardWriter<'_> {
     }
 }
 
+fn explain(error: ClipboardError) -> String {
+    if let ClipboardError::ClipboardOccupied = error { say!(clipboard_busy) } else { say!(clipboard_unavailable) }
+}
+
 fn paste(_: On<Paste>, mut commands: Commands, mut clipboard: ClipboardWriter) {
     match clipboard.read() {
         Ok(text) => commands.trigger(Pasted(text)),
         Err(ClipboardError::ContentNotAvailable) => commands.trigger(Pasted(String::new())),
-        Err(error) => commands.trigger(PasteFailed(error.to_string())),
+        Err(error) => commands.trigger(PasteFailed(explain(error))),
     }
 }
 
