@@ -2,7 +2,6 @@
 ### Keys, such as "plate" and each $key, are written in English in the file: keep them.
 
 cave_file_empty = the file is empty
-# $cause is in English.
 cave_file_not_toml = this is not valid TOML: { $cause }
 # Each of these is that $cause.
 cave_file_toml_twice = this key is given twice

@@ -102,7 +102,7 @@ workshop_joined = { $name } now has { $boards } boards.
 ## When a change fails
 
 workshop_not_changed = My worlds could not be changed
-# $error is the system's own words, or one of the six that follow.
+# $error is an io_ message from menus.ftl, or one of the six that follow.
 workshop_error = { $folder }: { $error }
 workshop_error_bad_name = that will not do as a name
 workshop_error_not_a_board = only boards go in a set
